@@ -1,0 +1,1 @@
+"""The rules: levels, mine layouts, the game, board metrics and board codes."""

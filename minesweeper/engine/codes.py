@@ -1,0 +1,69 @@
+"""Board codes: a layout and its first square as a short word. docs/formats.md gives the format."""
+
+import re
+import zlib
+from typing import NamedTuple
+
+from minesweeper.engine.layout import pack_mines, unpack_mines
+from minesweeper.engine.level import Cell, check_cell, check_size
+
+VERSION = 1
+MAX_TEXT = 20_000  # the largest board takes about 11,000 characters
+
+# Letters and digits alone, so that a double click selects a code and no chat program cuts it short.
+_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+
+
+class FixedBoard(NamedTuple):
+    width: int
+    height: int
+    mines: frozenset[Cell]
+    first: Cell
+
+
+class CodeError(ValueError):
+    """The text holds no board that this release can open."""
+
+
+def write_code(board: FixedBoard) -> str:
+    body = bytes([board.width, board.height, *board.first])
+    body += pack_mines(board.width, board.height, board.mines)
+    number, digits = int.from_bytes(body + zlib.crc32(body).to_bytes(4)), []
+    while number:
+        number, digit = divmod(number, len(_DIGITS))
+        digits.append(_DIGITS[digit])
+    return f"MS{VERSION}x" + "".join(reversed(digits))
+
+
+def read_code(text: str) -> FixedBoard:
+    """The board in a code, which may be wrapped over lines or stand inside a link."""
+    if len(text) > MAX_TEXT:
+        raise CodeError(f"That is too long for a board code: the limit is {MAX_TEXT:,} characters.")
+    candidate = text.rpartition("board=")[2]
+    candidate = re.sub(r"\s|%20|%0[AaDd]|[\u200b\ufeff]", "", candidate)
+    match = re.search(r"MS([0-9]{1,4})x([0-9A-Za-z]*)", candidate)
+    if not match:
+        raise CodeError(f"That is not a board code: one starts with MS{VERSION}x.")
+    if int(match[1]) > VERSION:
+        raise CodeError("That board code comes from a newer version of the game. Update to open it.")
+    try:
+        return _decode(int(match[1]), match[2])
+    except ValueError as error:
+        raise CodeError(f"That board code is damaged: {error}.") from None
+
+
+def _decode(version: int, digits: str) -> FixedBoard:
+    number = 0
+    for digit in digits:
+        number = number * len(_DIGITS) + _DIGITS.index(digit)
+    data = number.to_bytes((number.bit_length() + 7) // 8)
+    body = data[:-4]
+    if version != VERSION or len(body) < 5 or zlib.crc32(body).to_bytes(4) != data[-4:]:
+        raise ValueError("a character is missing or wrong")
+    width, height, x, y = body[:4]
+    check_size(width, height)
+    check_cell((x, y), width, height)
+    mines = unpack_mines(width, height, body[4:])
+    if (x, y) in mines:
+        raise ValueError("its first square is a mine")
+    return FixedBoard(width, height, mines, (x, y))

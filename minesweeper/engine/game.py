@@ -1,0 +1,182 @@
+"""One game: the only place where the rules are written."""
+
+from collections.abc import Iterable
+from copy import copy
+from enum import StrEnum
+from random import Random
+from typing import NamedTuple, Self
+
+from minesweeper.engine.layout import deal
+from minesweeper.engine.level import Cell, Level, check_cell, check_size
+
+_COVERED, _FLAG, _QUESTION, _BLANK, _MINE, _DUG_MINE, _WRONG_FLAG = b"#F?.*!X"
+_SYMBOL_FOR_COUNT = b".12345678".ljust(256, b"*")
+
+OPEN_SYMBOLS = ".12345678"
+
+
+class Status(StrEnum):
+    READY = "ready"
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Change(NamedTuple):
+    """What a move did. False if it did nothing."""
+
+    opened: tuple[Cell, ...] = ()  # nearest the move first
+    exploded: tuple[Cell, ...] = ()  # a chord can hit several
+    marked: tuple[Cell, ...] = ()  # a flag or a question mark came or went
+    revealed: tuple[Cell, ...] = ()  # mines and wrong flags shown because the game ended
+
+    def __bool__(self) -> bool:
+        return any(self)
+
+
+class Game:
+    """A board and the moves made on it. Squares are (column, row), from 0."""
+
+    def __init__(self, level: Level, seed: int | None = None) -> None:
+        self._set_up(level.width, level.height, level.mines, seed)
+
+    @classmethod
+    def from_mines(cls, width: int, height: int, mines: Iterable[Cell]) -> Self:
+        """A game on a fixed layout, where even the first dig can hit a mine."""
+        check_size(width, height)
+        layout = frozenset((x, y) for x, y in mines)
+        game = cls.__new__(cls)
+        game._set_up(width, height, len(layout), None)
+        game.lay(layout)
+        if len(layout) == width * height:
+            raise ValueError("a board needs at least one safe square")
+        return game
+
+    def _set_up(self, width: int, height: int, mine_count: int, seed: int | None) -> None:
+        self.width, self.height, self.mine_count = width, height, mine_count
+        self.status = Status.READY
+        self.mines: frozenset[Cell] = frozenset()
+        self.safe_left = width * height - mine_count
+        self._seed = seed
+        self._flags: set[int] = set()
+        # The board as text with a rim of line ends, so that no neighbour needs a bounds check.
+        stride = self._stride = width + 1
+        rim = b"\n" * (stride + 1)
+        self._seen = bytearray(rim + (b"#" * width + b"\n") * height + rim)
+        self._truth = b""
+        self._around = (-1, 1, -stride, stride, -stride - 1, -stride + 1, stride - 1, stride + 1)
+
+    @property
+    def mines_left(self) -> int:
+        return self.mine_count - len(self._flags)
+
+    @property
+    def over(self) -> bool:
+        return self.status in (Status.WON, Status.LOST)
+
+    @property
+    def laid(self) -> bool:
+        return bool(self._truth)
+
+    def __str__(self) -> str:
+        return self._seen.strip().decode()
+
+    def symbol(self, x: int, y: int) -> str:
+        """The character that str(game) shows for a square."""
+        return chr(self._seen[self._index(x, y)])
+
+    def row(self, y: int) -> str:
+        start = self._index(0, y)
+        return self._seen[start : start + self.width].decode()
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin._seen, twin._flags = self._seen.copy(), self._flags.copy()
+        return twin
+
+    def lay(self, mines: frozenset[Cell]) -> None:
+        """Hand the game its layout before the first dig, in place of a random deal."""
+        if self.laid or len(mines) != self.mine_count:
+            raise ValueError(f"the layout comes once, and with {self.mine_count} mines")
+        marks = bytearray(len(self._seen))
+        for x, y in mines:
+            marks[self._index(x, y)] = 1
+        # With a byte for each square, shifted sums count the neighbours of the whole board at once.
+        ones, row = int.from_bytes(marks), 8 * self._stride
+        across = ones + (ones << 8) + (ones >> 8)
+        counts = across + (across << row) + (across >> row) + (ones << 4)
+        self._truth = counts.to_bytes(len(marks)).translate(_SYMBOL_FOR_COUNT)
+        self.mines = mines
+
+    def dig(self, x: int, y: int) -> Change:
+        index = self._index(x, y)
+        if self.over or self._seen[index] not in (_COVERED, _QUESTION):
+            return Change()
+        if not self.laid:
+            level = Level(self.width, self.height, self.mine_count)
+            self.lay(deal(level, (x, y), Random(self._seed)))
+        return self._open([index])
+
+    def flag(self, x: int, y: int, *, question_marks: bool = False) -> Change:
+        """Put a flag on or take it off. With `question_marks`, a flag first turns into one."""
+        index = self._index(x, y)
+        now = self._seen[index]
+        if self.over or now not in (_COVERED, _FLAG, _QUESTION):
+            return Change()
+        if now == _FLAG:
+            self._flags.remove(index)
+            self._seen[index] = _QUESTION if question_marks else _COVERED
+        elif now == _QUESTION and question_marks:
+            self._seen[index] = _COVERED
+        else:
+            self._flags.add(index)
+            self._seen[index] = _FLAG
+        return Change(marked=((x, y),))
+
+    def chord(self, x: int, y: int) -> Change:
+        """Dig around a number that has exactly that many flags beside it. A blank counts as 0."""
+        index, seen = self._index(x, y), self._seen
+        around = [index + step for step in self._around]
+        flags = sum(seen[other] == _FLAG for other in around)
+        if self.over or seen[index] != _SYMBOL_FOR_COUNT[flags]:
+            return Change()
+        return self._open([other for other in around if seen[other] in (_COVERED, _QUESTION)])
+
+    def _open(self, targets: list[int]) -> Change:
+        seen, truth, around = self._seen, self._truth, self._around
+        exploded = [index for index in targets if truth[index] == _MINE]
+        opened = [index for index in targets if truth[index] != _MINE]
+        for index in targets:
+            seen[index] = _DUG_MINE if truth[index] == _MINE else truth[index]
+        for index in opened:  # grows as it is read: a breadth-first spread
+            if truth[index] == _BLANK:
+                for step in around:
+                    other = index + step
+                    if seen[other] == _COVERED or seen[other] == _QUESTION:
+                        seen[other] = truth[other]
+                        opened.append(other)
+        self.safe_left -= len(opened)
+        self.status = Status.LOST if exploded else Status.PLAYING if self.safe_left else Status.WON
+        revealed = self._reveal() if self.over else []
+        return Change(self._cells(opened), self._cells(exploded), (), self._cells(revealed))
+
+    def _reveal(self) -> list[int]:
+        seen, stride = self._seen, self._stride
+        mines = [(y + 1) * stride + x + 1 for x, y in self.mines]
+        hidden = sorted(index for index in mines if seen[index] in (_COVERED, _QUESTION))
+        wrong = sorted(self._flags.difference(mines))
+        for index in hidden:
+            seen[index] = _FLAG if self.status is Status.WON else _MINE
+        for index in wrong:
+            seen[index] = _WRONG_FLAG
+        if self.status is Status.WON:
+            self._flags.update(hidden)
+        return hidden + wrong
+
+    def _index(self, x: int, y: int) -> int:
+        check_cell((x, y), self.width, self.height)
+        return (y + 1) * self._stride + x + 1
+
+    def _cells(self, indices: list[int]) -> tuple[Cell, ...]:
+        stride = self._stride
+        return tuple([(index % stride - 1, index // stride - 1) for index in indices])

@@ -1,0 +1,51 @@
+"""Where the mines lie: dealing them, and packing them as bits."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import TypeVar
+
+from minesweeper.engine.level import Cell, Level, block
+
+T = TypeVar("T")
+
+
+def draw(items: list[T], count: int, rng: Random) -> list[T]:
+    """A uniform sample, which reorders `items`.
+
+    A seed must give the same board in every release, and Python promises a stable sequence
+    only for random(), not for sample() or shuffle().
+    """
+    size, random = len(items), rng.random
+    for place in range(count):
+        other = place + int(random() * (size - place))
+        items[place], items[other] = items[other], items[place]
+    return items[:count]
+
+
+def deal(level: Level, first: Cell, rng: Random) -> frozenset[Cell]:
+    """Mines spread uniformly, none on or beside the first square."""
+    width = level.width
+    allowed = list(range(width * level.height))
+    for x, y in reversed(block(first, width, level.height)):
+        del allowed[y * width + x]
+    return frozenset((index % width, index // width) for index in draw(allowed, level.mines, rng))
+
+
+def packed_size(width: int, height: int) -> int:
+    return (width * height + 7) // 8
+
+
+def pack_mines(width: int, height: int, mines: Iterable[Cell]) -> bytes:
+    """One bit a square, row by row, top bit first."""
+    packed = bytearray(packed_size(width, height))
+    for x, y in mines:
+        index = y * width + x
+        packed[index >> 3] |= 0x80 >> (index & 7)
+    return bytes(packed)
+
+
+def unpack_mines(width: int, height: int, packed: bytes) -> frozenset[Cell]:
+    if len(packed) != packed_size(width, height):
+        raise ValueError(f"the mine map does not fit a {width}x{height} board")
+    bits = f"{int.from_bytes(packed):0{len(packed) * 8}b}"[: width * height]
+    return frozenset((index % width, index // width) for index, bit in enumerate(bits) if bit == "1")

@@ -1,0 +1,74 @@
+"""Board sizes, and the squares of a grid."""
+
+import re
+from dataclasses import dataclass
+
+Cell = tuple[int, int]  # (column, row), from 0
+
+MAX_SIDE = 255
+
+
+def check_size(width: int, height: int) -> None:
+    for name, side in (("width", width), ("height", height)):
+        if not isinstance(side, int) or not 1 <= side <= MAX_SIDE:
+            raise ValueError(f"the {name} must be a whole number from 1 to {MAX_SIDE}, not {side!r}")
+
+
+def check_cell(cell: Cell, width: int, height: int) -> None:
+    x, y = cell
+    if not (isinstance(x, int) and isinstance(y, int) and 0 <= x < width and 0 <= y < height):
+        raise ValueError(f"square ({x!r}, {y!r}) is off the {width}x{height} board")
+
+
+def block(cell: Cell, width: int, height: int) -> list[Cell]:
+    """A square and those that touch it, in reading order."""
+    x, y = cell
+    columns = range(max(x - 1, 0), min(x + 2, width))
+    return [(column, row) for row in range(max(y - 1, 0), min(y + 2, height)) for column in columns]
+
+
+def most_mines(width: int, height: int) -> int:
+    """The most that leave room for the opening, wherever the first dig falls."""
+    return width * height - min(width, 3) * min(height, 3)
+
+
+@dataclass(frozen=True)
+class Level:
+    """A board size and a mine count that can be dealt."""
+
+    width: int
+    height: int
+    mines: int
+
+    def __post_init__(self) -> None:
+        check_size(self.width, self.height)
+        limit = most_mines(self.width, self.height)
+        if not isinstance(self.mines, int) or not 0 <= self.mines <= limit:
+            raise ValueError(
+                f"a {self.width}x{self.height} board takes 0 to {limit} mines, "
+                f"to leave room for the opening, not {self.mines!r}"
+            )
+
+    def __str__(self) -> str:
+        return f"{self.width}x{self.height}x{self.mines}"
+
+
+BEGINNER, INTERMEDIATE, EXPERT = Level(9, 9, 10), Level(16, 16, 40), Level(30, 16, 99)
+STANDARD = {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
+
+
+def parse_level(text: str) -> Level:
+    name = text.strip().lower()
+    if name in STANDARD:
+        return STANDARD[name]
+    match = re.fullmatch(r"([0-9]{1,9})[x×]([0-9]{1,9})[x×]([0-9]{1,9})", name)
+    if not match:
+        raise ValueError(f"{text[:40]!r} is not beginner, intermediate, expert or WxHxM, such as 20x12x45")
+    return Level(*map(int, match.groups()))
+
+
+def level_name(width: int, height: int, mines: int) -> str:
+    for name, level in STANDARD.items():
+        if (level.width, level.height, level.mines) == (width, height, mines):
+            return name.title()
+    return f"{width}×{height}, {mines} mine{'' if mines == 1 else 's'}"

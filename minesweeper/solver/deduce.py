@@ -1,0 +1,220 @@
+"""Applies the rules simplest first, and remembers why each square is settled."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from minesweeper.engine.level import Cell, block
+from minesweeper.solver.frontier import Clue, Frontier
+from minesweeper.solver.odds import odds_budget
+from minesweeper.solver.position import Position
+from minesweeper.solver.rules import (
+    Deduction,
+    Number,
+    Rule,
+    deduction,
+    mines_in_words,
+    read_alone,
+    read_in_line,
+    read_together,
+)
+from minesweeper.solver.sweep import stretches
+from minesweeper.solver.work import Budget, GaveUp, Task
+
+_NEARBY = [(x, y) for y in range(-2, 3) for x in range(-2, 3) if x or y]
+_MOST_NUMBERS_SHOWN = 24
+
+
+class Reasoner:
+    """Deductions about a position that is known to be possible."""
+
+    def __init__(self, position: Position, known_mines: Iterable[Cell] = ()) -> None:
+        self._position = position
+        self._is_mine = dict.fromkeys(known_mines, True)
+        self._unknown: set[Cell] = set()
+        self._numbers: dict[Cell, Number] = {}
+        self._unread: dict[Cell, None] = {}  # changed since they were last read alone
+        self._unpaired: dict[Cell, None] = {}  # changed since they were last read with others
+        self._pace = Budget(2**62, "")
+        self._source: dict[Cell, int] = {}
+        self.found: list[Deduction] = []
+
+    def start(self) -> Task[None]:
+        """Find all that single numbers, pairs and patterns settle."""
+        frontier = Frontier(self._position)
+        grid = frontier.grid
+        frontier.mines = grid.mask(self._is_mine)
+        self._unknown = set(grid.cells_of(frontier.unknown))
+        for index, need, squares in (yield from frontier.clues(self._pace)):
+            cell = grid.cells[index]
+            shown = self._position.number(cell)
+            settled = frozenset(self._is_mine.keys() & self._block(cell) if need < shown else ())
+            self._note(Number(cell, shown, need, frozenset([grid.cells[at] for at in squares]), settled))
+            if self._pace.spend(10):
+                yield
+        yield from self._follow_on()
+
+    def has_settled(self, cell: Cell) -> bool:
+        return cell in self._is_mine
+
+    def explain(self, cell: Cell, is_mine: bool) -> Task[list[Deduction]]:
+        """The steps to a square that the odds have shown to be certain, last step last."""
+        if not self.has_settled(cell):
+            found = self._by_counting(cell, is_mine) or (yield from self._by_arrangements(cell, is_mine))
+            self._accept([found])
+            yield from self._follow_on()
+        return self.steps_to(self.found[self._source[cell]])
+
+    def steps_to(self, last: Deduction) -> list[Deduction]:
+        needed, queue = set(), [last]
+        for step in queue:
+            for cell in step.given:
+                if cell in self._source and self._source[cell] not in needed:
+                    needed.add(self._source[cell])
+                    queue.append(self.found[self._source[cell]])
+        return [*(self.found[place] for place in sorted(needed)), last]
+
+    def _follow_on(self) -> Task[None]:
+        while self._unread or self._unpaired:
+            alone = bool(self._unread)
+            queue = self._unread if alone else self._unpaired
+            batch = [self._numbers[cell] for cell in queue if cell in self._numbers]
+            queue.clear()
+            found: list[Deduction] = []
+            for number in batch:
+                found += filter(None, [read_alone(number)]) if alone else self._read_with_others(number)
+                if self._pace.spend(5 if alone else 50):
+                    yield
+            # A named pattern says more than the pairs inside it, so it goes first.
+            found.sort(key=lambda step: (step.rule is not Rule.SATISFIED, -len(step.numbers), step.rule))
+            for start in range(0, len(found), 50):
+                self._accept(found[start : start + 50])
+                if self._pace.spend(400):
+                    yield
+
+    def _read_with_others(self, number: Number) -> list[Deduction]:
+        found = list(read_in_line(number, self._numbers))
+        x, y = number.cell
+        for dx, dy in _NEARBY:
+            other = self._numbers.get((x + dx, y + dy))
+            if other and not other.unknown.isdisjoint(number.unknown):
+                found += filter(None, (read_together(number, other), read_together(other, number)))
+        return found
+
+    def _accept(self, found: list[Deduction]) -> None:
+        for step in found:
+            fresh = [cell for cell in step.safe + step.mines if cell not in self._is_mine]
+            if not fresh:
+                continue
+            for cell in fresh:
+                self._source[cell] = len(self.found)
+                self._settle(cell, cell in step.mines)
+            self.found.append(step)
+
+    def _settle(self, cell: Cell, is_mine: bool) -> None:
+        self._is_mine[cell] = is_mine
+        self._unknown.remove(cell)
+        for near in self._block(cell):
+            if old := self._numbers.pop(near, None):
+                self._note(
+                    Number(near, old.shown, old.need - is_mine, old.unknown - {cell}, old.settled | {cell})
+                )
+
+    def _note(self, number: Number) -> None:
+        if number.unknown:
+            self._numbers[number.cell] = number
+            self._unread[number.cell] = self._unpaired[number.cell] = None
+
+    def _block(self, cell: Cell) -> list[Cell]:
+        return block(cell, self._position.width, self._position.height)
+
+    def _mines_left(self) -> int:
+        return self._position.mines - sum(self._is_mine.values())
+
+    def _by_counting(self, cell: Cell, is_mine: bool) -> Deduction | None:
+        """Numbers with no square in common each claim their own mines; the counter gives the rest."""
+        left, none = self._mines_left(), frozenset[Cell]()
+        options = [number for number in self._numbers.values() if cell not in number.unknown]
+        for order in (
+            [],
+            sorted(options, key=lambda number: (-number.need, len(number.unknown))),
+            sorted(options, key=lambda number: number.need - len(number.unknown)),
+        ):
+            chosen: list[Number] = []
+            claimed: set[Cell] = set()
+            for number in order:
+                if claimed.isdisjoint(number.unknown):
+                    chosen.append(number)
+                    claimed |= number.unknown
+            rest = frozenset(self._unknown - claimed)
+            spare = left - sum(number.need for number in chosen)
+            if spare != (len(rest) if is_mine else 0):
+                continue
+            reason = _counting_reason(left, spare, bool(chosen))
+            found = deduction(Rule.COUNT, chosen, none if is_mine else rest, rest if is_mine else none, reason)
+            return found._replace(given=self._counted(is_mine))
+        return None
+
+    def _counted(self, safe_too: bool) -> tuple[Cell, ...]:
+        return tuple(cell for cell, is_mine in self._is_mine.items() if is_mine or safe_too)
+
+    def _by_arrangements(self, cell: Cell, is_mine: bool) -> Task[Deduction]:
+        around = self._numbers_outward_from(cell)
+        one, none = frozenset([cell]), frozenset[Cell]()
+        safe, mines = (none, one) if is_mine else (one, none)
+        outcome = "puts a mine here" if is_mine else "leaves this square safe"
+        with suppress(GaveUp):
+            budget, size = odds_budget(), 0
+            while size < len(around):
+                size = 2 * size + 3
+                chosen = around[:size]
+                if (yield from _allows(chosen, cell, not is_mine, budget)):
+                    continue
+                for number in chosen[::-1] if size <= _MOST_NUMBERS_SHOWN else ():
+                    fewer = [other for other in chosen if other is not number]
+                    if not (yield from _allows(fewer, cell, not is_mine, budget)):
+                        chosen = fewer
+                reason = (
+                    f"Every arrangement that fits these {len(chosen)} numbers {outcome}. "
+                    f"Try it {'safe' if is_mine else 'as a mine'}, and one of them breaks."
+                )
+                return deduction(Rule.ARRANGEMENTS, chosen, safe, mines, reason)
+        left = mines_in_words(self._mines_left())
+        reason = f"With {left} left to find, every arrangement of just that many {outcome}."
+        found = deduction(Rule.COUNT, around[:_MOST_NUMBERS_SHOWN], safe, mines, reason)
+        return found._replace(given=self._counted(False))
+
+    def _numbers_outward_from(self, cell: Cell) -> list[Number]:
+        found: dict[Cell, Number] = {}
+        queue, seen = [cell], {cell}
+        for square in queue:
+            for near in self._block(square):
+                if near in self._numbers and near not in found:
+                    found[near] = self._numbers[near]
+                    queue += sorted(found[near].unknown - seen)
+                    seen |= found[near].unknown
+        return list(found.values())
+
+
+def _counting_reason(left: int, spare: int, by_numbers: bool) -> str:
+    if not left:
+        return "Every mine is accounted for, so all the other covered squares are safe."
+    count = f"{mines_in_words(left)} left to find"
+    if not by_numbers:
+        return f"With {count} and just as many squares, each one is a mine."
+    if not spare:
+        return f"With {count}, these numbers need them all, so every square they do not touch is safe."
+    return f"With {count}, these numbers take {left - spare}, so each square they do not touch is a mine."
+
+
+def _allows(numbers: list[Number], cell: Cell, is_mine: bool, budget: Budget) -> Task[bool]:
+    """Whether these numbers alone can be met with `cell` a mine, or safe."""
+    names = {cell: 0}
+    clues = [
+        Clue(0, number.need, [names.setdefault(square, len(names)) for square in sorted(number.unknown)])
+        for number in numbers
+    ]
+    for stretch in stretches([Clue(0, int(is_mine), [0]), *clues]):
+        yield from stretch.count(budget)
+        if not stretch.layouts:
+            return False
+    return True

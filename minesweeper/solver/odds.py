@@ -1,0 +1,153 @@
+"""The exact chance of a mine on every covered square, in whole numbers until the last division."""
+
+from math import lgamma, log, nextafter
+from operator import mul
+from typing import NamedTuple
+
+from minesweeper.engine.level import Cell
+from minesweeper.solver.frontier import Frontier
+from minesweeper.solver.position import Contradiction, Position
+from minesweeper.solver.sweep import Stretch, stretches
+from minesweeper.solver.work import Budget, Task, finish
+
+ODDS_BUDGET = 6_000_000
+
+
+class Odds(NamedTuple):
+    chance: dict[Cell, float]  # exactly 0 or 1 only for certainty
+    log_layouts: float  # the logarithm of how many layouts fit, to weigh one position against another
+
+    def certain(self, value: int) -> list[Cell]:
+        """The safe squares for 0 and the mines for 1, in reading order."""
+        found = [cell for cell, chance in self.chance.items() if chance == value]
+        return sorted(found, key=lambda cell: cell[::-1])
+
+
+def probabilities(position: Position) -> dict[Cell, float]:
+    """The chance of a mine for every covered square. Flags count as covered: none is trusted.
+
+    Raises Contradiction if no layout fits, and GaveUp past the budget of work.
+    """
+    return finish(find_odds(position)).chance
+
+
+def odds_budget(limit: int = ODDS_BUDGET) -> Budget:
+    return Budget(limit, "gave up: this position is too tangled to count exactly")
+
+
+def percent(chance: float) -> int:
+    """Rounded, but 0 and 100 stand for certainty alone."""
+    return round(chance * 100) if chance in (0, 1) else min(max(round(chance * 100), 1), 99)
+
+
+def find_odds(position: Position, budget: Budget | None = None) -> Task[Odds]:
+    budget = budget or odds_budget()
+    frontier = Frontier(position)
+    yield from frontier.settle(budget)
+    parts = []
+    for stretch in stretches((yield from frontier.clues(budget))):
+        yield from stretch.count(budget)
+        if not stretch.layouts:
+            raise frontier.contradiction(stretch.stuck_at)
+        parts.append(stretch)
+
+    grid = frontier.grid
+    beyond = frontier.unknown & ~grid.spread(frontier.open)
+    room = beyond.bit_count()
+    placed = frontier.mines.bit_count() + sum(part.fewest for part in parts)
+    spare = position.mines - placed
+    # A stretch with one possible total is independent of the rest of the board.
+    fixed = [part for part in parts if len(part.layouts) == 1]
+    tree = yield from _join([part for part in parts if len(part.layouts) > 1], budget)
+    worth, log_scale = _ways_beyond(room, spare, len(tree.layouts))
+    weights = list(map(mul, tree.layouts, worth))
+    total = sum(weights)
+    if not total:
+        raise Contradiction(_wrong_total(position.mines, placed, placed + len(worth) - 1 + room))
+
+    chance: dict[Cell, float] = {}
+    if room:
+        mines_beyond = sum(weight * (spare - extra) for extra, weight in enumerate(weights))
+        chance = dict.fromkeys(grid.cells_of(beyond), _ratio(mines_beyond, total * room))
+    chance.update(dict.fromkeys(grid.cells_of(frontier.mines), 1.0))
+    chance.update(dict.fromkeys(grid.cells_of(frontier.safe), 0.0))
+    shares = [(part, [1]) for part in fixed]
+    yield from _share_out(tree, worth, shares, budget)
+    for part, part_worth in shares:
+        whole, tallies = yield from part.tally(part_worth, budget)
+        for (_, squares), tally in zip(part.groups, tallies, strict=True):
+            value = _ratio(tally, whole * len(squares))
+            for square in squares:
+                chance[grid.cells[square]] = value
+    return Odds(chance, log(total) + log_scale + sum(log(part.layouts[0]) for part in fixed))
+
+
+class _Joined(NamedTuple):
+    """Stretches taken together: their layouts by mine total, and what they were joined from."""
+
+    layouts: list[int]
+    stretch: Stretch | None = None
+    halves: tuple["_Joined", ...] = ()
+
+
+def _join(parts: list[Stretch], budget: Budget) -> Task[_Joined]:
+    if len(parts) < 2:
+        return _Joined(parts[0].layouts, parts[0]) if parts else _Joined([1])
+    left = yield from _join(parts[: len(parts) // 2], budget)
+    right = yield from _join(parts[len(parts) // 2 :], budget)
+    padding = [0] * (len(left.layouts) - 1)
+    layouts = yield from _slide(left.layouts[::-1], padding + right.layouts + padding, budget)
+    return _Joined(layouts, None, (left, right))
+
+
+def _share_out(
+    node: _Joined, worth: list[int], shares: list[tuple[Stretch, list[int]]], budget: Budget
+) -> Task[None]:
+    """Give each stretch, for each of its totals, the ways to lay everything else."""
+    if node.stretch:
+        shares.append((node.stretch, worth))
+    for half, other in zip(node.halves, node.halves[::-1], strict=True):
+        yield from _share_out(half, (yield from _slide(other.layouts, worth, budget)), shares, budget)
+
+
+def _slide(short: list[int], long: list[int], budget: Budget) -> Task[list[int]]:
+    """The dot product of `short` with each window of `long`."""
+    size, sums = len(short), []
+    cost = 1 + size * (1 + max(short).bit_length() * max(long).bit_length() // 100_000) // 4
+    for start in range(len(long) - size + 1):
+        sums.append(sum(map(mul, short, long[start : start + size])))
+        if budget.spend(cost):
+            yield
+    return sums
+
+
+def _ways_beyond(room: int, spare: int, totals: int) -> tuple[list[int], float]:
+    """comb(room, spare - extra) for each extra, less a common factor, and that factor's logarithm.
+
+    The factor cancels in every chance, and on a large board it has thousands of digits.
+    """
+    low, high = max(spare - room, 0), min(spare, totals - 1)
+    worth = [0] * totals
+    if low > high:
+        return worth, 0.0
+    ways = 1
+    for extra in range(low, high):
+        ways *= room - spare + extra + 1
+    for extra in range(low, high + 1):
+        worth[extra] = ways
+        ways = ways * (spare - extra) // (room - spare + extra + 1)
+    mines = spare - low
+    return worth, lgamma(room + 1) - lgamma(mines + 1) - lgamma(room - mines + 1) - log(worth[low])
+
+
+def _ratio(part: int, whole: int) -> float:
+    value = part / whole
+    return nextafter(value, 0.5) if value in (0, 1) and 0 < part < whole else value
+
+
+def _wrong_total(mines: int, fewest: int, most: int) -> str:
+    if mines < fewest:
+        return f"the position is impossible: its numbers need at least {fewest} mines, not {mines}"
+    if mines > most:
+        return f"the position is impossible: it has room for at most {most} mines, not {mines}"
+    return f"the position is impossible: no layout of exactly {mines} mines fits its numbers"

@@ -1,0 +1,93 @@
+"""What the player sees, and reading it from text as people type it."""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from minesweeper.engine.game import Game
+from minesweeper.engine.level import MAX_SIDE, Cell
+
+MAX_TEXT = 1_000_000
+
+# A mine shown after a loss is, to the solver, one more opinion about a covered square.
+_PLAIN = str.maketrans("0?fxX*!", ".#FFFFF")
+_SEPARATORS = re.compile(r"[\s,;|\"']+")
+_SYMBOLS = frozenset("#F.12345678")
+
+
+class Contradiction(ValueError):
+    """No layout of mines fits the position."""
+
+
+@dataclass(frozen=True)
+class Position:
+    """Rows of `#`, `F`, `.` and `1` to `8`, with the board's total of mines. Make one with `parse`."""
+
+    rows: tuple[str, ...]
+    mines: int
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        return cls(tuple(str(game).translate(_PLAIN).split()), game.mine_count)
+
+    @classmethod
+    def parse(cls, text: str, mines: int) -> Self:
+        if not isinstance(mines, int) or mines < 0:
+            raise ValueError(f"the mine count must be a whole number, 0 or more, not {mines!r}")
+        if len(text) > MAX_TEXT:
+            raise ValueError(f"the text is too long for a position: the limit is {MAX_TEXT:,} characters")
+        rows = _grid_rows(text)
+        if len(rows) > MAX_SIDE or len(rows[0]) > MAX_SIDE:
+            raise ValueError(f"the grid is {len(rows[0])}x{len(rows)}, and the limit is {MAX_SIDE} a side")
+        return cls(tuple(rows), mines)
+
+    def number(self, cell: Cell) -> int:
+        symbol = self.rows[cell[1]][cell[0]]
+        return 0 if symbol == "." else int(symbol)
+
+    def flagged(self, cell: Cell) -> bool:
+        return self.rows[cell[1]][cell[0]] == "F"
+
+    def showing(self, cell: Cell, number: int) -> Self:
+        """The position if a covered square were dug and showed that number."""
+        x, y = cell
+        row = self.rows[y][:x] + ".12345678"[number] + self.rows[y][x + 1 :]
+        return type(self)((*self.rows[:y], row, *self.rows[y + 1 :]), self.mines)
+
+
+def _grid_rows(text: str) -> list[str]:
+    rows: list[str] = []
+    above = (0, "")  # the last line taken for a title
+    for line_number, line in enumerate(text.replace("\ufeff", "").splitlines(), 1):
+        row = _SEPARATORS.sub("", line).translate(_PLAIN)
+        if not row:
+            continue
+        if not rows and not _SYMBOLS.issuperset(row):
+            above = (line_number, row)
+            continue
+        if not rows and _is_mistyped_row(above[1], len(row)):
+            line_number, row = above
+        place = f"row {len(rows) + 1} (line {line_number})"
+        if strange := [symbol for symbol in row if symbol not in _SYMBOLS]:
+            raise ValueError(f"{place} has {strange[0]!r}, which is not # ? F . or 0 to 8")
+        if re.search(r"[^\s,;\"'][\"']? *([,;]) *\1[\s,;\"']*[^\s,;\"']", line):
+            raise ValueError(f"{place} has an empty field: write . or 0 for a blank")
+        if rows and len(row) != len(rows[0]):
+            raise ValueError(f"{place} has {len(row)} squares, but row 1 has {len(rows[0])}")
+        rows.append(row)
+    if not rows:
+        raise ValueError("there is no grid: write a line for each row, with # ? F . and 0 to 8")
+    return rows
+
+
+def _is_mistyped_row(line: str, width: int) -> bool:
+    """Skipping a first row with a typo as if it were a title would solve the wrong board."""
+    return len(line) == width and 2 * sum(symbol in _SYMBOLS for symbol in line) >= width

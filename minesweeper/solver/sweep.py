@@ -1,0 +1,137 @@
+"""Counts the layouts that fit a connected stretch of clues, in one sweep along it.
+
+Squares that touch the same clues are interchangeable, so they form a group. The sweep takes one
+group at a time and keeps a weight for each state: the mines placed so far, and how many of them each
+half-finished clue has seen. Layouts with the same state merge, so the cost follows the number of
+half-finished clues (the stretch's width) and not its length.
+"""
+
+from collections.abc import Iterator
+from math import comb
+
+from minesweeper.solver.frontier import Clue
+from minesweeper.solver.work import Budget, Task
+
+# A state is one integer: the mine total in its low bits, then a field for each half-finished clue.
+# A field's top bit catches overflow, so that one addition checks all of a group's clues at once.
+_TOTAL_BITS, _FIELD_BITS, _GUARD = 16, 5, 16
+_WAYS = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
+_BATCH = 256
+
+Group = tuple[tuple[int, ...], list[int]]  # the clues it touches, by list position, and its squares
+_Edge = tuple[int, int, int, int]  # state before, state after, mines in the group, ways to place them
+
+
+class Stretch:
+    """Groups that clues join together, in sweeping order."""
+
+    def __init__(self, clues: list[Clue], groups: list[Group]) -> None:
+        self._clues, self.groups = clues, groups
+        self._steps: list[tuple[dict[int, int], list[_Edge]]] = []
+        self.fewest = 0
+        self.layouts: list[int] = []  # by mine total, from `fewest` up; empty if none fits
+        self.stuck_at = -1  # if none fits, a clue that could not be met
+
+    def count(self, budget: Budget) -> Task[None]:
+        clues, states = self._clues, {0: 1}
+        shift: dict[int, int] = {}
+        room: dict[int, int] = {}
+        free: list[int] = []
+        for touched, squares in self.groups:
+            size, unit, done = len(squares), 1, 0
+            guard = too_many = enough = 0
+            for clue in touched:
+                _, need, around = clues[clue]
+                if clue not in shift:
+                    shift[clue] = free.pop() if free else _TOTAL_BITS + _FIELD_BITS * len(shift)
+                    room[clue] = len(around)
+                at = shift[clue]
+                left = room[clue] = room[clue] - size
+                unit += 1 << at
+                guard += _GUARD << at
+                too_many += (_GUARD - 1 - need) << at
+                enough += (_GUARD - need + left if need > left else _GUARD) << at
+                if not left:
+                    done += need << at
+            for clue in touched:
+                if not room[clue]:
+                    free.append(shift.pop(clue))
+            after: dict[int, int] = {}
+            edges: list[_Edge] = []
+            for place, (state, weight) in enumerate(states.items(), 1):
+                trial = state
+                for mines, ways in enumerate(_WAYS[size]):
+                    if (trial + too_many) & guard:
+                        break
+                    if (trial + enough) & guard == guard:
+                        key = trial - done
+                        after[key] = after.get(key, 0) + weight * ways
+                        edges.append((state, key, mines, ways))
+                    trial += unit
+                if not place % _BATCH and budget.spend(3 * _BATCH):
+                    yield
+            if not after:
+                self.stuck_at = clues[touched[0]].index
+                return
+            self._steps.append((states, edges))
+            if budget.spend(8 + 3 * (len(states) % _BATCH)):
+                yield
+            states = after
+        self.fewest = min(states)
+        self.layouts = [states.get(total, 0) for total in range(self.fewest, max(states) + 1)]
+
+    def tally(self, worth: list[int], budget: Budget) -> Task[tuple[int, list[int]]]:
+        """The weight of all layouts, and of the mines that they put in each group.
+
+        `worth` gives, for each entry of `layouts`, the ways to lay the rest of the board.
+        """
+        ahead = dict(enumerate(worth, self.fewest))
+        tallies = []
+        while self._steps:
+            states, edges = self._steps.pop()
+            behind: dict[int, int] = {}
+            tally = 0
+            for start in range(0, len(edges), _BATCH):
+                batch = edges[start : start + _BATCH]
+                for state, key, mines, ways in batch:
+                    if onward := ahead.get(key):
+                        onward *= ways
+                        behind[state] = behind.get(state, 0) + onward
+                        if mines:
+                            tally += states[state] * mines * onward
+                if budget.spend(len(batch)):
+                    yield
+            tallies.append(tally)
+            ahead = behind
+        return ahead[0], tallies[::-1]
+
+
+def stretches(clues: list[Clue]) -> Iterator[Stretch]:
+    touching: dict[int, tuple[int, ...]] = {}
+    for number, clue in enumerate(clues):
+        for square in clue.squares:
+            touching[square] = (*touching[square], number) if square in touching else (number,)
+    groups: dict[tuple[int, ...], list[int]] = {}
+    for square, touched in touching.items():
+        groups.setdefault(touched, []).append(square)
+    waiting: list[list[tuple[int, ...]]] = [[] for _ in clues]
+    for touched in groups:
+        for number in touched:
+            waiting[number].append(touched)
+
+    for start, untaken in enumerate(waiting):
+        if not untaken:
+            continue
+        order: list[Group] = []
+        # Next comes the begun clue that brings in the fewest new groups, which keeps the edge narrow.
+        begun = {start: len(untaken)}
+        while begun:
+            for touched in tuple(waiting[min(begun, key=begun.__getitem__)]):
+                order.append((touched, groups[touched]))
+                for number in touched:
+                    waiting[number].remove(touched)
+                    if waiting[number]:
+                        begun[number] = len(waiting[number])
+                    else:
+                        begun.pop(number, None)
+        yield Stretch(clues, order)

@@ -1,0 +1,40 @@
+"""Long work as generators: the game advances one a little each frame, a script exhausts it."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+Task = Generator[None, None, T]
+
+
+class GaveUp(RuntimeError):
+    """The work passed its budget, so there is no answer."""
+
+
+class Budget:
+    """Counts work, not seconds, so that a slow phone gets the same answer as a desktop."""
+
+    SLICE = 1500  # about half a millisecond on a desktop
+
+    def __init__(self, limit: int, complaint: str) -> None:
+        self._left, self._complaint = limit, complaint
+        self._next_rest = limit - self.SLICE
+
+    def spend(self, amount: int) -> bool:
+        """Returns whether it is time to yield."""
+        self._left -= amount
+        if self._left < 0:
+            raise GaveUp(self._complaint)
+        if self._left > self._next_rest:
+            return False
+        self._next_rest = self._left - self.SLICE
+        return True
+
+
+def finish(task: Task[T]) -> T:
+    try:
+        while True:
+            next(task)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
