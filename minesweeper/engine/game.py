@@ -85,10 +85,6 @@ class Game:
         """The character that str(game) shows for a square."""
         return chr(self._seen[self._index(x, y)])
 
-    def row(self, y: int) -> str:
-        start = self._index(0, y)
-        return self._seen[start : start + self.width].decode()
-
     def copy(self) -> Self:
         twin = copy(self)
         twin._seen, twin._flags = self._seen.copy(), self._flags.copy()

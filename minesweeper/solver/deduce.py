@@ -150,7 +150,9 @@ class Reasoner:
             if spare != (len(rest) if is_mine else 0):
                 continue
             reason = _counting_reason(left, spare, bool(chosen))
-            found = deduction(Rule.COUNT, chosen, none if is_mine else rest, rest if is_mine else none, reason)
+            found = deduction(
+                Rule.COUNT, chosen, none if is_mine else rest, rest if is_mine else none, reason
+            )
             return found._replace(given=self._counted(is_mine))
         return None
 

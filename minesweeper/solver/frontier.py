@@ -18,7 +18,7 @@ _ONES, _TWOS, _FOURS, _EIGHTS = map(_selector, (b"1357", b"2367", b"4567", b"8")
 class Clue(NamedTuple):
     """An open square, by its bit: exactly `need` of `squares` hold a mine."""
 
-    index: int
+    bit: int
     need: int
     squares: list[int]
 

@@ -61,7 +61,10 @@ def find_hint(position: Position, near: Cell) -> Task[list[Advice]]:
         first_safe = next(step for step in chain if step.safe)
         return _as_advice(position, reasoner.steps_to(first_safe))
     if not odds:
-        return [*_as_advice(position, chain), Advice("No simple rule finds a safe square, and this position is too tangled to count exactly.")]
+        return [
+            *_as_advice(position, chain),
+            Advice("No simple rule finds a safe square, and this position is too tangled to count exactly."),
+        ]
     guess = yield from best_guess(position, odds)
     text = (
         "No square is certainly safe, so this takes a guess. "

@@ -71,7 +71,7 @@ class Stretch:
                 if not place % _BATCH and budget.spend(3 * _BATCH):
                     yield
             if not after:
-                self.stuck_at = clues[touched[0]].index
+                self.stuck_at = clues[touched[0]].bit
                 return
             self._steps.append((states, edges))
             if budget.spend(8 + 3 * (len(states) % _BATCH)):

@@ -55,7 +55,9 @@ def verdict_on_dig(before: Position, cell: Cell) -> Task[Verdict]:
     if best == cell:
         advice = Advice(f"Nothing was safe, and your {risk}% risk was the lowest on offer. Just bad luck.")
     else:
-        text = f"Nothing was safe. Your risk was {risk}%; the lowest on offer, marked, was {percent(lowest)}%."
+        text = (
+            f"Nothing was safe. Your risk was {risk}%; the lowest on offer, marked, was {percent(lowest)}%."
+        )
         advice = Advice(text, guess=best)
     return Verdict(judgement, "A forced guess", advice)
 

@@ -1,0 +1,1 @@
+"""Mouse, touch and keyboard: small state machines from plain events to actions."""

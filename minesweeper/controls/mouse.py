@@ -1,0 +1,59 @@
+"""The mouse buttons as competitive players expect them."""
+
+from enum import Enum, auto
+
+from minesweeper.controls.actions import Gesture
+from minesweeper.controls.events import Button, Phase
+
+
+class _Held(Enum):
+    NONE = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    BOTH = auto()
+    SPENT = auto()  # left is still down after a chord, and its release must not dig
+
+
+_TABLE: dict[tuple[_Held, Button, Phase], tuple[_Held, Gesture | None]] = {
+    (_Held.NONE, Button.LEFT, Phase.DOWN): (_Held.LEFT, None),
+    (_Held.NONE, Button.RIGHT, Phase.DOWN): (_Held.RIGHT, Gesture.FLAG),
+    (_Held.LEFT, Button.LEFT, Phase.UP): (_Held.NONE, Gesture.CLICK),
+    (_Held.LEFT, Button.RIGHT, Phase.DOWN): (_Held.BOTH, None),
+    (_Held.RIGHT, Button.LEFT, Phase.DOWN): (_Held.BOTH, None),
+    (_Held.RIGHT, Button.RIGHT, Phase.UP): (_Held.NONE, None),
+    (_Held.BOTH, Button.LEFT, Phase.UP): (_Held.RIGHT, Gesture.CHORD),
+    (_Held.BOTH, Button.RIGHT, Phase.UP): (_Held.SPENT, Gesture.CHORD),
+    (_Held.SPENT, Button.LEFT, Phase.UP): (_Held.NONE, None),
+    (_Held.SPENT, Button.RIGHT, Phase.DOWN): (_Held.BOTH, None),
+}
+
+
+class MouseButtons:
+    """Turns presses and releases into gestures, each meant for the square under the pointer just then."""
+
+    def __init__(self) -> None:
+        self._held = _Held.NONE
+        self._middle = self._after_flag = False
+
+    @property
+    def pressing(self) -> bool:
+        return self._held is _Held.LEFT
+
+    @property
+    def chording(self) -> bool:
+        return self._held is _Held.BOTH or self._middle
+
+    @property
+    def idle(self) -> bool:
+        return self._held is _Held.NONE and not self._middle
+
+    def feed(self, button: Button, phase: Phase) -> Gesture | None:
+        if button is Button.MIDDLE:
+            self._middle = phase is Phase.DOWN
+            return None if self._middle else Gesture.CHORD
+        self._held, gesture = _TABLE.get((self._held, button, phase), (self._held, None))
+        if gesture is Gesture.CHORD and self._after_flag:
+            gesture = Gesture.JOINED_CHORD
+        if gesture or self._held is _Held.NONE:
+            self._after_flag = gesture is Gesture.FLAG
+        return gesture

@@ -1,0 +1,42 @@
+"""The board of the day.
+
+It is the first of a seeded series of classic deals that deduction alone can finish. That is a fact
+about the deals, so no change to the solver or the generator can move it. Change nothing here.
+"""
+
+from datetime import date
+from random import Random
+
+from minesweeper.engine.codes import FixedBoard
+from minesweeper.engine.layout import deal
+from minesweeper.engine.level import INTERMEDIATE
+from minesweeper.play.wording import seconds
+from minesweeper.profile.progress import Outcome, Progress
+from minesweeper.solver.odds import odds_budget
+from minesweeper.solver.prover import is_solvable
+from minesweeper.solver.work import Task
+
+
+def daily_board(day: date) -> Task[FixedBoard]:
+    rng = Random(day.year * 10_000 + day.month * 100 + day.day)
+    width, height = INTERMEDIATE.width, INTERMEDIATE.height
+    while True:
+        first = (int(rng.random() * width), int(rng.random() * height))
+        mines = deal(INTERMEDIATE, first, rng)
+        # No limit: giving up on a deal would make the answer depend on the solver.
+        if (yield from is_solvable(width, height, mines, first, odds_budget(2**62))):
+            return FixedBoard(width, height, mines, first)
+
+
+def result_line(progress: Progress, day: date, today: date) -> str:
+    """How a day went, with nothing of its board."""
+    outcome, ms, _ = progress.days[day]
+    result = {
+        Outcome.STARTED: "not finished",
+        Outcome.LOST: f"lost after {seconds(ms)}",
+        Outcome.HELPED: f"won with help in {seconds(ms)}",
+        Outcome.WON_LATE: f"won on a later day in {seconds(ms)}",
+        Outcome.WON: f"won in {seconds(ms)}",
+    }[outcome]
+    streak = progress.streak(today) if outcome is Outcome.WON and (today - day).days <= 1 else 0
+    return f"Minesweeper daily {day.isoformat()}: {result}" + f", {streak} days in a row" * (streak > 1)

@@ -1,0 +1,137 @@
+"""Lessons: small live boards with guidance, read from TOML. docs/development.md gives the format."""
+
+import tomllib
+from typing import Any, NamedTuple
+
+from minesweeper.controls.actions import FLAGGING, Action, Verb, perform
+from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game
+from minesweeper.engine.level import Cell
+from minesweeper.solver.hints import Advice, explain
+from minesweeper.solver.odds import find_odds, percent
+from minesweeper.solver.position import Position
+from minesweeper.solver.work import finish
+
+_WORDS = {
+    False: {"tap": "click", "Tap": "Click", "flag": "right-click", "Flag": "Right-click"},
+    True: {"tap": "tap", "Tap": "Tap", "flag": "touch and hold", "Flag": "Touch and hold"},
+}
+
+
+class Step(NamedTuple):
+    say: str
+    board: str  # empty to carry on with the last step's
+    rule: str  # what the solver needs to prove the answer; empty where the step only shows how to move
+    look: tuple[Cell, ...]
+    dig: tuple[Cell, ...]
+    flag: tuple[Cell, ...]
+    unflag: tuple[Cell, ...]
+    chord: tuple[Cell, ...]
+    show: bool  # whether to mark the answer from the start
+    odds: bool
+
+    @property
+    def answer(self) -> tuple[Cell, ...]:
+        return self.dig + self.flag + self.unflag + self.chord
+
+
+class Lesson(NamedTuple):
+    name: str
+    title: str
+    teaches: tuple[str, ...]  # the rules whose hints lead here
+    steps: tuple[Step, ...]
+
+
+def read_lesson(name: str, text: str) -> Lesson:
+    def step(data: dict[str, Any]) -> Step:
+        look, dig, flag, unflag, chord = (
+            tuple((x, y) for x, y in data.get(key, ())) for key in ("look", "dig", "flag", "unflag", "chord")
+        )
+        say, board, rule = (data.get(key, "") for key in ("say", "board", "rule"))
+        return Step(say, board, rule, look, dig, flag, unflag, chord, "show" in data, "odds" in data)
+
+    data = tomllib.loads(text)
+    return Lesson(name, data["title"], tuple(data.get("teaches", ())), tuple(map(step, data["step"])))
+
+
+def game_from_picture(picture: str) -> Game:
+    """`*` is a covered mine, `F` a flagged one and `X` a wrong flag; the rest is as the player sees it."""
+    rows = picture.split()
+    squares = {(x, y): symbol for y, row in enumerate(rows) for x, symbol in enumerate(row)}
+    game = Game.from_mines(len(rows[0]), len(rows), [cell for cell in squares if squares[cell] in "*F"])
+    for symbols, move in (("FX", game.flag), (OPEN_SYMBOLS, game.dig)):
+        for cell, symbol in squares.items():
+            if symbol in symbols:
+                move(*cell)
+    return game
+
+
+class Practice:
+    """A lesson being played. A wrong move is tried on a copy, explained, and never reaches the board."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson, self.place = lesson, 0
+        self.game = game_from_picture(self.step.board)
+        self.correction: Advice | None = None
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.place]
+
+    @property
+    def finished(self) -> bool:
+        return self.place == len(self.lesson.steps) - 1
+
+    def guidance(self, touch: bool) -> str:
+        return self.step.say.format_map(_WORDS[touch])
+
+    def remaining(self, game: Game | None = None) -> list[Cell]:
+        game, step = game or self.game, self.step
+        return [
+            *(cell for cell in step.dig if game.symbol(*cell) not in OPEN_SYMBOLS),
+            *(cell for cell in step.flag if game.symbol(*cell) != "F"),
+            *(cell for cell in step.unflag if game.symbol(*cell) == "F"),
+            *(cell for cell in step.chord if game.copy().chord(*cell)),
+        ]
+
+    def advance(self) -> None:
+        self.place, self.correction = self.place + 1, None
+        if self.step.board:
+            self.game = game_from_picture(self.step.board)
+
+    def act(self, action: Action) -> Change:
+        trial = self.game.copy()
+        change = perform(trial, *action)
+        if not change or not self.step.answer or action.cell is None:
+            return Change()
+        if not self._is_wanted(action.verb, action.cell, trial):
+            self.correction = self._correct(action.verb, action.cell, change)
+            return Change()
+        self.correction = None
+        perform(self.game, *action)
+        if not self.remaining():
+            self.advance()
+        return change
+
+    def _is_wanted(self, verb: Verb, cell: Cell, trial: Game) -> bool:
+        step = self.step
+        if verb in FLAGGING:
+            return cell in step.flag + step.unflag
+        if verb is Verb.DIG:
+            return cell in step.dig
+        return cell in step.chord or (not trial.over and len(self.remaining(trial)) < len(self.remaining()))
+
+    def _correct(self, verb: Verb, cell: Cell, change: Change) -> Advice:
+        flagging = verb in FLAGGING
+        if not self.step.rule or not (flagging or verb is Verb.DIG) or self.game.symbol(*cell) == "F":
+            return Advice("Not that one just now, so it is undone.")
+        position = Position.of(self.game)
+        odds = finish(find_odds(position))  # a lesson's board is tiny
+        chance = odds.chance[cell]
+        if 0 < chance < 1:
+            outcome = "That was a mine" if change.exploded else "That was a guess"
+            return Advice(f"{outcome}, with a {percent(chance)}% chance of a mine. Undone.")
+        if flagging == bool(chance):
+            return Advice("Right, but not what this step asks for, so it is undone.")
+        proof = finish(explain(position, odds, cell))[-1]
+        opening = "Undone: that is a mine." if chance else "Undone: that square is safe."
+        return proof._replace(text=f"{opening} {proof.text}")

@@ -1,0 +1,1 @@
+"""What a player keeps: settings, records, progress, replays and the game in progress."""

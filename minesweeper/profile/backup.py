@@ -1,0 +1,83 @@
+"""A player's data as one file, to keep or to carry to another device."""
+
+import json
+from collections.abc import Callable
+from typing import TypeVar
+
+from minesweeper.profile.profile import Profile
+from minesweeper.profile.progress import Progress
+from minesweeper.profile.records import Records
+from minesweeper.profile.settings import Settings
+from minesweeper.profile.shelf import DAMAGE, NewerVersion, checked, encode, stamped
+from minesweeper.replay.fields import Json
+from minesweeper.replay.recording import Recording
+
+T = TypeVar("T")
+
+FORMAT = "minesweeper-data"
+MAX_BACKUP_BYTES = 30_000_000
+
+_THIS_SCREEN_ONLY = ("window_width", "window_height")
+
+
+class BackupError(ValueError):
+    """A file that cannot be imported, with the cause."""
+
+
+def is_backup(data: bytes) -> bool:
+    return data.removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"{")
+
+
+def export_data(profile: Profile) -> bytes:
+    profile.refresh_records()
+    profile.refresh_progress()
+    results = sorted({*profile.records.recent, *profile.records.best_results()})
+    body = {
+        "format": FORMAT,
+        "settings": stamped(profile.settings.to_json()),
+        "records": stamped(profile.records.to_json()),
+        "progress": stamped(profile.progress.to_json()),
+        "games": [stamped(game.to_json()) for game in profile.games_in_progress()],
+        "replays": [stamped(game.to_json()) for game in map(profile.replay, results) if game],
+    }
+    return encode(body).encode()
+
+
+def import_data(profile: Profile, data: bytes) -> None:
+    """Merge a file into the profile. All of it is checked before any of it is used."""
+    if len(data) > MAX_BACKUP_BYTES:
+        raise BackupError(f"the file is too large: the limit is {MAX_BACKUP_BYTES // 1_000_000} MB")
+    try:
+        body = json.loads(data)
+        if not isinstance(body, dict) or body.get("format") != FORMAT:
+            raise BackupError("it is not data exported from this game")
+
+        def read(parse: Callable[[Json], T], document: object) -> T:
+            return parse(checked(document))
+
+        checked(body)
+        settings = read(Settings.from_json, body["settings"])
+        records = read(Records.from_json, body["records"])
+        progress = read(Progress.from_json, body["progress"])
+        games = [read(Recording.from_json, game) for game in body["games"]]
+        replays = [read(Recording.from_json, game) for game in body["replays"]]
+    except BackupError:
+        raise
+    except NewerVersion:
+        raise BackupError("it comes from a newer version of the game") from None
+    except DAMAGE:
+        raise BackupError("the file is damaged or cut off") from None
+
+    # A choice already made here stands; the file fills in the rest.
+    skipped = {*profile.settings.changes(), *_THIS_SCREEN_ONLY}
+    if not skipped.isdisjoint(("dig_key", "flag_key")):
+        skipped |= {"dig_key", "flag_key"}
+    profile.choose(**{name: value for name, value in settings.changes().items() if name not in skipped})
+    profile.advance(progress)
+    profile.take_in(records, replays)
+    known = {game.id: game.saved_at for game in profile.games_in_progress()}
+    results = (*profile.records.recent, *profile.records.best_results())
+    for game in games:
+        finished = any(result.id.startswith(game.id) for result in results)
+        if not finished and game.saved_at > known.get(game.id, -1):
+            profile.save_game(game)

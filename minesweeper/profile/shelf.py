@@ -1,0 +1,102 @@
+"""Versioned JSON documents in a store. Storage trouble ends here, as a notice for the player."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from typing import TypeVar
+
+from minesweeper.profile.store import Store
+from minesweeper.replay.fields import Json, typed, whole
+
+T = TypeVar("T")
+
+VERSION = 1
+
+# What reading a value of the wrong shape can raise.
+DAMAGE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
+
+
+class NewerVersion(Exception):
+    """The document was written by a later release."""
+
+
+def stamped(body: Json) -> Json:
+    return {"version": VERSION, **body}
+
+
+def checked(document: object) -> Json:
+    """The document in today's form. A later format adds its migration here."""
+    body: Json = typed(document, dict)
+    if whole(body["version"], 1) > VERSION:
+        raise NewerVersion
+    return body
+
+
+def encode(body: Json) -> str:
+    return json.dumps(stamped(body), separators=(",", ":"), check_circular=False)
+
+
+class Shelf:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.notices: list[str] = []
+        self.make_room: Callable[[], bool] = lambda: False
+        self._told: set[str] = set()
+        self._untouchable: set[str] = set()
+
+    def load(self, key: str, parse: Callable[[Json], T]) -> T | None:
+        name = key.partition("-")[0]
+        self._untouchable.add(key)  # until it proves to be ours to overwrite
+        try:
+            text = self.store.read(key)
+            try:
+                value = None if text is None else parse(checked(json.loads(text)))
+            except DAMAGE:
+                value, aside = None, self._set_aside(key)
+                self._tell(f'Your saved {name} could not be read. The file is set aside as "{aside}".')
+        except NewerVersion:
+            self._tell(f"A newer version saved your {name}. It is left alone, and changes are not saved.")
+            return None
+        except OSError as error:
+            self._tell_trouble(error)
+            return None
+        self._untouchable.remove(key)
+        return value
+
+    def save(self, key: str, text: str) -> bool:
+        while key not in self._untouchable:
+            try:
+                self.store.write(key, text)
+                return True
+            except OSError as error:
+                if not self.make_room():
+                    self._tell_trouble(error)
+                    break
+        return False
+
+    def delete(self, key: str) -> None:
+        if key not in self._untouchable:
+            with suppress(OSError):
+                self.store.delete(key)
+
+    def find(self, prefix: str) -> list[str]:
+        try:
+            return sorted(key for key in self.store.find(prefix) if "." not in key)
+        except OSError:
+            return []
+
+    def _set_aside(self, key: str) -> str:
+        taken = self.store.find(key)
+        aside = next(name for number in count(1) if (name := f"{key}.damaged-{number}") not in taken)
+        self.store.rename(key, aside)
+        return aside
+
+    def _tell_trouble(self, error: OSError) -> None:
+        cause = error.strerror or str(error)
+        self._tell(f"Saving does not work here ({cause}). Play goes on; Export keeps your data.", "trouble")
+
+    def _tell(self, notice: str, topic: str = "") -> None:
+        if (topic or notice) not in self._told:
+            self._told.add(topic or notice)
+            self.notices.append(notice)

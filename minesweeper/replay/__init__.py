@@ -1,0 +1,1 @@
+"""A recorded game, its analysis, and the files that players trade."""

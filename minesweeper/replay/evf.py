@@ -1,0 +1,169 @@
+"""Reads EVF versions 0 to 4 and writes version 4, the format of Meta Minesweeper."""
+
+import struct
+from collections.abc import Iterator
+
+from minesweeper import __version__
+from minesweeper.controls.actions import FLAGGING, Verb, perform
+from minesweeper.controls.events import Button, Phase
+from minesweeper.engine.game import Status
+from minesweeper.engine.layout import pack_mines, packed_size, unpack_mines
+from minesweeper.engine.level import Cell
+from minesweeper.replay import video
+from minesweeper.replay.figures import figures_of
+from minesweeper.replay.recording import TRACK_UNITS, Kind, Recording
+from minesweeper.replay.video import Bytes, MouseEvent, Press, ReplayError, Video
+
+_WON, _FAIR, _NO_FLAGS, _CONVERTED, _QUESTION_MARKS = 0x80, 0x20, 0x10, 0x08, 0x80
+_SEEN_BEFORE, _OPENING_FIRST, _NO_GUESS = 1, 4, 5
+_EARLY_FLAG, _SECOND_BUTTON, _WAIT = 8, 9, 255
+_TOGGLES = {10: Button.LEFT, 11: Button.RIGHT, 12: Button.MIDDLE}
+_OUTCOMES = (81, 82, 83, 99)
+_CODE_FOR_PRESS = {press: code for code, press in video.PRESS_FOR_CODE.items()}
+_CLICKS = {
+    Verb.DIG: (video.LEFT_DOWN, video.LEFT_UP),
+    Verb.FLAG: (video.RIGHT_DOWN, video.RIGHT_UP),
+    Verb.CHORD: (video.LEFT_DOWN, video.RIGHT_DOWN, video.RIGHT_UP, video.LEFT_UP),
+}
+
+_Raw = tuple[int, int, int, int]  # code, ms, x, y
+
+
+def recognises(data: bytes) -> bool:
+    """EVF has no signature but its version, so the header must also make sense."""
+    if len(data) < 10 or data[0] > 4:
+        return False
+    height, width, count, cell_px = struct.unpack_from(">BBHB", data, 3 if data[0] >= 3 else 2)
+    return count < width * height and cell_px >= 5 and not data[1] & 0x07
+
+
+def read(data: bytes) -> Video:
+    reader = Bytes(data)
+    version, summary = reader.take(2)
+    settings = reader.unsigned() if version >= 3 else 0
+    height, width, count, cell_px, mode, _ = struct.unpack(">BBHBHH", reader.take(9))
+    video.check_mode(mode)
+    if version < 4:
+        reader.take(3)
+        player = [reader.text() for _ in range(8 if version >= 2 else 7)][1]
+    else:
+        reader.take(22)
+        player = [reader.text() for _ in range(6 if summary & _CONVERTED else 4)][-3]
+        reader.take(reader.unsigned(2))
+    mines = sorted(unpack_mines(width, height, reader.take(packed_size(width, height))))
+    events = _events(_differences(reader) if version == 4 else _absolutes(reader))
+    marks = bool(settings & _QUESTION_MARKS)
+    return Video(width, height, count, mines, cell_px, marks, video.player_name(player), events)
+
+
+def _absolutes(reader: Bytes) -> Iterator[_Raw]:
+    while (code := reader.unsigned()) not in (0, 255):
+        yield code, reader.unsigned(3), reader.unsigned(2), reader.unsigned(2)
+    reader.take(0 if code else 32)
+
+
+def _differences(reader: Bytes) -> Iterator[_Raw]:
+    for _ in range(reader.unsigned(2)):
+        reader.text()
+    ms = x = y = 0
+    while code := reader.unsigned():
+        if code == _WAIT:
+            ms += reader.unsigned(2)
+        elif code in _OUTCOMES:
+            ms += reader.unsigned()
+        else:
+            elapsed, dx, dy = struct.unpack(">Bhh", reader.take(5))
+            ms, x, y = ms + elapsed, x + dx, y + dy
+            yield code, ms, x, y
+    reader.take(reader.unsigned(2))
+
+
+def _events(records: Iterator[_Raw]) -> Iterator[MouseEvent]:
+    held: set[Button] = set()
+    for code, ms, x, y in records:
+        presses: list[Press | None]
+        if code in video.PRESS_FOR_CODE:
+            presses = [video.PRESS_FOR_CODE[code]]
+        elif code == _EARLY_FLAG:
+            presses = [video.RIGHT_DOWN, video.RIGHT_UP]
+        elif code == _SECOND_BUTTON:
+            presses = [video.RIGHT_DOWN if Button.LEFT in held else video.LEFT_DOWN]
+        elif code in _TOGGLES:
+            presses = [(_TOGGLES[code], Phase.UP if _TOGGLES[code] in held else Phase.DOWN)]
+        else:
+            raise ReplayError(f"it is damaged, or has a kind of event that is not supported ({code})")
+        for press in presses:
+            if press:
+                (held.add if press[1] is Phase.DOWN else held.discard)(press[0])
+            yield MouseEvent(ms, press, x, y)
+
+
+def write(recording: Recording) -> bytes:
+    events = _classic_clicks(recording)
+    if recording.mines is None or not events:
+        raise ReplayError("a game with no dig cannot be saved as EVF")
+    figures = figures_of(recording)
+    own = recording.kind in (Kind.CLASSIC, Kind.NO_GUESS) and not recording.assisted
+    summary = _WON * (figures.outcome == "won") | _FAIR * own | _NO_FLAGS * figures.no_flags
+    mode = (_NO_GUESS if recording.kind is Kind.NO_GUESS else _OPENING_FIRST) if own else _SEEN_BEFORE
+    end = recording.saved_at * 1000
+    out = bytearray(
+        struct.pack(
+            ">BBBBBHBHHI2sQQ",
+            *(4, summary, 0, recording.height, recording.width, recording.mine_count, TRACK_UNITS),
+            *(mode, figures.bbbv, recording.ms, b"XX", max(end - recording.ms * 1000, 0), end),
+        )
+    )
+    out += f"Minesweeper (pygame) {__version__}\0{recording.player}\0\0\0".encode() + bytes(2)
+    out += pack_mines(recording.width, recording.height, recording.mines) + bytes(2)
+    ms = x = y = 0
+    for event in events:
+        wait = max(event.ms - ms, 0)
+        ms += wait
+        while wait > 255:
+            out += struct.pack(">BH", _WAIT, min(wait, 65535))
+            wait -= min(wait, 65535)
+        out += struct.pack(">BBhh", _CODE_FOR_PRESS[event.press], wait, event.x - x, event.y - y)
+        x, y = event.x, event.y
+    return bytes(out + bytes(3))
+
+
+def _classic_clicks(recording: Recording) -> list[MouseEvent]:
+    """The presses that do what each move did, without question marks: other programs ignore those."""
+    game = recording.fresh_game()
+    edge = (recording.width * TRACK_UNITS, recording.height * TRACK_UNITS)
+    clicks: list[MouseEvent] = []
+    early_flags: dict[Cell, None] = {}
+
+    def click(ms: int, verb: Verb, cell: Cell | None) -> list[MouseEvent]:
+        x, y = edge if cell is None else (side * TRACK_UNITS + TRACK_UNITS // 2 for side in cell)
+        return [MouseEvent(ms, press, x, y) for press in _CLICKS[verb]]
+
+    for place, (ms, verb, cell) in enumerate(recording.moves):
+        waiting, mines_left = game.status is Status.READY, game.mines_left
+        changed = bool(perform(game, verb, cell))
+        if waiting and cell:
+            # Other programs start their clock at the first press, so only the flags left standing go in.
+            if game.symbol(*cell) == "F":
+                early_flags[cell] = None
+            else:
+                early_flags.pop(cell, None)
+            if game.status is not Status.READY:
+                for flag in early_flags:
+                    clicks += click(0, Verb.FLAG, flag)
+                clicks += click(0, Verb.DIG, cell)
+        elif verb in FLAGGING and not waiting:
+            following = recording.moves[place + 1 : place + 2]
+            starts_chord = bool(following) and following[0].verb is Verb.JOINED_CHORD
+            if game.mines_left != mines_left or not (changed or starts_chord):
+                clicks += click(ms, Verb.FLAG, cell)
+        elif not waiting and (cell or verb is Verb.DIG):
+            clicks += click(ms, Verb.DIG if verb is Verb.DIG else Verb.CHORD, cell)
+    if not clicks:
+        return []
+    moves = [
+        MouseEvent(ms, None, *((x, y) if x < edge[0] and y < edge[1] else edge))
+        for ms, x, y in recording.track
+        if 0 < ms < clicks[-1].ms
+    ]
+    return sorted(moves + clicks, key=lambda event: event.ms)

@@ -1,0 +1,75 @@
+"""Opens another program's replay, by playing its mouse events through our own controls and rules."""
+
+from minesweeper.controls.actions import Scheme, perform
+from minesweeper.controls.mouse import MouseButtons
+from minesweeper.engine.game import Game, Status
+from minesweeper.replay import avf, evf, rawvf, rmv
+from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording
+from minesweeper.replay.video import ReplayError, Video, cut_off
+from minesweeper.solver.work import Task
+
+MAX_FILE_BYTES = 8_000_000
+MAX_EVENTS = 400_000
+MAX_MS = 7 * 24 * 3600 * 1000
+
+
+def open_replay(data: bytes) -> Task[Recording]:
+    """Raises ReplayError, with the cause, for anything but a game."""
+    if len(data) > MAX_FILE_BYTES:
+        raise ReplayError(f"the file is too large: the limit is {MAX_FILE_BYTES // 1_000_000} MB")
+    if not data:
+        raise ReplayError("the file is empty")
+    # AVF comes before EVF, whose only signature is a first byte that an AVF file can have too.
+    for reader in (rmv, rawvf, avf, evf):
+        if reader.recognises(data):
+            return (yield from play_video(reader.read(data)))
+    raise ReplayError("it is not an AVF, RMV, EVF or RAWVF replay, or it is cut off near its start")
+
+
+def play_video(video: Video) -> Task[Recording]:
+    game = _game_for(video)
+    recording = Recording(game.width, game.height, game.mine_count, game.mines, Kind.IMPORTED)
+    recording.player = video.player
+    buttons, scheme = MouseButtons(), Scheme(click_chords=False, question_marks=video.question_marks)
+    size, start = video.cell_px, 0
+    for count, event in enumerate(video.events):
+        if not count % 200:
+            yield
+        if count >= MAX_EVENTS:
+            raise ReplayError(f"it is too long: the limit is {MAX_EVENTS:,} mouse events")
+        if game.over:
+            continue  # read on all the same, to notice a file that is cut off
+        if event.switches_marks:
+            scheme = scheme._replace(question_marks=not scheme.question_marks)
+            continue
+        if game.status is Status.READY:
+            start = event.ms
+        recording.ms = max(event.ms - start, recording.ms)
+        on_board = 0 <= event.x < game.width * size and 0 <= event.y < game.height * size
+        if on_board:
+            point = (recording.ms, event.x * TRACK_UNITS // size, event.y * TRACK_UNITS // size)
+            if event.press or not recording.track or point[0] - recording.track[-1][0] >= 15:
+                recording.track.append(point)
+        if event.press and (gesture := buttons.feed(*event.press)):
+            cell = (event.x // size, event.y // size) if on_board else None
+            recording.moves.append(Move(recording.ms, *scheme.action(gesture, cell, game)))
+            perform(game, *recording.moves[-1][1:])
+    if recording.ms > MAX_MS:
+        raise ReplayError("its clock is damaged: the game would take more than a week")
+    if not game.over and recording.ms < video.promised_ms:
+        raise cut_off()
+    if game.status is Status.READY:
+        raise ReplayError("no square is dug in it")
+    return recording
+
+
+def _game_for(video: Video) -> Game:
+    try:
+        game = Game.from_mines(video.width, video.height, video.mines)
+    except ValueError as error:
+        raise ReplayError(f"its board is damaged: {error}") from None
+    if game.mine_count != video.mine_count:
+        raise ReplayError(f"its board is damaged: it has {game.mine_count} mines, not {video.mine_count}")
+    if video.cell_px < 1:
+        raise ReplayError("its board is damaged: its squares have no size")
+    return game

@@ -1,0 +1,66 @@
+"""A recorded game at any moment, for a timeline to jump about in."""
+
+from bisect import bisect_right
+from typing import Self
+
+from minesweeper.controls.actions import perform
+from minesweeper.engine.game import Game
+from minesweeper.replay.recording import TRACK_UNITS, Recording
+from minesweeper.solver.work import Task
+
+_MOST_SNAPSHOTS, _FEWEST_BETWEEN = 200, 16
+_LONGEST_GLIDE_MS = 250
+
+
+class Playback:
+    """Counts only the moves that changed the board: step 0 is the covered board."""
+
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self.places: list[int] = []  # where each step's move stands among all the recorded ones
+        self.times: list[int] = []
+        self._spacing = max(_FEWEST_BETWEEN, len(recording.moves) // _MOST_SNAPSHOTS)
+        self._snapshots: list[Game] = []
+
+    @classmethod
+    def load(cls, recording: Recording) -> Task[Self]:
+        playback, game = cls(recording), recording.fresh_game()
+        playback._snapshots.append(game.copy())
+        for place, (ms, verb, cell) in enumerate(recording.moves):
+            if perform(game, verb, cell):
+                playback.places.append(place)
+                playback.times.append(ms)
+                if not len(playback.places) % playback._spacing:
+                    playback._snapshots.append(game.copy())
+            if not place % 50:
+                yield
+        return playback
+
+    def step_at(self, ms: float) -> int:
+        return bisect_right(self.times, ms)
+
+    def game_at(self, step: int) -> Game:
+        game = self._snapshots[step // self._spacing].copy()
+        for place in self.places[step - step % self._spacing : step]:
+            _, verb, cell = self.recording.moves[place]
+            perform(game, verb, cell)
+        return game
+
+    def continued_from(self, step: int) -> Recording:
+        """The game to play on from a step; from just before the last move if that one ended it."""
+        if self.game_at(step).over:
+            step -= 1
+        return self.recording.up_to(self.places[step - 1] + 1 if step else 0)
+
+    def pointer_at(self, ms: float) -> tuple[float, float] | None:
+        """In squares. With no mouse track, the square of the last move stands in."""
+        track = self.recording.track
+        if not track:
+            step = self.step_at(ms)
+            cell = self.recording.moves[self.places[step - 1]].cell if step else None
+            return cell and (cell[0] + 0.5, cell[1] + 0.5)
+        following = bisect_right(track, ms, key=lambda point: point[0])
+        (start, x0, y0), (end, x1, y1) = track[max(following - 1, 0)], track[min(following, len(track) - 1)]
+        start = max(start, end - _LONGEST_GLIDE_MS)
+        share = min(max((ms - start) / (end - start), 0), 1) if end > start else 0
+        return (x0 + (x1 - x0) * share) / TRACK_UNITS, (y0 + (y1 - y0) * share) / TRACK_UNITS

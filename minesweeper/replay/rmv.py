@@ -1,0 +1,74 @@
+"""Reads RMV versions 1 and 2, the format of Vienna MineSweeper."""
+
+from collections.abc import Iterator
+
+from minesweeper.engine.level import Cell
+from minesweeper.replay import video
+from minesweeper.replay.video import Bytes, MouseEvent, ReplayError, Video
+
+_V1_CORNER = (12, 56)  # version 1 measures from the window, not the board
+_SHORT_MOVE, _ENDS = 28, (15, 16, 17)
+
+
+def recognises(data: bytes) -> bool:
+    return data.startswith(b"*rmv")
+
+
+def read(data: bytes) -> Video:
+    reader = Bytes(data, 4)
+    version = reader.unsigned(2)
+    if version not in (1, 2):
+        raise ReplayError(f"it is RMV version {version}, and only 1 and 2 are known")
+    reader.take(4 if version == 1 else 6)
+    names = ["program", "player", "board", "flags", "properties"]
+    names = ["result", *names] if version == 1 else [*names, "extensions"]
+    sizes = {name: reader.unsigned(2) for name in names}
+    sizes |= {"events": reader.unsigned(4), "checksum": reader.unsigned(2)}
+    sections = {name: Bytes(reader.take(size)) for name, size in sizes.items()}
+
+    board, players = sections["board"], sections["player"]
+    board.take(4)
+    width, height = board.take(2)
+    mines = _squares(board)
+    properties = sections["properties"].take(4 if version == 1 else 7)
+    video.check_mode(properties[2])
+    cell_px = 16 if version == 1 else properties[6]
+    player = video.player_name(players.take(players.unsigned())) if players.unsigned(2) else ""
+    flags = _squares(sections["flags"]) if sizes["flags"] else []
+    events = _events(sections["events"], version, flags, cell_px)
+    return Video(width, height, len(mines), mines, cell_px, bool(properties[0]), player, events)
+
+
+def _squares(reader: Bytes) -> list[Cell]:
+    places = reader.take(2 * reader.unsigned(2))
+    return list(zip(places[::2], places[1::2], strict=True))
+
+
+def _events(reader: Bytes, version: int, flags: list[Cell], cell_px: int) -> Iterator[MouseEvent]:
+    for column, row in flags:
+        for press in (video.RIGHT_DOWN, video.RIGHT_UP):
+            yield MouseEvent(0, press, column * cell_px, row * cell_px)
+    ms = x = y = 0
+    started = False
+    while (code := reader.unsigned()) not in _ENDS:
+        if code in video.PRESS_FOR_CODE:
+            ms = reader.unsigned(3)
+            reader.take(1)
+            if version == 1:
+                x, y = reader.unsigned(2) - _V1_CORNER[0], reader.unsigned(2) - _V1_CORNER[1]
+            else:
+                x, y = reader.signed(2), reader.signed(2)
+            if not started:  # the recording opens with the first click's release
+                started = True
+                yield MouseEvent(ms, video.LEFT_DOWN, x, y)
+            yield MouseEvent(ms, video.PRESS_FOR_CODE[code], x, y)
+        elif code == _SHORT_MOVE and version == 2:
+            elapsed, step = reader.take(2)
+            ms, x, y = ms + elapsed, x + ((step >> 4) ^ 8) - 8, y + ((step & 15) ^ 8) - 8
+            yield MouseEvent(ms, None, x, y)
+        elif 9 <= code <= 14 or 18 <= code <= 27:
+            reader.take(2)  # how a square was drawn: the engine works that out itself
+        elif code == 0 and version == 1:
+            reader.take(4)
+        else:
+            raise ReplayError(f"it is damaged: there is no event {code}")

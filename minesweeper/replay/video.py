@@ -1,0 +1,102 @@
+"""What the community's formats have in common: a board and raw mouse events."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from minesweeper.controls.events import Button, Phase
+from minesweeper.engine.level import Cell
+
+Press = tuple[Button, Phase]
+
+LEFT_DOWN, LEFT_UP = (Button.LEFT, Phase.DOWN), (Button.LEFT, Phase.UP)
+RIGHT_DOWN, RIGHT_UP = (Button.RIGHT, Phase.DOWN), (Button.RIGHT, Phase.UP)
+MIDDLE_DOWN, MIDDLE_UP = (Button.MIDDLE, Phase.DOWN), (Button.MIDDLE, Phase.UP)
+
+# RMV and EVF number their mouse events alike. None is a plain move.
+PRESS_FOR_CODE: dict[int, Press | None] = dict(
+    enumerate([None, LEFT_DOWN, LEFT_UP, RIGHT_DOWN, RIGHT_UP, MIDDLE_DOWN, MIDDLE_UP], 1)
+)
+
+
+class ReplayError(ValueError):
+    """A file that cannot be opened as a replay, with the cause."""
+
+
+class MouseEvent(NamedTuple):
+    ms: int
+    press: Press | None
+    x: int  # pixels from the board's corner
+    y: int
+    switches_marks: bool = False  # question marks go on or off here; the position means nothing
+
+
+class Video(NamedTuple):
+    width: int
+    height: int
+    mine_count: int
+    mines: list[Cell]
+    cell_px: int
+    question_marks: bool
+    player: str
+    events: Iterator[MouseEvent]  # read as they are needed, so it too can raise ReplayError
+    promised_ms: int = 0  # for a format with no end mark, how long the header says the game took
+
+
+class Bytes:
+    """Reads big-endian fields in order, and never past the end."""
+
+    def __init__(self, data: bytes, offset: int = 0) -> None:
+        self.data, self.offset = data, offset
+
+    def take(self, count: int) -> bytes:
+        end = self.offset + count
+        if end > len(self.data):
+            raise cut_off()
+        chunk, self.offset = self.data[self.offset : end], end
+        return chunk
+
+    def unsigned(self, size: int = 1) -> int:
+        return int.from_bytes(self.take(size))
+
+    def signed(self, size: int) -> int:
+        return int.from_bytes(self.take(size), signed=True)
+
+    def text(self) -> bytes:
+        """Up to a zero byte."""
+        end = self.data.find(0, self.offset)
+        if end < 0:
+            raise cut_off()
+        return self.take(end - self.offset + 1)[:-1]
+
+
+def cut_off() -> ReplayError:
+    return ReplayError("the file is cut off")
+
+
+def unplayed_variant(mode: object) -> ReplayError:
+    return ReplayError(f"it is a game variant that this program does not play (mode {mode})")
+
+
+def check_mode(mode: int) -> None:
+    """RMV and EVF number their modes alike: 2 plays on after a mine, and from 11 up the moves differ."""
+    if mode == 2 or mode >= 11:
+        raise unplayed_variant(mode)
+
+
+def player_name(raw: bytes) -> str:
+    """Older files do not record their encoding, so a name that is not UTF-8 is left out."""
+    try:
+        return "".join(filter(str.isprintable, raw[:400].decode())).strip()[:60]
+    except UnicodeDecodeError:
+        return ""
+
+
+def with_shift_chords(events: Iterator[tuple[MouseEvent, bool]]) -> Iterator[MouseEvent]:
+    """A left press with Shift held is a middle press, and its release a middle release."""
+    shifted = False
+    for event, shift in events:
+        if shift:
+            shifted, event = True, event._replace(press=MIDDLE_DOWN)
+        elif shifted and event.press == LEFT_UP:
+            shifted, event = False, event._replace(press=MIDDLE_UP)
+        yield event
