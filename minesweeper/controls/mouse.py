@@ -43,10 +43,6 @@ class MouseButtons:
     def chording(self) -> bool:
         return self._held is _Held.BOTH or self._middle
 
-    @property
-    def idle(self) -> bool:
-        return self._held is _Held.NONE and not self._middle
-
     def feed(self, button: Button, phase: Phase) -> Gesture | None:
         if button is Button.MIDDLE:
             self._middle = phase is Phase.DOWN

@@ -44,9 +44,6 @@ class Touch:
     def active(self) -> bool:
         return bool(self._fingers)
 
-    def owns(self, finger: Finger) -> bool:
-        return finger.id in self._fingers
-
     def feed(self, finger: Finger) -> Tap | Drag | None:
         if finger.phase is Phase.DOWN:
             self._fingers[finger.id] = finger.at

@@ -31,6 +31,15 @@ def deal(level: Level, first: Cell, rng: Random) -> frozenset[Cell]:
     return frozenset((index % width, index // width) for index in draw(allowed, level.mines, rng))
 
 
+def picture(width: int, height: int, mines: frozenset[Cell]) -> str:
+    """The whole board uncovered: `*` for a mine, `.` for a blank, and numbers."""
+
+    def symbol(cell: Cell) -> str:
+        return "*" if cell in mines else ".12345678"[len(mines.intersection(block(cell, width, height)))]
+
+    return "\n".join("".join(symbol((x, y)) for x in range(width)) for y in range(height))
+
+
 def packed_size(width: int, height: int) -> int:
     return (width * height + 7) // 8
 

@@ -39,4 +39,5 @@ def result_line(progress: Progress, day: date, today: date) -> str:
         Outcome.WON: f"won in {seconds(ms)}",
     }[outcome]
     streak = progress.streak(today) if outcome is Outcome.WON and (today - day).days <= 1 else 0
-    return f"Minesweeper daily {day.isoformat()}: {result}" + f", {streak} days in a row" * (streak > 1)
+    line = f"Minesweeper daily {day.isoformat()}: {result}" + f", {streak} days in a row" * (streak > 1)
+    return " ".join(line.split())  # plain spaces paste well anywhere

@@ -11,6 +11,8 @@ from minesweeper.solver.odds import find_odds, percent
 from minesweeper.solver.position import Position
 from minesweeper.solver.work import finish
 
+GUESS = "guess"
+
 _WORDS = {
     False: {"tap": "click", "Tap": "Click", "flag": "right-click", "Flag": "Right-click"},
     True: {"tap": "tap", "Tap": "Tap", "flag": "touch and hold", "Flag": "Touch and hold"},
@@ -19,15 +21,16 @@ _WORDS = {
 
 class Step(NamedTuple):
     say: str
-    board: str  # empty to carry on with the last step's
-    rule: str  # what the solver needs to prove the answer; empty where the step only shows how to move
-    look: tuple[Cell, ...]
-    dig: tuple[Cell, ...]
-    flag: tuple[Cell, ...]
-    unflag: tuple[Cell, ...]
-    chord: tuple[Cell, ...]
-    show: bool  # whether to mark the answer from the start
-    odds: bool
+    board: str = ""  # empty to carry on with the last step's
+    rule: str = ""  # the Rule that proves the answer, or GUESS; empty where the step only shows how to move
+    look: tuple[Cell, ...] = ()  # numbers to ring
+    known: tuple[Cell, ...] = ()  # unflagged mines to point out
+    dig: tuple[Cell, ...] = ()  # all of them; for a guess, any one
+    flag: tuple[Cell, ...] = ()
+    unflag: tuple[Cell, ...] = ()
+    chord: tuple[Cell, ...] = ()
+    show: bool = False  # whether to mark the answer from the start
+    odds: bool = False
 
     @property
     def answer(self) -> tuple[Cell, ...]:
@@ -43,11 +46,8 @@ class Lesson(NamedTuple):
 
 def read_lesson(name: str, text: str) -> Lesson:
     def step(data: dict[str, Any]) -> Step:
-        look, dig, flag, unflag, chord = (
-            tuple((x, y) for x, y in data.get(key, ())) for key in ("look", "dig", "flag", "unflag", "chord")
-        )
-        say, board, rule = (data.get(key, "") for key in ("say", "board", "rule"))
-        return Step(say, board, rule, look, dig, flag, unflag, chord, "show" in data, "odds" in data)
+        squares = {key: tuple(map(tuple, value)) for key, value in data.items() if isinstance(value, list)}
+        return Step(**data | squares)
 
     data = tomllib.loads(text)
     return Lesson(name, data["title"], tuple(data.get("teaches", ())), tuple(map(step, data["step"])))
@@ -108,7 +108,7 @@ class Practice:
             return Change()
         self.correction = None
         perform(self.game, *action)
-        if not self.remaining():
+        if not self.remaining() or self.step.rule == GUESS:
             self.advance()
         return change
 
@@ -127,6 +127,8 @@ class Practice:
         position = Position.of(self.game)
         odds = finish(find_odds(position))  # a lesson's board is tiny
         chance = odds.chance[cell]
+        if self.step.rule == GUESS:
+            return Advice(f"Undone. That square's risk is {percent(chance)}%, and there is a better move.")
         if 0 < chance < 1:
             outcome = "That was a mine" if change.exploded else "That was a guess"
             return Advice(f"{outcome}, with a {percent(chance)}% chance of a mine. Undone.")

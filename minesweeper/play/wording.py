@@ -13,7 +13,7 @@ MONTHS = (
 
 
 def seconds(ms: int) -> str:
-    return f"{ms // 1000}.{ms % 1000 // 10:02} s"
+    return f"{ms // 1000}.{ms % 1000 // 10:02}\N{NO-BREAK SPACE}s"
 
 
 def short_date(day: date) -> str:

@@ -5,6 +5,7 @@ from typing import Self
 
 from minesweeper.controls.actions import perform
 from minesweeper.engine.game import Game
+from minesweeper.engine.level import Cell
 from minesweeper.replay.recording import TRACK_UNITS, Recording
 from minesweeper.solver.work import Task
 
@@ -46,6 +47,10 @@ class Playback:
             perform(game, verb, cell)
         return game
 
+    def cell_of_step(self, step: int) -> Cell | None:
+        """Where the move that follows a step falls."""
+        return self.recording.moves[self.places[step]].cell if 0 <= step < len(self.places) else None
+
     def continued_from(self, step: int) -> Recording:
         """The game to play on from a step; from just before the last move if that one ended it."""
         if self.game_at(step).over:
@@ -56,8 +61,7 @@ class Playback:
         """In squares. With no mouse track, the square of the last move stands in."""
         track = self.recording.track
         if not track:
-            step = self.step_at(ms)
-            cell = self.recording.moves[self.places[step - 1]].cell if step else None
+            cell = self.cell_of_step(self.step_at(ms) - 1)
             return cell and (cell[0] + 0.5, cell[1] + 0.5)
         following = bisect_right(track, ms, key=lambda point: point[0])
         (start, x0, y0), (end, x1, y1) = track[max(following - 1, 0)], track[min(following, len(track) - 1)]

@@ -63,6 +63,13 @@ class Position:
         return type(self)((*self.rows[:y], row, *self.rows[y + 1 :]), self.mines)
 
 
+def decode(data: bytes) -> str:
+    """A file's text, whether an editor saved it as UTF-8, UTF-16 or a code page."""
+    if len(data) > MAX_TEXT:
+        raise ValueError(f"the file is too large for a position: the limit is {MAX_TEXT:,} bytes")
+    return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8", errors="replace")
+
+
 def _grid_rows(text: str) -> list[str]:
     rows: list[str] = []
     above = (0, "")  # the last line taken for a title

@@ -1,0 +1,222 @@
+// The browser's side of minesweeper/host/browser.py. Python polls it, and only ASCII JSON crosses over.
+// Our page loads it before pygbag's loader; on pygbag's stock page Python evaluates it. Keep it ASCII.
+(() => {
+  "use strict";
+  const PREFIX = "minesweeper/";
+  const MOST_PIXEL_RATIO = 2; // every frame copies the whole canvas
+  const canvas = document.getElementById("canvas");
+  const media = {
+    dark: matchMedia("(prefers-color-scheme: dark)"),
+    still: matchMedia("(prefers-reduced-motion: reduce)"),
+    touch: matchMedia("(pointer: coarse)"),
+  };
+  let report = {};
+  let viewSent = "";
+  let viewStale = true;
+  let hiddenSince = null;
+  let mostBytes = 0;
+
+  const note = (list, item) => (report[list] ??= []).push(item);
+  const offerText = (text) => note("offers", { text: text.slice(0, 100000) });
+  const ascii = (value) =>
+    JSON.stringify(value).replace(/[^ -~]/g, (c) => "\\u" + c.charCodeAt(0).toString(16).padStart(4, "0"));
+
+  function add(tag, properties, parent = document.body) {
+    return parent.appendChild(Object.assign(document.createElement(tag), properties));
+  }
+
+  // The loader would hand the query and the hash to Python, which runs what looks like a script's address.
+  function takeAddress() {
+    const address = location.search + location.hash;
+    if (/[#?&]board=/.test(address)) offerText(address);
+    try {
+      history.replaceState(null, "", location.pathname);
+    } catch {
+      if (address) location.replace(location.pathname);
+    }
+  }
+  takeAddress();
+  addEventListener("hashchange", takeAddress);
+
+  const inset = (side) => `env(safe-area-inset-${side}, 0px)`;
+  add("style", {
+    textContent: `
+      html, body { margin: 0; height: 100%; overflow: hidden; overscroll-behavior: none; touch-action: none;
+        user-select: none; -webkit-user-select: none; -webkit-touch-callout: none;
+        -webkit-tap-highlight-color: transparent; }
+      #canvas { position: fixed !important; margin: 0 !important; padding: 0 !important; border: 0 !important;
+        inset: ${inset("top")} auto auto ${inset("left")} !important; z-index: 10; outline: 0; touch-action: none;
+        width: calc(100% - ${inset("left")} - ${inset("right")}) !important;
+        height: calc(100% - ${inset("top")} - ${inset("bottom")}) !important; }
+      #announcer { position: fixed; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+      #trouble { position: fixed; inset: 0; z-index: 30; display: grid; place-content: center; gap: 16px;
+        padding: 24px; text-align: center; font: 600 17px system-ui, sans-serif; background: #0e1322; color: #eef2ff; }
+      #trouble pre { margin: 0; font-size: 12px; white-space: pre-wrap; overflow-wrap: anywhere; opacity: .8;
+        user-select: text; -webkit-user-select: text; }
+      #trouble button { justify-self: center; font: inherit; padding: 14px 32px; border: 0; border-radius: 10px;
+        background: #6cb2ff; color: #0a1226; }`,
+  }, document.head);
+  const announcer = add("div", { id: "announcer" });
+  announcer.setAttribute("aria-live", "polite");
+  announcer.setAttribute("role", "status");
+  canvas.setAttribute("role", "application");
+  canvas.setAttribute("aria-label", "Minesweeper. Arrow keys move, Enter digs, M opens the menu, F1 lists the keys.");
+  if (window.config) window.config.user_canvas_managed = 1;
+  window.onbeforeunload = null; // every move is saved, so leaving needs no warning
+
+  function view() {
+    const { width, height } = canvas.getBoundingClientRect();
+    const density = Math.min(devicePixelRatio || 1, MOST_PIXEL_RATIO);
+    return {
+      size: [width, height].map((side) => Math.max(Math.round(side * density), 100)),
+      density,
+      dark: media.dark.matches,
+      still: media.still.matches,
+      touch: media.touch.matches,
+      mac: /Mac/.test(navigator.platform),
+    };
+  }
+  const staleView = () => (viewStale = true);
+  new ResizeObserver(staleView).observe(canvas);
+  addEventListener("resize", staleView);
+  for (const query of Object.values(media)) query.addEventListener("change", staleView);
+
+  const hide = () => (hiddenSince ??= performance.now());
+  document.addEventListener("visibilitychange", () => document.hidden && hide());
+  addEventListener("pagehide", hide);
+
+  // SDL reports a cancelled touch as an ordinary lift, which would dig.
+  addEventListener("touchcancel", (event) => {
+    for (const touch of event.changedTouches) note("cancelled", touch.identifier >>> 0);
+  }, true);
+
+  for (const type of ["contextmenu", "gesturestart", "dragover"]) {
+    addEventListener(type, (event) => event.preventDefault());
+  }
+  canvas.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
+  for (const type of ["touchend", "click", "keydown"]) {
+    addEventListener(type, () => {
+      const audio = window.Module?.SDL2?.audioContext;
+      if (audio && audio.state !== "running") audio.resume().catch(() => {});
+    }, true);
+  }
+  canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true })); // as in an embedding frame
+
+  // SDL would swallow the browser's own keys: reload, full screen, paste, and Enter on the retry button.
+  for (const type of ["keydown", "keypress"]) {
+    addEventListener(type, (event) => {
+      const shortcut = (event.ctrlKey || event.metaKey) && !["Control", "Meta"].includes(event.key);
+      if (shortcut || /^F(5|6|11|12)$/.test(event.key) || document.getElementById("trouble")) {
+        event.stopImmediatePropagation();
+      }
+    }, true);
+  }
+  addEventListener("paste", (event) => offerText(event.clipboardData.getData("text")));
+
+  function offerFile(file) {
+    if (!file) return;
+    const refuse = (trouble) => note("offers", { name: file.name, data: "", trouble });
+    if (file.size > mostBytes) return refuse("the file is too large");
+    const reader = new FileReader();
+    reader.onload = () => note("offers", { name: file.name, data: reader.result.split(",")[1] ?? "" });
+    reader.onerror = () => refuse("it cannot be read");
+    reader.readAsDataURL(file);
+  }
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    offerFile(event.dataTransfer.files[0]);
+  });
+  const picker = add("input", { type: "file", hidden: true });
+  picker.addEventListener("change", () => {
+    offerFile(picker.files[0]);
+    picker.value = "";
+  });
+
+  function showTrouble(message, details = "") {
+    document.getElementById("trouble")?.remove();
+    const screen = add("div", { id: "trouble" });
+    screen.setAttribute("role", "alert");
+    add("div", { textContent: message }, screen);
+    add("pre", { textContent: details }, screen);
+    add("button", { textContent: "Try again", onclick: () => location.reload() }, screen).focus();
+  }
+
+  const calls = {
+    view,
+    read: (key) => localStorage.getItem(PREFIX + key),
+    write: (key, text) => localStorage.setItem(PREFIX + key, text),
+    remove: (key) => localStorage.removeItem(PREFIX + key),
+    rename(key, newKey) {
+      calls.write(newKey, calls.read(key));
+      calls.remove(key);
+    },
+    find: (start) =>
+      Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length)),
+    entropy() {
+      const [high, low] = crypto.getRandomValues(new Uint32Array(2));
+      return (high & 0xffff) * 2 ** 32 + low;
+    },
+    today() {
+      const now = new Date();
+      return [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+    },
+    address: () => location.origin + location.pathname,
+    vibrate: () => navigator.vibrate?.(25),
+    announce: (text) => void (announcer.textContent = text),
+    backdrop(colour) {
+      document.documentElement.style.background = document.body.style.background = colour;
+      document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+    },
+    copy(text) {
+      const byHand = () => prompt("Copy this:", text);
+      if (navigator.clipboard) navigator.clipboard.writeText(text).catch(byHand);
+      else setTimeout(byHand);
+    },
+    askForText: (question) => void setTimeout(() => {
+      const answer = prompt(question);
+      if (answer) offerText(answer);
+    }),
+    askForFile: () => picker.click(),
+    giveFile(name, base64) {
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      const link = add("a", { href: URL.createObjectURL(new Blob([bytes])), download: name });
+      link.click();
+      link.remove();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+    },
+    ready(limit) {
+      mostBytes = limit;
+      host.ready = true;
+      document.getElementById("trouble")?.remove();
+      dispatchEvent(new Event("minesweeper-ready"));
+    },
+    crash(details) {
+      console.error(details);
+      showTrouble("The game hit an error. It was saved at your last move.", details.trim().split("\n").pop());
+    },
+  };
+
+  const host = (window.minesweeperHost = {
+    ready: false,
+    showTrouble,
+    poll() {
+      if (viewStale) {
+        viewStale = false;
+        const now = view();
+        if (ascii(now) !== viewSent) [report.view, viewSent] = [now, ascii(now)];
+      }
+      if (hiddenSince !== null) [report.hiddenFor, hiddenSince] = [(performance.now() - hiddenSince) / 1000, null];
+      const text = ascii(report);
+      report = {};
+      return text === "{}" ? "" : text;
+    },
+    call(name, json) {
+      try {
+        return ascii({ value: calls[name](...JSON.parse(json)) });
+      } catch (error) {
+        const cause = { QuotaExceededError: "the browser's storage is full", SecurityError: "the browser blocks storage" };
+        return ascii({ error: cause[error.name] ?? String(error.message) });
+      }
+    },
+  });
+})();

@@ -1,0 +1,35 @@
+"""What differs between the desktop and a browser. Importing this package does not load pygame."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from minesweeper.host.protocol import Host
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries the assets inside the package; a checkout has them beside it.
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+
+_IN_BROWSER = sys.platform == "emscripten"
+
+
+class NoDisplay(RuntimeError):
+    """There is nowhere to open a window."""
+
+
+def arguments() -> list[str]:
+    """The command line. In a browser there is none: what pygbag puts there comes from the address."""
+    return [] if _IN_BROWSER else sys.argv[1:]
+
+
+def make_host() -> "Host":
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if _IN_BROWSER:
+        from minesweeper.host.browser import BrowserHost
+
+        return BrowserHost()
+    from minesweeper.host.desktop import DesktopHost
+
+    return DesktopHost()

@@ -1,0 +1,173 @@
+"""The game in a page. The browser's side is assets/web/host.js, reached by ASCII JSON alone."""
+
+import asyncio
+import base64
+import json
+import platform
+import time
+from contextlib import AbstractContextManager, nullcontext
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from minesweeper.host import ASSETS
+from minesweeper.host.protocol import MAX_OFFERED_BYTES, Away, Exposed, News, Offered, Size
+from minesweeper.host.translate import Translator
+
+
+class _Page:
+    def __init__(self) -> None:
+        window = platform.window  # type: ignore[attr-defined]  # pygbag replaces this module
+        if not window.eval("'minesweeperHost' in window"):  # pygbag's stock page lacks our script
+            window.eval((ASSETS / "web" / "host.js").read_text())
+        self._host = window.minesweeperHost
+
+    def poll(self) -> str:
+        """Empty on a frame when nothing happened."""
+        return str(self._host.poll())
+
+    def call(self, name: str, *arguments: object) -> Any:
+        answer = json.loads(self._host.call(name, json.dumps(arguments)))
+        if "error" in answer:
+            raise OSError(answer["error"])
+        return answer.get("value")
+
+
+class _LocalStore:
+    def __init__(self, page: _Page) -> None:
+        self._call = page.call
+
+    def read(self, key: str) -> str | None:
+        text: str | None = self._call("read", key)
+        return text
+
+    def write(self, key: str, text: str) -> None:
+        self._call("write", key, text)
+
+    def rename(self, key: str, new_key: str) -> None:
+        self._call("rename", key, new_key)
+
+    def delete(self, key: str) -> None:
+        self._call("remove", key)
+
+    def find(self, prefix: str) -> list[str]:
+        return list(self._call("find", prefix))
+
+    def locked(self) -> AbstractContextManager[object]:
+        return nullcontext()  # a player's hand is in one tab at a time, and hidden tabs get no frames
+
+
+class BrowserHost:
+    has_window = False
+
+    def __init__(self) -> None:
+        self._page = _Page()
+        self.store = _LocalStore(self._page)
+        self._presented = False
+        pygame.display.init()
+        pygame.display.set_caption("Minesweeper")
+        self.surface = pygame.Surface((0, 0))
+        view = self._page.call("view")
+        self._translator = Translator(control_click=view["mac"], fingers=True)
+        self._adopt(view)
+
+    def _adopt(self, view: dict[str, Any]) -> None:
+        if tuple(view["size"]) != self.surface.get_size():
+            self.surface = pygame.display.set_mode(view["size"])
+        self.density: float = view["density"]
+        self.touch_first: bool = view["touch"]
+        self.prefers_dark: bool = view["dark"]
+        self.prefers_still: bool = view["still"]
+
+    def screen_size(self) -> Size:
+        width, height = self.surface.get_size()
+        return int(width / self.density), int(height / self.density)
+
+    def open(self, size: Size) -> None:
+        """The page sizes the canvas."""
+
+    def resize(self, size: Size) -> None:
+        """The page sizes the canvas."""
+
+    def toggle_full_screen(self) -> None:
+        """The browser keeps F11 for itself."""
+
+    def news(self) -> list[News]:
+        report = json.loads(self._page.poll() or "{}")
+        size, cancelled = self.surface.get_size(), report.get("cancelled", ())
+        translated = (self._translator.translate(event, size, 1, cancelled) for event in pygame.event.get())
+        news = [item for item in translated if item is not None]
+        if "view" in report:
+            self._adopt(report["view"])
+            news.append(Exposed())
+        if "hiddenFor" in report:
+            news.append(Away(report["hiddenFor"]))
+        for offer in report.get("offers", ()):
+            data = (
+                offer["text"].encode(errors="replace") if "text" in offer else base64.b64decode(offer["data"])
+            )
+            news.append(Offered(data, offer.get("name", ""), offer.get("trouble", "")))
+        return news
+
+    def present(self) -> None:
+        pygame.display.flip()
+        if not self._presented:
+            self._presented = True
+            self._page.call("ready", MAX_OFFERED_BYTES)
+
+    async def next_frame(self, busy: bool) -> None:
+        await asyncio.sleep(0)
+
+    def open_audio(self) -> bool:
+        try:
+            pygame.mixer.init(buffer=1024)
+        except (pygame.error, NotImplementedError):
+            return False
+        return True
+
+    def monotonic(self) -> float:
+        return time.monotonic()
+
+    def unix_ms(self) -> int:
+        return int(time.time() * 1000)
+
+    def today(self) -> date:
+        return date(*self._page.call("today"))
+
+    def entropy(self) -> int:
+        return int(self._page.call("entropy"))
+
+    def set_backdrop(self, colour: str) -> None:
+        self._page.call("backdrop", colour)
+
+    def vibrate(self) -> None:
+        self._page.call("vibrate")
+
+    def announce(self, text: str) -> None:
+        self._page.call("announce", text)
+
+    def link_to(self, code: str) -> str | None:
+        return f"{self._page.call('address')}#board={code}"
+
+    def copy(self, text: str) -> bool:
+        self._page.call("copy", text)
+        return True
+
+    def ask_for_text(self, prompt: str) -> None:
+        self._page.call("askForText", prompt)
+
+    def ask_for_file(self) -> list[Path] | None:
+        self._page.call("askForFile")
+        return None
+
+    def choose_file(self, path: Path) -> None:
+        """The browser's own picker has done the choosing."""
+
+    def give_file(self, name: str, data: bytes) -> str:
+        self._page.call("giveFile", name, base64.b64encode(data).decode())
+        return f"Downloading {name}"
+
+    def report_crash(self, details: str) -> None:
+        self._page.call("crash", details)

@@ -1,0 +1,227 @@
+"""The game in a native window."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import date
+from pathlib import Path
+
+import pygame
+
+from minesweeper.controls.events import Key
+from minesweeper.host import ASSETS, NoDisplay, files
+from minesweeper.host.disk import DiskStore, data_folder
+from minesweeper.host.protocol import Away, Exposed, News, Offered, Quit, Size
+from minesweeper.host.scaling import desktop_scale
+from minesweeper.host.translate import Translator
+
+SMALLEST_WINDOW = (320, 360)
+
+_FRAME = 1 / 120
+_ALERT_SECONDS = 1.5
+_SDL_SETTINGS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches the window into a blur
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that focuses the window counts
+    "SDL_VIDEO_X11_WMCLASS": "minesweeper",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "minesweeper",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+}
+
+
+class DesktopHost:
+    touch_first = prefers_dark = prefers_still = False
+    has_window = True
+
+    def __init__(self) -> None:
+        for name, value in _SDL_SETTINGS.items():
+            os.environ.setdefault(name, value)
+        self._scale = self.density = desktop_scale(_start_video())
+        self.store = DiskStore(data_folder())
+        self.surface = pygame.Surface((1, 1))
+        self._translator = Translator(sys.platform == "darwin", sys.platform != "darwin")
+        self._waiting: list[pygame.event.Event] = []
+        self._answers: list[News] = []
+        self._last_input = self._last_frame = 0.0
+        self._full_screen = self._maximised = False
+
+    def screen_size(self) -> Size:
+        width, height = pygame.display.get_desktop_sizes()[0]
+        return int(width / self._scale), int(height / self._scale)
+
+    def open(self, size: Size) -> None:
+        self._size = self._scaled(size)
+        self.window = pygame.Window("Minesweeper", self._size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = self._scaled(SMALLEST_WINDOW)
+        self.window.set_icon(pygame.image.load(ASSETS / "icons" / "icon-64.png"))
+        pygame.key.stop_text_input()  # or holding a letter opens an input method's window
+        self._measure()
+
+    def resize(self, size: Size) -> None:
+        if self._full_screen or self._maximised:
+            return
+        (x, y), (width, height) = self.window.position, self.window.size
+        self.window.size = self._size = new_width, new_height = self._scaled(size)
+        screen_width, screen_height = pygame.display.get_desktop_sizes()[0]
+        if 0 <= x < screen_width and 0 <= y < screen_height:  # on another monitor, leave it be
+            x = min(max(x + (width - new_width) // 2, 0), max(screen_width - new_width, 0))
+            y = min(max(y + (height - new_height) // 2, 40), max(screen_height - new_height, 0))
+            self.window.position = (x, y)
+        self._measure()
+
+    def toggle_full_screen(self) -> None:
+        self._full_screen = not self._full_screen
+        if self._full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def news(self) -> list[News]:
+        events, self._waiting = self._waiting + pygame.event.get(), []
+        news, self._answers = self._answers, []
+        if events:
+            self._last_input = time.monotonic()
+            self._measure()
+        for event in events:
+            item = self._translator.translate(event, self.surface.get_size(), self.density / self._scale)
+            if isinstance(item, Key) and item.command and item.name == "v":
+                self.ask_for_text("")
+            elif item is not None or (item := self._window_news(event)) is not None:
+                news.append(item)
+        return news
+
+    def _window_news(self, event: pygame.event.Event) -> News | None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            return Quit()
+        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            return Away()
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self._maximised = event.type == pygame.WINDOWMAXIMIZED
+        if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            chosen = self.window.size != self._size and not (self._full_screen or self._maximised)
+            if chosen:
+                self._size = self.window.size
+            return Exposed(chosen)
+        if event.type == pygame.DROPFILE:
+            return files.offer(Path(event.file))
+        return Offered(event.text.encode(errors="replace")) if event.type == pygame.DROPTEXT else None
+
+    def present(self) -> None:
+        self.window.flip()
+
+    async def next_frame(self, busy: bool) -> None:
+        rest = self._last_frame + _FRAME - time.monotonic()
+        if rest > 0.001 and not busy:
+            # Waiting on the queue answers within a millisecond, but idles at three times a sleep's cost.
+            if time.monotonic() - self._last_input < _ALERT_SECONDS:
+                event = pygame.event.wait(int(rest * 1000))
+                self._waiting += [event] * (event.type != pygame.NOEVENT)
+            else:
+                time.sleep(rest)
+        self._last_frame = time.monotonic()
+
+    def open_audio(self) -> bool:
+        try:
+            with _no_native_stderr():  # without a sound card, ALSA prints a screenful
+                pygame.mixer.init(44_100, -16, 2, 512)
+        except (pygame.error, NotImplementedError):
+            return False
+        return True
+
+    def monotonic(self) -> float:
+        return time.perf_counter()  # on Windows, monotonic() has ticks of 16 ms
+
+    def unix_ms(self) -> int:
+        return int(time.time() * 1000)
+
+    def today(self) -> date:
+        return date.today()
+
+    def entropy(self) -> int:
+        return int.from_bytes(os.urandom(6))
+
+    def set_backdrop(self, colour: str) -> None:
+        """A window has nothing behind its surface."""
+
+    def vibrate(self) -> None:
+        """A desktop has no motor."""
+
+    def announce(self, text: str) -> None:
+        """SDL 2 has no way to reach a screen reader."""
+
+    def link_to(self, code: str) -> str | None:
+        return None
+
+    def copy(self, text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            return False
+        return True
+
+    def ask_for_text(self, prompt: str) -> None:
+        text = ""
+        with suppress(pygame.error, UnicodeError):
+            text = pygame.scrap.get_text()
+        trouble = "" if text else "the clipboard is empty. Copy a board code first"
+        self._answers.append(Offered(text.encode(errors="replace"), "", trouble))
+
+    def ask_for_file(self) -> list[Path] | None:
+        return files.likely_files()
+
+    def choose_file(self, path: Path) -> None:
+        self._answers.append(files.offer(path))
+
+    def give_file(self, name: str, data: bytes) -> str:
+        return f"Saved as {files.write_new(name, data)}"
+
+    def report_crash(self, details: str) -> None:
+        log = self.store.folder / "crash.log"
+        try:
+            log.parent.mkdir(parents=True, exist_ok=True)
+            log.write_text(details, encoding="utf-8", errors="replace")
+            message = f"Minesweeper hit an error and has to close. The details are in {log}"
+        except OSError:
+            message = f"Minesweeper hit an error and has to close: {details.strip().splitlines()[-1]}"
+        print(message, file=sys.stderr, flush=True)
+        if getattr(sys, "frozen", False):  # started from an icon, where nobody sees the terminal
+            with suppress(pygame.error):
+                pygame.display.message_box("Minesweeper", message, "error")
+
+    def _scaled(self, size: Size) -> Size:
+        return round(size[0] * self._scale), round(size[1] * self._scale)
+
+    def _measure(self) -> None:
+        self.surface = self.window.get_surface()
+        self.density = self._scale * self.surface.get_width() / self.window.size[0]
+
+
+def _start_video() -> str:
+    chosen = "SDL_VIDEODRIVER" in os.environ
+    try:
+        with _no_native_stderr():
+            pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay(f"cannot open a window: {error}") from None
+    # With no display SDL quietly draws to nowhere.
+    if pygame.display.get_driver() in ("offscreen", "dummy", "evdev") and not chosen:
+        raise NoDisplay("cannot open a window: there is no display (is DISPLAY or WAYLAND_DISPLAY set?)")
+    return pygame.display.get_driver()
+
+
+@contextmanager
+def _no_native_stderr() -> Iterator[None]:
+    try:
+        kept = os.dup(2)
+    except OSError:  # a windowed program has no stderr
+        yield
+        return
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)

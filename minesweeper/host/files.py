@@ -1,0 +1,47 @@
+"""Files that a desktop player brings to the game or takes from it."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from minesweeper.host.protocol import MAX_OFFERED_BYTES, Offered
+
+_PATTERNS = ("*.avf", "*.rmv", "*.evf", "*.rawvf", "minesweeper*.json")
+_MOST_LISTED = 30
+
+
+def exchange_folder() -> Path:
+    import platformdirs
+
+    downloads = platformdirs.user_downloads_path()
+    return downloads if downloads.is_dir() else Path.home()
+
+
+def offer(path: Path) -> Offered:
+    try:
+        if path.exists() and not path.is_file():
+            return Offered(b"", path.name, "it is not a file")
+        with path.open("rb") as file:
+            return Offered(file.read(MAX_OFFERED_BYTES + 1), path.name)
+    except OSError as error:
+        return Offered(b"", path.name, error.strerror or "it cannot be read")
+
+
+def likely_files() -> list[Path]:
+    """Replays and exported data in the exchange folder, newest first."""
+    found, folder = [], exchange_folder()
+    for pattern in _PATTERNS:
+        for path in folder.glob(pattern):
+            with suppress(OSError):
+                found.append((path.stat().st_mtime, path))
+    return [path for _, path in sorted(found, reverse=True)[:_MOST_LISTED]]
+
+
+def write_new(name: str, data: bytes) -> Path:
+    """Never over an existing file."""
+    wanted = exchange_folder() / name
+    paths = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))
+    path = next(path for path in paths if not path.exists())
+    with path.open("xb") as file:
+        file.write(data)
+    return path

@@ -1,0 +1,107 @@
+"""All that the game asks of the place where it runs."""
+
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+import pygame
+
+from minesweeper.controls.events import Event, KeyUp
+from minesweeper.profile.store import Store
+
+MAX_OFFERED_BYTES = 30_000_000  # no file that the game can use is larger, so no more is read
+
+Size = tuple[int, int]
+
+
+class Quit(NamedTuple):
+    pass
+
+
+class Away(NamedTuple):
+    """The window was minimised or the tab hidden."""
+
+    seconds_ago: float = 0
+
+
+class Unfocused(NamedTuple):
+    """Releases of buttons and keys that are down now may never arrive."""
+
+
+class Exposed(NamedTuple):
+    """The picture must be presented again."""
+
+    resized_by_player: bool = False
+
+
+class Offered(NamedTuple):
+    """A file that was dropped or picked, or text that was pasted."""
+
+    data: bytes
+    name: str = ""  # empty for pasted text
+    trouble: str = ""  # why it could not be read
+
+
+News = Event | KeyUp | Quit | Away | Unfocused | Exposed | Offered
+
+
+class Host(Protocol):
+    """Sizes are in CSS pixels, and `density` is surface pixels to one of those."""
+
+    @property
+    def store(self) -> Store: ...
+
+    surface: pygame.Surface
+    density: float
+    touch_first: bool
+    prefers_dark: bool
+    prefers_still: bool
+    has_window: bool  # which files can be dropped on
+
+    def screen_size(self) -> Size: ...
+
+    def open(self, size: Size) -> None: ...
+
+    def resize(self, size: Size) -> None: ...
+
+    def toggle_full_screen(self) -> None: ...
+
+    def news(self) -> list[News]: ...
+
+    def present(self) -> None: ...
+
+    async def next_frame(self, busy: bool) -> None: ...
+
+    def open_audio(self) -> bool: ...
+
+    def monotonic(self) -> float: ...
+
+    def unix_ms(self) -> int: ...
+
+    def today(self) -> date: ...
+
+    def entropy(self) -> int: ...
+
+    def set_backdrop(self, colour: str) -> None: ...
+
+    def vibrate(self) -> None: ...
+
+    def announce(self, text: str) -> None:
+        """Say something to a screen reader."""
+
+    def link_to(self, code: str) -> str | None: ...
+
+    def copy(self, text: str) -> bool: ...
+
+    def ask_for_text(self, prompt: str) -> None:
+        """The answer, if any, comes as news."""
+
+    def ask_for_file(self) -> list[Path] | None:
+        """Either opens the system's picker, or returns files for the game to offer in a list of its own."""
+
+    def choose_file(self, path: Path) -> None: ...
+
+    def give_file(self, name: str, data: bytes) -> str:
+        """Hand the player a file, and say where it went. Raises OSError."""
+
+    def report_crash(self, details: str) -> None: ...

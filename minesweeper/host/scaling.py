@@ -1,0 +1,33 @@
+"""How much the desktop asks programs to enlarge what they draw. SDL 2 does not report it."""
+
+import ctypes
+import os
+import re
+import sys
+from contextlib import suppress
+
+
+def desktop_scale(video_driver: str) -> float:
+    """macOS and Wayland need no answer here: they hand over a larger surface instead."""
+    scale = 1.0
+    with suppress(OSError, AttributeError, ValueError):
+        if sys.platform == "win32":
+            scale = ctypes.windll.user32.GetDpiForSystem() / 96
+        elif video_driver != "wayland" and "GDK_SCALE" in os.environ:
+            scale = float(os.environ["GDK_SCALE"])
+        elif video_driver == "x11":
+            scale = _xft_dpi() / 96
+    return scale if 1 <= scale <= 5 else 1.0
+
+
+def _xft_dpi() -> float:
+    x11 = ctypes.CDLL("libX11.so.6")
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    x11.XResourceManagerString.restype = ctypes.c_char_p
+    display = ctypes.c_void_p(x11.XOpenDisplay(None))
+    if not display:
+        return 96
+    resources = x11.XResourceManagerString(display) or b""
+    x11.XCloseDisplay(display)
+    match = re.search(rb"^Xft\.dpi:\s*([\d.]+)", resources, re.MULTILINE)
+    return float(match[1]) if match else 96

@@ -1,0 +1,62 @@
+"""pygame's input events as plain ones."""
+
+from collections.abc import Collection
+
+import pygame
+
+from minesweeper.controls.events import Button, Finger, Key, KeyUp, Mouse, Phase, Point, Wheel
+from minesweeper.host.protocol import News, Unfocused
+
+_BUTTONS = {1: Button.LEFT, 2: Button.MIDDLE, 3: Button.RIGHT}
+_FINGERS = {pygame.FINGERDOWN: Phase.DOWN, pygame.FINGERMOTION: Phase.MOVE, pygame.FINGERUP: Phase.UP}
+_MOUSE = {pygame.MOUSEBUTTONDOWN: Phase.DOWN, pygame.MOUSEMOTION: Phase.MOVE, pygame.MOUSEBUTTONUP: Phase.UP}
+_SAME_KEY = {"enter": "return", "[+]": "+", "[-]": "-"}
+
+
+class Translator:
+    def __init__(self, control_click: bool, fingers: bool) -> None:
+        """On a Mac, Ctrl+click is a right click, and finger events come from the trackpad."""
+        self._control_click, self._fingers = control_click, fingers
+        self._left_means = Button.LEFT
+        self._pointer: Point = (0, 0)
+
+    def translate(
+        self, event: pygame.event.Event, size: tuple[int, int], ratio: float, cancelled: Collection[int] = ()
+    ) -> News | None:
+        """`ratio` is surface pixels to one unit of mouse position."""
+        if event.type in _MOUSE:
+            # SDL repeats the first finger as a mouse, which would make each tap act twice.
+            return None if getattr(event, "touch", False) else self._mouse(event, ratio)
+        if event.type in _FINGERS and self._fingers:
+            finger, phase = event.finger_id & 0xFFFFFFFF, _FINGERS[event.type]
+            phase = Phase.CANCEL if phase is Phase.UP and finger in cancelled else phase
+            return Finger(phase, (event.x * size[0], event.y * size[1]), finger)
+        if event.type == pygame.MOUSEWHEEL:
+            dx, dy = getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y)
+            return Wheel(dx, dy, self._pointer, bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            name = _key_name(event.key)
+            if event.type == pygame.KEYUP:
+                return KeyUp(name)
+            mod = getattr(event, "mod", 0)
+            shift, command = mod & pygame.KMOD_SHIFT, mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+            return Key(name, getattr(event, "unicode", ""), bool(shift), bool(command))
+        return Unfocused() if event.type == pygame.WINDOWFOCUSLOST else None
+
+    def _mouse(self, event: pygame.event.Event, ratio: float) -> Mouse | None:
+        phase, self._pointer = _MOUSE[event.type], (event.pos[0] * ratio, event.pos[1] * ratio)
+        if phase is Phase.MOVE:
+            return Mouse(phase, self._pointer)
+        button = _BUTTONS.get(event.button)
+        if button is Button.LEFT:
+            if phase is Phase.DOWN:
+                control = self._control_click and pygame.key.get_mods() & pygame.KMOD_CTRL
+                self._left_means = Button.RIGHT if control else Button.LEFT
+            button = self._left_means
+        return Mouse(phase, self._pointer, button) if button else None
+
+
+def _key_name(key: int) -> str:
+    # pygame has no name for letters such as é, whose key code is the letter itself.
+    name = pygame.key.name(key) or (chr(key) if 32 < key < 0x110000 else "")
+    return _SAME_KEY.get(name, name).lower()

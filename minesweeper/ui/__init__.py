@@ -1,0 +1,1 @@
+"""The loop, the scenes, and all that is drawn and heard."""

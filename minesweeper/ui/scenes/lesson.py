@@ -1,0 +1,146 @@
+"""The list of lessons, and playing one."""
+
+from functools import cache
+
+from minesweeper.controls.actions import Gesture, Mode
+from minesweeper.controls.events import Key
+from minesweeper.controls.keys import Command
+from minesweeper.engine.level import Cell
+from minesweeper.host import ASSETS
+from minesweeper.play.lessons import GUESS, Lesson, Practice, read_lesson
+from minesweeper.profile.progress import Progress
+from minesweeper.solver.hints import Advice
+from minesweeper.solver.odds import probabilities
+from minesweeper.solver.position import Position
+from minesweeper.ui.app import App
+from minesweeper.ui.board_scene import Bar, BoardScene
+from minesweeper.ui.board_view import Marks, marks_for
+from minesweeper.ui.hud import Display, Note, mode_button
+from minesweeper.ui.page import Page
+from minesweeper.ui.widgets import Button, Item, Text, Widget
+
+
+@cache
+def all_lessons() -> dict[str, Lesson]:
+    """In teaching order. A file's number is not part of its name, so progress survives a reordering."""
+    named = ((path.stem.partition("-")[2], path) for path in sorted((ASSETS / "lessons").glob("*.toml")))
+    return {name: read_lesson(name, path.read_text(encoding="utf-8")) for name, path in named}
+
+
+def lesson_button(app: App, advice: Advice) -> list[Button]:
+    """The way from a hint or a verdict to the lesson on its rule, if there is one."""
+    topic = GUESS if advice.guess else advice.rule
+    lesson = next((lesson for lesson in all_lessons().values() if topic in lesson.teaches), None)
+    return [Button("Lesson", lambda: app.push(LessonScene(app, lesson, False)), "book")] if lesson else []
+
+
+class LessonsPage(Page):
+    title = "Lessons"
+
+    def content(self) -> list[Widget]:
+        app = self.app
+
+        def item(number: int, lesson: Lesson) -> Item:
+            icon = "tick" if lesson.name in app.profile.progress.lessons else "play"
+            return Item(f"{number}.  {lesson.title}", lambda: app.push(LessonScene(app, lesson, True)), icon)
+
+        return [item(number, lesson) for number, lesson in enumerate(all_lessons().values(), 1)]
+
+
+class LessonScene(BoardScene):
+    may_turn = False  # the words speak of left and right
+    steady_note = True
+
+    def __init__(self, app: App, lesson: Lesson, in_course: bool) -> None:
+        self.practice = Practice(lesson)
+        super().__init__(app, self.practice.game)
+        self._in_course, self._mode, self._shows_answer = in_course, Mode.DIG, False
+
+    @property
+    def mode(self) -> Mode:
+        return self._mode
+
+    def parts(self) -> tuple[Bar, Bar, Widget]:
+        practice, app = self.practice, self.app
+        progress = Text(f"{practice.place + 1}/{len(practice.lesson.steps)}", 15, "muted", "centre")
+        head = (Button("Back", app.pop, "back"), progress, Display(lambda: practice.game.mines_left))
+        if practice.step.answer:
+            show = Button("Show", lambda: self.command(Command.HINT), "hint")
+            foot: Bar = (show, mode_button(self._mode, lambda: self.command(Command.MODE)), None)
+        else:
+            label = "Next lesson" if self._following() else "Done" if self._in_course else "Back to game"
+            foot = (None, Button(label if practice.finished else "Next", self._go_on, "", "accent", 17), None)
+        guidance = practice.guidance(app.by_touch)
+        if practice.correction:
+            return head, foot, Note("", f"{practice.correction.text}\n{guidance}")
+        return (
+            head,
+            foot,
+            Note(practice.lesson.title, guidance, colour="good" if practice.finished else "text"),
+        )
+
+    def marks(self) -> Marks:
+        practice, step = self.practice, self.practice.step
+        marks: Marks = [("number", cell) for cell in step.look] + marks_for(
+            practice.correction, practice.game
+        )
+        marks += [("given", cell) for cell in step.known if practice.game.symbol(*cell) == "#"]
+        for cell in practice.remaining() if step.show or self._shows_answer else ():
+            sure = "safe" if step.rule and step.rule != GUESS else "start"
+            marks.append(
+                (sure if cell in step.dig else "mine" if cell in step.flag and step.rule else "number", cell)
+            )
+        return marks
+
+    def gesture(self, gesture: Gesture, cell: Cell | None) -> None:
+        practice, game, place = self.practice, self.practice.game, self.practice.place
+        scheme = self.app.table.scheme._replace(mode=self._mode, click_chords=True, question_marks=False)
+        if change := practice.act(scheme.action(gesture, cell, game)):
+            self.follow(change, gesture, "win" * practice.finished)
+        if practice.place != place:
+            self._enter_step()
+        elif practice.correction:
+            self.app.host.announce(practice.correction.text)
+        self.app.rearrange()
+
+    def board_key(self, key: Key, command: Command | None) -> bool:
+        if command in (Command.TAP, Command.DIG) and not self.practice.step.answer:
+            self._go_on()
+            return True
+        return super().board_key(key, command)
+
+    def command(self, command: Command) -> None:
+        if command is Command.PAUSE:
+            self.app.pop()
+        elif command is Command.MODE:
+            self._mode = Mode.FLAG if self._mode is Mode.DIG else Mode.DIG
+            self.app.play("switch")
+        elif command is Command.HINT:
+            self._shows_answer = True
+
+    def _following(self) -> Lesson | None:
+        lessons = list(all_lessons().values())
+        later = lessons[lessons.index(self.practice.lesson) + 1 :]
+        return later[0] if later and self._in_course else None
+
+    def _go_on(self) -> None:
+        if not self.practice.finished:
+            self.practice.advance()
+            self._enter_step()
+            return
+        self.app.pop()
+        if following := self._following():
+            self.app.push(LessonScene(self.app, following, True))
+
+    def _enter_step(self) -> None:
+        practice, self._shows_answer = self.practice, False
+        if practice.game is not self.view.game:
+            self._mode = Mode.DIG
+            self.view.show(practice.game)
+            self.input.follow_new_game()
+        self.view.tint(probabilities(Position.of(practice.game)) if practice.step.odds else {})
+        if practice.finished:
+            self.app.profile.advance(Progress(lessons={practice.lesson.name}))
+            self.celebrate(40)
+        self.app.host.announce(practice.guidance(self.app.by_touch))
+        self.app.rearrange()

@@ -1,0 +1,65 @@
+"""Text in pygame's built-in font: measuring, wrapping and rendering. Sizes are in surface pixels."""
+
+from functools import lru_cache
+
+import pygame
+
+_BUILT_IN_SHRINK = 0.6875  # pygame scales the size of its own font by this
+
+
+@lru_cache(maxsize=32)
+def _font(size: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(None, round(size / _BUILT_IN_SHRINK))
+
+
+def width_of(text: str, size: int) -> int:
+    return _font(size).size(text)[0]
+
+
+def line_height(size: int) -> int:
+    return round(size * 1.32)
+
+
+@lru_cache(maxsize=256)
+def render(text: str, size: int, colour: str) -> pygame.Surface:
+    return _font(size).render(text, True, colour)
+
+
+def showable(text: str) -> str:
+    """Text from outside, with `?` for what the font cannot draw."""
+    font = _font(14)
+    return "".join(
+        letter if letter.isprintable() and ord(letter) < 0x2100 and font.metrics(letter)[0] else "?"
+        for letter in text
+    )
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, size: int, width: int) -> tuple[str, ...]:
+    if "\n" in text:
+        return tuple(line for part in text.split("\n") for line in wrap(part, size, width))
+    lines = [""]
+    for word in text.split(" "):
+        joined = f"{lines[-1]} {word}".lstrip()
+        if width_of(joined, size) <= width:
+            lines[-1] = joined
+            continue
+        if lines[-1]:
+            lines.append("")
+        for letter in word:  # a word wider than a line, such as a board code, breaks anywhere
+            if lines[-1] and width_of(lines[-1] + letter, size) > width:
+                lines.append("")
+            lines[-1] += letter
+    return tuple(lines)
+
+
+@lru_cache(maxsize=256)
+def fit(text: str, size: int, width: int) -> tuple[str, int]:
+    """The text and size for one line: a little smaller first, and only then cut short."""
+    smallest = round(size * 0.72)
+    while size > smallest and width_of(text, size) > width:
+        size -= 1
+    while len(text) > 1 and width_of(text, size) > width:
+        text = text[:-2] + "…"
+    return text, size

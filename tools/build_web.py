@@ -1,0 +1,115 @@
+"""Builds the game as a static site with pygbag. Needs no network."""
+
+import argparse
+import functools
+import hashlib
+import http.server
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+WEB = ROOT / "assets" / "web"
+PAGE_FILES = ("manifest.webmanifest", "icon-192.png", "icon-512.png")
+
+
+def fingerprint(files: Iterable[Path], *words: str) -> str:
+    digest = hashlib.sha256(" ".join(words).encode())
+    for path in sorted(path for path in files if path.is_file()):
+        digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()[:10]
+
+
+def build(site: Path, runtime: str | None = None, source: Path = ROOT) -> None:
+    folder = Path(runtime) if runtime and not re.match("https?://", runtime) else None
+    if folder and not (folder / "pythons.js").is_file():
+        raise ValueError(f"{folder} is neither a URL nor a folder that holds pygbag's runtime (pythons.js)")
+    if runtime and not folder and re.search(r"""[\s"'<>\\]""", runtime):
+        raise ValueError("the runtime's URL has a space, a quote or a bracket in it")
+    if folder and folder.resolve().is_relative_to(site.resolve()):
+        raise ValueError(f"the runtime cannot come from inside {site}, which the build replaces")
+    if site.exists() and any(site.iterdir()) and not (site / "favicon.png").exists():
+        raise ValueError(f"{site} holds something other than an earlier build, so it is left alone")
+    cdn = "runtime/" if folder else runtime and runtime.rstrip("/") + "/"
+    runtime_name = "runtime-" + fingerprint(folder.rglob("*") if folder else (), cdn or "", version("pygbag"))
+
+    with tempfile.TemporaryDirectory() as scratch:
+        stage = Path(scratch, "stage")
+        for name in ("minesweeper", "assets"):
+            shutil.copytree(source / name, stage / name, ignore=shutil.ignore_patterns("__pycache__"))
+        for name in ("main.py", "pygbag.ini", "LICENSE"):
+            shutil.copyfile(source / name, stage / name)
+        # pygbag names the archive after the folder. A new name for each release means none is ever stale.
+        release = "minesweeper-" + fingerprint(stage.rglob("*"), runtime_name)
+        stage = stage.rename(stage.with_name(release))
+        scripts = "".join((WEB / name).read_text() for name in ("host.js", "loading.js"))
+        template = Path(scratch, "page.tmpl")
+        template.write_text((WEB / "page.tmpl").read_text().replace("{{scripts}}", scripts))
+        options = [
+            "--build",
+            "--no_opt",
+            "--template",
+            str(template),
+            "--icon",
+            str(ROOT / "assets/icons/icon-64.png"),
+        ]
+        command = [sys.executable, "-m", "pygbag", *options, *(["--cdn", cdn] if cdn else []), str(stage)]
+        done = subprocess.run(command, cwd=stage, capture_output=True, text=True)
+        if done.returncode:
+            raise ValueError(f"pygbag failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
+        shutil.rmtree(site, ignore_errors=True)
+        shutil.copytree(stage / "build" / "web", site, ignore=shutil.ignore_patterns("*.apk"))
+
+    for name in PAGE_FILES:
+        shutil.copyfile(WEB / name, site / name)
+    files = " ".join(["./", f"{release}.tar.gz", "favicon.png", *PAGE_FILES])
+    worker = (WEB / "worker.js").read_text()
+    for key, value in {"release": release, "runtime": runtime_name, "files": files}.items():
+        worker = worker.replace("{{" + key + "}}", value)
+    (site / "worker.js").write_text(worker)
+    if folder:
+        shutil.copytree(folder, site / "runtime", copy_function=shutil.copyfile)
+
+
+def serve(site: Path, address: str, port: int) -> None:
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=str(site))
+    with http.server.ThreadingHTTPServer((address, port), handler) as server, suppress(KeyboardInterrupt):
+        # Not "localhost": pygbag's loader takes that for its own test server.
+        shown = "<this computer's address>" if address == "0.0.0.0" else address
+        print(f"Serving at http://{shown}:{server.server_port}/ until Ctrl+C", flush=True)
+        server.serve_forever()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--runtime", metavar="DIR_OR_URL", help="a copy of pygbag's runtime (default: the public one)"
+    )
+    parser.add_argument(
+        "--out", type=Path, default=ROOT / "build" / "web", metavar="DIR", help="default: build/web"
+    )
+    parser.add_argument("--serve", action="store_true", help="also serve the site")
+    parser.add_argument("--bind", default="127.0.0.1", metavar="ADDRESS", help="0.0.0.0 lets a phone connect")
+    parser.add_argument("--port", type=int, default=8000)
+    options = parser.parse_args()
+    if not find_spec("pygbag"):
+        sys.exit('build_web: pygbag is not installed. Run: pip install ".[web]"')
+    try:
+        build(options.out, options.runtime)
+        size = sum(path.stat().st_size for path in options.out.iterdir() if path.is_file())
+        print(f"Built {options.out}: {size / 1000:.0f} kB besides the runtime")
+        if options.serve:
+            serve(options.out, options.bind, options.port)
+    except (ValueError, OSError, OverflowError) as error:
+        sys.exit(f"build_web: {error}")
+
+
+if __name__ == "__main__":
+    main()
