@@ -105,7 +105,7 @@ def digit(pen: Pen, name: str) -> None:
         else:
             x, y = down[segment]
             points = [point[::-1] for point in bar(y, y + middle - top, x)]
-        pen.shape("#ff2d2d" if segment in _SEGMENTS[name] else "#36100f", points)
+        pen.shape("#ff2d2d" if segment in _SEGMENTS[name] else "#2b0d0d", points)
 
 
 def face(pen: Pen, name: str) -> None:

@@ -39,27 +39,31 @@ def read_code(text: str) -> FixedBoard:
     """The board in a code, which may be wrapped over lines or stand inside a link."""
     if len(text) > MAX_TEXT:
         raise CodeError(f"That is too long for a board code: the limit is {MAX_TEXT:,} characters.")
-    candidate = text.rpartition("board=")[2]
-    candidate = re.sub(r"\s|%20|%0[AaDd]|[\u200b\ufeff]", "", candidate)
-    match = re.search(r"MS([0-9]{1,4})x([0-9A-Za-z]*)", candidate)
+    candidate = re.sub(r"\s|%20|%0[AaDd]|[\u200b\ufeff]", " ", text.rpartition("board=")[2])
+    match = re.search(r"M *S *([0-9]{1,4}) *x([0-9A-Za-z ]*)", candidate)
     if not match:
         raise CodeError(f"That is not a board code: one starts with MS{VERSION}x.")
     if int(match[1]) > VERSION:
         raise CodeError("That board code comes from a newer version of the game. Update to open it.")
     try:
-        return _decode(int(match[1]), match[2])
+        return _board_in(_checked_body(match[2].split() if int(match[1]) == VERSION else []))
     except ValueError as error:
         raise CodeError(f"That board code is damaged: {error}.") from None
 
 
-def _decode(version: int, digits: str) -> FixedBoard:
+def _checked_body(words: list[str]) -> bytes:
+    """A space may be inside a code or after it, so the check decides where the code ends."""
     number = 0
-    for digit in digits:
-        number = number * len(_DIGITS) + _DIGITS.index(digit)
-    data = number.to_bytes((number.bit_length() + 7) // 8)
-    body = data[:-4]
-    if version != VERSION or len(body) < 5 or zlib.crc32(body).to_bytes(4) != data[-4:]:
-        raise ValueError("a character is missing or wrong")
+    for word in words:
+        for digit in word:
+            number = number * len(_DIGITS) + _DIGITS.index(digit)
+        data = number.to_bytes((number.bit_length() + 7) // 8)
+        if len(data) > 8 and zlib.crc32(data[:-4]).to_bytes(4) == data[-4:]:
+            return data[:-4]
+    raise ValueError("a character is missing or wrong")
+
+
+def _board_in(body: bytes) -> FixedBoard:
     width, height, x, y = body[:4]
     check_size(width, height)
     check_cell((x, y), width, height)

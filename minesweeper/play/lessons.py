@@ -46,7 +46,9 @@ class Lesson(NamedTuple):
 
 def read_lesson(name: str, text: str) -> Lesson:
     def step(data: dict[str, Any]) -> Step:
-        squares = {key: tuple(map(tuple, value)) for key, value in data.items() if isinstance(value, list)}
+        squares: dict[str, Any] = {
+            key: tuple(map(tuple, value)) for key, value in data.items() if isinstance(value, list)
+        }
         return Step(**data | squares)
 
     data = tomllib.loads(text)

@@ -129,10 +129,12 @@ class Profile:
         return self._unsaved.get(key) or self._shelf.load(key, Recording.from_json)
 
     def _save(self, key: str, game: Recording, text: str = "") -> None:
-        if self._shelf.save(key, text or encode(game.to_json())):
-            self._unsaved.pop(key, None)
-        else:
+        if not self._shelf.save(key, text or encode(game.to_json())):
             self._unsaved[key] = game  # it can still be watched and exported
+            return
+        self._unsaved.pop(key, None)
+        if self._unsaved and key.startswith(_REPLAY):  # saving works again, so catch up
+            self._save(*self._unsaved.popitem())
 
     def _delete(self, key: str) -> None:
         self._unsaved.pop(key, None)

@@ -1,5 +1,6 @@
 """Reads RAWVF, the plain-text format that several programs share."""
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -53,7 +54,8 @@ def read(data: bytes) -> Video:
     time = re.match(_TIME, header.get("time", b""))
     events = video.with_shift_chords(_events(data, board.end()))
     player = video.player_name(header.get("player", b""))
-    return Video(width, height, count, mines, cell_px, marks, player, events, _ms(time[1]) if time else 0)
+    promised_ms = math.inf if not data.endswith(b"\n") else _ms(time[1]) if time else 0
+    return Video(width, height, count, mines, cell_px, marks, player, events, promised_ms)
 
 
 def _header(text: bytes) -> dict[str, bytes]:

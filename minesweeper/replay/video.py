@@ -39,7 +39,7 @@ class Video(NamedTuple):
     question_marks: bool
     player: str
     events: Iterator[MouseEvent]  # read as they are needed, so it too can raise ReplayError
-    promised_ms: int = 0  # for a format with no end mark, how long the header says the game took
+    promised_ms: float = 0  # where a format has no end mark, an unfinished game shorter than this is cut off
 
 
 class Bytes:

@@ -27,6 +27,7 @@ class Advice(NamedTuple):
     guess: Cell | None = None
     rule: Rule | None = None
     given: tuple[Cell, ...] = ()  # covered squares that earlier steps proved to be mines
+    cleared: tuple[Cell, ...] = ()  # and those that they proved safe
 
 
 def find_hint(position: Position, near: Cell) -> Task[list[Advice]]:
@@ -108,9 +109,14 @@ def _effort(step: Deduction) -> int:
 
 def _as_advice(position: Position, chain: list[Deduction]) -> list[Advice]:
     advice: list[Advice] = []
-    proved: set[Cell] = set()
+    mines: set[Cell] = set()
+    safe: set[Cell] = set()
     for step in chain:
-        given = tuple(cell for cell in step.given if cell in proved and not position.flagged(cell))
-        advice.append(Advice(step.reason, step.numbers, step.safe, step.mines, None, step.rule, given))
-        proved.update(step.mines)
+        given = tuple(cell for cell in step.given if cell in mines and not position.flagged(cell))
+        cleared = tuple(cell for cell in step.given if cell in safe)
+        advice.append(
+            Advice(step.reason, step.numbers, step.safe, step.mines, None, step.rule, given, cleared)
+        )
+        mines.update(step.mines)
+        safe.update(step.safe)
     return advice

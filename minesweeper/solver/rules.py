@@ -61,10 +61,9 @@ def read_alone(number: Number) -> Deduction | None:
         return deduction(Rule.SATISFIED, [number], unknown, frozenset(), reason + " safe.")
     if number.need == len(unknown):
         squares = "1 covered square" if shown == 1 else f"{shown} covered squares"
-        if len(number.settled) > shown - number.need:
-            squares += " not proved safe"
+        opening = "Leaving out what is safe, this" if len(number.settled) > shown - number.need else "This"
         ending = "that is its mine" if shown == 1 else "both are mines" if shown == 2 else "all are mines"
-        reason = f"This {shown} touches only {squares}, so {ending}."
+        reason = f"{opening} {shown} touches only {squares}, so {ending}."
         return deduction(Rule.JUST_ENOUGH, [number], frozenset(), unknown, reason)
     return None
 

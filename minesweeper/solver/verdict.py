@@ -51,7 +51,9 @@ def verdict_on_dig(before: Position, cell: Cell) -> Task[Verdict]:
     if judgement is Judgement.NEEDLESS_GUESS:
         proof = (yield from explain(before, odds, best))[-1]
         text = f"You took a {risk}% risk, but the ticked square was certainly safe."
-        return Verdict(judgement, "A needless guess", proof._replace(text=text, safe=(best,), mines=()))
+        return Verdict(
+            judgement, "A needless guess", proof._replace(text=text, safe=(best,), mines=(), cleared=())
+        )
     if best == cell:
         advice = Advice(f"Nothing was safe, and your {risk}% risk was the lowest on offer. Just bad luck.")
     else:

@@ -38,6 +38,7 @@ class App:
         self._resume_on_return = False
         self._dirty = self._unarranged = True
         self._spoken = ""
+        self._unsaid: list[str] = []
         settings, (most_width, most_height) = profile.settings, host.screen_size()
         remembered = (min(settings.window_width, most_width), min(settings.window_height, most_height))
         host.open(remembered if min(remembered) >= 300 else self._snug_size())
@@ -188,6 +189,10 @@ class App:
         if self.profile.settings.sound:
             self._speaker.play(sound)
 
+    def say(self, message: str) -> None:
+        """For a screen reader alone."""
+        self._unsaid.append(message)
+
     def tell(self, message: str) -> None:
         """A passing message at the top of the screen."""
         message = text.showable(message)
@@ -200,7 +205,7 @@ class App:
         self.toast = self._toasts.pop(0) if self._toasts else ""
         self._toast_left, self._dirty = 1.5 + len(self.toast) / 16, True
         if self.toast:
-            self.host.announce(self.toast)
+            self.say(self.toast)
 
     def _let_go(self) -> None:
         self._held_key = None
@@ -261,6 +266,7 @@ class App:
 
     def _speak(self) -> None:
         spoken = self.scene.spoken() if self.by_keyboard else ""
-        if spoken and spoken != self._spoken:
-            self.host.announce(spoken)
-        self._spoken = spoken
+        # A live region holds one text at a time, so all of a frame's news goes out together.
+        if news := [spoken] * bool(spoken and spoken != self._spoken) + self._unsaid:
+            self.host.announce(". ".join(news))
+        self._spoken, self._unsaid = spoken, []

@@ -33,7 +33,7 @@ class BoardScene(Scene):
         self.view = BoardView(game)
         self.input = BoardInput(self.view, self.gesture)
         self.confetti: Confetti | None = None
-        self._seek_marks = False
+        self._seeking: list[Cell] | None = None
         self._note_room = ((0, 0), 0)
 
     def parts(self) -> tuple[Bar, Bar, Widget]:
@@ -62,9 +62,9 @@ class BoardScene(Scene):
     def digits(self) -> int:
         return max(len(three_digits(value)) for value in (self.view.game.mines_left, self.seconds))
 
-    def show_marks(self) -> None:
-        """Scroll to the marks once the note that goes with them has its place."""
-        self._seek_marks = True
+    def show_marks(self, *first: Cell) -> None:
+        """Scroll to these squares and then the marks, once the note that goes with them has its place."""
+        self._seeking = list(first)
         self.app.rearrange()
 
     def follow(self, change: Change, gesture: Gesture, sound: str = "") -> None:
@@ -93,9 +93,10 @@ class BoardScene(Scene):
             paint.density, [leaf for part, rect in slots if part for leaf in part.place(paint, rect)]
         )
         self._arranged_digits = self.digits
-        if self._seek_marks:
-            self._seek_marks = False
-            self.view.bring_into_view(self.marks())
+        if self._seeking is not None:
+            for cell in self._seeking + [cell for _, cell in self.marks()[:40]]:
+                self.view.camera.show(cell)
+            self._seeking = None
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key):

@@ -24,7 +24,7 @@ def marks_for(advice: Advice | None, game: Game) -> Marks:
         ("number", advice.numbers, ".12345678X"),
         ("given", advice.given, "#?"),
         ("mine", advice.mines, "#?"),
-        ("safe", advice.safe, "#?FX"),
+        ("safe", advice.safe + advice.cleared, "#?FX"),
         ("guess", (advice.guess,) if advice.guess else (), "#?FX*"),
     )
     return [
@@ -64,10 +64,6 @@ class BoardView:
             self._layer.changed(cells)
         if animate:
             self.effects.add(change, self.game, self.camera)
-
-    def bring_into_view(self, marks: Marks) -> None:
-        for _, cell in marks[:40]:
-            self.camera.show(cell)
 
     def draw_frame(self, paint: Paint) -> None:
         frame = self.camera.window.inflate(*[2 * min(self.rim, paint.px(5))] * 2)

@@ -102,5 +102,6 @@ class Dialog(Scene):
 
     def draw(self, paint: Paint) -> None:
         paint.dim()
+        paint.box(self._card.inflate(paint.px(3), paint.px(3)), paint.theme.frame, 13)
         paint.card(self._card)
         self.panel.draw(paint)

@@ -13,8 +13,13 @@ def _font(size: int) -> pygame.font.Font:
     return pygame.font.Font(None, round(size / _BUILT_IN_SHRINK))
 
 
+def _oversize(size: int) -> int:
+    """Small letters snap to whole pixels and space unevenly, so they are drawn larger and scaled down."""
+    return 3 if size < 20 else 1
+
+
 def width_of(text: str, size: int) -> int:
-    return _font(size).size(text)[0]
+    return -(-_font(size * _oversize(size)).size(text)[0] // _oversize(size))
 
 
 def line_height(size: int) -> int:
@@ -23,7 +28,11 @@ def line_height(size: int) -> int:
 
 @lru_cache(maxsize=256)
 def render(text: str, size: int, colour: str) -> pygame.Surface:
-    return _font(size).render(text, True, colour)
+    factor = _oversize(size)
+    large = _font(size * factor).render(text, True, colour)
+    if factor == 1:
+        return large
+    return pygame.transform.smoothscale(large, (width_of(text, size), round(large.get_height() / factor)))
 
 
 def showable(text: str) -> str:

@@ -97,7 +97,7 @@ class Button(Control):
             paint.icon(self._icon, face.center, icon_size, ink)
         elif not self._icon:
             paint.label(self.label, face, self._size, ink)
-        elif beside <= face.w - paint.px(4) and face.w > paint.px(72):
+        elif beside <= face.w - paint.px(4) and face.w > paint.px(92):
             left = face.centerx - beside // 2
             paint.icon(self._icon, (left + paint.px(icon_size / 2), face.centery), icon_size, ink)
             paint.label(self.label, Rect(left, face.y, beside, face.h), self._size, ink, "right")

@@ -1,5 +1,6 @@
 """The solver's voice during a game: hints, odds and the verdict on a loss."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Status
@@ -70,7 +71,7 @@ class Coach:
             if self.odds_on:
                 self.toggle_odds()
             if self._game.status is Status.LOST:
-                self._scene.jobs.start("verdict", self._sitting.verdict(), self._deliver)
+                self._scene.jobs.start("verdict", self._sitting.verdict(), partial(self._deliver, change))
         elif self.odds_on and change.opened:
             self._count_odds()
         if hint := self.hint:
@@ -104,7 +105,7 @@ class Coach:
         self._steps, self.place = steps, place
         self._scene.show_marks()
         if self.hint:
-            self._app.host.announce(self.hint.text)
+            self._app.say(self.hint.text)
 
     def _count_odds(self) -> None:
         view = self._scene.view
@@ -114,7 +115,7 @@ class Coach:
             "odds", task, lambda odds: view.tint(odds.chance), lambda _: self._app.tell(TOO_TANGLED)
         )
 
-    def _deliver(self, verdict: Verdict) -> None:
+    def _deliver(self, fatal: Change, verdict: Verdict) -> None:
         self.verdict = verdict
-        self._scene.show_marks()
-        self._app.host.announce(f"You lost. {verdict.headline}. {verdict.advice.text}")
+        self._scene.show_marks(*fatal.exploded)
+        self._app.say(f"You lost. {verdict.headline}. {verdict.advice.text}")

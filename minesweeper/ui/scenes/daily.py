@@ -77,7 +77,7 @@ class DailyPage(Page):
         if day.month != self._month.month:
             return None
         if day > today:
-            return Text(str(day.day), 14, "muted", "centre")
+            return DayToCome(str(day.day), 14, "muted", "centre")
         attempt = self.app.profile.progress.days.get(day)
         return Day(day, attempt.outcome if attempt else None, day == today, lambda: self._play(day))
 
@@ -95,6 +95,11 @@ class DailyPage(Page):
             self.app.back_to_game()
         else:
             self.jobs.start("daily", daily_board(day), start)
+
+
+class DayToCome(Text):
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(TARGET)
 
 
 class Day(Control):

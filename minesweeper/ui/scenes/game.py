@@ -65,7 +65,7 @@ class GameScene(BoardScene):
             again = Button("New game", self._new_game_from_result, "again", "accent", 17)
             return head, (Button("Details", self._open_details, "chart"), again, menu), self._result_note()
         label, icon = "Hint", "hint"
-        if coach.hint:
+        if coach.hint and not self._sitting.paused:
             label, icon = ("Next", "forward") if coach.place + 1 < coach.steps else ("Close", "close")
         hint = Button(label, lambda: self.command(Command.HINT), icon)
         return head, (hint, mode_button(self.mode, lambda: self.command(Command.MODE)), menu), self._note()
@@ -111,8 +111,8 @@ class GameScene(BoardScene):
         if self._sitting.game.status is Status.LOST:
             if not verdict:
                 return Note(f"Lost after {time}", "Working out why…", colour="bad")
-            words = f"{verdict.advice.text} Time: {time}."
-            return Note(verdict.headline, words, self._lesson_button(verdict.advice), "bad")
+            title = f"{verdict.headline} · {time}"
+            return Note(title, verdict.advice.text, self._lesson_button(verdict.advice), "bad")
         if table.new_best:
             before = (
                 "Your first win" if table.previous_best is None else f"Was {seconds(table.previous_best)}"
@@ -155,7 +155,7 @@ class GameScene(BoardScene):
         if game.status is Status.WON:
             self.celebrate(200 if table.new_best else 90)
             note = self._result_note()
-            self.app.host.announce(f"You won. {note.title}. {note.words}")
+            self.app.say(f"You won. {note.title}. {note.words}")
         if game.over:
             self._guard = _RESULT_GUARD
         if game.over or had_note:
@@ -227,7 +227,7 @@ class GameScene(BoardScene):
         elif command is Command.MODE:
             app.table.switch_mode()
             app.play("switch")
-            app.host.announce(f"{self.mode} mode")
+            app.say(f"{self.mode} mode")
         elif command is Command.HINT:
             self.coach.next_hint(self._working_square())
         elif command is Command.ODDS:

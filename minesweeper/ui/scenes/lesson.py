@@ -100,7 +100,7 @@ class LessonScene(BoardScene):
         if practice.place != place:
             self._enter_step()
         elif practice.correction:
-            self.app.host.announce(practice.correction.text)
+            self.app.say(practice.correction.text)
         self.app.rearrange()
 
     def board_key(self, key: Key, command: Command | None) -> bool:
@@ -142,5 +142,5 @@ class LessonScene(BoardScene):
         if practice.finished:
             self.app.profile.advance(Progress(lessons={practice.lesson.name}))
             self.celebrate(40)
-        self.app.host.announce(practice.guidance(self.app.by_touch))
+        self.app.say(practice.guidance(self.app.by_touch))
         self.app.rearrange()

@@ -56,7 +56,7 @@ class ViewerScene(BoardScene):
         speed = Button(f"{self.speed:g}×", self._next_speed, size=14)
         head = (Button("Back", app.pop, "back"), speed, Display(lambda: self.seconds))
         foot = (
-            Button("Last", lambda: self.step_by(-1), "step-back"),
+            Button("Previous", lambda: self.step_by(-1), "step-back"),
             Button(
                 *(("Pause", self._toggle, "pause") if self.playing else ("Play", self._toggle, "play")),
                 "accent",
@@ -97,7 +97,7 @@ class ViewerScene(BoardScene):
 
     def marks(self) -> Marks:
         mark = self._current_mark()
-        return marks_for(self._why, self.view.game) + ([("cursor", mark.cell)] if mark else [])
+        return [("cursor", mark.cell)] if mark and not self._why else marks_for(self._why, self.view.game)
 
     def gesture(self, gesture: Gesture, cell: Cell | None) -> None:
         """The board is only looked at here."""

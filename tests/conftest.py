@@ -1,0 +1,17 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.helpers", "tests.player", "tests.window.driver", "tests.browser.phone")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test may touch a real player's data."""
+    monkeypatch.setenv("MINESWEEPER_HOME", str(tmp_path / "data"))
+    return tmp_path / "data"

@@ -1,0 +1,135 @@
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from minesweeper import Game
+from minesweeper.engine.codes import write_code
+from minesweeper.engine.layout import deal
+from minesweeper.engine.level import INTERMEDIATE
+from minesweeper.play.daily import daily_board, result_line
+from minesweeper.solver import Position, probabilities
+from minesweeper.solver.work import finish
+from tests.helpers import SAMPLES, MemoryStore, World, dig, table_in
+
+DAY = timedelta(days=1)
+
+
+def test_the_board_for_a_date_never_changes():
+    for line in (SAMPLES / "daily-boards.txt").read_text().splitlines():
+        day, code = line.split()
+        assert write_code(finish(daily_board(date.fromisoformat(day)))) == code
+
+
+def certain_digs_win(mines, first):
+    game = Game.from_mines(16, 16, mines)
+    safe = [first]
+    while safe:
+        for cell in safe:
+            game.dig(*cell)
+        safe = [cell for cell, chance in probabilities(Position.of(game)).items() if chance == 0]
+    return game.status == "won"
+
+
+@pytest.mark.parametrize("day", range(1, 29))
+def test_the_board_is_the_first_deal_of_its_series_that_needs_no_guess(day):
+    rng = Random(20270200 + day)
+    while True:
+        first = (int(rng.random() * 16), int(rng.random() * 16))
+        if certain_digs_win(mines := deal(INTERMEDIATE, first, rng), first):
+            break
+    assert finish(daily_board(date(2027, 2, day))) == (16, 16, mines, first)
+
+
+class Regular:
+    def __init__(self):
+        self.world = World()
+        self.table = table_in(MemoryStore(), self.world)
+
+    def begin(self, day=None):
+        day = day or self.world.date
+        self.table.start_daily(day, finish(daily_board(day)))
+        dig(self.table, self.table.sitting.start_square)
+
+    def play(self, day=None, win=True):
+        self.begin(day)
+        self.end(win)
+
+    def end(self, win=True):
+        self.world.now += 60
+        game = self.table.sitting.game
+        squares = [(x, y) for x in range(16) for y in range(16) if ((x, y) in game.mines) != win]
+        for cell in squares:
+            dig(self.table, cell)
+
+    @property
+    def streak(self):
+        return self.table.profile.progress.streak(self.world.date)
+
+
+def test_a_streak_lives_through_midnight_and_ends_with_a_missed_day():
+    player, streaks = Regular(), []
+    for plays in (True, True, False, False, True):
+        if plays:
+            player.play()
+        streaks.append(player.streak)
+        player.world.date += DAY
+    assert streaks == [1, 2, 2, 0, 1]
+
+
+def test_a_game_begun_before_midnight_counts_for_its_own_day():
+    player = Regular()
+    player.begin()
+    player.world.date += DAY
+    player.end()
+    player.play()
+    assert player.streak == 2
+
+
+def test_a_flight_west_that_turns_the_date_back_keeps_the_streak():
+    player = Regular()
+    player.play()
+    player.world.date += DAY
+    player.play()
+    player.world.date -= DAY
+    assert player.streak == 2
+    player.world.date += 2 * DAY
+    player.play()
+    assert player.streak == 3
+
+
+def test_only_the_first_attempt_counts():
+    player = Regular()
+    player.play(win=False)
+    player.play()
+    assert (player.streak, player.table.category.kind) == (0, "assisted")
+    assert result_line(player.table.profile.progress, *[player.world.date] * 2).endswith("lost after 60.00 s")
+
+
+def test_leaving_a_first_attempt_at_once_loses_it():
+    player = Regular()
+    player.begin()
+    player.table.new_game()
+    assert player.table.profile.progress.days[player.world.date].outcome == "lost"
+
+
+def test_a_past_day_or_a_hint_shows_on_the_calendar_but_makes_no_streak():
+    player = Regular()
+    player.play(player.world.date - DAY)
+    player.begin()
+    player.table.assist()
+    player.end()
+    assert [attempt.outcome for attempt in player.table.profile.progress.days.values()] == [
+        "won late",
+        "helped",
+    ]
+    assert player.streak == 0
+
+
+def test_the_result_line_gives_nothing_away():
+    player = Regular()
+    player.play()
+    player.world.date += DAY
+    player.play()
+    line = result_line(player.table.profile.progress, *[player.world.date] * 2)
+    assert line == "Minesweeper daily 2026-03-15: won in 60.00 s, 2 days in a row"

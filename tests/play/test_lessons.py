@@ -1,0 +1,112 @@
+import pytest
+
+from minesweeper.controls.actions import Action, Verb
+from minesweeper.engine.level import block
+from minesweeper.play.lessons import Practice, game_from_picture
+from minesweeper.solver import Position, probabilities
+from minesweeper.solver.hints import explain
+from minesweeper.solver.odds import find_odds
+from minesweeper.solver.rules import Number, Rule, read_alone, read_in_line, read_together
+from minesweeper.solver.work import finish
+from minesweeper.ui.scenes.lesson import all_lessons
+from tests.helpers import text
+
+LESSONS = pytest.mark.parametrize("lesson", all_lessons().values(), ids=all_lessons())
+
+
+def number_at(game, cell, mines):
+    covered = {near for near in block(cell, game.width, game.height) if game.symbol(*near) in "#F"}
+    shown = int(game.symbol(*cell))
+    return Number(
+        cell, shown, shown - len(covered & mines), frozenset(covered - mines), frozenset(covered & mines)
+    )
+
+
+def deductions_from(practice):
+    """What the solver's rules make of the ringed numbers, given the mines already pointed out."""
+    game, step = practice.game, practice.step
+    position = Position.of(game)
+    odds = finish(find_odds(position))
+    if step.rule == Rule.COUNT:
+        return [finish(explain(position, odds, cell))[-1] for cell in step.dig]
+    certain = set(odds.certain(1))
+    assert certain.issuperset(step.known)
+    readings = []
+    # A step may go on with a pattern whose first mine the step before it flagged.
+    for mines in ({cell for cell in certain if position.flagged(cell)} | set(step.known), set()):
+        numbers = {cell: number_at(game, cell, mines) for cell in step.look}
+        first, last = numbers[step.look[0]], numbers[step.look[-1]]
+        readings += [
+            read_alone(first),
+            *read_in_line(first, numbers),
+            read_together(first, last),
+            read_together(last, first),
+        ]
+    return filter(None, readings)
+
+
+@LESSONS
+def test_the_solver_proves_each_answer_by_the_rule_that_is_taught(lesson):
+    practice, proved = Practice(lesson), 0
+    while not practice.finished:
+        game, step, place = practice.game, practice.step, practice.place
+        if step.rule == "guess":
+            chance = probabilities(Position.of(game))
+            assert {chance[cell] for cell in step.dig} == {min(chance.values())} != {0} or step.show
+            assert game.mines.isdisjoint(step.dig)
+        elif step.rule:
+            found = [deduction for deduction in deductions_from(practice) if deduction.rule == step.rule]
+            chorded = [
+                near
+                for cell in step.chord
+                for near in block(cell, game.width, game.height)
+                if game.symbol(*near) == "#"
+            ]
+            assert {cell for deduction in found for cell in deduction.safe} >= {
+                *step.dig,
+                *step.unflag,
+                *chorded,
+            }
+            assert {cell for deduction in found for cell in deduction.mines} >= set(step.flag)
+        proved += bool(step.rule)
+        for verb, squares in (
+            (Verb.FLAG, step.flag + step.unflag),
+            (Verb.DIG, step.dig),
+            (Verb.CHORD, step.chord),
+        ):
+            for cell in squares:
+                if practice.place == place:
+                    practice.act(Action(verb, cell))
+        if not step.answer:
+            practice.advance()
+        assert practice.place == place + 1
+    assert proved
+
+
+@LESSONS
+def test_every_picture_is_a_true_position(lesson):
+    for step in lesson.steps:
+        if step.board:
+            assert str(game_from_picture(step.board)) == text(step.board).replace("*", "#").replace("X", "F")
+
+
+def test_every_named_rule_leads_to_a_lesson():
+    taught = {rule for lesson in all_lessons().values() for rule in lesson.teaches}
+    assert taught == {*Rule, "guess"} - {Rule.ARRANGEMENTS}
+
+
+@pytest.mark.parametrize(
+    ("verb", "cell", "words"),
+    [
+        (Verb.DIG, (1, 1), "that is a mine. 1-2-1"),
+        (Verb.FLAG, (2, 1), "that square is safe"),
+        (Verb.DIG, (2, 0), "That was a mine, with a 20% chance"),
+        (Verb.DIG, (2, 1), "Right, but not what this step asks"),
+    ],
+)
+def test_a_wrong_move_is_explained_and_undone(verb, cell, words):
+    practice = Practice(all_lessons()["one-two-one"])
+    before = str(practice.game)
+    assert not practice.act(Action(verb, cell))
+    assert words in practice.correction.text
+    assert (str(practice.game), practice.place) == (before, 0)

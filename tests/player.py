@@ -1,0 +1,274 @@
+"""Plays the whole program with no screen: real pygame events go into the real loop, on a made-up clock."""
+
+import os
+
+import pygame
+
+from minesweeper.engine.level import parse_level
+from minesweeper.host.desktop import DesktopHost
+from minesweeper.play.lessons import game_from_picture
+from minesweeper.replay.recording import Recording
+from minesweeper.ui.launch import assemble
+from tests.helpers import World, safe_covered
+
+LEFT, MIDDLE, RIGHT = 1, 2, 3
+
+_windows = []
+
+
+class QuietHost(World, DesktopHost):
+    """The desktop host on SDL's dummy driver, noting what a player would hear or feel."""
+
+    def __init__(self, touch, density, first_number):
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", GDK_SCALE=str(density))
+        while _windows:
+            _windows.pop().destroy()
+        DesktopHost.__init__(self)
+        World.__init__(self, first_number)
+        del os.environ["GDK_SCALE"]
+        pygame.event.clear()
+        self.touch_first, self.frames, self.vibrations, self.said, self.given = touch, 0, 0, [], {}
+
+    def screen_size(self):
+        return 1920, 1080
+
+    def open(self, size):
+        super().open(size)
+        _windows.append(self.window)
+
+    def resize(self, size):
+        if not self.touch_first:
+            super().resize(size)
+
+    def present(self):
+        self.frames += 1
+
+    def vibrate(self):
+        self.vibrations += 1
+
+    def announce(self, text):
+        self.said.append(text)
+
+    def give_file(self, name, data):
+        self.given[name] = data
+        return f"Saved as {name}"
+
+
+class Player:
+    """Positions are in surface pixels, sizes in CSS pixels."""
+
+    def __init__(self, level=None, seed=1, size=None, touch=False, density=1, first_number=1, **options):
+        self.host, self.touch = QuietHost(touch, density, first_number), touch
+        self.app = assemble(self.host, level and parse_level(level), seed, **options)
+        self.pointer = (0, 0)
+        if size:
+            self.resize(size)
+        self.settle()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def game(self):
+        return self.board_scene.view.game
+
+    @property
+    def board_scene(self):
+        return next(scene for scene in reversed(self.app.scenes) if hasattr(scene, "view"))
+
+    @property
+    def camera(self):
+        return self.board_scene.view.camera
+
+    @property
+    def sitting(self):
+        return self.app.table.sitting
+
+    def post(self, kind, run=True, **values):
+        pygame.event.post(pygame.event.Event(kind, **values))
+        if run:
+            self.settle()
+
+    def settle(self):
+        self.app.run_pass()
+        self.app.run_pass()  # for what the host answers a pass later
+        while self.scene.jobs:
+            self.app.run_pass()
+
+    def wait(self, seconds):
+        """The first two seconds pass frame by frame, and the rest in one stall."""
+        frames = round(min(seconds, 2) * 20)
+        end = self.host.now + seconds
+        for _ in range(frames):
+            self.host.now += 0.05
+            self.app.run_pass()
+        self.host.now = end
+        self.settle()
+
+    def resize(self, size):
+        self.host.window.size = [round(side * self.host.density) for side in size]
+        self.post(pygame.WINDOWSIZECHANGED)
+
+    def where(self, target):
+        """A square, or a position given as floats."""
+        return self.camera.rect_of(target).center if isinstance(target[0], int) else target
+
+    def move(self, target, run=True):
+        self.pointer = tuple(map(int, self.where(target)))
+        self.post(pygame.MOUSEMOTION, run, pos=self.pointer)
+
+    def down(self, button=LEFT, run=True):
+        self.post(pygame.MOUSEBUTTONDOWN, run, pos=self.pointer, button=button)
+
+    def up(self, button=LEFT, run=True):
+        self.post(pygame.MOUSEBUTTONUP, run, pos=self.pointer, button=button)
+
+    def click(self, target, button=LEFT, run=True):
+        self.move(target, False)
+        self.down(button, False)
+        self.up(button, run)
+
+    def finger(self, kind, target, finger=0, run=True):
+        (x, y), (width, height) = self.where(target), self.host.surface.get_size()
+        self.post(kind, run, x=x / width, y=y / height, finger_id=finger)
+
+    def tap(self, target, hold=0):
+        at = tuple(map(float, self.where(target)))
+        self.finger(pygame.FINGERDOWN, at)
+        self.wait(hold)
+        self.finger(pygame.FINGERUP, at)
+
+    def hit(self, target):
+        (self.tap if self.touch else self.click)(target)
+
+    def flag(self, cell):
+        self.tap(cell, hold=0.6) if self.touch else self.click(cell, RIGHT)
+
+    def keys(self, *names, mod=0):
+        for name in names:
+            code = pygame.key.key_code(name) if len(name) > 1 else ord(name)
+            self.post(pygame.KEYDOWN, False, key=code, mod=mod, unicode=name if len(name) == 1 else "")
+            self.post(pygame.KEYUP, key=code)
+
+    def control(self, label):
+        controls = self.scene.panel.controls
+        found = [control for control in controls if control.label == label]
+        found = found or [control for control in controls if label in control.label]
+        assert found, f"no {label!r} among {[control.label for control in controls]}"
+        return found[0]
+
+    def press(self, *labels):
+        for label in labels:
+            control = self.control(label)
+            if self.scene.panel.control_at(control.rect.center) is None:
+                self.scene.panel.scroll_by(control.rect.centery - self.host.surface.get_height() / 2)
+            self.hit(tuple(map(float, control.rect.center)))
+
+    def words(self):
+        """All the text on the top scene's widgets."""
+        parts = (
+            getattr(widget, name, "")
+            for widget in self.scene.panel.widgets
+            for name in ("title", "words", "label", "detail", "value")
+        )
+        return " ".join(" ".join(parts).split())
+
+    def set_up(self, picture):
+        """Start a game from a picture, as a lesson draws it."""
+        wanted = game_from_picture(picture)
+        self.app.table.start(Recording(wanted.width, wanted.height, wanted.mine_count, wanted.mines))
+        self.app.rearrange()
+        self.settle()
+        squares = [(x, y) for y in range(wanted.height) for x in range(wanted.width)]
+        for cell in squares:
+            if wanted.symbol(*cell) == "F":
+                self.flag(cell)
+        for cell in squares:
+            if wanted.symbol(*cell) not in "#F" and self.game.symbol(*cell) == "#":
+                self.hit(cell)
+        assert str(self.game) == str(wanted)
+
+    def win(self, seconds=0):
+        if self.game.status == "ready":
+            self.hit(self.sitting.start_square or (4, 4))
+        self.wait(seconds)
+        for cell in safe_covered(self.game):
+            self.hit(cell)
+        assert self.game.status == "won"
+
+    def lose(self, seconds=0):
+        if self.game.status == "ready":
+            self.hit(self.sitting.start_square or (4, 4))
+        self.wait(seconds)
+        self.hit(min(cell for cell in self.game.mines if self.game.symbol(*cell) == "#"))
+        assert self.game.status == "lost"
+
+    def pixels(self, rect=None):
+        surface = self.host.surface
+        return pygame.image.tobytes(surface.subsurface(rect) if rect else surface, "RGB")
+
+    def tour(self):
+        """Visits every scene by way of the controls, yielding a name at each."""
+        yield "first"
+        self.win(12.3)
+        self.wait(0.5)
+        yield "win"
+        self.press("Menu")
+        yield "menu"
+        for label in ("Custom", "Settings", "Rules", "Open a code", "Lessons"):
+            self.press(label)
+            yield label.split()[0].lower()
+            self.press("Back")
+        self.press("Lessons", "5.")
+        yield "lesson"
+        self.hit((1, 1))
+        yield "correction"
+        self.press("Back", "Back", "Daily")
+        yield "daily"
+        self.press("Back", "Back")
+        self.wait(3)
+        for seconds in (20, 9.5):
+            self.press("Restart")
+            self.win(seconds)
+        self.press("Menu", "Records")
+        yield "records"
+        self.press("Watch recent")
+        yield "recent"
+        self.press("Back", "Back", "Expert")
+        self.hit((15, 8))
+        self.wait(3)
+        yield "expert"
+        self.press("Hint")
+        yield "question"
+        self.press("Show")
+        yield "hint"
+        self.press("Odds")
+        yield "odds"
+        self.press("Pause")
+        yield "paused"
+        self.press("Pause")
+        shown = [
+            cell for cell in sorted(self.game.mines) if self.camera.window.contains(self.camera.rect_of(cell))
+        ]
+        self.flag(shown[0])
+        self.flag(
+            next(
+                cell
+                for cell in safe_covered(self.game)
+                if self.camera.window.contains(self.camera.rect_of(cell))
+            )
+        )
+        self.hit(shown[len(shown) // 2])
+        self.wait(1.5)
+        yield "loss"
+        self.press("Details")
+        yield "details"
+        self.press("Share")
+        yield "share"
+        self.press("Back", "Watch")
+        self.wait(1)
+        self.press("Why")
+        yield "replay"
+        self.press("Review")
+        yield "review"

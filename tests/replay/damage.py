@@ -1,0 +1,51 @@
+"""Seeded fuzzing of the replay readers."""
+
+import tracemalloc
+from random import Random
+
+from minesweeper.replay import evf, report
+from minesweeper.replay.importing import open_replay
+from minesweeper.replay.review import review
+from minesweeper.replay.video import ReplayError
+from minesweeper.solver.work import finish
+
+MOST_SLICES, MOST_MEMORY = 2000, 40_000_000  # a slice is a bounded piece of work, so this caps the time
+
+
+def damaged(data, rng):
+    data, kind = bytearray(data), rng.randrange(4)
+    if kind == 0:
+        return data[: rng.randrange(len(data))]
+    for _ in range(rng.randint(1, 6)):
+        place = rng.randrange(len(data) if kind == 1 else min(len(data), 150))
+        if kind == 3:
+            data[place : place + 4] = rng.choice(
+                [b"\xff\xff\xff\xff", b"\x7f\xff\xff\xff", b"9999", bytes(4)]
+            )
+        else:
+            data[place] ^= 1 << rng.randrange(8)
+    return data
+
+
+def assert_survives_damage(data, rounds):
+    rng, refused = Random(len(data)), 0
+    tracemalloc.start()
+    try:
+        for _ in range(rounds):
+            bad = bytes(damaged(data, rng))
+            try:
+                assert sum(1 for _ in open_replay(bad)) < MOST_SLICES
+            except ReplayError:
+                refused += 1
+                continue
+            game = finish(open_replay(bad))
+            assert report.as_data(game, finish(review(game)))["outcome"] in ("won", "lost", "unfinished")
+            assert figures_survive_conversion(game)
+        assert tracemalloc.get_traced_memory()[1] < MOST_MEMORY
+    finally:
+        tracemalloc.stop()
+    assert refused
+
+
+def figures_survive_conversion(game):
+    return finish(open_replay(evf.write(game))).played_game().status == game.played_game().status

@@ -1,0 +1,165 @@
+"""One small game, written by hand in each format."""
+
+import struct
+
+import pytest
+
+from minesweeper.controls.actions import Verb
+from minesweeper.replay import evf
+from minesweeper.replay.figures import figures_of
+from minesweeper.replay.importing import MAX_FILE_BYTES, open_replay
+from minesweeper.replay.playback import Playback
+from minesweeper.replay.recording import Move, Recording
+from minesweeper.replay.review import review
+from minesweeper.replay.video import ReplayError
+from minesweeper.solver.work import finish
+from tests.helpers import marked, text
+from tests.replay.damage import assert_survives_damage
+
+# On a 4x2 board with a mine at (3, 0): dig (0, 0), then (3, 1) a second and a half later.
+CLICKS = [(0, "down", 8, 8), (0, "up", 8, 8), (1400, "down", 56, 24), (1500, "up", 56, 24)]
+
+
+def rawvf_file(player=b"Ada", mode=b"Classic"):
+    lines = [
+        b"%.3f %s (%d %d)" % (ms / 1000, b"lc" if kind == "down" else b"lr", x, y)
+        for ms, kind, x, y in CLICKS
+    ]
+    header = b"Player: %s\nWidth: 4\nHeight: 2\nMines: 1\nTime: 1.5\nMode: %s\n" % (player, mode)
+    return header + b"Board:\n000*\n0000\nEvents:\n" + b"\r\n".join(lines) + b"\n"
+
+
+def avf_file(player=b"Ada"):
+    events = b"".join(
+        bytes([3 if kind == "down" else 5, 0, ms // 1000 + 1, x, ms % 1000 // 10, 0, 0, y])
+        for ms, kind, x, y in CLICKS
+    )
+    header = bytes([52, 9, 9, 9, 9, 6, 3, 1, 0, 1, 1, 4, 127, 9]) + b"[3|W4H2M1|1.1.2026.10:00:00:0|B2T2.50]"
+    return header + events + bytes(8) + b"cs=x\rSkin: 1\r" + player + b"\rMinesweeper Arbiter"
+
+
+def rmv_file(player=b"Ada", mode=0):
+    events = b"".join(
+        bytes([2 if kind == "down" else 3]) + ms.to_bytes(3) + struct.pack(">Bhh", 0, x, y)
+        for ms, kind, x, y in CLICKS[1:]
+    )
+    board, properties = bytes([0, 0, 0, 0, 4, 2, 0, 1, 3, 0]), bytes([0, 0, mode, 3, 2, 0, 16])
+    sections = [
+        b"test",
+        bytes([0, 1, len(player)]) + player,
+        board,
+        b"",
+        properties,
+        bytes(2),
+        events + b"\x10" + bytes(8),
+    ]
+    return b"*rmv" + struct.pack(">HBBI6HIH", 2, 1, 5, 0, *map(len, sections), 0) + b"".join(sections)
+
+
+def evf_3_file(player=b"Ada", mode=0):
+    events = b"".join(
+        bytes([2 if kind == "down" else 3]) + ms.to_bytes(3) + struct.pack(">HH", x, y)
+        for ms, kind, x, y in CLICKS
+    )
+    header = struct.pack(">5BHBHH", 3, 0x80, 0, 2, 4, 1, 16, mode, 2) + bytes(3)
+    return header + b"test\0" + player + bytes(7) + b"\x10" + events + b"\xff"
+
+
+def evf_4_file(player=b"Ada"):
+    return evf.write(finish(open_replay(evf_3_file(player))))
+
+
+WRITERS = [rawvf_file, avf_file, rmv_file, evf_3_file, evf_4_file]
+
+
+@pytest.mark.parametrize("write", WRITERS)
+@pytest.mark.parametrize(
+    ("raw", "name"),
+    [(b"Ada", "Ada"), ("王 é".encode(), "王 é"), (b"\xcd\xf5\xff", ""), (b"a\x1b[2J", "a[2J")],
+)
+def test_each_format_opens_whatever_the_players_name(write, raw, name):
+    game = finish(open_replay(write(raw)))
+    assert (game.player, str(game.played_game())) == (name, text("..1F ..11"))
+    assert figures_of(game) == ("won", 1.5, 2, 2, 1, 1, 2, 0, 0, True)
+
+
+@pytest.mark.parametrize("write", WRITERS)
+def test_a_damaged_file_gives_a_game_or_our_error(write):
+    assert_survives_damage(write(), 1000)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(99), "not an AVF"),
+        (bytes(MAX_FILE_BYTES + 1), "too large"),
+        (rmv_file()[:-20], "cut off"),
+        (rawvf_file()[:-20], "cut off"),
+        (rawvf_file(mode=b"Lucky"), "variant"),
+        (rmv_file(mode=2), "variant"),
+        (evf_3_file(mode=11), "variant"),
+        (rawvf_file().replace(b"Mines: 1", b"Mines: 7"), "1 mines, not 7"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_names_the_cause(data, cause):
+    with pytest.raises(ReplayError, match=cause):
+        finish(open_replay(data))
+
+
+def recording_of(picture, *moves):
+    rows, mines = picture.split(), frozenset(marked(picture, "*"))
+    played = [Move(ms, Verb(verb), cell) for ms, verb, cell in moves]
+    return Recording(len(rows[0]), len(rows), len(mines), mines, ms=played[-1].ms, moves=played)
+
+
+def test_our_own_game_becomes_classic_clicks_that_another_program_reads():
+    game = recording_of(
+        "##*## ##### ####*",
+        (0, "f", (4, 0)),
+        (0, "f", (4, 0)),
+        (0, "q", (4, 2)),
+        (0, "d", (0, 0)),
+        (300, "q", (2, 0)),
+        (500, "q", (3, 0)),
+        (600, "q", (3, 0)),  # now a question mark
+        (70_000, "c", (2, 1)),
+        (70_100, "d", None),
+        (70_200, "c", (3, 1)),
+    )
+    game.track = [(100, 3, 3), (69_000, 40, 20)]
+    again = finish(open_replay(evf.write(game)))
+    assert (again.ms, str(again.played_game())) == (70_200, text(".1F1. .1121 ...1F"))
+    video = pytest.importorskip("ms_toollib").EvfVideo("", list(evf.write(game)))
+    video.parse()
+    video.analyse()
+    assert (video.rtime, video.bbbv, video.is_completed) == (70.2, figures_of(game).bbbv, True)
+
+
+def test_the_review_marks_guesses_wrong_flags_and_pauses():
+    game = recording_of(
+        "#### #*## #### ###*",
+        (0, "d", (0, 0)),
+        (200, "d", (1, 0)),
+        (5200, "f", (2, 2)),
+        (5300, "d", (0, 1)),
+        (5400, "d", (2, 0)),
+    )
+    marks = [(mark.kind, mark.cell, mark.risk, mark.pause_ms) for mark in finish(review(game)).marks]
+    assert marks == [
+        ("forced guess", (1, 0), 1 / 3, None),
+        ("pause", (2, 2), None, 5000),
+        ("wrong flag", (2, 2), None, None),
+        ("needless guess", (0, 1), 0.5, None),
+    ]
+
+
+def test_a_jump_on_the_timeline_equals_playing_up_to_there():
+    moves = [(100 * place, "d" if place % 4 else "f", (place % 20, place // 20 * 2)) for place in range(40)]
+    game = recording_of(" ".join(["#" * 20, "*#" * 10, "#" * 20]), *moves, (5000, "c", (0, 1)))
+    playback = finish(Playback.load(game))
+    assert len(playback.places) > 35
+    for step, place in enumerate(playback.places, 1):
+        assert playback.step_at(game.moves[place].ms) == step
+        assert str(playback.game_at(step)) == str(game.up_to(place + 1).played_game())

@@ -1,0 +1,178 @@
+import json
+from itertools import combinations
+
+import pygame
+import pytest
+
+from minesweeper.host import ASSETS
+from minesweeper.profile.settings import THEMES
+from minesweeper.ui import text
+from minesweeper.ui.theme import load_theme
+from tests.helpers import safe_covered
+from tests.player import Player
+
+EVERY_THEME = pytest.mark.parametrize("theme", THEMES[1:])
+
+
+def test_scenario_19_a_dense_display_gets_the_same_sizes_in_more_pixels():
+    plain = Player()
+    size, tile = plain.host.surface.get_size(), plain.camera.tile
+    player = Player(density=2)
+    assert (player.host.surface.get_size(), player.camera.tile) == ((2 * size[0], 2 * size[1]), 2 * tile)
+    player.click((4, 4))
+    before = str(player.game)
+    player.keys(*"++++")
+    assert (player.camera.tile, str(player.game)) == (4 * tile, before)
+
+
+def test_scenario_20_the_board_refits_and_a_corner_click_hits():
+    player = Player("intermediate")
+    for size, corner in (((1280, 720), (0, 0)), ((640, 480), (15, 15)), ((1920, 1080), (15, 0))):
+        player.resize(size)
+        screen = player.host.surface.get_rect()
+        assert player.camera.window == player.camera.rect
+        assert all(screen.contains(widget.rect) for widget in player.scene.panel.widgets)
+        edge = player.camera.rect_of(corner)
+        player.flag((edge.right - 1.0, edge.bottom - 1.0))
+        assert player.game.symbol(*corner) == "F"
+
+
+def test_the_window_remembers_its_size_and_otherwise_fits_the_level():
+    player = Player()
+    player.press("Menu", "Expert")
+    assert player.camera.rect.width == player.camera.area.width == 30 * 32
+    player.resize((700, 650))
+    player.wait(1)
+    assert Player().host.surface.get_size() == (700, 650)
+
+
+def outline(player, cell):
+    """Which pixels of a square, seen in grey, stand out from its ground."""
+    grey = pygame.transform.grayscale(player.host.surface.subsurface(player.camera.rect_of(cell)))
+    size = grey.get_width()
+    ground, inside = grey.get_at((size // 7, size // 3)).r, range(size // 6, size - size // 6)
+    return {(x, y) for x in inside for y in inside if abs(grey.get_at((x, y)).r - ground) > 30}
+
+
+@EVERY_THEME
+def test_scenario_21_a_lost_board_reads_in_grey(theme):
+    player = Player()
+    player.app.choose(theme=theme, motion="reduced")
+    player.set_up("FX**#### ######## ######1*")
+    player.click((2, 0))
+    assert str(player.game).startswith("FX!*")
+    player.board_scene.coach.verdict = None
+    player.move((0.0, 0.0))
+    player.keys("escape")
+    for one, other in combinations([outline(player, (x, 0)) for x in range(4)], 2):
+        assert len(one ^ other) > 0.25 * len(one | other)
+
+
+def contrast(one, other):
+    def luminance(colour):
+        linear = (
+            v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4
+            for v in pygame.Color(colour).normalized[:3]
+        )
+        return sum(weight * value for weight, value in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    low, high = sorted(map(luminance, (one, other)))
+    return (high + 0.05) / (low + 0.05)
+
+
+@EVERY_THEME
+def test_text_and_digits_have_enough_contrast(theme):
+    colours, tiles = load_theme(theme), json.loads((ASSETS / "themes" / f"{theme}.json").read_text())["tiles"]
+    pairs = [
+        (ink, ground)
+        for ink in ("text", "muted", "good", "bad", "accent")
+        for ground in ("panel", "background")
+    ]
+    for ink, ground in [
+        *pairs,
+        ("text", "button"),
+        *((f"on_{name}", name) for name in ("accent", "dig", "flag")),
+    ]:
+        assert contrast(getattr(colours, ink), getattr(colours, ground)) >= 4.5, (ink, ground)
+    assert min(contrast(number, tiles["open"]) for number in tiles["numbers"]) >= 3
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_scenario_22_with_sound_off_nothing_is_heard(sound):
+    pygame.mixer.quit()
+    Player().app.choose(sound=sound)
+    player, heard = Player(), []
+    for act in (
+        lambda: player.flag((0, 0)),
+        lambda: player.keys("f", "f"),
+        player.lose,
+        lambda: (player.keys("f2"), player.win()),
+    ):
+        act()
+        heard.append(bool(pygame.mixer.get_init() and pygame.mixer.get_busy()))
+    assert heard == [sound] * 4
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("full", True), ("reduced", False)])
+def test_an_opening_settles_within_a_quarter_second_or_at_once(motion, moves):
+    player = Player()
+    player.app.choose(motion=motion)
+    player.click((4, 4))
+    at_once = player.pixels(player.camera.window)
+    player.wait(0.25)
+    settled = player.pixels(player.camera.window)
+    player.wait(1)
+    assert (player.pixels(player.camera.window), at_once != settled) == (settled, moves)
+
+
+def test_panning_and_playing_draw_what_a_fresh_view_would():
+    player = Player("40x30x200", size=(390, 700), touch=True, density=2)
+    player.app.choose(motion="reduced")
+    player.tap((20, 15))
+    player.finger(pygame.FINGERDOWN, (300.0, 600.0))
+    for at in ((340.0, 571.0), (203.0, 777.0), (420.0, 500.0)):
+        player.finger(pygame.FINGERMOTION, at)
+    player.finger(pygame.FINGERUP, at)
+    player.tap(
+        next(
+            cell
+            for cell in safe_covered(player.game)
+            if player.camera.window.contains(player.camera.rect_of(cell))
+        )
+    )
+    patched = player.pixels(player.camera.window)
+    player.board_scene.view.show(player.game)
+    player.post(pygame.WINDOWEXPOSED)
+    assert player.pixels(player.camera.window) == patched
+
+
+def test_the_displays_widen_for_a_fourth_digit():
+    player = Player("expert")
+    player.click((4, 4))
+    narrow = player.control("Pause").rect.width
+    player.wait(1000)
+    assert player.control("Pause").rect.width > narrow
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 844), (844, 390), (820, 1180)], ids=str)
+def test_every_scene_fits_a_phone_with_targets_for_a_finger(size, monkeypatch):
+    cut_short, fit = [], text.fit
+
+    def noting_fit(words, *room):
+        cut_short.extend([words] * (fit(words, *room)[0] != words))
+        return fit(words, *room)
+
+    monkeypatch.setattr(text, "fit", noting_fit)
+    player = Player(size=size, touch=True, density=2, seed=3)
+    for name in player.tour():
+        controls, width = player.scene.panel.controls, player.host.surface.get_width()
+        assert all(min(control.rect.size) >= 88 for control in controls), name
+        assert all(
+            0 <= widget.rect.left <= widget.rect.right <= width for widget in player.scene.panel.widgets
+        ), name
+        if player.scene is player.board_scene:
+            assert not any(one.rect.colliderect(other.rect) for one, other in combinations(controls, 2)), name
+            assert (
+                player.camera.window.collidelist([widget.rect for widget in player.scene.panel.widgets]) < 0
+            ), name
+    assert cut_short == []

@@ -1,0 +1,133 @@
+import pygame
+import pytest
+
+from minesweeper.engine.codes import read_code
+from tests.helpers import SAMPLES, safe_covered
+from tests.player import Player
+
+CODE = (SAMPLES / "v1" / "board-code.txt").read_text()
+
+
+def paste(player, words):
+    pygame.scrap.put_text(words)
+    player.keys("v", mod=pygame.KMOD_CTRL)
+
+
+def drop(player, path):
+    player.post(pygame.DROPFILE, file=str(path))
+
+
+def test_a_copied_code_opens_the_same_board_and_sets_no_best():
+    player = Player()
+    player.click((2, 6))
+    player.lose()
+    mines = player.game.mines
+    player.press("Details", "Share", "Copy code", "Back", "Back", "Menu", "Open a code", "Paste")
+    assert (player.game.mines, player.sitting.start_square) == (mines, (2, 6))
+    player.win(3)
+    assert not player.app.profile.records.best_results()
+
+
+@pytest.mark.parametrize("way", ["paste", "flag"])
+def test_a_code_asks_before_replacing_a_game_in_progress(way):
+    player = Player()
+    player.click((4, 4))
+    if way == "paste":
+        paste(player, CODE)
+    else:
+        player = Player(board=read_code(CODE))
+    assert player.game.status == "playing"
+    player.press("Leave it")
+    assert (player.game.width, player.game.status) == (5, "ready")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"), [(CODE[:-3], "damaged"), ("hello \U0001f600", "not a board code")]
+)
+def test_a_bad_paste_gets_a_message(words, cause):
+    player = Player()
+    paste(player, words)
+    assert cause in player.words()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"), [(b"junk", "not an AVF"), (b"{}", "not data exported"), (None, "No such file")]
+)
+def test_a_bad_file_gets_a_message(tmp_path, content, cause):
+    path = tmp_path / "王\n.evf"
+    if content:
+        path.write_bytes(content)
+    player = Player()
+    drop(player, path)
+    assert cause in player.words()
+
+
+def test_exported_data_is_dropped_on_another_installation(tmp_path, monkeypatch):
+    player = Player()
+    player.win(7)
+    player.press("Restart")
+    player.click((4, 4))
+    board = str(player.game)
+    player.press("Menu", "Settings", "Export")
+    (tmp_path / "any name").write_bytes(*player.host.given.values())
+    monkeypatch.setenv("MINESWEEPER_HOME", str(tmp_path / "other"))
+    player = Player(first_number=1000)
+    drop(player, tmp_path / "any name")
+    assert (str(player.game), "Best time 7.00 s" in player.words()) == (board, True)
+
+
+@pytest.fixture
+def viewer():
+    """Watching a game of one move a second, which ended on a mine that could be proved."""
+    player = Player()
+    player.click((4, 4))
+    player.boards = [str(player.game)]
+    for cell, _ in zip(safe_covered(player.game), range(4), strict=False):
+        player.wait(1)
+        player.click(cell)
+        player.boards.append(str(player.game))
+    player.lose(1)
+    player.press("Details", "Watch")
+    return player
+
+
+def test_a_replay_plays_pauses_steps_and_changes_speed(viewer):
+    viewer.wait(1.1)
+    viewer.press("Pause")
+    viewer.wait(2)
+    assert str(viewer.game) == viewer.boards[1]
+    viewer.press("Next", "Next", "Previous")
+    assert str(viewer.game) == viewer.boards[2]
+    viewer.press("1×", "Play")
+    viewer.wait(1.1)
+    assert str(viewer.game) == viewer.boards[4]
+
+
+def test_the_timeline_is_dragged_and_play_goes_on_from_there(viewer):
+    line = viewer.control("Timeline").rect
+    viewer.move((float(line.right - 1), line.centery))
+    viewer.down()
+    assert viewer.game.status == "lost"
+    viewer.move((float(line.centerx), line.centery))
+    viewer.up()
+    viewer.press("Play on")
+    assert (str(viewer.game), viewer.sitting.recording.assisted) == (viewer.boards[2], True)
+    viewer.win()
+
+
+def test_the_review_lists_marks_that_jump_to_their_move(viewer):
+    viewer.press("Review", "Efficiency")
+    assert "3BV solved for each click" in viewer.words()
+    viewer.press("Provably a mine")
+    assert str(viewer.game) == viewer.boards[4]
+    viewer.press("Why")
+    assert "safe" in viewer.words()
+
+
+def test_a_saved_evf_opens_again_and_stays_out_of_the_records(viewer, tmp_path):
+    viewer.press("Back", "Save as EVF")
+    (tmp_path / "game.txt").write_bytes(*viewer.host.given.values())
+    drop(viewer, tmp_path / "game.txt")
+    viewer.press("Next", "Next", "Play on")
+    viewer.win()
+    assert len(viewer.app.profile.records.recent) == 1

@@ -1,0 +1,124 @@
+import pygame
+import pytest
+
+from tests.helpers import safe_covered
+from tests.player import LEFT, RIGHT, Player
+
+
+@pytest.fixture
+def player():
+    player = Player()
+    player.click((4, 4))
+    return player
+
+
+def test_scenario_9_minimising_pauses_and_the_click_that_resumes_does_not_dig(player):
+    player.wait(10)
+    before = str(player.game)
+    player.post(pygame.WINDOWMINIMIZED)
+    player.wait(30)
+    assert player.scene.seconds == 10
+    player.click(min(player.game.mines))
+    player.wait(2)
+    assert (player.scene.seconds, str(player.game)) == (12, before)
+
+
+def test_resuming_with_both_buttons_or_a_finger_changes_nothing(player):
+    before, mine = str(player.game), min(player.game.mines)
+    player.keys("escape")
+    player.move(mine)
+    for act, button in ((player.down, LEFT), (player.down, RIGHT), (player.up, LEFT), (player.up, RIGHT)):
+        act(button)
+    player.press("Pause")
+    player.tap(mine, hold=0.6)
+    assert (str(player.game), player.sitting.paused) == (before, False)
+
+
+def test_scenario_10_a_pause_hides_the_board_and_the_dig_key_only_resumes(player):
+    player.wait(5)
+    player.keys("escape")
+    hidden = player.pixels(player.camera.window)
+    player.keys("escape")
+    player.flag(min(player.game.mines))
+    player.click(next(safe_covered(player.game)))
+    player.move(max(player.game.mines))
+    before = str(player.game)
+    player.keys("escape")
+    player.wait(20)
+    assert player.pixels(player.camera.window) == hidden
+    player.keys("space")
+    assert (player.scene.seconds, str(player.game), player.sitting.paused) == (5, before, False)
+
+
+def test_the_clock_stands_while_a_menu_hides_the_board(player):
+    player.press("Menu")
+    player.wait(60)
+    player.press("Back")
+    player.wait(1)
+    assert player.scene.seconds == 1
+
+
+def test_scenario_11_quitting_before_any_move_leaves_a_fresh_game():
+    Player().post(pygame.QUIT)
+    player = Player(seed=None)
+    player.win()
+    assert len(player.game.mines) == 10
+
+
+def test_scenario_12_a_killed_game_comes_back_paused_with_its_time_and_mode(player):
+    for mine in sorted(player.game.mines)[:3]:
+        player.flag(mine)
+    player.keys("f")
+    player.wait(15)
+    before = str(player.game)
+    player = Player(seed=None)
+    assert (player.sitting.paused, player.scene.seconds) == (True, 15)
+    player.tap((0, 0))
+    assert (str(player.game), player.sitting.paused, player.scene.mode) == (before, False, "flag")
+
+
+def test_scenario_13_only_a_win_sets_a_record(player):
+    player.win(40)
+    assert "New best time: 40.00 s" in player.words()
+    player.press("Restart")
+    player.lose(2)
+    assert "best" not in player.words().lower()
+    player.press("Menu", "Records")
+    assert "1. 40.00 s" in player.words()
+    assert "2.00 s" not in player.words()
+
+
+@pytest.mark.parametrize(
+    ("seconds", "asking", "asks"), [(29, True, False), (30, True, True), (30, False, False)]
+)
+def test_restarting_asks_only_after_thirty_seconds(player, seconds, asking, asks):
+    player.app.choose(confirm_restart=asking)
+    player.wait(seconds)
+    player.keys("f2")
+    assert player.game.status == ("playing" if asks else "ready")
+    if asks:
+        player.press("Leave it")
+        assert player.game.status == "ready"
+
+
+def test_an_idle_window_presents_only_for_the_timer(player):
+    player.wait(1.5)
+    frames = player.host.frames
+    for x in range(9):
+        player.move((x, 0))
+    player.wait(2)
+    assert player.host.frames == frames + 2
+
+
+def test_a_storage_notice_reaches_the_screen(home):
+    home.mkdir()
+    (home / "records.json").write_text("{")
+    assert "set aside" in Player().app.toast
+
+
+def test_resetting_records_asks_first(player):
+    player.win(5)
+    player.press("Menu", "Records", "Reset", "Keep them")
+    assert "5.00 s" in player.words()
+    player.press("Reset", "Reset")
+    assert "No win yet" in player.words()
