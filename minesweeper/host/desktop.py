@@ -24,8 +24,6 @@ _ALERT_SECONDS = 1.5
 _SDL_SETTINGS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches the window into a blur
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that focuses the window counts
-    "SDL_VIDEO_X11_WMCLASS": "minesweeper",
-    "SDL_VIDEO_WAYLAND_WMCLASS": "minesweeper",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
 }
@@ -38,6 +36,8 @@ class DesktopHost:
     def __init__(self) -> None:
         for name, value in _SDL_SETTINGS.items():
             os.environ.setdefault(name, value)
+        # pygame has set these from the script's name, which would not match the .desktop file.
+        os.environ.update(SDL_VIDEO_X11_WMCLASS="minesweeper", SDL_VIDEO_WAYLAND_WMCLASS="minesweeper")
         self._scale = self.density = desktop_scale(_start_video())
         self.store = DiskStore(data_folder())
         self.surface = pygame.Surface((1, 1))

@@ -6,6 +6,8 @@ import re
 import sys
 from contextlib import suppress
 
+_X11 = "libX11.so.6"  # named in the call, PyInstaller would bundle it over the system's own
+
 
 def desktop_scale(video_driver: str) -> float:
     """macOS and Wayland need no answer here: they hand over a larger surface instead."""
@@ -21,7 +23,7 @@ def desktop_scale(video_driver: str) -> float:
 
 
 def _xft_dpi() -> float:
-    x11 = ctypes.CDLL("libX11.so.6")
+    x11 = ctypes.CDLL(_X11)
     x11.XOpenDisplay.restype = ctypes.c_void_p
     x11.XResourceManagerString.restype = ctypes.c_char_p
     display = ctypes.c_void_p(x11.XOpenDisplay(None))

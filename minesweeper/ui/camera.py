@@ -6,7 +6,7 @@ from pygame import Rect
 
 from minesweeper.controls.events import Point
 from minesweeper.engine.level import Cell
-from minesweeper.ui.layout import COMFORTABLE_TILE, ZOOMED_TILE, Layout
+from minesweeper.ui.layout import COMFORTABLE_TILE, Layout
 
 _SMALLEST_TILE = 10
 
@@ -21,7 +21,8 @@ class Camera:
         self.area = Rect(0, 0, 1, 1)
         self._zoom, self._corner = 1.0, (0.0, 0.0)
         self._limits, self._centre = (1.0, 1.0), (0, 0)
-        self._density = self._fitted_tile = 0.0
+        self._density = 0.0
+        self._whole_tile = self._start_tile = 0
         self._chosen = False  # whether the zoom is the player's
 
     @property
@@ -49,7 +50,9 @@ class Camera:
         if self._chosen:
             self._zoom *= density / self._density
         else:
-            self._zoom = layout.tile if layout.fits else round(ZOOMED_TILE * density)
+            # An address bar sliding in must not flip a board that was whole into a zoomed one.
+            stays_whole = only_height and tile_before == self._whole_tile and layout.tile >= 18 * density
+            self._zoom = self._start_tile = layout.tile if stays_whole else layout.start_tile
         self.area, self.turned, self._centre, self._density = (
             layout.area,
             layout.turned,
@@ -57,7 +60,7 @@ class Camera:
             density,
         )
         self.places = self._board[::-1] if self.turned else self._board
-        self._fitted_tile = layout.tile if layout.fits else 0
+        self._whole_tile = layout.tile
         smallest = max(min(layout.tile, 16 * density), _SMALLEST_TILE * density)
         self._limits = (min(smallest, self._zoom), 2 * COMFORTABLE_TILE * density)
         if first or not only_height or self.tile != tile_before:
@@ -82,7 +85,7 @@ class Camera:
         before = self.tile
         if factor != 1:
             self._zoom = min(max(self._zoom * factor, self._limits[0]), self._limits[1])
-            self._chosen = self.tile != self._fitted_tile
+            self._chosen = self.tile != self._start_tile
         scale = self.tile / before
         x, y = self._corner[0] + shift[0], self._corner[1] + shift[1]
         self._corner = (about[0] - (about[0] - x) * scale, about[1] - (about[1] - y) * scale)

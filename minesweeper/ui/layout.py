@@ -28,7 +28,7 @@ class Layout(NamedTuple):
     centre: tuple[int, int]  # where a board that fits would like its middle
     rim: int
     tile: int  # the largest size at which the whole board shows
-    fits: bool  # whether that size is large enough to start with
+    start_tile: int  # the same if that is large enough to play on, and otherwise zoomed in
     turned: bool
 
 
@@ -74,6 +74,11 @@ def lay_out(size: Size, density: float, needs: Needs, note_height: int = 0) -> L
     note_height = min(max(note_height, room), middle.h * 2 // 3)
     tile = fitting(board, note_height)
     tile = max(tile, px(_SQUEEZED_TILE)) if fits else tile
+    # Zoomed in, a board that can show its whole width or height needs scrolling only one way.
+    one_way = max(inner.w // columns, inner.h // rows)
+    start_tile = (
+        tile if fits else one_way if px(SMALLEST_FIT[True]) <= one_way < px(ZOOMED_TILE) else px(ZOOMED_TILE)
+    )
 
     span = min(max(columns * fitting(board, room) + 2 * rim, px(380)), middle.w) if fits else middle.w
     note_width = min(max(span, px(640)), middle.w)
@@ -99,7 +104,9 @@ def lay_out(size: Size, density: float, needs: Needs, note_height: int = 0) -> L
         head_slots = (slot(x - offset, y, shown, 46), slot(x, y, 50, 50), slot(x + offset, y, shown, 46))
         offset, y, mode = reach - px(30), foot.centery, min(2 * reach / density - 168, 220)
         foot_slots = (slot(x - offset, y, 60, 52), slot(x, y, max(mode, 44), 56), slot(x + offset, y, 60, 52))
-    return Layout(sideways, head, foot, head_slots, foot_slots, note, area, centre, rim, tile, fits, turned)
+    return Layout(
+        sideways, head, foot, head_slots, foot_slots, note, area, centre, rim, tile, start_tile, turned
+    )
 
 
 def snug_window(board: Size, screen: Size) -> Size:

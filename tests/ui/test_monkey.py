@@ -76,7 +76,7 @@ def throw(player, rng):
 
 @pytest.mark.parametrize("scene", WAYS_IN)
 def test_no_input_breaks_a_scene_or_the_save(scene):
-    rng = Random(scene + __import__("os").environ.get("MONKEY", ""))
+    rng = Random(scene)
     player = Player(touch=rng.random() < 0.5, density=rng.choice([1, 1.5]))
     player.host.window.minimum_size = (0, 0)  # a browser has no such floor
     for _ in range(6):

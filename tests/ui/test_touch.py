@@ -54,6 +54,13 @@ def test_expert_is_turned_upright_and_fitted_only_if_its_squares_reach_22(size, 
     assert player.camera.tile >= 44
 
 
+def test_the_address_bar_leaves_a_whole_board_whole():
+    player = phone("expert")
+    player.tap((15, 8))
+    player.resize((390, 760))
+    assert player.camera.window == player.camera.rect
+
+
 def test_no_drag_or_pinch_loses_the_board():
     player = phone("expert", (320, 568))
     for finger, start, end in (

@@ -1,0 +1,179 @@
+"""Drives the built site in Chromium as an emulated phone, with real touch input."""
+
+import functools
+import http.server
+import io
+import json
+import threading
+import time
+
+import pygame
+
+from minesweeper.engine.level import parse_level
+from minesweeper.replay.recording import Recording
+from minesweeper.ui.camera import Camera
+from minesweeper.ui.layout import Needs, lay_out
+
+UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
+LAUNCH_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+class Server:
+    """A static host that sends what pygbag's public one sends, and keeps a log."""
+
+    def __init__(self, folder):
+        self.requests, self.up = [], True
+        server = self
+
+        class Handler(http.server.SimpleHTTPRequestHandler):
+            def do_GET(self):
+                server.requests.append(self.path)
+                if server.up:  # otherwise the connection just closes
+                    super().do_GET()
+
+            def end_headers(self):
+                self.send_header("Access-Control-Allow-Origin", "*")
+                self.send_header("Cache-Control", "no-store")  # so that only our own cache can serve offline
+                super().end_headers()
+
+            def log_message(self, *_):
+                pass
+
+        self._http = http.server.ThreadingHTTPServer(
+            ("127.0.0.1", 0), functools.partial(Handler, directory=folder)
+        )
+        self._http.handle_error = lambda *_: None
+        self.url = f"http://127.0.0.1:{self._http.server_port}/"
+        threading.Thread(target=self._http.serve_forever, daemon=True).start()
+
+    def close(self):
+        self._http.shutdown()
+        self._http.server_close()
+
+
+class Phone:
+    """Positions are in CSS pixels. It aims by the game's own layout, and reads state from storage."""
+
+    def __init__(self, browser, size=UPRIGHT, touch=True, **options):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        self.touch, self.density = touch, 2 if touch else 1
+        device = {"device_scale_factor": 3, "has_touch": True, "is_mobile": True} if touch else {}
+        self.context = browser.new_context(viewport=viewport, **device, **options)
+        self.dialogs, self.level = [], parse_level("beginner")
+        self.new_tab()
+
+    def new_tab(self):
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(90_000)
+        self.page.on("dialog", self._on_dialog)
+        self.send = self.context.new_cdp_session(self.page).send
+
+    def _on_dialog(self, dialog):
+        self.dialogs.append(dialog.message)
+        dialog.accept(getattr(self, "answer", ""))
+
+    def open(self, url, **settings):
+        if settings:
+            self.level = parse_level(settings.get("level", "beginner"))
+            stored = json.dumps(json.dumps({"version": 1, "lessons_offered": True, **settings}))
+            self.context.add_init_script(f"localStorage['minesweeper/settings'] ??= {stored}")
+        self.page.goto(url)
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_function("window.minesweeperHost?.ready")
+        self.frames()
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.ready()
+
+    def frames(self, count=3):
+        self.page.evaluate("async (n) => { while (n--) await new Promise(requestAnimationFrame) }", count)
+
+    def rotate(self, size):
+        self.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        self.frames(6)
+
+    @property
+    def layout(self):
+        size = [self.density * side for side in self.page.viewport_size.values()]
+        return lay_out(size, self.density, Needs((self.level.width, self.level.height), self.touch))
+
+    @property
+    def camera(self):
+        """As it stands before any pan or pinch."""
+        camera = Camera(self.level.width, self.level.height)
+        camera.adopt(self.layout, self.density)
+        return camera
+
+    def css(self, rect):
+        return rect.centerx / self.density, rect.centery / self.density
+
+    def square(self, cell):
+        return self.css(self.camera.rect_of(cell))
+
+    @property
+    def mode_button(self):
+        return self.css(self.layout.foot_slots[1])
+
+    def fingers(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+        self.frames(2)
+
+    def tap(self, *points):
+        for point in points:
+            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+        self.frames()
+
+    def drag(self, start, end):
+        """Ends with the finger at rest, so that nothing glides."""
+        self.fingers("Start", start)
+        self.fingers("Move", end)
+        self.frames(20)
+        self.fingers("End")
+
+    def hold(self, seconds):
+        """Game time, which falls behind real time only when frames stall."""
+        deadline = time.monotonic() + seconds
+        self.frames(6)
+        while time.monotonic() < deadline:
+            self.frames(1)
+
+    def choose(self, *labels):
+        """Press buttons by keyboard, finding each by what a screen reader hears."""
+        for label in labels:
+            for _ in range(40):
+                self.keys("Tab")
+                if label in self.announced:
+                    break
+            assert label in self.announced
+            self.keys("Enter")
+
+    def keys(self, *names):
+        for name in names:
+            self.page.keyboard.press(name)
+            self.frames(2)
+
+    @property
+    def announced(self):
+        return self.page.text_content("[aria-live]")
+
+    def stored(self, prefix):
+        entries = self.page.evaluate("Object.entries(localStorage)")
+        return [json.loads(text) for key, text in entries if key.startswith(f"minesweeper/{prefix}")]
+
+    @property
+    def recording(self):
+        """The game played last, finished or not."""
+        documents = self.stored("game-") + self.stored("replay-")
+        return Recording.from_json(max(documents, key=lambda game: game["saved_at"])) if documents else None
+
+    @property
+    def game(self):
+        return self.recording.played_game()
+
+    def picture(self):
+        return pygame.image.load(io.BytesIO(self.page.screenshot(scale="css")))

@@ -1,0 +1,213 @@
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+
+import pygame
+import pytest
+
+from minesweeper.engine.codes import read_code, write_code
+from minesweeper.ui.theme import load_theme
+from tests.helpers import ROOT, SAMPLES, SHARED, safe_covered
+from tests.player import Player
+from tests.replay.test_files import avf_file
+from tests.window.driver import eventually
+
+
+def copy_of_source(folder):
+    ignored = shutil.ignore_patterns(".*", "build", "dist", "venv", "__pycache__")
+    return shutil.copytree(ROOT, folder / "game", ignore=ignored)
+
+
+def build(source, runtime, site):
+    subprocess.run(
+        [sys.executable, source / "tools/build_web.py", "--runtime", runtime, "--out", site], check=True
+    )
+
+
+def test_it_starts_offline_after_one_visit_and_a_new_release_keeps_the_data(
+    new_phone, host, runtime, tmp_path
+):
+    source, url = copy_of_source(tmp_path), f"{host.url}releases/"
+    build(source, runtime[0], host.folder / "releases")
+    phone = new_phone().open(url, level="9x9x20")
+    phone.tap(phone.square((4, 4)))
+    mines = sorted(phone.game.mines)
+    assert phone.send("Page.getAppManifest")["errors"] == []
+
+    def flag_offline(mine):
+        phone.page.wait_for_function("minesweeperHost.offlineReady")
+        servers = [server for server in (host, runtime[1]) if server]
+        try:
+            for server in servers:
+                server.up = False
+            phone.context.set_offline(True)
+            phone.reload()
+            phone.tap(phone.square(mine))
+            phone.fingers("Start", phone.square(mine))
+            phone.hold(0.8)
+            phone.fingers("End")
+            assert phone.game.symbol(*mine) == "F"
+        finally:
+            phone.context.set_offline(False)
+            for server in servers:
+                server.up = True
+
+    flag_offline(mines[0])
+    browser_host = source / "minesweeper/host/browser.py"
+    browser_host.write_text(
+        browser_host.read_text().replace('caption("Minesweeper")', 'caption("Next release")')
+    )
+    build(source, runtime[0], host.folder / "releases")
+    phone.reload()
+    assert phone.page.title() == "Next release"
+    (release,) = (path.name.removesuffix(".tar.gz") for path in (host.folder / "releases").glob("*.tar.gz"))
+    cached = (
+        "caches.keys().then(names => names.map(name => name.split(' ').pop()).filter(name => name[0] == 'm'))"
+    )
+    eventually(lambda: phone.page.evaluate(cached) == [release])
+    flag_offline(mines[1])
+    assert (phone.page.title(), phone.game.mines_left) == ("Next release", 18)
+
+
+def test_scenario_18_with_storage_and_sound_blocked_it_plays_and_says_so_once(new_phone, site):
+    phone = new_phone(color_scheme="dark")
+    phone.context.add_init_script("""
+        Object.defineProperty(window, "localStorage", {
+            get() { throw new DOMException("no", "SecurityError") } });
+        AudioContext.prototype.resume = () => Promise.reject(new DOMException("no", "NotAllowedError"));""")
+    phone.open(site)
+    assert "the browser blocks storage" in phone.announced
+    assert phone.picture().get_at((3, 800))[:3] == pygame.Color(load_theme("dark").panel)[:3]
+    phone.tap(phone.square((4, 4)))
+    phone.keys("ArrowLeft")
+    assert (phone.announced, phone.dialogs) == ("Row 5, column 5: blank", [])
+
+
+def test_a_hostile_address_reaches_no_python_and_fetches_nothing(new_phone, site, host):
+    phone, fetched = new_phone(), []
+    phone.page.on("request", lambda request: request.is_navigation_request() or fetched.append(request.url))
+    phone.open(f"{site}?a='\"'''&{host.url}planted.py#{host.url}planted.py%20\"\"\"\\")
+    phone.tap(phone.square((4, 4)))
+    assert (phone.page.evaluate("location.href"), phone.dialogs) == (site, [])
+    assert phone.recording
+    assert not [url for url in fetched if "planted" in url]
+
+
+def test_a_runtime_that_cannot_be_fetched_gets_a_message_and_a_retry(new_phone, site):
+    phone = new_phone(service_workers="block")
+    for missing in ("**/pythons.js", "**/minesweeper-*.tar.gz*"):
+        phone.page.route(missing, lambda route: route.abort())
+        phone.page.goto(site)
+        assert "could not be loaded" in phone.page.text_content("[role=alert]")
+        phone.page.unroute(missing)
+    with phone.page.expect_navigation():
+        phone.page.tap("text=Try again")
+    phone.ready()
+    phone.page.evaluate("void (navigator.vibrate = () => { throw new Error('<b>broken</b>') })")
+    phone.fingers("Start", phone.square((4, 4)))
+    assert "hit an error. It was saved at your last move.OSError: <b>broken</b>" in phone.page.text_content(
+        "[role=alert]"
+    )
+    assert phone.dialogs == []
+
+
+def test_a_code_goes_from_the_desktop_to_the_browser_and_back(new_phone, site):
+    desktop = Player()
+    desktop.click((2, 6))
+    desktop.lose()
+    board = desktop.sitting.recording.board()
+    phone = new_phone(permissions=["clipboard-read", "clipboard-write"]).open(
+        f"{site}#board={write_code(board)}"
+    )
+    phone.tap(phone.square((2, 6)), phone.square(min(board.mines)))
+    phone.keys("h")
+    phone.choose("Share this board", "Copy link")
+    link = phone.page.evaluate("navigator.clipboard.readText()")
+    assert link.startswith(f"{site}#board=")
+    desktop = Player(board=read_code(link))
+    assert (desktop.game.mines, desktop.sitting.start_square) == (board.mines, (2, 6))
+
+
+def test_the_daily_board_is_the_pinned_one_for_the_phones_own_date(new_phone, site):
+    day, code = (SAMPLES / "daily-boards.txt").read_text().splitlines()[2].split()
+    phone = new_phone(timezone_id="Pacific/Auckland").open(site)
+    phone.page.evaluate("void (Date = class extends Date { constructor() { super('2026-12-31T20:00Z') } })")
+    phone.keys("m")
+    phone.choose("Daily board", "Play today")
+    recording = eventually(lambda: phone.recording)
+    assert (recording.day.isoformat(), recording.mines, recording.first) == (day, *read_code(code)[2:])
+
+
+def test_files_come_in_by_the_picker_and_data_goes_out_as_a_download(new_phone, site, tmp_path):
+    phone = new_phone().open(site)
+    phone.keys("m")
+    phone.choose("Settings")
+    with phone.page.expect_file_chooser() as picker:
+        phone.choose("Import")
+    picker.value.set_files(SAMPLES / "v1/export.json")
+    eventually(lambda: "Imported" in phone.announced)
+    with phone.page.expect_download() as download:
+        phone.choose("Export")
+    exported, sample = (
+        json.loads(path.read_text()) for path in (download.value.path(), SAMPLES / "v1/export.json")
+    )
+    assert all(exported[part] == sample[part] for part in ("progress", "replays", "games"))
+    assert exported["records"]["ledgers"] == sample["records"]["ledgers"]
+    phone.page.set_input_files("input[type=file]", {"name": "王.avf", "mimeType": "", "buffer": avf_file()})
+    phone.hold(0.5)
+    phone.choose("Review", "Forced guess: 50% risk")
+
+
+def test_two_tabs_keep_both_their_games_and_times(new_phone, site):
+    phone = new_phone().open(site, level="9x9x20")
+    first_tab = phone.page
+    phone.new_tab()
+    phone.open(site)
+    for tab in (phone.page, first_tab):
+        phone.page = tab
+        tab.bring_to_front()
+        phone.tap(phone.square((4, 4)))
+        game = phone.game
+        phone.tap(*[phone.square(cell) for cell in safe_covered(game) if game.dig(*cell)])
+    (records,) = phone.stored("records")
+    assert len(records["ledgers"]["9x9x20 classic"]["best"]) == 2
+
+
+def test_plain_pygbag_packs_only_the_game_and_plays_on_the_stock_page(new_phone, host, runtime, tmp_path):
+    template = SHARED / "web-runtime/example/stock.tmpl"
+    if not template.exists():
+        pytest.skip("../shared is absent")
+    source = copy_of_source(tmp_path)
+    for environment in (".venv", "venv"):
+        (source / environment / "lib").mkdir(parents=True)
+        (source / environment / "lib/sample.wav").touch()
+    options = [
+        "--build",
+        "--cdn",
+        runtime[0],
+        "--template",
+        template,
+        "--icon",
+        source / "assets/icons/icon-64.png",
+    ]
+    subprocess.run(
+        [sys.executable, "-m", "pygbag", *options, "."], cwd=source, check=True, capture_output=True
+    )
+    with tarfile.open(source / "build/web/game.tar.gz") as archive:
+        assert {name.split("/")[1] for name in archive.getnames()} == {
+            "LICENSE",
+            "main.py",
+            "minesweeper",
+            "assets",
+        }
+    shutil.copytree(source / "build/web", host.folder / "stock")
+    phone = new_phone()
+    phone.page.goto(f"{host.url}stock/")
+    phone.page.wait_for_function("window.MM")
+    phone.page.touchscreen.tap(195, 422)
+    phone.ready()
+    phone.hold(0.4)  # the stock page letterboxes the canvas a moment after it starts
+    phone.tap(phone.mode_button, phone.square((8, 0)))
+    assert (phone.game.symbol(8, 0), phone.dialogs) == ("F", [])

@@ -1,0 +1,113 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from minesweeper import Game, Level, __version__
+from minesweeper.solver import no_guess_mines
+from tests.helpers import ROOT
+from tests.replay.test_files import avf_file
+
+NO_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "PYGAME_HIDE_SUPPORT_PROMPT")
+
+
+def run(*words, given=b"", start=("-m", "minesweeper"), **options):
+    environment = {name: value for name, value in os.environ.items() if name not in NO_DISPLAY}
+    command = [sys.executable, *start, *map(str, words)]
+    done = subprocess.run(command, input=given, cwd=ROOT, env=environment, capture_output=True, **options)
+    return done.returncode, done.stdout.decode().replace("\r", ""), done.stderr.decode()
+
+
+@pytest.mark.parametrize("start", [("-m", "minesweeper"), ("main.py",)])
+def test_version_and_help(start):
+    assert run("--version", start=start) == (0, f"minesweeper {__version__}\n", "")
+    assert "--level" in run("--help", start=start)[1]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--level hard", "not beginner, intermediate, expert or WxHxM"),
+        ("--level 9x9x75", "0 to 72 mines"),
+        ("--level 300x9x5", "from 1 to 255"),
+        ("--seed x", "not a whole number"),
+        ("--board MS1xabc", "damaged"),
+        ("--bogus", "unrecognized"),
+        ("solve nowhere.txt --mines 3", "nowhere.txt: No such file"),
+        ("solve - --mines 3", "no grid"),
+        ("solve -", "--mines"),
+        ("generate --level expert --first 30,0", "off the 30x16 board"),
+        ("generate --level expert --first 3", "not X,Y"),
+        ("generate --level expert --count 0", "from 1 to"),
+        ("generate --level 2x12x5 --no-guess", "gave up"),
+        ("replay README.md --json", "not an AVF"),
+        pytest.param(
+            "", "no display", marks=pytest.mark.skipif(sys.platform != "linux", reason="always has one")
+        ),
+    ],
+)
+def test_bad_input_gets_one_clear_line(words, cause):
+    status, printed, complaint = run(*words.split())
+    assert (bool(status), printed, complaint.count("\n")) == (True, "", 1)
+    assert cause in complaint
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_solve_prints_json(encoding):
+    status, printed, _ = run(
+        "solve", "-", "--mines", 2, "--json", given="Partie d'été\r\n?;?;?\r\n1;2;1\r\n".encode(encoding)
+    )
+    solved = json.loads(printed)
+    assert (status, solved["safe"], solved["mines"]) == (0, [[1, 0]], [[0, 0], [2, 0]])
+    assert solved["probabilities"] == [[1, 0, 1], [None] * 3]
+
+
+def test_solve_prints_reasons_and_odds():
+    printed = run("solve", "-", "--mines", 2, given=b"###\n121")[1]
+    assert "safe (1,0); mine (0,0) (2,0); from (0,1) (1,1) (2,1)\n    1-2-1:" in printed
+    assert " 100%   0% 100%" in printed
+
+
+def test_generate_prints_the_boards_that_the_seeds_give():
+    lines = run("generate", "--level", "beginner", "--first", "0,8", "--seed", 7, "--count", 2, "--json")[
+        1
+    ].splitlines()
+    for seed, line in zip((7, 8), lines, strict=True):
+        game = Game(Level(9, 9, 10), seed)
+        game.dig(0, 8)
+        assert json.loads(line) == {
+            "width": 9,
+            "height": 9,
+            "first": [0, 8],
+            "mines": sorted(map(list, game.mines)),
+        }
+    _, *rows = run("generate", "--level", "expert", "--no-guess", "--seed", 1)[1].splitlines()
+    printed = {(x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol == "*"}
+    assert printed == no_guess_mines(Level(30, 16, 99), first=(15, 8), seed=1)
+
+
+def test_replay_reports_and_converts_with_no_window(tmp_path):
+    (tmp_path / "misnamed.evf").write_bytes(avf_file())
+    assert (
+        "the original is kept"
+        in run("replay", tmp_path / "misnamed.evf", "--to", tmp_path / "misnamed.evf")[2]
+    )
+    assert run("replay", tmp_path / "misnamed.evf", "--to", tmp_path / "out.evf") == (0, "", "")
+    report = json.loads(run("replay", tmp_path / "out.evf", "--json")[1])
+    expected = {"width": 4, "height": 2, "mines": 1, "outcome": "won", "seconds": 1.5, "bbbv": 2, "left": 2}
+    assert report.items() >= expected.items()
+    assert [mark["kind"] for mark in report["review"]] == ["pause", "forced guess"]
+
+
+def test_a_long_run_shows_progress_on_a_terminal():
+    pty = pytest.importorskip("pty")
+    ours, theirs = pty.openpty()
+    words = ["-m", "minesweeper", "generate", "--level", "expert", "--no-guess", "--count", "1000000"]
+    with subprocess.Popen(
+        [sys.executable, *words], cwd=ROOT, stdout=subprocess.DEVNULL, stderr=theirs
+    ) as process:
+        shown = os.read(ours, 200)
+        process.terminate()
+    assert b" of 1000000" in shown

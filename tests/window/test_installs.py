@@ -1,0 +1,82 @@
+"""The executable, the wheel and a git URL, each played away from the checkout."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+
+import pytest
+
+from minesweeper import __version__
+from tests.helpers import ROOT, need_programs
+from tests.window.driver import eventually
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_the_executable_plays_from_a_read_only_folder_with_spaces_and_accents(screen, tmp_path):
+    run(sys.executable, ROOT / "tools" / "build_app.py", "--out", tmp_path / "dist")
+    (archive,) = (tmp_path / "dist").glob(f"minesweeper-{__version__}-linux-*.tar.gz")
+    assert archive.stat().st_size <= 25_000_000
+    checksum = archive.with_name(f"{archive.name}.sha256").read_text()
+    assert checksum.split() == [hashlib.sha256(archive.read_bytes()).hexdigest(), archive.name]
+    place = tmp_path / "Jeux d'été"
+    run("tar", "-xf", archive, "--one-top-level=" + str(place))
+    shutil.rmtree(tmp_path / "dist")
+    folder = place / "minesweeper"
+    assert {"minesweeper.desktop", "minesweeper.png", "licences"} <= {path.name for path in folder.iterdir()}
+    assert "from the system" not in (folder / "licences" / "README.txt").read_text()
+    before = sorted(place.rglob("*"))
+    run("chmod", "-R", "a-w", place)
+    try:
+        solved = run(folder / "minesweeper", "solve", "-", "--mines", "2", "--json", input="###\n121", env={})
+        assert json.loads(solved)["safe"] == [[1, 0]]
+        with screen.running([folder / "minesweeper", "--seed", "3"], tmp_path, place) as window:
+            window.win(seed=3)
+            # The other scenes are imported late, which is how a freezer comes to miss one.
+            shown = window.pixels()
+            screen.xdotool("key", "m")
+            assert eventually(lambda: window.pixels() != shown)
+        assert sorted(place.rglob("*")) == before  # root can write anywhere, so check that it did not
+    finally:
+        run("chmod", "-R", "u+w", place)
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_install_in_a_fresh_environment_plays(screen, tmp_path, source):
+    copy = tmp_path / "source"
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "dist", "venv", "__pycache__"))
+    if source == "wheel":
+        run(
+            sys.executable, "-m", "build", "--outdir", tmp_path, copy
+        )  # the wheel is built from the source archive
+        with tarfile.open(*tmp_path.glob("*.tar.gz")) as archive:
+            assert any(name.endswith("assets/themes/dark.png") for name in archive.getnames())
+        (wanted,) = tmp_path.glob("*.whl")
+    else:
+        need_programs("git")
+        identity = ("-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false")
+        for words in (["init", "-q"], ["add", "."], ["commit", "-qm", "Copy"]):
+            run("git", *identity, *words, cwd=copy)
+        wanted = f"git+{copy.as_uri()}"
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        tmp_path / "env/bin/python",
+        "install",
+        "--no-compile",
+        wanted,
+        cwd=tmp_path,
+    )
+    shutil.rmtree(copy)
+    with screen.running([tmp_path / "env/bin/minesweeper", "--seed", "3"], tmp_path, tmp_path) as window:
+        window.win(seed=3)

@@ -1,0 +1,55 @@
+import subprocess
+import sys
+
+from minesweeper.play.wording import seconds
+from tests.helpers import ROOT
+from tests.player import Player
+from tests.window.driver import eventually
+
+MAIN = [sys.executable, ROOT / "main.py"]
+
+
+def test_a_game_is_won_with_a_real_mouse_and_its_time_shows_after_a_restart(screen, tmp_path, monkeypatch):
+    with screen.running([*MAIN, "--seed", "3"], tmp_path, tmp_path) as window:
+        assert screen.xdotool("getwindowname", window.id) == "Minesweeper\n"
+        ms = window.win(seed=3)
+    assert window.process.returncode == 0
+    monkeypatch.setenv("MINESWEEPER_HOME", str(window.data))
+    twin = Player()
+    assert f"Best time {' '.join(seconds(ms).split())}" in twin.words()
+    with screen.running([sys.executable, "-m", "minesweeper"], tmp_path, ROOT) as window:
+        eventually(lambda: window.pixels() == twin.pixels())
+
+
+def test_a_killed_game_comes_back_at_its_last_move(screen, tmp_path):
+    with screen.running([*MAIN, "--seed", "3"], tmp_path, tmp_path) as window:
+        window.click([(4, 4)])
+        window.click([(0, 1), (0, 3)], button=3)
+        eventually(lambda: [game for game in window.profile().games_in_progress() if len(game.moves) == 3])
+        window.process.kill()
+    with screen.running(MAIN, tmp_path, tmp_path) as window:
+        window.click([(0, 5), (0, 0)])  # the first is a mine, but it only resumes
+        (game,) = eventually(
+            lambda: [game for game in window.profile().games_in_progress() if len(game.moves) == 4]
+        )
+    assert (game.played_game().status, game.played_game().mines_left) == ("playing", 8)
+
+
+def test_a_resized_window_is_played_and_remembered(screen, tmp_path):
+    with screen.running([*MAIN, "--seed", "3"], tmp_path, tmp_path) as window:
+        screen.xdotool("windowmove", window.id, 0, 0, "windowsize", "--sync", window.id, 900, 420)
+        eventually(lambda: window.profile().settings.window_width == 900)
+        window.win(seed=3)
+    with screen.running(MAIN, tmp_path, tmp_path) as window:
+        assert window.rect.size == (900, 420)
+
+
+def test_a_crash_leaves_a_log_and_says_where(screen, tmp_path):
+    code = "import minesweeper.ui.app as ui; ui.App.run_pass = lambda app: 1 / 0; import minesweeper.__main__"
+    environment = {"DISPLAY": screen.display, "MINESWEEPER_HOME": str(tmp_path)}
+    done = subprocess.run(
+        [sys.executable, "-c", code], env=environment, cwd=ROOT, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert str(tmp_path / "crash.log") in done.stderr
+    assert "ZeroDivisionError" in (tmp_path / "crash.log").read_text()

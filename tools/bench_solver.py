@@ -1,0 +1,134 @@
+"""Times the solver beside ms_toollib and Simon Tatham's Mines, and measures how well its hints play."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from functools import partial
+from multiprocessing import Pool
+from random import Random
+from statistics import mean, median
+
+import ms_toollib
+from timing import compare, ms_for, percentile
+
+from minesweeper import Game, Level
+from minesweeper.engine.layout import deal
+from minesweeper.engine.level import EXPERT, STANDARD, Cell
+from minesweeper.engine.metrics import measure
+from minesweeper.solver import Position, no_guess_mines, probabilities
+from minesweeper.solver.hints import find_hint
+from minesweeper.solver.odds import odds_budget
+from minesweeper.solver.prover import is_solvable
+from minesweeper.solver.work import finish
+
+
+def any_square(level: Level, seed: int) -> Cell:
+    rng = Random(f"first {seed}")
+    return rng.randrange(level.width), rng.randrange(level.height)
+
+
+def generation_times(level: Level, boards: int) -> list[float]:
+    return [ms_for(partial(no_guess_mines, level, any_square(level, seed), seed)) for seed in range(boards)]
+
+
+def generator() -> None:
+    tatham = shutil.which("sgt-mines", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
+    if not tatham:
+        sys.exit("bench_solver: sgt-mines is not installed (Debian: sgt-puzzles)")
+    generate = partial(
+        subprocess.run, [tatham, "--generate", "200", "30x16n99"], capture_output=True, check=True
+    )
+    ours = generation_times(EXPERT, 2000)
+    compare("No-guess Expert", ours, "Tatham", [ms_for(generate) / 200 for _ in range(5)])
+    print(f"  99th percentile {percentile(ours, 99):.3g} ms")
+    theirs = [ms_for(lambda: ms_toollib.laymine_solvable(16, 30, 130, 8, 15)) for _ in range(7)]
+    compare("No-guess 30x16x130", generation_times(Level(30, 16, 130), 300), "ms_toollib", theirs)
+    dense = generation_times(Level(30, 16, 170), 300)
+    print(f"No-guess 30x16x170: median {median(dense):.3g} ms, slowest {max(dense):.3g} ms")
+
+
+def naturalness() -> None:
+    for name, level in STANDARD.items():
+        rng, ours, theirs = Random(1), [], []
+        for seed in range(2000):
+            first, size = any_square(level, seed), (level.width, level.height)
+            while not finish(is_solvable(*size, mines := deal(level, first, rng), first, odds_budget())):
+                pass
+            theirs.append(measure(Game.from_mines(*size, mines)).bbbv)
+            ours.append(measure(Game.from_mines(*size, no_guess_mines(level, first, seed))).bbbv)
+        print(
+            f"Mean 3BV, {name}: {mean(ours):.1f}; dealt until solvable {mean(theirs):.1f}; {mean(ours) / mean(theirs) - 1:+.1%}"
+        )
+
+
+def positions(level: Level, games: int) -> Iterator[Position]:
+    """From whole games, after each round of certain digs. A guess is always lucky."""
+    for seed in range(games):
+        game = Game(level, seed)
+        game.dig(3, 3)
+        while not game.over:
+            yield Position.of(game)
+            chance = probabilities(Position.of(game))
+            certain = [cell for cell in chance if not chance[cell]]
+            for cell in certain or [min(chance.keys() - game.mines, key=lambda cell: (chance[cell], cell))]:
+                game.dig(*cell)
+
+
+def odds() -> None:
+    ours, theirs = [], []
+    for position in positions(EXPERT, 60):
+        board = [
+            ["#.12345678".index(symbol) - 1 if symbol != "#" else 10 for symbol in row]
+            for row in position.rows
+        ]
+        ours.append(ms_for(partial(probabilities, position)))
+        theirs.append(ms_for(partial(ms_toollib.cal_probability_onboard, board, 99)))
+    compare(f"Odds on {len(ours)} Expert positions", ours, "ms_toollib", theirs)
+    print(f"  99th percentile {percentile(ours, 99):.3g} ms")
+    large = [ms_for(partial(probabilities, position)) for position in positions(Level(96, 50, 990), 8)]
+    compare("Odds on 96x50x990", large, "Expert", ours)
+
+
+def hints_win(level: Level, no_guess: bool, seed: int) -> bool:
+    near = any_square(level, seed) if no_guess else (3, 3)
+    game = Game(level, seed)
+    if no_guess:
+        game.lay(no_guess_mines(level, near, seed))
+    game.dig(*near)
+    while not game.over:
+        for step in finish(find_hint(Position.of(game), near)):
+            if not (game.mines.issuperset(step.mines) and game.mines.isdisjoint(step.safe)):
+                raise AssertionError(f"a wrong hint on {level}, seed {seed}")
+            if no_guess and step.guess:
+                return False
+            for cell in step.mines:
+                if game.symbol(*cell) != "F":
+                    game.flag(*cell)
+            for near in (step.guess,) if step.guess else step.safe:
+                game.dig(*near)
+    return game.status == "won"
+
+
+def play() -> None:
+    with Pool() as pool:
+        for name, level in STANDARD.items():
+            wins = sum(pool.map(partial(hints_win, level, True), range(1000)))
+            print(f"Hints alone win {wins} of 1000 no-guess {name} boards", flush=True)
+        wins = sum(pool.map(partial(hints_win, EXPERT, False), range(3000)))
+        print(f"Hints win {wins} of 3000 classic Expert games from (3, 3): {wins / 3000:.1%}")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (generator, naturalness, odds, play)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts, help="default: all, which takes several minutes")
+    only = parser.parse_args().only
+    for name in [only] if only else parts:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()

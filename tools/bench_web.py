@@ -1,0 +1,167 @@
+"""Times the web build on an emulated phone in Chromium, with the CPU slowed four times."""
+
+import argparse
+import functools
+import http.server
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from pathlib import Path
+from typing import Any
+
+from build_web import ROOT, build
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
+from timing import compare, percentile
+
+from minesweeper.replay.recording import Recording
+from minesweeper.ui.camera import Camera
+from minesweeper.ui.layout import Needs, lay_out
+
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 3,
+    "has_touch": True,
+    "is_mobile": True,
+    "service_workers": "block",
+}
+# Notes when each lifted finger happened, and when each frame reached the canvas.
+PROBE = """
+window.lifts = []; window.presents = [];
+addEventListener("touchend", (event) => lifts.push([event.timeStamp, presents.length]), true);
+const put = CanvasRenderingContext2D.prototype.putImageData;
+CanvasRenderingContext2D.prototype.putImageData = function (...all) { put.apply(this, all); presents.push(performance.now()) };
+localStorage["minesweeper/settings"] = JSON.stringify({version: 1, level: "expert", lessons_offered: true});
+"""
+
+
+class QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+def visit(browser: Browser, url: str) -> tuple[Page, CDPSession, float]:
+    page = browser.new_context(**PHONE).new_page()
+    page.add_init_script(PROBE)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.goto(url)
+    page.wait_for_function(
+        "window.minesweeperHost?.ready || window.page?.ready", timeout=300_000, polling=200
+    )
+    return page, devtools, page.evaluate("presents.find((time) => time)")
+
+
+def taps(page: Page, devtools: CDPSession) -> None:
+    camera = Camera(30, 16)
+    camera.adopt(lay_out((780, 1688), 2, Needs((30, 16), touch=True)), 2)
+
+    def tap(x: int, y: int) -> None:
+        at = camera.rect_of((x, y))
+        touch(devtools, "Start", (at.centerx / 2, at.centery / 2))
+        page.wait_for_timeout(60)
+        touch(devtools, "End")
+        page.wait_for_timeout(220)
+
+    def game() -> Any:
+        return json.loads(
+            page.evaluate("Object.entries(localStorage).find(([key]) => key.includes('game-'))[1]")
+        )
+
+    page.wait_for_timeout(2000)
+    tap(15, 8)
+    for x, y in [(x, y) for x in range(30) for y in range(16)]:
+        played = Recording.from_json(game()).played_game()
+        if (x, y) not in played.mines and played.symbol(x, y) == "#" and page.evaluate("lifts.length") < 120:
+            tap(x, y)
+    delays = page.evaluate("lifts.map(([time, frame]) => presents[frame] - time)")
+    print(
+        f"{len(delays)} taps, lift to canvas: median {percentile(delays, 50):.0f} ms, 95th percentile {percentile(delays, 95):.0f} ms"
+    )
+
+
+def touch(devtools: CDPSession, kind: str, *points: tuple[float, float]) -> None:
+    fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+    devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+
+def idling(page: Page) -> None:
+    page.wait_for_timeout(1000)
+    before = page.evaluate("presents.length")
+    page.wait_for_timeout(10_000)
+    print(
+        f"Idle for 10 s with the timer running: {page.evaluate('presents.length') - before} frames presented"
+    )
+
+
+def panning(page: Page, devtools: CDPSession) -> None:
+    touch(devtools, "Start", (150, 400), (250, 400))
+    touch(devtools, "Move", (100, 400), (300, 400))
+    touch(devtools, "End")
+    page.wait_for_timeout(500)
+    before = page.evaluate("presents.length")
+    # Sent from the page: the debugging protocol waits for a frame after each event, and would set the pace.
+    page.evaluate("""async () => {
+        const send = (type, step) => {
+            const [clientX, clientY] = [195 + 120 * Math.sin(step / 9), 420 + 200 * Math.cos(step / 9)];
+            const finger = new Touch({ identifier: 1, target: canvas, clientX, clientY });
+            const touches = type == "touchend" ? [] : [finger];
+            canvas.dispatchEvent(new TouchEvent(type, { touches, changedTouches: [finger], bubbles: true }));
+        };
+        for (let step = 0; step <= 200; step++) {
+            send(step == 0 ? "touchstart" : step == 200 ? "touchend" : "touchmove", step);
+            await new Promise(requestAnimationFrame);
+        }
+    }""")
+    times = page.evaluate(f"presents.slice({before})")
+    print(
+        f"Panning Expert at twice its size: {(len(times) - 1) * 1000 / (times[-1] - times[0]):.1f} frames a second"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("runtime", help="a folder with pygbag's runtime")
+    parser.add_argument("example", type=Path, help="a minimal pygbag game to compare: main.py and page.tmpl")
+    parser.add_argument("--starts", type=int, default=5, help="how many times to start each")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        build(Path(folder, "game"), options.runtime)
+        example = Path(folder, "example")
+        example.mkdir()
+        shutil.copyfile(options.example / "main.py", example / "main.py")
+        flags = [
+            "--build",
+            "--no_opt",
+            "--cdn",
+            "/game/runtime/",
+            "--template",
+            str(options.example / "page.tmpl"),
+        ]
+        flags += ["--icon", str(ROOT / "assets/icons/icon-64.png"), str(example)]
+        subprocess.run([sys.executable, "-m", "pygbag", *flags], check=True, capture_output=True)
+        server = http.server.ThreadingHTTPServer(
+            ("127.0.0.1", 0), functools.partial(QuietHandler, directory=folder)
+        )
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        address = f"http://127.0.0.1:{server.server_port}"
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+        starts: dict[str, list[float]] = {"game": [], "example/build/web": []}
+        for _ in range(options.starts):
+            for name, times in starts.items():
+                page, _, ms = visit(browser, f"{address}/{name}/")
+                times.append(ms)
+                page.context.close()
+        if options.starts:
+            compare("Ready to play", starts["game"], "the example", starts["example/build/web"])
+        page, devtools, _ = visit(browser, f"{address}/game/")
+        taps(page, devtools)
+        idling(page)
+        panning(page, devtools)
+
+
+if __name__ == "__main__":
+    main()

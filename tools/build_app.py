@@ -1,0 +1,130 @@
+"""Builds the standalone program, an archive of it and a checksum, for the system that this runs on."""
+
+import argparse
+import hashlib
+import platform
+import re
+import shutil
+import struct
+import subprocess
+import sys
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+from notices import write_licences
+
+ROOT = Path(__file__).resolve().parent.parent
+ICON = ROOT / "assets" / "icons" / "icon-256.png"
+NAME = "minesweeper"
+SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+
+UNUSED = [
+    *(
+        f"pygame.{name}"
+        for name in ("camera", "_camera", "examples", "freetype", "_freetype", "ftfont", "gfxdraw")
+    ),
+    *(f"pygame.{name}" for name in ("midi", "pypm", "sndarray", "surfarray", "tests", "docs", "_sdl2")),
+    *("minesweeper.host.browser", "numpy", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc"),
+    *(
+        "ssl",
+        "_ssl",
+        "_hashlib",
+        "bz2",
+        "_bz2",
+        "lzma",
+        "_lzma",
+        "decimal",
+        "_decimal",
+        "readline",
+        "sqlite3",
+    ),
+    *("multiprocessing", "xml", "pyexpat", "http", "curses", "_uuid"),
+    *(f"_codecs_{name}" for name in ("cn", "hk", "iso2022", "jp", "kr", "tw") if SYSTEM != "windows"),
+]
+DESKTOP_ENTRY = f"""[Desktop Entry]
+Type=Application
+Name=Minesweeper
+Comment=The classic game, with no-guess boards and hints that say why
+Exec={NAME}
+Icon={NAME}
+Terminal=false
+Categories=Game;LogicGame;
+StartupWMClass={NAME}
+"""
+
+
+def version() -> str:
+    return re.findall(r'__version__ = "(.+)"', (ROOT / "minesweeper" / "__init__.py").read_text())[0]
+
+
+def system_icon(folder: Path) -> Path:
+    """Both systems' icon files can simply wrap a PNG."""
+    png, path = ICON.read_bytes(), folder / ("icon.ico" if SYSTEM == "windows" else "icon.icns")
+    if SYSTEM == "windows":
+        path.write_bytes(struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(png), 22) + png)
+    else:
+        path.write_bytes(struct.pack(">4sI4sI", b"icns", len(png) + 16, b"ic08", len(png) + 8) + png)
+    return path
+
+
+def freeze(scratch: Path, onefile: bool) -> list[str]:
+    """Runs PyInstaller into scratch/out. Returns the names of the native libraries that it bundled."""
+    shutil.copytree(ROOT / "assets", scratch / "assets", ignore=shutil.ignore_patterns("web", "*-pygbag.*"))
+    options = ["--name", NAME, "--noupx", "--log-level", "WARN", "--onefile" if onefile else "--onedir"]
+    options += ["--distpath", str(scratch / "out"), "--workpath", str(scratch), "--specpath", str(scratch)]
+    options += ["--paths", str(ROOT), "--add-data", f"{scratch / 'assets'}:assets"]
+    options += [f"--exclude-module={module}" for module in UNUSED]
+    if SYSTEM in ("windows", "macos"):
+        options += ["--windowed", "--icon", str(system_icon(scratch))]
+    subprocess.run([sys.executable, "-m", "PyInstaller", *options, str(ROOT / "main.py")], check=True)
+    contents = (scratch / NAME / "Analysis-00.toc").read_text(encoding="utf-8")
+    return [Path(name).name for name in re.findall(r"\('([^']+)',\s+'[^']+',\s+'BINARY'\)", contents)]
+
+
+def build(dist: Path, onefile: bool) -> Path:
+    machine = platform.machine().lower().replace("amd64", "x86_64")
+    stem = f"{NAME}-{version()}-{SYSTEM}-{machine}" + "-onefile" * onefile
+    with tempfile.TemporaryDirectory() as temporary:
+        scratch = Path(temporary)
+        libraries = freeze(scratch, onefile)
+        made = NAME + (".app" if SYSTEM == "macos" else ".exe" * (onefile and SYSTEM == "windows"))
+        folder = scratch / "archive" / NAME
+        is_folder = made == NAME and not onefile
+        (folder.parent if is_folder else folder).mkdir(parents=True)
+        program = (scratch / "out" / made).rename(folder if is_folder else folder / made)
+        write_licences(folder / "licences", ROOT / "LICENSE", libraries)
+        if SYSTEM == "linux":
+            (folder / f"{NAME}.desktop").write_text(DESKTOP_ENTRY)
+            shutil.copyfile(ICON, folder / f"{NAME}.png")
+        dist.mkdir(parents=True, exist_ok=True)
+        # A tar file keeps the links and permissions that a zip made here would lose.
+        kind = "zip" if SYSTEM == "windows" else "gztar"
+        archive = Path(shutil.make_archive(str(dist / stem), kind, folder.parent, NAME))
+        if (dist / made).is_dir():
+            shutil.rmtree(dist / made)
+        (dist / made).unlink(missing_ok=True)
+        shutil.move(program, dist / made)
+    checksum = hashlib.sha256(archive.read_bytes()).hexdigest()
+    archive.with_name(f"{archive.name}.sha256").write_text(f"{checksum}  {archive.name}\n", newline="\n")
+    return archive
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--onefile", action="store_true", help="a single file, which starts more slowly")
+    parser.add_argument("--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist")
+    options = parser.parse_args()
+    if not find_spec("PyInstaller"):
+        sys.exit('build_app: PyInstaller is not installed. Run: pip install ".[app]"')
+    if (options.out / NAME / "__init__.py").exists():
+        sys.exit(f"build_app: {options.out} holds the source, which the build would replace")
+    try:
+        archive = build(options.out.resolve(), options.onefile)
+    except (OSError, ValueError, subprocess.CalledProcessError) as error:
+        sys.exit(f"build_app: {error}")
+    print(f"Built {archive}: {archive.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()
