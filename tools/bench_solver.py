@@ -60,7 +60,8 @@ def naturalness() -> None:
             theirs.append(measure(Game.from_mines(*size, mines)).bbbv)
             ours.append(measure(Game.from_mines(*size, no_guess_mines(level, first, seed))).bbbv)
         print(
-            f"Mean 3BV, {name}: {mean(ours):.1f}; dealt until solvable {mean(theirs):.1f}; {mean(ours) / mean(theirs) - 1:+.1%}"
+            f"Mean 3BV, {name}: {mean(ours):.1f}; dealt until solvable {mean(theirs):.1f}; "
+            f"{mean(ours) / mean(theirs) - 1:+.1%}"
         )
 
 

@@ -32,7 +32,10 @@ PROBE = """
 window.lifts = []; window.presents = [];
 addEventListener("touchend", (event) => lifts.push([event.timeStamp, presents.length]), true);
 const put = CanvasRenderingContext2D.prototype.putImageData;
-CanvasRenderingContext2D.prototype.putImageData = function (...all) { put.apply(this, all); presents.push(performance.now()) };
+CanvasRenderingContext2D.prototype.putImageData = function (...all) {
+    put.apply(this, all);
+    presents.push(performance.now());
+};
 localStorage["minesweeper/settings"] = JSON.stringify({version: 1, level: "expert", lessons_offered: true});
 """
 
@@ -61,7 +64,7 @@ def taps(page: Page, devtools: CDPSession) -> None:
     def tap(x: int, y: int) -> None:
         at = camera.rect_of((x, y))
         touch(devtools, "Start", (at.centerx / 2, at.centery / 2))
-        page.wait_for_timeout(60)
+        page.wait_for_timeout(100)
         touch(devtools, "End")
         page.wait_for_timeout(220)
 
@@ -77,9 +80,8 @@ def taps(page: Page, devtools: CDPSession) -> None:
         if (x, y) not in played.mines and played.symbol(x, y) == "#" and page.evaluate("lifts.length") < 120:
             tap(x, y)
     delays = page.evaluate("lifts.map(([time, frame]) => presents[frame] - time)")
-    print(
-        f"{len(delays)} taps, lift to canvas: median {percentile(delays, 50):.0f} ms, 95th percentile {percentile(delays, 95):.0f} ms"
-    )
+    middle, late = percentile(delays, 50), percentile(delays, 95)
+    print(f"{len(delays)} taps, from lift to canvas: median {middle:.0f} ms, 95th percentile {late:.0f} ms")
 
 
 def touch(devtools: CDPSession, kind: str, *points: tuple[float, float]) -> None:
@@ -117,7 +119,7 @@ def panning(page: Page, devtools: CDPSession) -> None:
     }""")
     times = page.evaluate(f"presents.slice({before})")
     print(
-        f"Panning Expert at twice its size: {(len(times) - 1) * 1000 / (times[-1] - times[0]):.1f} frames a second"
+        f"Panning Expert, zoomed in: {(len(times) - 1) * 1000 / (times[-1] - times[0]):.1f} frames a second"
     )
 
 

@@ -1,6 +1,7 @@
 """Times the desktop game in a real window, beside a bare pygame window. Needs Linux and Xvfb."""
 
 import argparse
+import compileall
 import mmap
 import os
 import subprocess
@@ -18,6 +19,7 @@ from timing import compare, ms_for, percentile
 
 from minesweeper import Game, Level
 from minesweeper.engine.level import EXPERT, Cell
+from minesweeper.host import ASSETS
 from minesweeper.host.desktop import DesktopHost
 from minesweeper.host.disk import write_atomically
 from minesweeper.profile.records import Category, Result
@@ -87,6 +89,7 @@ def whole_processes(screen: mmap.mmap, executable: str | None) -> None:
         "game": [str(Path(sys.executable).with_name("minesweeper"))],
     }
     commands |= {"executable": [executable]} if executable else {}
+    compileall.compile_dir(ASSETS.parent / "minesweeper", quiet=1)  # as installing it does
     times: dict[str, list[float]] = {name: [] for name in commands}
     for _ in range(21):
         for name, command in commands.items():
@@ -102,7 +105,8 @@ def whole_processes(screen: mmap.mmap, executable: str | None) -> None:
             time.sleep(10)
             resident = int(Path(f"/proc/{process}/statm").read_text().split()[1]) * mmap.PAGESIZE
             print(
-                f"Idle, {name}: {(cpu_seconds(process) - before) / 10:.1%} of a core, {resident / 1e6:.0f} MB resident"
+                f"Idle, {name}: {(cpu_seconds(process) - before) / 10:.1%} of a core, "
+                f"{resident / 1e6:.0f} MB resident"
             )
 
 

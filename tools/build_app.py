@@ -55,7 +55,7 @@ StartupWMClass={NAME}
 
 
 def version() -> str:
-    return re.findall(r'__version__ = "(.+)"', (ROOT / "minesweeper" / "__init__.py").read_text())[0]
+    return str(re.findall(r'__version__ = "(.+)"', (ROOT / "minesweeper" / "__init__.py").read_text())[0])
 
 
 def system_icon(folder: Path) -> Path:
@@ -71,7 +71,17 @@ def system_icon(folder: Path) -> Path:
 def freeze(scratch: Path, onefile: bool) -> list[str]:
     """Runs PyInstaller into scratch/out. Returns the names of the native libraries that it bundled."""
     shutil.copytree(ROOT / "assets", scratch / "assets", ignore=shutil.ignore_patterns("web", "*-pygbag.*"))
-    options = ["--name", NAME, "--noupx", "--log-level", "WARN", "--onefile" if onefile else "--onedir"]
+    options = [
+        "--name",
+        NAME,
+        "--noupx",
+        "--debug=noarchive",
+        "--optimize",
+        "2",
+        "--log-level",
+        "WARN",
+        "--onefile" if onefile else "--onedir",
+    ]
     options += ["--distpath", str(scratch / "out"), "--workpath", str(scratch), "--specpath", str(scratch)]
     options += ["--paths", str(ROOT), "--add-data", f"{scratch / 'assets'}:assets"]
     options += [f"--exclude-module={module}" for module in UNUSED]

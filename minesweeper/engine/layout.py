@@ -1,6 +1,6 @@
 """Where the mines lie: dealing them, and packing them as bits."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 from random import Random
 from typing import TypeVar
 
@@ -44,7 +44,8 @@ def packed_size(width: int, height: int) -> int:
     return (width * height + 7) // 8
 
 
-def pack_mines(width: int, height: int, mines: Iterable[Cell]) -> bytes:
+@lru_cache(maxsize=1)  # a game in progress is saved after every move
+def pack_mines(width: int, height: int, mines: frozenset[Cell]) -> bytes:
     """One bit a square, row by row, top bit first."""
     packed = bytearray(packed_size(width, height))
     for x, y in mines:

@@ -20,7 +20,8 @@ from minesweeper.host.translate import Translator
 SMALLEST_WINDOW = (320, 360)
 
 _FRAME = 1 / 120
-_ALERT_SECONDS = 1.5
+_ALERT_SECONDS = 2.0  # after any input
+_DOZE = 1 / 80  # added to a frame when nothing has happened since
 _SDL_SETTINGS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches the window into a blur
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that focuses the window counts
@@ -45,7 +46,7 @@ class DesktopHost:
         self._waiting: list[pygame.event.Event] = []
         self._answers: list[News] = []
         self._last_input = self._last_frame = 0.0
-        self._full_screen = self._maximised = False
+        self._full_screen = self._maximised = self._presented = False
 
     def screen_size(self) -> Size:
         width, height = pygame.display.get_desktop_sizes()[0]
@@ -110,6 +111,7 @@ class DesktopHost:
 
     def present(self) -> None:
         self.window.flip()
+        self._presented = True
 
     async def next_frame(self, busy: bool) -> None:
         rest = self._last_frame + _FRAME - time.monotonic()
@@ -119,8 +121,8 @@ class DesktopHost:
                 event = pygame.event.wait(int(rest * 1000))
                 self._waiting += [event] * (event.type != pygame.NOEVENT)
             else:
-                time.sleep(rest)
-        self._last_frame = time.monotonic()
+                time.sleep(rest + (0 if self._presented else _DOZE))
+        self._last_frame, self._presented = time.monotonic(), False
 
     def open_audio(self) -> bool:
         try:

@@ -60,7 +60,7 @@ class Sitting:
             return
         track.append((ms, int(x * TRACK_UNITS), int(y * TRACK_UNITS)))
         if len(track) > _MOST_TRACK_POINTS:
-            del track[1::2]
+            self.recording.track = track[::2]
             self._track_gap *= 2
 
     def pause(self, seconds_ago: float = 0) -> None:

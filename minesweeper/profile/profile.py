@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from minesweeper.profile.game_encoder import GameEncoder
 from minesweeper.profile.progress import Progress
 from minesweeper.profile.records import Category, Records, Result
 from minesweeper.profile.settings import Settings
@@ -23,6 +24,7 @@ class Profile:
         """`device` names this installation's totals, unless the store already has a name for it."""
         self._shelf = Shelf(store)
         self._shelf.make_room = self._drop_oldest_replay
+        self._encoder = GameEncoder()
         self._unsaved_settings: Json = {}
         self._unsaved: dict[str, Recording] = {}
         self.settings = self._shelf.load("settings", Settings.from_json) or Settings()
@@ -58,7 +60,7 @@ class Profile:
         """Enter a finished game. Returns the best time that stood before it."""
         # Two windows can each finish their copy of one saved game, so the time tells their replays apart.
         game = replace(game, id=f"{game.id[:16]}{game.saved_at:x}")
-        text = encode(game.to_json())
+        text = self._encoder.encode(game)
         result = Result(game.saved_at, game.id, Category.of(game), today, won, game.ms, len(text))
         before: list[int | None] = []
 
@@ -129,7 +131,7 @@ class Profile:
         return self._unsaved.get(key) or self._shelf.load(key, Recording.from_json)
 
     def _save(self, key: str, game: Recording, text: str = "") -> None:
-        if not self._shelf.save(key, text or encode(game.to_json())):
+        if not self._shelf.save(key, text or self._encoder.encode(game)):
             self._unsaved[key] = game  # it can still be watched and exported
             return
         self._unsaved.pop(key, None)

@@ -16,6 +16,7 @@ from minesweeper.ui.paint import Paint
 _ZOOM_STEP = 2 ** (1 / 4)
 _WHEEL_SQUARES = 3
 _CUE_RADIUS, _CUE_DOTS, _CUE_LINGER = 46, 20, 0.3
+_CUE_DELAY = 0.5  # as a share of the long press
 _KEY_GESTURES = {Command.DIG: Gesture.DIG_KEY, Command.FLAG: Gesture.FLAG, Command.TAP: Gesture.TAP}
 _SPOKEN = {
     **{"#": "covered", "F": "flag", "?": "question mark", ".": "blank"},
@@ -153,10 +154,15 @@ class BoardInput:
 
     def step(self, seconds: float) -> bool:
         """Returns whether the picture changed."""
-        busy = self.touch.press is not None or self._cue is not None
+        dots = self._cue_dots()
         if self._cue:
             self._cue = (self._cue[0], self._cue[1] - seconds) if self._cue[1] > seconds else None
-        return self._follow(self.touch.step(seconds)) or busy
+        return self._follow(self.touch.step(seconds)) or self._cue_dots() != dots
+
+    def _cue_dots(self) -> int:
+        """None for the length of an ordinary tap, whose result must not wait behind frames of the ring."""
+        share = 1.0 if self._cue else (self.touch.progress - _CUE_DELAY) / (1 - _CUE_DELAY)
+        return max(round(_CUE_DOTS * share), 0)
 
     def _follow(self, result: Tap | Drag | None) -> bool:
         camera = self._view.camera
@@ -186,11 +192,11 @@ class BoardInput:
 
     def draw_cue(self, paint: Paint, icon: str, colour: str, on_colour: str) -> None:
         """A ring wider than a fingertip fills up; then the action's icon shows above the finger."""
-        at, share = (self._cue[0], 1.0) if self._cue else (self.touch.press, self.touch.progress)
-        if at is None or share < 0.25 or self._view.camera.cell_at(at) is None:
+        at = self._cue[0] if self._cue else self.touch.press
+        if at is None or self._view.camera.cell_at(at) is None:
             return
         radius = paint.px(_CUE_RADIUS)
-        for dot in range(round(_CUE_DOTS * share)):
+        for dot in range(self._cue_dots()):
             centre = (
                 at[0] + radius * sin(tau * dot / _CUE_DOTS),
                 at[1] - radius * cos(tau * dot / _CUE_DOTS),

@@ -158,7 +158,7 @@ class BoardScene(Scene):
 
     def draw(self, paint: Paint) -> None:
         theme = paint.theme
-        paint.surface.fill(theme.background)
+        paint.fill_around(theme.background, self.layout.middle, self.view.camera.window)
         paint.band(self.layout.head)
         paint.band(self.layout.foot)
         self.draw_board(paint)

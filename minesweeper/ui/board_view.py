@@ -67,7 +67,7 @@ class BoardView:
 
     def draw_frame(self, paint: Paint) -> None:
         frame = self.camera.window.inflate(*[2 * min(self.rim, paint.px(5))] * 2)
-        paint.box(frame, paint.theme.frame, 7)
+        paint.box(frame, paint.theme.frame, 7, hole=self.camera.window)
         if paint.theme.bevel:
             paint.bevel(frame, min(self.rim, paint.px(5)), sunken=True)
 

@@ -20,25 +20,34 @@ def three_digits(value: int) -> str:
 class Display(Widget):
     def __init__(self, read: Callable[[], int]) -> None:
         super().__init__()
-        self.read = read
+        self._read = read
+
+    def state(self) -> str:
+        return three_digits(self._read())
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        paint.display(self.rect, three_digits(self.read()))
+        paint.display(self.rect, self.state())
 
 
 class Timer(Control):
     def __init__(self, read: Callable[[], int], on_press: Callable[[], object]) -> None:
         super().__init__("Pause", on_press)
-        self.read = read
+        self._read = read
+
+    def state(self) -> str:
+        return three_digits(self._read())
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        paint.display(self.rect, three_digits(self.read()))
+        paint.display(self.rect, self.state())
 
 
 class Face(Control):
     def __init__(self, mood: Callable[[], str], on_press: Callable[[], object]) -> None:
         super().__init__("Restart", on_press)
         self.mood = mood
+
+    def state(self) -> str:
+        return self.mood()
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         face = paint.key(self.rect, paint.theme.button, pressed)
@@ -128,6 +137,9 @@ class Caption(Widget):
 
     def height(self, paint: Paint, width: int) -> int:
         return 0
+
+    def state(self) -> float:
+        return self._progress() if self.rect.h else 0
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme, line = paint.theme, Rect(0, 0, self.rect.w - paint.px(24), paint.px(20))

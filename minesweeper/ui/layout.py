@@ -18,9 +18,9 @@ _SNUG_TILES = (38, 32)
 
 
 class Layout(NamedTuple):
-    sideways: bool  # the bars stand left and right
-    head: Rect
+    head: Rect  # on a short, wide screen the two bars stand left and right
     foot: Rect
+    middle: Rect
     head_slots: tuple[Rect, Rect, Rect]
     foot_slots: tuple[Rect, Rect, Rect]
     note: Rect
@@ -105,7 +105,7 @@ def lay_out(size: Size, density: float, needs: Needs, note_height: int = 0) -> L
         offset, y, mode = reach - px(30), foot.centery, min(2 * reach / density - 168, 220)
         foot_slots = (slot(x - offset, y, 60, 52), slot(x, y, max(mode, 44), 56), slot(x + offset, y, 60, 52))
     return Layout(
-        sideways, head, foot, head_slots, foot_slots, note, area, centre, rim, tile, start_tile, turned
+        head, foot, middle, head_slots, foot_slots, note, area, centre, rim, tile, start_tile, turned
     )
 
 

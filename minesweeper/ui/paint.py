@@ -37,17 +37,28 @@ class Paint:
     def centred(self, sprite: pygame.Surface, centre: tuple[float, float]) -> None:
         self.surface.blit(sprite, sprite.get_rect(center=(round(centre[0]), round(centre[1]))))
 
-    def box(self, rect: Rect, colour: str, radius: float = 10) -> None:
+    def fill_around(self, colour: str, rect: Rect, hole: Rect) -> None:
+        """Filling what is about to be covered costs a slow phone milliseconds."""
+        hole = hole.clip(rect)
+        self.fill(colour, Rect(rect.x, rect.y, rect.w, hole.top - rect.top))
+        self.fill(colour, Rect(rect.x, hole.bottom, rect.w, rect.bottom - hole.bottom))
+        self.fill(colour, Rect(rect.x, hole.y, hole.left - rect.left, hole.h))
+        self.fill(colour, Rect(hole.right, hole.y, rect.right - hole.right, hole.h))
+
+    def box(self, rect: Rect, colour: str, radius: float = 10, hole: Rect | None = None) -> None:
         corner = 0 if self.theme.bevel else min(self.px(radius), rect.w // 2, rect.h // 2)
+        middle = rect.inflate(-2 * max(corner, 0), 0)
+        if hole:
+            self.fill_around(colour, middle, hole)
+        else:
+            self.fill(colour, middle)
         if corner <= 0:
-            self.fill(colour, rect)
             return
         disc = sprites.disc(corner, colour)
         for x, from_x in ((rect.left, 0), (rect.right - corner, corner)):
             for y, from_y in ((rect.top, 0), (rect.bottom - corner, corner)):
                 self.surface.blit(disc, (x, y), (from_x, from_y, corner, corner))
             self.fill(colour, Rect(x, rect.top + corner, corner, rect.h - 2 * corner))
-        self.fill(colour, rect.inflate(-2 * corner, 0))
 
     def bevel(self, rect: Rect, width: int, sunken: bool = False) -> None:
         light, dark = ("#7b7b7b", "#ffffff") if sunken else ("#ffffff", "#7b7b7b")
@@ -78,7 +89,7 @@ class Paint:
         lip = self.px(3)
         face = Rect(rect.x, rect.y + lip * pressed, rect.w, rect.h - lip)
         if not pressed:
-            self.box(face.move(0, lip), blend(colour, "#000020", 0.24))
+            self.box(face.move(0, lip), blend(colour, "#000020", 0.24), hole=face)
         self.box(face, colour)
         return face
 

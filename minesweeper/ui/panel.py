@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import dist
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from minesweeper.controls.events import Button, Event, Finger, Key, Mouse, Phase, Point, Wheel
 from minesweeper.controls.keys import ARROWS, Repeater
@@ -21,6 +21,7 @@ class Panel:
         self.controls: list[Control] = []
         self.focus: int | None = None
         self._scrolling: list[Widget] = []
+        self._copies: dict[Widget, tuple[object, Surface]] = {}
         self._window, self._overflow, self._scroll = Rect(0, 0, 0, 0), 0, 0.0
         self._density = 1.0
         self._held: tuple[int, int, Point] | None = None  # the control, the pointer, and where it came down
@@ -47,7 +48,7 @@ class Panel:
         labels = [control.label for control in self.controls]
         self._density = self._touch.density = density
         self._scrolling, self._window = scrolling or [], window or Rect(0, 0, 0, 0)
-        self.widgets = fixed + self._scrolling
+        self.widgets, self._copies = fixed + self._scrolling, {}
         self.controls = [widget for widget in self.widgets if isinstance(widget, Control)]
         now = [control.label for control in self.controls]
         if self._held and now[self._held[0] : self._held[0] + 1] != [labels[self._held[0]]]:
@@ -185,6 +186,16 @@ class Panel:
             self._touch.stop_glide()
         return glide is not None
 
+    def _draw_fixed(self, paint: Paint, widget: Widget) -> None:
+        """Most frames change only the board, and a copy of a widget costs far less than drawing it."""
+        look = (widget is self.pressed, widget is self.focused, widget.state())
+        rect, copy = widget.rect.clip(paint.surface.get_rect()), self._copies.get(widget)
+        if copy and copy[0] == look:
+            paint.surface.blit(copy[1], rect)
+        elif rect:
+            widget.draw(paint, look[0])
+            self._copies[widget] = (look, paint.surface.subsurface(rect).copy())
+
     def draw(self, paint: Paint) -> None:
         for place, widget in enumerate(self.widgets):
             scrolls = place >= len(self.widgets) - len(self._scrolling)
@@ -194,7 +205,10 @@ class Panel:
             if widget is self.focused:
                 paint.box(widget.rect.inflate(paint.px(6), paint.px(6)), paint.theme.focus, 13)
                 paint.box(widget.rect.inflate(paint.px(2), paint.px(2)), paint.theme.panel, 11)
-            widget.draw(paint, widget is self.pressed)
+            if scrolls:
+                widget.draw(paint, widget is self.pressed)
+            else:
+                self._draw_fixed(paint, widget)
         paint.surface.set_clip(None)
         if self._overflow:
             window, whole = self._window, self._window.h + self._overflow

@@ -27,6 +27,10 @@ class Widget:
         self.rect = rect
         return [self]
 
+    def state(self) -> object:
+        """Whatever it reads as it draws, for the few that change without being built anew."""
+        return None
+
     def draw(self, paint: Paint, pressed: bool) -> None:
         raise NotImplementedError
 

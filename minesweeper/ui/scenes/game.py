@@ -261,8 +261,10 @@ class GameScene(BoardScene):
 
     def step(self, seconds: float) -> bool:
         self._guard -= seconds
-        ticked, self._shown_seconds = self.seconds != self._shown_seconds, self.seconds
+        # The tick waits for a finger that is down: on a slow phone its frame would hold up the tap.
+        ticked = self.seconds != self._shown_seconds and self.input.touch.press is None
         if ticked:
+            self._shown_seconds = self.seconds
             self.app.table.save()  # a phone can end the page with no warning, and the time should survive
         return super().step(seconds) or ticked
 
@@ -273,6 +275,7 @@ class GameScene(BoardScene):
         theme, window = paint.theme, self.view.camera.window
         cover = window.inflate(max(paint.px(220) - window.w, 0), max(paint.px(130) - window.h, 0))
         self.view.draw_frame(paint)
+        paint.fill(theme.frame, window)
         paint.card(cover)
         line = Rect(cover.x, cover.centery + paint.px(4), cover.w, paint.px(28))
         paint.icon("pause", (cover.centerx, cover.centery - paint.px(28)), 52, theme.accent)

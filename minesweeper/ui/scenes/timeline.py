@@ -50,6 +50,9 @@ class Timeline(Control):
         super().__init__("Timeline", lambda: None)
         self._length, self._now, self._marks, self._seek, self._step = max(length, 1), now, marks, seek, step
 
+    def state(self) -> float:
+        return self._now()
+
     def _track(self) -> Rect:
         return self.rect.inflate(-self.rect.h // 2, 0)
 
