@@ -122,7 +122,7 @@ class BrowserHost:
 
     def open_audio(self) -> bool:
         try:
-            pygame.mixer.init(buffer=1024)
+            pygame.mixer.init(channels=1, buffer=1024)  # the page copies each sample on its one thread
         except (pygame.error, NotImplementedError):
             return False
         return True

@@ -9,13 +9,18 @@ from minesweeper.ui import sheets
 
 
 @cache
-def _sheet(file: str, alpha: bool) -> pygame.Surface:
-    image = pygame.image.load(ASSETS / f"{file}.png")
-    return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA if alpha else 0, 32))
+def _sheet(file: str) -> pygame.Surface:
+    return pygame.image.load(ASSETS / f"{file}.png")
+
+
+@cache
+def _full_size(file: str, sheet: sheets.Sheet, name: str, alpha: bool) -> pygame.Surface:
+    like_the_screen = pygame.Surface((1, 1), pygame.SRCALPHA if alpha else 0, 32)
+    return _sheet(file).subsurface(sheet.place(name)).convert(like_the_screen)
 
 
 def _cut(file: str, sheet: sheets.Sheet, name: str, size: tuple[int, int], alpha: bool) -> pygame.Surface:
-    scaled = pygame.transform.smoothscale(_sheet(file, alpha).subsurface(sheet.place(name)), size)
+    scaled = pygame.transform.smoothscale(_full_size(file, sheet, name, alpha), size)
     if not alpha:
         scaled.set_alpha(None)  # a plain copy is several times faster than a blend
     return scaled
