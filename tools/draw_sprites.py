@@ -43,9 +43,10 @@ def tile(theme: dict[str, Any], pen: Pen, name: str) -> None:
     for stroke in _NUMERALS.get(name, ()):
         pen.line(colours["numbers"][int(name) - 1], stroke, 0.125)
     if name in "FX":
-        pen.shape(colours["cloth"], [(0.56, 0.19), (0.56, 0.52), (0.22, 0.355)], 0.05)
-        pen.line(colours["ink"], [(0.58, 0.19), (0.58, 0.72)], 0.07)
-        pen.line(colours["ink"], [(0.38, 0.735), (0.72, 0.735)], 0.095)
+        # It flies to the right: the other way, a small flag reads as a 1.
+        pen.shape(colours["cloth"], [(0.37, 0.185), (0.37, 0.555), (0.77, 0.37)], 0.06)
+        pen.line(colours["ink"], [(0.345, 0.185), (0.345, 0.72)], 0.07)
+        pen.line(colours["ink"], [(0.255, 0.74), (0.5, 0.74)], 0.085)
     if name == "X":
         pen.line(colours["cross"], [(0.17, 0.16), (0.83, 0.79)], 0.085)
         pen.line(colours["cross"], [(0.83, 0.16), (0.17, 0.79)], 0.085)

@@ -75,7 +75,7 @@ def _grid_rows(text: str) -> list[str]:
     above = (0, "")  # the last line taken for a title
     for line_number, line in enumerate(text.replace("\ufeff", "").splitlines(), 1):
         row = _SEPARATORS.sub("", line).translate(_PLAIN)
-        if not row:
+        if not row.strip("`"):  # backticks fence a grid that was copied from a chat
             continue
         if not rows and not _SYMBOLS.issuperset(row):
             above = (line_number, row)

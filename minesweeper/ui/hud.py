@@ -116,13 +116,13 @@ class Tray(Widget):
 
     def height(self, paint: Paint, width: int) -> int:
         words = self._words.height(paint, width - paint.px(20))
-        return words + paint.px(12 + TARGET * len(self._rows(paint, width)))
+        return words + paint.px(16 + TARGET * len(self._rows(paint, width)))
 
     def place(self, paint: Paint, rect: Rect) -> list[Widget]:
         rows, tall = self._rows(paint, rect.w), paint.px(TARGET)
         free = rect.inflate(-paint.px(20), -paint.px(12))
         free.h -= tall * len(rows)
-        placed = self._words.place(paint, free)
+        placed = self._words.place(paint, Rect(free.x, free.y, free.w, free.h - paint.px(4)))
         for place, row in enumerate(rows):
             placed += row.place(paint, Rect(free.x, free.bottom + place * tall, free.w, tall))
         return placed

@@ -65,7 +65,8 @@ class Text(Widget):
         return paint.paragraph_height(self.words, width, self._size)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        rect = self.rect.move(0, (self.rect.h - self.height(paint, self.rect.w)) // 2)
+        spare = self.rect.h - paint.paragraph_height(self.words, self.rect.w, self._size)
+        rect = self.rect.move(0, spare // 2)
         paint.paragraph(self.words, rect, self._size, getattr(paint.theme, self._colour), self._align)
 
 

@@ -105,6 +105,7 @@ def test_flags_are_not_trusted():
     [
         "# # # #\n1 2 F 0\n",
         "\ufeff?,?,?,?\r\n1,2,f,0\r\n",
+        "```text\n####\n12F.\n```\n",
         "Game 12, move 3\n\n#\t#\t#\t#\n\n1;2;F;.\n\n",
         '"#","#","#","#"\n"1","2","F","0"\n,,,\n',
         "# My position\n####\n12F.",
