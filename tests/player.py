@@ -224,7 +224,7 @@ class Player:
         yield "lesson"
         self.hit((1, 1))
         yield "correction"
-        self.press("Back", "Back", "Daily")
+        self.press("Close", "Back", "Daily")
         yield "daily"
         self.press("Back", "Back")
         self.wait(3)

@@ -139,6 +139,11 @@ def mark(pen: Pen, name: str) -> None:
         if name == "cursor":
             pen.box(CLEAR, (0.33, 0, 0.67, 1))
             pen.box(CLEAR, (0, 0.33, 1, 0.67))
+    elif name == "shared":
+        edge = (0.14, 0.38, 0.62, 0.86)
+        for dot in [(x, y) for x in edge for y in edge if {x, y} & {edge[0], edge[-1]}]:
+            pen.disc(INK, dot, 0.066)
+            pen.disc(GOLD, dot, 0.045)
     elif name in ("safe", "start", "guess"):
         pen.disc(INK, (0.5, 0.5), 0.41)
         pen.disc(GOLD if name == "guess" else "#4be38a", (0.5, 0.5), 0.365)

@@ -29,6 +29,10 @@ class Mode(StrEnum):
     DIG = "dig"
     FLAG = "flag"
 
+    @property
+    def other(self) -> "Mode":
+        return Mode.FLAG if self is Mode.DIG else Mode.DIG
+
 
 class Gesture(Enum):
     CLICK = auto()

@@ -61,10 +61,12 @@ class DesktopHost:
         self._measure()
 
     def resize(self, size: Size) -> None:
-        if self._full_screen or self._maximised:
+        if self._maximised:
             return
         (x, y), (width, height) = self.window.position, self.window.size
         self.window.size = self._size = new_width, new_height = self._scaled(size)
+        if self._full_screen:  # SDL keeps the size for the way back
+            return
         screen_width, screen_height = pygame.display.get_desktop_sizes()[0]
         if 0 <= x < screen_width and 0 <= y < screen_height:  # on another monitor, leave it be
             x = min(max(x + (width - new_width) // 2, 0), max(screen_width - new_width, 0))

@@ -3,7 +3,7 @@
 import tomllib
 from typing import Any, NamedTuple
 
-from minesweeper.controls.actions import FLAGGING, Action, Verb, perform
+from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game
 from minesweeper.engine.level import Cell
 from minesweeper.solver.hints import Advice, explain
@@ -13,6 +13,7 @@ from minesweeper.solver.work import finish
 
 GUESS = "guess"
 
+_NOT_ASKED = "Right, but not what this step asks for."
 _WORDS = {
     False: {"tap": "click", "Tap": "Click", "flag": "right-click", "Flag": "Right-click"},
     True: {"tap": "tap", "Tap": "Tap", "flag": "touch and hold", "Flag": "Touch and hold"},
@@ -24,6 +25,7 @@ class Step(NamedTuple):
     board: str = ""  # empty to carry on with the last step's
     rule: str = ""  # the Rule that proves the answer, or GUESS; empty where the step only shows how to move
     look: tuple[Cell, ...] = ()  # numbers to ring
+    shared: tuple[Cell, ...] = ()  # squares to outline with dots
     known: tuple[Cell, ...] = ()  # unflagged mines to point out
     dig: tuple[Cell, ...] = ()  # all of them; for a guess, any one
     flag: tuple[Cell, ...] = ()
@@ -31,6 +33,7 @@ class Step(NamedTuple):
     chord: tuple[Cell, ...] = ()
     show: bool = False  # whether to mark the answer from the start
     odds: bool = False
+    instead: str = _NOT_ASKED  # said to a sound move that is not the answer
 
     @property
     def answer(self) -> tuple[Cell, ...]:
@@ -73,6 +76,7 @@ class Practice:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson, self.place = lesson, 0
         self.game = game_from_picture(self.step.board)
+        self.mode = Mode.DIG
         self.correction: Advice | None = None
 
     @property
@@ -84,7 +88,8 @@ class Practice:
         return self.place == len(self.lesson.steps) - 1
 
     def guidance(self, touch: bool) -> str:
-        return self.step.say.format_map(_WORDS[touch])
+        """The correction, while there is one."""
+        return (self.correction.text if self.correction else self.step.say).format_map(_WORDS[touch])
 
     def remaining(self, game: Game | None = None) -> list[Cell]:
         game, step = game or self.game, self.step
@@ -96,7 +101,8 @@ class Practice:
         ]
 
     def advance(self) -> None:
-        self.place, self.correction = self.place + 1, None
+        """Each step begins in Dig mode, which is what its words expect."""
+        self.place, self.correction, self.mode = self.place + 1, None, Mode.DIG
         if self.step.board:
             self.game = game_from_picture(self.step.board)
 
@@ -123,19 +129,33 @@ class Practice:
         return cell in step.chord or (not trial.over and len(self.remaining(trial)) < len(self.remaining()))
 
     def _correct(self, verb: Verb, cell: Cell, change: Change) -> Advice:
-        flagging = verb in FLAGGING
-        if not self.step.rule or not (flagging or verb is Verb.DIG) or self.game.symbol(*cell) == "F":
-            return Advice("Not that one just now, so it is undone.")
+        step, flagging = self.step, verb in FLAGGING
+        if cell in (step.dig if flagging else step.flag):
+            return Advice(self._name_the_slip(flagging))
+        if not step.rule or not (flagging or verb is Verb.DIG) or self.game.symbol(*cell) == "F":
+            return Advice("Not that one just now.")
         position = Position.of(self.game)
         odds = finish(find_odds(position))  # a lesson's board is tiny
         chance = odds.chance[cell]
-        if self.step.rule == GUESS:
-            return Advice(f"Undone. That square's risk is {percent(chance)}%, and there is a better move.")
+        if step.rule == GUESS and not flagging and chance < 1:
+            if not chance:
+                return Advice("That square is safe, and can wait. This step is about the guess.")
+            lower = f"That square's risk is {percent(chance)}%, and there are lower ones."
+            return Advice(lower if chance > odds.chance[step.dig[0]] else step.instead)
         if 0 < chance < 1:
-            outcome = "That was a mine" if change.exploded else "That was a guess"
-            return Advice(f"{outcome}, with a {percent(chance)}% chance of a mine. Undone.")
+            outcome = "That was a guess, and it hit a mine." if change.exploded else "That was a guess."
+            return Advice(f"{outcome} The chance of a mine there is {percent(chance)}%.")
         if flagging == bool(chance):
-            return Advice("Right, but not what this step asks for, so it is undone.")
+            return Advice(_NOT_ASKED if step.rule == GUESS else step.instead)
         proof = finish(explain(position, odds, cell))[-1]
-        opening = "Undone: that is a mine." if chance else "Undone: that square is safe."
-        return proof._replace(text=f"{opening} {proof.text}")
+        if chance:
+            return proof._replace(text=f"That is a mine. {proof.text}", safe=(), mines=(cell,))
+        return proof._replace(text=f"That square is safe. {proof.text}", safe=(cell,), mines=())
+
+    def _name_the_slip(self, flagging: bool) -> str:
+        """For the right square, with the wrong move."""
+        if flagging and self.mode is Mode.FLAG:
+            return "Right square, but you are in Flag mode. {Tap} the big button so that it says Dig."
+        if flagging or self.mode is Mode.FLAG:
+            return f"Right square, but it needs a {'dig' if flagging else 'flag'}: just {{tap}} it."
+        return "That is the mine, and a {tap} digs it. {Flag} it instead, or switch to Flag mode first."

@@ -132,7 +132,7 @@ class Table:
 
     def switch_mode(self) -> None:
         recording = self.sitting.recording
-        recording.mode = Mode.FLAG if recording.mode is Mode.DIG else Mode.DIG
+        recording.mode = recording.mode.other
         self.save()
 
     def assist(self) -> None:

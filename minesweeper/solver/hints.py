@@ -28,6 +28,7 @@ class Advice(NamedTuple):
     rule: Rule | None = None
     given: tuple[Cell, ...] = ()  # covered squares that earlier steps proved to be mines
     cleared: tuple[Cell, ...] = ()  # and those that they proved safe
+    shared: tuple[Cell, ...] = ()
 
 
 def find_hint(position: Position, near: Cell) -> Task[list[Advice]]:
@@ -45,7 +46,7 @@ def find_hint(position: Position, near: Cell) -> Task[list[Advice]]:
     if wrong := [cell for cell in safe if position.flagged(cell)]:
         flag = min(wrong, key=distance)
         *steps, last = _as_advice(position, (yield from reasoner.explain(flag, False)))
-        return [*steps, last._replace(text=f"This flag is wrong. {last.text}", safe=(flag,), mines=())]
+        return [*steps, last._replace(text=f"The ticked flag is wrong. {last.text}", safe=(flag,), mines=())]
 
     ends = [step for step in reasoner.found if step.safe or not safe]
     if ends:
@@ -115,7 +116,9 @@ def _as_advice(position: Position, chain: list[Deduction]) -> list[Advice]:
         given = tuple(cell for cell in step.given if cell in mines and not position.flagged(cell))
         cleared = tuple(cell for cell in step.given if cell in safe)
         advice.append(
-            Advice(step.reason, step.numbers, step.safe, step.mines, None, step.rule, given, cleared)
+            Advice(
+                step.reason, step.numbers, step.safe, step.mines, None, step.rule, given, cleared, step.shared
+            )
         )
         mines.update(step.mines)
         safe.update(step.safe)

@@ -26,6 +26,7 @@ class Deduction(NamedTuple):
     mines: tuple[Cell, ...]
     given: tuple[Cell, ...]  # covered squares, settled earlier, that it rests on
     reason: str
+    shared: tuple[Cell, ...] = ()  # the covered squares that both numbers of a pair touch
 
 
 class Number(NamedTuple):
@@ -60,8 +61,8 @@ def read_alone(number: Number) -> Deduction | None:
             reason = "A blank touches no mine, so its neighbours are"
         return deduction(Rule.SATISFIED, [number], unknown, frozenset(), reason + " safe.")
     if number.need == len(unknown):
-        squares = "1 covered square" if shown == 1 else f"{shown} covered squares"
-        opening = "Leaving out what is safe, this" if len(number.settled) > shown - number.need else "This"
+        squares = "one covered square" if shown == 1 else f"{shown} covered squares"
+        opening = "Safe squares aside, this" if len(number.settled) > shown - number.need else "This"
         ending = "that is its mine" if shown == 1 else "both are mines" if shown == 2 else "all are mines"
         reason = f"{opening} {shown} touches only {squares}, so {ending}."
         return deduction(Rule.JUST_ENOUGH, [number], frozenset(), unknown, reason)
@@ -99,33 +100,39 @@ def read_together(low: Number, high: Number) -> Deduction | None:
     mines, safe = high.unknown - low.unknown, low.unknown - high.unknown
     if high.need - low.need != len(mines) or not (mines or safe):
         return None
+
+    def found(rule: Rule, numbers: list[Number], reason: str) -> Deduction:
+        shared = tuple(sorted(low.unknown & high.unknown))
+        return deduction(rule, numbers, safe, mines, reason)._replace(shared=shared)
+
     beside = abs(low.cell[0] - high.cell[0]) + abs(low.cell[1] - high.cell[1]) == 1
     if beside and (low.need, high.need, len(high.unknown)) == (1, 1, 2):
         reason = (
             f"{_reads([high, low])}: one 1 touches just two squares, and both touch the other 1. "
             "They share that mine, so the other's further squares are safe."
         )
-        return deduction(Rule.ONE_ONE, [high, low], safe, mines, reason)
+        return found(Rule.ONE_ONE, [high, low], reason)
     if beside and (low.need, high.need) == (1, 2):
         reason = (
             f"{_reads([low, high])}: the shared squares can hold only one mine, so the 2's far square is "
             f"a mine{'. The 1 must share its mine, so its other squares are safe' if safe else ''}."
         )
-        return deduction(Rule.ONE_TWO, [low, high], safe, mines, reason)
+        return found(Rule.ONE_TWO, [low, high], reason)
     same = low.shown == high.shown
     one, other = (f"one {low.shown}", "the other") if same else (f"the {high.shown}", f"the {low.shown}")
     needs = f"{one.capitalize()} needs {mines_in_words(high.need)}{' more' * (high.need < high.shown)}"
+    rest = f"That satisfies {other}, whose unshared {'square is' if len(safe) == 1 else 'squares are'} safe."
     if not mines:
-        reason = f"{needs}, in squares that also touch {other}. That fills {other}: the rest of it is safe."
+        reason = f"{needs}, in squares that it shares with {other}. {rest}"
     else:
         reason = f"{needs}, and can share only {low.need} with {other}, so its unshared "
         reason += "square is a mine." if len(mines) == 1 else "squares are mines."
-        reason += f" That fills {other}: the rest of it is safe." * bool(safe)
-    return deduction(Rule.PAIR, [high, low], safe, mines, reason)
+        reason += f" {rest}" * bool(safe)
+    return found(Rule.PAIR, [high, low], reason)
 
 
 def _reads(line: list[Number]) -> str:
     pattern = "-".join(str(number.need) for number in line)
     if all(number.need == number.shown for number in line):
         return pattern
-    return f"Less their known mines, these read {pattern}"
+    return f"Without the mines already found, these read {pattern}"

@@ -52,7 +52,9 @@ def verdict_on_dig(before: Position, cell: Cell) -> Task[Verdict]:
         proof = (yield from explain(before, odds, best))[-1]
         text = f"You took a {risk}% risk, but the ticked square was certainly safe."
         return Verdict(
-            judgement, "A needless guess", proof._replace(text=text, safe=(best,), mines=(), cleared=())
+            judgement,
+            "A needless guess",
+            proof._replace(text=text, safe=(best,), mines=(), cleared=(), shared=()),
         )
     if best == cell:
         advice = Advice(f"Nothing was safe, and your {risk}% risk was the lowest on offer. Just bad luck.")

@@ -3,19 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
-from pygame import Rect
-
 from minesweeper.controls.events import Event, Finger, Key, KeyUp, Mouse, Phase
 from minesweeper.controls.keys import Repeater
 from minesweeper.host.protocol import Away, Exposed, Host, News, Offered, Quit, Unfocused
 from minesweeper.play.table import Table
 from minesweeper.profile.profile import Profile
 from minesweeper.ui import text
-from minesweeper.ui.layout import HEAD, snug_window
+from minesweeper.ui.layout import snug_window
 from minesweeper.ui.paint import Paint
 from minesweeper.ui.scene import Scene
 from minesweeper.ui.sound import Speaker
 from minesweeper.ui.theme import load_theme
+from minesweeper.ui.toasts import Toasts
 
 STEP = 1 / 120
 MOST_STEPS = 12  # after a stall, drop the lost time rather than race through it
@@ -30,9 +29,8 @@ class App:
         self.running = True
         self.by_touch, self.by_keyboard = host.touch_first, False
         self.on_offer: Callable[[Offered], None] = lambda offer: None
-        self.toast: str = ""
-        self._toasts: list[str] = []
-        self._toast_left = self._unsaved_size = self._lag = 0.0
+        self.toasts = Toasts()
+        self._unsaved_size = self._lag = 0.0
         self._speaker = Speaker(host)
         self._held_key: tuple[Key, Repeater] | None = None
         self._resume_on_return = False
@@ -123,6 +121,9 @@ class App:
             if not self.by_keyboard and self.by_touch != isinstance(event, Finger):
                 self.by_touch = not self.by_touch
                 self.rearrange()
+            if not isinstance(event, Key) and self.toasts.dismiss_at(event.at):
+                self._dirty = True
+                return
         scene, only_moved = self.scene, isinstance(event, Mouse) and event.phase is Phase.MOVE
         before = scene.hover() if only_moved else None
         scene.handle(event)
@@ -135,10 +136,7 @@ class App:
         if self._held_key and self._held_key[1].due(STEP):
             self.scene.handle(self._held_key[0]._replace(repeat=self._held_key[1].count))
             self._dirty = True
-        if self.toast:
-            self._toast_left -= STEP
-            if self._toast_left <= 0:
-                self._next_toast()
+        self._dirty |= self.toasts.step(STEP)
         if self._unsaved_size:
             self._unsaved_size = max(self._unsaved_size - STEP, 0)
             if not self._unsaved_size:
@@ -194,18 +192,9 @@ class App:
         self._unsaid.append(message)
 
     def tell(self, message: str) -> None:
-        """A passing message at the top of the screen."""
-        message = text.showable(message)
-        if message not in (self.toast, *self._toasts):
-            self._toasts.append(message)
-        if not self.toast:
-            self._next_toast()
-
-    def _next_toast(self) -> None:
-        self.toast = self._toasts.pop(0) if self._toasts else ""
-        self._toast_left, self._dirty = 1.5 + len(self.toast) / 16, True
-        if self.toast:
-            self.say(self.toast)
+        self.toasts.add(text.showable(message))
+        self.say(message)
+        self._dirty = True
 
     def _let_go(self) -> None:
         self._held_key = None
@@ -253,16 +242,9 @@ class App:
                 scene.arrange(self.paint)
 
     def _draw(self) -> None:
-        paint = self.paint
         for scene in self._visible():
-            scene.draw(paint)
-        if self.toast:
-            pad = paint.px(10)
-            width = min(paint.size[0] - paint.px(16), paint.px(440)) - 2 * pad
-            words = Rect(0, 0, width, paint.paragraph_height(self.toast, width, 13.5))
-            words.midtop = (paint.size[0] // 2, max((paint.px(HEAD) - words.h) // 2, pad + paint.px(3)))
-            paint.box(words.inflate(2 * pad, 2 * pad), paint.theme.text)
-            paint.paragraph(self.toast, words, 13.5, paint.theme.panel, "centre")
+            scene.draw(self.paint)
+        self.toasts.draw(self.paint)
 
     def _speak(self) -> None:
         spoken = self.scene.spoken() if self.by_keyboard else ""

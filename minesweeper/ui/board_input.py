@@ -48,18 +48,19 @@ class BoardInput:
 
     def release(self) -> None:
         """Forget every press, so that none acts when it ends."""
-        self._buttons, self._down, self._spent, self._bar, self._cue = (
-            MouseButtons(),
-            set(),
-            set(),
-            None,
-            None,
-        )
+        self._buttons, self._down, self._spent = MouseButtons(), set(), set()
+        self._bar = self._cue = None
         self.touch = Touch(self.touch.density, self.touch.long_press)
 
-    def follow_new_game(self) -> None:
+    def lose_pointer(self) -> None:
+        """It may move unseen, or the window may move under it."""
+        self._pointer = None
+
+    def follow_new_game(self, start: Cell | None = None) -> None:
         self.release()
-        if self.cursor:
+        if start:
+            self.cursor, self._last_cursor = self.cursor and start, start
+        elif self.cursor:
             self._move_cursor((0, 0), 0)  # which brings it inside a smaller board
 
     def swallow(self, press: Mouse) -> None:

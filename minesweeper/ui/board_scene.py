@@ -83,6 +83,8 @@ class BoardScene(Scene):
         needs = Needs((game.width, game.height), self.app.host.touch_first, turn, self.digits)
         head, foot, note = self.parts()
         width = lay_out(paint.size, paint.density, needs).note.w
+        if self._seeking is None and self._note_room[0][0] != paint.size[0]:
+            self._seeking = []  # marks stay in view when the screen is turned or resized
         room = self._note_room[1] if self.steady_note and self._note_room[0] == paint.size else 0
         self._note_room = (paint.size, max(note.height(paint, width), room))
         self.layout = layout = lay_out(paint.size, paint.density, needs, self._note_room[1])
@@ -144,6 +146,7 @@ class BoardScene(Scene):
     def release(self) -> None:
         super().release()
         self.input.release()
+        self.input.lose_pointer()
 
     def hover(self) -> object:
         return (

@@ -15,6 +15,8 @@ from minesweeper.ui.tile_layer import TileLayer
 
 Marks = list[tuple[str, Cell]]  # sprites of the marks sheet, and where they go
 
+_SOLID_MARKS = ("safe", "mine", "given", "guess")
+
 
 def marks_for(advice: Advice | None, game: Game) -> Marks:
     """What to point at, less what the player has dealt with."""
@@ -22,6 +24,7 @@ def marks_for(advice: Advice | None, game: Game) -> Marks:
         return []
     kinds = (
         ("number", advice.numbers, ".12345678X"),
+        ("shared", advice.shared, ".12345678#?F*X"),
         ("given", advice.given, "#?"),
         ("mine", advice.mines, "#?"),
         ("safe", advice.safe + advice.cleared, "#?FX"),
@@ -81,10 +84,10 @@ class BoardView:
             surface.blit(sprites.tile(paint.theme.key, PRESSED, camera.tile), camera.rect_of(cell))
         for name, cell in marks:
             rect = camera.rect_of(cell)
-            if name == "safe" and self.game.symbol(*cell) in "FX":  # leave the flag in sight
-                surface.blit(
-                    sprites.mark(name, max(rect.w * 3 // 5, 1)), rect.move(rect.w * 2 // 5, rect.h * 2 // 5)
-                )
+            # Leave a flag or a percentage in sight.
+            if name in _SOLID_MARKS and (cell in self._odds or self.game.symbol(*cell) in "FX"):
+                small = sprites.mark(name, max(rect.w * 5 // 9, 1))
+                surface.blit(small, small.get_rect(bottomright=rect.bottomright).move([rect.w // 9] * 2))
             else:
                 surface.blit(sprites.mark(name, rect.w), rect)
         surface.set_clip(None)

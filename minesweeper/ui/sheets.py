@@ -18,7 +18,9 @@ class Sheet(NamedTuple):
 TILES = Sheet((*"#F?.12345678*!X", PRESSED), (192, 192), 4)
 DIGITS = Sheet(tuple("0123456789-"), (72, 120), 11)
 MARKS = Sheet(
-    ("number", "safe", "mine", "given", "guess", "start", "cursor", "burst", "pointer"), (192, 192), 3
+    ("number", "shared", "safe", "mine", "given", "guess", "start", "cursor", "burst", "pointer"),
+    (192, 192),
+    5,
 )
 FACES = Sheet(("smile", "tense", "won", "lost", "asleep"), (144, 144), 5)
 ICONS = Sheet(

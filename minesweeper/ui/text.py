@@ -5,6 +5,7 @@ from functools import lru_cache
 import pygame
 
 _BUILT_IN_SHRINK = 0.6875  # pygame scales the size of its own font by this
+_IN_NO_FONT = "\ufdd0"
 
 
 @lru_cache(maxsize=32)
@@ -18,8 +19,13 @@ def _oversize(size: int) -> int:
     return 3 if size < 20 else 1
 
 
+def _plain(text: str) -> str:
+    """The font has no no-break space, and only the desktop's text shaper makes up for that."""
+    return text.replace("\N{NO-BREAK SPACE}", " ")
+
+
 def width_of(text: str, size: int) -> int:
-    return -(-_font(size * _oversize(size)).size(text)[0] // _oversize(size))
+    return -(-_font(size * _oversize(size)).size(_plain(text))[0] // _oversize(size))
 
 
 def line_height(size: int) -> int:
@@ -29,7 +35,7 @@ def line_height(size: int) -> int:
 @lru_cache(maxsize=256)
 def render(text: str, size: int, colour: str) -> pygame.Surface:
     factor = _oversize(size)
-    large = _font(size * factor).render(text, True, colour)
+    large = _font(size * factor).render(_plain(text), True, colour)
     if factor == 1:
         return large
     return pygame.transform.smoothscale(large, (width_of(text, size), round(large.get_height() / factor)))
@@ -37,10 +43,10 @@ def render(text: str, size: int, colour: str) -> pygame.Surface:
 
 def showable(text: str) -> str:
     """Text from outside, with `?` for what the font cannot draw."""
-    font = _font(14)
+    font = _font(100)
+    missing = (font.metrics(_IN_NO_FONT), [None])  # it measures the box that it would draw instead
     return "".join(
-        letter if letter.isprintable() and ord(letter) < 0x2100 and font.metrics(letter)[0] else "?"
-        for letter in text
+        letter if letter.isprintable() and font.metrics(letter) not in missing else "?" for letter in text
     )
 
 

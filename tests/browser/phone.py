@@ -149,7 +149,8 @@ class Phone:
                 self.keys("Tab")
                 if label in self.announced:
                     break
-            assert label in self.announced
+            else:
+                raise AssertionError(f"no {label!r} was announced")
             self.keys("Enter")
 
     def keys(self, *names):

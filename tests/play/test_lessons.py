@@ -1,6 +1,8 @@
+from itertools import pairwise
+
 import pytest
 
-from minesweeper.controls.actions import Action, Verb
+from minesweeper.controls.actions import Action, Mode, Verb
 from minesweeper.engine.level import block
 from minesweeper.play.lessons import Practice, game_from_picture
 from minesweeper.solver import Position, probabilities
@@ -95,18 +97,31 @@ def test_every_named_rule_leads_to_a_lesson():
     assert taught == {*Rule, "guess"} - {Rule.ARRANGEMENTS}
 
 
+@LESSONS
+def test_a_board_stays_until_the_result_of_the_last_move_on_it_has_been_seen(lesson):
+    assert not any(step.answer and following.board for step, following in pairwise(lesson.steps))
+
+
 @pytest.mark.parametrize(
-    ("verb", "cell", "words"),
+    ("name", "place", "mode", "verb", "cell", "words"),
     [
-        (Verb.DIG, (1, 1), "that is a mine. 1-2-1"),
-        (Verb.FLAG, (2, 1), "that square is safe"),
-        (Verb.DIG, (2, 0), "That was a mine, with a 20% chance"),
-        (Verb.DIG, (2, 1), "Right, but not what this step asks"),
+        ("one-two-one", 0, Mode.DIG, Verb.DIG, (1, 1), "That is the mine, and a tap digs it"),
+        ("one-two-one", 0, Mode.DIG, Verb.FLAG, (2, 1), "That square is safe. 1-2-1"),
+        ("one-two-one", 0, Mode.DIG, Verb.DIG, (2, 0), "hit a mine. The chance of a mine there is 20%"),
+        ("one-two-one", 0, Mode.DIG, Verb.DIG, (2, 1), "Right, but not what this step asks"),
+        ("numbers", 3, Mode.DIG, Verb.DIG, (2, 2), "That is a mine. This 1 touches only one"),
+        ("one-one", 0, Mode.FLAG, Verb.FLAG, (2, 1), "you are in Flag mode"),
+        ("guessing", 0, Mode.DIG, Verb.DIG, (0, 0), "risk is 23%, and there are lower ones"),
+        ("guessing", 2, Mode.DIG, Verb.DIG, (1, 0), "just as low, but a corner"),
+        ("guessing", 4, Mode.DIG, Verb.DIG, (0, 0), "no worse"),
+        ("guessing", 4, Mode.DIG, Verb.DIG, (5, 1), "safe, and can wait"),
     ],
 )
-def test_a_wrong_move_is_explained_and_undone(verb, cell, words):
-    practice = Practice(all_lessons()["one-two-one"])
-    before = str(practice.game)
+def test_a_wrong_move_is_explained_and_undone(name, place, mode, verb, cell, words):
+    practice = Practice(all_lessons()[name])
+    for _ in range(place):
+        practice.advance()
+    before, practice.mode = str(practice.game), mode
     assert not practice.act(Action(verb, cell))
-    assert words in practice.correction.text
-    assert (str(practice.game), practice.place) == (before, 0)
+    assert words in practice.guidance(touch=True)
+    assert (str(practice.game), practice.place) == (before, place)

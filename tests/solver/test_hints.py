@@ -57,7 +57,7 @@ def test_a_hint_is_near_where_the_player_works():
 
 def test_a_provably_wrong_flag_is_pointed_out():
     last = hint_for("#F# 121", 2)[-1]
-    assert last.text.startswith("This flag is wrong")
+    assert last.text.startswith("The ticked flag is wrong")
     assert last.safe == ((1, 0),)
 
 

@@ -8,7 +8,7 @@ from minesweeper.host import ASSETS
 from minesweeper.profile.settings import THEMES
 from minesweeper.ui import text
 from minesweeper.ui.theme import load_theme
-from tests.helpers import safe_covered
+from tests.helpers import ROOT, safe_covered
 from tests.player import Player
 
 EVERY_THEME = pytest.mark.parametrize("theme", THEMES[1:])
@@ -176,3 +176,10 @@ def test_every_scene_fits_a_phone_with_targets_for_a_finger(size, monkeypatch):
                 player.camera.window.collidelist([widget.rect for widget in player.scene.panel.widgets]) < 0
             ), name
     assert cut_short == []
+
+
+def test_the_font_has_every_letter_that_the_game_writes():
+    sources = [*(ROOT / "minesweeper").rglob("*.py"), *(ROOT / "assets/lessons").iterdir()]
+    letters = "".join({letter for path in sources for letter in path.read_text("utf-8")} - {"\n"})
+    assert text.showable(letters) == letters
+    assert text.showable("Jürgen Ж 王 สวัสดี") == "Jürgen Ж ? ??????"

@@ -135,6 +135,48 @@ def test_every_lesson_can_be_finished_from_the_first_offer(touch):
     assert "12 of 12" in player.words()
 
 
+def test_a_lesson_shows_its_odds_and_is_spoken_from_the_first_step():
+    player = Player()
+    player.press("Learn", "12.")
+    low, high = (player.pixels(player.camera.rect_of(cell)) for cell in ((0, 1), (1, 0)))
+    assert low != high
+    assert "Click the lowest" in player.host.said[-1]
+
+
+def test_a_step_that_says_tap_does_not_begin_in_flag_mode():
+    player = Player(size=(390, 844), touch=True)
+    player.press("Learn", "5.", "Dig")
+    player.tap((3, 1))
+    player.tap((0, 1))
+    assert str(player.game).split()[1] == "2##F##"
+
+
+def test_a_hint_on_a_pair_marks_the_squares_that_they_share():
+    player = Player()
+    player.set_up("##*###* #*##*#* 1111121 .......")
+    player.click((0, 2))
+    player.keys("h", "return")
+    assert {cell for name, cell in player.scene.marks() if name == "shared"} == {(0, 1), (1, 1)}
+
+
+def test_a_tap_on_a_passing_message_does_not_reach_the_face_under_it():
+    player = Player(size=(390, 844), touch=True)
+    player.press("Hint", "Odds")
+    sitting = player.sitting
+    assert "after the first dig" in player.app.toasts.showing
+    player.press("Restart")
+    assert (player.app.toasts.showing, player.sitting) == ("", sitting)
+
+
+def test_the_start_square_stays_in_view_and_the_keyboard_begins_on_it():
+    player = Player(size=(820, 1180), touch=True)
+    player.press("Menu", "Daily", "Play today")
+    player.resize((320, 400))
+    assert player.camera.window.contains(player.camera.rect_of(player.sitting.start_square))
+    player.keys("space", "space")
+    assert player.game.status == "playing"
+
+
 def test_the_daily_board_starts_on_its_star_and_its_result_can_be_copied():
     player = Player()
     player.press("Menu", "Daily", "Play today")

@@ -113,7 +113,7 @@ def test_an_idle_window_presents_only_for_the_timer(player):
 def test_a_storage_notice_reaches_the_screen(home):
     home.mkdir()
     (home / "records.json").write_text("{")
-    assert "set aside" in Player().app.toast
+    assert "set aside" in Player().app.toasts.showing
 
 
 def test_resetting_records_asks_first(player):

@@ -98,7 +98,9 @@ class Coach:
             proceed()
         else:
             cost = "extend your streak" if self._sitting.recording.day else "set a record"
-            words = f"This game will be marked as assisted, and will not {cost}."
+            words = "This game will be marked as assisted" + (
+                f", and will not {cost}." if self._app.table.category.timed else "."
+            )
             self._app.push(Dialog(self._app, f"Show {what}?", words, {"Show": agree}, "Not now"))
 
     def _show(self, steps: list[Advice], place: int = 0) -> None:

@@ -38,7 +38,7 @@ class DetailsPage(Page):
             ),
             *([Text(self._verdict.headline, 15, align="centre")] if self._verdict else []),
             Row(again),
-            Text(f"{'Either' if lost else 'That'} goes on as an assisted game.", 13, "muted", "centre"),
+            Text(f"After {'either' if lost else 'that'}, the game sets no record.", 13, "muted", "centre"),
             Item("Watch and review", lambda: watch(app, game), "play"),
         ]
         if day := game.day:

@@ -23,12 +23,14 @@ from minesweeper.ui.scenes.starting import start_new
 from minesweeper.ui.widgets import Button, Widget
 
 _RESULT_GUARD = 0.5  # seconds in which a thumb on its way to Mode cannot start a new game
+_START_ON_STAR = "Start on the star: everyone gets the same opening."
 
 
 class GameScene(BoardScene):
     def __init__(self, app: App) -> None:
         super().__init__(app, app.table.sitting.game)
         self._sitting = app.table.sitting
+        self.input.follow_new_game(self._sitting.start_square)
         self.coach = Coach(self)
         self._shown_seconds, self._guard = self.seconds, 0.0
         self._offers_lessons = not app.profile.settings.lessons_offered
@@ -47,7 +49,7 @@ class GameScene(BoardScene):
         if self._sitting is not self.app.table.sitting:
             self._sitting, self.confetti = self.app.table.sitting, None
             self.view.show(self._sitting.game)
-            self.input.follow_new_game()
+            self.input.follow_new_game(self._sitting.start_square)
             self.coach = Coach(self)
             self.jobs.cancel("deal")
             self.show_marks()
@@ -139,7 +141,7 @@ class GameScene(BoardScene):
         if cell and table.needs_deal(action):
             self._deal(action, cell, gesture)
         elif cell and self._sitting.start_square not in (None, cell):
-            self.app.tell("Start on the star: everyone gets the same opening.")
+            self.app.tell(_START_ON_STAR)
             self.show_marks()
         else:
             self._act(action, gesture)
@@ -150,6 +152,7 @@ class GameScene(BoardScene):
         if not change:
             return
         self._offers_lessons = False
+        self.app.toasts.withdraw(_START_ON_STAR)
         self.follow(change, gesture, "best" * table.new_best)
         self.coach.follow(change)
         if game.status is Status.WON:

@@ -5,6 +5,7 @@ from functools import cache
 from minesweeper.controls.actions import Gesture, Mode
 from minesweeper.controls.events import Key
 from minesweeper.controls.keys import Command
+from minesweeper.engine.game import Status
 from minesweeper.engine.level import Cell
 from minesweeper.host import ASSETS
 from minesweeper.play.lessons import GUESS, Lesson, Practice, read_lesson
@@ -54,53 +55,51 @@ class LessonScene(BoardScene):
     def __init__(self, app: App, lesson: Lesson, in_course: bool) -> None:
         self.practice = Practice(lesson)
         super().__init__(app, self.practice.game)
-        self._in_course, self._mode, self._shows_answer = in_course, Mode.DIG, False
+        self._in_course = in_course
+        self._enter_step()
 
     @property
     def mode(self) -> Mode:
-        return self._mode
+        return self.practice.mode
 
     def parts(self) -> tuple[Bar, Bar, Widget]:
         practice, app = self.practice, self.app
         progress = Text(f"{practice.place + 1}/{len(practice.lesson.steps)}", 15, "muted", "centre")
-        head = (Button("Back", app.pop, "back"), progress, Display(lambda: practice.game.mines_left))
+        head = (Display(lambda: practice.game.mines_left), progress, Button("Close", app.pop, "close"))
         if practice.step.answer:
             show = Button("Show", lambda: self.command(Command.HINT), "hint")
-            foot: Bar = (show, mode_button(self._mode, lambda: self.command(Command.MODE)), None)
+            foot: Bar = (show, mode_button(self.mode, lambda: self.command(Command.MODE)), None)
         else:
             label = "Next lesson" if self._following() else "Done" if self._in_course else "Back to game"
             foot = (None, Button(label if practice.finished else "Next", self._go_on, "", "accent", 17), None)
         guidance = practice.guidance(app.by_touch)
         if practice.correction:
-            return head, foot, Note("", f"{practice.correction.text}\n{guidance}")
-        return (
-            head,
-            foot,
-            Note(practice.lesson.title, guidance, colour="good" if practice.finished else "text"),
-        )
+            return (
+                head,
+                foot,
+                Note("Undone", guidance, [Button("OK", self._put_correction_away, "tick")], "bad"),
+            )
+        return head, foot, Note(practice.lesson.title, guidance, (), "good" if practice.finished else "text")
 
     def marks(self) -> Marks:
         practice, step = self.practice, self.practice.step
-        marks: Marks = [("number", cell) for cell in step.look] + marks_for(
-            practice.correction, practice.game
-        )
-        marks += [("given", cell) for cell in step.known if practice.game.symbol(*cell) == "#"]
+        if practice.correction and practice.correction.rule:  # a proof, which has marks of its own
+            return marks_for(practice.correction, practice.game)
+        marks = marks_for(Advice("", step.look, given=step.known, shared=step.shared), practice.game)
+        dig_mark = {"": "start", GUESS: "number"}.get(step.rule, "safe")
         for cell in practice.remaining() if step.show or self._shows_answer else ():
-            sure = "safe" if step.rule and step.rule != GUESS else "start"
-            marks.append(
-                (sure if cell in step.dig else "mine" if cell in step.flag and step.rule else "number", cell)
-            )
+            marks.append((dig_mark if cell in step.dig else "mine" if cell in step.flag else "number", cell))
         return marks
 
     def gesture(self, gesture: Gesture, cell: Cell | None) -> None:
         practice, game, place = self.practice, self.practice.game, self.practice.place
-        scheme = self.app.table.scheme._replace(mode=self._mode, click_chords=True, question_marks=False)
+        scheme = self.app.table.scheme._replace(mode=self.mode, click_chords=True, question_marks=False)
         if change := practice.act(scheme.action(gesture, cell, game)):
-            self.follow(change, gesture, "win" * practice.finished)
+            self.follow(change, gesture, "win" * self._ended_well())
         if practice.place != place:
             self._enter_step()
         elif practice.correction:
-            self.app.say(practice.correction.text)
+            self.app.say(f"Undone. {practice.guidance(self.app.by_touch)}")
         self.app.rearrange()
 
     def board_key(self, key: Key, command: Command | None) -> bool:
@@ -113,10 +112,17 @@ class LessonScene(BoardScene):
         if command is Command.PAUSE:
             self.app.pop()
         elif command is Command.MODE:
-            self._mode = Mode.FLAG if self._mode is Mode.DIG else Mode.DIG
+            self.practice.mode = self.mode.other
             self.app.play("switch")
         elif command is Command.HINT:
             self._shows_answer = True
+            self._put_correction_away()
+
+    def _put_correction_away(self) -> None:
+        self.practice.correction = None
+
+    def _ended_well(self) -> bool:
+        return self.practice.finished and self.practice.game.status is not Status.LOST
 
     def _following(self) -> Lesson | None:
         lessons = list(all_lessons().values())
@@ -135,12 +141,12 @@ class LessonScene(BoardScene):
     def _enter_step(self) -> None:
         practice, self._shows_answer = self.practice, False
         if practice.game is not self.view.game:
-            self._mode = Mode.DIG
             self.view.show(practice.game)
             self.input.follow_new_game()
         self.view.tint(probabilities(Position.of(practice.game)) if practice.step.odds else {})
         if practice.finished:
             self.app.profile.advance(Progress(lessons={practice.lesson.name}))
+        if self._ended_well():
             self.celebrate(40)
         self.app.say(practice.guidance(self.app.by_touch))
         self.app.rearrange()

@@ -46,6 +46,12 @@ class MenuPage(Page):
             item("Rules and controls", HelpPage, "help"),
         ]
 
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Key) and event.name == "f1":
+            self.app.push(HelpPage(self.app))
+        else:
+            super().handle(event)
+
     def _set_no_guess(self, on: bool) -> None:
         self.app.choose(no_guess=on)
         if self.app.table.sitting.game.laid:
