@@ -215,7 +215,7 @@
         return ascii({ value: calls[name](...JSON.parse(json)) });
       } catch (error) {
         const cause = { QuotaExceededError: "the browser's storage is full", SecurityError: "the browser blocks storage" };
-        return ascii({ error: cause[error.name] ?? String(error.message) });
+        return ascii({ error: cause[error.name] ?? String(error.message), full: error.name === "QuotaExceededError" });
       }
     },
   });

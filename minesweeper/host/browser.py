@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import errno
 import json
 import platform
 import time
@@ -31,7 +32,7 @@ class _Page:
     def call(self, name: str, *arguments: object) -> Any:
         answer = json.loads(self._host.call(name, json.dumps(arguments)))
         if "error" in answer:
-            raise OSError(answer["error"])
+            raise OSError(errno.ENOSPC if answer["full"] else errno.EIO, answer["error"])
         return answer.get("value")
 
 

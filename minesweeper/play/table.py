@@ -42,10 +42,7 @@ class Table:
         games = [game for game in profile.games_in_progress() if seed in (None, game.seed)]
         if level:
             games = [game for game in games if (game.width, game.height, game.mine_count) == astuple(level)]
-        self.sitting = Sitting(games[-1] if games else self._fresh(seed), world.monotonic)
-        if self.sitting.game.over:  # only a file from elsewhere can hold one
-            profile.drop_game(self.sitting.recording)
-            self.sitting = Sitting(self._fresh(seed), world.monotonic)
+        self._sit_at(games[-1] if games else self._fresh(seed))
 
     @property
     def scheme(self) -> Scheme:
@@ -76,15 +73,22 @@ class Table:
 
     def start(self, recording: Recording) -> None:
         """Put a game on the table in place of the one that is there."""
-        if self.committed:
-            self._enter_result()
-        self.profile.drop_game(self.sitting.recording)
+        self._leave()
         self.sitting = Sitting(replace(recording, id=self._new_id(), mode=Mode.DIG), self._world.monotonic)
         self.sitting.resume()
         self.save()
 
     def start_daily(self, day: date, board: FixedBoard) -> None:
-        self.start(replace(Recording.on_board(board, Kind.DAILY), day=day))
+        if attempt := self.saved_daily(day):
+            self._leave()
+            self._sit_at(attempt)
+        else:
+            self.start(replace(Recording.on_board(board, Kind.DAILY), day=day))
+
+    def saved_daily(self, day: date) -> Recording | None:
+        """A first attempt that was begun, and that waits off the table."""
+        waiting = (game for game in self.profile.games_in_progress() if game.id != self.sitting.recording.id)
+        return next((game for game in waiting if game.day == day and game.moves), None)
 
     def take_back(self) -> None:
         mode = self.sitting.recording.mode
@@ -94,11 +98,15 @@ class Table:
     def retry(self) -> None:
         self.start(self.sitting.recording.up_to(0))
 
-    def take_up_imported_game(self) -> None:
-        """After an import, resume its game unless one is being played here."""
-        if not self.in_progress:
-            self.profile.drop_game(self.sitting.recording)
-            self.sitting = Table(self.profile, self._world).sitting
+    def take_up_imported(self, games: list[Recording]) -> bool:
+        """Resume a further copy of the game on the table, or any game if none is being played here."""
+        copies = [game for game in games if game.id == self.sitting.recording.id]
+        if not copies and (self.in_progress or not games):
+            return False
+        if not copies:
+            self._leave()
+        self._sit_at((copies or games)[-1])
+        return True
 
     def needs_deal(self, action: Action) -> bool:
         """Whether this is the first dig of a no-guess board, which must wait for `deal`."""
@@ -119,6 +127,8 @@ class Table:
         self.sitting.recording.seed = self._world.entropy()
 
     def act(self, action: Action) -> Change:
+        if self.needs_deal(action):  # the engine would lay classic mines
+            return Change()
         waiting = self.sitting.game.status is Status.READY
         change = self.sitting.act(action)
         if waiting and change.opened:
@@ -149,6 +159,25 @@ class Table:
         if not self.sitting.game.over and (recording.moves or recording.first):
             self.profile.save_game(self._stamped())
 
+    def close(self) -> None:
+        """Another window may have dropped this game, and storage that failed may work again."""
+        self.sitting.pause()
+        self.profile.refresh_records()
+        if not self.profile.has_finished(self.sitting.recording):
+            self.save()
+        self.profile.catch_up()
+
+    def _leave(self) -> None:
+        if self.committed:
+            self._enter_result()
+        self.profile.drop_game(self.sitting.recording)
+
+    def _sit_at(self, recording: Recording) -> None:
+        self.sitting = Sitting(recording, self._world.monotonic)
+        if self.sitting.game.over:  # only a file from elsewhere can hold one
+            self.profile.drop_game(recording)
+            self.sitting = Sitting(self._fresh(None), self._world.monotonic)
+
     def _stamped(self) -> Recording:
         recording = self.sitting.recording
         recording.ms, recording.saved_at = self.sitting.ms, self._world.unix_ms()
@@ -178,12 +207,16 @@ class Table:
         recording, won = self._stamped(), self.sitting.game.status is Status.WON
         if recording.kind is Kind.IMPORTED:
             return
-        self.previous_best = self.profile.record(recording, won, self._world.today())
         if recording.day:
-            started = self.profile.progress.days.get(recording.day, Attempt(Outcome.STARTED))
-            outcome = Outcome.WON if started.on_the_day else Outcome.WON_LATE
-            outcome = Outcome.LOST if not won else Outcome.HELPED if recording.assisted else outcome
-            if started.outcome is Outcome.STARTED:
-                self.profile.advance(
-                    Progress(days={recording.day: started._replace(outcome=outcome, ms=recording.ms)})
-                )
+            self._end_daily(recording, recording.day, won)
+        self.previous_best = self.profile.record(recording, won, self._world.today())
+
+    def _end_daily(self, recording: Recording, day: date, won: bool) -> None:
+        self.profile.refresh_progress()
+        started = self.profile.progress.days.get(day, Attempt(Outcome.STARTED))
+        if started.outcome is not Outcome.STARTED:  # it has ended in another window, or on another device
+            recording.day, recording.assisted = None, True
+            return
+        outcome = Outcome.WON if started.on_the_day else Outcome.WON_LATE
+        outcome = Outcome.LOST if not won else Outcome.HELPED if recording.assisted else outcome
+        self.profile.advance(Progress(days={day: started._replace(outcome=outcome, ms=recording.ms)}))

@@ -31,7 +31,7 @@ def is_backup(data: bytes) -> bool:
 def export_data(profile: Profile) -> bytes:
     profile.refresh_records()
     profile.refresh_progress()
-    results = sorted({*profile.records.recent, *profile.records.best_results()})
+    results = sorted(profile.records.listed_results())
     body = {
         "format": FORMAT,
         "settings": stamped(profile.settings.to_json()),
@@ -43,8 +43,8 @@ def export_data(profile: Profile) -> bytes:
     return encode(body).encode()
 
 
-def import_data(profile: Profile, data: bytes) -> None:
-    """Merge a file into the profile. All of it is checked before any of it is used."""
+def import_data(profile: Profile, data: bytes) -> list[Recording]:
+    """Merge a file into the profile, checking all of it first. Returns the games in progress that it adds."""
     if len(data) > MAX_BACKUP_BYTES:
         raise BackupError(f"the file is too large: the limit is {MAX_BACKUP_BYTES // 1_000_000} MB")
     try:
@@ -75,9 +75,11 @@ def import_data(profile: Profile, data: bytes) -> None:
     profile.choose(**{name: value for name, value in settings.changes().items() if name not in skipped})
     profile.advance(progress)
     profile.take_in(records, replays)
-    known = {game.id: game.saved_at for game in profile.games_in_progress()}
-    results = (*profile.records.recent, *profile.records.best_results())
-    for game in games:
-        finished = any(result.id.startswith(game.id) for result in results)
-        if not finished and game.saved_at > known.get(game.id, -1):
-            profile.save_game(game)
+    # Of two copies, the one played further stands: merely opening the other would make it the later one.
+    known = {game.id: len(game.moves) for game in profile.games_in_progress()}
+    added = [
+        game for game in games if len(game.moves) > known.get(game.id, -1) and not profile.has_finished(game)
+    ]
+    for game in added:
+        profile.save_game(game)
+    return added

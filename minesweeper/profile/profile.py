@@ -86,8 +86,23 @@ class Profile:
         return self._load(_REPLAY + result.id)
 
     def save_game(self, game: Recording) -> None:
-        """Each game has a key of its own, so that two windows never write over each other's."""
+        """Each game has a key of its own, so that games in two windows never write over each other."""
         self._save(_GAME + game.id, game)
+
+    def has_finished(self, game: Recording) -> bool:
+        return any(result.id.startswith(game.id) for result in self.records.listed_results())
+
+    def catch_up(self) -> None:
+        """Write whatever could not be written when it changed."""
+        if "settings" in self._shelf.behind:
+            self.choose()
+        if "progress" in self._shelf.behind:
+            self.advance(Progress())
+        if "records" in self._shelf.behind:
+            self._change_records(lambda records: None)
+        for key, game in list(self._unsaved.items()):
+            if self._shelf.save(key, encode(game.to_json())):
+                del self._unsaved[key]
 
     def drop_game(self, game: Recording) -> None:
         self._delete(_GAME + game.id)
@@ -100,7 +115,7 @@ class Profile:
     def _change_records(self, change: Callable[[Records], None]) -> None:
         with self._shelf.store.locked():
             self.refresh_records()
-            listed = {result.id for result in (*self.records.recent, *self.records.best_results())}
+            listed = {result.id for result in self.records.listed_results()}
             change(self.records)
             if self._shelf.save("records", encode(self.records.to_json())):
                 for name in listed - self._replays_wanted():
@@ -131,12 +146,14 @@ class Profile:
         return self._unsaved.get(key) or self._shelf.load(key, Recording.from_json)
 
     def _save(self, key: str, game: Recording, text: str = "") -> None:
+        was_failing = self._shelf.failing
         if not self._shelf.save(key, text or self._encoder.encode(game)):
             self._unsaved[key] = game  # it can still be watched and exported
             return
         self._unsaved.pop(key, None)
-        if self._unsaved and key.startswith(_REPLAY):  # saving works again, so catch up
-            self._save(*self._unsaved.popitem())
+        if was_failing or key.startswith(_REPLAY):
+            self.catch_up()
+            self._shelf.failing = False  # what still does not fit waits for the game's end, not the next move
 
     def _delete(self, key: str) -> None:
         self._unsaved.pop(key, None)

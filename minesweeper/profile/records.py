@@ -134,12 +134,17 @@ class Records:
     def best_results(self) -> set[Result]:
         return {result for ledger in self.ledgers.values() for result in ledger.best}
 
+    def listed_results(self) -> set[Result]:
+        return {*self.recent, *self.best_results()}
+
     def add(self, result: Result) -> None:
         ledger = self.ledgers.setdefault(result.category, Ledger())
-        own, overall = ledger.by_device.get(self.device, Totals()), ledger.totals
+        # Totals since a reset have their own name, so that an import from before it adds to them.
+        device = f"{self.device[:16]}{ledger.reset_at:x}" if ledger.reset_at else self.device
+        own, overall = ledger.by_device.get(device, Totals()), ledger.totals
         streak = overall.streak + 1 if result.won else 0
         longest, at = max(own.longest_streak, streak), max(result.at, overall.last_at + 1)
-        ledger.by_device[self.device] = Totals(own.played + 1, own.won + result.won, streak, longest, at)
+        ledger.by_device[device] = Totals(own.played + 1, own.won + result.won, streak, longest, at)
         if result.won:
             ledger.merge(Ledger(best=[result] * result.category.timed, wins=[(result.at, result.ms)]))
         self.recent = [*self.recent, result][-RECENT_KEPT:]

@@ -1,5 +1,6 @@
 """Versioned JSON documents in a store. Storage trouble ends here, as a notice for the player."""
 
+import errno
 import json
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,6 +16,8 @@ VERSION = 1
 
 # What reading a value of the wrong shape can raise.
 DAMAGE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
+
+_FULL = (errno.ENOSPC, errno.EDQUOT)
 
 
 class NewerVersion(Exception):
@@ -42,6 +45,8 @@ class Shelf:
         self.store = store
         self.notices: list[str] = []
         self.make_room: Callable[[], bool] = lambda: False
+        self.behind: set[str] = set()  # keys whose last save did not happen
+        self.failing = False
         self._told: set[str] = set()
         self._untouchable: set[str] = set()
 
@@ -56,7 +61,7 @@ class Shelf:
                 value, aside = None, self._set_aside(key)
                 self._tell(f'Your saved {name} could not be read. The file is set aside as "{aside}".')
         except NewerVersion:
-            self._tell(f"A newer version saved your {name}. It is left alone, and changes are not saved.")
+            self._tell(f"A newer version saved your {name}, which this one will neither use nor change.")
             return None
         except OSError as error:
             self._tell_trouble(error)
@@ -68,11 +73,14 @@ class Shelf:
         while key not in self._untouchable:
             try:
                 self.store.write(key, text)
+                self.behind.discard(key)
                 return True
             except OSError as error:
-                if not self.make_room():
+                if error.errno not in _FULL or not self.make_room():
                     self._tell_trouble(error)
                     break
+        self.behind.add(key)
+        self.failing = True
         return False
 
     def delete(self, key: str) -> None:

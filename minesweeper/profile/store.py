@@ -5,7 +5,7 @@ from typing import Protocol
 
 
 class Store(Protocol):
-    """Any call may raise OSError."""
+    """Any call may raise OSError: with ENOSPC if the store is full."""
 
     def read(self, key: str) -> str | None: ...
 

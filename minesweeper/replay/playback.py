@@ -4,7 +4,7 @@ from bisect import bisect_right
 from typing import Self
 
 from minesweeper.controls.actions import perform
-from minesweeper.engine.game import Game
+from minesweeper.engine.game import Game, Status
 from minesweeper.engine.level import Cell
 from minesweeper.replay.recording import TRACK_UNITS, Recording
 from minesweeper.solver.work import Task
@@ -55,6 +55,8 @@ class Playback:
         """The game to play on from a step; from just before the last move if that one ended it."""
         if self.game_at(step).over:
             step -= 1
+        if self.game_at(step).status is Status.READY:  # an early flag could stand on the first square
+            step = 0
         return self.recording.up_to(self.places[step - 1] + 1 if step else 0)
 
     def pointer_at(self, ms: float) -> tuple[float, float] | None:

@@ -149,7 +149,7 @@ class Reasoner:
             spare = left - sum(number.need for number in chosen)
             if spare != (len(rest) if is_mine else 0):
                 continue
-            reason = _counting_reason(left, spare, bool(chosen))
+            reason = _counting_reason(left, spare, len(chosen))
             found = deduction(
                 Rule.COUNT, chosen, none if is_mine else rest, rest if is_mine else none, reason
             )
@@ -197,15 +197,17 @@ class Reasoner:
         return list(found.values())
 
 
-def _counting_reason(left: int, spare: int, by_numbers: bool) -> str:
+def _counting_reason(left: int, spare: int, numbers: int) -> str:
     if not left:
         return "Every mine is accounted for, so all the other covered squares are safe."
     count = f"{mines_in_words(left)} left to find"
-    if not by_numbers:
+    if not numbers:
         return f"With {count} and just as many squares, each one is a mine."
-    if not spare:
-        return f"With {count}, these numbers need them all, so every square they do not touch is safe."
-    return f"With {count}, these numbers take {left - spare}, so each square they do not touch is a mine."
+    these, they = ("this number needs", "it does") if numbers == 1 else ("these numbers need", "they do")
+    share = left - spare if spare else "it" if left == 1 else "them all"
+    return (
+        f"With {count}, {these} {share}, so each square {they} not touch is {'a mine' if spare else 'safe'}."
+    )
 
 
 def _allows(numbers: list[Number], cell: Cell, is_mine: bool, budget: Budget) -> Task[bool]:

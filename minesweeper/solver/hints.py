@@ -15,6 +15,7 @@ from minesweeper.solver.work import GaveUp, Task
 _EFFORT = {Rule.SATISFIED: 1, Rule.JUST_ENOUGH: 2, Rule.COUNT: 20, Rule.ARRANGEMENTS: 20}
 _PAIR_EFFORT = 8
 _CANDIDATES = 30
+_MOST_STEPS_BEFORE_COUNTING = 3
 
 
 class Advice(NamedTuple):
@@ -122,4 +123,15 @@ def _as_advice(position: Position, chain: list[Deduction]) -> list[Advice]:
         )
         mines.update(step.mines)
         safe.update(step.safe)
-    return advice
+    return _folded(position, advice)
+
+
+def _folded(position: Position, advice: list[Advice]) -> list[Advice]:
+    """Counting rests on every known mine: for a player who does not flag, that could be a hundred steps."""
+    counts = [place for place, step in enumerate(advice) if step.rule is Rule.COUNT]
+    place = counts[0] if counts else 0
+    if place <= _MOST_STEPS_BEFORE_COUNTING or any(step.safe for step in advice[:place]):
+        return advice
+    mines = {cell for step in advice[:place] for cell in step.mines if not position.flagged(cell)}
+    text = "The numbers prove that the marked squares are mines. Flag them, then read the counter."
+    return [Advice(text, mines=tuple(sorted(mines))), *advice[place:]]

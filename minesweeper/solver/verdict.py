@@ -58,6 +58,10 @@ def verdict_on_dig(before: Position, cell: Cell) -> Task[Verdict]:
         )
     if best == cell:
         advice = Advice(f"Nothing was safe, and your {risk}% risk was the lowest on offer. Just bad luck.")
+    elif percent(lowest) == risk:
+        advice = Advice(
+            f"Nothing was safe, and your {risk}% risk was within 1% of the lowest. Just bad luck."
+        )
     else:
         text = (
             f"Nothing was safe. Your risk was {risk}%; the lowest on offer, marked, was {percent(lowest)}%."
@@ -69,6 +73,7 @@ def verdict_on_dig(before: Position, cell: Cell) -> Task[Verdict]:
 def verdict_on_chord(before: Position, number: Cell, wrong_flags: list[Cell]) -> Task[Verdict]:
     """Why a chord lost the game. The wrong flags are on show by then, so naming them gives nothing away."""
     several = len(wrong_flags) > 1
+    headline = "Wrong flags" if several else "A wrong flag"
     text = (
         f"The chord on this {before.number(number)} trusted the crossed-out "
         f"{'flags beside it, which were' if several else 'flag beside it, which was'} not on a mine."
@@ -78,7 +83,10 @@ def verdict_on_chord(before: Position, number: Cell, wrong_flags: list[Cell]) ->
     except GaveUp:
         pass
     else:
-        chance = min(odds.chance[flag] for flag in wrong_flags)
-        text += f" That was a guess: {percent(chance)}% for a mine." if chance else " That could be proved."
-    headline = "Wrong flags" if several else "A wrong flag"
+        flag = min(wrong_flags, key=odds.chance.__getitem__)
+        if not odds.chance[flag]:
+            proof = (yield from explain(before, odds, flag))[-1]
+            text = f"Your chord trusted the crossed-out flag with a tick, on a safe square. {proof.text}"
+            return Verdict(Judgement.WRONG_FLAG, headline, proof._replace(text=text, safe=(flag,), mines=()))
+        text += f" That was a guess: {percent(odds.chance[flag])}% for a mine."
     return Verdict(Judgement.WRONG_FLAG, headline, Advice(text, numbers=(number, *wrong_flags)))

@@ -62,7 +62,7 @@ class App:
                 await self.host.next_frame(busy=bool(self.scene.jobs))
                 self.run_pass()
         finally:
-            self.table.pause()
+            self.table.close()
             if self._unsaved_size:
                 self._remember_size()
 
@@ -80,6 +80,7 @@ class App:
             self._lag -= STEP
             self._arrange()
             self._step()
+        self._arrange()  # which cancels work on a game that has just been replaced
         if self.scene.jobs.work():
             self.rearrange()
         for notice in self.profile.take_notices():

@@ -148,8 +148,9 @@ def test_files_come_in_by_the_picker_and_data_goes_out_as_a_download(new_phone, 
         phone.choose("Import")
     picker.value.set_files(SAMPLES / "v1/export.json")
     eventually(lambda: "Imported" in phone.announced)
+    phone.keys("m")  # the import brought a game, which is now on show
     with phone.page.expect_download() as download:
-        phone.choose("Export")
+        phone.choose("Settings", "Export")
     exported, sample = (
         json.loads(path.read_text()) for path in (download.value.path(), SAMPLES / "v1/export.json")
     )

@@ -42,9 +42,9 @@ def test_the_board_is_the_first_deal_of_its_series_that_needs_no_guess(day):
 
 
 class Regular:
-    def __init__(self):
-        self.world = World()
-        self.table = table_in(MemoryStore(), self.world)
+    def __init__(self, store=None, level=None, first_number=1):
+        self.world = World(first_number)
+        self.table = table_in(store or MemoryStore(), self.world, level)
 
     def begin(self, day=None):
         day = day or self.world.date
@@ -104,6 +104,25 @@ def test_only_the_first_attempt_counts():
     player.play()
     assert (player.streak, player.table.category.kind) == (0, "assisted")
     assert result_line(player.table.profile.progress, *[player.world.date] * 2).endswith("lost after 60.00 s")
+
+
+def test_a_first_attempt_lost_in_one_window_cannot_be_won_in_another():
+    one = Regular(store := MemoryStore())
+    one.begin()
+    two = Regular(store, first_number=100)
+    one.end(win=False)
+    two.table.sitting.resume()
+    two.end()
+    assert (two.streak, two.table.profile.records.best_results()) == (0, set())
+
+
+def test_a_first_attempt_that_waits_off_the_table_is_taken_up_again():
+    Regular(store := MemoryStore()).begin()
+    later = Regular(store, "beginner", first_number=100)
+    later.begin()
+    later.table.sitting.resume()
+    later.end()
+    assert later.streak == 1
 
 
 def test_leaving_a_first_attempt_at_once_loses_it():

@@ -2,6 +2,7 @@ import pytest
 
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.profile.records import Category
+from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Kind, Recording
 from minesweeper.solver.work import finish
 from tests.helpers import MemoryStore, World, dig, finish_game, table_in
@@ -112,6 +113,21 @@ def test_a_fatal_chord_names_the_wrong_flag(table):
     table.act(Action(Verb.CHORD, (1, 1)))
     verdict = finish(table.sitting.verdict())
     assert (verdict.headline, verdict.advice.numbers) == ("A wrong flag", ((1, 1), (2, 0)))
+
+
+def test_a_no_guess_game_takes_no_dig_before_its_deal(table):
+    table.profile.choose(no_guess=True)
+    table.new_game()
+    assert not dig(table, (4, 4))
+    assert not table.sitting.game.mines
+
+
+def test_playing_on_from_before_the_first_dig_leaves_its_square_free(table, world):
+    for _ in range(2):
+        table.act(Action(Verb.FLAG, (4, 4)))
+    finish_game(table, world, 5)
+    table.start(finish(Playback.load(table.sitting.recording)).continued_from(1))
+    assert dig(table, (4, 4))
 
 
 def test_the_pointer_track_is_thinned_however_long_the_game(table, world):

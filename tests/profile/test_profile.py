@@ -4,12 +4,13 @@ import shutil
 import pytest
 
 from minesweeper.host.disk import DiskStore
+from minesweeper.play.table import Table
 from minesweeper.profile import profile as profile_module
 from minesweeper.profile.backup import BackupError, export_data, import_data
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Progress
 from minesweeper.profile.records import Category, Records, Result
-from tests.helpers import SAMPLES, MemoryStore, World, dig, finish_game, table_in, text
+from tests.helpers import SAMPLES, MemoryStore, World, dig, finish_game, safe_covered, table_in, text
 
 BEGINNER = Category(9, 9, 10, "classic")
 
@@ -94,6 +95,67 @@ def test_on_a_full_disk_play_goes_on_it_is_said_once_and_the_results_are_kept_fo
     again = Profile(store, "9")
     assert (best_times(again), again.settings.theme) == ([5000, 7000, 9000], "dark")
     assert [again.replay(result).ms for result in again.records.recent] == [5000, 7000, 9000]
+
+
+@pytest.mark.parametrize("go_on", [lambda table: dig(table, (4, 4)), Table.close], ids=["a move", "quitting"])
+def test_what_could_not_be_saved_is_written_once_storage_works_again(go_on):
+    store, world = MemoryStore(room=0), World()
+    table = table_in(store, world)
+    table.profile.choose(theme="dark")
+    table.profile.advance(Progress({"numbers"}))
+    play_games(table, world, 5)
+    table.new_game()
+    store.room = 10**9
+    go_on(table)
+    again = Profile(store, "9")
+    assert (again.settings.theme, again.progress.lessons, best_times(again)) == ("dark", {"numbers"}, [5000])
+    assert again.replay(again.records.recent[0]).ms == 5000
+
+
+def test_only_a_lack_of_room_costs_replays(monkeypatch):
+    def refuse(key, value):
+        raise PermissionError(13, "Permission denied")
+
+    store, world = MemoryStore(), World()
+    table = table_in(store, world)
+    play_games(table, world, -1, -2, -3)
+    monkeypatch.setattr(store, "write", refuse)
+    play_games(table, world, -4)
+    assert len(store.find("replay-")) == 3
+
+
+def test_a_game_that_a_second_window_left_comes_back_when_the_first_quits():
+    store, world = MemoryStore(), World()
+    first = table_in(store, world, seed=1)
+    dig(first, (4, 4))
+    first.pause()
+    table_in(store, world).new_game()
+    first.close()
+    assert str(table_in(store, world).sitting.game) == str(first.sitting.game)
+
+
+def test_an_import_from_before_a_reset_adds_to_the_games_since():
+    world = World()
+    table = table_in(MemoryStore(), world)
+    play_games(table, world, -1, -1, -1)
+    before = export_data(table.profile)
+    table.profile.reset(BEGINNER, world.unix_ms())
+    play_games(table, world, 5)
+    import_data(table.profile, before)
+    assert table.profile.records.ledger(BEGINNER).totals[:2] == (4, 1)
+
+
+def test_a_game_carried_to_another_device_and_back_keeps_its_moves():
+    world = World()
+    phone, desktop = table_in(MemoryStore(), world, "expert", seed=1), table_in(MemoryStore(), world)
+    dig(phone, (4, 4))
+    assert desktop.take_up_imported(import_data(desktop.profile, export_data(phone.profile)))
+    desktop.sitting.resume()
+    dig(desktop, next(safe_covered(desktop.sitting.game)))
+    world.now += 5
+    phone.pause()
+    assert phone.take_up_imported(import_data(phone.profile, export_data(desktop.profile)))
+    assert (len(phone.sitting.recording.moves), str(phone.sitting.game)) == (2, str(desktop.sitting.game))
 
 
 def test_a_folder_that_cannot_be_made_stops_nothing(tmp_path):

@@ -6,7 +6,7 @@ from minesweeper import Game, Level
 from minesweeper.engine.level import STANDARD
 from minesweeper.solver import GaveUp, Position, no_guess_mines, probabilities
 from minesweeper.solver.hints import find_hint
-from minesweeper.solver.verdict import verdict_on_dig
+from minesweeper.solver.verdict import verdict_on_chord, verdict_on_dig
 from minesweeper.solver.work import finish
 from tests.helpers import marked
 
@@ -47,6 +47,13 @@ def test_a_mine_that_is_not_flagged_yet_comes_first():
     first, second = hint_for("1m1s", 1)
     assert (first.rule, first.mines, first.numbers) == ("just-enough", ((1, 0),), ((0, 0),))
     assert (second.rule, second.safe, second.given) == ("satisfied", ((3, 0),), ((1, 0),))
+
+
+def test_the_mines_that_counting_rests_on_come_as_one_step():
+    picture = "sm2.1m1.1m1.1m1 mm2.111.111.111 221............"
+    known, counted = hint_for(picture, 6)
+    assert set(known.mines) == marked(picture, "m")
+    assert (counted.rule, counted.safe) == ("mine-count", ((0, 0),))
 
 
 def test_a_hint_is_near_where_the_player_works():
@@ -121,6 +128,11 @@ def test_hints_alone_win_no_guess_boards(level, boards):
 def test_scenario_25_no_hint_on_a_classic_board_is_wrong(level, games):
     results = [follow_hints(Game(STANDARD[level], seed), (3, 3), may_guess=True) for seed in range(games)]
     assert results.count("won") > games * 0.3
+
+
+def test_a_fatal_chord_on_a_provably_wrong_flag_gives_the_proof():
+    advice = finish(verdict_on_chord(Position.parse("#F#\n121", mines=2), (0, 1), [(1, 0)])).advice
+    assert (advice.rule, advice.safe) == ("1-2-1", ((1, 0),))
 
 
 def test_a_no_guess_seed_repeats():

@@ -210,3 +210,11 @@ def test_a_large_board_scrolls_by_its_bars_and_zooms_about_the_wheel():
     under, tile = player.camera.cell_at((300, 200)), player.camera.tile
     player.post(pygame.MOUSEWHEEL, x=0, y=4)
     assert (player.camera.cell_at((300, 200)), player.camera.tile) == (under, 2 * tile)
+
+
+def test_typing_a_custom_width_keeps_the_mine_count():
+    player = Player()
+    player.press("Menu", "Custom")
+    player.keys("tab", "tab", "1", "6")
+    player.press("Play")
+    assert (player.game.width, player.game.mines_left) == (16, 50)

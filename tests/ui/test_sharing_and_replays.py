@@ -131,3 +131,11 @@ def test_a_saved_evf_opens_again_and_stays_out_of_the_records(viewer, tmp_path):
     viewer.press("Next", "Next", "Play on")
     viewer.win()
     assert len(viewer.app.profile.records.recent) == 1
+
+
+def test_an_import_that_brings_a_game_leaves_the_pages_about_the_last_one():
+    player = Player()
+    player.lose()
+    player.press("Details")
+    player.post(pygame.DROPFILE, file=str(SAMPLES / "v1" / "export.json"))
+    assert (len(player.app.scenes), player.sitting.ms) == (1, 4500)

@@ -35,6 +35,7 @@ class DailyPage(Page):
     def content(self) -> list[Widget]:
         app, progress, today = self.app, self.app.profile.progress, self.app.host.today()
         streak = progress.streak(today)
+        under_way = self._is_on_table(today) or app.table.saved_daily(today)
         label = "Play again, assisted" if today in progress.days else "Play today's board"
         widgets: list[Widget] = [
             Text(f"Streak: {streak} day{'s' * (streak != 1)}", 20, align="centre"),
@@ -45,13 +46,13 @@ class DailyPage(Page):
                 "centre",
             ),
             Button(
-                "Go on with today's board" if self._is_on_table(today) else label,
+                "Go on with today's board" if under_way else label,
                 lambda: self._play(today),
                 "play",
                 "accent",
             ),
         ]
-        if today in progress.days and not self._is_on_table(today):
+        if today in progress.days and not under_way:
             line = result_line(progress, today, today)
             widgets.append(Button("Copy today's result", lambda: copy_text(app, line), "share"))
         later = icon_button("Next month", lambda: self._turn(32), "forward")

@@ -67,6 +67,7 @@ class CustomPage(Page):
         super().__init__(app)
         level = parse_level(app.profile.settings.custom)
         self._values = {"Width": level.width, "Height": level.height, "Mines": level.mines}
+        self._wanted_mines = level.mines  # typing a width of 16 passes through 1, which holds few
         self._typed = ("", "")  # the field, and the digits typed into it so far
 
     def _limit(self, field: str) -> int:
@@ -74,7 +75,9 @@ class CustomPage(Page):
 
     def _set(self, field: str, value: int) -> None:
         self._values[field] = min(max(value, 1), self._limit(field))
-        self._values["Mines"] = min(max(self._values["Mines"], 1), self._limit("Mines"))
+        if field == "Mines":
+            self._wanted_mines = self._values[field]
+        self._values["Mines"] = min(max(self._wanted_mines, 1), self._limit("Mines"))
 
     def content(self) -> list[Widget]:
         def row(field: str) -> Widget:

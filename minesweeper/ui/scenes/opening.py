@@ -26,8 +26,9 @@ def take_offer(app: App, offer: Offered) -> None:
         elif not offer.name or offer.data.lstrip()[:4] in (b"MS1x", b"http"):
             start_shared(app, read_code(offer.data.decode(errors="replace")))
         elif is_backup(offer.data):
-            import_data(app.profile, offer.data)
-            app.table.take_up_imported_game()
+            if app.table.take_up_imported(import_data(app.profile, offer.data)):
+                app.back_to_game()
+                app.fit_window()
             app.choose()
             app.tell("Imported, and merged with what was here.")
         else:

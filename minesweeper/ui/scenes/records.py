@@ -30,9 +30,8 @@ class RecordsPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         app.profile.refresh_records()
-        current = app.table.category
-        self._category = current._replace(kind=Kind.CLASSIC) if current.kind == Kind.IMPORTED else current
-        played = {category[:3] for category in (current, *app.profile.records.ledgers)}
+        self._category = app.table.category
+        played = {category[:3] for category in (self._category, *app.profile.records.ledgers)}
         self._levels = list(dict.fromkeys([*map(astuple, STANDARD.values()), *sorted(played)]))
 
     def content(self) -> list[Widget]:

@@ -17,7 +17,8 @@ def start_game(app: App, begin: Callable[[], object], always_ask: bool = False) 
 
     table = app.table
     if (table.committed and app.profile.settings.confirm_restart) or (table.in_progress and always_ask):
-        cost = "It will count as a loss." if table.committed else "It will not be counted."
+        counts = table.committed and table.sitting.recording.kind is not Kind.IMPORTED
+        cost = "It will count as a loss." if counts else "It will not be counted."
         app.push(Dialog(app, "Leave the game in progress?", cost, {"Leave it": go}, "Keep playing"))
     else:
         go()
