@@ -28,6 +28,7 @@ class QuietHost(World, DesktopHost):
         del os.environ["GDK_SCALE"]
         pygame.event.clear()
         self.touch_first, self.frames, self.vibrations, self.said, self.given = touch, 0, 0, [], {}
+        self.glass = pygame.Surface((0, 0))
 
     def screen_size(self):
         return 1920, 1080
@@ -40,8 +41,12 @@ class QuietHost(World, DesktopHost):
         if not self.touch_first:
             super().resize(size)
 
-    def present(self):
+    def present(self, changed):
+        """The glass holds what a player would see: only what was said to have changed reaches it."""
         self.frames += 1
+        if self.glass.get_size() != self.surface.get_size():
+            self.glass = pygame.Surface(self.surface.get_size(), 0, self.surface)
+        self.glass.blits([(self.surface, rect, rect) for rect in changed])
 
     def vibrate(self):
         self.vibrations += 1
@@ -205,8 +210,8 @@ class Player:
         assert self.game.status == "lost"
 
     def pixels(self, rect=None):
-        surface = self.host.surface
-        return pygame.image.tobytes(surface.subsurface(rect) if rect else surface, "RGB")
+        glass = self.host.glass
+        return pygame.image.tobytes(glass.subsurface(rect) if rect else glass, "RGB")
 
     def tour(self):
         """Visits every scene by way of the controls, yielding a name at each."""

@@ -27,14 +27,19 @@ PHONE: dict[str, Any] = {
     "is_mobile": True,
     "service_workers": "block",
 }
-# Notes when each lifted finger happened, and when each frame reached the canvas.
+# Notes when each finger came down and lifted, and when the last part of each frame reached the canvas.
 PROBE = """
-window.lifts = []; window.presents = [];
-addEventListener("touchend", (event) => lifts.push([event.timeStamp, presents.length]), true);
+window.touches = { touchstart: [], touchend: [] }; window.presents = [];
+for (const type in touches) {
+    addEventListener(type, (event) => touches[type].push([event.timeStamp, presents.length]), true);
+}
 const put = CanvasRenderingContext2D.prototype.putImageData;
+let inFrame = false;
 CanvasRenderingContext2D.prototype.putImageData = function (...all) {
     put.apply(this, all);
-    presents.push(performance.now());
+    presents[presents.length - inFrame] = performance.now();
+    inFrame = true;
+    queueMicrotask(() => (inFrame = false));
 };
 localStorage["minesweeper/settings"] = JSON.stringify({version: 1, level: "expert", lessons_offered: true});
 """
@@ -57,16 +62,31 @@ def visit(browser: Browser, url: str) -> tuple[Page, CDPSession, float]:
     return page, devtools, page.evaluate("presents.find((time) => time)")
 
 
-def taps(page: Page, devtools: CDPSession) -> None:
+def tap_at(page: Page, devtools: CDPSession, at: tuple[float, float]) -> None:
+    touch(devtools, "Start", at)
+    page.wait_for_timeout(100)
+    touch(devtools, "End")
+    page.wait_for_timeout(220)
+
+
+def delays(page: Page, event: str) -> list[float]:
+    return list(page.evaluate(f"touches.{event}.map(([time, frame]) => presents[frame] - time)"))
+
+
+def example_taps(page: Page, devtools: CDPSession) -> list[float]:
+    page.wait_for_timeout(2000)
+    for step in range(40):
+        tap_at(page, devtools, (195, 100 + 15 * step))
+    return delays(page, "touchstart")  # which is when it draws
+
+
+def game_taps(page: Page, devtools: CDPSession) -> list[float]:
     camera = Camera(30, 16)
     camera.adopt(lay_out((780, 1688), 2, Needs((30, 16), touch=True)), 2)
 
     def tap(x: int, y: int) -> None:
         at = camera.rect_of((x, y))
-        touch(devtools, "Start", (at.centerx / 2, at.centery / 2))
-        page.wait_for_timeout(100)
-        touch(devtools, "End")
-        page.wait_for_timeout(220)
+        tap_at(page, devtools, (at.centerx / 2, at.centery / 2))
 
     def game() -> Any:
         return json.loads(
@@ -76,12 +96,11 @@ def taps(page: Page, devtools: CDPSession) -> None:
     page.wait_for_timeout(2000)
     tap(15, 8)
     for x, y in [(x, y) for x in range(30) for y in range(16)]:
-        played = Recording.from_json(game()).played_game()
-        if (x, y) not in played.mines and played.symbol(x, y) == "#" and page.evaluate("lifts.length") < 120:
+        saved = Recording.from_json(game())
+        played = saved.played_game()
+        if (x, y) not in played.mines and played.symbol(x, y) == "#" and len(saved.moves) < 120:
             tap(x, y)
-    delays = page.evaluate("lifts.map(([time, frame]) => presents[frame] - time)")
-    middle, late = percentile(delays, 50), percentile(delays, 95)
-    print(f"{len(delays)} taps, from lift to canvas: median {middle:.0f} ms, 95th percentile {late:.0f} ms")
+    return delays(page, "touchend")
 
 
 def touch(devtools: CDPSession, kind: str, *points: tuple[float, float]) -> None:
@@ -159,8 +178,13 @@ def main() -> None:
                 page.context.close()
         if options.starts:
             compare("Ready to play", starts["game"], "the example", starts["example/build/web"])
+        page, devtools, _ = visit(browser, f"{address}/example/build/web/")
+        theirs = example_taps(page, devtools)
+        page.context.close()
         page, devtools, _ = visit(browser, f"{address}/game/")
-        taps(page, devtools)
+        ours = game_taps(page, devtools)
+        compare(f"{len(ours)} taps, from finger to canvas", ours, "the example", theirs)
+        print(f"  95th percentile {percentile(ours, 95):.0f} ms; the example {percentile(theirs, 95):.0f} ms")
         idling(page)
         panning(page, devtools)
 

@@ -150,7 +150,7 @@ def clicks(app: App) -> Recording:
             if game.symbol(*cell) == "#":
                 ours.append(click(app, cell, 3 if cell in game.mines else 1))
                 save = partial(write_atomically, Path(os.environ["MINESWEEPER_HOME"], "peer"), bytes(20_000))
-                bare.append(ms_for(save) + ms_for(app.host.present))
+                bare.append(ms_for(save) + ms_for(partial(app.host.present, [app.host.surface.get_rect()])))
     compare(f"{len(ours)} clicks on Expert", ours, "a bare write and flip", bare)
     print(f"  99th percentile {percentile(ours, 99):.3g} ms")
     return recording

@@ -1,9 +1,9 @@
-// The browser's side of minesweeper/host/browser.py. Python polls it, and only ASCII JSON crosses over.
+// The browser's side of minesweeper/host/browser.py. Python polls it, and only ASCII text crosses over.
 // Our page loads it before pygbag's loader; on pygbag's stock page Python evaluates it. Keep it ASCII.
 (() => {
   "use strict";
   const PREFIX = "minesweeper/";
-  const MOST_PIXEL_RATIO = 2; // every frame copies the whole canvas
+  const MOST_PIXEL_RATIO = 2; // each frame of a pan copies the whole canvas
   const canvas = document.getElementById("canvas");
   const media = {
     dark: matchMedia("(prefers-color-scheme: dark)"),
@@ -209,6 +209,19 @@
       const text = ascii(report);
       report = {};
       return text === "{}" ? "" : text;
+    },
+    patch(x, y, width, height, base64) {
+      const context = canvas.getContext("2d"); // null if the runtime presents through WebGL
+      if (!context) return false;
+      const [rgb, image] = [atob(base64), new ImageData(width, height)];
+      const rgba = image.data.fill(255);
+      for (let from = 0, to = 0; from < rgb.length; to++) {
+        rgba[to++] = rgb.charCodeAt(from++);
+        rgba[to++] = rgb.charCodeAt(from++);
+        rgba[to++] = rgb.charCodeAt(from++);
+      }
+      context.putImageData(image, x, y);
+      return true;
     },
     call(name, json) {
       try {

@@ -17,23 +17,31 @@ from minesweeper.host import ASSETS
 from minesweeper.host.protocol import MAX_OFFERED_BYTES, Away, Exposed, News, Offered, Size
 from minesweeper.host.translate import Translator
 
+_PATCH_COST = 10  # of a pixel sent as text, where one in a flip costs 1
+
 
 class _Page:
     def __init__(self) -> None:
         window = platform.window  # type: ignore[attr-defined]  # pygbag replaces this module
         if not window.eval("'minesweeperHost' in window"):  # pygbag's stock page lacks our script
             window.eval((ASSETS / "web" / "host.js").read_text())
-        self._host = window.minesweeperHost
+        host = window.minesweeperHost
+        self._poll, self._call, self._patch = host.poll, host.call, host.patch
 
-    def poll(self) -> str:
-        """Empty on a frame when nothing happened."""
-        return str(self._host.poll())
+    def poll(self) -> Any:
+        text = self._poll()
+        return json.loads(text) if text else {}
 
     def call(self, name: str, *arguments: object) -> Any:
-        answer = json.loads(self._host.call(name, json.dumps(arguments)))
+        answer = json.loads(self._call(name, json.dumps(arguments)))
         if "error" in answer:
             raise OSError(errno.ENOSPC if answer["full"] else errno.EIO, answer["error"])
         return answer.get("value")
+
+    def patch(self, surface: pygame.Surface, rect: pygame.Rect) -> bool:
+        """Returns whether the canvas took it."""
+        pixels = pygame.image.tobytes(surface.subsurface(rect), "RGB")
+        return bool(self._patch(rect.x, rect.y, rect.w, rect.h, base64.b64encode(pixels).decode()))
 
 
 class _LocalStore:
@@ -96,7 +104,7 @@ class BrowserHost:
         """The browser keeps F11 for itself."""
 
     def news(self) -> list[News]:
-        report = json.loads(self._page.poll() or "{}")
+        report = self._page.poll()
         size, cancelled = self.surface.get_size(), report.get("cancelled", ())
         translated = (self._translator.translate(event, size, 1, cancelled) for event in pygame.event.get())
         news = [item for item in translated if item is not None]
@@ -112,8 +120,12 @@ class BrowserHost:
             news.append(Offered(data, offer.get("name", ""), offer.get("trouble", "")))
         return news
 
-    def present(self) -> None:
-        pygame.display.flip()
+    def present(self, changed: list[pygame.Rect]) -> None:
+        """SDL can only copy the whole canvas, which would be the largest cost of a tap."""
+        area = sum(rect.w * rect.h for rect in changed)
+        small = area * _PATCH_COST < self.surface.get_width() * self.surface.get_height()
+        if not (small and all(self._page.patch(self.surface, rect) for rect in changed)):
+            pygame.display.flip()
         if not self._presented:
             self._presented = True
             self._page.call("ready", MAX_OFFERED_BYTES)

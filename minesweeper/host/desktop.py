@@ -111,7 +111,7 @@ class DesktopHost:
             return files.offer(Path(event.file))
         return Offered(event.text.encode(errors="replace")) if event.type == pygame.DROPTEXT else None
 
-    def present(self) -> None:
+    def present(self, changed: list[pygame.Rect]) -> None:
         self.window.flip()
         self._presented = True
 

@@ -68,7 +68,8 @@ class Host(Protocol):
 
     def news(self) -> list[News]: ...
 
-    def present(self) -> None: ...
+    def present(self, changed: list[pygame.Rect]) -> None:
+        """Show the surface, which differs from the last frame only in these parts."""
 
     async def next_frame(self, busy: bool) -> None: ...
 

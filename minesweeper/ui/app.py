@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from pygame import Rect
+
 from minesweeper.controls.events import Event, Finger, Key, KeyUp, Mouse, Phase
 from minesweeper.controls.keys import Repeater
 from minesweeper.host.protocol import Away, Exposed, Host, News, Offered, Quit, Unfocused
@@ -35,6 +37,7 @@ class App:
         self._held_key: tuple[Key, Repeater] | None = None
         self._resume_on_return = False
         self._dirty = self._unarranged = True
+        self._can_touch_up = False
         self._spoken = ""
         self._unsaid: list[str] = []
         settings, (most_width, most_height) = profile.settings, host.screen_size()
@@ -88,8 +91,8 @@ class App:
         self._arrange()
         if self._dirty:
             self._dirty = False
-            self._draw()
-            self.host.present()
+            if changed := self._draw():
+                self.host.present(changed)
             self._speak()
 
     def _take(self, item: News) -> None:
@@ -101,7 +104,7 @@ class App:
         elif isinstance(item, Quit):
             self.running = False
         elif isinstance(item, Exposed):
-            self._dirty = True
+            self._dirty, self._can_touch_up = True, False
             self._unsaved_size = _SIZE_SETTLES if item.resized_by_player else self._unsaved_size
         elif isinstance(item, Offered):
             self.on_offer(item)
@@ -238,14 +241,21 @@ class App:
 
     def _arrange(self) -> None:
         while self._unarranged:
-            self._unarranged = False
+            self._unarranged = self._can_touch_up = False
             for scene in self._visible():
                 scene.arrange(self.paint)
 
-    def _draw(self) -> None:
+    def _draw(self) -> list[Rect]:
+        """Returns the parts of the screen that changed."""
+        if self._can_touch_up and not self.toasts.showing:
+            changed = self.scene.touch_up(self.paint)
+            if changed is not None:
+                return changed
         for scene in self._visible():
             scene.draw(self.paint)
         self.toasts.draw(self.paint)
+        self._can_touch_up = not self.toasts.showing
+        return [self.paint.surface.get_rect()]
 
     def _speak(self) -> None:
         spoken = self.scene.spoken() if self.by_keyboard else ""

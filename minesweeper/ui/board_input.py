@@ -155,12 +155,13 @@ class BoardInput:
 
     def step(self, seconds: float) -> bool:
         """Returns whether the picture changed."""
-        dots = self._cue_dots()
+        dots = self.cue_dots
         if self._cue:
             self._cue = (self._cue[0], self._cue[1] - seconds) if self._cue[1] > seconds else None
-        return self._follow(self.touch.step(seconds)) or self._cue_dots() != dots
+        return self._follow(self.touch.step(seconds)) or self.cue_dots != dots
 
-    def _cue_dots(self) -> int:
+    @property
+    def cue_dots(self) -> int:
         """None for the length of an ordinary tap, whose result must not wait behind frames of the ring."""
         share = 1.0 if self._cue else (self.touch.progress - _CUE_DELAY) / (1 - _CUE_DELAY)
         return max(round(_CUE_DOTS * share), 0)
@@ -197,7 +198,7 @@ class BoardInput:
         if at is None or self._view.camera.cell_at(at) is None:
             return
         radius = paint.px(_CUE_RADIUS)
-        for dot in range(self._cue_dots()):
+        for dot in range(self.cue_dots):
             centre = (
                 at[0] + radius * sin(tau * dot / _CUE_DOTS),
                 at[1] - radius * cos(tau * dot / _CUE_DOTS),

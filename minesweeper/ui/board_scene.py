@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from pygame import Rect
+
 from minesweeper.controls.actions import Gesture, Mode
 from minesweeper.controls.events import Event, Finger, Key, Mouse, Phase, Wheel
 from minesweeper.controls.keys import Command, command_for
@@ -35,6 +37,7 @@ class BoardScene(Scene):
         self.confetti: Confetti | None = None
         self._seeking: list[Cell] | None = None
         self._note_room = ((0, 0), 0)
+        self._drawn_frame: object = None
 
     def parts(self) -> tuple[Bar, Bar, Widget]:
         """The head bar, the foot bar and the note."""
@@ -159,9 +162,22 @@ class BoardScene(Scene):
     def spoken(self) -> str:
         return super().spoken() or self.input.describe_cursor()
 
+    @property
+    def overlaid(self) -> bool:
+        """Whether something is drawn across the squares and widgets, which a touch-up would smear."""
+        return bool(self.confetti) or self.input.cue_dots > 0 or self.jobs.spinner is not None
+
+    def _frame(self) -> object:
+        return self.view.camera.window, self.panel.focus
+
+    def touch_up(self, paint: Paint) -> list[Rect] | None:
+        if self.overlaid or self._frame() != self._drawn_frame:
+            return None
+        return self.view.touch_up(paint, *self._over_squares()) + self.panel.touch_up(paint)
+
     def draw(self, paint: Paint) -> None:
-        theme = paint.theme
-        paint.fill_around(theme.background, self.layout.middle, self.view.camera.window)
+        theme, self._drawn_frame = paint.theme, None if self.overlaid else self._frame()
+        paint.fill_around(theme.background, self.layout.middle, self.view.rect)
         paint.band(self.layout.head)
         paint.band(self.layout.foot)
         self.draw_board(paint)
@@ -175,7 +191,10 @@ class BoardScene(Scene):
             self.confetti.draw(paint)
 
     def draw_board(self, paint: Paint) -> None:
+        self.view.draw(paint, *self._over_squares())
+
+    def _over_squares(self) -> tuple[Marks, list[Cell]]:
         cursor = self.input.cursor
         marks = self.marks() + ([("cursor", cursor)] if cursor and not self.panel.focused else [])
         pressed = self.input.pressed(self.app.profile.settings.click_chords) if self.mode else []
-        self.view.draw(paint, marks, pressed)
+        return marks, pressed

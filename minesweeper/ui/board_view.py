@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
+from pygame import Rect
+
 from minesweeper.engine.game import Change, Game
 from minesweeper.engine.level import Cell
 from minesweeper.solver.hints import Advice
 from minesweeper.ui import sprites
 from minesweeper.ui.camera import Camera
-from minesweeper.ui.effects import SquareEffects
+from minesweeper.ui.effects import Placed, SquareEffects
 from minesweeper.ui.layout import Layout
 from minesweeper.ui.paint import Paint
 from minesweeper.ui.sheets import PRESSED
@@ -43,6 +45,13 @@ class BoardView:
         self.rim = 0
         self._layer = TileLayer()
         self._odds: Mapping[Cell, float] = {}
+        self._drawn_at = Rect(0, 0, 0, 0)
+        self._drawn_over: list[Placed] = []
+
+    @property
+    def rect(self) -> Rect:
+        """The squares on show, and the rim around them."""
+        return self.camera.window.inflate(2 * self.rim, 2 * self.rim)
 
     def show(self, game: Game) -> None:
         """Another game, seen through the same camera if its size is the same."""
@@ -69,27 +78,53 @@ class BoardView:
             self.effects.add(change, self.game, self.camera)
 
     def draw_frame(self, paint: Paint) -> None:
-        frame = self.camera.window.inflate(*[2 * min(self.rim, paint.px(5))] * 2)
-        paint.box(frame, paint.theme.frame, 7, hole=self.camera.window)
+        window, width = self.camera.window, min(self.rim, paint.px(5))
+        frame = window.inflate(2 * width, 2 * width)
+        paint.fill_around(paint.theme.background, self.rect, window)
+        paint.box(frame, paint.theme.frame, 7, hole=window)
         if paint.theme.bevel:
-            paint.bevel(frame, min(self.rim, paint.px(5)), sunken=True)
+            paint.bevel(frame, width, sunken=True)
 
     def draw(self, paint: Paint, marks: Marks, pressed: list[Cell]) -> None:
-        camera, surface = self.camera, paint.surface
         self.draw_frame(paint)
-        self._layer.draw(paint, camera, self.game, self._odds)
-        surface.set_clip(camera.window)
-        self.effects.draw(paint, camera)
-        for cell in pressed:
-            surface.blit(sprites.tile(paint.theme.key, PRESSED, camera.tile), camera.rect_of(cell))
+        self._layer.update(paint, self.camera, self.game, self._odds)
+        self._drawn_at, self._drawn_over = self.camera.rect, self._sprites_over(paint, marks, pressed)
+        self._draw_squares(paint, self.camera.window)
+        for _, thumb in self.camera.scroll_bars(self.rim).values():
+            paint.box(thumb.inflate(*[-paint.px(2) * (self.rim > paint.px(5))] * 2), paint.theme.muted, 4)
+
+    def touch_up(self, paint: Paint, marks: Marks, pressed: list[Cell]) -> list[Rect]:
+        """Like `draw`, over the last frame. Returns where it drew."""
+        if self.camera.rect != self._drawn_at:
+            self.draw(paint, marks, pressed)
+            return [self.rect]
+        before, self._drawn_over = self._drawn_over, self._sprites_over(paint, marks, pressed)
+        changed = self._layer.update(paint, self.camera, self.game, self._odds)
+        changed += [sprite.get_rect(topleft=at) for sprite, at in set(before) ^ set(self._drawn_over)]
+        if not changed or not (region := changed[0].unionall(changed).clip(self.camera.window)):
+            return []
+        self._draw_squares(paint, region)
+        return [region]
+
+    def _draw_squares(self, paint: Paint, region: Rect) -> None:
+        paint.surface.set_clip(region)
+        paint.surface.blit(self._layer.surface, self.camera.window)
+        paint.surface.blits(self._drawn_over, False)
+        paint.surface.set_clip(None)
+
+    def _sprites_over(self, paint: Paint, marks: Marks, pressed: list[Cell]) -> list[Placed]:
+        camera, theme = self.camera, paint.theme.key
+        placed = self.effects.placed(theme, camera)
+        placed += [
+            (sprites.tile(theme, PRESSED, camera.tile), camera.rect_of(cell).topleft) for cell in pressed
+        ]
         for name, cell in marks:
             rect = camera.rect_of(cell)
             # Leave a flag or a percentage in sight.
             if name in _SOLID_MARKS and (cell in self._odds or self.game.symbol(*cell) in "FX"):
                 small = sprites.mark(name, max(rect.w * 5 // 9, 1))
-                surface.blit(small, small.get_rect(bottomright=rect.bottomright).move([rect.w // 9] * 2))
+                rect = small.get_rect(bottomright=rect.bottomright).move([rect.w // 9] * 2)
+                placed.append((small, rect.topleft))
             else:
-                surface.blit(sprites.mark(name, rect.w), rect)
-        surface.set_clip(None)
-        for _, thumb in camera.scroll_bars(self.rim).values():
-            paint.box(thumb.inflate(*[-paint.px(2) * (self.rim > paint.px(5))] * 2), paint.theme.muted, 4)
+                placed.append((sprites.mark(name, rect.w), rect.topleft))
+        return placed

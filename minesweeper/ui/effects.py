@@ -16,6 +16,8 @@ _RIPPLE, _SHRINK, _POP, _CHAIN, _BURST = 0.15, 0.08, 0.13, 0.75, 0.2  # seconds
 _MOST_SQUARES = 700
 _CONFETTI_COLOURS = ("#ff4d5e", "#ffd23c", "#3ddc84", "#4aa8ff", "#b98cff", "#ff9636")
 
+Placed = tuple[pygame.Surface, tuple[int, int]]  # a sprite and its top left corner
+
 
 class _Flourish(NamedTuple):
     """A square that looks covered until `start`, then plays its frames."""
@@ -69,8 +71,8 @@ class SquareEffects:
         self._playing = [item for item in self._playing if item.start + item.length > self._now]
         return busy
 
-    def draw(self, paint: Paint, camera: Camera) -> None:
-        theme, size = paint.theme.key, camera.tile
+    def placed(self, theme: str, camera: Camera) -> list[Placed]:
+        size, placed = camera.tile, []
         for cell, start, length, kind in sorted(self._playing, key=lambda item: -item.start):
             if start > self._now:
                 sprite = sprites.tile(theme, "#", size)
@@ -80,7 +82,8 @@ class SquareEffects:
                 sprite = (
                     sprites.mark("burst", scaled) if kind == "mine" else sprites.tile(theme, symbol, scaled)
                 )
-            paint.centred(sprite, camera.rect_of(cell).center)
+            placed.append((sprite, sprite.get_rect(center=camera.rect_of(cell).center).topleft))
+        return placed
 
 
 class Confetti:

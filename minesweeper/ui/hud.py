@@ -128,29 +128,42 @@ class Tray(Widget):
         return placed
 
 
+class Progress(Widget):
+    def __init__(self, share: Callable[[], float]) -> None:
+        super().__init__()
+        self._share = share
+
+    def state(self) -> int:
+        return round(self.rect.w * self._share())
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        theme, bar = paint.theme, self.rect
+        paint.box(bar, blend(theme.background, theme.text, 0.18), 4)
+        if done := self.state():
+            paint.box(Rect(bar.x, bar.y, max(done, bar.h), bar.h), theme.accent, 4)
+
+
 class Caption(Widget):
     """What fills the note's place when there is nothing to say. It asks for no room."""
 
-    def __init__(self, title: str, words: str, progress: Callable[[], float]) -> None:
+    def __init__(self, title: str, words: str, progress: Progress) -> None:
         super().__init__()
         self.title, self.words, self._progress = title, words, progress
 
     def height(self, paint: Paint, width: int) -> int:
         return 0
 
-    def state(self) -> float:
-        return self._progress() if self.rect.h else 0
+    def place(self, paint: Paint, rect: Rect) -> list[Widget]:
+        self.rect, self._roomy = rect, rect.h >= paint.px(60)
+        bar = Rect(0, 0, min(rect.w - paint.px(24), paint.px(220)), paint.px(8))
+        bar.center = (rect.centerx, rect.centery + paint.px(18))
+        return [self, *self._progress.place(paint, bar)] if self._roomy else [self]
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme, line = paint.theme, Rect(0, 0, self.rect.w - paint.px(24), paint.px(20))
         line.center = self.rect.center
-        if self.rect.h >= paint.px(60):
+        if self._roomy:
             paint.label(self.title, line.move(0, -paint.px(22)), 16, theme.text)
             paint.label(self.words, line.move(0, -paint.px(2)), 13, theme.muted)
-            bar = Rect(0, 0, min(line.w, paint.px(220)), paint.px(8))
-            bar.center = (line.centerx, line.centery + paint.px(18))
-            paint.box(bar, blend(theme.background, theme.text, 0.18), 4)
-            if done := round(bar.w * self._progress()):
-                paint.box(Rect(bar.x, bar.y, max(done, bar.h), bar.h), theme.accent, 4)
         elif self.rect.h >= paint.px(18):
             paint.label(f"{self.title} · {self.words}", line, 13, theme.muted)

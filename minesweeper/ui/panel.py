@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from math import dist
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -14,6 +15,12 @@ from minesweeper.ui.widgets import Control, Widget
 _MOUSE = -1  # stands for the mouse among finger ids
 
 
+class _Drawn(NamedTuple):
+    look: object
+    ground: Surface  # what lies under the widget
+    picture: Surface
+
+
 class Panel:
     def __init__(self, after_press: Callable[[], None]) -> None:
         self._after_press = after_press
@@ -21,7 +28,7 @@ class Panel:
         self.controls: list[Control] = []
         self.focus: int | None = None
         self._scrolling: list[Widget] = []
-        self._copies: dict[Widget, tuple[object, Surface]] = {}
+        self._drawn: dict[Widget, _Drawn] = {}
         self._window, self._overflow, self._scroll = Rect(0, 0, 0, 0), 0, 0.0
         self._density = 1.0
         self._held: tuple[int, int, Point] | None = None  # the control, the pointer, and where it came down
@@ -48,7 +55,7 @@ class Panel:
         labels = [control.label for control in self.controls]
         self._density = self._touch.density = density
         self._scrolling, self._window = scrolling or [], window or Rect(0, 0, 0, 0)
-        self.widgets, self._copies = fixed + self._scrolling, {}
+        self.widgets, self._drawn = fixed + self._scrolling, {}
         self.controls = [widget for widget in self.widgets if isinstance(widget, Control)]
         now = [control.label for control in self.controls]
         if self._held and now[self._held[0] : self._held[0] + 1] != [labels[self._held[0]]]:
@@ -186,15 +193,28 @@ class Panel:
             self._touch.stop_glide()
         return glide is not None
 
+    def _look(self, widget: Widget) -> object:
+        return widget is self.pressed, widget is self.focused, widget.state()
+
     def _draw_fixed(self, paint: Paint, widget: Widget) -> None:
-        """Most frames change only the board, and a copy of a widget costs far less than drawing it."""
-        look = (widget is self.pressed, widget is self.focused, widget.state())
-        rect, copy = widget.rect.clip(paint.surface.get_rect()), self._copies.get(widget)
-        if copy and copy[0] == look:
-            paint.surface.blit(copy[1], rect)
+        """A copy of a widget costs far less than drawing it."""
+        rect, drawn = widget.rect.clip(paint.surface.get_rect()), self._drawn.get(widget)
+        if drawn and drawn.look == self._look(widget):
+            paint.surface.blit(drawn.picture, rect)
         elif rect:
-            widget.draw(paint, look[0])
-            self._copies[widget] = (look, paint.surface.subsurface(rect).copy())
+            place = paint.surface.subsurface(rect)
+            ground = place.copy()
+            widget.draw(paint, widget is self.pressed)
+            self._drawn[widget] = _Drawn(self._look(widget), ground, place.copy())
+
+    def touch_up(self, paint: Paint) -> list[Rect]:
+        """Redraw the fixed widgets that changed, over the last frame. Returns where."""
+        changed = []
+        for widget, drawn in self._drawn.items():
+            if drawn.look != self._look(widget):
+                changed.append(paint.surface.blit(drawn.ground, widget.rect.clip(paint.surface.get_rect())))
+                self._draw_fixed(paint, widget)
+        return changed
 
     def draw(self, paint: Paint) -> None:
         for place, widget in enumerate(self.widgets):

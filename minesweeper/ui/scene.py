@@ -3,6 +3,8 @@
 from math import cos, sin, tau
 from typing import TYPE_CHECKING
 
+from pygame import Rect
+
 from minesweeper.controls.events import Event
 from minesweeper.ui import sprites
 from minesweeper.ui.jobs import Jobs
@@ -30,6 +32,10 @@ class Scene:
 
     def draw(self, paint: Paint) -> None:
         raise NotImplementedError
+
+    def touch_up(self, paint: Paint) -> list[Rect] | None:
+        """Redraw only what changed since the last frame, and say where. None asks for a whole `draw`."""
+        return None
 
     def step(self, seconds: float) -> bool:
         """Returns whether the picture changed."""

@@ -19,7 +19,7 @@ _INK = "#10131c"
 
 class TileLayer:
     def __init__(self) -> None:
-        self._surface = pygame.Surface((1, 1))
+        self.surface = pygame.Surface((1, 1))
         self._look: object = None
         self._corner = (0, 0)
         self._stale: list[Cell] = []
@@ -33,24 +33,25 @@ class TileLayer:
         else:
             self._stale += cells
 
-    def draw(self, paint: Paint, camera: Camera, game: Game, odds: Mapping[Cell, float]) -> None:
+    def update(self, paint: Paint, camera: Camera, game: Game, odds: Mapping[Cell, float]) -> list[Rect]:
+        """Returns the parts of the screen whose squares were drawn afresh."""
         window, rect = camera.window, camera.rect
         look = (paint.theme.key, camera.tile, camera.turned, window)
         dx, dy = rect.x - self._corner[0], rect.y - self._corner[1]
         regions = [camera.rect_of(cell) for cell in self._stale]
         if look != self._look or abs(dx) >= window.w or abs(dy) >= window.h:
-            if self._surface.get_size() != camera.area.size:
-                self._surface = pygame.Surface(camera.area.size, 0, paint.surface)
-                self._surface.set_alpha(None)
+            if self.surface.get_size() != camera.area.size:
+                self.surface = pygame.Surface(camera.area.size, 0, paint.surface)
+                self.surface.set_alpha(None)
             regions = [window]
         elif dx or dy:
-            self._surface.scroll(dx, dy)
+            self.surface.scroll(dx, dy)
             regions.append(Rect(window.left if dx > 0 else window.right + dx, window.y, abs(dx), window.h))
             regions.append(Rect(window.x, window.top if dy > 0 else window.bottom + dy, window.w, abs(dy)))
         self._look, self._corner, self._stale = look, rect.topleft, []
         if regions:
             self._paint(paint, camera, game, odds, [region.clip(window) for region in regions])
-        paint.surface.blit(self._surface, window, (0, 0, *window.size))
+        return regions
 
     def _paint(
         self, paint: Paint, camera: Camera, game: Game, odds: Mapping[Cell, float], regions: list[Rect]
@@ -72,7 +73,7 @@ class TileLayer:
                     if chance is not None:
                         tinted = _odds_tile(theme, size, percent(chance), line[column] == "F", figures)
                         blits[column - columns.start] = (tinted, (left + column * size, y))
-                self._surface.blits(blits, False)
+                self.surface.blits(blits, False)
 
 
 def risk_colour(risk: int) -> str:

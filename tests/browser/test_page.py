@@ -107,9 +107,8 @@ def test_a_runtime_that_cannot_be_fetched_gets_a_message_and_a_retry(new_phone, 
     phone.ready()
     phone.page.evaluate("void (navigator.vibrate = () => { throw new Error('<b>broken</b>') })")
     phone.fingers("Start", phone.square((4, 4)))
-    assert "hit an error. It was saved at your last move.OSError: <b>broken</b>" in phone.page.text_content(
-        "[role=alert]"
-    )
+    assert "hit an error. It was saved at your last move." in phone.page.text_content("[role=alert]")
+    assert phone.page.text_content("[role=alert] pre").endswith("<b>broken</b>")
     assert phone.dialogs == []
 
 
@@ -154,7 +153,8 @@ def test_files_come_in_by_the_picker_and_data_goes_out_as_a_download(new_phone, 
     exported, sample = (
         json.loads(path.read_text()) for path in (download.value.path(), SAMPLES / "v1/export.json")
     )
-    assert all(exported[part] == sample[part] for part in ("progress", "replays", "games"))
+    assert all(exported[part] == sample[part] for part in ("progress", "replays"))
+    assert [game["moves"] for game in exported["games"]] == [game["moves"] for game in sample["games"]]
     assert exported["records"]["ledgers"] == sample["records"]["ledgers"]
     phone.page.set_input_files("input[type=file]", {"name": "王.avf", "mimeType": "", "buffer": avf_file()})
     phone.hold(0.5)

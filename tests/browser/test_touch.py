@@ -78,6 +78,26 @@ def test_scenarios_14_and_16_slides_pinches_cancels_and_long_presses(new_phone, 
     assert flags(phone.game) == {(6, 6), (2, 2)}
 
 
+def test_patches_leave_the_canvas_as_a_whole_frame_would(new_phone, site):
+    def below_the_timer():
+        canvas = decode(phone.page.evaluate("canvas.toDataURL()"))
+        return hash(pygame.image.tobytes(canvas.subsurface(phone.layout.middle), "RGB"))
+
+    phone = new_phone().open(site, level="9x9x20", motion="reduced")
+    phone.tap(phone.square((4, 4)), phone.mode_button)
+    before = below_the_timer()
+    phone.page.evaluate("""() => {
+        const context = canvas.getContext("2d"), put = context.putImageData.bind(context);
+        window.widths = [];
+        context.putImageData = (image, ...at) => { widths.push(image.width); put(image, ...at) } }""")
+    phone.tap(phone.square(min(phone.game.mines)))
+    patched = below_the_timer()
+    assert max(phone.page.evaluate("widths")) < 390
+    phone.page.emulate_media(reduced_motion="reduce")  # any change of view has the frame drawn whole
+    phone.page.wait_for_function("widths.includes(780)")
+    assert before != patched == below_the_timer()
+
+
 def decode(data_url):
     return pygame.image.load(io.BytesIO(base64.b64decode(data_url.partition(",")[2])))
 

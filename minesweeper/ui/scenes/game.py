@@ -15,7 +15,7 @@ from minesweeper.solver.hints import Advice
 from minesweeper.ui.app import App
 from minesweeper.ui.board_scene import Bar, BoardScene
 from minesweeper.ui.board_view import Marks, marks_for
-from minesweeper.ui.hud import Caption, Display, Face, Note, Timer, mode_button
+from minesweeper.ui.hud import Caption, Display, Face, Note, Progress, Timer, mode_button
 from minesweeper.ui.page import Dialog
 from minesweeper.ui.paint import Paint
 from minesweeper.ui.scenes.coach import Coach
@@ -95,7 +95,7 @@ class GameScene(BoardScene):
             return Note("New to this?", "Take the short lessons, or just dig anywhere.", [offer])
         game = sitting.game
         safe = game.width * game.height - game.mine_count
-        return Caption(self._title(), self._standing(), lambda: 1 - game.safe_left / safe)
+        return Caption(self._title(), self._standing(), Progress(lambda: 1 - game.safe_left / safe))
 
     def _title(self) -> str:
         day = self._sitting.recording.day
@@ -270,6 +270,10 @@ class GameScene(BoardScene):
             self._shown_seconds = self.seconds
             self.app.table.save()  # a phone can end the page with no warning, and the time should survive
         return super().step(seconds) or ticked
+
+    @property
+    def overlaid(self) -> bool:
+        return self._sitting.paused or super().overlaid
 
     def draw_board(self, paint: Paint) -> None:
         if not self._sitting.paused:

@@ -194,6 +194,10 @@ class ViewerScene(BoardScene):
             self.app.rearrange()
         return True
 
+    @property
+    def overlaid(self) -> bool:
+        return True  # by the pointer
+
     def draw_board(self, paint: Paint) -> None:
         super().draw_board(paint)
         camera, pointer = self.view.camera, self.playback.pointer_at(self.ms)

@@ -1,0 +1,62 @@
+"""Most frames redraw and present only what changed. The player must never be able to tell."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from tests.helpers import safe_covered
+from tests.player import LEFT, MIDDLE, RIGHT, Player
+
+
+def fiddle(player, rng):
+    """One thing that a careful player might do in the middle of a game."""
+    window, roll = player.camera.window, rng.random()
+    at = (rng.uniform(window.left, window.right - 1), rng.uniform(window.top, window.bottom - 1))
+    safe = [cell for cell in safe_covered(player.game) if window.contains(player.camera.rect_of(cell))]
+    if roll < 0.2 and safe:
+        player.hit(rng.choice(safe))
+    elif roll < 0.3:
+        player.click(at, RIGHT)
+    elif roll < 0.4:
+        player.move(at)
+        rng.choice([player.down, player.up])(MIDDLE)
+    elif roll < 0.5:
+        player.move(tuple(map(float, rng.choice(player.scene.panel.controls).rect.center)))
+        player.down(LEFT)
+    elif roll < 0.65:
+        player.finger(rng.choice([pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERMOTION]), at)
+    elif roll < 0.8:
+        player.keys(rng.choice(["left", "down", "tab", "h", "p", "+", "-"]))
+    elif roll < 0.82:
+        player.app.tell("Hi")
+    else:
+        player.wait(rng.choice([0.05, 0.1, 0.3]))
+
+
+@pytest.mark.parametrize("theme", ["light", "classic"])
+@pytest.mark.parametrize(("touch", "size"), [(True, (390, 700)), (False, (700, 520))])
+def test_the_screen_always_looks_as_if_drawn_whole(theme, touch, size):
+    rng, player = Random(theme), Player("intermediate", touch=touch, size=size)
+    player.app.choose(theme=theme)
+    player.hit((8, 8))
+    player.app.table.assist()
+    for _ in range(150):
+        for _ in range(3):
+            fiddle(player, rng)
+        player.settle()
+        seen = player.pixels()
+        player.post(pygame.WINDOWEXPOSED)
+        assert bool(seen == player.pixels())
+
+
+def test_a_tap_presents_a_small_part_of_the_screen():
+    player = Player("expert", touch=True, size=(390, 844))
+    player.hit((15, 8))
+    player.wait(0.5)
+    presented = []
+    player.host.present = presented.extend
+    player.hit(
+        next(cell for cell in safe_covered(player.game) if len(player.game.copy().dig(*cell).opened) == 1)
+    )
+    assert 0 < sum(rect.w * rect.h for rect in presented) < 390 * 844 / 20
