@@ -31,7 +31,9 @@ PHONE: dict[str, Any] = {
 PROBE = """
 window.touches = { touchstart: [], touchend: [] }; window.presents = [];
 for (const type in touches) {
-    addEventListener(type, (event) => touches[type].push([event.timeStamp, presents.length]), true);
+    addEventListener(type, (event) => {
+        touches[type].push({ sent: event.timeStamp, heard: performance.now(), frame: presents.length });
+    }, true);
 }
 const put = CanvasRenderingContext2D.prototype.putImageData;
 let inFrame = false;
@@ -43,6 +45,9 @@ CanvasRenderingContext2D.prototype.putImageData = function (...all) {
 };
 localStorage["minesweeper/settings"] = JSON.stringify({version: 1, level: "expert", lessons_offered: true});
 """
+
+# Ms until the canvas changed, from when the debugging protocol sent a touch, and from when the page heard it.
+Delays = dict[str, list[float]]
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
@@ -69,18 +74,21 @@ def tap_at(page: Page, devtools: CDPSession, at: tuple[float, float]) -> None:
     page.wait_for_timeout(220)
 
 
-def delays(page: Page, event: str) -> list[float]:
-    return list(page.evaluate(f"touches.{event}.map(([time, frame]) => presents[frame] - time)"))
+def delays(page: Page, event: str) -> Delays:
+    return {
+        start: page.evaluate(f"touches.{event}.map((touch) => presents[touch.frame] - touch.{start})")
+        for start in ("sent", "heard")
+    }
 
 
-def example_taps(page: Page, devtools: CDPSession) -> list[float]:
+def example_taps(page: Page, devtools: CDPSession) -> Delays:
     page.wait_for_timeout(2000)
     for step in range(40):
         tap_at(page, devtools, (195, 100 + 15 * step))
     return delays(page, "touchstart")  # which is when it draws
 
 
-def game_taps(page: Page, devtools: CDPSession) -> list[float]:
+def game_taps(page: Page, devtools: CDPSession) -> Delays:
     camera = Camera(30, 16)
     camera.adopt(lay_out((780, 1688), 2, Needs((30, 16), touch=True)), 2)
 
@@ -183,8 +191,10 @@ def main() -> None:
         page.context.close()
         page, devtools, _ = visit(browser, f"{address}/game/")
         ours = game_taps(page, devtools)
-        compare(f"{len(ours)} taps, from finger to canvas", ours, "the example", theirs)
-        print(f"  95th percentile {percentile(ours, 95):.0f} ms; the example {percentile(theirs, 95):.0f} ms")
+        for start in ours:
+            compare(f"A tap, from {start} to canvas", ours[start], "the example", theirs[start])
+            late = [percentile(times[start], 95) for times in (ours, theirs)]
+            print(f"  95th percentile {late[0]:.0f} ms; the example {late[1]:.0f} ms")
         idling(page)
         panning(page, devtools)
 

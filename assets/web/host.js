@@ -1,4 +1,4 @@
-// The browser's side of minesweeper/host/browser.py. Python polls it, and only ASCII text crosses over.
+// The browser's side of minesweeper/host/browser.py. Python polls it, and only ASCII JSON crosses over.
 // Our page loads it before pygbag's loader; on pygbag's stock page Python evaluates it. Keep it ASCII.
 (() => {
   "use strict";
@@ -184,6 +184,15 @@
       link.remove();
       setTimeout(() => URL.revokeObjectURL(link.href), 60000);
     },
+    patch(file, rects) {
+      const [context, bytes] = [canvas.getContext("2d"), FS.readFile(file)];
+      let start = bytes.byteOffset;
+      for (const [x, y, width, height] of rects) {
+        const pixels = new Uint8ClampedArray(bytes.buffer, start, 4 * width * height);
+        context.putImageData(new ImageData(pixels, width), x, y);
+        start += pixels.length;
+      }
+    },
     ready(limit) {
       mostBytes = limit;
       host.ready = true;
@@ -209,19 +218,6 @@
       const text = ascii(report);
       report = {};
       return text === "{}" ? "" : text;
-    },
-    patch(x, y, width, height, base64) {
-      const context = canvas.getContext("2d"); // null if the runtime presents through WebGL
-      if (!context) return false;
-      const [rgb, image] = [atob(base64), new ImageData(width, height)];
-      const rgba = image.data.fill(255);
-      for (let from = 0, to = 0; from < rgb.length; to++) {
-        rgba[to++] = rgb.charCodeAt(from++);
-        rgba[to++] = rgb.charCodeAt(from++);
-        rgba[to++] = rgb.charCodeAt(from++);
-      }
-      context.putImageData(image, x, y);
-      return true;
     },
     call(name, json) {
       try {

@@ -17,7 +17,8 @@ from minesweeper.host import ASSETS
 from minesweeper.host.protocol import MAX_OFFERED_BYTES, Away, Exposed, News, Offered, Size
 from minesweeper.host.translate import Translator
 
-_PATCH_COST = 10  # of a pixel sent as text, where one in a flip costs 1
+_PATCH_FILE = Path("/tmp/minesweeper-patches")  # in the runtime's memory; the bridge itself takes no bytes
+_PATCH_COST = 4  # of a patched pixel, where one in a flip costs 1
 
 
 class _Page:
@@ -26,7 +27,7 @@ class _Page:
         if not window.eval("'minesweeperHost' in window"):  # pygbag's stock page lacks our script
             window.eval((ASSETS / "web" / "host.js").read_text())
         host = window.minesweeperHost
-        self._poll, self._call, self._patch = host.poll, host.call, host.patch
+        self._poll, self._call = host.poll, host.call
 
     def poll(self) -> Any:
         text = self._poll()
@@ -37,11 +38,6 @@ class _Page:
         if "error" in answer:
             raise OSError(errno.ENOSPC if answer["full"] else errno.EIO, answer["error"])
         return answer.get("value")
-
-    def patch(self, surface: pygame.Surface, rect: pygame.Rect) -> bool:
-        """Returns whether the canvas took it."""
-        pixels = pygame.image.tobytes(surface.subsurface(rect), "RGB")
-        return bool(self._patch(rect.x, rect.y, rect.w, rect.h, base64.b64encode(pixels).decode()))
 
 
 class _LocalStore:
@@ -121,14 +117,23 @@ class BrowserHost:
         return news
 
     def present(self, changed: list[pygame.Rect]) -> None:
-        """SDL can only copy the whole canvas, which would be the largest cost of a tap."""
         area = sum(rect.w * rect.h for rect in changed)
         small = area * _PATCH_COST < self.surface.get_width() * self.surface.get_height()
-        if not (small and all(self._page.patch(self.surface, rect) for rect in changed)):
+        if not (small and self._patch(changed)):
             pygame.display.flip()
         if not self._presented:
             self._presented = True
             self._page.call("ready", MAX_OFFERED_BYTES)
+
+    def _patch(self, rects: list[pygame.Rect]) -> bool:
+        """SDL copies only whole frames to the canvas. Returns whether the page copied just these parts."""
+        pixels = b"".join(pygame.image.tobytes(self.surface.subsurface(rect), "RGBA") for rect in rects)
+        try:
+            _PATCH_FILE.write_bytes(pixels)
+            self._page.call("patch", str(_PATCH_FILE), [tuple(rect) for rect in rects])
+        except OSError:  # as on a runtime that presents through WebGL
+            return False
+        return True
 
     async def next_frame(self, busy: bool) -> None:
         await asyncio.sleep(0)

@@ -108,7 +108,7 @@ class BoardView:
 
     def _draw_squares(self, paint: Paint, region: Rect) -> None:
         paint.surface.set_clip(region)
-        paint.surface.blit(self._layer.surface, self.camera.window)
+        self._layer.draw(paint, self.camera)
         paint.surface.blits(self._drawn_over, False)
         paint.surface.set_clip(None)
 

@@ -5,7 +5,8 @@ from random import Random
 import pygame
 import pytest
 
-from tests.helpers import safe_covered
+from minesweeper.ui import sprites
+from tests.helpers import cells, safe_covered
 from tests.player import LEFT, MIDDLE, RIGHT, Player
 
 
@@ -60,3 +61,19 @@ def test_a_tap_presents_a_small_part_of_the_screen():
         next(cell for cell in safe_covered(player.game) if len(player.game.copy().dig(*cell).opened) == 1)
     )
     assert 0 < sum(rect.w * rect.h for rect in presented) < 390 * 844 / 20
+
+
+@pytest.mark.parametrize("size", [(390, 700), (700, 520)])
+def test_every_square_shows_its_own_sprite_after_any_pan(size):
+    rng, player = Random(1), Player("60x40x300", touch=True, size=size)
+    player.app.choose(motion="reduced", theme="dark")
+    player.hit((30, 20))
+    camera, game = player.camera, player.game
+    for _ in range(40):
+        reach = rng.choice([5, 60, 900])
+        camera.pan((rng.uniform(-reach, reach), rng.uniform(-reach, reach)))
+        shown = [cell for cell in cells(game) if camera.window.contains(camera.rect_of(cell))]
+        player.hit(rng.choice([cell for cell in shown if cell not in game.mines]))
+        for cell in shown:
+            sprite = sprites.tile("dark", game.symbol(*cell), camera.tile)
+            assert bool(player.pixels(camera.rect_of(cell)) == pygame.image.tobytes(sprite, "RGB")), cell

@@ -264,8 +264,7 @@ class GameScene(BoardScene):
 
     def step(self, seconds: float) -> bool:
         self._guard -= seconds
-        # The tick waits for a finger that is down: on a slow phone its frame would hold up the tap.
-        ticked = self.seconds != self._shown_seconds and self.input.touch.press is None
+        ticked = self.seconds != self._shown_seconds
         if ticked:
             self._shown_seconds = self.seconds
             self.app.table.save()  # a phone can end the page with no warning, and the time should survive
