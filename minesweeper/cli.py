@@ -1,6 +1,6 @@
 """The command line. Each command imports what it needs, so that the window opens quickly."""
 
-import argparse
+import gc
 import json
 import os
 import sys
@@ -11,10 +11,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn, TypeVar
 
 from minesweeper import __version__, host
-from minesweeper.engine.codes import read_code
-from minesweeper.engine.level import Cell, check_cell, parse_level
+from minesweeper.engine.codes import FixedBoard, read_code
+from minesweeper.engine.level import Cell, Level, check_cell, parse_level
 
 if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+
     from minesweeper.replay.recording import Recording
 
 T = TypeVar("T")
@@ -33,14 +35,9 @@ async def run(arguments: Sequence[str] | None = None) -> None:
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # a windowed executable has neither
             setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
-    options = _parser().parse_args(host.arguments() if arguments is None else arguments)
+    arguments = host.arguments() if arguments is None else arguments
     try:
-        if options.command == "solve":
-            _solve(options)
-        elif options.command == "generate":
-            _generate(options)
-        else:
-            await _open_window(options)
+        await (_obey(_parser().parse_args(arguments)) if arguments else _open_window())
         sys.stdout.flush()
     except BrokenPipeError:  # as when piped into head
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -52,18 +49,32 @@ async def run(arguments: Sequence[str] | None = None) -> None:
         _fail(str(error))
 
 
+async def _obey(options: "Namespace") -> None:
+    if options.command == "solve":
+        _solve(options)
+    elif options.command == "generate":
+        _generate(options)
+    elif options.command != "replay":
+        await _open_window(options.level, options.seed, options.board)
+    else:
+        recording = _replay(options)
+        if not (options.json or options.to):
+            await _open_window(options.level, options.seed, options.board, recording)
+
+
 def _fail(message: str, status: int = 1) -> NoReturn:
     line = "".join(letter if letter.isprintable() else "?" for letter in message)
     print(f"minesweeper: {line}", file=sys.stderr)
     raise SystemExit(status)
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        _fail(f"{message[:300]} (see --help)", 2)
+def _parser() -> "ArgumentParser":
+    import argparse
 
+    class Parser(argparse.ArgumentParser):
+        def error(self, message: str) -> NoReturn:
+            _fail(f"{message[:300]} (see --help)", 2)
 
-def _parser() -> _Parser:
     def value(parse: Callable[[str], T]) -> Callable[[str], T]:
         def parsed(text: str) -> T:
             try:
@@ -75,7 +86,7 @@ def _parser() -> _Parser:
 
     level, number = value(parse_level), value(_whole_number)
     level_help = "beginner, intermediate, expert or WxHxM (width, height, mines)"
-    parser = _Parser(
+    parser = Parser(
         prog="minesweeper",
         description="The classic game. With no command, opens its window.",
         allow_abbrev=False,
@@ -158,7 +169,7 @@ def _finish(task: Generator[None, None, T], status: Callable[[], str]) -> T:
             print(" " * 60, end="\r", file=sys.stderr, flush=True)
 
 
-def _solve(options: argparse.Namespace) -> None:
+def _solve(options: "Namespace") -> None:
     from minesweeper.solver import report
     from minesweeper.solver.hints import all_deductions
     from minesweeper.solver.odds import find_odds
@@ -171,7 +182,7 @@ def _solve(options: argparse.Namespace) -> None:
     print(json.dumps(report.as_data(*solved)) if options.json else report.as_text(*solved))
 
 
-def _generate(options: argparse.Namespace) -> None:
+def _generate(options: "Namespace") -> None:
     from random import Random
 
     from minesweeper.engine.layout import deal, picture
@@ -206,20 +217,24 @@ def _generate(options: argparse.Namespace) -> None:
     _finish(boards(), lambda: f"board {done + 1} of {options.count}")
 
 
-async def _open_window(options: argparse.Namespace) -> None:
-    recording = None
-    if options.command == "replay":
-        recording = _replay(options)
-        if options.json or options.to:
-            return
-    place = host.make_host()
-    from minesweeper.ui.launch import play
-
-    if not await play(place, options.level, options.seed, options.board, recording) and place.has_window:
+async def _open_window(
+    level: Level | None = None,
+    seed: int | None = None,
+    board: FixedBoard | None = None,
+    replay: "Recording | None" = None,
+) -> None:
+    gc.disable()  # imports make many objects and no garbage, so collecting would only delay the window
+    try:
+        place = host.make_host()
+        from minesweeper.ui.launch import play
+    finally:
+        gc.freeze()
+        gc.enable()
+    if not await play(place, level, seed, board, replay) and place.has_window:
         raise SystemExit(1)
 
 
-def _replay(options: argparse.Namespace) -> "Recording":
+def _replay(options: "Namespace") -> "Recording":
     from minesweeper.host.disk import write_atomically
     from minesweeper.replay import evf, report
     from minesweeper.replay.importing import MAX_FILE_BYTES, open_replay

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
 from functools import partial
@@ -21,7 +21,8 @@ from minesweeper import Game, Level
 from minesweeper.engine.level import EXPERT, Cell
 from minesweeper.host import ASSETS
 from minesweeper.host.desktop import DesktopHost
-from minesweeper.host.disk import write_atomically
+from minesweeper.host.disk import DiskStore, write_atomically
+from minesweeper.profile.profile import Profile
 from minesweeper.profile.records import Category, Result
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording
@@ -146,13 +147,14 @@ def clicks(app: App) -> Recording:
         ours.append(click(app, (15, 8), 1))
         game, recording = app.table.sitting.game, app.table.sitting.recording
         recording.track += [(0, 100, 100)] * 1000  # as long as a real game's grows
+        app.table.save()  # in play the track arrives a few points at a time
         for cell in [(x, y) for y in range(16) for x in range(30)]:
             if game.symbol(*cell) == "#":
                 ours.append(click(app, cell, 3 if cell in game.mines else 1))
                 save = partial(write_atomically, Path(os.environ["MINESWEEPER_HOME"], "peer"), bytes(20_000))
                 bare.append(ms_for(save) + ms_for(partial(app.host.present, [app.host.surface.get_rect()])))
     compare(f"{len(ours)} clicks on Expert", ours, "a bare write and flip", bare)
-    print(f"  99th percentile {percentile(ours, 99):.3g} ms")
+    print(f"  99th percentile {percentile(ours, 99):.3g} ms; the bare one {percentile(bare, 99):.3g} ms")
     return recording
 
 
@@ -201,28 +203,23 @@ def replays(app: App, recording: Recording) -> None:
     app.pop()
 
 
-def long_history(app: App, recording: Recording) -> None:
-    def costs() -> list[list[float]]:
-        profile = app.profile
-        load = [ms_for(partial(type(profile), app.host.store, "0")) for _ in range(50)]
-        return [load, [ms_for(partial(profile.record, recording, False, date.today())) for _ in range(50)]]
-
-    def add_games(count: int) -> None:
+def long_history(app: App, recording: Recording, folder: Path) -> None:
+    today, stores = date.today(), (app.host.store, DiskStore(folder / "few"))
+    many, few = app.profile, Profile(stores[1], "0")
+    for profile, count in ((few, 200), (many, 100_000)):
         for game in range(count):
-            result = Result(
-                game, f"{game:x}", Category.of(recording), date.today(), not game % 3, 90_000 + game % 9999, 1
-            )
-            app.profile.records.add(result)
-        app.profile.record(recording, False, date.today())
-
-    add_games(200)
-    few = costs()
-    add_games(100_000)
-    for label, many, fewer in zip(("Loading the profile", "Saving a result"), costs(), few, strict=True):
-        compare(f"{label} after 100,000 games", many, "after 200", fewer)
-    print(
-        f"Opening their records: {ms_for(lambda: app.push(RecordsPage(app))) + ms_for(app.run_pass):.3g} ms"
-    )
+            ms, won = 90_000 + game % 9999, not game % 3
+            profile.records.add(Result(game, f"{game:x}", Category.of(recording), today, won, ms, 1))
+        profile.record(recording, False, today)
+    works: dict[str, list[Callable[[], object]]] = {
+        "Loading the profile": [partial(Profile, store, "0") for store in stores],
+        "Saving a result": [partial(profile.record, recording, False, today) for profile in (many, few)],
+    }
+    for label, pair in works.items():
+        ours, theirs = zip(*([ms_for(work) for work in pair] for _ in range(100)), strict=True)
+        compare(f"{label} after 100,000 games", ours, "after 200", theirs)
+    opening = ms_for(lambda: app.push(RecordsPage(app))) + ms_for(app.run_pass)
+    print(f"Opening their records: {opening:.3g} ms")
     app.pop()
 
 
@@ -238,7 +235,7 @@ def main() -> None:
         app.play("dig")
         recording = clicks(app)
         replays(app, recording)
-        long_history(app, recording)
+        long_history(app, recording, Path(folder))
         expert = full_frames(app, EXPERT)
         compare("A full frame on 255x255", full_frames(app, Level(255, 255, 13_000)), "Expert", expert)
         spreads()

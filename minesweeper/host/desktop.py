@@ -21,7 +21,7 @@ SMALLEST_WINDOW = (320, 360)
 
 _FRAME = 1 / 120
 _ALERT_SECONDS = 2.0  # after any input
-_DOZE = 1 / 80  # added to a frame when nothing has happened since
+_NAP = 1 / 50  # between looks at the queue, when nothing is happening
 _SDL_SETTINGS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches the window into a blur
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that focuses the window counts
@@ -122,8 +122,12 @@ class DesktopHost:
             if time.monotonic() - self._last_input < _ALERT_SECONDS:
                 event = pygame.event.wait(int(rest * 1000))
                 self._waiting += [event] * (event.type != pygame.NOEVENT)
+            elif self._presented:
+                time.sleep(rest)
             else:
-                time.sleep(rest + (0 if self._presented else _DOZE))
+                time.sleep(_NAP)
+                if not pygame.event.peek():
+                    time.sleep(_NAP)
         self._last_frame, self._presented = time.monotonic(), False
 
     def open_audio(self) -> bool:

@@ -151,7 +151,7 @@ class GameScene(BoardScene):
         change = table.act(action)
         if not change:
             return
-        self._offers_lessons = False
+        self._offers_lessons, self._shown_seconds = False, self.seconds  # the move did a tick's work too
         self.app.toasts.withdraw(_START_ON_STAR)
         self.follow(change, gesture, "best" * table.new_best)
         self.coach.follow(change)
