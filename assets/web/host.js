@@ -80,6 +80,8 @@
   new ResizeObserver(staleView).observe(canvas);
   addEventListener("resize", staleView);
   for (const query of Object.values(media)) query.addEventListener("change", staleView);
+  // A phone short of memory may wipe the canvas, and patches alone would not fill it again.
+  canvas.addEventListener("contextrestored", () => ([viewSent, viewStale] = ["", true]));
 
   const hide = () => (hiddenSince ??= performance.now());
   document.addEventListener("visibilitychange", () => document.hidden && hide());

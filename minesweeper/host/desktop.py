@@ -47,6 +47,7 @@ class DesktopHost:
         self._answers: list[News] = []
         self._last_input = self._last_frame = 0.0
         self._full_screen = self._maximised = self._presented = False
+        self._postponed: Size | None = None  # asked for while the window filled the screen
 
     def screen_size(self) -> Size:
         width, height = pygame.display.get_desktop_sizes()[0]
@@ -61,12 +62,11 @@ class DesktopHost:
         self._measure()
 
     def resize(self, size: Size) -> None:
-        if self._maximised:
+        self._postponed = size if self._maximised or self._full_screen else None
+        if self._postponed:
             return
         (x, y), (width, height) = self.window.position, self.window.size
         self.window.size = self._size = new_width, new_height = self._scaled(size)
-        if self._full_screen:  # SDL keeps the size for the way back
-            return
         screen_width, screen_height = pygame.display.get_desktop_sizes()[0]
         if 0 <= x < screen_width and 0 <= y < screen_height:  # on another monitor, leave it be
             x = min(max(x + (width - new_width) // 2, 0), max(screen_width - new_width, 0))
@@ -93,6 +93,9 @@ class DesktopHost:
                 self.ask_for_text("")
             elif item is not None or (item := self._window_news(event)) is not None:
                 news.append(item)
+        if self._postponed and self.window.size == self._size and not (self._maximised or self._full_screen):
+            self.resize(self._postponed)
+            news.append(Exposed())
         return news
 
     def _window_news(self, event: pygame.event.Event) -> News | None:

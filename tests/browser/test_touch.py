@@ -78,7 +78,7 @@ def test_scenarios_14_and_16_slides_pinches_cancels_and_long_presses(new_phone, 
     assert flags(phone.game) == {(6, 6), (2, 2)}
 
 
-def test_patches_leave_the_canvas_as_a_whole_frame_would(new_phone, site):
+def test_patches_match_the_whole_frame_that_refills_a_wiped_canvas(new_phone, site):
     def below_the_timer():
         canvas = decode(phone.page.evaluate("canvas.toDataURL()"))
         return hash(pygame.image.tobytes(canvas.subsurface(phone.layout.middle), "RGB"))
@@ -93,7 +93,7 @@ def test_patches_leave_the_canvas_as_a_whole_frame_would(new_phone, site):
     phone.tap(phone.square(min(phone.game.mines)))
     patched = below_the_timer()
     assert max(phone.page.evaluate("widths")) < 390
-    phone.page.emulate_media(reduced_motion="reduce")  # any change of view has the frame drawn whole
+    phone.page.evaluate("canvas.getContext('2d').reset(); canvas.dispatchEvent(new Event('contextrestored'))")
     phone.page.wait_for_function("widths.includes(780)")
     assert before != patched == below_the_timer()
 

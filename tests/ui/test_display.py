@@ -183,3 +183,15 @@ def test_the_font_has_every_letter_that_the_game_writes():
     letters = "".join({letter for path in sources for letter in path.read_text("utf-8")} - {"\n"})
     assert text.showable(letters) == letters
     assert text.showable("Jürgen Ж 王 สวัสดี") == "Jürgen Ж ? ??????"
+
+
+@pytest.mark.parametrize("way", ["full screen", "maximised"])
+def test_a_level_chosen_while_the_window_fills_the_screen_fits_it_afterwards(way):
+    wanted = Player("expert").host.surface.get_size()
+    player = Player("beginner")
+    for event in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+        player.keys("f11") if way == "full screen" else player.post(event)
+        if event == pygame.WINDOWMAXIMIZED:
+            player.press("Menu", "Expert")
+            assert player.host.surface.get_size() != wanted
+    assert player.host.surface.get_size() == wanted
