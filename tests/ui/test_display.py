@@ -94,6 +94,7 @@ def test_text_and_digits_have_enough_contrast(theme):
         *((f"on_{name}", name) for name in ("accent", "dig", "flag")),
     ]:
         assert contrast(getattr(colours, ink), getattr(colours, ground)) >= 4.5, (ink, ground)
+    assert contrast(colours.muted, colours.frame) >= 3  # a scroll bar on the board's rim
     assert min(contrast(number, tiles["open"]) for number in tiles["numbers"]) >= 3
 
 
