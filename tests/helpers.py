@@ -32,6 +32,11 @@ def need_programs(*names):
         (pytest.fail if os.environ.get("CI_HAS_EVERYTHING") else pytest.skip)(f"not installed: {missing}")
 
 
+def copy_of_source(folder):
+    ignored = shutil.ignore_patterns(".*", "build", "dist", "venv", "__pycache__")
+    return shutil.copytree(ROOT, folder / "game", ignore=ignored)
+
+
 def marked(picture, marks):
     return {
         (x, y) for y, row in enumerate(picture.split()) for x, symbol in enumerate(row) if symbol in marks

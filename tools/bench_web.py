@@ -5,14 +5,12 @@ import functools
 import http.server
 import json
 import shutil
-import subprocess
-import sys
 import tempfile
 import threading
 from pathlib import Path
 from typing import Any
 
-from build_web import ROOT, build
+from build_web import build, run_pygbag
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 from timing import compare, percentile
 
@@ -105,8 +103,10 @@ def game_taps(page: Page, devtools: CDPSession) -> Delays:
     tap(15, 8)
     for x, y in [(x, y) for x in range(30) for y in range(16)]:
         saved = Recording.from_json(game())
+        if len(saved.moves) == 120:
+            break
         played = saved.played_game()
-        if (x, y) not in played.mines and played.symbol(x, y) == "#" and len(saved.moves) < 120:
+        if (x, y) not in played.mines and played.symbol(x, y) == "#":
             tap(x, y)
     return delays(page, "touchend")
 
@@ -161,16 +161,7 @@ def main() -> None:
         example = Path(folder, "example")
         example.mkdir()
         shutil.copyfile(options.example / "main.py", example / "main.py")
-        flags = [
-            "--build",
-            "--no_opt",
-            "--cdn",
-            "/game/runtime/",
-            "--template",
-            str(options.example / "page.tmpl"),
-        ]
-        flags += ["--icon", str(ROOT / "assets/icons/icon-64.png"), str(example)]
-        subprocess.run([sys.executable, "-m", "pygbag", *flags], check=True, capture_output=True)
+        run_pygbag(example, options.example / "page.tmpl", "/game/runtime/")
         server = http.server.ThreadingHTTPServer(
             ("127.0.0.1", 0), functools.partial(QuietHandler, directory=folder)
         )

@@ -16,6 +16,7 @@ from pathlib import Path
 
 import pygame
 from timing import compare, ms_for, percentile
+from xvfb import virtual_screen
 
 from minesweeper import Game, Level
 from minesweeper.engine.level import EXPERT, Cell
@@ -43,29 +44,6 @@ pygame.display.flip()
 while not pygame.event.get(pygame.QUIT):
     time.sleep(1 / 120)
 """
-
-
-@contextmanager
-def virtual_screen(folder: str) -> Iterator[mmap.mmap]:
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-noreset",
-        "-fbdir",
-        folder,
-        "-screen",
-        "0",
-        f"{WIDTH}x{HEIGHT}x24",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        try:
-            assert server.stdout
-            os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
-            with Path(folder, "Xvfb_screen0").open("rb") as dump:
-                yield mmap.mmap(dump.fileno(), 0, prot=mmap.PROT_READ)
-        finally:
-            server.terminate()
 
 
 @contextmanager
@@ -227,10 +205,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--executable", help="also time this build's start-up")
     executable = parser.parse_args().executable
-    with tempfile.TemporaryDirectory() as folder, virtual_screen(folder) as screen:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        virtual_screen(Path(folder), (WIDTH, HEIGHT)) as (display, dump),
+    ):
+        os.environ["DISPLAY"] = display
         # Under Xvfb, SDL would otherwise present through a software OpenGL.
         os.environ.update(MINESWEEPER_HOME=folder, SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
-        whole_processes(screen, executable)
+        with dump.open("rb") as file:
+            whole_processes(mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ), executable)
         app = assemble(DesktopHost(), EXPERT)
         app.play("dig")
         recording = clicks(app)

@@ -27,7 +27,17 @@ def fingerprint(files: Iterable[Path], *words: str) -> str:
     return digest.hexdigest()[:10]
 
 
-def build(site: Path, runtime: str | None = None, source: Path = ROOT) -> None:
+def run_pygbag(app: Path, template: Path, cdn: str | None) -> None:
+    """Writes app/build/web. With a local template and icon, pygbag downloads nothing."""
+    options = ["--build", "--no_opt", "--template", str(template.resolve())]
+    options += ["--icon", str(ROOT / "assets/icons/icon-64.png"), *(["--cdn", cdn] if cdn else [])]
+    command = [sys.executable, "-m", "pygbag", *options, str(app)]
+    done = subprocess.run(command, cwd=app, capture_output=True, text=True)
+    if done.returncode:
+        raise ValueError(f"pygbag failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
+
+
+def build(site: Path, runtime: str | None = None) -> None:
     folder = Path(runtime) if runtime and not re.match("https?://", runtime) else None
     if folder and not (folder / "pythons.js").is_file():
         raise ValueError(f"{folder} is neither a URL nor a folder that holds pygbag's runtime (pythons.js)")
@@ -43,27 +53,16 @@ def build(site: Path, runtime: str | None = None, source: Path = ROOT) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         stage = Path(scratch, "stage")
         for name in ("minesweeper", "assets"):
-            shutil.copytree(source / name, stage / name, ignore=shutil.ignore_patterns("__pycache__"))
+            shutil.copytree(ROOT / name, stage / name, ignore=shutil.ignore_patterns("__pycache__"))
         for name in ("main.py", "pygbag.ini", "LICENSE"):
-            shutil.copyfile(source / name, stage / name)
+            shutil.copyfile(ROOT / name, stage / name)
         # pygbag names the archive after the folder. A new name for each release means none is ever stale.
         release = "minesweeper-" + fingerprint(stage.rglob("*"), runtime_name)
         stage = stage.rename(stage.with_name(release))
         scripts = "".join((WEB / name).read_text() for name in ("host.js", "loading.js"))
         template = Path(scratch, "page.tmpl")
         template.write_text((WEB / "page.tmpl").read_text().replace("{{scripts}}", scripts))
-        options = [
-            "--build",
-            "--no_opt",
-            "--template",
-            str(template),
-            "--icon",
-            str(ROOT / "assets/icons/icon-64.png"),
-        ]
-        command = [sys.executable, "-m", "pygbag", *options, *(["--cdn", cdn] if cdn else []), str(stage)]
-        done = subprocess.run(command, cwd=stage, capture_output=True, text=True)
-        if done.returncode:
-            raise ValueError(f"pygbag failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
+        run_pygbag(stage, template, cdn)
         shutil.rmtree(site, ignore_errors=True)
         shutil.copytree(stage / "build" / "web", site, ignore=shutil.ignore_patterns("*.apk"))
 

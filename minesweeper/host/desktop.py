@@ -49,6 +49,10 @@ class DesktopHost:
         self._full_screen = self._maximised = self._presented = False
         self._postponed: Size | None = None  # asked for while the window filled the screen
 
+    @property
+    def _fills_screen(self) -> bool:
+        return self._full_screen or self._maximised
+
     def screen_size(self) -> Size:
         width, height = pygame.display.get_desktop_sizes()[0]
         return int(width / self._scale), int(height / self._scale)
@@ -62,7 +66,7 @@ class DesktopHost:
         self._measure()
 
     def resize(self, size: Size) -> None:
-        self._postponed = size if self._maximised or self._full_screen else None
+        self._postponed = size if self._fills_screen else None
         if self._postponed:
             return
         (x, y), (width, height) = self.window.position, self.window.size
@@ -93,7 +97,7 @@ class DesktopHost:
                 self.ask_for_text("")
             elif item is not None or (item := self._window_news(event)) is not None:
                 news.append(item)
-        if self._postponed and self.window.size == self._size and not (self._maximised or self._full_screen):
+        if self._postponed and self.window.size == self._size and not self._fills_screen:
             self.resize(self._postponed)
             news.append(Exposed())
         return news
@@ -106,7 +110,7 @@ class DesktopHost:
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             self._maximised = event.type == pygame.WINDOWMAXIMIZED
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            chosen = self.window.size != self._size and not (self._full_screen or self._maximised)
+            chosen = self.window.size != self._size and not self._fills_screen
             if chosen:
                 self._size = self.window.size
             return Exposed(chosen)

@@ -162,7 +162,7 @@ class BoardInput:
 
     @property
     def cue_dots(self) -> int:
-        """None for the length of an ordinary tap, whose result must not wait behind frames of the ring."""
+        """Zero for the length of an ordinary tap, whose result must not wait behind frames of the ring."""
         share = 1.0 if self._cue else (self.touch.progress - _CUE_DELAY) / (1 - _CUE_DELAY)
         return max(round(_CUE_DOTS * share), 0)
 

@@ -19,15 +19,14 @@ LAUNCH_FLAGS = ["--disable-background-networking", "--disable-component-update",
 
 
 class Server:
-    """A static host that sends what pygbag's public one sends, and keeps a log."""
+    """A static host that sends what pygbag's public one sends."""
 
     def __init__(self, folder):
-        self.requests, self.up = [], True
+        self.up = True
         server = self
 
         class Handler(http.server.SimpleHTTPRequestHandler):
             def do_GET(self):
-                server.requests.append(self.path)
                 if server.up:  # otherwise the connection just closes
                     super().do_GET()
 
@@ -70,7 +69,7 @@ class Phone:
 
     def _on_dialog(self, dialog):
         self.dialogs.append(dialog.message)
-        dialog.accept(getattr(self, "answer", ""))
+        dialog.accept("")
 
     def open(self, url, **settings):
         if settings:

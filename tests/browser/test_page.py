@@ -9,15 +9,10 @@ import pytest
 
 from minesweeper.engine.codes import read_code, write_code
 from minesweeper.ui.theme import load_theme
-from tests.helpers import ROOT, SAMPLES, SHARED, safe_covered
+from tests.helpers import SAMPLES, SHARED, copy_of_source, safe_covered
 from tests.player import Player
 from tests.replay.test_files import avf_file
 from tests.window.driver import eventually
-
-
-def copy_of_source(folder):
-    ignored = shutil.ignore_patterns(".*", "build", "dist", "venv", "__pycache__")
-    return shutil.copytree(ROOT, folder / "game", ignore=ignored)
 
 
 def build(source, runtime, site):
@@ -154,7 +149,8 @@ def test_files_come_in_by_the_picker_and_data_goes_out_as_a_download(new_phone, 
         json.loads(path.read_text()) for path in (download.value.path(), SAMPLES / "v1/export.json")
     )
     assert all(exported[part] == sample[part] for part in ("progress", "replays"))
-    assert [game["moves"] for game in exported["games"]] == [game["moves"] for game in sample["games"]]
+    (game,), (original,) = exported["games"], sample["games"]
+    assert game == original | {"saved_at": game["saved_at"]}
     assert exported["records"]["ledgers"] == sample["records"]["ledgers"]
     phone.page.set_input_files("input[type=file]", {"name": "王.avf", "mimeType": "", "buffer": avf_file()})
     phone.hold(0.5)

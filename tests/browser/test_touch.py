@@ -7,11 +7,11 @@ from minesweeper.engine.level import block
 from minesweeper.ui.camera import Camera
 from minesweeper.ui.layout import Needs, lay_out
 from tests.browser.phone import SIDEWAYS, UPRIGHT
-from tests.helpers import cells, safe_covered
+from tests.helpers import cells, marked, safe_covered
 
 
 def flags(game):
-    return {(x, y) for x in range(game.width) for y in range(game.height) if game.symbol(x, y) == "F"}
+    return marked(str(game), "F")
 
 
 def test_a_game_is_won_by_taps_and_the_mode_button_and_its_time_is_kept(new_phone, site):

@@ -1,10 +1,12 @@
 import pytest
 
-from tests.window.driver import Screen
+from tests.helpers import need_programs
+from tests.window.driver import SCREEN, Screen
+from tools.xvfb import virtual_screen
 
 
 @pytest.fixture(scope="module")
 def screen(tmp_path_factory):
-    screen = Screen(tmp_path_factory.mktemp("screen"))
-    yield screen
-    screen.close()
+    need_programs("Xvfb", "xdotool")
+    with virtual_screen(tmp_path_factory.mktemp("screen"), SCREEN) as (display, dump):
+        yield Screen(display, dump)

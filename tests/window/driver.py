@@ -13,7 +13,7 @@ from minesweeper.host.disk import DiskStore
 from minesweeper.profile.profile import Profile
 from minesweeper.ui.camera import Camera
 from minesweeper.ui.layout import Needs, lay_out
-from tests.helpers import need_programs, safe_covered
+from tests.helpers import safe_covered
 
 SCREEN = (1600, 1000)
 
@@ -27,26 +27,8 @@ def eventually(read, seconds=30):
 
 
 class Screen:
-    def __init__(self, folder):
-        need_programs("Xvfb", "xdotool")
-        self._dump = folder / "Xvfb_screen0"
-        command = [
-            "Xvfb",
-            "-displayfd",
-            "1",
-            "-noreset",
-            "-fbdir",
-            folder,
-            "-screen",
-            "0",
-            "{}x{}x24".format(*SCREEN),
-        ]
-        self.server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-        self.display = f":{int(self.server.stdout.readline())}"
-
-    def close(self):
-        self.server.terminate()
-        self.server.communicate()
+    def __init__(self, display, dump):
+        self.display, self._dump = display, dump
 
     def xdotool(self, *words):
         environment = {**os.environ, "DISPLAY": self.display}
@@ -90,11 +72,9 @@ class Window:
         )
         return pygame.Rect([int(found.get(name, 0)) for name in ("X", "Y", "WIDTH", "HEIGHT")])
 
-    def pixels(self, part=None):
+    def pixels(self):
         rect = self.rect
-        return pygame.image.tobytes(
-            self.screen.picture().subsurface(part.move(rect.topleft) if part else rect), "RGB"
-        )
+        return pygame.image.tobytes(self.screen.picture().subsurface(rect), "RGB")
 
     def profile(self):
         return Profile(DiskStore(self.data), "0")

@@ -10,7 +10,7 @@ import tarfile
 import pytest
 
 from minesweeper import __version__
-from tests.helpers import ROOT, need_programs
+from tests.helpers import ROOT, copy_of_source, need_programs
 from tests.window.driver import eventually
 
 
@@ -50,8 +50,7 @@ def test_the_executable_plays_from_a_read_only_folder_with_spaces_and_accents(sc
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_install_in_a_fresh_environment_plays(screen, tmp_path, source):
-    copy = tmp_path / "source"
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "dist", "venv", "__pycache__"))
+    copy = copy_of_source(tmp_path)
     if source == "wheel":
         run(
             sys.executable, "-m", "build", "--outdir", tmp_path, copy
