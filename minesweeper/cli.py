@@ -236,10 +236,11 @@ async def _open_window(
 
 def _replay(options: "Namespace") -> "Recording":
     from minesweeper.host.disk import write_atomically
-    from minesweeper.replay import evf, report
+    from minesweeper.replay import report
+    from minesweeper.replay.formats import evf
+    from minesweeper.replay.formats.video import ReplayError
     from minesweeper.replay.importing import MAX_FILE_BYTES, open_replay
     from minesweeper.replay.review import review
-    from minesweeper.replay.video import ReplayError
 
     try:
         game = _finish(open_replay(_read(options.file, MAX_FILE_BYTES)), lambda: "reading")

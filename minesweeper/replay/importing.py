@@ -3,9 +3,9 @@
 from minesweeper.controls.actions import Scheme, perform
 from minesweeper.controls.mouse import MouseButtons
 from minesweeper.engine.game import Game, Status
-from minesweeper.replay import avf, evf, rawvf, rmv
+from minesweeper.replay.formats import avf, evf, rawvf, rmv
+from minesweeper.replay.formats.video import ReplayError, Video, cut_off
 from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording
-from minesweeper.replay.video import ReplayError, Video, cut_off
 from minesweeper.solver.work import Task
 
 MAX_FILE_BYTES = 8_000_000

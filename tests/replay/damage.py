@@ -3,10 +3,11 @@
 import tracemalloc
 from random import Random
 
-from minesweeper.replay import evf, report
+from minesweeper.replay import report
+from minesweeper.replay.formats import evf
+from minesweeper.replay.formats.video import ReplayError
 from minesweeper.replay.importing import open_replay
 from minesweeper.replay.review import review
-from minesweeper.replay.video import ReplayError
 from minesweeper.solver.work import finish
 
 MOST_SLICES, MOST_MEMORY = 2000, 40_000_000  # a slice is a bounded piece of work, so this caps the time

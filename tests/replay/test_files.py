@@ -5,13 +5,13 @@ import struct
 import pytest
 
 from minesweeper.controls.actions import Verb
-from minesweeper.replay import evf
 from minesweeper.replay.figures import figures_of
+from minesweeper.replay.formats import evf
+from minesweeper.replay.formats.video import ReplayError
 from minesweeper.replay.importing import MAX_FILE_BYTES, open_replay
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Move, Recording
 from minesweeper.replay.review import review
-from minesweeper.replay.video import ReplayError
 from minesweeper.solver.work import finish
 from tests.helpers import marked, text
 from tests.replay.damage import assert_survives_damage

@@ -8,10 +8,10 @@ from minesweeper import Game
 from minesweeper.controls.actions import Scheme, perform
 from minesweeper.controls.events import Button, Phase
 from minesweeper.controls.mouse import MouseButtons
-from minesweeper.replay import evf
 from minesweeper.replay.figures import figures_of
+from minesweeper.replay.formats import evf
+from minesweeper.replay.formats.video import ReplayError
 from minesweeper.replay.importing import open_replay
-from minesweeper.replay.video import ReplayError
 from minesweeper.solver.work import finish
 from tests.helpers import shared_files
 from tests.replay.damage import assert_survives_damage

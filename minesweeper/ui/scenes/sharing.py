@@ -21,7 +21,7 @@ def give_file(app: App, name: str, data: bytes) -> None:
 
 
 def give_evf(app: App, game: Recording) -> None:
-    from minesweeper.replay import evf
+    from minesweeper.replay.formats import evf
 
     give_file(
         app, f"minesweeper-{game.width}x{game.height}x{game.mine_count}-{game.ms}ms.evf", evf.write(game)

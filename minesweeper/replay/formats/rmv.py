@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from minesweeper.engine.level import Cell
-from minesweeper.replay import video
-from minesweeper.replay.video import Bytes, MouseEvent, ReplayError, Video
+from minesweeper.replay.formats import video
+from minesweeper.replay.formats.video import Bytes, MouseEvent, ReplayError, Video
 
 _V1_CORNER = (12, 56)  # version 1 measures from the window, not the board
 _SHORT_MOVE, _ENDS = 28, (15, 16, 17)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from minesweeper.replay import video
-from minesweeper.replay.video import Bytes, MouseEvent, ReplayError, Video
+from minesweeper.replay.formats import video
+from minesweeper.replay.formats.video import Bytes, MouseEvent, ReplayError, Video
 
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _CUSTOM, _SHIFT_CLICK, _MARKS_ON = 6, 11, 17

@@ -2,17 +2,19 @@
 
 import struct
 from collections.abc import Iterator
+from itertools import chain, pairwise
+from typing import NamedTuple
 
 from minesweeper import __version__
 from minesweeper.controls.actions import FLAGGING, Verb, perform
 from minesweeper.controls.events import Button, Phase
-from minesweeper.engine.game import Status
+from minesweeper.engine.game import Game, Status
 from minesweeper.engine.layout import pack_mines, packed_size, unpack_mines
 from minesweeper.engine.level import Cell
-from minesweeper.replay import video
 from minesweeper.replay.figures import figures_of
-from minesweeper.replay.recording import TRACK_UNITS, Kind, Recording
-from minesweeper.replay.video import Bytes, MouseEvent, Press, ReplayError, Video
+from minesweeper.replay.formats import video
+from minesweeper.replay.formats.video import Bytes, MouseEvent, Press, ReplayError, Video
+from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording
 
 _WON, _FAIR, _NO_FLAGS, _CONVERTED, _QUESTION_MARKS = 0x80, 0x20, 0x10, 0x08, 0x80
 _SEEN_BEFORE, _OPENING_FIRST, _NO_GUESS = 1, 4, 5
@@ -26,7 +28,12 @@ _CLICKS = {
     Verb.CHORD: (video.LEFT_DOWN, video.RIGHT_DOWN, video.RIGHT_UP, video.LEFT_UP),
 }
 
-_Raw = tuple[int, int, int, int]  # code, ms, x, y
+
+class _Raw(NamedTuple):
+    code: int
+    ms: int
+    x: int
+    y: int
 
 
 def recognises(data: bytes) -> bool:
@@ -58,7 +65,7 @@ def read(data: bytes) -> Video:
 
 def _absolutes(reader: Bytes) -> Iterator[_Raw]:
     while (code := reader.unsigned()) not in (0, 255):
-        yield code, reader.unsigned(3), reader.unsigned(2), reader.unsigned(2)
+        yield _Raw(code, reader.unsigned(3), reader.unsigned(2), reader.unsigned(2))
     reader.take(0 if code else 32)
 
 
@@ -74,7 +81,7 @@ def _differences(reader: Bytes) -> Iterator[_Raw]:
         else:
             elapsed, dx, dy = struct.unpack(">Bhh", reader.take(5))
             ms, x, y = ms + elapsed, x + dx, y + dy
-            yield code, ms, x, y
+            yield _Raw(code, ms, x, y)
     reader.take(reader.unsigned(2))
 
 
@@ -104,7 +111,8 @@ def write(recording: Recording) -> bytes:
         raise ReplayError("a game with no dig cannot be saved as EVF")
     figures = figures_of(recording)
     own = recording.kind in (Kind.CLASSIC, Kind.NO_GUESS) and not recording.assisted
-    summary = _WON * (figures.outcome == "won") | _FAIR * own | _NO_FLAGS * figures.no_flags
+    bits = {_WON: figures.outcome == "won", _FAIR: own, _NO_FLAGS: figures.no_flags}
+    summary = sum(bit for bit, is_set in bits.items() if is_set)
     mode = (_NO_GUESS if recording.kind is Kind.NO_GUESS else _OPENING_FIRST) if own else _SEEN_BEFORE
     end = recording.saved_at * 1000
     out = bytearray(
@@ -129,41 +137,48 @@ def write(recording: Recording) -> bytes:
 
 
 def _classic_clicks(recording: Recording) -> list[MouseEvent]:
-    """The presses that do what each move did, without question marks: other programs ignore those."""
-    game = recording.fresh_game()
-    edge = (recording.width * TRACK_UNITS, recording.height * TRACK_UNITS)
-    clicks: list[MouseEvent] = []
-    early_flags: dict[Cell, None] = {}
-
-    def click(ms: int, verb: Verb, cell: Cell | None) -> list[MouseEvent]:
-        x, y = edge if cell is None else (side * TRACK_UNITS + TRACK_UNITS // 2 for side in cell)
-        return [MouseEvent(ms, press, x, y) for press in _CLICKS[verb]]
-
-    for place, (ms, verb, cell) in enumerate(recording.moves):
-        waiting, mines_left = game.status is Status.READY, game.mines_left
-        changed = bool(perform(game, verb, cell))
-        if waiting and cell:
-            # Other programs start their clock at the first press, so only the flags left standing go in.
-            if game.symbol(*cell) == "F":
-                early_flags[cell] = None
-            else:
-                early_flags.pop(cell, None)
-            if game.status is not Status.READY:
-                for flag in early_flags:
-                    clicks += click(0, Verb.FLAG, flag)
-                clicks += click(0, Verb.DIG, cell)
-        elif verb in FLAGGING and not waiting:
-            following = recording.moves[place + 1 : place + 2]
-            starts_chord = bool(following) and following[0].verb is Verb.JOINED_CHORD
-            if game.mines_left != mines_left or not (changed or starts_chord):
-                clicks += click(ms, Verb.FLAG, cell)
-        elif not waiting and (cell or verb is Verb.DIG):
-            clicks += click(ms, Verb.DIG if verb is Verb.DIG else Verb.CHORD, cell)
+    """The presses that do what each move did, among the pointer's movements."""
+    off_board = (recording.width * TRACK_UNITS, recording.height * TRACK_UNITS)
+    clicks = []
+    for ms, verb, cell in _classic_moves(recording):
+        x, y = off_board if cell is None else (side * TRACK_UNITS + TRACK_UNITS // 2 for side in cell)
+        clicks += [MouseEvent(ms, press, x, y) for press in _CLICKS[verb]]
     if not clicks:
         return []
-    moves = [
-        MouseEvent(ms, None, *((x, y) if x < edge[0] and y < edge[1] else edge))
+    movements = [
+        MouseEvent(ms, None, *((x, y) if x < off_board[0] and y < off_board[1] else off_board))
         for ms, x, y in recording.track
         if 0 < ms < clicks[-1].ms
     ]
-    return sorted(moves + clicks, key=lambda event: event.ms)
+    return sorted(movements + clicks, key=lambda event: event.ms)
+
+
+def _classic_moves(recording: Recording) -> Iterator[Move]:
+    """The game as plain digs, flags and chords, without question marks: other programs ignore those."""
+    game, moves = recording.fresh_game(), iter(recording.moves)
+    yield from _opening_moves(game, moves)
+    for (ms, verb, cell), following in pairwise(chain(moves, [Move(0, Verb.DIG, None)])):
+        mines_left = game.mines_left
+        changed = bool(perform(game, verb, cell))
+        if verb in FLAGGING:
+            wasted = not changed and following.verb is not Verb.JOINED_CHORD
+            if game.mines_left != mines_left or wasted:
+                yield Move(ms, Verb.FLAG, cell)
+        elif verb is Verb.DIG:
+            yield Move(ms, Verb.DIG, cell)
+        elif cell:
+            yield Move(ms, Verb.CHORD, cell)
+
+
+def _opening_moves(game: Game, moves: Iterator[Move]) -> list[Move]:
+    """Plays up to the first dig. Other programs time from the first press, so only standing flags go in."""
+    flags: dict[Cell, Move] = {}
+    for _, verb, cell in moves:
+        perform(game, verb, cell)
+        if cell and game.symbol(*cell) == "F":
+            flags[cell] = Move(0, Verb.FLAG, cell)
+        elif cell:
+            flags.pop(cell, None)
+        if game.status is not Status.READY:
+            return [*flags.values(), Move(0, Verb.DIG, cell)]
+    return []

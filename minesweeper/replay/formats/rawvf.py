@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 
 from minesweeper.engine.level import MAX_SIDE
-from minesweeper.replay import video
-from minesweeper.replay.video import MouseEvent, ReplayError, Video
+from minesweeper.replay.formats import video
+from minesweeper.replay.formats.video import MouseEvent, ReplayError, Video
 
 _HEADER_LIMIT = 20_000
 _CLASSIC_RULES = (b"", b"classic", b"upk", b"density")  # the last two differ only in how mines are dealt
