@@ -237,8 +237,8 @@ async def _open_window(
 def _replay(options: "Namespace") -> "Recording":
     from minesweeper.host.disk import write_atomically
     from minesweeper.replay import report
+    from minesweeper.replay.errors import ReplayError
     from minesweeper.replay.formats import evf
-    from minesweeper.replay.formats.video import ReplayError
     from minesweeper.replay.importing import MAX_FILE_BYTES, open_replay
     from minesweeper.replay.review import review
 

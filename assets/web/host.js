@@ -117,11 +117,11 @@
 
   function offerFile(file) {
     if (!file) return;
-    const refuse = (trouble) => note("offers", { name: file.name, data: "", trouble });
-    if (file.size > mostBytes) return refuse("the file is too large");
+    const offer = (content) => note("offers", { name: file.name, ...content });
+    if (file.size > mostBytes) return offer({ tooLarge: true });
     const reader = new FileReader();
-    reader.onload = () => note("offers", { name: file.name, data: reader.result.split(",")[1] ?? "" });
-    reader.onerror = () => refuse("it cannot be read");
+    reader.onload = () => offer({ data: reader.result.split(",")[1] ?? "" });
+    reader.onerror = () => offer({ error: reader.error.name });
     reader.readAsDataURL(file);
   }
   addEventListener("drop", (event) => {

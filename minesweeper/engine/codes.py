@@ -3,7 +3,10 @@
 import re
 import zlib
 from typing import NamedTuple
+from urllib.parse import unquote
 
+from minesweeper.engine import errors
+from minesweeper.engine.errors import CodeError, Refusal
 from minesweeper.engine.layout import pack_mines, unpack_mines
 from minesweeper.engine.level import Cell, check_cell, check_size
 
@@ -21,10 +24,6 @@ class FixedBoard(NamedTuple):
     first: Cell
 
 
-class CodeError(ValueError):
-    """The text holds no board that this release can open."""
-
-
 def write_code(board: FixedBoard) -> str:
     body = bytes([board.width, board.height, *board.first])
     body += pack_mines(board.width, board.height, board.mines)
@@ -38,17 +37,18 @@ def write_code(board: FixedBoard) -> str:
 def read_code(text: str) -> FixedBoard:
     """The board in a code, which may be wrapped over lines or stand inside a link."""
     if len(text) > MAX_TEXT:
-        raise CodeError(f"That is too long for a board code: the limit is {MAX_TEXT:,} characters.")
-    candidate = re.sub(r"\s|%20|%0[AaDd]|[\u200b\ufeff]", " ", text.rpartition("board=")[2])
+        raise CodeError(errors.CODE_TOO_LONG, limit=MAX_TEXT)
+    candidate = re.sub(r"[\s\u200b\ufeff]", " ", unquote(text).rpartition("board=")[2])
     match = re.search(r"M *S *([0-9]{1,4}) *x([0-9A-Za-z ]*)", candidate)
     if not match:
-        raise CodeError(f"That is not a board code: one starts with MS{VERSION}x.")
+        raise CodeError(errors.NOT_A_CODE, prefix=f"MS{VERSION}x")
     if int(match[1]) > VERSION:
-        raise CodeError("That board code comes from a newer version of the game. Update to open it.")
+        raise CodeError(errors.NEWER_CODE)
+    body = _checked_body(match[2].split() if int(match[1]) == VERSION else [])
     try:
-        return _board_in(_checked_body(match[2].split() if int(match[1]) == VERSION else []))
-    except ValueError as error:
-        raise CodeError(f"That board code is damaged: {error}.") from None
+        return _board_in(body)
+    except Refusal:
+        raise CodeError(errors.CODE_IMPOSSIBLE) from None
 
 
 def _checked_body(words: list[str]) -> bytes:
@@ -60,7 +60,7 @@ def _checked_body(words: list[str]) -> bytes:
         data = number.to_bytes((number.bit_length() + 7) // 8)
         if len(data) > 8 and zlib.crc32(data[:-4]).to_bytes(4) == data[-4:]:
             return data[:-4]
-    raise ValueError("a character is missing or wrong")
+    raise CodeError(errors.CODE_MISTYPED)
 
 
 def _board_in(body: bytes) -> FixedBoard:
@@ -69,5 +69,5 @@ def _board_in(body: bytes) -> FixedBoard:
     check_cell((x, y), width, height)
     mines = unpack_mines(width, height, body[4:])
     if (x, y) in mines:
-        raise ValueError("its first square is a mine")
+        raise CodeError(errors.CODE_IMPOSSIBLE)
     return FixedBoard(width, height, mines, (x, y))

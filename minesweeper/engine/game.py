@@ -6,6 +6,8 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple, Self
 
+from minesweeper.engine import errors
+from minesweeper.engine.errors import Refusal
 from minesweeper.engine.layout import deal
 from minesweeper.engine.level import Cell, Level, check_cell, check_size
 
@@ -49,7 +51,7 @@ class Game:
         game._set_up(width, height, len(layout), None)
         game.lay(layout)
         if len(layout) == width * height:
-            raise ValueError("a board needs at least one safe square")
+            raise Refusal(errors.NO_SAFE_SQUARE)
         return game
 
     def _set_up(self, width: int, height: int, mine_count: int, seed: int | None) -> None:

@@ -4,6 +4,8 @@ from functools import lru_cache
 from random import Random
 from typing import TypeVar
 
+from minesweeper.engine import errors
+from minesweeper.engine.errors import Refusal
 from minesweeper.engine.level import Cell, Level, block
 
 T = TypeVar("T")
@@ -16,9 +18,9 @@ def draw(items: list[T], count: int, rng: Random) -> list[T]:
     only for random(), not for sample() or shuffle().
     """
     size, random = len(items), rng.random
-    for place in range(count):
-        other = place + int(random() * (size - place))
-        items[place], items[other] = items[other], items[place]
+    for index in range(count):
+        other = index + int(random() * (size - index))
+        items[index], items[other] = items[other], items[index]
     return items[:count]
 
 
@@ -56,6 +58,6 @@ def pack_mines(width: int, height: int, mines: frozenset[Cell]) -> bytes:
 
 def unpack_mines(width: int, height: int, packed: bytes) -> frozenset[Cell]:
     if len(packed) != packed_size(width, height):
-        raise ValueError(f"the mine map does not fit a {width}x{height} board")
+        raise Refusal(errors.BAD_MINE_MAP, width=width, height=height)
     bits = f"{int.from_bytes(packed):0{len(packed) * 8}b}"[: width * height]
     return frozenset((index % width, index // width) for index, bit in enumerate(bits) if bit == "1")

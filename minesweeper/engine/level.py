@@ -3,21 +3,24 @@
 import re
 from dataclasses import dataclass
 
+from minesweeper.engine import errors
+from minesweeper.engine.errors import Refusal
+
 Cell = tuple[int, int]  # (column, row), from 0
 
 MAX_SIDE = 255
 
 
 def check_size(width: int, height: int) -> None:
-    for name, side in (("width", width), ("height", height)):
+    for cause, side in ((errors.BAD_WIDTH, width), (errors.BAD_HEIGHT, height)):
         if not isinstance(side, int) or not 1 <= side <= MAX_SIDE:
-            raise ValueError(f"the {name} must be a whole number from 1 to {MAX_SIDE}, not {side!r}")
+            raise Refusal(cause, limit=MAX_SIDE, value=side)
 
 
 def check_cell(cell: Cell, width: int, height: int) -> None:
     x, y = cell
     if not (isinstance(x, int) and isinstance(y, int) and 0 <= x < width and 0 <= y < height):
-        raise ValueError(f"square ({x!r}, {y!r}) is off the {width}x{height} board")
+        raise Refusal(errors.OFF_THE_BOARD, x=x, y=y, width=width, height=height)
 
 
 def block(cell: Cell, width: int, height: int) -> list[Cell]:
@@ -44,9 +47,8 @@ class Level:
         check_size(self.width, self.height)
         limit = most_mines(self.width, self.height)
         if not isinstance(self.mines, int) or not 0 <= self.mines <= limit:
-            raise ValueError(
-                f"a {self.width}x{self.height} board takes 0 to {limit} mines, "
-                f"to leave room for the opening, not {self.mines!r}"
+            raise Refusal(
+                errors.BAD_MINE_COUNT, width=self.width, height=self.height, limit=limit, value=self.mines
             )
 
     def __str__(self) -> str:
@@ -63,7 +65,7 @@ def parse_level(text: str) -> Level:
         return STANDARD[name]
     match = re.fullmatch(r"([0-9]{1,9})[x×]([0-9]{1,9})[x×]([0-9]{1,9})", name)
     if not match:
-        raise ValueError(f"{text[:40]!r} is not beginner, intermediate, expert or WxHxM, such as 20x12x45")
+        raise Refusal(errors.BAD_LEVEL, text=text[:40])
     return Level(*map(int, match.groups()))
 
 

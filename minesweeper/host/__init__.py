@@ -15,10 +15,6 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 _IN_BROWSER = sys.platform == "emscripten"
 
 
-class NoDisplay(RuntimeError):
-    """There is nowhere to open a window."""
-
-
 def arguments() -> list[str]:
     """The command line. In a browser there is none: what pygbag puts there comes from the address."""
     return [] if _IN_BROWSER else sys.argv[1:]

@@ -13,9 +13,12 @@ from typing import Any
 
 import pygame
 
+from minesweeper.engine.errors import Problem
 from minesweeper.host import ASSETS
+from minesweeper.host.errors import UNREADABLE
 from minesweeper.host.protocol import MAX_OFFERED_BYTES, Away, Exposed, News, Offered, Size
 from minesweeper.host.translate import Translator
+from minesweeper.replay.errors import TOO_LARGE
 
 _PATCH_FILE = Path("/tmp/minesweeper-patches")  # in the runtime's memory; the bridge itself takes no bytes
 _PATCH_COST = 4  # of a patched pixel, where one in a flip costs 1
@@ -64,6 +67,16 @@ class _LocalStore:
         return nullcontext()  # a player's hand is in one tab at a time, and hidden tabs get no frames
 
 
+def _offered(offer: dict[str, Any]) -> Offered:
+    if "text" in offer:
+        return Offered(offer["text"].encode(errors="replace"))
+    if "tooLarge" in offer:
+        return Offered(b"", offer["name"], Problem(TOO_LARGE, megabytes=MAX_OFFERED_BYTES // 1_000_000))
+    if "error" in offer:
+        return Offered(b"", offer["name"], Problem(UNREADABLE, reason=offer["error"]))
+    return Offered(base64.b64decode(offer["data"]), offer["name"])
+
+
 class BrowserHost:
     has_window = False
 
@@ -109,12 +122,7 @@ class BrowserHost:
             news.append(Exposed())
         if "hiddenFor" in report:
             news.append(Away(report["hiddenFor"]))
-        for offer in report.get("offers", ()):
-            data = (
-                offer["text"].encode(errors="replace") if "text" in offer else base64.b64decode(offer["data"])
-            )
-            news.append(Offered(data, offer.get("name", ""), offer.get("trouble", "")))
-        return news
+        return news + [_offered(offer) for offer in report.get("offers", ())]
 
     def present(self, changed: list[pygame.Rect]) -> None:
         area = sum(rect.w * rect.h for rect in changed)

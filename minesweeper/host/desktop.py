@@ -11,8 +11,10 @@ from pathlib import Path
 import pygame
 
 from minesweeper.controls.events import Key
-from minesweeper.host import ASSETS, NoDisplay, files
+from minesweeper.engine.errors import Problem
+from minesweeper.host import ASSETS, errors, files
 from minesweeper.host.disk import DiskStore, data_folder
+from minesweeper.host.errors import NoDisplay
 from minesweeper.host.protocol import Away, Exposed, News, Offered, Quit, Size
 from minesweeper.host.scaling import desktop_scale
 from minesweeper.host.translate import Translator
@@ -180,7 +182,7 @@ class DesktopHost:
         text = ""
         with suppress(pygame.error, UnicodeError):
             text = pygame.scrap.get_text()
-        trouble = "" if text else "the clipboard is empty. Copy a board code first"
+        trouble = None if text else Problem(errors.EMPTY_CLIPBOARD)
         self._answers.append(Offered(text.encode(errors="replace"), "", trouble))
 
     def ask_for_file(self) -> list[Path] | None:
@@ -219,10 +221,10 @@ def _start_video() -> str:
         with _no_native_stderr():
             pygame.display.init()
     except pygame.error as error:
-        raise NoDisplay(f"cannot open a window: {error}") from None
+        raise NoDisplay(errors.NO_WINDOW, reason=str(error)) from None
     # With no display SDL quietly draws to nowhere.
     if pygame.display.get_driver() in ("offscreen", "dummy", "evdev") and not chosen:
-        raise NoDisplay("cannot open a window: there is no display (is DISPLAY or WAYLAND_DISPLAY set?)")
+        raise NoDisplay(errors.NO_DISPLAY)
     return pygame.display.get_driver()
 
 

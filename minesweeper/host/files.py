@@ -4,6 +4,8 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from minesweeper.engine.errors import Problem
+from minesweeper.host import errors
 from minesweeper.host.protocol import MAX_OFFERED_BYTES, Offered
 
 _PATTERNS = ("*.avf", "*.rmv", "*.evf", "*.rawvf", "minesweeper*.json")
@@ -20,11 +22,11 @@ def exchange_folder() -> Path:
 def offer(path: Path) -> Offered:
     try:
         if path.exists() and not path.is_file():
-            return Offered(b"", path.name, "it is not a file")
+            return Offered(b"", path.name, Problem(errors.NOT_A_FILE))
         with path.open("rb") as file:
             return Offered(file.read(MAX_OFFERED_BYTES + 1), path.name)
     except OSError as error:
-        return Offered(b"", path.name, error.strerror or "it cannot be read")
+        return Offered(b"", path.name, Problem(errors.UNREADABLE, reason=error.strerror))
 
 
 def likely_files() -> list[Path]:

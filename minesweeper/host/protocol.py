@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 import pygame
 
 from minesweeper.controls.events import Event, KeyUp
+from minesweeper.engine.errors import Problem
 from minesweeper.profile.store import Store
 
 MAX_OFFERED_BYTES = 30_000_000  # no file that the game can use is larger, so no more is read
@@ -39,7 +40,7 @@ class Offered(NamedTuple):
 
     data: bytes
     name: str = ""  # empty for pasted text
-    trouble: str = ""  # why it could not be read
+    trouble: Problem | None = None  # why it could not be read
 
 
 News = Event | KeyUp | Quit | Away | Unfocused | Exposed | Offered

@@ -4,11 +4,14 @@ import json
 from collections.abc import Callable
 from typing import TypeVar
 
+from minesweeper.profile import errors
+from minesweeper.profile.errors import BackupError
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Progress
 from minesweeper.profile.records import Records
 from minesweeper.profile.settings import Settings
 from minesweeper.profile.shelf import DAMAGE, NewerVersion, checked, encode, stamped
+from minesweeper.replay.errors import TOO_LARGE
 from minesweeper.replay.fields import Json
 from minesweeper.replay.recording import Recording
 
@@ -18,10 +21,6 @@ FORMAT = "minesweeper-data"
 MAX_BACKUP_BYTES = 30_000_000
 
 _THIS_SCREEN_ONLY = ("window_width", "window_height")
-
-
-class BackupError(ValueError):
-    """A file that cannot be imported, with the cause."""
 
 
 def is_backup(data: bytes) -> bool:
@@ -46,11 +45,11 @@ def export_data(profile: Profile) -> bytes:
 def import_data(profile: Profile, data: bytes) -> list[Recording]:
     """Merge a file into the profile, checking all of it first. Returns the games in progress that it adds."""
     if len(data) > MAX_BACKUP_BYTES:
-        raise BackupError(f"the file is too large: the limit is {MAX_BACKUP_BYTES // 1_000_000} MB")
+        raise BackupError(TOO_LARGE, megabytes=MAX_BACKUP_BYTES // 1_000_000)
     try:
         body = json.loads(data)
         if not isinstance(body, dict) or body.get("format") != FORMAT:
-            raise BackupError("it is not data exported from this game")
+            raise BackupError(errors.NOT_AN_EXPORT)
 
         def read(parse: Callable[[Json], T], document: object) -> T:
             return parse(checked(document))
@@ -64,9 +63,9 @@ def import_data(profile: Profile, data: bytes) -> list[Recording]:
     except BackupError:
         raise
     except NewerVersion:
-        raise BackupError("it comes from a newer version of the game") from None
+        raise BackupError(errors.NEWER_EXPORT) from None
     except DAMAGE:
-        raise BackupError("the file is damaged or cut off") from None
+        raise BackupError(errors.DAMAGED_EXPORT) from None
 
     # A choice already made here stands; the file fills in the rest.
     skipped = {*profile.settings.changes(), *_THIS_SCREEN_ONLY}

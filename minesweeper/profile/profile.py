@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from minesweeper.engine.errors import Problem
 from minesweeper.profile.game_encoder import GameEncoder
 from minesweeper.profile.progress import Progress
 from minesweeper.profile.records import Category, Records, Result
@@ -31,7 +32,7 @@ class Profile:
         self.records = self._shelf.load("records", Records.from_json) or Records(device)
         self.progress = self._shelf.load("progress", Progress.from_json) or Progress()
 
-    def take_notices(self) -> list[str]:
+    def take_notices(self) -> list[Problem]:
         notices, self._shelf.notices = self._shelf.notices, []
         return notices
 

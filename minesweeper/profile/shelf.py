@@ -7,6 +7,8 @@ from contextlib import suppress
 from itertools import count
 from typing import TypeVar
 
+from minesweeper.engine.errors import Problem
+from minesweeper.profile import errors
 from minesweeper.profile.store import Store
 from minesweeper.replay.fields import Json, typed, whole
 
@@ -43,7 +45,7 @@ def encode(body: Json) -> str:
 class Shelf:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.notices: list[str] = []
+        self.notices: list[Problem] = []
         self.make_room: Callable[[], bool] = lambda: False
         self.behind: set[str] = set()  # keys whose last save did not happen
         self.failing = False
@@ -59,9 +61,9 @@ class Shelf:
                 value = None if text is None else parse(checked(json.loads(text)))
             except DAMAGE:
                 value, aside = None, self._set_aside(key)
-                self._tell(f'Your saved {name} could not be read. The file is set aside as "{aside}".')
+                self._tell(Problem(errors.SET_ASIDE, name=aside), aside)
         except NewerVersion:
-            self._tell(f"A newer version saved your {name}, which this one will neither use nor change.")
+            self._tell(Problem(errors.NEWER_DATA, name=name), name)
             return None
         except OSError as error:
             self._tell_trouble(error)
@@ -101,10 +103,10 @@ class Shelf:
         return aside
 
     def _tell_trouble(self, error: OSError) -> None:
-        cause = error.strerror or str(error)
-        self._tell(f"Saving does not work here ({cause}). Play goes on; Export keeps your data.", "trouble")
+        self._tell(Problem(errors.CANNOT_SAVE, reason=error.strerror or str(error)), "trouble")
 
-    def _tell(self, notice: str, topic: str = "") -> None:
-        if (topic or notice) not in self._told:
-            self._told.add(topic or notice)
+    def _tell(self, notice: Problem, topic: str) -> None:
+        """Each topic is raised only once."""
+        if topic not in self._told:
+            self._told.add(topic)
             self.notices.append(notice)

@@ -2,9 +2,12 @@
 
 from minesweeper.controls.actions import Scheme, perform
 from minesweeper.controls.mouse import MouseButtons
+from minesweeper.engine.errors import Refusal
 from minesweeper.engine.game import Game, Status
+from minesweeper.replay import errors
+from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import avf, evf, rawvf, rmv
-from minesweeper.replay.formats.video import ReplayError, Video, cut_off
+from minesweeper.replay.formats.video import Video
 from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording
 from minesweeper.solver.work import Task
 
@@ -16,14 +19,14 @@ MAX_MS = 7 * 24 * 3600 * 1000
 def open_replay(data: bytes) -> Task[Recording]:
     """Raises ReplayError, with the cause, for anything but a game."""
     if len(data) > MAX_FILE_BYTES:
-        raise ReplayError(f"the file is too large: the limit is {MAX_FILE_BYTES // 1_000_000} MB")
+        raise ReplayError(errors.TOO_LARGE, megabytes=MAX_FILE_BYTES // 1_000_000)
     if not data:
-        raise ReplayError("the file is empty")
+        raise ReplayError(errors.EMPTY)
     # AVF comes before EVF, whose only signature is a first byte that an AVF file can have too.
     for reader in (rmv, rawvf, avf, evf):
         if reader.recognises(data):
             return (yield from play_video(reader.read(data)))
-    raise ReplayError("it is not an AVF, RMV, EVF or RAWVF replay, or it is cut off near its start")
+    raise ReplayError(errors.UNKNOWN_FORMAT)
 
 
 def play_video(video: Video) -> Task[Recording]:
@@ -36,7 +39,7 @@ def play_video(video: Video) -> Task[Recording]:
         if not count % 200:
             yield
         if count >= MAX_EVENTS:
-            raise ReplayError(f"it is too long: the limit is {MAX_EVENTS:,} mouse events")
+            raise ReplayError(errors.TOO_MANY_EVENTS, limit=MAX_EVENTS)
         if game.over:
             continue  # read on all the same, to notice a file that is cut off
         if event.switches_marks:
@@ -55,21 +58,21 @@ def play_video(video: Video) -> Task[Recording]:
             recording.moves.append(Move(recording.ms, *scheme.action(gesture, cell, game)))
             perform(game, *recording.moves[-1][1:])
     if recording.ms > MAX_MS:
-        raise ReplayError("its clock is damaged: the game would take more than a week")
+        raise ReplayError(errors.BAD_CLOCK)
     if not game.over and recording.ms < video.promised_ms:
-        raise cut_off()
+        raise ReplayError(errors.CUT_OFF)
     if game.status is Status.READY:
-        raise ReplayError("no square is dug in it")
+        raise ReplayError(errors.NOTHING_DUG)
     return recording
 
 
 def _game_for(video: Video) -> Game:
     try:
         game = Game.from_mines(video.width, video.height, video.mines)
-    except ValueError as error:
-        raise ReplayError(f"its board is damaged: {error}") from None
+    except Refusal as error:
+        raise ReplayError(error.cause, **error.facts) from None
     if game.mine_count != video.mine_count:
-        raise ReplayError(f"its board is damaged: it has {game.mine_count} mines, not {video.mine_count}")
+        raise ReplayError(errors.WRONG_MINE_COUNT, found=game.mine_count, promised=video.mine_count)
     if video.cell_px < 1:
-        raise ReplayError("its board is damaged: its squares have no size")
+        raise ReplayError(errors.NO_SQUARE_SIZE)
     return game

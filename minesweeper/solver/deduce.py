@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from minesweeper.engine.level import Cell, block
+from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.frontier import Clue, Frontier
 from minesweeper.solver.odds import odds_budget
 from minesweeper.solver.position import Position
@@ -18,7 +19,7 @@ from minesweeper.solver.rules import (
     read_together,
 )
 from minesweeper.solver.sweep import stretches
-from minesweeper.solver.work import Budget, GaveUp, Task
+from minesweeper.solver.work import Budget, Task
 
 _NEARBY = [(x, y) for y in range(-2, 3) for x in range(-2, 3) if x or y]
 _MOST_NUMBERS_SHOWN = 24
@@ -34,7 +35,7 @@ class Reasoner:
         self._numbers: dict[Cell, Number] = {}
         self._unread: dict[Cell, None] = {}  # changed since they were last read alone
         self._unpaired: dict[Cell, None] = {}  # changed since they were last read with others
-        self._pace = Budget(2**62, "")
+        self._pace = Budget(2**62)
         self._source: dict[Cell, int] = {}
         self.found: list[Deduction] = []
 

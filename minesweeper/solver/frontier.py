@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from minesweeper.solver.bits import Grid, Planes, differing, exceeding, flags_of, grid_for, indices
-from minesweeper.solver.position import Contradiction, Position
+from minesweeper.solver.errors import IMPOSSIBLE_NUMBER, Contradiction
+from minesweeper.solver.position import Position
 from minesweeper.solver.work import Budget, Task
 
 
@@ -85,7 +86,5 @@ class Frontier:
 
     def contradiction(self, index: int) -> Contradiction:
         x, y = self.grid.cells[index]
-        return Contradiction(
-            f"the position is impossible: no layout of mines fits the {self.position.number((x, y))} "
-            f"in row {y + 1}, column {x + 1}, and the numbers around it"
-        )
+        number = self.position.number((x, y))
+        return Contradiction(IMPOSSIBLE_NUMBER, number=number, row=y + 1, column=x + 1)

@@ -5,6 +5,7 @@ from random import Random
 from minesweeper.engine.layout import draw
 from minesweeper.engine.level import Cell, Level, block, check_cell
 from minesweeper.solver.bits import grid_for, indices
+from minesweeper.solver.errors import NO_BOARD_FOUND
 from minesweeper.solver.prover import Prover
 from minesweeper.solver.work import Budget, Task, finish
 
@@ -26,7 +27,10 @@ def find_no_guess(level: Level, first: Cell, seed: int | None) -> Task[frozenset
     squares = level.width * level.height
     budget = Budget(
         GENERATOR_BUDGET + GENERATOR_BUDGET_PER_SQUARE * squares,
-        f"gave up: found no {level.width}x{level.height} board with {level.mines} mines that needs no guess",
+        NO_BOARD_FOUND,
+        width=level.width,
+        height=level.height,
+        mines=level.mines,
     )
     rng, grid = Random(seed), grid_for(level.width, level.height)
     opening = grid.mask(block(first, level.width, level.height))

@@ -4,9 +4,10 @@ from contextlib import suppress
 from math import exp
 
 from minesweeper.engine.level import Cell, block
+from minesweeper.solver.errors import Contradiction, GaveUp
 from minesweeper.solver.odds import Odds, find_odds, odds_budget
-from minesweeper.solver.position import Contradiction, Position
-from minesweeper.solver.work import Budget, GaveUp, Task
+from minesweeper.solver.position import Position
+from minesweeper.solver.work import Budget, Task
 
 _CANDIDATES = 12
 _LOOK_AHEAD_BUDGET = 400_000

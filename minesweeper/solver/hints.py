@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from minesweeper.engine.level import Cell
 from minesweeper.solver.deduce import Reasoner
+from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.frontier import Frontier
 from minesweeper.solver.guess import best_guess
 from minesweeper.solver.odds import Odds, find_odds, odds_budget, percent
 from minesweeper.solver.position import Position
 from minesweeper.solver.rules import Deduction, Rule
-from minesweeper.solver.work import GaveUp, Task
+from minesweeper.solver.work import Task
 
 # How many squares further away a hint may be for each gain in simplicity.
 _EFFORT = {Rule.SATISFIED: 1, Rule.JUST_ENOUGH: 2, Rule.COUNT: 20, Rule.ARRANGEMENTS: 20}

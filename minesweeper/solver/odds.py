@@ -5,8 +5,10 @@ from operator import mul
 from typing import NamedTuple
 
 from minesweeper.engine.level import Cell
+from minesweeper.solver import errors
+from minesweeper.solver.errors import Contradiction
 from minesweeper.solver.frontier import Frontier
-from minesweeper.solver.position import Contradiction, Position
+from minesweeper.solver.position import Position
 from minesweeper.solver.sweep import Stretch, stretches
 from minesweeper.solver.work import Budget, Task, finish
 
@@ -32,7 +34,7 @@ def probabilities(position: Position) -> dict[Cell, float]:
 
 
 def odds_budget(limit: int = ODDS_BUDGET) -> Budget:
-    return Budget(limit, "gave up: this position is too tangled to count exactly")
+    return Budget(limit)
 
 
 def percent(chance: float) -> int:
@@ -63,7 +65,7 @@ def find_odds(position: Position, budget: Budget | None = None) -> Task[Odds]:
     weights = list(map(mul, tree.layouts, worth))
     total = sum(weights)
     if not total:
-        raise Contradiction(_wrong_total(position.mines, placed, placed + len(worth) - 1 + room))
+        raise _wrong_total(position.mines, placed, placed + len(worth) - 1 + room)
 
     chance: dict[Cell, float] = {}
     if room:
@@ -145,9 +147,9 @@ def _ratio(part: int, whole: int) -> float:
     return nextafter(value, 0.5) if value in (0, 1) and 0 < part < whole else value
 
 
-def _wrong_total(mines: int, fewest: int, most: int) -> str:
+def _wrong_total(mines: int, fewest: int, most: int) -> Contradiction:
     if mines < fewest:
-        return f"the position is impossible: its numbers need at least {fewest} mines, not {mines}"
+        return Contradiction(errors.TOO_FEW_MINES, fewest=fewest, mines=mines)
     if mines > most:
-        return f"the position is impossible: it has room for at most {most} mines, not {mines}"
-    return f"the position is impossible: no layout of exactly {mines} mines fits its numbers"
+        return Contradiction(errors.TOO_MANY_MINES, most=most, mines=mines)
+    return Contradiction(errors.IMPOSSIBLE_TOTAL, mines=mines)

@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
+from minesweeper.engine.errors import Refusal
 from minesweeper.engine.game import Game
 from minesweeper.engine.level import MAX_SIDE, Cell
+from minesweeper.solver import errors
 
 MAX_TEXT = 1_000_000
 
@@ -13,10 +15,6 @@ MAX_TEXT = 1_000_000
 _PLAIN = str.maketrans("0?fxX*!", ".#FFFFF")
 _SEPARATORS = re.compile(r"[\s,;|\"']+")
 _SYMBOLS = frozenset("#F.12345678")
-
-
-class Contradiction(ValueError):
-    """No layout of mines fits the position."""
 
 
 @dataclass(frozen=True)
@@ -41,12 +39,12 @@ class Position:
     @classmethod
     def parse(cls, text: str, mines: int) -> Self:
         if not isinstance(mines, int) or mines < 0:
-            raise ValueError(f"the mine count must be a whole number, 0 or more, not {mines!r}")
+            raise Refusal(errors.BAD_TOTAL, value=mines)
         if len(text) > MAX_TEXT:
-            raise ValueError(f"the text is too long for a position: the limit is {MAX_TEXT:,} characters")
+            raise Refusal(errors.TEXT_TOO_LONG, limit=MAX_TEXT)
         rows = _grid_rows(text)
         if len(rows) > MAX_SIDE or len(rows[0]) > MAX_SIDE:
-            raise ValueError(f"the grid is {len(rows[0])}x{len(rows)}, and the limit is {MAX_SIDE} a side")
+            raise Refusal(errors.GRID_TOO_LARGE, width=len(rows[0]), height=len(rows), limit=MAX_SIDE)
         return cls(tuple(rows), mines)
 
     def number(self, cell: Cell) -> int:
@@ -66,7 +64,7 @@ class Position:
 def decode(data: bytes) -> str:
     """A file's text, whether an editor saved it as UTF-8, UTF-16 or a code page."""
     if len(data) > MAX_TEXT:
-        raise ValueError(f"the file is too large for a position: the limit is {MAX_TEXT:,} bytes")
+        raise Refusal(errors.FILE_TOO_LARGE, limit=MAX_TEXT)
     return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8", errors="replace")
 
 
@@ -82,16 +80,16 @@ def _grid_rows(text: str) -> list[str]:
             continue
         if not rows and _is_mistyped_row(above[1], len(row)):
             line_number, row = above
-        place = f"row {len(rows) + 1} (line {line_number})"
+        where = {"row": len(rows) + 1, "line": line_number}
         if strange := [symbol for symbol in row if symbol not in _SYMBOLS]:
-            raise ValueError(f"{place} has {strange[0]!r}, which is not # ? F . or 0 to 8")
+            raise Refusal(errors.STRANGE_SYMBOL, symbol=strange[0], **where)
         if re.search(r"[^\s,;\"'][\"']? *([,;]) *\1[\s,;\"']*[^\s,;\"']", line):
-            raise ValueError(f"{place} has an empty field: write . or 0 for a blank")
+            raise Refusal(errors.EMPTY_FIELD, **where)
         if rows and len(row) != len(rows[0]):
-            raise ValueError(f"{place} has {len(row)} squares, but row 1 has {len(rows[0])}")
+            raise Refusal(errors.UNEVEN_ROWS, length=len(row), width=len(rows[0]), **where)
         rows.append(row)
     if not rows:
-        raise ValueError("there is no grid: write a line for each row, with # ? F . and 0 to 8")
+        raise Refusal(errors.NO_GRID)
     return rows
 
 

@@ -4,10 +4,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from minesweeper.engine.level import Cell
+from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.hints import Advice, explain
 from minesweeper.solver.odds import Odds, find_odds, percent
 from minesweeper.solver.position import Position
-from minesweeper.solver.work import GaveUp, Task
+from minesweeper.solver.work import Task
 
 
 class Judgement(StrEnum):

@@ -3,12 +3,10 @@
 from collections.abc import Generator
 from typing import TypeVar
 
+from minesweeper.solver.errors import TOO_TANGLED, GaveUp
+
 T = TypeVar("T")
 Task = Generator[None, None, T]
-
-
-class GaveUp(RuntimeError):
-    """The work passed its budget, so there is no answer."""
 
 
 class Budget:
@@ -16,15 +14,15 @@ class Budget:
 
     SLICE = 1500  # about half a millisecond on a desktop
 
-    def __init__(self, limit: int, complaint: str) -> None:
-        self._left, self._complaint = limit, complaint
+    def __init__(self, limit: int, cause: str = TOO_TANGLED, **facts: object) -> None:
+        self._left, self._cause, self._facts = limit, cause, facts
         self._next_rest = limit - self.SLICE
 
     def spend(self, amount: int) -> bool:
         """Returns whether it is time to yield."""
         self._left -= amount
         if self._left < 0:
-            raise GaveUp(self._complaint)
+            raise GaveUp(self._cause, **self._facts)
         if self._left > self._next_rest:
             return False
         self._next_rest = self._left - self.SLICE

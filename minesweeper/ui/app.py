@@ -17,6 +17,7 @@ from minesweeper.ui.scene import Scene
 from minesweeper.ui.sound import Speaker
 from minesweeper.ui.theme import load_theme
 from minesweeper.ui.toasts import Toasts
+from minesweeper.words.errors import error_sentence
 
 STEP = 1 / 120
 MOST_STEPS = 12  # after a stall, drop the lost time rather than race through it
@@ -87,7 +88,7 @@ class App:
         if self.scene.jobs.work():
             self.rearrange()
         for notice in self.profile.take_notices():
-            self.tell(notice)
+            self.tell(error_sentence(notice))
         self._arrange()
         if self._dirty:
             self._dirty = False

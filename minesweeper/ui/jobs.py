@@ -4,14 +4,15 @@ import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from minesweeper.solver.work import GaveUp, Task
+from minesweeper.engine.errors import Problem
+from minesweeper.solver.work import Task
 
 T = TypeVar("T")
 
 _SLICE_SECONDS = 0.005
 _SIGN_AFTER_SECONDS = 0.12  # quicker work needs no sign, which would only flicker
 
-_Job = tuple[Task[Any], Callable[[Any], object], Callable[[Exception], object] | None]
+_Job = tuple[Task[Any], Callable[[Any], object], Callable[[Problem], object] | None]
 
 
 class Jobs:
@@ -37,7 +38,7 @@ class Jobs:
         name: str,
         task: Task[T],
         done: Callable[[T], object],
-        failed: Callable[[Exception], object] | None = None,
+        failed: Callable[[Problem], object] | None = None,
     ) -> None:
         """`failed` hears of a task that gave up or refused its input. Anything else is a bug."""
         self._age = self._age if self._jobs else 0
@@ -63,7 +64,7 @@ class Jobs:
             except StopIteration as stop:
                 del self._jobs[name]
                 done(stop.value)
-            except (GaveUp, ValueError) as error:
+            except Problem as error:
                 del self._jobs[name]
                 if not failed:
                     raise

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from minesweeper import Game, Level
-from minesweeper.engine.codes import CodeError, FixedBoard, read_code, write_code
+from minesweeper.engine.codes import FixedBoard, read_code, write_code
+from minesweeper.engine.errors import CodeError
 from tests.helpers import SAMPLES, marked
 
 

@@ -6,7 +6,8 @@ import pytest
 from minesweeper.host.disk import DiskStore
 from minesweeper.play.table import Table
 from minesweeper.profile import profile as profile_module
-from minesweeper.profile.backup import BackupError, export_data, import_data
+from minesweeper.profile.backup import export_data, import_data
+from minesweeper.profile.errors import BackupError
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Progress
 from minesweeper.profile.records import Category, Records, Result
@@ -64,7 +65,7 @@ def test_a_damaged_file_is_set_aside_and_the_player_told(home, name, damage):
     table = table_in(DiskStore(home), world)
     play_games(table, world, 5)
     (notice,) = table.profile.take_notices()
-    assert f"{name}.damaged-2" in notice
+    assert f"{name}.damaged-2" in str(notice)
     assert (home / f"{name}.damaged-2.json").read_bytes() == damage
     assert (home / f"{name}.damaged-1.json").read_text() == "from an earlier time"
 
@@ -78,7 +79,7 @@ def test_files_from_a_newer_version_are_left_alone():
     play_games(table, world, 5, 4)
     assert [store.texts[key] for key in ("settings", "records", "progress", "game-ab")] == [newer] * 4
     assert best_times(table.profile) == [4000, 5000]
-    assert ["newer version" in notice for notice in table.profile.take_notices()] == [True] * 4
+    assert ["newer version" in str(notice) for notice in table.profile.take_notices()] == [True] * 4
 
 
 def test_on_a_full_disk_play_goes_on_it_is_said_once_and_the_results_are_kept_for_later():
@@ -87,7 +88,7 @@ def test_on_a_full_disk_play_goes_on_it_is_said_once_and_the_results_are_kept_fo
     table.profile.choose(theme="dark")
     play_games(table, world, 5, 7)
     (notice,) = table.profile.take_notices()
-    assert "No space left" in notice
+    assert "No space left" in str(notice)
     assert table.profile.replay(table.profile.records.recent[0]).ms == 5000
     store.room = 10**9
     table.profile.choose(sound=False)

@@ -4,8 +4,8 @@ import tracemalloc
 from random import Random
 
 from minesweeper.replay import report
+from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import evf
-from minesweeper.replay.formats.video import ReplayError
 from minesweeper.replay.importing import open_replay
 from minesweeper.replay.review import review
 from minesweeper.solver.work import finish

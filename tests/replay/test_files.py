@@ -5,9 +5,9 @@ import struct
 import pytest
 
 from minesweeper.controls.actions import Verb
+from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.figures import figures_of
 from minesweeper.replay.formats import evf
-from minesweeper.replay.formats.video import ReplayError
 from minesweeper.replay.importing import MAX_FILE_BYTES, open_replay
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Move, Recording

@@ -8,9 +8,9 @@ from minesweeper import Game
 from minesweeper.controls.actions import Scheme, perform
 from minesweeper.controls.events import Button, Phase
 from minesweeper.controls.mouse import MouseButtons
+from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.figures import figures_of
 from minesweeper.replay.formats import evf
-from minesweeper.replay.formats.video import ReplayError
 from minesweeper.replay.importing import open_replay
 from minesweeper.solver.work import finish
 from tests.helpers import shared_files

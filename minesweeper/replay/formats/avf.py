@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from minesweeper.replay import errors
+from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import video
-from minesweeper.replay.formats.video import Bytes, MouseEvent, ReplayError, Video
+from minesweeper.replay.formats.video import Bytes, MouseEvent, Video
 
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _CUSTOM, _SHIFT_CLICK, _MARKS_ON = 6, 11, 17
@@ -42,10 +44,10 @@ def read(data: bytes) -> Video:
     mines = [(column - 1, row - 1) for row, column in zip(places[::2], places[1::2], strict=True)]
     bracket = _BRACKET.search(data, reader.offset)
     if not bracket:
-        raise ReplayError("its mine list is damaged")
+        raise ReplayError(errors.BAD_MINE_LIST)
     first = _FIRST_EVENT.search(data, bracket.end())
     if not first or b"cs=" not in data[first.start() :]:
-        raise video.cut_off()
+        raise ReplayError(errors.CUT_OFF)
     tail = data[data.rindex(b"cs=") :].split(b"\r")
     player = video.player_name(tail[-2]) if len(tail) > 2 and b"Minesweeper" in tail[-1] else ""
     events = video.with_shift_chords(_events(Bytes(data, first.start())))
@@ -59,6 +61,6 @@ def _events(reader: Bytes) -> Iterator[tuple[MouseEvent, bool]]:
         if not seconds:
             return
         if code not in _PRESSES:
-            raise ReplayError(f"it is damaged: there is no mouse event {code}")
+            raise ReplayError(errors.UNKNOWN_EVENT, code=code)
         ms = (seconds - 1) * 1000 + hundredths * 10
         yield MouseEvent(ms, _PRESSES[code], x_high << 8 | x_low, y_high << 8 | y_low), code == _SHIFT_CLICK

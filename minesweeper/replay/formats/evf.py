@@ -11,9 +11,11 @@ from minesweeper.controls.events import Button, Phase
 from minesweeper.engine.game import Game, Status
 from minesweeper.engine.layout import pack_mines, packed_size, unpack_mines
 from minesweeper.engine.level import Cell
+from minesweeper.replay import errors
+from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.figures import figures_of
 from minesweeper.replay.formats import video
-from minesweeper.replay.formats.video import Bytes, MouseEvent, Press, ReplayError, Video
+from minesweeper.replay.formats.video import Bytes, MouseEvent, Press, Video
 from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording
 
 _WON, _FAIR, _NO_FLAGS, _CONVERTED, _QUESTION_MARKS = 0x80, 0x20, 0x10, 0x08, 0x80
@@ -98,7 +100,7 @@ def _events(records: Iterator[_Raw]) -> Iterator[MouseEvent]:
         elif code in _TOGGLES:
             presses = [(_TOGGLES[code], Phase.UP if _TOGGLES[code] in held else Phase.DOWN)]
         else:
-            raise ReplayError(f"it is damaged, or has a kind of event that is not supported ({code})")
+            raise ReplayError(errors.UNSUPPORTED_EVENT, code=code)
         for press in presses:
             if press:
                 (held.add if press[1] is Phase.DOWN else held.discard)(press[0])
@@ -108,7 +110,7 @@ def _events(records: Iterator[_Raw]) -> Iterator[MouseEvent]:
 def write(recording: Recording) -> bytes:
     events = _classic_clicks(recording)
     if recording.mines is None or not events:
-        raise ReplayError("a game with no dig cannot be saved as EVF")
+        raise ReplayError(errors.NOTHING_TO_SAVE)
     figures = figures_of(recording)
     own = recording.kind in (Kind.CLASSIC, Kind.NO_GUESS) and not recording.assisted
     bits = {_WON: figures.outcome == "won", _FAIR: own, _NO_FLAGS: figures.no_flags}

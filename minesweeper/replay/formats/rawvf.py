@@ -5,8 +5,10 @@ import re
 from collections.abc import Iterator
 
 from minesweeper.engine.level import MAX_SIDE
+from minesweeper.replay import errors
+from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import video
-from minesweeper.replay.formats.video import MouseEvent, ReplayError, Video
+from minesweeper.replay.formats.video import MouseEvent, Video
 
 _HEADER_LIMIT = 20_000
 _CLASSIC_RULES = (b"", b"classic", b"upk", b"density")  # the last two differ only in how mines are dealt
@@ -37,17 +39,17 @@ def recognises(data: bytes) -> bool:
 def read(data: bytes) -> Video:
     board = _BOARD.search(data, 0, _HEADER_LIMIT)
     if not board:
-        raise ReplayError("the file is cut off, or has no Board section")
+        raise ReplayError(errors.NO_BOARD_SECTION)
     header = _header(data[: board.start()])
     mode = header.get("mode", b"").lower()
     if mode not in _CLASSIC_RULES:
-        raise video.unplayed_variant(video.player_name(mode))
+        raise ReplayError(errors.VARIANT, mode=video.player_name(mode))
     width, height, count = (_number(header, key) for key in ("width", "height", "mines"))
     rows = data[board.end() :].split(maxsplit=MAX_SIDE)[:height]
     if len(rows) < height:
-        raise video.cut_off()
+        raise ReplayError(errors.CUT_OFF)
     if any(len(row) != width or row.strip(b"*0") for row in rows):
-        raise ReplayError(f"its board is cut off, or is not {width} by {height} squares of * and 0")
+        raise ReplayError(errors.BAD_BOARD_SECTION, width=width, height=height)
     mines = [(x, y) for y, row in enumerate(rows) for x, square in enumerate(row) if square == ord("*")]
     cell_px = _number(header, "squaresize") if "squaresize" in header else 16
     marks = header.get("marks", header.get("questionmarks", b"")).lower() == b"on"
@@ -68,7 +70,7 @@ def _header(text: bytes) -> dict[str, bytes]:
 def _number(header: dict[str, bytes], key: str) -> int:
     value = header.get(key, b"")
     if not value.isdigit() or len(value) > 9:
-        raise ReplayError(f"its header has no usable number for {key.title()}")
+        raise ReplayError(errors.BAD_HEADER, key=key.title())
     return int(value)
 
 

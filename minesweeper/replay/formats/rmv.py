@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from minesweeper.engine.level import Cell
+from minesweeper.replay import errors
+from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import video
-from minesweeper.replay.formats.video import Bytes, MouseEvent, ReplayError, Video
+from minesweeper.replay.formats.video import Bytes, MouseEvent, Video
 
 _V1_CORNER = (12, 56)  # version 1 measures from the window, not the board
 _SHORT_MOVE, _ENDS = 28, (15, 16, 17)
@@ -18,7 +20,7 @@ def read(data: bytes) -> Video:
     reader = Bytes(data, 4)
     version = reader.unsigned(2)
     if version not in (1, 2):
-        raise ReplayError(f"it is RMV version {version}, and only 1 and 2 are known")
+        raise ReplayError(errors.UNKNOWN_RMV, version=version)
     reader.take(4 if version == 1 else 6)
     names = ["program", "player", "board", "flags", "properties"]
     names = ["result", *names] if version == 1 else [*names, "extensions"]
@@ -71,4 +73,4 @@ def _events(reader: Bytes, version: int, flags: list[Cell], cell_px: int) -> Ite
         elif code == 0 and version == 1:
             reader.take(4)
         else:
-            raise ReplayError(f"it is damaged: there is no event {code}")
+            raise ReplayError(errors.UNKNOWN_EVENT, code=code)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from minesweeper.controls.events import Button, Phase
 from minesweeper.engine.level import Cell
+from minesweeper.replay import errors
+from minesweeper.replay.errors import ReplayError
 
 Press = tuple[Button, Phase]
 
@@ -16,10 +18,6 @@ MIDDLE_DOWN, MIDDLE_UP = (Button.MIDDLE, Phase.DOWN), (Button.MIDDLE, Phase.UP)
 PRESS_FOR_CODE: dict[int, Press | None] = dict(
     enumerate([None, LEFT_DOWN, LEFT_UP, RIGHT_DOWN, RIGHT_UP, MIDDLE_DOWN, MIDDLE_UP], 1)
 )
-
-
-class ReplayError(ValueError):
-    """A file that cannot be opened as a replay, with the cause."""
 
 
 class MouseEvent(NamedTuple):
@@ -51,7 +49,7 @@ class Bytes:
     def take(self, count: int) -> bytes:
         end = self.offset + count
         if end > len(self.data):
-            raise cut_off()
+            raise ReplayError(errors.CUT_OFF)
         chunk, self.offset = self.data[self.offset : end], end
         return chunk
 
@@ -65,22 +63,14 @@ class Bytes:
         """Up to a zero byte."""
         end = self.data.find(0, self.offset)
         if end < 0:
-            raise cut_off()
+            raise ReplayError(errors.CUT_OFF)
         return self.take(end - self.offset + 1)[:-1]
-
-
-def cut_off() -> ReplayError:
-    return ReplayError("the file is cut off")
-
-
-def unplayed_variant(mode: object) -> ReplayError:
-    return ReplayError(f"it is a game variant that this program does not play (mode {mode})")
 
 
 def check_mode(mode: int) -> None:
     """RMV and EVF number their modes alike: 2 plays on after a mine, and from 11 up the moves differ."""
     if mode == 2 or mode >= 11:
-        raise unplayed_variant(mode)
+        raise ReplayError(errors.VARIANT, mode=mode)
 
 
 def player_name(raw: bytes) -> str:

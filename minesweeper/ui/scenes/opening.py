@@ -2,23 +2,25 @@
 
 from pathlib import Path
 
-from minesweeper.engine.codes import CodeError, read_code
+from minesweeper.engine.codes import read_code
+from minesweeper.engine.errors import CodeError, Problem
 from minesweeper.host.protocol import Offered
-from minesweeper.profile.backup import BackupError, import_data, is_backup
+from minesweeper.profile.backup import import_data, is_backup
+from minesweeper.profile.errors import BackupError
 from minesweeper.ui import text
 from minesweeper.ui.app import App
 from minesweeper.ui.page import Dialog, Page
 from minesweeper.ui.scenes.starting import start_shared
 from minesweeper.ui.widgets import Item, Text, Widget
+from minesweeper.words.errors import error_sentence
 
 
 def take_offer(app: App, offer: Offered) -> None:
     """Open whatever it is, going by its content."""
 
-    def refuse(cause: object) -> None:
-        words = str(cause)
+    def refuse(problem: Problem) -> None:
         title = f"Could not open {text.showable(offer.name[:40]) or 'that'}"
-        app.push(Dialog(app, title, text.showable(f"{words[:1].upper()}{words[1:].rstrip('.')}."), {}, "OK"))
+        app.push(Dialog(app, title, text.showable(error_sentence(problem)), {}, "OK"))
 
     try:
         if offer.trouble:

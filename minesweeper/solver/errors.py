@@ -1,0 +1,32 @@
+"""Why the solver has no answer."""
+
+from minesweeper.engine.errors import Problem, Refusal, cause
+
+
+class Contradiction(Refusal):
+    """No layout of mines fits the position."""
+
+
+class GaveUp(Problem, RuntimeError):
+    """The work passed its budget, so there is no answer."""
+
+
+TOO_TANGLED = cause("gave up: this position is too tangled to count exactly")
+NO_BOARD_FOUND = cause("gave up: found no {width}x{height} board with {mines} mines that needs no guess")
+
+IMPOSSIBLE_NUMBER = cause(
+    "the position is impossible: no layout of mines fits the {number} in row {row}, column {column}, "
+    "and the numbers around it"
+)
+TOO_FEW_MINES = cause("the position is impossible: its numbers need at least {fewest} mines, not {mines}")
+TOO_MANY_MINES = cause("the position is impossible: it has room for at most {most} mines, not {mines}")
+IMPOSSIBLE_TOTAL = cause("the position is impossible: no layout of exactly {mines} mines fits its numbers")
+
+BAD_TOTAL = cause("the mine count must be a whole number, 0 or more, not {value!r}")
+TEXT_TOO_LONG = cause("the text is too long for a position: the limit is {limit:,} characters")
+FILE_TOO_LARGE = cause("the file is too large for a position: the limit is {limit:,} bytes")
+GRID_TOO_LARGE = cause("the grid is {width}x{height}, and the limit is {limit} a side")
+NO_GRID = cause("there is no grid: write a line for each row, with # ? F . and 0 to 8")
+STRANGE_SYMBOL = cause("row {row} (line {line}) has {symbol!r}, which is not # ? F . or 0 to 8")
+EMPTY_FIELD = cause("row {row} (line {line}) has an empty field: write . or 0 for a blank")
+UNEVEN_ROWS = cause("row {row} (line {line}) has {length} squares, but row 1 has {width}")

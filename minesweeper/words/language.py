@@ -1,0 +1,28 @@
+"""Looks texts up in the player's language. Each is a whole sentence or label, with named placeholders."""
+
+import gettext
+
+_catalogue: gettext.NullTranslations = gettext.NullTranslations()
+
+
+def use_catalogue(catalogue: gettext.NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+def _(english: str) -> str:
+    return _catalogue.gettext(english)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalogue.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, english: str) -> str:
+    """For a word that means two things, such as Play or Flag."""
+    return _catalogue.pgettext(context, english)
+
+
+def sentences(*parts: str) -> str:
+    """Whole sentences, one after another. Empty ones are left out."""
+    return " ".join(filter(None, parts))
