@@ -66,7 +66,7 @@ def test_solve_prints_json(encoding):
 
 def test_solve_prints_reasons_and_odds():
     printed = run("solve", "-", "--mines", 2, given=b"###\n121")[1]
-    assert "safe (1,0); mine (0,0) (2,0); from (0,1) (1,1) (2,1)\n    1-2-1:" in printed
+    assert "safe (1,0); mine (0,0) (2,0); from (0,1) (1,1) (2,1)\n    These read 1-2-1." in printed
     assert " 100%   0% 100%" in printed
 
 

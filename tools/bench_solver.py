@@ -100,7 +100,7 @@ def hints_win(level: Level, no_guess: bool, seed: int) -> bool:
         game.lay(no_guess_mines(level, near, seed))
     game.dig(*near)
     while not game.over:
-        for step in finish(find_hint(Position.of(game), near)):
+        for step in [advice.pointers for advice in finish(find_hint(Position.of(game), near))]:
             if not (game.mines.issuperset(step.mines) and game.mines.isdisjoint(step.safe)):
                 raise AssertionError(f"a wrong hint on {level}, seed {seed}")
             if no_guess and step.guess:

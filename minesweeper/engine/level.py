@@ -67,10 +67,3 @@ def parse_level(text: str) -> Level:
     if not match:
         raise Refusal(errors.BAD_LEVEL, text=text[:40])
     return Level(*map(int, match.groups()))
-
-
-def level_name(width: int, height: int, mines: int) -> str:
-    for name, level in STANDARD.items():
-        if (level.width, level.height, level.mines) == (width, height, mines):
-            return name.title()
-    return f"{width}×{height}, {mines} mine{'' if mines == 1 else 's'}"

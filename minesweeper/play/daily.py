@@ -10,8 +10,6 @@ from random import Random
 from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.layout import deal
 from minesweeper.engine.level import INTERMEDIATE
-from minesweeper.play.wording import seconds
-from minesweeper.profile.progress import Outcome, Progress
 from minesweeper.solver.odds import odds_budget
 from minesweeper.solver.prover import is_solvable
 from minesweeper.solver.work import Task
@@ -26,18 +24,3 @@ def daily_board(day: date) -> Task[FixedBoard]:
         # No limit: giving up on a deal would make the answer depend on the solver.
         if (yield from is_solvable(width, height, mines, first, odds_budget(2**62))):
             return FixedBoard(width, height, mines, first)
-
-
-def result_line(progress: Progress, day: date, today: date) -> str:
-    """How a day went, with nothing of its board."""
-    outcome, ms, _ = progress.days[day]
-    result = {
-        Outcome.STARTED: "not finished",
-        Outcome.LOST: f"lost after {seconds(ms)}",
-        Outcome.HELPED: f"won with help in {seconds(ms)}",
-        Outcome.WON_LATE: f"won on a later day in {seconds(ms)}",
-        Outcome.WON: f"won in {seconds(ms)}",
-    }[outcome]
-    streak = progress.streak(today) if outcome is Outcome.WON and (today - day).days <= 1 else 0
-    line = f"Minesweeper daily {day.isoformat()}: {result}" + f", {streak} days in a row" * (streak > 1)
-    return " ".join(line.split())  # plain spaces paste well anywhere

@@ -13,7 +13,6 @@ from minesweeper.solver.rules import (
     Number,
     Rule,
     deduction,
-    mines_in_words,
     read_alone,
     read_in_line,
     read_together,
@@ -72,7 +71,7 @@ class Reasoner:
                 if cell in self._source and self._source[cell] not in needed:
                     needed.add(self._source[cell])
                     queue.append(self.found[self._source[cell]])
-        return [*(self.found[place] for place in sorted(needed)), last]
+        return [*(self.found[index] for index in sorted(needed)), last]
 
     def _follow_on(self) -> Task[None]:
         while self._unread or self._unpaired:
@@ -86,7 +85,7 @@ class Reasoner:
                 if self._pace.spend(5 if alone else 50):
                     yield
             # A named pattern says more than the pairs inside it, so it goes first.
-            found.sort(key=lambda step: (step.rule is not Rule.SATISFIED, -len(step.numbers), step.rule))
+            found.sort(key=lambda step: (step.rule is not Rule.SATISFIED, -len(step.readings), step.rule))
             for start in range(0, len(found), 50):
                 self._accept(found[start : start + 50])
                 if self._pace.spend(400):
@@ -150,11 +149,8 @@ class Reasoner:
             spare = left - sum(number.need for number in chosen)
             if spare != (len(rest) if is_mine else 0):
                 continue
-            reason = _counting_reason(left, spare, len(chosen))
-            found = deduction(
-                Rule.COUNT, chosen, none if is_mine else rest, rest if is_mine else none, reason
-            )
-            return found._replace(given=self._counted(is_mine))
+            found = deduction(Rule.COUNT, chosen, none if is_mine else rest, rest if is_mine else none)
+            return found._replace(given=self._counted(is_mine), mines_left=left)
         return None
 
     def _counted(self, safe_too: bool) -> tuple[Cell, ...]:
@@ -164,7 +160,6 @@ class Reasoner:
         around = self._numbers_outward_from(cell)
         one, none = frozenset([cell]), frozenset[Cell]()
         safe, mines = (none, one) if is_mine else (one, none)
-        outcome = "puts a mine here" if is_mine else "leaves this square safe"
         with suppress(GaveUp):
             budget, size = odds_budget(), 0
             while size < len(around):
@@ -176,15 +171,9 @@ class Reasoner:
                     fewer = [other for other in chosen if other is not number]
                     if not (yield from _allows(fewer, cell, not is_mine, budget)):
                         chosen = fewer
-                reason = (
-                    f"Every arrangement that fits these {len(chosen)} numbers {outcome}. "
-                    f"Try it {'safe' if is_mine else 'as a mine'}, and one of them breaks."
-                )
-                return deduction(Rule.ARRANGEMENTS, chosen, safe, mines, reason)
-        left = mines_in_words(self._mines_left())
-        reason = f"With {left} left to find, every arrangement of just that many {outcome}."
-        found = deduction(Rule.COUNT, around[:_MOST_NUMBERS_SHOWN], safe, mines, reason)
-        return found._replace(given=self._counted(False))
+                return deduction(Rule.ARRANGEMENTS, chosen, safe, mines)
+        found = deduction(Rule.COUNT, around[:_MOST_NUMBERS_SHOWN], safe, mines)
+        return found._replace(given=self._counted(False), mines_left=self._mines_left(), by_trial=True)
 
     def _numbers_outward_from(self, cell: Cell) -> list[Number]:
         found: dict[Cell, Number] = {}
@@ -196,19 +185,6 @@ class Reasoner:
                     queue += sorted(found[near].unknown - seen)
                     seen |= found[near].unknown
         return list(found.values())
-
-
-def _counting_reason(left: int, spare: int, numbers: int) -> str:
-    if not left:
-        return "Every mine is accounted for, so all the other covered squares are safe."
-    count = f"{mines_in_words(left)} left to find"
-    if not numbers:
-        return f"With {count} and just as many squares, each one is a mine."
-    these, they = ("this number needs", "it does") if numbers == 1 else ("these numbers need", "they do")
-    share = left - spare if spare else "it" if left == 1 else "them all"
-    return (
-        f"With {count}, {these} {share}, so each square {they} not touch is {'a mine' if spare else 'safe'}."
-    )
 
 
 def _allows(numbers: list[Number], cell: Cell, is_mine: bool, budget: Budget) -> Task[bool]:

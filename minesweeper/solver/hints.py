@@ -1,5 +1,7 @@
 """Advice on a position: the next thing worth seeing, and why."""
 
+from collections.abc import Callable
+from enum import Enum, auto
 from typing import NamedTuple
 
 from minesweeper.engine.level import Cell
@@ -7,7 +9,7 @@ from minesweeper.solver.deduce import Reasoner
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.frontier import Frontier
 from minesweeper.solver.guess import best_guess
-from minesweeper.solver.odds import Odds, find_odds, odds_budget, percent
+from minesweeper.solver.odds import Odds, find_odds, odds_budget
 from minesweeper.solver.position import Position
 from minesweeper.solver.rules import Deduction, Rule
 from minesweeper.solver.work import Task
@@ -18,63 +20,99 @@ _PAIR_EFFORT = 8
 _CANDIDATES = 30
 _MOST_STEPS_BEFORE_COUNTING = 3
 
+_Distance = Callable[[Cell], int]
 
-class Advice(NamedTuple):
-    """One thing to say, and the squares to point at while saying it."""
 
-    text: str
+class Pointers(NamedTuple):
+    """The squares to point at, by the part that each plays."""
+
     numbers: tuple[Cell, ...] = ()
+    shared: tuple[Cell, ...] = ()
+    given: tuple[Cell, ...] = ()  # covered squares that earlier steps proved to be mines
+    cleared: tuple[Cell, ...] = ()  # and those that they proved safe
     safe: tuple[Cell, ...] = ()
     mines: tuple[Cell, ...] = ()
     guess: Cell | None = None
-    rule: Rule | None = None
-    given: tuple[Cell, ...] = ()  # covered squares that earlier steps proved to be mines
-    cleared: tuple[Cell, ...] = ()  # and those that they proved safe
-    shared: tuple[Cell, ...] = ()
+
+
+class Finding(Enum):
+    STEP = auto()  # of a proof
+    WRONG_FLAG = auto()  # the step that proves a flagged square safe
+    KNOWN_MINES = auto()  # all the mines that counting rests on
+    GUESS = auto()
+    TOO_TANGLED = auto()
+    START_ANYWHERE = auto()
+    START_ON_STAR = auto()
+
+
+class Advice(NamedTuple):
+    """One thing to tell the player, as facts."""
+
+    finding: Finding
+    pointers: Pointers = Pointers()
+    deduction: Deduction | None = None
+    risk: float = 0  # of a guess
 
 
 def find_hint(position: Position, near: Cell) -> Task[list[Advice]]:
     """Steps that end at a safe square, a wrong flag or the best guess. Never empty."""
+
+    def distance(cell: Cell) -> int:
+        return max(abs(cell[0] - near[0]), abs(cell[1] - near[1]))
+
     try:
         odds: Odds | None = yield from find_odds(position)
     except GaveUp:
         odds = None
     reasoner = yield from _reason(position, odds)
     safe = odds.certain(0) if odds else [cell for step in reasoner.found for cell in step.safe]
-
-    def distance(cell: Cell) -> int:
-        return max(abs(cell[0] - near[0]), abs(cell[1] - near[1]))
-
     if wrong := [cell for cell in safe if position.flagged(cell)]:
-        flag = min(wrong, key=distance)
-        *steps, last = _as_advice(position, (yield from reasoner.explain(flag, False)))
-        return [*steps, last._replace(text=f"The ticked flag is wrong. {last.text}", safe=(flag,), mines=())]
-
-    ends = [step for step in reasoner.found if step.safe or not safe]
-    if ends:
-        ends.sort(key=lambda step: distance(step.numbers[0]) + _effort(step))
-        chain = min(
-            map(reasoner.steps_to, ends[:_CANDIDATES]),
-            key=lambda chain: distance(chain[-1].numbers[0]) + sum(map(_effort, chain)),
-        )
-    elif odds and (left := safe or [cell for cell in odds.certain(1) if not position.flagged(cell)]):
-        chain = yield from reasoner.explain(min(left, key=distance), not safe)
-    else:
-        chain = []
+        return (yield from _to_wrong_flag(position, reasoner, min(wrong, key=distance)))
     if safe:
-        first_safe = next(step for step in chain if step.safe)
-        return _as_advice(position, reasoner.steps_to(first_safe))
+        return (yield from _to_safe_square(position, reasoner, safe, distance))
+    return (yield from _to_guess(position, reasoner, odds, distance))
+
+
+def _to_wrong_flag(position: Position, reasoner: Reasoner, flag: Cell) -> Task[list[Advice]]:
+    *steps, last = _as_advice(position, (yield from reasoner.explain(flag, False)))
+    pointers = last.pointers._replace(safe=(flag,), mines=())
+    return [*steps, Advice(Finding.WRONG_FLAG, pointers, last.deduction)]
+
+
+def _to_safe_square(
+    position: Position, reasoner: Reasoner, safe: list[Cell], distance: _Distance
+) -> Task[list[Advice]]:
+    if ends := [step for step in reasoner.found if step.safe]:
+        chain = _easiest_chain(reasoner, ends, distance)
+    else:
+        chain = yield from reasoner.explain(min(safe, key=distance), False)
+    return _as_advice(position, reasoner.steps_to(next(step for step in chain if step.safe)))
+
+
+def _to_guess(
+    position: Position, reasoner: Reasoner, odds: Odds | None, distance: _Distance
+) -> Task[list[Advice]]:
+    """A mine that is not flagged yet comes first, if there is one."""
+    chain = []
+    if reasoner.found:
+        chain = _easiest_chain(reasoner, reasoner.found, distance)
+    elif odds and (mines := [cell for cell in odds.certain(1) if not position.flagged(cell)]):
+        chain = yield from reasoner.explain(min(mines, key=distance), True)
+    steps = _as_advice(position, chain)
     if not odds:
-        return [
-            *_as_advice(position, chain),
-            Advice("No simple rule finds a safe square, and this position is too tangled to count exactly."),
-        ]
+        return [*steps, Advice(Finding.TOO_TANGLED)]
     guess = yield from best_guess(position, odds)
-    text = (
-        "No square is certainly safe, so this takes a guess. "
-        f"The marked one is the safest: {percent(odds.chance[guess])}% risk of a mine."
-    )
-    return [*_as_advice(position, chain), Advice(text, guess=guess)]
+    return [*steps, Advice(Finding.GUESS, Pointers(guess=guess), risk=odds.chance[guess])]
+
+
+def _easiest_chain(reasoner: Reasoner, ends: list[Deduction], distance: _Distance) -> list[Deduction]:
+    def cost(chain: list[Deduction]) -> int:
+        return distance(chain[-1].readings[0].cell) + sum(
+            _EFFORT.get(step.rule, _PAIR_EFFORT) for step in chain
+        )
+
+    likeliest = sorted(ends, key=lambda step: cost([step]))[:_CANDIDATES]
+    return min(map(reasoner.steps_to, likeliest), key=cost)
 
 
 def explain(position: Position, odds: Odds, cell: Cell) -> Task[list[Advice]]:
@@ -106,10 +144,6 @@ def _reason(position: Position, odds: Odds | None, but: Cell | None = None) -> T
     return reasoner
 
 
-def _effort(step: Deduction) -> int:
-    return _EFFORT.get(step.rule, _PAIR_EFFORT)
-
-
 def _as_advice(position: Position, chain: list[Deduction]) -> list[Advice]:
     advice: list[Advice] = []
     mines: set[Cell] = set()
@@ -117,22 +151,13 @@ def _as_advice(position: Position, chain: list[Deduction]) -> list[Advice]:
     for step in chain:
         given = tuple(cell for cell in step.given if cell in mines and not position.flagged(cell))
         cleared = tuple(cell for cell in step.given if cell in safe)
-        advice.append(
-            Advice(
-                step.reason, step.numbers, step.safe, step.mines, None, step.rule, given, cleared, step.shared
-            )
-        )
+        pointers = Pointers(step.numbers, step.shared, given, cleared, step.safe, step.mines)
+        advice.append(Advice(Finding.STEP, pointers, step))
         mines.update(step.mines)
         safe.update(step.safe)
-    return _folded(position, advice)
-
-
-def _folded(position: Position, advice: list[Advice]) -> list[Advice]:
-    """Counting rests on every known mine: for a player who does not flag, that could be a hundred steps."""
-    counts = [place for place, step in enumerate(advice) if step.rule is Rule.COUNT]
-    place = counts[0] if counts else 0
-    if place <= _MOST_STEPS_BEFORE_COUNTING or any(step.safe for step in advice[:place]):
+    # Counting rests on every known mine: for a player who does not flag, that could be a hundred steps.
+    before = next((index for index, step in enumerate(chain) if step.rule is Rule.COUNT), 0)
+    if before <= _MOST_STEPS_BEFORE_COUNTING or any(step.safe for step in chain[:before]):
         return advice
-    mines = {cell for step in advice[:place] for cell in step.mines if not position.flagged(cell)}
-    text = "The numbers prove that the marked squares are mines. Flag them, then read the counter."
-    return [Advice(text, mines=tuple(sorted(mines))), *advice[place:]]
+    known = {cell for step in chain[:before] for cell in step.mines if not position.flagged(cell)}
+    return [Advice(Finding.KNOWN_MINES, Pointers(mines=tuple(sorted(known)))), *advice[before:]]

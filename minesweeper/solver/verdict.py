@@ -5,13 +5,16 @@ from typing import NamedTuple
 
 from minesweeper.engine.level import Cell
 from minesweeper.solver.errors import GaveUp
-from minesweeper.solver.hints import Advice, explain
+from minesweeper.solver.hints import Pointers, explain
 from minesweeper.solver.odds import Odds, find_odds, percent
 from minesweeper.solver.position import Position
+from minesweeper.solver.rules import Deduction
 from minesweeper.solver.work import Task
 
 
 class Judgement(StrEnum):
+    """The values are printed by `replay --json`."""
+
     SAFE = "safe"
     PROVABLE_MINE = "provable mine"
     NEEDLESS_GUESS = "needless guess"
@@ -21,9 +24,15 @@ class Judgement(StrEnum):
 
 
 class Verdict(NamedTuple):
+    """Why a game was lost, as facts."""
+
     judgement: Judgement
-    headline: str
-    advice: Advice
+    pointers: Pointers = Pointers()
+    proof: Deduction | None = None
+    risk: float | None = None  # of a mine, on the square that was dug or wrongly flagged
+    lowest_risk: float = 0
+    chorded: int = 0  # the number that a fatal chord was made on
+    wrong_flags: int = 0  # how many stood beside it
 
 
 def judge(odds: Odds, cell: Cell) -> Judgement:
@@ -38,12 +47,11 @@ def verdict_on_dig(before: Position, cell: Cell) -> Task[Verdict]:
     try:
         odds = yield from find_odds(before)
     except GaveUp:
-        text = "This position is too tangled to count exactly, so the solver gave up on it."
-        return Verdict(Judgement.UNKNOWN, "No verdict", Advice(text))
-    judgement, risk = judge(odds, cell), percent(odds.chance[cell])
+        return Verdict(Judgement.UNKNOWN)
+    judgement, risk = judge(odds, cell), odds.chance[cell]
     if judgement is Judgement.PROVABLE_MINE:
         proof = (yield from explain(before, odds, cell))[-1]
-        return Verdict(judgement, "That was provably a mine", proof._replace(mines=()))
+        return Verdict(judgement, proof.pointers._replace(mines=()), proof.deduction, risk)
     lowest = min(odds.chance.values())
     best = min(
         (other for other, chance in odds.chance.items() if chance == lowest),
@@ -51,43 +59,28 @@ def verdict_on_dig(before: Position, cell: Cell) -> Task[Verdict]:
     )
     if judgement is Judgement.NEEDLESS_GUESS:
         proof = (yield from explain(before, odds, best))[-1]
-        text = f"You took a {risk}% risk, but the ticked square was certainly safe."
-        return Verdict(
-            judgement,
-            "A needless guess",
-            proof._replace(text=text, safe=(best,), mines=(), cleared=(), shared=()),
-        )
-    if best == cell:
-        advice = Advice(f"Nothing was safe, and your {risk}% risk was the lowest on offer. Just bad luck.")
-    elif percent(lowest) == risk:
-        advice = Advice(
-            f"Nothing was safe, and your {risk}% risk was within 1% of the lowest. Just bad luck."
-        )
-    else:
-        text = (
-            f"Nothing was safe. Your risk was {risk}%; the lowest on offer, marked, was {percent(lowest)}%."
-        )
-        advice = Advice(text, guess=best)
-    return Verdict(judgement, "A forced guess", advice)
+        pointers = Pointers(proof.pointers.numbers, given=proof.pointers.given, safe=(best,))
+        return Verdict(judgement, pointers, proof.deduction, risk)
+    safer = best if percent(lowest) < percent(risk) else None
+    return Verdict(judgement, Pointers(guess=safer), None, risk, lowest)
 
 
 def verdict_on_chord(before: Position, number: Cell, wrong_flags: list[Cell]) -> Task[Verdict]:
     """Why a chord lost the game. The wrong flags are on show by then, so naming them gives nothing away."""
-    several = len(wrong_flags) > 1
-    headline = "Wrong flags" if several else "A wrong flag"
-    text = (
-        f"The chord on this {before.number(number)} trusted the crossed-out "
-        f"{'flags beside it, which were' if several else 'flag beside it, which was'} not on a mine."
+    verdict = Verdict(
+        Judgement.WRONG_FLAG,
+        Pointers(numbers=(number, *wrong_flags)),
+        chorded=before.number(number),
+        wrong_flags=len(wrong_flags),
     )
     try:
         odds = yield from find_odds(before)
     except GaveUp:
-        pass
-    else:
-        flag = min(wrong_flags, key=odds.chance.__getitem__)
-        if not odds.chance[flag]:
-            proof = (yield from explain(before, odds, flag))[-1]
-            text = f"Your chord trusted the crossed-out flag with a tick, on a safe square. {proof.text}"
-            return Verdict(Judgement.WRONG_FLAG, headline, proof._replace(text=text, safe=(flag,), mines=()))
-        text += f" That was a guess: {percent(odds.chance[flag])}% for a mine."
-    return Verdict(Judgement.WRONG_FLAG, headline, Advice(text, numbers=(number, *wrong_flags)))
+        return verdict
+    flag = min(wrong_flags, key=odds.chance.__getitem__)
+    if odds.chance[flag]:
+        return verdict._replace(risk=odds.chance[flag])
+    proof = (yield from explain(before, odds, flag))[-1]
+    return verdict._replace(
+        pointers=proof.pointers._replace(safe=(flag,), mines=()), proof=proof.deduction, risk=0
+    )

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from minesweeper.engine.game import Change, Game
 from minesweeper.engine.level import Cell
-from minesweeper.solver.hints import Advice
+from minesweeper.solver.hints import Pointers
 from minesweeper.ui import sprites
 from minesweeper.ui.camera import Camera
 from minesweeper.ui.effects import Placed, SquareEffects
@@ -20,7 +20,7 @@ Marks = list[tuple[str, Cell]]  # sprites of the marks sheet, and where they go
 _SOLID_MARKS = ("safe", "mine", "given", "guess")
 
 
-def marks_for(advice: Advice | None, game: Game) -> Marks:
+def marks_for(advice: Pointers | None, game: Game) -> Marks:
     """What to point at, less what the player has dealt with."""
     if advice is None:
         return []

@@ -7,9 +7,10 @@ from minesweeper import Game
 from minesweeper.engine.codes import write_code
 from minesweeper.engine.layout import deal
 from minesweeper.engine.level import INTERMEDIATE
-from minesweeper.play.daily import daily_board, result_line
+from minesweeper.play.daily import daily_board
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.work import finish
+from minesweeper.words.daily import result_line
 from tests.helpers import SAMPLES, MemoryStore, World, dig, table_in
 
 DAY = timedelta(days=1)

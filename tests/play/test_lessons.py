@@ -4,13 +4,15 @@ import pytest
 
 from minesweeper.controls.actions import Action, Mode, Verb
 from minesweeper.engine.level import block
-from minesweeper.play.lessons import Practice, game_from_picture
+from minesweeper.play.lessons import game_from_picture
+from minesweeper.play.practice import Practice
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.hints import explain
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.rules import Number, Rule, read_alone, read_in_line, read_together
 from minesweeper.solver.work import finish
 from minesweeper.ui.scenes.lesson import all_lessons
+from minesweeper.words.lessons import guidance
 from tests.helpers import text
 
 LESSONS = pytest.mark.parametrize("lesson", all_lessons().values(), ids=all_lessons())
@@ -30,7 +32,7 @@ def deductions_from(practice):
     position = Position.of(game)
     odds = finish(find_odds(position))
     if step.rule == Rule.COUNT:
-        return [finish(explain(position, odds, cell))[-1] for cell in step.dig]
+        return [finish(explain(position, odds, cell))[-1].deduction for cell in step.dig]
     certain = set(odds.certain(1))
     assert certain.issuperset(step.known)
     readings = []
@@ -51,7 +53,7 @@ def deductions_from(practice):
 def test_the_solver_proves_each_answer_by_the_rule_that_is_taught(lesson):
     practice, proved = Practice(lesson), 0
     while not practice.finished:
-        game, step, place = practice.game, practice.step, practice.place
+        game, step, place = practice.game, practice.step, practice.index
         if step.rule == "guess":
             chance = probabilities(Position.of(game))
             assert {chance[cell] for cell in step.dig} == {min(chance.values())} != {0} or step.show
@@ -77,11 +79,11 @@ def test_the_solver_proves_each_answer_by_the_rule_that_is_taught(lesson):
             (Verb.CHORD, step.chord),
         ):
             for cell in squares:
-                if practice.place == place:
+                if practice.index == place:
                     practice.act(Action(verb, cell))
         if not step.answer:
             practice.advance()
-        assert practice.place == place + 1
+        assert practice.index == place + 1
     assert proved
 
 
@@ -106,7 +108,7 @@ def test_a_board_stays_until_the_result_of_the_last_move_on_it_has_been_seen(les
     ("name", "place", "mode", "verb", "cell", "words"),
     [
         ("one-two-one", 0, Mode.DIG, Verb.DIG, (1, 1), "That is the mine, and a tap digs it"),
-        ("one-two-one", 0, Mode.DIG, Verb.FLAG, (2, 1), "That square is safe. 1-2-1"),
+        ("one-two-one", 0, Mode.DIG, Verb.FLAG, (2, 1), "That square is safe. These read 1-2-1"),
         ("one-two-one", 0, Mode.DIG, Verb.DIG, (2, 0), "hit a mine. The chance of a mine there is 20%"),
         ("one-two-one", 0, Mode.DIG, Verb.DIG, (2, 1), "Right, but not what this step asks"),
         ("numbers", 3, Mode.DIG, Verb.DIG, (2, 2), "That is a mine. This 1 touches only one"),
@@ -123,5 +125,5 @@ def test_a_wrong_move_is_explained_and_undone(name, place, mode, verb, cell, wor
         practice.advance()
     before, practice.mode = str(practice.game), mode
     assert not practice.act(Action(verb, cell))
-    assert words in practice.guidance(touch=True)
-    assert (str(practice.game), practice.place) == (before, place)
+    assert words in guidance(practice, by_touch=True)
+    assert (str(practice.game), practice.index) == (before, place)

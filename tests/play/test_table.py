@@ -112,7 +112,7 @@ def test_a_fatal_chord_names_the_wrong_flag(table):
     table.act(Action(Verb.FLAG, (2, 0)))
     table.act(Action(Verb.CHORD, (1, 1)))
     verdict = finish(table.sitting.verdict())
-    assert (verdict.headline, verdict.advice.numbers) == ("A wrong flag", ((1, 1), (2, 0)))
+    assert (verdict.judgement, verdict.pointers.numbers) == ("wrong flag", ((1, 1), (2, 0)))
 
 
 def test_a_no_guess_game_takes_no_dig_before_its_deal(table):

@@ -3,7 +3,7 @@
 import tracemalloc
 from random import Random
 
-from minesweeper.replay import report
+from minesweeper.cli.replay import as_data
 from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import evf
 from minesweeper.replay.importing import open_replay
@@ -40,7 +40,7 @@ def assert_survives_damage(data, rounds):
                 refused += 1
                 continue
             game = finish(open_replay(bad))
-            assert report.as_data(game, finish(review(game)))["outcome"] in ("won", "lost", "unfinished")
+            assert as_data(game, finish(review(game)))["outcome"] in ("won", "lost", "unfinished")
             assert figures_survive_conversion(game)
         assert tracemalloc.get_traced_memory()[1] < MOST_MEMORY
     finally:

@@ -8,6 +8,7 @@ from minesweeper.solver import GaveUp, Position, no_guess_mines, probabilities
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.verdict import verdict_on_chord, verdict_on_dig
 from minesweeper.solver.work import finish
+from minesweeper.words.advice import hint_text, verdict_headline, verdict_text
 from tests.helpers import marked
 
 
@@ -38,46 +39,54 @@ def turns(picture):
 def test_a_hint_names_its_rule_in_any_direction(rule, picture, mines):
     for turned in turns(picture):
         (step,) = hint_for(turned, mines)
-        assert step.rule == rule
-        assert set(step.safe) >= marked(turned, "s")
-        assert set(step.mines) == marked(turned, "m")
+        assert step.deduction.rule == rule
+        assert set(step.pointers.safe) >= marked(turned, "s")
+        assert set(step.pointers.mines) == marked(turned, "m")
 
 
 def test_a_mine_that_is_not_flagged_yet_comes_first():
     first, second = hint_for("1m1s", 1)
-    assert (first.rule, first.mines, first.numbers) == ("just-enough", ((1, 0),), ((0, 0),))
-    assert (second.rule, second.safe, second.given) == ("satisfied", ((3, 0),), ((1, 0),))
+    assert (first.deduction.rule, first.pointers.mines, first.pointers.numbers) == (
+        "just-enough",
+        ((1, 0),),
+        ((0, 0),),
+    )
+    assert (second.deduction.rule, second.pointers.safe, second.pointers.given) == (
+        "satisfied",
+        ((3, 0),),
+        ((1, 0),),
+    )
 
 
 def test_the_mines_that_counting_rests_on_come_as_one_step():
     picture = "sm2.1m1.1m1.1m1 mm2.111.111.111 221............"
     known, counted = hint_for(picture, 6)
-    assert set(known.mines) == marked(picture, "m")
-    assert (counted.rule, counted.safe) == ("mine-count", ((0, 0),))
+    assert set(known.pointers.mines) == marked(picture, "m")
+    assert (counted.deduction.rule, counted.pointers.safe) == ("mine-count", ((0, 0),))
 
 
 def test_a_hint_is_near_where_the_player_works():
     picture = "s1F1......1F1s"
-    assert hint_for(picture, 2, near=(1, 0))[0].safe == ((0, 0),)
-    assert hint_for(picture, 2, near=(12, 0))[0].safe == ((13, 0),)
+    assert hint_for(picture, 2, near=(1, 0))[0].pointers.safe == ((0, 0),)
+    assert hint_for(picture, 2, near=(12, 0))[0].pointers.safe == ((13, 0),)
 
 
 def test_a_provably_wrong_flag_is_pointed_out():
     last = hint_for("#F# 121", 2)[-1]
-    assert last.text.startswith("The ticked flag is wrong")
-    assert last.safe == ((1, 0),)
+    assert hint_text(last).startswith("The ticked flag is wrong")
+    assert last.pointers.safe == ((1, 0),)
 
 
 def test_scenario_25_in_a_true_fifty_fifty_neither_square_is_called_safe():
     (step,) = hint_for("## 11", 1)
-    assert not step.safe
-    assert step.guess in ((0, 0), (1, 0))
-    assert "50%" in step.text
+    assert not step.pointers.safe
+    assert step.pointers.guess in ((0, 0), (1, 0))
+    assert "50%" in hint_text(step)
 
 
 def test_among_equal_risks_a_corner_is_preferred():
     (step,) = hint_for("####### ####### ####### ###2### ####### ####### #######", 7)
-    assert step.guess in {(0, 0), (6, 0), (0, 6), (6, 6)}
+    assert step.pointers.guess in {(0, 0), (6, 0), (0, 6), (6, 6)}
 
 
 def follow_hints(game, first, may_guess):
@@ -87,15 +96,15 @@ def follow_hints(game, first, may_guess):
         position = Position.of(game)
         chance = probabilities(position)
         for step in finish(find_hint(position, near)):
-            assert all(cell not in game.mines and chance[cell] == 0 for cell in step.safe)
-            assert all(cell in game.mines and chance[cell] == 1 for cell in step.mines)
-            for cell in step.mines:
+            assert all(cell not in game.mines and chance[cell] == 0 for cell in step.pointers.safe)
+            assert all(cell in game.mines and chance[cell] == 1 for cell in step.pointers.mines)
+            for cell in step.pointers.mines:
                 if game.symbol(*cell) != "F":
                     game.flag(*cell)
-            if step.guess:
+            if step.pointers.guess:
                 assert may_guess
-                assert chance[step.guess] == min(chance.values()) > 0
-            for cell in (step.guess,) if step.guess else step.safe:
+                assert chance[step.pointers.guess] == min(chance.values()) > 0
+            for cell in (step.pointers.guess,) if step.pointers.guess else step.pointers.safe:
                 game.dig(*cell)
                 near = cell
     return game.status
@@ -131,8 +140,8 @@ def test_scenario_25_no_hint_on_a_classic_board_is_wrong(level, games):
 
 
 def test_a_fatal_chord_on_a_provably_wrong_flag_gives_the_proof():
-    advice = finish(verdict_on_chord(Position.parse("#F#\n121", mines=2), (0, 1), [(1, 0)])).advice
-    assert (advice.rule, advice.safe) == ("1-2-1", ((1, 0),))
+    verdict = finish(verdict_on_chord(Position.parse("#F#\n121", mines=2), (0, 1), [(1, 0)]))
+    assert (verdict.proof.rule, verdict.pointers.safe) == ("1-2-1", ((1, 0),))
 
 
 def test_a_no_guess_seed_repeats():
@@ -157,5 +166,5 @@ def test_a_level_with_no_such_board_gives_up():
 )
 def test_a_loss_gets_its_verdict(picture, mines, dug, headline, words):
     verdict = finish(verdict_on_dig(Position.parse("\n".join(picture.split()), mines=mines), dug))
-    assert verdict.headline == headline
-    assert words in verdict.advice.text
+    assert verdict_headline(verdict) == headline
+    assert words in verdict_text(verdict)

@@ -112,10 +112,10 @@ def test_scenario_24_a_board_that_was_not_found_is_never_passed_off_as_no_guess(
 def finish_lesson(player):
     practice = player.scene.practice
     for place, step in enumerate(practice.lesson.steps[:-1]):
-        assert practice.place == place
+        assert practice.index == place
         assert ("click" if player.touch else "tap") not in player.words().lower()
         for cell in step.answer:
-            if practice.place == place and cell in practice.remaining():
+            if practice.index == place and cell in practice.remaining():
                 (player.flag if cell in step.flag + step.unflag else player.hit)(cell)
         if not step.answer:
             player.press("Next")

@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from minesweeper.play.wording import seconds
+from minesweeper.words.quantities import duration
 from tests.helpers import ROOT
 from tests.player import Player
 from tests.window.driver import eventually
@@ -16,7 +16,7 @@ def test_a_game_is_won_with_a_real_mouse_and_its_time_shows_after_a_restart(scre
     assert window.process.returncode == 0
     monkeypatch.setenv("MINESWEEPER_HOME", str(window.data))
     twin = Player()
-    assert f"Best time {' '.join(seconds(ms).split())}" in twin.words()
+    assert f"Best time {' '.join(duration(ms).split())}" in twin.words()
     with screen.running([sys.executable, "-m", "minesweeper"], tmp_path, ROOT) as window:
         eventually(lambda: window.pixels() == twin.pixels())
 

@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Status
 from minesweeper.engine.level import Cell
-from minesweeper.solver.hints import Advice, find_hint
+from minesweeper.solver.hints import Advice, Finding, find_hint
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.position import Position
 from minesweeper.solver.verdict import Verdict
 from minesweeper.ui.page import Dialog
+from minesweeper.words.advice import hint_text, verdict_headline, verdict_text
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -44,8 +45,9 @@ class Coach:
         if self.hint:
             self._show(self._steps, self.place + 1)
         elif self._game.status is Status.READY:
-            where = "Start on the star" if self._sitting.start_square else "Start anywhere"
-            self._show([Advice(f"{where}: the first dig is always safe.")])
+            self._show(
+                [Advice(Finding.START_ON_STAR if self._sitting.start_square else Finding.START_ANYWHERE)]
+            )
         else:
             task = find_hint(Position.of(self._game), near)
             self._with_consent("a hint", lambda: self._scene.jobs.start("hint", task, self._show))
@@ -76,7 +78,7 @@ class Coach:
             self._count_odds()
         if hint := self.hint:
             # A hint stays while it is being acted on, and goes once the player does something else.
-            if {*hint.safe, *hint.mines}.isdisjoint(change.opened + change.marked):
+            if {*hint.pointers.safe, *hint.pointers.mines}.isdisjoint(change.opened + change.marked):
                 self._show([])
             while self.hint and self._is_done(self.hint):
                 self._show(self._steps, self.place + 1)
@@ -84,10 +86,10 @@ class Coach:
     def _is_done(self, hint: Advice) -> bool:
         symbol = self._game.symbol
         dug, flagged = (
-            (symbol(*cell) in OPEN_SYMBOLS for cell in hint.safe),
-            (symbol(*cell) == "F" for cell in hint.mines),
+            (symbol(*cell) in OPEN_SYMBOLS for cell in hint.pointers.safe),
+            (symbol(*cell) == "F" for cell in hint.pointers.mines),
         )
-        return bool(hint.safe or hint.mines) and all(dug) and all(flagged)
+        return bool(hint.pointers.safe or hint.pointers.mines) and all(dug) and all(flagged)
 
     def _with_consent(self, what: str, proceed: "Callable[[], object]") -> None:
         def agree() -> None:
@@ -107,7 +109,7 @@ class Coach:
         self._steps, self.place = steps, place
         self._scene.show_marks()
         if self.hint:
-            self._app.say(self.hint.text)
+            self._app.say(hint_text(self.hint))
 
     def _count_odds(self) -> None:
         view = self._scene.view
@@ -120,4 +122,4 @@ class Coach:
     def _deliver(self, fatal: Change, verdict: Verdict) -> None:
         self.verdict = verdict
         self._scene.show_marks(*fatal.exploded)
-        self._app.say(f"You lost. {verdict.headline}. {verdict.advice.text}")
+        self._app.say(f"You lost. {verdict_headline(verdict)}. {verdict_text(verdict)}")

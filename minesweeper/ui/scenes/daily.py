@@ -4,8 +4,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 
 from minesweeper.engine.codes import FixedBoard
-from minesweeper.play.daily import daily_board, result_line
-from minesweeper.play.wording import MONTHS, short_date
+from minesweeper.play.daily import daily_board
 from minesweeper.profile.progress import Outcome
 from minesweeper.ui.app import App
 from minesweeper.ui.page import Page
@@ -13,6 +12,8 @@ from minesweeper.ui.paint import Paint
 from minesweeper.ui.scenes.sharing import copy_text
 from minesweeper.ui.scenes.starting import start_game
 from minesweeper.ui.widgets import TARGET, Button, Control, Row, Text, Widget, icon_button
+from minesweeper.words.daily import result_line
+from minesweeper.words.quantities import month_and_year, short_date
 
 _ICONS = {
     Outcome.WON: "star",
@@ -58,7 +59,7 @@ class DailyPage(Page):
         later = icon_button("Next month", lambda: self._turn(32), "forward")
         month = [
             icon_button("Previous month", lambda: self._turn(-1), "back"),
-            Text(f"{MONTHS[self._month.month - 1]} {self._month.year}", 16, align="centre"),
+            Text(month_and_year(self._month), 16, align="centre"),
             later if self._month < today.replace(day=1) else None,
         ]
         widgets += [

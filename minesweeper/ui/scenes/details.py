@@ -1,8 +1,6 @@
 """All about the game that just ended, and what can be done with it."""
 
 from minesweeper.engine.game import Status
-from minesweeper.play.daily import result_line
-from minesweeper.play.wording import seconds
 from minesweeper.solver.verdict import Verdict
 from minesweeper.ui.app import App
 from minesweeper.ui.page import Page
@@ -11,6 +9,9 @@ from minesweeper.ui.scenes.starting import start_game
 from minesweeper.ui.scenes.statistics import Statistics
 from minesweeper.ui.scenes.viewer import watch
 from minesweeper.ui.widgets import Button, Item, Row, Text, Widget
+from minesweeper.words.advice import verdict_headline
+from minesweeper.words.daily import result_line
+from minesweeper.words.quantities import duration
 
 
 class DetailsPage(Page):
@@ -31,12 +32,12 @@ class DetailsPage(Page):
             )
         widgets: list[Widget] = [
             Text(
-                f"{'Lost after' if lost else 'Won in'} {seconds(game.ms)}",
+                f"{'Lost after' if lost else 'Won in'} {duration(game.ms)}",
                 24,
                 "bad" if lost else "good",
                 "centre",
             ),
-            *([Text(self._verdict.headline, 15, align="centre")] if self._verdict else []),
+            *([Text(verdict_headline(self._verdict), 15, align="centre")] if self._verdict else []),
             Row(again),
             Text(f"After {'either' if lost else 'that'}, the game sets no record.", 13, "muted", "centre"),
             Item("Watch and review", lambda: watch(app, game), "play"),

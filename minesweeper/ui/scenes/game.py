@@ -10,8 +10,8 @@ from minesweeper.controls.events import Finger, Key, Mouse, Phase
 from minesweeper.controls.keys import ARROWS, Command
 from minesweeper.engine.game import Status
 from minesweeper.engine.level import Cell
-from minesweeper.play.wording import category_name, seconds, short_date
-from minesweeper.solver.hints import Advice
+from minesweeper.solver.hints import Pointers
+from minesweeper.solver.rules import Deduction
 from minesweeper.ui.app import App
 from minesweeper.ui.board_scene import Bar, BoardScene
 from minesweeper.ui.board_view import Marks, marks_for
@@ -21,6 +21,9 @@ from minesweeper.ui.paint import Paint
 from minesweeper.ui.scenes.coach import Coach
 from minesweeper.ui.scenes.starting import start_new
 from minesweeper.ui.widgets import Button, Widget
+from minesweeper.words.advice import hint_text, verdict_headline, verdict_text
+from minesweeper.words.games import category_name
+from minesweeper.words.quantities import duration, short_date
 
 _RESULT_GUARD = 0.5  # seconds in which a thumb on its way to Mode cannot start a new game
 _START_ON_STAR = "Start on the star: everyone gets the same opening."
@@ -85,7 +88,9 @@ class GameScene(BoardScene):
             return Note("Dealing…", "Looking for a board that needs no guess.", [cancel])
         if (hint := coach.hint) and not sitting.paused:
             count = f"({coach.place + 1} of {coach.steps}) " * (coach.steps > 1)
-            return Note("", count + hint.text, [odds, *self._lesson_button(hint)])
+            return Note(
+                "", count + hint_text(hint), [odds, *self._lesson_button(hint.pointers, hint.deduction)]
+            )
         if coach.odds_on and not sitting.paused:
             return Note("Odds", "Each covered square's chance of a mine, in percent.", [odds])
         if sitting.start_square:
@@ -106,31 +111,35 @@ class GameScene(BoardScene):
         best = self.app.profile.records.best_ms(category)
         if not category.timed or self._sitting.recording.assisted:
             return "This game sets no record"
-        return "No best time yet" if best is None else f"Best time {seconds(best)}"
+        return "No best time yet" if best is None else f"Best time {duration(best)}"
 
     def _result_note(self) -> Note:
-        table, time, verdict = self.app.table, seconds(self._sitting.ms), self.coach.verdict
+        table, time, verdict = self.app.table, duration(self._sitting.ms), self.coach.verdict
         if self._sitting.game.status is Status.LOST:
             if not verdict:
                 return Note(f"Lost after {time}", "Working out why…", colour="bad")
-            title = f"{verdict.headline} · {time}"
-            return Note(title, verdict.advice.text, self._lesson_button(verdict.advice), "bad")
+            title = f"{verdict_headline(verdict)} · {time}"
+            return Note(
+                title, verdict_text(verdict), self._lesson_button(verdict.pointers, verdict.proof), "bad"
+            )
         if table.new_best:
             before = (
-                "Your first win" if table.previous_best is None else f"Was {seconds(table.previous_best)}"
+                "Your first win" if table.previous_best is None else f"Was {duration(table.previous_best)}"
             )
             return Note(f"New best time: {time}", f"{self._title()}. {before}.", colour="good")
         return Note(f"Won in {time}", f"{self._title()}. {self._standing()}.", colour="good")
 
-    def _lesson_button(self, advice: Advice) -> list[Button]:
+    def _lesson_button(self, pointers: Pointers, proof: Deduction | None) -> list[Button]:
         from minesweeper.ui.scenes.lesson import lesson_button
 
-        return lesson_button(self.app, advice)
+        return lesson_button(self.app, pointers, proof)
 
     def marks(self) -> Marks:
         game, start, verdict = self._sitting.game, self._sitting.start_square, self.coach.verdict
         return (
-            [("start", start)] if start else marks_for(verdict.advice if verdict else self.coach.hint, game)
+            [("start", start)]
+            if start
+            else marks_for(told.pointers if (told := verdict or self.coach.hint) else None, game)
         )
 
     def gesture(self, gesture: Gesture, cell: Cell | None) -> None:

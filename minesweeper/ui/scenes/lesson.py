@@ -1,36 +1,34 @@
 """The list of lessons, and playing one."""
 
-from functools import cache
-
 from minesweeper.controls.actions import Gesture, Mode
 from minesweeper.controls.events import Key
 from minesweeper.controls.keys import Command
 from minesweeper.engine.game import Status
 from minesweeper.engine.level import Cell
 from minesweeper.host import ASSETS
-from minesweeper.play.lessons import GUESS, Lesson, Practice, read_lesson
+from minesweeper.play.lessons import GUESS, Lesson, read_lessons
+from minesweeper.play.practice import Practice
 from minesweeper.profile.progress import Progress
-from minesweeper.solver.hints import Advice
+from minesweeper.solver.hints import Pointers
 from minesweeper.solver.odds import probabilities
 from minesweeper.solver.position import Position
+from minesweeper.solver.rules import Deduction
 from minesweeper.ui.app import App
 from minesweeper.ui.board_scene import Bar, BoardScene
 from minesweeper.ui.board_view import Marks, marks_for
 from minesweeper.ui.hud import Display, Note, mode_button
 from minesweeper.ui.page import Page
 from minesweeper.ui.widgets import Button, Item, Text, Widget
+from minesweeper.words.lessons import guidance
 
 
-@cache
 def all_lessons() -> dict[str, Lesson]:
-    """In teaching order. A file's number is not part of its name, so progress survives a reordering."""
-    named = ((path.stem.partition("-")[2], path) for path in sorted((ASSETS / "lessons").glob("*.toml")))
-    return {name: read_lesson(name, path.read_text(encoding="utf-8")) for name, path in named}
+    return read_lessons(ASSETS / "lessons")
 
 
-def lesson_button(app: App, advice: Advice) -> list[Button]:
+def lesson_button(app: App, pointers: Pointers, proof: Deduction | None) -> list[Button]:
     """The way from a hint or a verdict to the lesson on its rule, if there is one."""
-    topic = GUESS if advice.guess else advice.rule
+    topic = GUESS if pointers.guess else proof and proof.rule
     lesson = next((lesson for lesson in all_lessons().values() if topic in lesson.teaches), None)
     return [Button("Lesson", lambda: app.push(LessonScene(app, lesson, False)), "book")] if lesson else []
 
@@ -64,7 +62,7 @@ class LessonScene(BoardScene):
 
     def parts(self) -> tuple[Bar, Bar, Widget]:
         practice, app = self.practice, self.app
-        progress = Text(f"{practice.place + 1}/{len(practice.lesson.steps)}", 15, "muted", "centre")
+        progress = Text(f"{practice.index + 1}/{len(practice.lesson.steps)}", 15, "muted", "centre")
         head = (Display(lambda: practice.game.mines_left), progress, Button("Close", app.pop, "close"))
         if practice.step.answer:
             show = Button("Show", lambda: self.command(Command.HINT), "hint")
@@ -72,34 +70,34 @@ class LessonScene(BoardScene):
         else:
             label = "Next lesson" if self._following() else "Done" if self._in_course else "Back to game"
             foot = (None, Button(label if practice.finished else "Next", self._go_on, "", "accent", 17), None)
-        guidance = practice.guidance(app.by_touch)
+        words = guidance(practice, app.by_touch)
         if practice.correction:
             return (
                 head,
                 foot,
-                Note("Undone", guidance, [Button("OK", self._put_correction_away, "tick")], "bad"),
+                Note("Undone", words, [Button("OK", self._put_correction_away, "tick")], "bad"),
             )
-        return head, foot, Note(practice.lesson.title, guidance, (), "good" if practice.finished else "text")
+        return head, foot, Note(practice.lesson.title, words, (), "good" if practice.finished else "text")
 
     def marks(self) -> Marks:
         practice, step = self.practice, self.practice.step
-        if practice.correction and practice.correction.rule:  # a proof, which has marks of its own
-            return marks_for(practice.correction, practice.game)
-        marks = marks_for(Advice("", step.look, given=step.known, shared=step.shared), practice.game)
+        if practice.correction and practice.correction.proof:  # a proof, which has marks of its own
+            return marks_for(practice.correction.proof.pointers, practice.game)
+        marks = marks_for(Pointers(step.look, given=step.known, shared=step.shared), practice.game)
         dig_mark = {"": "start", GUESS: "number"}.get(step.rule, "safe")
         for cell in practice.remaining() if step.show or self._shows_answer else ():
             marks.append((dig_mark if cell in step.dig else "mine" if cell in step.flag else "number", cell))
         return marks
 
     def gesture(self, gesture: Gesture, cell: Cell | None) -> None:
-        practice, game, place = self.practice, self.practice.game, self.practice.place
+        practice, game, place = self.practice, self.practice.game, self.practice.index
         scheme = self.app.table.scheme._replace(mode=self.mode, click_chords=True, question_marks=False)
         if change := practice.act(scheme.action(gesture, cell, game)):
             self.follow(change, gesture, "win" * self._ended_well())
-        if practice.place != place:
+        if practice.index != place:
             self._enter_step()
         elif practice.correction:
-            self.app.say(f"Undone. {practice.guidance(self.app.by_touch)}")
+            self.app.say(f"Undone. {guidance(practice, self.app.by_touch)}")
         self.app.rearrange()
 
     def board_key(self, key: Key, command: Command | None) -> bool:
@@ -148,5 +146,5 @@ class LessonScene(BoardScene):
             self.app.profile.advance(Progress(lessons={practice.lesson.name}))
         if self._ended_well():
             self.celebrate(40)
-        self.app.say(practice.guidance(self.app.by_touch))
+        self.app.say(guidance(practice, self.app.by_touch))
         self.app.rearrange()

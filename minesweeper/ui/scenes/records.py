@@ -5,8 +5,7 @@ from dataclasses import astuple
 import pygame
 from pygame import Rect
 
-from minesweeper.engine.level import STANDARD, level_name
-from minesweeper.play.wording import category_name, seconds, short_date
+from minesweeper.engine.level import STANDARD
 from minesweeper.profile.records import ASSISTED, Category, Result
 from minesweeper.replay.recording import Kind
 from minesweeper.ui import sprites
@@ -15,6 +14,8 @@ from minesweeper.ui.page import Dialog, Page
 from minesweeper.ui.paint import Paint, blend
 from minesweeper.ui.scenes.viewer import watch
 from minesweeper.ui.widgets import TARGET, Button, Heading, Item, Row, Text, Widget, choice, icon_button
+from minesweeper.words.games import category_name, level_name
+from minesweeper.words.quantities import duration, short_date
 
 
 def _watch_result(app: App, result: Result) -> None:
@@ -76,7 +77,7 @@ class RecordsPage(Page):
         return [*widgets, Button("Reset these records…", self._ask_to_reset)] if totals.played else widgets
 
     def _best(self, rank: int, result: Result) -> Item:
-        label, icon = f"{rank}.  {seconds(result.ms)}", "star" if rank == 1 else "play"
+        label, icon = f"{rank}.  {duration(result.ms)}", "star" if rank == 1 else "play"
         return Item(label, lambda: _watch_result(self.app, result), icon, short_date(result.day))
 
     def _turn(self, step: int) -> None:
@@ -101,7 +102,7 @@ class RecentPage(Page):
     def content(self) -> list[Widget]:
         def item(result: Result) -> Item:
             label, icon = category_name(result.category), "tick" if result.won else "close"
-            outcome = f"{'won' if result.won else 'lost'}, {seconds(result.ms)}"
+            outcome = f"{'won' if result.won else 'lost'}, {duration(result.ms)}"
             return Item(label, lambda: _watch_result(self.app, result), icon, outcome)
 
         return [*map(item, reversed(self.app.profile.records.recent))] or [Text("No games yet.", 14, "muted")]
@@ -139,7 +140,7 @@ class Chart(Widget):
         for ms, y in ((high, plot.top), (low, plot.bottom)):
             paint.fill(blend(theme.panel, theme.text, 0.2), Rect(plot.x, y, plot.w, paint.px(1)))
             place = Rect(self.rect.x + paint.px(4), y - paint.px(10), paint.px(58), paint.px(20))
-            paint.label(seconds(ms), place, 12, theme.muted, "right")
+            paint.label(duration(ms), place, 12, theme.muted, "right")
         points = [
             (
                 plot.x + plot.w * place / (len(times) - 1),

@@ -1,9 +1,9 @@
 """A game's figures as a list, each explained when it is pressed."""
 
-from minesweeper.play.wording import seconds
 from minesweeper.replay.figures import figures_of
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.widgets import Heading, Item, Text, Widget
+from minesweeper.words.quantities import duration
 
 _MEANINGS = {
     "Time": "From the first dig to the last move, less pauses.",
@@ -21,7 +21,7 @@ class Statistics:
         figures = figures_of(game)
         speed, efficiency = figures.bbbv_per_second, figures.efficiency
         self._values = {
-            "Time": seconds(game.ms),
+            "Time": duration(game.ms),
             "3BV": f"{figures.bbbv_solved} of {figures.bbbv}",
             "3BV/s": "–" if speed is None else f"{speed:.2f}",
             "Clicks": f"{figures.left} + {figures.right} + {figures.chord} = {figures.clicks}",

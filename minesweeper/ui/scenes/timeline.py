@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pygame import Rect
 
 from minesweeper.controls.events import Point
-from minesweeper.play.wording import seconds
 from minesweeper.replay.review import PAUSE, Mark
 from minesweeper.solver.odds import percent
 from minesweeper.solver.verdict import Judgement
 from minesweeper.ui import sprites
 from minesweeper.ui.paint import Paint, blend
 from minesweeper.ui.widgets import Control
+from minesweeper.words.quantities import duration
 
 LOOKS: dict[str, tuple[str, str]] = {  # an icon, and a colour that dark ink shows on
     Judgement.FORCED_GUESS: ("help", "#ffd23c"),
@@ -31,7 +31,7 @@ def describe(mark: Mark) -> str:
         Judgement.NEEDLESS_GUESS: f"Needless guess: {risk}% risk",
         Judgement.PROVABLE_MINE: "Provably a mine",
         Judgement.WRONG_FLAG: "Wrong flag",
-        PAUSE: f"Pause of {seconds(mark.pause_ms or 0)}",
+        PAUSE: f"Pause of {duration(mark.pause_ms or 0)}",
     }
     return words[mark.kind]
 

@@ -4,8 +4,7 @@ from minesweeper.controls.actions import Gesture, perform
 from minesweeper.controls.events import Key
 from minesweeper.controls.keys import Command
 from minesweeper.engine.game import Status
-from minesweeper.engine.level import Cell, level_name
-from minesweeper.play.wording import seconds
+from minesweeper.engine.level import Cell
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording
 from minesweeper.replay.review import Mark, Review, review
@@ -25,6 +24,9 @@ from minesweeper.ui.scenes.starting import start_game
 from minesweeper.ui.scenes.statistics import Statistics
 from minesweeper.ui.scenes.timeline import LOOKS, Timeline, describe
 from minesweeper.ui.widgets import Button, Heading, Item, Row, Text, Widget
+from minesweeper.words.advice import hint_text
+from minesweeper.words.games import level_name
+from minesweeper.words.quantities import duration
 
 _SPEEDS = (1, 2, 4, 8, 0.25, 0.5)
 _MARK_LINGERS_MS = 2000
@@ -82,7 +84,7 @@ class ViewerScene(BoardScene):
 
     def _commentary(self) -> str:
         if self._why:
-            return self._why.text
+            return hint_text(self._why)
         if mark := self._current_mark():
             return "Next: " * (not self.playing) + describe(mark)
         game, name = self.view.game, text.showable(self.recording.player)
@@ -92,12 +94,16 @@ class ViewerScene(BoardScene):
             else level_name(game.width, game.height, game.mine_count)
         )
         if game.over:
-            return f"{who} · {game.status} in {seconds(self.recording.ms)}"
+            return f"{who} · {game.status} in {duration(self.recording.ms)}"
         return f"{who} · move {self.place} of {len(self.playback.times)}"
 
     def marks(self) -> Marks:
         mark = self._current_mark()
-        return [("cursor", mark.cell)] if mark and not self._why else marks_for(self._why, self.view.game)
+        return (
+            [("cursor", mark.cell)]
+            if mark and not self._why
+            else marks_for(self._why.pointers if self._why else None, self.view.game)
+        )
 
     def gesture(self, gesture: Gesture, cell: Cell | None) -> None:
         """The board is only looked at here."""

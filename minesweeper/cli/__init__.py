@@ -1,0 +1,43 @@
+"""The command line. The commands load only if there are arguments, so that the window opens quickly."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from minesweeper import host
+from minesweeper.cli.terminal import fail
+from minesweeper.cli.window import open_window
+from minesweeper.engine.errors import Problem
+from minesweeper.words.errors import error_line
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """The installed command. On the desktop nothing ever suspends, so it can do without loading asyncio."""
+    with suppress(StopIteration):
+        run(arguments).send(None)
+
+
+async def run(arguments: Sequence[str] | None = None) -> None:
+    """The entry for main.py. Ends in SystemExit if anything went wrong."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # a windowed executable has neither
+            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
+    arguments = host.arguments() if arguments is None else arguments
+    try:
+        if arguments:
+            from minesweeper.cli.parser import obey
+
+            await obey(arguments)
+        else:
+            await open_window()
+        sys.stdout.flush()
+    except BrokenPipeError:  # as when piped into head
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
+    except OSError as error:
+        fail(f"{error.filename or 'output'}: {error.strerror}")
+    except Problem as problem:
+        fail(error_line(problem))

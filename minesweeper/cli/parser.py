@@ -1,0 +1,44 @@
+"""Reads the arguments and runs the command that they name."""
+
+import argparse
+from collections.abc import Sequence
+from typing import NoReturn
+
+from minesweeper import __version__
+from minesweeper.cli import generate, replay, solve, values
+from minesweeper.cli.terminal import fail
+from minesweeper.cli.window import open_window
+
+# Each module has a SUMMARY, an add_arguments and a run.
+_COMMANDS = {"solve": solve, "generate": generate, "replay": replay}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        fail(f"{message[:300]} (see --help)", 2)
+
+
+async def obey(arguments: Sequence[str]) -> None:
+    options = _parser().parse_args(arguments)
+    if options.command:
+        await _COMMANDS[options.command].run(options)
+    else:
+        await open_window(options.level, options.seed, options.board)
+
+
+def _parser() -> _Parser:
+    description = "The classic game. With no command, opens its window."
+    parser = _Parser(prog="minesweeper", description=description, allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"minesweeper {__version__}")
+    parser.add_argument("--level", type=values.level, help=values.LEVEL_HELP)
+    parser.add_argument(
+        "--seed", type=values.whole_number, metavar="N", help="deal the first board from this number"
+    )
+    parser.add_argument("--board", type=values.board, metavar="CODE", help="open a shared board")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, command in _COMMANDS.items():
+        summary = command.SUMMARY
+        command.add_arguments(
+            commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        )
+    return parser

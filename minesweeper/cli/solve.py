@@ -1,0 +1,85 @@
+"""`minesweeper solve`: a position's certain squares and odds."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from minesweeper.cli import values
+from minesweeper.cli.terminal import read_file, with_progress
+from minesweeper.solver.hints import all_deductions
+from minesweeper.solver.odds import Odds, find_odds, percent
+from minesweeper.solver.position import MAX_TEXT, Position, decode
+from minesweeper.solver.rules import Deduction
+from minesweeper.words.language import _
+from minesweeper.words.reasons import reason
+
+SUMMARY = "print a position's certain squares, with reasons, and its odds"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="rows of # F . and 1 to 8; - reads standard input")
+    parser.add_argument(
+        "--mines",
+        type=values.whole_number,
+        required=True,
+        metavar="N",
+        help="the board's total, flagged or not",
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+async def run(options: Namespace) -> None:
+    position = Position.parse(decode(read_file(options.file, MAX_TEXT)), options.mines)
+    odds = with_progress(find_odds(position), lambda: _("counting layouts"))
+    deductions = with_progress(all_deductions(position, odds), lambda: _("finding reasons"))
+    if options.json:
+        print(json.dumps(_as_data(position, odds, deductions)))
+    else:
+        print(*_reasons(deductions), "", *_odds_table(position, odds), sep="\n")
+
+
+def _as_data(position: Position, odds: Odds, deductions: list[Deduction]) -> dict[str, Any]:
+    columns, rows = range(position.width), range(position.height)
+    return {
+        "safe": odds.certain(0),
+        "mines": odds.certain(1),
+        "probabilities": [[odds.chance.get((x, y)) for x in columns] for y in rows],
+        "reasons": [
+            {
+                "rule": step.rule,
+                "numbers": step.numbers,
+                "safe": step.safe,
+                "mines": step.mines,
+                "text": reason(step),
+            }
+            for step in deductions
+        ],
+    }
+
+
+def _reasons(deductions: list[Deduction]) -> list[str]:
+    lines = [_("Certain squares, as (column,row) from 0:") if deductions else _("No square is certain.")]
+    for step in deductions:
+        lists = {
+            _("safe {squares}"): step.safe,
+            _("mine {squares}"): step.mines,
+            _("from {squares}"): step.numbers,
+        }
+        parts = (
+            label.format(squares=" ".join(f"({x},{y})" for x, y in cells))
+            for label, cells in lists.items()
+            if cells
+        )
+        lines += ["  " + "; ".join(parts), f"    {reason(step)}"]
+    return lines
+
+
+def _odds_table(position: Position, odds: Odds) -> list[str]:
+    lines = [_("Chance of a mine (open squares are as given):")]
+    for y, row in enumerate(position.rows):
+        shown = (
+            f"{percent(odds.chance[x, y])}%" if (x, y) in odds.chance else f"{symbol} "
+            for x, symbol in enumerate(row)
+        )
+        lines.append("".join(f"{square:>5}" for square in shown).rstrip())
+    return lines

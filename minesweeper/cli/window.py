@@ -1,0 +1,28 @@
+"""`minesweeper` with no command: the window."""
+
+import gc
+from typing import TYPE_CHECKING
+
+from minesweeper import host
+from minesweeper.engine.codes import FixedBoard
+from minesweeper.engine.level import Level
+
+if TYPE_CHECKING:
+    from minesweeper.replay.recording import Recording
+
+
+async def open_window(
+    level: Level | None = None,
+    seed: int | None = None,
+    board: FixedBoard | None = None,
+    replay: "Recording | None" = None,
+) -> None:
+    gc.disable()  # imports make many objects and no garbage, so collecting would only delay the window
+    try:
+        chosen_host = host.make_host()
+        from minesweeper.ui.launch import play  # which loads pygame: no other command does
+    finally:
+        gc.freeze()
+        gc.enable()
+    if not await play(chosen_host, level, seed, board, replay) and chosen_host.has_window:
+        raise SystemExit(1)

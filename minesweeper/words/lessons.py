@@ -1,0 +1,58 @@
+"""A lesson's guidance and corrections, in words."""
+
+from minesweeper.play.lessons import Step
+from minesweeper.play.practice import Correction, Practice, Slip
+from minesweeper.solver.odds import percent
+from minesweeper.words.advice import hint_text
+from minesweeper.words.language import _, sentences
+
+
+def guidance(practice: Practice, by_touch: bool) -> str:
+    """The correction, while there is one."""
+    step = practice.step
+    if practice.correction:
+        return _correction(practice.correction, step, by_touch)
+    return _(step.touch_text if by_touch and step.touch_text else step.text)
+
+
+def _correction(correction: Correction, step: Step, by_touch: bool) -> str:
+    not_asked = _("Right, but not what this step asks for.")
+    text = {
+        **(_slips_by_touch() if by_touch else _slips_by_mouse()),
+        Slip.NOT_NOW: _("Not that one just now."),
+        Slip.NOT_ASKED: not_asked,
+        Slip.NOT_THE_ANSWER: _(step.instead) if step.instead else not_asked,
+        Slip.CAN_WAIT: _("That square is safe, and can wait. This step is about the guess."),
+        Slip.RISKIER: _("That square's risk is {risk}%, and there are lower ones."),
+        Slip.GUESS: _("That was a guess. The chance of a mine there is {risk}%."),
+        Slip.FATAL_GUESS: _("That was a guess, and it hit a mine. The chance of a mine there is {risk}%."),
+        Slip.IS_MINE: _("That is a mine."),
+        Slip.IS_SAFE: _("That square is safe."),
+    }[correction.slip].format(risk=percent(correction.risk))
+    return sentences(text, hint_text(correction.proof) if correction.proof else "")
+
+
+def _slips_by_touch() -> dict[Slip, str]:
+    return {
+        Slip.IN_FLAG_MODE: _(
+            "Right square, but you are in Flag mode. Tap the big button so that it says Dig."
+        ),
+        Slip.NEEDS_DIG: _("Right square, but it needs a dig: just tap it."),
+        Slip.NEEDS_FLAG: _("Right square, but it needs a flag: just tap it."),
+        Slip.DUG_THE_MINE: _(
+            "That is the mine, and a tap digs it. Touch and hold it instead, or switch to Flag mode first."
+        ),
+    }
+
+
+def _slips_by_mouse() -> dict[Slip, str]:
+    return {
+        Slip.IN_FLAG_MODE: _(
+            "Right square, but you are in Flag mode. Click the big button so that it says Dig."
+        ),
+        Slip.NEEDS_DIG: _("Right square, but it needs a dig: just click it."),
+        Slip.NEEDS_FLAG: _("Right square, but it needs a flag: just click it."),
+        Slip.DUG_THE_MINE: _(
+            "That is the mine, and a click digs it. Right-click it instead, or switch to Flag mode first."
+        ),
+    }

@@ -1,0 +1,35 @@
+"""Times, numbers and dates as the player reads them."""
+
+from datetime import date
+
+from minesweeper.words.language import _, pgettext
+
+NO_FIGURE = "–"
+
+
+def decimal(value: float, places: int = 2) -> str:
+    return f"{value:.{places}f}".replace(".", pgettext("decimal mark", "."))
+
+
+def duration(ms: int) -> str:
+    """To the hundredth, rounded down as a stopwatch does."""
+    return _("{seconds}\N{NO-BREAK SPACE}s").format(seconds=decimal(ms // 10 / 100))
+
+
+def percentage(share: float) -> str:
+    return _("{percent}%").format(percent=round(share * 100))
+
+
+def short_date(day: date) -> str:
+    months = pgettext("in a date", "Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec").split(",")
+    return _("{day} {month} {year}").format(day=day.day, month=months[day.month - 1], year=day.year)
+
+
+def month_and_year(day: date) -> str:
+    months = _("January,February,March,April,May,June,July,August,September,October,November,December")
+    return _("{month} {year}").format(month=months.split(",")[day.month - 1], year=day.year)
+
+
+def weekday_initials() -> list[str]:
+    """From Monday."""
+    return pgettext("weekdays from Monday", "M,T,W,T,F,S,S").split(",")
