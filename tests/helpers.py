@@ -11,7 +11,8 @@ import pytest
 
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import parse_level
-from minesweeper.play.table import Table
+from minesweeper.play.current import CurrentGame
+from minesweeper.play.jobs import JobQueue
 from minesweeper.profile.profile import Profile
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -100,19 +101,22 @@ class World:
         return next(self._numbers)
 
 
-def table_in(store, world, level=None, seed=None):
-    return Table(Profile(store, f"{world.entropy():x}"), world, level and parse_level(level), seed)
+def current_in(store, world, level=None, seed=None, jobs=None):
+    jobs = JobQueue() if jobs is None else jobs
+    return CurrentGame(
+        Profile(store, f"{world.entropy():x}"), world, jobs, level and parse_level(level), seed
+    )
 
 
-def dig(table, cell):
-    return table.act(Action(Verb.DIG, cell))
+def dig(current, cell):
+    return current.act(Action(Verb.DIG, cell))
 
 
-def finish_game(table, world, seconds, win=True):
-    """Plays the game on the table to its end, `seconds` after the first dig."""
-    dig(table, table.sitting.start_square or (4, 4))
+def finish_game(current, world, seconds, win=True):
+    """Plays the game in play to its end, `seconds` after the first dig."""
+    dig(current, current.start_square or (4, 4))
     world.now += seconds
-    game = table.sitting.game
+    game = current.game
     for cell in safe_covered(game) if win else [min(game.mines)]:
-        dig(table, cell)
+        dig(current, cell)
     assert game.status == ("won" if win else "lost")

@@ -8,7 +8,7 @@ from minesweeper.engine.level import parse_level
 from minesweeper.host.desktop import DesktopHost
 from minesweeper.play.lessons import game_from_picture
 from minesweeper.replay.recording import Recording
-from minesweeper.ui.launch import assemble
+from minesweeper.ui.shell.launch import assemble
 from tests.helpers import World, safe_covered
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3
@@ -56,7 +56,7 @@ class QuietHost(World, DesktopHost):
 
     def give_file(self, name, data):
         self.given[name] = data
-        return f"Saved as {name}"
+        return name
 
 
 class Player:
@@ -71,24 +71,32 @@ class Player:
         self.settle()
 
     @property
-    def scene(self):
-        return self.app.scene
+    def screen(self):
+        return self.app.stack.top
+
+    @property
+    def controls(self):
+        return list(self.screen.group.controls.values())
 
     @property
     def game(self):
-        return self.board_scene.view.game
+        return self.board_screen.view.game
 
     @property
-    def board_scene(self):
-        return next(scene for scene in reversed(self.app.scenes) if hasattr(scene, "view"))
+    def board_screen(self):
+        return next(screen for screen in reversed(self.app.stack.screens) if hasattr(screen, "view"))
 
     @property
     def camera(self):
-        return self.board_scene.view.camera
+        return self.board_screen.view.camera
 
     @property
-    def sitting(self):
-        return self.app.table.sitting
+    def current(self):
+        return self.app.current
+
+    def choose(self, **settings):
+        self.app.profile.choose(**settings)
+        self.app.rearrange()
 
     def post(self, kind, run=True, **values):
         pygame.event.post(pygame.event.Event(kind, **values))
@@ -98,7 +106,7 @@ class Player:
     def settle(self):
         self.app.run_pass()
         self.app.run_pass()  # for what the host answers a pass later
-        while self.scene.jobs:
+        while self.app.jobs:
             self.app.run_pass()
 
     def wait(self, seconds):
@@ -156,34 +164,31 @@ class Player:
             self.post(pygame.KEYDOWN, False, key=code, mod=mod, unicode=name if len(name) == 1 else "")
             self.post(pygame.KEYUP, key=code)
 
-    def control(self, label):
-        controls = self.scene.panel.controls
-        found = [control for control in controls if control.label == label]
-        found = found or [control for control in controls if label in control.label]
-        assert found, f"no {label!r} among {[control.label for control in controls]}"
-        return found[0]
+    def control(self, id):
+        controls = self.screen.group.controls
+        assert id in controls, f"no {id!r} among {list(controls)}"
+        return controls[id]
 
-    def press(self, *labels):
-        for label in labels:
-            control = self.control(label)
-            if self.scene.panel.control_at(control.rect.center) is None:
-                self.scene.panel.scroll_by(control.rect.centery - self.host.surface.get_height() / 2)
+    def widget(self, id):
+        return next(widget for widget in self.screen.group.widgets if widget.id == id)
+
+    def press(self, *ids):
+        for id in ids:
+            control, group = self.control(id), self.screen.group
+            if group.control_at(control.rect.center) is not control:
+                group.scroller.scroll_by(control.rect.centery - self.host.surface.get_height() / 2)
             self.hit(tuple(map(float, control.rect.center)))
 
     def words(self):
-        """All the text on the top scene's widgets."""
-        parts = (
-            getattr(widget, name, "")
-            for widget in self.scene.panel.widgets
-            for name in ("title", "words", "label", "detail", "value")
+        """All the text on the top screen's widgets."""
+        return " ".join(
+            " ".join(f"{widget.name} {widget.value}" for widget in self.screen.group.widgets).split()
         )
-        return " ".join(" ".join(parts).split())
 
     def set_up(self, picture):
         """Start a game from a picture, as a lesson draws it."""
         wanted = game_from_picture(picture)
-        self.app.table.start(Recording(wanted.width, wanted.height, wanted.mine_count, wanted.mines))
-        self.app.rearrange()
+        self.current.start(Recording(wanted.width, wanted.height, wanted.mine_count, wanted.mines))
         self.settle()
         squares = [(x, y) for y in range(wanted.height) for x in range(wanted.width)]
         for cell in squares:
@@ -196,7 +201,7 @@ class Player:
 
     def win(self, seconds=0):
         if self.game.status == "ready":
-            self.hit(self.sitting.start_square or (4, 4))
+            self.hit(self.current.start_square or (4, 4))
         self.wait(seconds)
         for cell in safe_covered(self.game):
             self.hit(cell)
@@ -204,7 +209,7 @@ class Player:
 
     def lose(self, seconds=0):
         if self.game.status == "ready":
-            self.hit(self.sitting.start_square or (4, 4))
+            self.hit(self.current.start_square or (4, 4))
         self.wait(seconds)
         self.hit(min(cell for cell in self.game.mines if self.game.symbol(*cell) == "#"))
         assert self.game.status == "lost"
@@ -214,45 +219,45 @@ class Player:
         return pygame.image.tobytes(glass.subsurface(rect) if rect else glass, "RGB")
 
     def tour(self):
-        """Visits every scene by way of the controls, yielding a name at each."""
+        """Visits every screen by way of the controls, yielding a name at each."""
         yield "first"
         self.win(12.3)
         self.wait(0.5)
         yield "win"
-        self.press("Menu")
+        self.press("menu")
         yield "menu"
-        for label in ("Custom", "Settings", "Rules", "Open a code", "Lessons"):
-            self.press(label)
-            yield label.split()[0].lower()
-            self.press("Back")
-        self.press("Lessons", "5.")
+        for id in ("custom", "settings", "help", "open", "lessons"):
+            self.press(id)
+            yield id
+            self.press("back")
+        self.press("lessons", "pairs")
         yield "lesson"
         self.hit((1, 1))
         yield "correction"
-        self.press("Close", "Back", "Daily")
+        self.press("close", "back", "daily")
         yield "daily"
-        self.press("Back", "Back")
+        self.press("back", "back")
         self.wait(3)
         for seconds in (20, 9.5):
-            self.press("Restart")
+            self.press("face")
             self.win(seconds)
-        self.press("Menu", "Records")
+        self.press("menu", "records")
         yield "records"
-        self.press("Watch recent")
+        self.press("recent")
         yield "recent"
-        self.press("Back", "Back", "Expert")
+        self.press("back", "back", "expert")
         self.hit((15, 8))
         self.wait(3)
         yield "expert"
-        self.press("Hint")
+        self.press("hint")
         yield "question"
-        self.press("Show")
+        self.press("show")
         yield "hint"
-        self.press("Odds")
+        self.press("odds")
         yield "odds"
-        self.press("Pause")
+        self.press("timer")
         yield "paused"
-        self.press("Pause")
+        self.press("timer")
         shown = [
             cell for cell in sorted(self.game.mines) if self.camera.window.contains(self.camera.rect_of(cell))
         ]
@@ -267,13 +272,13 @@ class Player:
         self.hit(shown[len(shown) // 2])
         self.wait(1.5)
         yield "loss"
-        self.press("Details")
+        self.press("details")
         yield "details"
-        self.press("Share")
+        self.press("share")
         yield "share"
-        self.press("Back", "Watch")
+        self.press("back", "watch")
         self.wait(1)
-        self.press("Why")
+        self.press("why")
         yield "replay"
-        self.press("Review")
+        self.press("review")
         yield "review"

@@ -15,8 +15,8 @@ from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 from timing import compare, percentile
 
 from minesweeper.replay.recording import Recording
-from minesweeper.ui.camera import Camera
-from minesweeper.ui.layout import Needs, lay_out
+from minesweeper.ui.board.camera import Camera
+from minesweeper.ui.board.layout import Needs, lay_out
 
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},

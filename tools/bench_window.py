@@ -26,14 +26,14 @@ from minesweeper.host.disk import DiskStore, write_atomically
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.records import Category, Result
 from minesweeper.replay.playback import Playback
-from minesweeper.replay.recording import Recording
+from minesweeper.replay.recording import Recording, TrackPoint
 from minesweeper.replay.review import review
 from minesweeper.solver.work import finish
-from minesweeper.ui.app import App
-from minesweeper.ui.board_scene import BoardScene
-from minesweeper.ui.launch import assemble
-from minesweeper.ui.scenes.records import RecordsPage
-from minesweeper.ui.scenes.viewer import ViewerScene
+from minesweeper.ui.board.screen import BoardScreen
+from minesweeper.ui.kit import routes
+from minesweeper.ui.screens.viewer import ViewerScreen
+from minesweeper.ui.shell.app import App
+from minesweeper.ui.shell.launch import assemble
 
 WIDTH, HEIGHT = 1920, 1080
 BARE_WINDOW = """
@@ -96,9 +96,9 @@ def cpu_seconds(process: int) -> float:
     )
 
 
-def board_of(app: App) -> BoardScene:
-    assert isinstance(app.scene, BoardScene)
-    return app.scene
+def board_of(app: App) -> BoardScreen:
+    assert isinstance(app.stack.top, BoardScreen)
+    return app.stack.top
 
 
 def click(app: App, cell: Cell, button: int) -> float:
@@ -119,13 +119,12 @@ def click(app: App, cell: Cell, button: int) -> float:
 def clicks(app: App) -> Recording:
     ours, bare = [], []
     for _ in range(4):
-        app.table.new_game()
-        app.rearrange()
+        app.current.start()
         app.run_pass()
         ours.append(click(app, (15, 8), 1))
-        game, recording = app.table.sitting.game, app.table.sitting.recording
-        recording.track += [(0, 100, 100)] * 1000  # as long as a real game's grows
-        app.table.save()  # in play the track arrives a few points at a time
+        game, recording = app.current.game, app.current.recording
+        recording.track += [TrackPoint(0, 100, 100)] * 1000  # as long as a real game's grows
+        app.profile.save_game(recording)  # in play the track arrives a few points at a time
         for cell in [(x, y) for y in range(16) for x in range(30)]:
             if game.symbol(*cell) == "#":
                 ours.append(click(app, cell, 3 if cell in game.mines else 1))
@@ -137,14 +136,17 @@ def clicks(app: App) -> Recording:
 
 
 def full_frames(app: App, level: Level) -> list[float]:
-    app.choose(level=str(level))
-    app.table.new_game()
+    app.profile.choose(level=str(level))
+    app.current.start()
     app.run_pass()
     view = board_of(app).view
     view.camera.zoom(32 / view.camera.tile, (0, 0))
 
     def frame() -> None:
-        view.show(view.game)  # so that every square is drawn afresh
+        view.camera.zoom(
+            (65 - view.camera.tile) / view.camera.tile, (0, 0)
+        )  # so every square is drawn afresh
+        app.window.exposed(False)
         app.rearrange()
         app.run_pass()
 
@@ -166,19 +168,18 @@ def spreads() -> None:
 
 def replays(app: App, recording: Recording) -> None:
     print(f"Review of an Expert game full of guesses: {ms_for(lambda: finish(review(recording))):.3g} ms")
-    viewer = ViewerScene(app, finish(Playback.load(recording)))
-    app.push(viewer)
-    viewer.playing = False
-    while viewer.jobs:
-        app.run_pass()
-    steps = len(viewer.playback.times)
+    viewer = ViewerScreen(app, finish(Playback.load(recording)))
+    app.ask(viewer)
+    viewing = viewer.viewing
+    app.jobs.finish()
+    steps = viewing.last_step
     jumps = [
-        ms_for(partial(viewer.go_to, 97 * jump % steps, 0)) + ms_for(app.run_pass) for jump in range(steps)
+        ms_for(partial(viewing.stop_at, 97 * jump % steps, 0)) + ms_for(app.run_pass) for jump in range(steps)
     ]
     print(
         f"A jump on its timeline, drawn: median {percentile(jumps, 50):.3g} ms, slowest {max(jumps):.3g} ms"
     )
-    app.pop()
+    app.back()
 
 
 def long_history(app: App, recording: Recording, folder: Path) -> None:
@@ -187,18 +188,20 @@ def long_history(app: App, recording: Recording, folder: Path) -> None:
     for profile, count in ((few, 200), (many, 100_000)):
         for game in range(count):
             ms, won = 90_000 + game % 9999, not game % 3
-            profile.records.add(Result(game, f"{game:x}", Category.of(recording), today, won, ms, 1))
-        profile.record(recording, False, today)
+            profile.records.add(Result(game, f"{game:x}", Category.of(recording), today, won, ms, 1), True)
+        profile.record(recording, False, True, today)
     works: dict[str, list[Callable[[], object]]] = {
         "Loading the profile": [partial(Profile, store, "0") for store in stores],
-        "Saving a result": [partial(profile.record, recording, False, today) for profile in (many, few)],
+        "Saving a result": [
+            partial(profile.record, recording, False, True, today) for profile in (many, few)
+        ],
     }
     for label, pair in works.items():
         ours, theirs = zip(*([ms_for(work) for work in pair] for _ in range(100)), strict=True)
         compare(f"{label} after 100,000 games", ours, "after 200", theirs)
-    opening = ms_for(lambda: app.push(RecordsPage(app))) + ms_for(app.run_pass)
+    opening = ms_for(lambda: app.go(routes.RECORDS)) + ms_for(app.run_pass)
     print(f"Opening their records: {opening:.3g} ms")
-    app.pop()
+    app.back()
 
 
 def main() -> None:
@@ -215,7 +218,7 @@ def main() -> None:
         with dump.open("rb") as file:
             whole_processes(mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ), executable)
         app = assemble(DesktopHost(), EXPERT)
-        app.play("dig")
+        app.play_sound("dig")
         recording = clicks(app)
         replays(app, recording)
         long_history(app, recording, Path(folder))

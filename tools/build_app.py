@@ -84,6 +84,9 @@ def freeze(scratch: Path, onefile: bool) -> list[str]:
     ]
     options += ["--distpath", str(scratch / "out"), "--workpath", str(scratch), "--specpath", str(scratch)]
     options += ["--paths", str(ROOT), "--add-data", f"{scratch / 'assets'}:assets"]
+    # Routes load the screens by name, which PyInstaller cannot follow.
+    screens = (ROOT / "minesweeper" / "ui" / "screens").glob("[!_]*.py")
+    options += [f"--hidden-import=minesweeper.ui.screens.{path.stem}" for path in screens]
     options += [f"--exclude-module={module}" for module in UNUSED]
     if SYSTEM in ("windows", "macos"):
         options += ["--windowed", "--icon", str(system_icon(scratch))]
@@ -94,11 +97,11 @@ def freeze(scratch: Path, onefile: bool) -> list[str]:
 
 def build(dist: Path, onefile: bool) -> Path:
     machine = platform.machine().lower().replace("amd64", "x86_64")
-    stem = f"{NAME}-{version()}-{SYSTEM}-{machine}" + "-onefile" * onefile
+    stem = f"{NAME}-{version()}-{SYSTEM}-{machine}" + ("-onefile" if onefile else "")
     with tempfile.TemporaryDirectory() as temporary:
         scratch = Path(temporary)
         libraries = freeze(scratch, onefile)
-        made = NAME + (".app" if SYSTEM == "macos" else ".exe" * (onefile and SYSTEM == "windows"))
+        made = NAME + (".app" if SYSTEM == "macos" else ".exe" if onefile and SYSTEM == "windows" else "")
         folder = scratch / "archive" / NAME
         is_folder = made == NAME and not onefile
         (folder.parent if is_folder else folder).mkdir(parents=True)

@@ -10,7 +10,7 @@ import draw_icons
 import pygame
 from pen import CLEAR, Colour, Pen, Point, arc, star
 
-from minesweeper.ui import sheets
+from minesweeper.ui.draw import sheets
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 
@@ -81,7 +81,9 @@ def save_sheet(path: Path, sheet: sheets.Sheet, draw: Callable[[Pen, str], None]
     for name in sheet.names:
         pen = Pen(sheet.size, ground)
         draw(pen, name)
-        surface.blit(pen.finished(), sheet.place(name), special_flags=0 if opaque else pygame.BLEND_RGBA_MAX)
+        surface.blit(
+            pen.finished(), sheet.rect_of(name), special_flags=0 if opaque else pygame.BLEND_RGBA_MAX
+        )
     pygame.image.save(surface, path)
 
 

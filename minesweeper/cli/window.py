@@ -20,9 +20,9 @@ async def open_window(
     gc.disable()  # imports make many objects and no garbage, so collecting would only delay the window
     try:
         chosen_host = host.make_host()
-        from minesweeper.ui.launch import play  # which loads pygame: no other command does
+        from minesweeper.ui.shell.launch import launch  # which loads pygame: no other command does
     finally:
         gc.freeze()
         gc.enable()
-    if not await play(chosen_host, level, seed, board, replay) and chosen_host.has_window:
+    if not await launch(chosen_host, level, seed, board, replay) and chosen_host.has_window:
         raise SystemExit(1)

@@ -23,16 +23,20 @@ class Command(Enum):
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 LEAP = 5  # squares for an arrow with Shift
 
-_BY_NAME = {
-    "return": Command.TAP,
-    "f": Command.MODE,
-    "f2": Command.NEW_GAME,
-    "escape": Command.PAUSE,
-    "m": Command.MENU,
-    "f1": Command.HELP,
-    "h": Command.HINT,
-    "p": Command.ODDS,
+FULL_SCREEN_KEY, FOCUS_KEY = "f11", "tab"
+
+# The keys that cannot be changed. The help page lists them from here.
+FIXED_KEYS = {
+    Command.TAP: "return",
+    Command.MODE: "f",
+    Command.HINT: "h",
+    Command.ODDS: "p",
+    Command.PAUSE: "escape",
+    Command.MENU: "m",
+    Command.HELP: "f1",
+    Command.NEW_GAME: "f2",
 }
+_BY_NAME = {name: command for command, name in FIXED_KEYS.items()}
 # These go by the character typed, because layouts put them on different keys.
 _BY_TEXT = {"+": Command.ZOOM_IN, "=": Command.ZOOM_IN, "-": Command.ZOOM_OUT}
 
@@ -54,7 +58,7 @@ class Repeater:
 
 
 def is_reserved(name: str) -> bool:
-    return name in {*_BY_NAME, *_BY_TEXT, *ARROWS, "tab", "f11"}
+    return name in {*_BY_NAME, *_BY_TEXT, *ARROWS, FOCUS_KEY, FULL_SCREEN_KEY}
 
 
 def command_for(key: Key, dig_key: str, flag_key: str) -> Command | None:

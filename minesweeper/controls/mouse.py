@@ -2,8 +2,8 @@
 
 from enum import Enum, auto
 
-from minesweeper.controls.actions import Gesture
 from minesweeper.controls.events import Button, Phase
+from minesweeper.controls.schemes import Gesture
 
 
 class _Held(Enum):
@@ -36,12 +36,11 @@ class MouseButtons:
         self._middle = self._after_flag = False
 
     @property
-    def pressing(self) -> bool:
-        return self._held is _Held.LEFT
-
-    @property
-    def chording(self) -> bool:
-        return self._held is _Held.BOTH or self._middle
+    def pending(self) -> Gesture | None:
+        """The gesture that letting go would make."""
+        if self._middle:
+            return Gesture.CHORD
+        return _TABLE.get((self._held, Button.LEFT, Phase.UP), (self._held, None))[1]
 
     def feed(self, button: Button, phase: Phase) -> Gesture | None:
         if button is Button.MIDDLE:

@@ -25,12 +25,19 @@ class Drag(NamedTuple):
     centre: Point = (0, 0)
 
 
+class _Sighting(NamedTuple):
+    time: float
+    at: Point
+
+
 class Touch:
+    """Gives at most one tap for each press, and none once a finger has slid or another has joined it."""
+
     def __init__(self, density: float = 1.0, long_press: float = 0.35) -> None:
         self.density, self.long_press = density, long_press
         self._fingers: dict[int, Point] = {}
         self._now = self._pressed_at = 0.0
-        self._trail: list[tuple[float, Point]] = []
+        self._trail: list[_Sighting] = []
         self._speed: Point = (0, 0)
         self._spent = False  # a long press has acted, so this finger does nothing more
         self.press: Point | None = None  # where a finger landed, while it can still become a tap
@@ -63,9 +70,9 @@ class Touch:
             return None
         if press and dist(press, finger.at) < SLOP * self.density:
             return Tap(press)
-        recent = [(time, at) for time, at in trail if self._now - time <= _SPEED_WINDOW]
-        if not self._fingers and len(recent) > 1 and (span := self._now - recent[0][0]):
-            (x0, y0), (x1, y1) = recent[0][1], recent[-1][1]
+        recent = [seen for seen in trail if self._now - seen.time <= _SPEED_WINDOW]
+        if not self._fingers and len(recent) > 1 and (span := self._now - recent[0].time):
+            (x0, y0), (x1, y1) = recent[0].at, recent[-1].at
             if hypot(x1 - x0, y1 - y0) / span > _GLIDE_START * self.density:
                 self._speed = ((x1 - x0) / span, (y1 - y0) / span)
         return None
@@ -93,7 +100,7 @@ class Touch:
         self._fingers[finger.id] = finger.at
         centre, span = self._shape()
         if len(self._fingers) == 1:
-            self._trail = [*self._trail[-20:], (self._now, finger.at)]
+            self._trail = [*self._trail[-20:], _Sighting(self._now, finger.at)]
         shift = (centre[0] - centre_before[0], centre[1] - centre_before[1])
         return Drag(shift, span / span_before if span and span_before else 1.0, centre)
 

@@ -191,9 +191,9 @@ class BrowserHost:
     def choose_file(self, path: Path) -> None:
         """The browser's own picker has done the choosing."""
 
-    def give_file(self, name: str, data: bytes) -> str:
+    def give_file(self, name: str, data: bytes) -> Path | None:
         self._page.call("giveFile", name, base64.b64encode(data).decode())
-        return f"Downloading {name}"
+        return None
 
     def report_crash(self, details: str) -> None:
         self._page.call("crash", details)

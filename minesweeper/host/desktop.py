@@ -130,7 +130,8 @@ class DesktopHost:
             # Waiting on the queue answers within a millisecond, but idles at three times a sleep's cost.
             if time.monotonic() - self._last_input < _ALERT_SECONDS:
                 event = pygame.event.wait(int(rest * 1000))
-                self._waiting += [event] * (event.type != pygame.NOEVENT)
+                if event.type != pygame.NOEVENT:
+                    self._waiting.append(event)
             elif self._presented:
                 time.sleep(rest)
             else:
@@ -191,8 +192,8 @@ class DesktopHost:
     def choose_file(self, path: Path) -> None:
         self._answers.append(files.offer(path))
 
-    def give_file(self, name: str, data: bytes) -> str:
-        return f"Saved as {files.write_new(name, data)}"
+    def give_file(self, name: str, data: bytes) -> Path | None:
+        return files.write_new(name, data)
 
     def report_crash(self, details: str) -> None:
         log = self.store.folder / "crash.log"

@@ -46,15 +46,41 @@ class Offered(NamedTuple):
 News = Event | KeyUp | Quit | Away | Unfocused | Exposed | Offered
 
 
-class Host(Protocol):
-    """Sizes are in CSS pixels, and `density` is surface pixels to one of those."""
+class Device(Protocol):
+    """What a screen may ask of the desktop or the browser."""
+
+    touch_first: bool
+
+    def unix_ms(self) -> int: ...
+
+    def today(self) -> date: ...
+
+    def vibrate(self) -> None: ...
+
+    def link_to(self, code: str) -> str | None: ...
+
+    def copy(self, text: str) -> bool: ...
+
+    def ask_for_text(self, prompt: str) -> None:
+        """The answer, if any, comes as news."""
+
+    def ask_for_file(self) -> list[Path] | None:
+        """Either opens the system's picker, or returns files for the game to offer in a list of its own."""
+
+    def choose_file(self, path: Path) -> None: ...
+
+    def give_file(self, name: str, data: bytes) -> Path | None:
+        """Hand the player a file. Returns where it went, or None for a download. Raises OSError."""
+
+
+class Host(Device, Protocol):
+    """What the loop needs too. Sizes are in CSS pixels; `density` is surface pixels to one of those."""
 
     @property
     def store(self) -> Store: ...
 
     surface: pygame.Surface
     density: float
-    touch_first: bool
     prefers_dark: bool
     prefers_still: bool
     has_window: bool  # which files can be dropped on
@@ -78,32 +104,11 @@ class Host(Protocol):
 
     def monotonic(self) -> float: ...
 
-    def unix_ms(self) -> int: ...
-
-    def today(self) -> date: ...
-
     def entropy(self) -> int: ...
 
     def set_backdrop(self, colour: str) -> None: ...
 
-    def vibrate(self) -> None: ...
-
     def announce(self, text: str) -> None:
         """Say something to a screen reader."""
-
-    def link_to(self, code: str) -> str | None: ...
-
-    def copy(self, text: str) -> bool: ...
-
-    def ask_for_text(self, prompt: str) -> None:
-        """The answer, if any, comes as news."""
-
-    def ask_for_file(self) -> list[Path] | None:
-        """Either opens the system's picker, or returns files for the game to offer in a list of its own."""
-
-    def choose_file(self, path: Path) -> None: ...
-
-    def give_file(self, name: str, data: bytes) -> str:
-        """Hand the player a file, and say where it went. Raises OSError."""
 
     def report_crash(self, details: str) -> None: ...

@@ -1,1 +1,1 @@
-"""Playing without a screen: a sitting at a board, the lessons and the daily board."""
+"""Playing without a screen: the game in play with its coach, replays, lessons and the daily board."""

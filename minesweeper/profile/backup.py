@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from minesweeper.profile import errors
+from minesweeper.profile.documents import DAMAGE, NewerVersion, checked, encode, stamped
 from minesweeper.profile.errors import BackupError
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Progress
 from minesweeper.profile.records import Records
 from minesweeper.profile.settings import Settings
-from minesweeper.profile.shelf import DAMAGE, NewerVersion, checked, encode, stamped
 from minesweeper.replay.errors import TOO_LARGE
 from minesweeper.replay.fields import Json
 from minesweeper.replay.recording import Recording

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from minesweeper.profile.shelf import encode
+from minesweeper.profile.documents import encode
 from minesweeper.replay.recording import Recording
 
 
@@ -18,7 +18,7 @@ class _GrowingList:
         if items is not self._items:
             self._items, self._count, self._text = items, 0, ""
         if added := items[self._count :]:
-            self._text += "," * bool(self._count) + json.dumps(added, separators=(",", ":"))[1:-1]
+            self._text += ("," if self._count else "") + json.dumps(added, separators=(",", ":"))[1:-1]
             self._count = len(items)
         return f"[{self._text}]"
 

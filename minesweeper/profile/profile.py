@@ -6,11 +6,11 @@ from datetime import date
 from typing import Any
 
 from minesweeper.engine.errors import Problem
+from minesweeper.profile.documents import Documents, encode
 from minesweeper.profile.game_encoder import GameEncoder
 from minesweeper.profile.progress import Progress
 from minesweeper.profile.records import Category, Records, Result
 from minesweeper.profile.settings import Settings
-from minesweeper.profile.shelf import Shelf, encode
 from minesweeper.profile.store import Store
 from minesweeper.replay.fields import Json
 from minesweeper.replay.recording import Recording
@@ -23,41 +23,41 @@ _GAME, _REPLAY = "game-", "replay-"
 class Profile:
     def __init__(self, store: Store, device: str) -> None:
         """`device` names this installation's totals, unless the store already has a name for it."""
-        self._shelf = Shelf(store)
-        self._shelf.make_room = self._drop_oldest_replay
+        self._documents = Documents(store)
+        self._documents.make_room = self._drop_oldest_replay
         self._encoder = GameEncoder()
         self._unsaved_settings: Json = {}
         self._unsaved: dict[str, Recording] = {}
-        self.settings = self._shelf.load("settings", Settings.from_json) or Settings()
-        self.records = self._shelf.load("records", Records.from_json) or Records(device)
-        self.progress = self._shelf.load("progress", Progress.from_json) or Progress()
+        self.settings = self._documents.load("settings", Settings.from_json) or Settings()
+        self.records = self._documents.load("records", Records.from_json) or Records(device)
+        self.progress = self._documents.load("progress", Progress.from_json) or Progress()
 
     def take_notices(self) -> list[Problem]:
-        notices, self._shelf.notices = self._shelf.notices, []
+        notices, self._documents.notices = self._documents.notices, []
         return notices
 
     def choose(self, **changes: Any) -> None:
         self._unsaved_settings |= changes
-        with self._shelf.store.locked():
-            stored = self._shelf.load("settings", Settings.from_json) or self.settings
-            if self._shelf.save("settings", encode(stored._replace(**self._unsaved_settings).to_json())):
+        with self._documents.store.locked():
+            stored = self._documents.load("settings", Settings.from_json) or self.settings
+            if self._documents.save("settings", encode(stored._replace(**self._unsaved_settings).to_json())):
                 self._unsaved_settings = {}
         self.settings = self.settings._replace(**changes)
 
     def advance(self, progress: Progress) -> None:
-        with self._shelf.store.locked():
+        with self._documents.store.locked():
             self.refresh_progress()
             self.progress.merge(progress)
-            self._shelf.save("progress", encode(self.progress.to_json()))
+            self._documents.save("progress", encode(self.progress.to_json()))
 
     def refresh_progress(self) -> None:
-        self.progress.merge(self._shelf.load("progress", Progress.from_json) or Progress())
+        self.progress.merge(self._documents.load("progress", Progress.from_json) or Progress())
 
     def refresh_records(self) -> None:
-        if stored := self._shelf.load("records", Records.from_json):
+        if stored := self._documents.load("records", Records.from_json):
             self.records.merge(stored)
 
-    def record(self, game: Recording, won: bool, today: date) -> int | None:
+    def record(self, game: Recording, won: bool, ranked: bool, today: date) -> int | None:
         """Enter a finished game. Returns the best time that stood before it."""
         # Two windows can each finish their copy of one saved game, so the time tells their replays apart.
         game = replace(game, id=f"{game.id[:16]}{game.saved_at:x}")
@@ -67,7 +67,7 @@ class Profile:
 
         def enter(records: Records) -> None:
             before.append(records.best_ms(result.category))
-            records.add(result)
+            records.add(result, ranked)
 
         self._change_records(enter)
         self._save(_REPLAY + game.id, game, text)
@@ -95,14 +95,14 @@ class Profile:
 
     def catch_up(self) -> None:
         """Write whatever could not be written when it changed."""
-        if "settings" in self._shelf.behind:
+        if "settings" in self._documents.behind:
             self.choose()
-        if "progress" in self._shelf.behind:
+        if "progress" in self._documents.behind:
             self.advance(Progress())
-        if "records" in self._shelf.behind:
+        if "records" in self._documents.behind:
             self._change_records(lambda records: None)
         for key, game in list(self._unsaved.items()):
-            if self._shelf.save(key, encode(game.to_json())):
+            if self._documents.save(key, encode(game.to_json())):
                 del self._unsaved[key]
 
     def drop_game(self, game: Recording) -> None:
@@ -110,15 +110,15 @@ class Profile:
 
     def games_in_progress(self) -> list[Recording]:
         """The last one played comes last."""
-        keys = {*self._shelf.find(_GAME), *(key for key in self._unsaved if key.startswith(_GAME))}
+        keys = {*self._documents.find(_GAME), *(key for key in self._unsaved if key.startswith(_GAME))}
         return sorted(filter(None, map(self._load, sorted(keys))), key=lambda game: game.saved_at)
 
     def _change_records(self, change: Callable[[Records], None]) -> None:
-        with self._shelf.store.locked():
+        with self._documents.store.locked():
             self.refresh_records()
             listed = {result.id for result in self.records.listed_results()}
             change(self.records)
-            if self._shelf.save("records", encode(self.records.to_json())):
+            if self._documents.save("records", encode(self.records.to_json())):
                 for name in listed - self._replays_wanted():
                     self._delete(_REPLAY + name)
 
@@ -136,26 +136,28 @@ class Profile:
 
     def _drop_oldest_replay(self) -> bool:
         """Make room in a full store, at the cost of an ordinary replay."""
-        stored, best = self._shelf.find(_REPLAY), self.records.best_results()
+        stored, best = self._documents.find(_REPLAY), self.records.best_results()
         for result in self.records.recent:
             if result not in best and _REPLAY + result.id in stored:
-                self._shelf.delete(_REPLAY + result.id)
-                return _REPLAY + result.id not in self._shelf.find(_REPLAY)
+                self._documents.delete(_REPLAY + result.id)
+                return _REPLAY + result.id not in self._documents.find(_REPLAY)
         return False
 
     def _load(self, key: str) -> Recording | None:
-        return self._unsaved.get(key) or self._shelf.load(key, Recording.from_json)
+        return self._unsaved.get(key) or self._documents.load(key, Recording.from_json)
 
     def _save(self, key: str, game: Recording, text: str = "") -> None:
-        was_failing = self._shelf.failing
-        if not self._shelf.save(key, text or self._encoder.encode(game)):
+        was_failing = self._documents.failing
+        if not self._documents.save(key, text or self._encoder.encode(game)):
             self._unsaved[key] = game  # it can still be watched and exported
             return
         self._unsaved.pop(key, None)
         if was_failing or key.startswith(_REPLAY):
             self.catch_up()
-            self._shelf.failing = False  # what still does not fit waits for the game's end, not the next move
+            self._documents.failing = (
+                False  # what still does not fit waits for the game's end, not the next move
+            )
 
     def _delete(self, key: str) -> None:
         self._unsaved.pop(key, None)
-        self._shelf.delete(key)
+        self._documents.delete(key)

@@ -15,18 +15,12 @@ from minesweeper.replay.recording import Kind, Recording
 BEST_KEPT, WINS_CHARTED, RECENT_KEPT = 10, 60, 30
 ASSISTED = "assisted"
 
-_TIMED = (Kind.CLASSIC, Kind.NO_GUESS, Kind.DAILY)
-
 
 class Category(NamedTuple):
     width: int
     height: int
     mines: int
     kind: str  # a Kind, or ASSISTED
-
-    @property
-    def timed(self) -> bool:
-        return self.kind in _TIMED
 
     @classmethod
     def of(cls, game: Recording) -> Self:
@@ -106,7 +100,15 @@ class Ledger:
         self.wins = sorted({*self.wins, *other.wins})[-WINS_CHARTED:]
 
     def to_json(self) -> Json:
-        return {**vars(self), "best": [result.to_json() for result in self.best]}
+        return {
+            "reset_at": self.reset_at,
+            "by_device": {
+                device: [totals.played, totals.won, totals.streak, totals.longest_streak, totals.last_at]
+                for device, totals in self.by_device.items()
+            },
+            "best": [result.to_json() for result in self.best],
+            "wins": self.wins,
+        }
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
@@ -137,7 +139,7 @@ class Records:
     def listed_results(self) -> set[Result]:
         return {*self.recent, *self.best_results()}
 
-    def add(self, result: Result) -> None:
+    def add(self, result: Result, ranked: bool) -> None:
         ledger = self.ledgers.setdefault(result.category, Ledger())
         # Totals since a reset have their own name, so that an import from before it adds to them.
         device = f"{self.device[:16]}{ledger.reset_at:x}" if ledger.reset_at else self.device
@@ -146,7 +148,7 @@ class Records:
         longest, at = max(own.longest_streak, streak), max(result.at, overall.last_at + 1)
         ledger.by_device[device] = Totals(own.played + 1, own.won + result.won, streak, longest, at)
         if result.won:
-            ledger.merge(Ledger(best=[result] * result.category.timed, wins=[(result.at, result.ms)]))
+            ledger.merge(Ledger(best=[result] if ranked else [], wins=[(result.at, result.ms)]))
         self.recent = [*self.recent, result][-RECENT_KEPT:]
 
     def reset(self, category: Category, at: int) -> None:

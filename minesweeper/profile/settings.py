@@ -29,13 +29,45 @@ class Settings(NamedTuple):
     window_height: int = 0
 
     def to_json(self) -> Json:
-        return self._asdict()
+        return {
+            "level": self.level,
+            "custom": self.custom,
+            "no_guess": self.no_guess,
+            "theme": self.theme,
+            "motion": self.motion,
+            "sound": self.sound,
+            "question_marks": self.question_marks,
+            "click_chords": self.click_chords,
+            "confirm_restart": self.confirm_restart,
+            "turn_board": self.turn_board,
+            "long_press_ms": self.long_press_ms,
+            "dig_key": self.dig_key,
+            "flag_key": self.flag_key,
+            "lessons_offered": self.lessons_offered,
+            "window_width": self.window_width,
+            "window_height": self.window_height,
+        }
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
-        defaults = cls._field_defaults
+        stored = {key: typed(data.get(key, usual), type(usual)) for key, usual in cls().to_json().items()}
         settings = cls(
-            **{name: typed(data.get(name, usual), type(usual)) for name, usual in defaults.items()}
+            level=stored["level"],
+            custom=stored["custom"],
+            no_guess=stored["no_guess"],
+            theme=stored["theme"],
+            motion=stored["motion"],
+            sound=stored["sound"],
+            question_marks=stored["question_marks"],
+            click_chords=stored["click_chords"],
+            confirm_restart=stored["confirm_restart"],
+            turn_board=stored["turn_board"],
+            long_press_ms=stored["long_press_ms"],
+            dig_key=stored["dig_key"],
+            flag_key=stored["flag_key"],
+            lessons_offered=stored["lessons_offered"],
+            window_width=stored["window_width"],
+            window_height=stored["window_height"],
         )
         parse_level(settings.level)
         parse_level(settings.custom)

@@ -1,14 +1,15 @@
 """Opens another program's replay, by playing its mouse events through our own controls and rules."""
 
-from minesweeper.controls.actions import Scheme, perform
+from minesweeper.controls.actions import perform
 from minesweeper.controls.mouse import MouseButtons
+from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.errors import Refusal
 from minesweeper.engine.game import Game, Status
 from minesweeper.replay import errors
 from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import avf, evf, rawvf, rmv
 from minesweeper.replay.formats.video import Video
-from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording
+from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording, TrackPoint
 from minesweeper.solver.work import Task
 
 MAX_FILE_BYTES = 8_000_000
@@ -33,7 +34,7 @@ def play_video(video: Video) -> Task[Recording]:
     game = _game_for(video)
     recording = Recording(game.width, game.height, game.mine_count, game.mines, Kind.IMPORTED)
     recording.player = video.player
-    buttons, scheme = MouseButtons(), Scheme(click_chords=False, question_marks=video.question_marks)
+    buttons, scheme = MouseButtons(), ControlScheme(click_chords=False, question_marks=video.question_marks)
     size, start = video.cell_px, 0
     for count, event in enumerate(video.events):
         if not count % 200:
@@ -50,8 +51,8 @@ def play_video(video: Video) -> Task[Recording]:
         recording.ms = max(event.ms - start, recording.ms)
         on_board = 0 <= event.x < game.width * size and 0 <= event.y < game.height * size
         if on_board:
-            point = (recording.ms, event.x * TRACK_UNITS // size, event.y * TRACK_UNITS // size)
-            if event.press or not recording.track or point[0] - recording.track[-1][0] >= 15:
+            point = TrackPoint(recording.ms, event.x * TRACK_UNITS // size, event.y * TRACK_UNITS // size)
+            if event.press or not recording.track or point.ms - recording.track[-1].ms >= 15:
                 recording.track.append(point)
         if event.press and (gesture := buttons.feed(*event.press)):
             cell = (event.x // size, event.y // size) if on_board else None

@@ -18,7 +18,7 @@ class Playback:
 
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
-        self.places: list[int] = []  # where each step's move stands among all the recorded ones
+        self.indices: list[int] = []  # where each step's move stands among all the recorded ones
         self.times: list[int] = []
         self._spacing = max(_FEWEST_BETWEEN, len(recording.moves) // _MOST_SNAPSHOTS)
         self._snapshots: list[Game] = []
@@ -27,13 +27,13 @@ class Playback:
     def load(cls, recording: Recording) -> Task[Self]:
         playback, game = cls(recording), recording.fresh_game()
         playback._snapshots.append(game.copy())
-        for place, (ms, verb, cell) in enumerate(recording.moves):
+        for index, (ms, verb, cell) in enumerate(recording.moves):
             if perform(game, verb, cell):
-                playback.places.append(place)
+                playback.indices.append(index)
                 playback.times.append(ms)
-                if not len(playback.places) % playback._spacing:
+                if not len(playback.indices) % playback._spacing:
                     playback._snapshots.append(game.copy())
-            if not place % 50:
+            if not index % 50:
                 yield
         return playback
 
@@ -42,14 +42,14 @@ class Playback:
 
     def game_at(self, step: int) -> Game:
         game = self._snapshots[step // self._spacing].copy()
-        for place in self.places[step - step % self._spacing : step]:
-            _, verb, cell = self.recording.moves[place]
+        for index in self.indices[step - step % self._spacing : step]:
+            _, verb, cell = self.recording.moves[index]
             perform(game, verb, cell)
         return game
 
     def cell_of_step(self, step: int) -> Cell | None:
         """Where the move that follows a step falls."""
-        return self.recording.moves[self.places[step]].cell if 0 <= step < len(self.places) else None
+        return self.recording.moves[self.indices[step]].cell if 0 <= step < len(self.indices) else None
 
     def continued_from(self, step: int) -> Recording:
         """The game to play on from a step; from just before the last move if that one ended it."""
@@ -57,7 +57,7 @@ class Playback:
             step -= 1
         if self.game_at(step).status is Status.READY:  # an early flag could stand on the first square
             step = 0
-        return self.recording.up_to(self.places[step - 1] + 1 if step else 0)
+        return self.recording.up_to(self.indices[step - 1] + 1 if step else 0)
 
     def pointer_at(self, ms: float) -> tuple[float, float] | None:
         """In squares. With no mouse track, the square of the last move stands in."""
@@ -65,7 +65,7 @@ class Playback:
         if not track:
             cell = self.cell_of_step(self.step_at(ms) - 1)
             return cell and (cell[0] + 0.5, cell[1] + 0.5)
-        following = bisect_right(track, ms, key=lambda point: point[0])
+        following = bisect_right(track, ms, key=lambda point: point.ms)
         (start, x0, y0), (end, x1, y1) = track[max(following - 1, 0)], track[min(following, len(track) - 1)]
         start = max(start, end - _LONGEST_GLIDE_MS)
         share = min(max((ms - start) / (end - start), 0), 1) if end > start else 0

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import date
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple, Self
 
 from minesweeper.controls.actions import Mode, Verb, perform
@@ -15,7 +15,17 @@ from minesweeper.replay.fields import Json, day, identifier, typed, whole
 TRACK_UNITS = 16  # pointer positions are in sixteenths of a square
 
 
+class Dealing(Enum):
+    """How a board's mines were laid."""
+
+    RANDOM = auto()
+    NO_GUESS = auto()
+    FIXED = auto()  # before play began, so that they may have been known
+
+
 class Kind(StrEnum):
+    """The stored names of the kinds of game. play/kinds.py says how they differ."""
+
     CLASSIC = "classic"
     NO_GUESS = "no-guess"
     DAILY = "daily"
@@ -29,17 +39,22 @@ class Move(NamedTuple):
     cell: Cell | None
 
 
-TrackPoint = tuple[int, int, int]  # ms, x, y
+class TrackPoint(NamedTuple):
+    ms: int
+    x: int
+    y: int
 
 
 @dataclass
 class Recording:
+    """Holds all that is needed to play a game again, move for move."""
+
     width: int
     height: int
     mine_count: int
     mines: frozenset[Cell] | None = None  # None until the first dig lays them
     kind: Kind = Kind.CLASSIC
-    id: str = "0"
+    id: str = ""  # empty until it is played here
     seed: int = 0
     first: Cell | None = None  # where play must start, on a board that is fixed in advance
     day: date | None = None  # for a daily board's first attempt
@@ -77,15 +92,40 @@ class Recording:
     def up_to(self, moves: int) -> Self:
         """An assisted copy that stops after so many moves, to be played on from there."""
         ms = self.moves[min(moves, len(self.moves) - 1)].ms if moves else 0
-        board, track = self.board(), [point for point in self.track if point[0] <= ms]
+        board, track = self.board(), [point for point in self.track if point.ms <= ms]
         first = board.first if board else None
         return replace(
-            self, moves=self.moves[:moves], track=track, ms=ms, assisted=True, day=None, first=first
+            self,
+            moves=self.moves[:moves],
+            track=track,
+            ms=ms,
+            id="",
+            mode=Mode.DIG,
+            assisted=True,
+            day=None,
+            first=first,
         )
 
     def to_json(self) -> Json:
         packed = None if self.mines is None else pack_mines(self.width, self.height, self.mines).hex()
-        return {**vars(self), "mines": packed, "day": self.day and self.day.isoformat()}
+        return {
+            "width": self.width,
+            "height": self.height,
+            "mine_count": self.mine_count,
+            "mines": packed,
+            "kind": self.kind,
+            "id": self.id,
+            "seed": self.seed,
+            "first": self.first,
+            "day": self.day and self.day.isoformat(),
+            "assisted": self.assisted,
+            "mode": self.mode,
+            "ms": self.ms,
+            "saved_at": self.saved_at,
+            "player": self.player,
+            "moves": self.moves,
+            "track": self.track,
+        }
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
@@ -119,7 +159,7 @@ class Recording:
             whole(data["saved_at"]),
             typed(data["player"], str),
             [Move(whole(ms), Verb(verb), cell(at)) for ms, verb, at in data["moves"]],
-            [(whole(ms), whole(x, 0, reach), whole(y, 0, reach)) for ms, x, y in data["track"]],
+            [TrackPoint(whole(ms), whole(x, 0, reach), whole(y, 0, reach)) for ms, x, y in data["track"]],
         )
         recording.fresh_game()  # refuses a level that cannot exist
         return recording

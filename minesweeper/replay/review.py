@@ -41,8 +41,8 @@ def review(recording: Recording) -> Task[Review]:
     pauses: list[Mark] = []
     proved_safe: set[Cell] = set()
     step, last_ms, complete = 0, 0, True
-    for place, (ms, verb, cell) in enumerate(recording.moves):
-        if not place % 20:
+    for index, (ms, verb, cell) in enumerate(recording.moves):
+        if not index % 20:
             yield
         if cell is None:
             continue

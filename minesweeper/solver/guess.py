@@ -25,10 +25,10 @@ def best_guess(position: Position, odds: Odds) -> Task[Cell]:
         return position.flagged(cell), -round(blank, 9), cell
 
     ranked = []
-    for place, (cell, chance) in enumerate(odds.chance.items(), 1):
+    for index, (cell, chance) in enumerate(odds.chance.items(), 1):
         if chance == lowest:
             ranked.append(promise(cell))
-        if not place % 200:
+        if not index % 200:
             yield
     ranked.sort()
     tied = [cell for flagged, _, cell in ranked[:_CANDIDATES] if flagged == ranked[0][0]]

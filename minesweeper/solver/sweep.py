@@ -58,7 +58,7 @@ class Stretch:
                     free.append(shift.pop(clue))
             after: dict[int, int] = {}
             edges: list[_Edge] = []
-            for place, (state, weight) in enumerate(states.items(), 1):
+            for seen, (state, weight) in enumerate(states.items(), 1):
                 trial = state
                 for mines, ways in enumerate(_WAYS[size]):
                     if (trial + too_many) & guard:
@@ -68,7 +68,7 @@ class Stretch:
                         after[key] = after.get(key, 0) + weight * ways
                         edges.append((state, key, mines, ways))
                     trial += unit
-                if not place % _BATCH and budget.spend(3 * _BATCH):
+                if not seen % _BATCH and budget.spend(3 * _BATCH):
                     yield
             if not after:
                 self.stuck_at = clues[touched[0]].bit

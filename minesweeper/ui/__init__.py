@@ -1,1 +1,1 @@
-"""The loop, the scenes, and all that is drawn and heard."""
+"""The loop, the screens, and all that is drawn and heard."""

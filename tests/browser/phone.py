@@ -11,8 +11,8 @@ import pygame
 
 from minesweeper.engine.level import parse_level
 from minesweeper.replay.recording import Recording
-from minesweeper.ui.camera import Camera
-from minesweeper.ui.layout import Needs, lay_out
+from minesweeper.ui.board.camera import Camera
+from minesweeper.ui.board.layout import Needs, lay_out
 
 UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
 LAUNCH_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from minesweeper.engine.codes import read_code, write_code
-from minesweeper.ui.theme import load_theme
+from minesweeper.ui.draw.theme import load_theme
 from tests.helpers import SAMPLES, SHARED, copy_of_source, safe_covered
 from tests.player import Player
 from tests.replay.test_files import avf_file
@@ -66,7 +66,7 @@ def test_it_starts_offline_after_one_visit_and_a_new_release_keeps_the_data(
     assert (phone.page.title(), phone.game.mines_left) == ("Next release", 18)
 
 
-def test_scenario_18_with_storage_and_sound_blocked_it_plays_and_says_so_once(new_phone, site):
+def test_with_storage_and_sound_blocked_it_plays_and_says_so_once(new_phone, site):
     phone = new_phone(color_scheme="dark")
     phone.context.add_init_script("""
         Object.defineProperty(window, "localStorage", {
@@ -111,7 +111,7 @@ def test_a_code_goes_from_the_desktop_to_the_browser_and_back(new_phone, site):
     desktop = Player()
     desktop.click((2, 6))
     desktop.lose()
-    board = desktop.sitting.recording.board()
+    board = desktop.current.recording.board()
     phone = new_phone(permissions=["clipboard-read", "clipboard-write"]).open(
         f"{site}#board={write_code(board)}"
     )
@@ -121,7 +121,7 @@ def test_a_code_goes_from_the_desktop_to_the_browser_and_back(new_phone, site):
     link = phone.page.evaluate("navigator.clipboard.readText()")
     assert link.startswith(f"{site}#board=")
     desktop = Player(board=read_code(link))
-    assert (desktop.game.mines, desktop.sitting.start_square) == (board.mines, (2, 6))
+    assert (desktop.game.mines, desktop.current.start_square) == (board.mines, (2, 6))
 
 
 def test_the_daily_board_is_the_pinned_one_for_the_phones_own_date(new_phone, site):

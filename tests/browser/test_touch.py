@@ -4,8 +4,8 @@ import io
 import pygame
 
 from minesweeper.engine.level import block
-from minesweeper.ui.camera import Camera
-from minesweeper.ui.layout import Needs, lay_out
+from minesweeper.ui.board.camera import Camera
+from minesweeper.ui.board.layout import Needs, lay_out
 from tests.browser.phone import SIDEWAYS, UPRIGHT
 from tests.helpers import cells, marked, safe_covered
 
@@ -38,7 +38,7 @@ def test_a_game_is_won_by_taps_and_the_mode_button_and_its_time_is_kept(new_phon
     assert phone.page.evaluate("Module.SDL2.audioContext.state") == "running"
 
 
-def test_scenarios_14_and_16_slides_pinches_cancels_and_long_presses(new_phone, site):
+def test_slides_pinches_and_cancels_do_nothing_and_a_long_press_flags(new_phone, site):
     phone = new_phone()
     phone.context.add_init_script("window.buzzes = 0; navigator.vibrate = () => ++window.buzzes")
     phone.open(site, long_press_ms=450)
@@ -102,7 +102,7 @@ def decode(data_url):
     return pygame.image.load(io.BytesIO(base64.b64decode(data_url.partition(",")[2])))
 
 
-def test_scenario_15_the_board_follows_a_drag_and_a_pinch(new_phone, site):
+def test_the_board_follows_a_drag_and_a_pinch(new_phone, site):
     phone = new_phone().open(site, level="expert", turn_board=False)
     camera = Camera(30, 16)
     camera.adopt(lay_out((780, 1688), 2, Needs((30, 16), touch=True, may_turn=False)), 2)
@@ -123,7 +123,7 @@ def test_scenario_15_the_board_follows_a_drag_and_a_pinch(new_phone, site):
     assert square_at((x - 25, y)) == (11, 8)
 
 
-def test_scenarios_12_and_17_a_game_survives_rotation_hiding_and_a_reload(new_phone, site):
+def test_a_game_survives_rotation_hiding_and_a_reload(new_phone, site):
     phone = new_phone().open(site, level="expert")
     assert phone.camera.turned
     phone.tap(phone.square((15, 8)), phone.mode_button)

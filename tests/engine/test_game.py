@@ -59,7 +59,7 @@ def test_a_chord_on_wrong_flags_sets_off_every_mine_beside_it():
     assert str(game) == text("!2! X2X ...")
 
 
-def test_scenario_1_the_densest_board_is_dealt_and_one_more_mine_names_the_limit():
+def test_the_densest_board_is_dealt_and_one_more_mine_names_the_limit():
     game = Game(Level(9, 9, 72))
     game.dig(4, 4)
     assert (len(game.mines), game.status) == (72, "won")
@@ -67,7 +67,7 @@ def test_scenario_1_the_densest_board_is_dealt_and_one_more_mine_names_the_limit
         Level(9, 9, 75)
 
 
-def test_scenario_2_flags_end_nothing_and_the_last_safe_square_wins():
+def test_flags_end_nothing_and_the_last_safe_square_wins():
     game = game_of("###* ####")
     game.dig(0, 0)
     for cell in ((3, 0), (3, 1)):

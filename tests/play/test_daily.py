@@ -11,7 +11,7 @@ from minesweeper.play.daily import daily_board
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.work import finish
 from minesweeper.words.daily import result_line
-from tests.helpers import SAMPLES, MemoryStore, World, dig, table_in
+from tests.helpers import SAMPLES, MemoryStore, World, current_in, dig
 
 DAY = timedelta(days=1)
 
@@ -45,12 +45,12 @@ def test_the_board_is_the_first_deal_of_its_series_that_needs_no_guess(day):
 class Regular:
     def __init__(self, store=None, level=None, first_number=1):
         self.world = World(first_number)
-        self.table = table_in(store or MemoryStore(), self.world, level)
+        self.current = current_in(store or MemoryStore(), self.world, level)
 
     def begin(self, day=None):
         day = day or self.world.date
-        self.table.start_daily(day, finish(daily_board(day)))
-        dig(self.table, self.table.sitting.start_square)
+        self.current.start(self.current.daily(day, finish(daily_board(day))))
+        dig(self.current, self.current.start_square)
 
     def play(self, day=None, win=True):
         self.begin(day)
@@ -58,14 +58,14 @@ class Regular:
 
     def end(self, win=True):
         self.world.now += 60
-        game = self.table.sitting.game
+        game = self.current.game
         squares = [(x, y) for x in range(16) for y in range(16) if ((x, y) in game.mines) != win]
         for cell in squares:
-            dig(self.table, cell)
+            dig(self.current, cell)
 
     @property
     def streak(self):
-        return self.table.profile.progress.streak(self.world.date)
+        return self.current.profile.progress.streak(self.world.date)
 
 
 def test_a_streak_lives_through_midnight_and_ends_with_a_missed_day():
@@ -103,8 +103,10 @@ def test_only_the_first_attempt_counts():
     player = Regular()
     player.play(win=False)
     player.play()
-    assert (player.streak, player.table.category.kind) == (0, "assisted")
-    assert result_line(player.table.profile.progress, *[player.world.date] * 2).endswith("lost after 60.00 s")
+    assert (player.streak, player.current.category.kind) == (0, "assisted")
+    assert result_line(player.current.profile.progress, *[player.world.date] * 2).endswith(
+        "lost after 60.00 s"
+    )
 
 
 def test_a_first_attempt_lost_in_one_window_cannot_be_won_in_another():
@@ -112,16 +114,16 @@ def test_a_first_attempt_lost_in_one_window_cannot_be_won_in_another():
     one.begin()
     two = Regular(store, first_number=100)
     one.end(win=False)
-    two.table.sitting.resume()
+    two.current.resume()
     two.end()
-    assert (two.streak, two.table.profile.records.best_results()) == (0, set())
+    assert (two.streak, two.current.profile.records.best_results()) == (0, set())
 
 
-def test_a_first_attempt_that_waits_off_the_table_is_taken_up_again():
+def test_a_first_attempt_that_is_waiting_is_taken_up_again():
     Regular(store := MemoryStore()).begin()
     later = Regular(store, "beginner", first_number=100)
     later.begin()
-    later.table.sitting.resume()
+    later.current.resume()
     later.end()
     assert later.streak == 1
 
@@ -129,17 +131,17 @@ def test_a_first_attempt_that_waits_off_the_table_is_taken_up_again():
 def test_leaving_a_first_attempt_at_once_loses_it():
     player = Regular()
     player.begin()
-    player.table.new_game()
-    assert player.table.profile.progress.days[player.world.date].outcome == "lost"
+    player.current.start()
+    assert player.current.profile.progress.days[player.world.date].outcome == "lost"
 
 
 def test_a_past_day_or_a_hint_shows_on_the_calendar_but_makes_no_streak():
     player = Regular()
     player.play(player.world.date - DAY)
     player.begin()
-    player.table.assist()
+    player.current.toggle_odds()
     player.end()
-    assert [attempt.outcome for attempt in player.table.profile.progress.days.values()] == [
+    assert [attempt.outcome for attempt in player.current.profile.progress.days.values()] == [
         "won late",
         "helped",
     ]
@@ -151,5 +153,5 @@ def test_the_result_line_gives_nothing_away():
     player.play()
     player.world.date += DAY
     player.play()
-    line = result_line(player.table.profile.progress, *[player.world.date] * 2)
+    line = result_line(player.current.profile.progress, *[player.world.date] * 2)
     assert line == "Minesweeper daily 2026-03-15: won in 60.00 s, 2 days in a row"

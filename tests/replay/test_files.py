@@ -159,7 +159,7 @@ def test_a_jump_on_the_timeline_equals_playing_up_to_there():
     moves = [(100 * place, "d" if place % 4 else "f", (place % 20, place // 20 * 2)) for place in range(40)]
     game = recording_of(" ".join(["#" * 20, "*#" * 10, "#" * 20]), *moves, (5000, "c", (0, 1)))
     playback = finish(Playback.load(game))
-    assert len(playback.places) > 35
-    for step, place in enumerate(playback.places, 1):
+    assert len(playback.indices) > 35
+    for step, place in enumerate(playback.indices, 1):
         assert playback.step_at(game.moves[place].ms) == step
         assert str(playback.game_at(step)) == str(game.up_to(place + 1).played_game())

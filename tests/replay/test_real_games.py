@@ -5,9 +5,10 @@ import json
 import pytest
 
 from minesweeper import Game
-from minesweeper.controls.actions import Scheme, perform
+from minesweeper.controls.actions import perform
 from minesweeper.controls.events import Button, Phase
 from minesweeper.controls.mouse import MouseButtons
+from minesweeper.controls.schemes import ControlScheme
 from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.figures import figures_of
 from minesweeper.replay.formats import evf
@@ -28,7 +29,7 @@ def twin_of(path):
 def test_mouse_events_end_the_game_as_they_did_for_its_player(path):
     data = json.loads(path.read_text())
     game, buttons = Game.from_mines(data["width"], data["height"], data["mines"]), MouseButtons()
-    scheme = Scheme(click_chords=False, question_marks=data["question_marks"])
+    scheme = ControlScheme(click_chords=False, question_marks=data["question_marks"])
     for _, kind, px, py in data["events"]:
         assert not game.over
         button, _, phase = kind.upper().partition("_")

@@ -77,7 +77,7 @@ def test_a_provably_wrong_flag_is_pointed_out():
     assert last.pointers.safe == ((1, 0),)
 
 
-def test_scenario_25_in_a_true_fifty_fifty_neither_square_is_called_safe():
+def test_in_a_true_fifty_fifty_neither_square_is_called_safe():
     (step,) = hint_for("## 11", 1)
     assert not step.pointers.safe
     assert step.pointers.guess in ((0, 0), (1, 0))
@@ -115,7 +115,7 @@ def follow_hints(game, first, may_guess):
     [
         (STANDARD["beginner"], 300),
         (STANDARD["intermediate"], 60),
-        (STANDARD["expert"], 100),  # scenario 24
+        (STANDARD["expert"], 100),
         (Level(30, 16, 170), 8),
         (Level(9, 9, 60), 20),
         (Level(1, 30, 6), 20),
@@ -134,7 +134,7 @@ def test_hints_alone_win_no_guess_boards(level, boards):
 
 
 @pytest.mark.parametrize(("level", "games"), [("beginner", 200), ("expert", 20)])
-def test_scenario_25_no_hint_on_a_classic_board_is_wrong(level, games):
+def test_no_hint_on_a_classic_board_is_wrong(level, games):
     results = [follow_hints(Game(STANDARD[level], seed), (3, 3), may_guess=True) for seed in range(games)]
     assert results.count("won") > games * 0.3
 

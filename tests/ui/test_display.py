@@ -1,20 +1,22 @@
 import json
 from itertools import combinations
+from pathlib import Path
 
 import pygame
 import pytest
 
 from minesweeper.host import ASSETS
 from minesweeper.profile.settings import THEMES
-from minesweeper.ui import text
-from minesweeper.ui.theme import load_theme
+from minesweeper.replay.recording import Recording
+from minesweeper.ui.draw import text
+from minesweeper.ui.draw.theme import load_theme
 from tests.helpers import ROOT, safe_covered
 from tests.player import Player
 
 EVERY_THEME = pytest.mark.parametrize("theme", THEMES[1:])
 
 
-def test_scenario_19_a_dense_display_gets_the_same_sizes_in_more_pixels():
+def test_a_dense_display_gets_the_same_sizes_in_more_pixels():
     plain = Player()
     size, tile = plain.host.surface.get_size(), plain.camera.tile
     player = Player(density=2)
@@ -25,13 +27,13 @@ def test_scenario_19_a_dense_display_gets_the_same_sizes_in_more_pixels():
     assert (player.camera.tile, str(player.game)) == (4 * tile, before)
 
 
-def test_scenario_20_the_board_refits_and_a_corner_click_hits():
+def test_the_board_refits_and_a_corner_click_hits():
     player = Player("intermediate")
     for size, corner in (((1280, 720), (0, 0)), ((640, 480), (15, 15)), ((1920, 1080), (15, 0))):
         player.resize(size)
         screen = player.host.surface.get_rect()
         assert player.camera.window == player.camera.rect
-        assert all(screen.contains(widget.rect) for widget in player.scene.panel.widgets)
+        assert all(screen.contains(widget.rect) for widget in player.screen.group.widgets)
         edge = player.camera.rect_of(corner)
         player.flag((edge.right - 1.0, edge.bottom - 1.0))
         assert player.game.symbol(*corner) == "F"
@@ -39,7 +41,7 @@ def test_scenario_20_the_board_refits_and_a_corner_click_hits():
 
 def test_the_window_remembers_its_size_and_otherwise_fits_the_level():
     player = Player()
-    player.press("Menu", "Expert")
+    player.press("menu", "expert")
     assert player.camera.rect.width == player.camera.area.width == 30 * 32
     player.resize((700, 650))
     player.wait(1)
@@ -55,13 +57,13 @@ def outline(player, cell):
 
 
 @EVERY_THEME
-def test_scenario_21_a_lost_board_reads_in_grey(theme):
-    player = Player()
-    player.app.choose(theme=theme, motion="reduced")
+def test_a_lost_board_reads_in_grey(theme):
+    player = Player(size=(364, 600))
+    player.choose(theme=theme, motion="reduced")
     player.set_up("FX**#### ######## ######1*")
     player.click((2, 0))
     assert str(player.game).startswith("FX!*")
-    player.board_scene.coach.verdict = None
+    player.current.coach.verdict = None
     player.move((0.0, 0.0))
     player.keys("escape")
     for one, other in combinations([outline(player, (x, 0)) for x in range(4)], 2):
@@ -98,26 +100,41 @@ def test_text_and_digits_have_enough_contrast(theme):
     assert min(contrast(number, tiles["open"]) for number in tiles["numbers"]) >= 3
 
 
+@pytest.fixture
+def heard(monkeypatch):
+    """The names of the sound files that reach the mixer."""
+    names = []
+
+    class Sound:
+        def __init__(self, path):
+            self.play = lambda: names.append(Path(path).stem)
+
+    monkeypatch.setattr(pygame.mixer, "Sound", Sound)
+    return names
+
+
 @pytest.mark.parametrize("sound", [True, False])
-def test_scenario_22_with_sound_off_nothing_is_heard(sound):
-    pygame.mixer.quit()
-    Player().app.choose(sound=sound)
-    player, heard = Player(), []
-    for act in (
-        lambda: player.flag((0, 0)),
-        lambda: player.keys("f", "f"),
-        player.lose,
-        lambda: (player.keys("f2"), player.win()),
-    ):
-        act()
-        heard.append(bool(pygame.mixer.get_init() and pygame.mixer.get_busy()))
-    assert heard == [sound] * 4
+def test_each_move_has_its_own_sound_unless_sound_is_off(sound, heard):
+    Player().choose(sound=sound)
+    player = Player()
+    for last, seconds in (((0, 0), 0), ((0, 1), 5), ((0, 1), 9)):
+        player.current.start(Recording(6, 2, 1, frozenset({(0, 0)})))
+        player.settle()
+        player.click((5, 0))
+        player.wait(seconds)
+        player.click(last)
+    player.keys("f2", "f")
+    player.click((0, 0))
+    player.click((0, 0))
+    player.keys("f")
+    expected = "cascade boom cascade best cascade win switch flag unflag switch"
+    assert heard == (expected.split() if sound else [])
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("full", True), ("reduced", False)])
 def test_an_opening_settles_within_a_quarter_second_or_at_once(motion, moves):
     player = Player()
-    player.app.choose(motion=motion)
+    player.choose(motion=motion)
     player.click((4, 4))
     at_once = player.pixels(player.camera.window)
     player.wait(0.25)
@@ -128,7 +145,7 @@ def test_an_opening_settles_within_a_quarter_second_or_at_once(motion, moves):
 
 def test_panning_and_playing_draw_what_a_fresh_view_would():
     player = Player("40x30x200", size=(390, 700), touch=True, density=2)
-    player.app.choose(motion="reduced")
+    player.choose(motion="reduced")
     player.tap((20, 15))
     player.finger(pygame.FINGERDOWN, (300.0, 600.0))
     for at in ((340.0, 571.0), (203.0, 777.0), (420.0, 500.0)):
@@ -142,21 +159,22 @@ def test_panning_and_playing_draw_what_a_fresh_view_would():
         )
     )
     patched = player.pixels(player.camera.window)
-    player.board_scene.view.show(player.game)
-    player.post(pygame.WINDOWEXPOSED)
+    for theme in ("dark", "light"):  # which has every square drawn afresh
+        player.choose(theme=theme)
+        player.settle()
     assert player.pixels(player.camera.window) == patched
 
 
 def test_the_displays_widen_for_a_fourth_digit():
     player = Player("expert")
     player.click((4, 4))
-    narrow = player.control("Pause").rect.width
+    narrow = player.control("timer").rect.width
     player.wait(1000)
-    assert player.control("Pause").rect.width > narrow
+    assert player.control("timer").rect.width > narrow
 
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 844), (844, 390), (820, 1180)], ids=str)
-def test_every_scene_fits_a_phone_with_targets_for_a_finger(size, monkeypatch):
+def test_every_screen_fits_a_phone_with_targets_for_a_finger(size, monkeypatch):
     cut_short, fit = [], text.fit
 
     def noting_fit(words, *room):
@@ -166,15 +184,18 @@ def test_every_scene_fits_a_phone_with_targets_for_a_finger(size, monkeypatch):
     monkeypatch.setattr(text, "fit", noting_fit)
     player = Player(size=size, touch=True, density=2, seed=3)
     for name in player.tour():
-        controls, width = player.scene.panel.controls, player.host.surface.get_width()
+        controls, width = player.controls, player.host.surface.get_width()
+        assert len({widget.id for widget in player.screen.group.widgets}) == len(
+            player.screen.group.widgets
+        ), name
         assert all(min(control.rect.size) >= 88 for control in controls), name
         assert all(
-            0 <= widget.rect.left <= widget.rect.right <= width for widget in player.scene.panel.widgets
+            0 <= widget.rect.left <= widget.rect.right <= width for widget in player.screen.group.widgets
         ), name
-        if player.scene is player.board_scene:
+        if player.screen is player.board_screen:
             assert not any(one.rect.colliderect(other.rect) for one, other in combinations(controls, 2)), name
             assert (
-                player.camera.window.collidelist([widget.rect for widget in player.scene.panel.widgets]) < 0
+                player.camera.window.collidelist([widget.rect for widget in player.screen.group.widgets]) < 0
             ), name
     assert cut_short == []
 
@@ -193,6 +214,6 @@ def test_a_level_chosen_while_the_window_fills_the_screen_fits_it_afterwards(way
     for event in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
         player.keys("f11") if way == "full screen" else player.post(event)
         if event == pygame.WINDOWMAXIMIZED:
-            player.press("Menu", "Expert")
+            player.press("menu", "expert")
             assert player.host.surface.get_size() != wanted
     assert player.host.surface.get_size() == wanted

@@ -1,57 +1,50 @@
-"""Thousands of seeded random events and resizes, thrown at every scene."""
+"""Thousands of seeded random events and resizes, thrown at every screen."""
 
-import inspect
 import pkgutil
-from importlib import import_module
 from random import Random
 
 import pygame
 import pytest
 
 from minesweeper.profile.profile import Profile
-from minesweeper.ui import scenes
-from minesweeper.ui.scene import Scene
+from minesweeper.ui import screens
+from minesweeper.ui.kit import routes
+from minesweeper.ui.kit.routes import Route
 from tests.player import Player
 
 KEYS = [*"fhpmx+-09é", "space", "return", "escape", "tab", "left", "right", "up", "down", "f1", "f2", "end"]
 WAYS_IN = {
-    "GameScene": (),
-    "MenuPage": ("Menu",),
-    "CustomPage": ("Menu", "Custom"),
-    "SettingsPage": ("Menu", "Settings"),
-    "KeyDialog": ("Menu", "Settings", "Dig key"),
-    "HelpPage": ("Menu", "Rules"),
-    "OpenPage": ("Menu", "Open a code"),
-    "FilesPage": ("Menu", "Open a code", "Open a file"),
-    "DailyPage": ("Menu", "Daily"),
-    "LessonsPage": ("Menu", "Lessons"),
-    "LessonScene": ("Menu", "Lessons", "4."),
-    "RecordsPage": ("Menu", "Records"),
-    "RecentPage": ("Menu", "Records", "Watch recent"),
-    "DetailsPage": ("Details",),
-    "SharePage": ("Details", "Share"),
-    "ViewerScene": ("Details", "Watch"),
-    "ReviewPage": ("Details", "Watch", "Review"),
+    "game": "",
+    "menu": "menu",
+    "custom": "menu custom",
+    "settings": "menu settings",
+    "key_choice": "menu settings dig_key",
+    "help": "menu help",
+    "open": "menu open",
+    "files": "menu open file",
+    "daily": "menu daily",
+    "lessons": "menu lessons",
+    "lesson": "menu lessons chords",
+    "records": "menu records",
+    "recent": "menu records recent",
+    "details": "details",
+    "share": "details share",
+    "viewer": "details watch",
+    "review": "details watch review",
 }
 
 
-def test_the_monkey_knows_every_scene():
-    modules = [
-        import_module(f"{scenes.__name__}.{found.name}") for found in pkgutil.iter_modules(scenes.__path__)
-    ]
-    defined = {
-        name
-        for module in modules
-        for name, kind in inspect.getmembers(module, inspect.isclass)
-        if issubclass(kind, Scene) and kind.__module__ == module.__name__
-    }
-    assert defined == set(WAYS_IN)
+def test_every_screen_has_a_route_and_the_monkey_knows_the_way():
+    modules = {found.name for found in pkgutil.iter_modules(screens.__path__)}
+    assert (
+        {route.name for route in vars(routes).values() if isinstance(route, Route)} == modules == set(WAYS_IN)
+    )
 
 
 def throw(player, rng):
     width, height = player.host.surface.get_size()
     at, roll = (rng.uniform(-20, width + 20), rng.uniform(-20, height + 20)), rng.random()
-    controls = player.scene.panel.controls
+    controls = player.controls
     if roll < 0.12 and controls:
         rng.choice([player.click, player.tap])(tuple(map(float, rng.choice(controls).rect.center)))
     elif roll < 0.3:
@@ -74,28 +67,28 @@ def throw(player, rng):
         player.wait(rng.choice([0.05, 0.1, 0.5]))
 
 
-@pytest.mark.parametrize("scene", WAYS_IN)
-def test_no_input_breaks_a_scene_or_the_save(scene):
-    rng = Random(scene)
+@pytest.mark.parametrize("screen", WAYS_IN)
+def test_no_input_breaks_a_screen_or_the_save(screen):
+    rng = Random(screen)
     player = Player(touch=rng.random() < 0.5, density=rng.choice([1, 1.5]))
     player.host.window.minimum_size = (0, 0)  # a browser has no such floor
     for _ in range(6):
         player.app.back_to_game()
         player.post(pygame.WINDOWFOCUSLOST)
         player.resize((400, 700))
-        player.app.choose(level="9x9x10", no_guess=False)
-        player.app.table.new_game()
+        player.choose(level="9x9x10", no_guess=False)
+        player.current.start()
         player.post(pygame.WINDOWFOCUSLOST)
         player.keys(*"-" * 12)
         player.hit((4, 4))
-        if WAYS_IN[scene]:
+        if WAYS_IN[screen]:
             player.lose()
-        player.press(*WAYS_IN[scene])
-        assert type(player.scene).__name__ == scene
+        player.press(*WAYS_IN[screen].split())
+        assert type(player.screen).__module__.endswith(f".{screen}")
         for _ in range(120):
             throw(player, rng)
         player.settle()
-        assert str(player.sitting.recording.played_game()) == str(player.sitting.game)
+        assert str(player.current.recording.played_game()) == str(player.current.game)
     stored = Profile(player.host.store, "1")
     assert all(map(stored.replay, stored.records.recent))
     stored.games_in_progress()

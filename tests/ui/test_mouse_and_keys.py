@@ -26,9 +26,9 @@ def test_left_digs_on_release_where_it_is_released(player):
 def test_a_release_off_the_board_cancels_even_over_a_button(player):
     player.move((4, 4))
     player.down()
-    player.move(tuple(map(float, player.control("Menu").rect.center)))
+    player.move(tuple(map(float, player.control("menu").rect.center)))
     player.up()
-    assert (player.game.status, len(player.app.scenes)) == ("ready", 1)
+    assert (player.game.status, len(player.app.stack.screens)) == ("ready", 1)
 
 
 def test_right_flags_on_press(player):
@@ -46,7 +46,7 @@ def test_no_click_is_lost_in_one_frame(player):
     assert (str(player.game)[:9], player.game.status, player.host.frames) == ("F" * 9, "playing", frames + 1)
 
 
-def test_scenario_3_a_flagged_square_is_never_dug(player):
+def test_a_flagged_square_is_never_dug(player):
     player.set_up(TWO)
     player.flag((1, 0))
     player.click((1, 0))
@@ -55,13 +55,13 @@ def test_scenario_3_a_flagged_square_is_never_dug(player):
     assert (player.game.symbol(1, 0), player.game.status) == ("F", "playing")
 
 
-def test_scenario_4_one_dig_opens_a_large_empty_board():
+def test_one_dig_opens_a_large_empty_board():
     player = Player("50x50x1")
     player.click((25, 25))
     assert (player.game.status, str(player.game).count("F")) == ("won", 1)
 
 
-def test_scenario_5_a_chord_needs_exactly_as_many_flags(player):
+def test_a_chord_needs_exactly_as_many_flags(player):
     player.set_up(TWO)
     for flags in ([], [(0, 0)], [(2, 0), (1, 0)]):
         for cell in flags:
@@ -74,7 +74,7 @@ def test_scenario_5_a_chord_needs_exactly_as_many_flags(player):
     assert str(player.game) == text("F2F## 1212# 11.1# #1.1#")
 
 
-def test_scenario_5_a_wrong_flag_loses_and_is_named(player):
+def test_a_wrong_flag_loses_and_is_named(player):
     player.set_up(TWO)
     player.flag((0, 0))
     player.flag((1, 0))
@@ -84,7 +84,7 @@ def test_scenario_5_a_wrong_flag_loses_and_is_named(player):
 
 
 @pytest.mark.parametrize("releases", [(LEFT, RIGHT), (RIGHT, LEFT)])
-def test_scenario_6_both_buttons_chord_once_and_leave_nothing_pressed(player, releases):
+def test_both_buttons_chord_once_and_leave_nothing_pressed(player, releases):
     player.set_up(ONES)
     player.wait(1)
     near, far = (player.camera.rect_of(cell) for cell in ((0, 1), (4, 3)))
@@ -105,7 +105,7 @@ def test_scenario_6_both_buttons_chord_once_and_leave_nothing_pressed(player, re
 
 def test_a_click_on_a_number_chords_unless_that_is_turned_off(player):
     player.set_up(ONES)
-    player.press("Menu", "Settings", "Click a number", "Back", "Back")
+    player.press("menu", "settings", "click_chords", "back", "back")
     player.click((1, 0))
     assert player.game.symbol(0, 1) == "#"
     player.tap((1, 0))
@@ -127,19 +127,19 @@ def test_flag_mode_flags_still_chords_and_ends_with_the_game(player):
 def test_question_marks_are_a_setting(player):
     seen = []
     for on in (False, True):
-        player.app.choose(question_marks=on)
+        player.choose(question_marks=on)
         for _ in range(2 + on):
             player.flag((0, 0))
             seen.append(player.game.symbol(0, 0))
     assert "".join(seen) == "F#F?#"
 
 
-def test_scenario_7_rebound_keys_act_under_the_pointer_and_survive_a_restart(player):
-    player.press("Menu", "Settings", "Flag key")
+def test_rebound_keys_act_under_the_pointer_and_survive_a_restart(player):
+    player.press("menu", "settings", "flag_key")
     player.keys("f")
     assert "already has a job" in player.words()
     player.keys("w")
-    player.press("Dig key")
+    player.press("dig_key")
     player.keys("e")
     player = Player()
     player.set_up(TWO)
@@ -150,21 +150,21 @@ def test_scenario_7_rebound_keys_act_under_the_pointer_and_survive_a_restart(pla
 
 
 def test_taking_the_other_key_swaps_the_two(player):
-    player.press("Menu", "Settings", "Flag key")
+    player.press("menu", "settings", "flag_key")
     player.keys("space")
     assert (player.app.profile.settings.flag_key, player.app.profile.settings.dig_key) == ("space", "x")
 
 
-def test_scenario_8_a_game_is_won_by_keys_alone_and_the_help_shows_their_letters(player):
+def test_a_game_is_won_by_keys_alone_and_the_help_shows_their_letters(player):
     player.keys("m")
-    for label in ("Settings", "Dig key"):
-        assert any(player.keys("down") or player.scene.panel.focused.label == label for _ in range(30))
+    for id in ("settings", "dig_key"):
+        assert any(player.keys("down") or player.screen.group.focus == id for _ in range(30))
         player.keys("return")
     player.keys("é", "escape", "escape", "f1")
     assert "É Dig" in player.words()
     player.keys("escape", "left", "é")
     for x, y in safe_covered(player.game):
-        at_x, at_y = player.board_scene.input.cursor
+        at_x, at_y = player.board_screen.input.cursor
         player.keys(*["right"] * (x - at_x), *["left"] * (at_x - x))
         player.keys(*["down"] * (y - at_y), *["up"] * (at_y - y), "é")
     assert player.game.status == "won"
@@ -173,7 +173,7 @@ def test_scenario_8_a_game_is_won_by_keys_alone_and_the_help_shows_their_letters
 
 
 def test_a_custom_board_is_typed_and_held_to_its_limit(player):
-    player.press("Menu", "Custom")
+    player.press("menu", "custom")
     player.keys("down", "9", "down", "9", "down", "7", "5")
     assert "at most 72 mines" in player.words()
     player.keys("down", "return")
@@ -187,7 +187,7 @@ def test_a_held_arrow_repeats_and_a_held_dig_key_does_not(player):
     player.post(pygame.KEYUP, key=pygame.K_LEFT)
     player.post(pygame.KEYDOWN, key=pygame.K_x)
     player.wait(0.5)
-    assert (player.game.symbol(0, 4), len(player.sitting.recording.moves)) == ("F", 1)
+    assert (player.game.symbol(0, 4), len(player.current.recording.moves)) == ("F", 1)
 
 
 def test_losing_the_focus_cancels_a_press(player):
@@ -200,7 +200,7 @@ def test_losing_the_focus_cancels_a_press(player):
 
 def test_a_large_board_scrolls_by_its_bars_and_zooms_about_the_wheel():
     player = Player("120x120x2000", size=(800, 600))
-    _, thumb = player.camera.scroll_bars(player.board_scene.view.rim)[0]
+    _, thumb = player.camera.scroll_bars(player.board_screen.view.rim)[0]
     player.move(tuple(map(float, thumb.center)))
     player.down()
     player.move((2000.0, 300.0))
@@ -214,7 +214,7 @@ def test_a_large_board_scrolls_by_its_bars_and_zooms_about_the_wheel():
 
 def test_typing_a_custom_width_keeps_the_mine_count():
     player = Player()
-    player.press("Menu", "Custom")
+    player.press("menu", "custom")
     player.keys("tab", "tab", "1", "6")
-    player.press("Play")
+    player.press("play")
     assert (player.game.width, player.game.mines_left) == (16, 50)

@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from minesweeper.ui import sprites
+from minesweeper.ui.draw import sprites
 from tests.helpers import cells, safe_covered
 from tests.player import LEFT, MIDDLE, RIGHT, Player
 
@@ -23,14 +23,14 @@ def fiddle(player, rng):
         player.move(at)
         rng.choice([player.down, player.up])(MIDDLE)
     elif roll < 0.5:
-        player.move(tuple(map(float, rng.choice(player.scene.panel.controls).rect.center)))
+        player.move(tuple(map(float, rng.choice(player.controls).rect.center)))
         player.down(LEFT)
     elif roll < 0.65:
         player.finger(rng.choice([pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERMOTION]), at)
     elif roll < 0.8:
         player.keys(rng.choice(["left", "down", "tab", "h", "p", "+", "-"]))
     elif roll < 0.82:
-        player.app.tell("Hi")
+        player.app.toast("Hi")
     else:
         player.wait(rng.choice([0.05, 0.1, 0.3]))
 
@@ -39,9 +39,9 @@ def fiddle(player, rng):
 @pytest.mark.parametrize(("touch", "size"), [(True, (390, 700)), (False, (700, 520))])
 def test_the_screen_always_looks_as_if_drawn_whole(theme, touch, size):
     rng, player = Random(theme), Player("intermediate", touch=touch, size=size)
-    player.app.choose(theme=theme)
+    player.choose(theme=theme)
     player.hit((8, 8))
-    player.app.table.assist()
+    player.current.recording.assisted = True
     for _ in range(150):
         for _ in range(3):
             fiddle(player, rng)
@@ -66,7 +66,7 @@ def test_a_tap_presents_a_small_part_of_the_screen():
 @pytest.mark.parametrize("size", [(390, 700), (700, 520)])
 def test_every_square_shows_its_own_sprite_after_any_pan(size):
     rng, player = Random(1), Player("60x40x300", touch=True, size=size)
-    player.app.choose(motion="reduced", theme="dark")
+    player.choose(motion="reduced", theme="dark")
     player.hit((30, 20))
     camera, game = player.camera, player.game
     for _ in range(40):

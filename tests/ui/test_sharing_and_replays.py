@@ -22,8 +22,8 @@ def test_a_copied_code_opens_the_same_board_and_sets_no_best():
     player.click((2, 6))
     player.lose()
     mines = player.game.mines
-    player.press("Details", "Share", "Copy code", "Back", "Back", "Menu", "Open a code", "Paste")
-    assert (player.game.mines, player.sitting.start_square) == (mines, (2, 6))
+    player.press("details", "share", "copy-code", "back", "back", "menu", "open", "paste")
+    assert (player.game.mines, player.current.start_square) == (mines, (2, 6))
     player.win(3)
     assert not player.app.profile.records.best_results()
 
@@ -37,7 +37,7 @@ def test_a_code_asks_before_replacing_a_game_in_progress(way):
     else:
         player = Player(board=read_code(CODE))
     assert player.game.status == "playing"
-    player.press("Leave it")
+    player.press("leave")
     assert (player.game.width, player.game.status) == (5, "ready")
 
 
@@ -65,10 +65,10 @@ def test_a_bad_file_gets_a_message(tmp_path, content, cause):
 def test_exported_data_is_dropped_on_another_installation(tmp_path, monkeypatch):
     player = Player()
     player.win(7)
-    player.press("Restart")
+    player.press("face")
     player.click((4, 4))
     board = str(player.game)
-    player.press("Menu", "Settings", "Export")
+    player.press("menu", "settings", "export")
     (tmp_path / "any name").write_bytes(*player.host.given.values())
     monkeypatch.setenv("MINESWEEPER_HOME", str(tmp_path / "other"))
     player = Player(first_number=1000)
@@ -87,48 +87,48 @@ def viewer():
         player.click(cell)
         player.boards.append(str(player.game))
     player.lose(1)
-    player.press("Details", "Watch")
+    player.press("details", "watch")
     return player
 
 
 def test_a_replay_plays_pauses_steps_and_changes_speed(viewer):
     viewer.wait(1.1)
-    viewer.press("Pause")
+    viewer.press("play")
     viewer.wait(2)
     assert str(viewer.game) == viewer.boards[1]
-    viewer.press("Next", "Next", "Previous")
+    viewer.press("next", "next", "previous")
     assert str(viewer.game) == viewer.boards[2]
-    viewer.press("1×", "Play")
+    viewer.press("speed", "play")
     viewer.wait(1.1)
     assert str(viewer.game) == viewer.boards[4]
 
 
 def test_the_timeline_is_dragged_and_play_goes_on_from_there(viewer):
-    line = viewer.control("Timeline").rect
+    line = viewer.control("timeline").rect
     viewer.move((float(line.right - 1), line.centery))
     viewer.down()
     assert viewer.game.status == "lost"
     viewer.move((float(line.centerx), line.centery))
     viewer.up()
-    viewer.press("Play on")
-    assert (str(viewer.game), viewer.sitting.recording.assisted) == (viewer.boards[2], True)
+    viewer.press("play-on")
+    assert (str(viewer.game), viewer.current.recording.assisted) == (viewer.boards[2], True)
     viewer.win()
 
 
 def test_the_review_lists_marks_that_jump_to_their_move(viewer):
-    viewer.press("Review", "Efficiency")
+    viewer.press("review", "efficiency")
     assert "3BV solved for each click" in viewer.words()
-    viewer.press("Provably a mine")
+    viewer.press(next(control.id for control in viewer.controls if control.name == "Provably a mine"))
     assert str(viewer.game) == viewer.boards[4]
-    viewer.press("Why")
+    viewer.press("why")
     assert "safe" in viewer.words()
 
 
 def test_a_saved_evf_opens_again_and_stays_out_of_the_records(viewer, tmp_path):
-    viewer.press("Back", "Save as EVF")
+    viewer.press("back", "save-evf")
     (tmp_path / "game.txt").write_bytes(*viewer.host.given.values())
     drop(viewer, tmp_path / "game.txt")
-    viewer.press("Next", "Next", "Play on")
+    viewer.press("next", "next", "play-on")
     viewer.win()
     assert len(viewer.app.profile.records.recent) == 1
 
@@ -136,6 +136,6 @@ def test_a_saved_evf_opens_again_and_stays_out_of_the_records(viewer, tmp_path):
 def test_an_import_that_brings_a_game_leaves_the_pages_about_the_last_one():
     player = Player()
     player.lose()
-    player.press("Details")
+    player.press("details")
     player.post(pygame.DROPFILE, file=str(SAMPLES / "v1" / "export.json"))
-    assert (len(player.app.scenes), player.sitting.ms) == (1, 4500)
+    assert (len(player.app.stack.screens), player.current.ms) == (1, 4500)

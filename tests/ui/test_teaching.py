@@ -2,21 +2,21 @@ import pygame
 import pytest
 
 from minesweeper.solver import Position, probabilities
-from minesweeper.ui.scenes.lesson import all_lessons
+from minesweeper.ui.kit.course import all_lessons
 from tests.player import Player
 
 ONE_TWO_ONE = "*#* 121"
 
 
-def test_scenario_26_a_hint_asks_first_says_why_and_opens_nothing():
+def test_a_hint_asks_first_says_why_and_opens_nothing():
     player = Player()
     player.set_up(ONE_TWO_ONE)
-    player.press("Hint", "Not now")
-    assert not player.sitting.recording.assisted
-    player.press("Hint", "Show")
+    player.press("hint", "close")
+    assert not player.current.recording.assisted
+    player.press("hint", "show")
     assert "1-2-1" in player.words()
-    assert {cell for name, cell in player.scene.marks() if name == "number"} == {(0, 1), (1, 1), (2, 1)}
-    assert ("safe", (1, 0)) in player.scene.marks()
+    assert {cell for name, cell in player.screen.marks() if name == "number"} == {(0, 1), (1, 1), (2, 1)}
+    assert ("safe", (1, 0)) in player.screen.marks()
     assert str(player.game) == "###\n121"
     player.click((1, 0))
     assert "sets no record" in player.words()
@@ -27,11 +27,11 @@ def test_a_double_tap_on_hint_does_not_make_the_game_assisted():
     for size in ((320, 568), (390, 844), (844, 390)):
         player = Player(size=size, touch=True, density=2)
         player.tap((4, 4))
-        at = tuple(map(float, player.control("Hint").rect.center))
+        at = tuple(map(float, player.control("hint").rect.center))
         player.tap(at)
         player.tap(at)
-        assert not player.sitting.recording.assisted
-        player.press("Not now", "Restart")
+        assert not player.current.recording.assisted
+        player.press("close", "face")
 
 
 def test_a_hint_moves_on_as_it_is_followed():
@@ -46,16 +46,16 @@ def test_a_hint_moves_on_as_it_is_followed():
 def test_a_hint_leads_to_its_lesson_and_back_to_the_game():
     player = Player()
     player.set_up(ONE_TWO_ONE)
-    player.press("Hint", "Show", "Lesson")
-    assert player.scene.practice.lesson.title == "1-2-1"
+    player.press("hint", "show", "lesson")
+    assert player.screen.practice.lesson.title == "1-2-1"
     finish_lesson(player)
-    player.press("Back to game")
-    assert (str(player.game), player.sitting.paused) == ("###\n121", False)
+    player.press("next")
+    assert (str(player.game), player.current.paused) == ("###\n121", False)
 
 
 def test_odds_tint_covered_squares_and_follow_the_moves():
     player = Player()
-    player.app.choose(motion="reduced")
+    player.choose(motion="reduced")
     player.set_up("*### #1## #### ###*")
     corner = player.camera.rect_of((0, 0))
     looks = [player.pixels(corner)]
@@ -65,52 +65,56 @@ def test_odds_tint_covered_squares_and_follow_the_moves():
     assert (len(set(looks)), looks[0]) == (3, looks[3])
 
 
-@pytest.mark.parametrize(("button", "seen"), [("Take back", "###\n121"), ("Retry", "###\n###")])
+@pytest.mark.parametrize(("button", "seen"), [("take-back", "###\n121"), ("retry", "###\n###")])
 def test_a_verdict_leads_on_to_an_assisted_game(button, seen):
     player = Player()
     player.set_up(ONE_TWO_ONE)
     player.click((0, 0))
     assert "That was provably a mine" in player.words()
-    player.press("Details", button)
-    assert (str(player.game), player.sitting.recording.assisted, len(player.app.scenes)) == (seen, True, 1)
+    player.press("details", button)
+    assert (str(player.game), player.current.recording.assisted, len(player.app.stack.screens)) == (
+        seen,
+        True,
+        1,
+    )
 
 
 def no_guess_player(level):
     player = Player(level)
-    player.press("Menu", "No-guess", "Back")
+    player.press("menu", "no-guess", "back")
     return player
 
 
-def test_scenario_23_a_dense_no_guess_board_arrives_and_needs_no_guess():
+def test_a_dense_no_guess_board_arrives_and_needs_no_guess():
     player = no_guess_player("30x30x240")
     player.click((3, 27))
     game = player.game.copy()
     while safe := [cell for cell, chance in probabilities(Position.of(game)).items() if chance == 0]:
         for cell in safe:
             game.dig(*cell)
-    assert (game.status, player.app.table.category.kind) == ("won", "no-guess")
+    assert (game.status, player.current.category.kind) == ("won", "no-guess")
 
 
-def test_scenario_23_a_long_search_keeps_the_window_alive_and_can_be_cancelled():
+def test_a_long_search_keeps_the_window_alive_and_can_be_cancelled():
     player = no_guess_player("2x12x5")
     player.click((0, 0), run=False)
     player.app.run_pass()
     assert "Dealing" in player.words()
-    player.click(tuple(map(float, player.control("Cancel").rect.center)), run=False)
+    player.click(tuple(map(float, player.control("cancel").rect.center)), run=False)
     player.app.run_pass()
-    assert (bool(player.scene.jobs), player.game.mines) == (False, frozenset())
+    assert (bool(player.app.jobs), player.game.mines) == (False, frozenset())
 
 
-def test_scenario_24_a_board_that_was_not_found_is_never_passed_off_as_no_guess():
+def test_a_board_that_was_not_found_is_never_passed_off_as_no_guess():
     player = no_guess_player("2x12x5")
     player.click((0, 0))
-    assert "No no-guess board found" in player.scene.title
-    player.press("Play classic")
-    assert (player.game.status, player.app.table.category.kind) == ("playing", "classic")
+    assert "No no-guess board found" in player.screen.title
+    player.press("classic")
+    assert (player.game.status, player.current.category.kind) == ("playing", "classic")
 
 
 def finish_lesson(player):
-    practice = player.scene.practice
+    practice = player.screen.practice
     for place, step in enumerate(practice.lesson.steps[:-1]):
         assert practice.index == place
         assert ("click" if player.touch else "tap") not in player.words().lower()
@@ -118,26 +122,27 @@ def finish_lesson(player):
             if practice.index == place and cell in practice.remaining():
                 (player.flag if cell in step.flag + step.unflag else player.hit)(cell)
         if not step.answer:
-            player.press("Next")
+            player.press("next")
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 def test_every_lesson_can_be_finished_from_the_first_offer(touch):
     player = Player(size=(390, 844), touch=touch)
-    player.press("Learn", "1.")
+    player.press("learn", "numbers")
     for number, lesson in enumerate(all_lessons().values(), 1):
-        assert player.scene.practice.lesson == lesson
+        assert player.screen.practice.lesson == lesson
         finish_lesson(player)
-        player.press("Next lesson" if number < 12 else "Done")
+        assert player.control("next").name == ("Next lesson" if number < 12 else "Done")
+        player.press("next")
     player = Player()
     assert "Learn" not in player.words()
-    player.press("Menu")
+    player.press("menu")
     assert "12 of 12" in player.words()
 
 
 def test_a_lesson_shows_its_odds_and_is_spoken_from_the_first_step():
     player = Player()
-    player.press("Learn", "12.")
+    player.press("learn", "guessing")
     low, high = (player.pixels(player.camera.rect_of(cell)) for cell in ((0, 1), (1, 0)))
     assert low != high
     assert "Click the lowest" in player.host.said[-1]
@@ -145,7 +150,7 @@ def test_a_lesson_shows_its_odds_and_is_spoken_from_the_first_step():
 
 def test_a_step_that_says_tap_does_not_begin_in_flag_mode():
     player = Player(size=(390, 844), touch=True)
-    player.press("Learn", "5.", "Dig")
+    player.press("learn", "pairs", "mode")
     player.tap((3, 1))
     player.tap((0, 1))
     assert str(player.game).split()[1] == "2##F##"
@@ -156,34 +161,37 @@ def test_a_hint_on_a_pair_marks_the_squares_that_they_share():
     player.set_up("##*###* #*##*#* 1111121 .......")
     player.click((0, 2))
     player.keys("h", "return")
-    assert {cell for name, cell in player.scene.marks() if name == "shared"} == {(0, 1), (1, 1)}
+    assert {cell for name, cell in player.screen.marks() if name == "shared"} == {(0, 1), (1, 1)}
 
 
 def test_a_tap_on_a_passing_message_does_not_reach_the_face_under_it():
     player = Player(size=(390, 844), touch=True)
-    player.press("Hint", "Odds")
-    sitting = player.sitting
+    player.press("hint", "odds")
+    game = player.game
     assert "after the first dig" in player.app.toasts.showing
-    player.press("Restart")
-    assert (player.app.toasts.showing, player.sitting) == ("", sitting)
+    player.press("face")
+    assert (player.app.toasts.showing, player.game) == ("", game)
 
 
 def test_the_start_square_stays_in_view_and_the_keyboard_begins_on_it():
     player = Player(size=(820, 1180), touch=True)
-    player.press("Menu", "Daily", "Play today")
+    player.press("menu", "daily", "play")
     player.resize((320, 400))
-    assert player.camera.window.contains(player.camera.rect_of(player.sitting.start_square))
+    assert player.camera.window.contains(player.camera.rect_of(player.current.start_square))
     player.keys("space", "space")
     assert player.game.status == "playing"
 
 
 def test_the_daily_board_starts_on_its_star_and_its_result_can_be_copied():
     player = Player()
-    player.press("Menu", "Daily", "Play today")
-    player.click((0, 0) if player.sitting.start_square != (0, 0) else (1, 1))
+    player.press("menu", "daily", "play")
+    player.click((0, 0) if player.current.start_square != (0, 0) else (1, 1))
     assert player.game.status == "ready"
     player.win(75)
-    player.press("Details", "Copy daily")
+    player.press("details", "copy-daily")
     assert pygame.scrap.get_text() == "Minesweeper daily 2026-03-14: won in 75.00 s"
-    player.press("Back", "Menu", "Daily")
-    assert (player.control("14 Mar").outcome, "Streak: 1 day " in player.words()) == ("won", True)
+    player.press("back", "menu", "daily")
+    assert (player.control("2026-03-14").value, player.widget("streak").name) == (
+        "Won on the day",
+        "Streak: 1 day",
+    )

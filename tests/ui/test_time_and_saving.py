@@ -12,15 +12,15 @@ def player():
     return player
 
 
-def test_scenario_9_minimising_pauses_and_the_click_that_resumes_does_not_dig(player):
+def test_minimising_pauses_and_the_click_that_resumes_does_not_dig(player):
     player.wait(10)
     before = str(player.game)
     player.post(pygame.WINDOWMINIMIZED)
     player.wait(30)
-    assert player.scene.seconds == 10
+    assert player.screen.timer_seconds() == 10
     player.click(min(player.game.mines))
     player.wait(2)
-    assert (player.scene.seconds, str(player.game)) == (12, before)
+    assert (player.screen.timer_seconds(), str(player.game)) == (12, before)
 
 
 def test_resuming_with_both_buttons_or_a_finger_changes_nothing(player):
@@ -29,12 +29,12 @@ def test_resuming_with_both_buttons_or_a_finger_changes_nothing(player):
     player.move(mine)
     for act, button in ((player.down, LEFT), (player.down, RIGHT), (player.up, LEFT), (player.up, RIGHT)):
         act(button)
-    player.press("Pause")
+    player.press("timer")
     player.tap(mine, hold=0.6)
-    assert (str(player.game), player.sitting.paused) == (before, False)
+    assert (str(player.game), player.current.paused) == (before, False)
 
 
-def test_scenario_10_a_pause_hides_the_board_and_the_dig_key_only_resumes(player):
+def test_a_pause_hides_the_board_and_the_dig_key_only_resumes(player):
     player.wait(5)
     player.keys("escape")
     hidden = player.pixels(player.camera.window)
@@ -47,43 +47,43 @@ def test_scenario_10_a_pause_hides_the_board_and_the_dig_key_only_resumes(player
     player.wait(20)
     assert player.pixels(player.camera.window) == hidden
     player.keys("space")
-    assert (player.scene.seconds, str(player.game), player.sitting.paused) == (5, before, False)
+    assert (player.screen.timer_seconds(), str(player.game), player.current.paused) == (5, before, False)
 
 
 def test_the_clock_stands_while_a_menu_hides_the_board(player):
-    player.press("Menu")
+    player.press("menu")
     player.wait(60)
-    player.press("Back")
+    player.press("back")
     player.wait(1)
-    assert player.scene.seconds == 1
+    assert player.screen.timer_seconds() == 1
 
 
-def test_scenario_11_quitting_before_any_move_leaves_a_fresh_game():
+def test_quitting_before_any_move_leaves_a_fresh_game():
     Player().post(pygame.QUIT)
     player = Player(seed=None)
     player.win()
     assert len(player.game.mines) == 10
 
 
-def test_scenario_12_a_killed_game_comes_back_paused_with_its_time_and_mode(player):
+def test_a_killed_game_comes_back_paused_with_its_time_and_mode(player):
     for mine in sorted(player.game.mines)[:3]:
         player.flag(mine)
     player.keys("f")
     player.wait(15)
     before = str(player.game)
     player = Player(seed=None)
-    assert (player.sitting.paused, player.scene.seconds) == (True, 15)
+    assert (player.current.paused, player.screen.timer_seconds()) == (True, 15)
     player.tap((0, 0))
-    assert (str(player.game), player.sitting.paused, player.scene.mode) == (before, False, "flag")
+    assert (str(player.game), player.current.paused, player.current.scheme.mode) == (before, False, "flag")
 
 
-def test_scenario_13_only_a_win_sets_a_record(player):
+def test_only_a_win_sets_a_record(player):
     player.win(40)
     assert "New best time: 40.00 s" in player.words()
-    player.press("Restart")
+    player.press("face")
     player.lose(2)
     assert "best" not in player.words().lower()
-    player.press("Menu", "Records")
+    player.press("menu", "records")
     assert "1. 40.00 s" in player.words()
     assert "2.00 s" not in player.words()
 
@@ -92,12 +92,12 @@ def test_scenario_13_only_a_win_sets_a_record(player):
     ("seconds", "asking", "asks"), [(29, True, False), (30, True, True), (30, False, False)]
 )
 def test_restarting_asks_only_after_thirty_seconds(player, seconds, asking, asks):
-    player.app.choose(confirm_restart=asking)
+    player.choose(confirm_restart=asking)
     player.wait(seconds)
     player.keys("f2")
     assert player.game.status == ("playing" if asks else "ready")
     if asks:
-        player.press("Leave it")
+        player.press("leave")
         assert player.game.status == "ready"
 
 
@@ -118,7 +118,7 @@ def test_a_storage_notice_reaches_the_screen(home):
 
 def test_resetting_records_asks_first(player):
     player.win(5)
-    player.press("Menu", "Records", "Reset", "Keep them")
+    player.press("menu", "records", "reset", "close")
     assert "5.00 s" in player.words()
-    player.press("Reset", "Reset")
+    player.press("reset", "reset")
     assert "No win yet" in player.words()

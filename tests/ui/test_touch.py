@@ -12,26 +12,26 @@ def phone(level=None, size=(390, 844)):
 
 def test_a_tap_acts_once_although_sdl_repeats_it_as_a_mouse():
     player = phone()
-    player.press("Dig")
+    player.press("mode")
     at = player.where((0, 0))
     player.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1, touch=True)
     player.tap((0, 0))
     player.post(pygame.MOUSEBUTTONUP, pos=at, button=1, touch=True)
-    assert (player.game.symbol(0, 0), len(player.sitting.recording.moves)) == ("F", 1)
+    assert (player.game.symbol(0, 0), len(player.current.recording.moves)) == ("F", 1)
 
 
 @pytest.mark.parametrize(("mode", "symbol"), [("dig", "F"), ("flag", ".")])
 def test_a_long_press_does_the_other_modes_action_and_is_felt(mode, symbol):
     player = phone()
     if mode == "flag":
-        player.press("Dig")
+        player.press("mode")
     player.tap((4, 4), hold=0.6)
     assert (player.game.symbol(4, 4), player.host.vibrations) == (symbol, 1)
 
 
 def test_the_long_press_delay_is_a_setting():
     player = phone()
-    player.press("Menu", "Settings", *["More long press"] * 7, "Back", "Back")
+    player.press("menu", "settings", *["long_press_ms-more"] * 7, "back", "back")
     player.tap((4, 4), hold=0.6)
     assert player.game.symbol(4, 4) == "."
 
@@ -47,10 +47,10 @@ def test_the_long_press_delay_is_a_setting():
 )
 def test_expert_is_turned_upright_and_fitted_only_if_its_squares_reach_22(size, turn, shown, fits):
     player = phone("expert", size)
-    player.app.choose(turn_board=turn)
+    player.choose(turn_board=turn)
     player.settle()
     player.tap((15, 8))
-    assert (player.camera.places, player.camera.window == player.camera.rect) == (shown, fits)
+    assert (player.camera.shape, player.camera.window == player.camera.rect) == (shown, fits)
     assert player.camera.tile >= 44
 
 
@@ -76,17 +76,17 @@ def test_no_drag_or_pinch_loses_the_board():
 def test_a_thumb_bound_for_mode_does_not_wipe_out_a_fresh_loss():
     player = phone()
     player.lose()
-    player.press("New game")
+    player.press("new-game")
     assert player.game.status == "lost"
     player.wait(0.6)
-    player.press("New game")
+    player.press("new-game")
     assert player.game.status == "ready"
 
 
 def test_a_drag_scrolls_a_page_and_presses_nothing():
     player = phone(size=(320, 568))
-    player.press("Menu", "Settings")
-    start = player.control("Sound").rect.center
+    player.press("menu", "settings")
+    start = player.control("sound").rect.center
     for kind, lift in ((pygame.FINGERDOWN, 0), (pygame.FINGERMOTION, 200), (pygame.FINGERUP, 200)):
         player.finger(kind, (float(start[0]), start[1] - lift))
-    assert (player.control("Sound").rect.centery, player.app.profile.settings.sound) == (start[1] - 200, True)
+    assert (player.control("sound").rect.centery, player.app.profile.settings.sound) == (start[1] - 200, True)

@@ -11,8 +11,8 @@ import pygame
 from minesweeper import Game, Level
 from minesweeper.host.disk import DiskStore
 from minesweeper.profile.profile import Profile
-from minesweeper.ui.camera import Camera
-from minesweeper.ui.layout import Needs, lay_out
+from minesweeper.ui.board.camera import Camera
+from minesweeper.ui.board.layout import Needs, lay_out
 from tests.helpers import safe_covered
 
 SCREEN = (1600, 1000)

@@ -45,7 +45,8 @@ def test_a_resized_window_is_played_and_remembered(screen, tmp_path):
 
 
 def test_a_crash_leaves_a_log_and_says_where(screen, tmp_path):
-    code = "import minesweeper.ui.app as ui; ui.App.run_pass = lambda app: 1 / 0; import minesweeper.__main__"
+    code = "from minesweeper.ui.shell.app import App; App.run_pass = lambda app: 1 / 0\n"
+    code += "import minesweeper.__main__"
     environment = {"DISPLAY": screen.display, "MINESWEEPER_HOME": str(tmp_path)}
     done = subprocess.run(
         [sys.executable, "-c", code], env=environment, cwd=ROOT, capture_output=True, text=True

@@ -16,10 +16,10 @@ from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.figures import figures_of
 from minesweeper.replay.formats import video
 from minesweeper.replay.formats.video import Bytes, MouseEvent, Press, Video
-from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording
+from minesweeper.replay.recording import TRACK_UNITS, Dealing, Move, Recording
 
 _WON, _FAIR, _NO_FLAGS, _CONVERTED, _QUESTION_MARKS = 0x80, 0x20, 0x10, 0x08, 0x80
-_SEEN_BEFORE, _OPENING_FIRST, _NO_GUESS = 1, 4, 5
+_MODES = {Dealing.FIXED: 1, Dealing.RANDOM: 4, Dealing.NO_GUESS: 5}
 _EARLY_FLAG, _SECOND_BUTTON, _WAIT = 8, 9, 255
 _TOGGLES = {10: Button.LEFT, 11: Button.RIGHT, 12: Button.MIDDLE}
 _OUTCOMES = (81, 82, 83, 99)
@@ -107,21 +107,19 @@ def _events(records: Iterator[_Raw]) -> Iterator[MouseEvent]:
             yield MouseEvent(ms, press, x, y)
 
 
-def write(recording: Recording) -> bytes:
+def write(recording: Recording, dealing: Dealing = Dealing.FIXED) -> bytes:
     events = _classic_clicks(recording)
     if recording.mines is None or not events:
         raise ReplayError(errors.NOTHING_TO_SAVE)
     figures = figures_of(recording)
-    own = recording.kind in (Kind.CLASSIC, Kind.NO_GUESS) and not recording.assisted
-    bits = {_WON: figures.outcome == "won", _FAIR: own, _NO_FLAGS: figures.no_flags}
+    bits = {_WON: figures.outcome == "won", _FAIR: dealing is not Dealing.FIXED, _NO_FLAGS: figures.no_flags}
     summary = sum(bit for bit, is_set in bits.items() if is_set)
-    mode = (_NO_GUESS if recording.kind is Kind.NO_GUESS else _OPENING_FIRST) if own else _SEEN_BEFORE
     end = recording.saved_at * 1000
     out = bytearray(
         struct.pack(
             ">BBBBBHBHHI2sQQ",
             *(4, summary, 0, recording.height, recording.width, recording.mine_count, TRACK_UNITS),
-            *(mode, figures.bbbv, recording.ms, b"XX", max(end - recording.ms * 1000, 0), end),
+            *(_MODES[dealing], figures.bbbv, recording.ms, b"XX", max(end - recording.ms * 1000, 0), end),
         )
     )
     out += f"Minesweeper (pygame) {__version__}\0{recording.player}\0\0\0".encode() + bytes(2)

@@ -1,0 +1,70 @@
+"""What each gesture does on each kind of square. The move, its preview and the help page all read these."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from minesweeper.controls.actions import Action, Mode, Verb
+from minesweeper.engine.game import Game
+from minesweeper.engine.level import Cell, block
+
+
+class Gesture(Enum):
+    CLICK = auto()
+    TAP = auto()
+    LONG_PRESS = auto()
+    DIG_KEY = auto()
+    FLAG = auto()  # the right button, or the flag key
+    CHORD = auto()  # both buttons, or the middle one
+    JOINED_CHORD = auto()  # both buttons, where the right one came first
+
+
+class Binding(NamedTuple):
+    on_covered: Verb
+    on_number: Verb
+
+
+_IN_EITHER_MODE = {
+    Gesture.DIG_KEY: Binding(Verb.DIG, Verb.CHORD),
+    Gesture.FLAG: Binding(Verb.FLAG, Verb.FLAG),
+    Gesture.CHORD: Binding(Verb.CHORD, Verb.CHORD),
+    Gesture.JOINED_CHORD: Binding(Verb.JOINED_CHORD, Verb.JOINED_CHORD),
+}
+_BINDINGS = {
+    Mode.DIG: {
+        Gesture.CLICK: Binding(Verb.DIG, Verb.CHORD),
+        Gesture.TAP: Binding(Verb.DIG, Verb.CHORD),
+        Gesture.LONG_PRESS: Binding(Verb.FLAG, Verb.CHORD),
+        **_IN_EITHER_MODE,
+    },
+    Mode.FLAG: {
+        Gesture.CLICK: Binding(Verb.FLAG, Verb.CHORD),
+        Gesture.TAP: Binding(Verb.FLAG, Verb.CHORD),
+        Gesture.LONG_PRESS: Binding(Verb.DIG, Verb.CHORD),
+        **_IN_EITHER_MODE,
+    },
+}
+
+
+class ControlScheme(NamedTuple):
+    """One mode's table, as the player's settings change it."""
+
+    mode: Mode = Mode.DIG
+    click_chords: bool = True
+    question_marks: bool = False
+
+    def binding(self, gesture: Gesture) -> Binding:
+        binding = _BINDINGS[self.mode][gesture]
+        if gesture is Gesture.CLICK and not self.click_chords:
+            return binding._replace(on_number=binding.on_covered)
+        return binding
+
+    def action(self, gesture: Gesture, cell: Cell | None, game: Game) -> Action:
+        binding = self.binding(gesture)
+        verb = binding.on_number if cell and game.symbol(*cell).isdigit() else binding.on_covered
+        return Action(Verb.MARK if verb is Verb.FLAG and self.question_marks else verb, cell)
+
+    def squares_under(self, gesture: Gesture, cell: Cell, game: Game) -> list[Cell]:
+        """The covered squares that a gesture is about to act on."""
+        chords = self.action(gesture, cell, game).verb is Verb.CHORD
+        around = block(cell, game.width, game.height) if chords else [cell]
+        return [near for near in around if game.symbol(*near) in "#?"]

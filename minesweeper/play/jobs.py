@@ -1,0 +1,45 @@
+"""Long work in the game: tasks that wait in one queue, for the loop to advance a little in each pass."""
+
+from minesweeper.solver.work import Task
+
+
+class JobQueue:
+    """A task keeps its own result and handles the errors that it expects. Any other is a bug, and escapes."""
+
+    def __init__(self) -> None:
+        self._tasks: dict[Job, Task[object]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._tasks)
+
+    def advance(self) -> bool:
+        """Do one slice of the latest request, which is the one being waited for. Returns whether it ended."""
+        job, task = next(reversed(self._tasks.items()))
+        try:
+            next(task)
+        except StopIteration:
+            if self._tasks.get(job) is task:
+                del self._tasks[job]
+            return True
+        return False
+
+    def finish(self) -> None:
+        while self:
+            self.advance()
+
+
+class Job:
+    """Runs one task at a time: starting another drops the one before it. True while one is under way."""
+
+    def __init__(self, queue: JobQueue) -> None:
+        self._tasks = queue._tasks
+
+    def __bool__(self) -> bool:
+        return self in self._tasks
+
+    def start(self, task: Task[object]) -> None:
+        self.cancel()
+        self._tasks[self] = task
+
+    def cancel(self) -> None:
+        self._tasks.pop(self, None)

@@ -1,0 +1,118 @@
+"""A replay being watched."""
+
+from minesweeper.controls.actions import perform
+from minesweeper.engine.game import Game, Status
+from minesweeper.engine.level import Cell
+from minesweeper.play.events import Happened, Listener, Moved
+from minesweeper.play.jobs import Job, JobQueue
+from minesweeper.play.live_odds import LiveOdds
+from minesweeper.replay.playback import Playback
+from minesweeper.replay.review import Mark, Review, review
+from minesweeper.solver.hints import Advice, find_hint
+from minesweeper.solver.position import Position
+from minesweeper.solver.work import Task
+
+_SPEEDS = (1, 2, 4, 8, 0.25, 0.5)
+_MARK_LINGERS_MS = 2000
+
+
+class Viewing:
+    """`game` is the board after `step` moves, and the odds and the reason are always for that board."""
+
+    def __init__(self, playback: Playback, jobs: JobQueue, tell: Listener) -> None:
+        self.playback, self.recording, self._tell = playback, playback.recording, tell
+        self.game: Game = playback.game_at(0)
+        self.ms, self.step, self.playing, self.speed = 0.0, 0, True, 1.0
+        self.odds = LiveOdds(jobs, tell)
+        self.why_on = False
+        self.why: Advice | None = None
+        self.review: Review | None = None
+        self._reviewing, self._explaining = Job(jobs), Job(jobs)
+        self._reviewing.start(self._review())
+
+    @property
+    def last_step(self) -> int:
+        return len(self.playback.times)
+
+    @property
+    def marks(self) -> list[Mark]:
+        return self.review.marks if self.review else []
+
+    @property
+    def current_mark(self) -> Mark | None:
+        """One that has just gone by, or at a standstill the one for the next move."""
+        if self.playing:
+            near = (mark for mark in reversed(self.marks) if 0 <= self.ms - mark.ms < _MARK_LINGERS_MS)
+        else:
+            near = (mark for mark in reversed(self.marks) if mark.step == self.step)
+        return next(near, None)
+
+    @property
+    def last_square(self) -> Cell | None:
+        return self.playback.cell_of_step(max(self.step - 1, 0))
+
+    def run(self, seconds: float) -> None:
+        if not self.playing:
+            return
+        self.ms = min(self.ms + seconds * 1000 * self.speed, self.recording.ms)
+        self.playing = self.ms < self.recording.ms
+        due = self.playback.indices[self.step : self.playback.step_at(self.ms)]
+        for index in due:
+            _, verb, cell = self.recording.moves[index]
+            self.step += 1
+            self._tell(Moved(perform(self.game, verb, cell)))
+        if due:
+            self._analyse()
+
+    def toggle_playing(self) -> None:
+        if self.playing:
+            self.playing = False
+            return
+        if self.ms >= self.recording.ms and self.step == self.last_step:
+            self.stop_at(0, 0)
+        self.playing = True
+
+    def next_speed(self) -> None:
+        self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + 1) % len(_SPEEDS)]
+
+    def step_by(self, steps: int) -> None:
+        step = min(max(self.step + steps, 0), self.last_step)
+        self.stop_at(step, self.playback.times[step - 1] if step else 0)
+
+    def seek(self, ms: float) -> None:
+        self.stop_at(self.playback.step_at(ms), ms)
+
+    def stop_at(self, step: int, ms: float) -> None:
+        self.playing, self.ms = False, ms
+        if step != self.step:
+            self.step, self.game = step, self.playback.game_at(step)
+            self._analyse()
+            self._tell(Happened.REPLACED)
+
+    def toggle_odds(self) -> None:
+        self.odds.switch(not self.odds.on, self.game)
+
+    def toggle_why(self) -> None:
+        self.why_on = not self.why_on
+        self.playing = self.playing and not self.why_on
+        self._analyse()
+
+    def close(self) -> None:
+        self._reviewing.cancel()
+        self._explaining.cancel()
+        self.odds.switch(False, self.game)
+
+    def _analyse(self) -> None:
+        self.odds.recount(self.game)
+        self._explaining.cancel()
+        self.why = None
+        if self.why_on and self.game.status is Status.PLAYING:
+            self._explaining.start(self._explain(Position.of(self.game)))
+
+    def _explain(self, position: Position) -> Task[None]:
+        steps = yield from find_hint(position, self.playback.cell_of_step(self.step) or (0, 0))
+        self.why = steps[-1]  # with the mines that it rests on marked, it can stand alone
+        self._tell(Happened.ADVICE)
+
+    def _review(self) -> Task[None]:
+        self.review = yield from review(self.recording)

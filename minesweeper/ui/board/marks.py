@@ -1,0 +1,30 @@
+"""The marks that point at squares."""
+
+from typing import NamedTuple
+
+from minesweeper.engine.game import Game
+from minesweeper.engine.level import Cell
+from minesweeper.solver.hints import Pointers
+
+
+class SquareMark(NamedTuple):
+    sprite: str  # its name in the sheet of marks
+    cell: Cell
+
+
+def marks_for(pointers: Pointers, game: Game) -> list[SquareMark]:
+    """What to point at, less what the player has dealt with."""
+    kinds = (
+        ("number", pointers.numbers, ".12345678X"),
+        ("shared", pointers.shared, ".12345678#?F*X"),
+        ("given", pointers.given, "#?"),
+        ("mine", pointers.mines, "#?"),
+        ("safe", pointers.safe + pointers.cleared, "#?FX"),
+        ("guess", (pointers.guess,) if pointers.guess else (), "#?FX*"),
+    )
+    return [
+        SquareMark(sprite, cell)
+        for sprite, cells, shown_on in kinds
+        for cell in cells
+        if game.symbol(*cell) in shown_on
+    ]

@@ -1,0 +1,148 @@
+"""The visible squares, kept on a surface so that a move or a pan redraws only what is new."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from minesweeper.engine.game import Game
+from minesweeper.engine.level import Cell
+from minesweeper.solver.odds import percent
+from minesweeper.ui.board.camera import Camera
+from minesweeper.ui.draw import sprites, text
+from minesweeper.ui.draw.paint import Paint, blend
+
+_SMALLEST_WITH_FIGURES = 20  # CSS pixels
+_INK = "#10131c"
+
+
+class _Block(NamedTuple):
+    """Squares as they are shown."""
+
+    columns: range
+    rows: range
+
+
+class TileLayer:
+    """Finds what changed by comparing the board's text with the last that it saw.
+
+    The surface wraps around: a square that scrolls in takes the slot of one that scrolled out.
+    """
+
+    def __init__(self) -> None:
+        self._surface = pygame.Surface((1, 1))
+        self._slots = (1, 1)
+        self._look: object = None
+        self._held = _Block(range(0), range(0))
+        self._text = ""
+        self._odds: Mapping[Cell, float] = {}
+
+    def update(self, paint: Paint, camera: Camera, game: Game, odds: Mapping[Cell, float]) -> list[Rect]:
+        """Returns the parts of the screen whose squares look different, a pan aside."""
+        visible, before = _Block(*camera.shown_in(camera.window)), self._text
+        look, self._text = (paint.theme.key, camera.tile, camera.turned, camera.window.size), str(game)
+        if look != self._look or (odds is not self._odds and (odds or self._odds)):
+            self._make_slots(paint, camera)
+            scrolled_in, changed = [], [visible]
+        else:
+            scrolled_in = [
+                _Block(part, visible.rows) for part in _beyond(visible.columns, self._held.columns)
+            ]
+            scrolled_in += [_Block(visible.columns, part) for part in _beyond(visible.rows, self._held.rows)]
+            changed = _differences(before, self._text, visible, camera) if before != self._text else []
+        self._look, self._held, self._odds = look, visible, odds
+        if scrolled_in or changed:
+            self._paint(paint, camera, scrolled_in + changed)
+        return [camera.rect_of_shown(*block) for block in changed]
+
+    def draw(self, paint: Paint, camera: Camera) -> None:
+        """Spills past the camera's window, so the caller must clip."""
+        width, height = (slots * camera.tile for slots in self._slots)
+        left = camera.window.x - (camera.window.x - camera.rect.x) % width
+        top = camera.window.y - (camera.window.y - camera.rect.y) % height
+        for corner in product((left, left + width), (top, top + height)):
+            paint.surface.blit(self._surface, corner, (0, 0, width, height))
+
+    def _make_slots(self, paint: Paint, camera: Camera) -> None:
+        window, tile = camera.window, camera.tile
+        self._slots = (window.w // tile + 2, window.h // tile + 2)
+        needed = Rect(0, 0, self._slots[0] * tile, self._slots[1] * tile)
+        if not self._surface.get_rect().contains(needed):
+            # With room to spare, so that a pinch does not need a new surface at every step.
+            self._surface = pygame.Surface(camera.area.inflate(3 * tile, 3 * tile).size, 0, paint.surface)
+            self._surface.set_alpha(None)
+
+    def _paint(self, paint: Paint, camera: Camera, blocks: list[_Block]) -> None:
+        size, theme, odds = camera.tile, paint.theme.key, self._odds
+        figures, (across, down) = size >= paint.px(_SMALLEST_WITH_FIGURES), self._slots
+        tiles: dict[str, pygame.Surface] = {}
+        for columns, rows in blocks:
+            for row in rows:
+                line = _line(self._text, row, camera)
+                for symbol in set(line[columns.start : columns.stop]).difference(tiles):
+                    tiles[symbol] = sprites.tile(theme, symbol, size)
+                y = row % down * size
+                blits = [(tiles[line[column]], (column % across * size, y)) for column in columns]
+                for column in columns if odds else ():
+                    chance = odds.get(camera.cell_shown_at((column, row)))
+                    if chance is not None:
+                        tinted = _odds_tile(theme, size, percent(chance), line[column] == "F", figures)
+                        blits[column - columns.start] = (tinted, (column % across * size, y))
+                self._surface.blits(blits, False)
+
+
+def _line(board: str, row: int, camera: Camera) -> str:
+    """One row of a board's text, as it is shown."""
+    if camera.turned:
+        return board[row :: camera.shape[1] + 1][::-1]
+    start = row * (camera.shape[0] + 1)
+    return board[start : start + camera.shape[0]]
+
+
+def _differences(before: str, now: str, within: _Block, camera: Camera) -> list[_Block]:
+    blocks = []
+    for row in within.rows:
+        old, new = _line(before, row, camera), _line(now, row, camera)
+        if old != new and (columns := [column for column in within.columns if old[column] != new[column]]):
+            blocks.append(_Block(range(columns[0], columns[-1] + 1), range(row, row + 1)))
+    return blocks
+
+
+def _beyond(wanted: range, held: range) -> list[range]:
+    parts = (
+        range(wanted.start, min(held.start, wanted.stop)),
+        range(max(held.stop, wanted.start), wanted.stop),
+    )
+    return [part for part in parts if part]
+
+
+def risk_colour(risk: int) -> str:
+    """Darker as the risk grows, so that it reads in grey too."""
+    if not risk:
+        return "#c9ffd9"
+    return (
+        blend("#e6f58f", "#ffb340", risk / 40)
+        if risk <= 40
+        else blend("#ffb340", "#f2594b", (risk - 40) / 60)
+    )
+
+
+@lru_cache(maxsize=256)
+def _odds_tile(theme: str, size: int, risk: int, flagged: bool, figures: bool) -> pygame.Surface:
+    tile = sprites.tile(theme, "F" if flagged else "#", size).copy()
+    inset = max(size // 14, 1)
+    face = Rect(inset, inset, size - 2 * inset, size - 2 * inset)
+    if flagged and risk == 100:
+        return tile
+    pygame.draw.rect(tile, risk_colour(risk), face, border_radius=size // 8)
+    if figures:
+        label = text.render(str(risk), round(size * (0.4 if risk == 100 else 0.47)), _INK)
+        tile.blit(label, label.get_rect(center=(face.centerx, face.centery + size // (8 if flagged else 30))))
+    elif risk:
+        pygame.draw.circle(tile, _INK, face.center, max(size * 0.32 * (risk / 100) ** 0.5, 1))
+    if flagged:
+        tile.blit(sprites.icon("flag", max(size * 2 // 5, 1), "#a30f22"), (inset, inset))
+    return tile

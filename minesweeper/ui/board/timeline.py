@@ -1,0 +1,100 @@
+"""What stands under a replay: its timeline with the review's marks, in a tray with words and buttons."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Rect
+
+from minesweeper.controls.events import Point
+from minesweeper.play.viewing import Viewing
+from minesweeper.replay.review import PAUSE
+from minesweeper.solver.verdict import Judgement
+from minesweeper.ui.board.layout import WIDE_NOTE
+from minesweeper.ui.draw import sprites
+from minesweeper.ui.draw.paint import Paint, blend
+from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.widgets import TARGET, Control, Role, Widget
+from minesweeper.words.language import _
+
+_MOST_MARKS_DRAWN = 150
+_INK = "#141824"
+
+
+class Badge(NamedTuple):
+    icon: str
+    colour: str  # one that dark ink shows on
+
+
+BADGES: dict[str, Badge] = {
+    Judgement.FORCED_GUESS: Badge("help", "#ffd23c"),
+    Judgement.NEEDLESS_GUESS: Badge("odds", "#ff8f6b"),
+    Judgement.PROVABLE_MINE: Badge("close", "#ff8f6b"),
+    Judgement.WRONG_FLAG: Badge("flag", "#ff9ec4"),
+    PAUSE: Badge("pause", "#9fd0ff"),
+}
+
+
+class Timeline(Control):
+    role = Role.SLIDER
+    drags = True
+
+    def __init__(self, viewing: Viewing, step_by: Callable[[int], object]) -> None:
+        value = _("{part} of {whole}").format(part=viewing.step, whole=viewing.last_step)
+        super().__init__("timeline", _("Timeline"), lambda: None, value)
+        self._viewing, self._length, self._step_by = viewing, max(viewing.recording.ms, 1), step_by
+
+    def look(self) -> float:
+        return self._viewing.ms
+
+    def _track(self) -> Rect:
+        return self.rect.inflate(-self.rect.h // 2, 0)
+
+    def drag(self, at: Point) -> None:
+        track = self._track()
+        self._viewing.seek(self._length * min(max((at[0] - track.x) / max(track.w, 1), 0), 1))
+
+    def nudge(self, direction: int) -> bool:
+        self._step_by(direction)
+        return True
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        theme, track = paint.theme, self._track()
+        bar = Rect(track.x, track.bottom - paint.px(16), track.w, paint.px(6))
+        x = track.x + track.w * min(self._viewing.ms / self._length, 1)
+        paint.box(bar, blend(theme.background, theme.text, 0.25), 3)
+        paint.box(Rect(bar.x, bar.y, x - bar.x, bar.h), theme.accent, 3)
+        for mark in self._viewing.marks[:_MOST_MARKS_DRAWN]:
+            badge, centre = (
+                BADGES[mark.kind],
+                (track.x + track.w * mark.ms / self._length, track.y + paint.px(12)),
+            )
+            paint.centred(sprites.disc(paint.px(10), _INK), centre)
+            paint.centred(sprites.disc(paint.px(9), badge.colour), centre)
+            paint.icon(badge.icon, centre, 13, _INK)
+        paint.centred(sprites.disc(paint.px(11 if pressed else 9), theme.accent), (x, bar.centery))
+
+
+class Tray(Widget):
+    """On a wide screen the buttons go beside the timeline."""
+
+    def __init__(self, words: Widget, timeline: Widget, buttons: Widget) -> None:
+        super().__init__()
+        self._words, self._timeline, self._buttons = words, timeline, buttons
+
+    def _rows(self, paint: Paint, width: int) -> list[Widget]:
+        if width < paint.px(WIDE_NOTE):
+            return [self._timeline, self._buttons]
+        return [Row([self._timeline, self._buttons], [0, 250])]
+
+    def height(self, paint: Paint, width: int) -> int:
+        words = self._words.height(paint, width - paint.px(20))
+        return words + paint.px(16 + TARGET * len(self._rows(paint, width)))
+
+    def place(self, paint: Paint, rect: Rect) -> list[Widget]:
+        rows, height = self._rows(paint, rect.w), paint.px(TARGET)
+        free = rect.inflate(-paint.px(20), -paint.px(12))
+        free.h -= height * len(rows)
+        placed = self._words.place(paint, Rect(free.x, free.y, free.w, free.h - paint.px(4)))
+        for index, row in enumerate(rows):
+            placed += row.place(paint, Rect(free.x, free.bottom + index * height, free.w, height))
+        return placed

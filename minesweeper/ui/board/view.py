@@ -1,0 +1,104 @@
+"""Draws a game's board."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import Rect
+
+from minesweeper.engine.game import Game
+from minesweeper.engine.level import Cell
+from minesweeper.ui.board.camera import Camera
+from minesweeper.ui.board.effects import Placed, SquareEffects
+from minesweeper.ui.board.layout import Layout
+from minesweeper.ui.board.marks import SquareMark
+from minesweeper.ui.board.tiles import TileLayer
+from minesweeper.ui.draw import sprites
+from minesweeper.ui.draw.paint import Paint
+from minesweeper.ui.draw.sheets import PRESSED
+from minesweeper.ui.draw.visuals import Visual
+
+_SOLID_MARKS = ("safe", "mine", "given", "guess")
+
+
+class BoardView:
+    """Shows the game as it is, through a camera. It holds no rules, and need not be told of moves."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.camera = Camera(game.width, game.height)
+        self.effects = SquareEffects()
+        self.rim = 0
+        self._tiles = TileLayer()
+        self._over: list[Placed] = []
+
+    @property
+    def rect(self) -> Rect:
+        """The squares on show, and the rim around them."""
+        return self.camera.window.inflate(2 * self.rim, 2 * self.rim)
+
+    def show(self, game: Game) -> None:
+        """Another game, seen through the same camera if its size is the same."""
+        if (game.width, game.height) != (self.game.width, self.game.height):
+            self.camera, self._tiles = Camera(game.width, game.height), TileLayer()
+        self.game = game
+        self.effects.clear()
+
+    def adopt(self, layout: Layout, density: float) -> None:
+        self.rim = layout.rim
+        self.camera.adopt(layout, density)
+
+    def frame(self) -> Visual:
+        return Visual(self.rect, "frame", self._draw_frame)
+
+    def visuals(
+        self, paint: Paint, marks: list[SquareMark], pressed: list[Cell], odds: Mapping[Cell, float]
+    ) -> list[Visual]:
+        camera, before = self.camera, self._over
+        self._over = self._sprites_over(paint, marks, pressed, odds)
+        changed = self._tiles.update(paint, camera, self.game, odds)
+        if self._over != before:
+            changed += [sprite.get_rect(topleft=at) for sprite, at in set(before) ^ set(self._over)]
+        changed = [changed[0].unionall(changed).clip(camera.window)] if changed else []
+        squares = Visual(camera.window, ("squares", *camera.rect), self._draw_squares, changed, opaque=True)
+        thumbs = [bar.thumb for bar in camera.scroll_bars(self.rim).values()]
+        return [
+            self.frame(),
+            squares,
+            *(Visual(thumb, "thumb", partial(self._draw_thumb, thumb)) for thumb in thumbs),
+        ]
+
+    def _draw_frame(self, paint: Paint) -> None:
+        window, width = self.camera.window, min(self.rim, paint.px(5))
+        frame = window.inflate(2 * width, 2 * width)
+        paint.fill_around(paint.theme.background, self.rect, window)
+        paint.box(frame, paint.theme.frame, 7, hole=window)
+        if paint.theme.bevel:
+            paint.bevel(frame, width, sunken=True)
+
+    def _draw_squares(self, paint: Paint) -> None:
+        self._tiles.draw(paint, self.camera)
+        paint.surface.blits(self._over, False)
+
+    def _draw_thumb(self, thumb: Rect, paint: Paint) -> None:
+        inset = paint.px(2) if self.rim > paint.px(5) else 0
+        paint.box(thumb.inflate(-inset, -inset), paint.theme.muted, 4)
+
+    def _sprites_over(
+        self, paint: Paint, marks: list[SquareMark], pressed: list[Cell], odds: Mapping[Cell, float]
+    ) -> list[Placed]:
+        camera, theme = self.camera, paint.theme.key
+        placed = self.effects.placed(theme, camera)
+        placed += [
+            Placed(sprites.tile(theme, PRESSED, camera.tile), camera.rect_of(cell).topleft)
+            for cell in pressed
+        ]
+        for name, cell in marks:
+            rect = camera.rect_of(cell)
+            # Leave a flag or a percentage in sight.
+            if name in _SOLID_MARKS and (cell in odds or self.game.symbol(*cell) in "FX"):
+                small = sprites.mark(name, max(rect.w * 5 // 9, 1))
+                rect = small.get_rect(bottomright=rect.bottomright).move([rect.w // 9] * 2)
+                placed.append(Placed(small, rect.topleft))
+            else:
+                placed.append(Placed(sprites.mark(name, rect.w), rect.topleft))
+        return placed

@@ -1,0 +1,1 @@
+"""Paint, text, sprites, themes and sound."""

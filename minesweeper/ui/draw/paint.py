@@ -1,0 +1,129 @@
+"""The few shapes that every screen is made of, in the current theme and pixel density."""
+
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+from pygame import Rect
+
+from minesweeper.ui.draw import sprites, text
+from minesweeper.ui.draw.theme import Theme
+
+Align = Literal["left", "centre", "right"]
+
+DISPLAY_GROUND = "#120809"
+
+
+@lru_cache(maxsize=128)
+def blend(colour: str, other: str, share: float) -> str:
+    red, green, blue, _ = pygame.Color(colour).lerp(other, share)
+    return f"#{red:02x}{green:02x}{blue:02x}"
+
+
+class Paint:
+    """Rectangles are in surface pixels; radii and text sizes in CSS pixels."""
+
+    def __init__(self, surface: pygame.Surface, theme: Theme, density: float) -> None:
+        self.surface, self.theme, self.density = surface, theme, density
+        self.size = surface.get_size()
+
+    def px(self, css: float) -> int:
+        return round(css * self.density)
+
+    def fill(self, colour: str, rect: Rect) -> None:
+        # Surface.fill shifts a rectangle that starts off the surface, so clip it first.
+        self.surface.fill(colour, rect.clip(self.surface.get_clip()))
+
+    def centred(self, sprite: pygame.Surface, centre: tuple[float, float]) -> None:
+        self.surface.blit(sprite, sprite.get_rect(center=(round(centre[0]), round(centre[1]))))
+
+    def fill_around(self, colour: str, rect: Rect, hole: Rect) -> None:
+        """Filling what is about to be covered costs a slow phone milliseconds."""
+        hole = hole.clip(rect)
+        self.fill(colour, Rect(rect.x, rect.y, rect.w, hole.top - rect.top))
+        self.fill(colour, Rect(rect.x, hole.bottom, rect.w, rect.bottom - hole.bottom))
+        self.fill(colour, Rect(rect.x, hole.y, hole.left - rect.left, hole.h))
+        self.fill(colour, Rect(hole.right, hole.y, rect.right - hole.right, hole.h))
+
+    def box(self, rect: Rect, colour: str, radius: float = 10, hole: Rect | None = None) -> None:
+        corner = 0 if self.theme.bevel else min(self.px(radius), rect.w // 2, rect.h // 2)
+        middle = rect.inflate(-2 * max(corner, 0), 0)
+        if hole:
+            self.fill_around(colour, middle, hole)
+        else:
+            self.fill(colour, middle)
+        if corner <= 0:
+            return
+        disc = sprites.disc(corner, colour)
+        for x, from_x in ((rect.left, 0), (rect.right - corner, corner)):
+            for y, from_y in ((rect.top, 0), (rect.bottom - corner, corner)):
+                self.surface.blit(disc, (x, y), (from_x, from_y, corner, corner))
+            self.fill(colour, Rect(x, rect.top + corner, corner, rect.h - 2 * corner))
+
+    def bevel(self, rect: Rect, width: int, sunken: bool = False) -> None:
+        light, dark = ("#7b7b7b", "#ffffff") if sunken else ("#ffffff", "#7b7b7b")
+        for inset in range(width):
+            edge = rect.inflate(-2 * inset, -2 * inset)
+            self.fill(dark, Rect(edge.left, edge.bottom - 1, edge.w, 1))
+            self.fill(dark, Rect(edge.right - 1, edge.top, 1, edge.h))
+            self.fill(light, Rect(edge.left, edge.top, edge.w - 1, 1))
+            self.fill(light, Rect(edge.left, edge.top, 1, edge.h - 1))
+
+    def band(self, rect: Rect) -> None:
+        """The ground of a bar at the edge of the screen."""
+        self.fill(self.theme.panel, rect)
+        if self.theme.bevel:
+            self.bevel(rect, self.px(2))
+
+    def card(self, rect: Rect) -> None:
+        self.box(rect, self.theme.panel, 12)
+        if self.theme.bevel:
+            self.bevel(rect, self.px(2))
+
+    def key(self, rect: Rect, colour: str, pressed: bool) -> Rect:
+        """A button's body, which sinks when pressed. Returns its face."""
+        if self.theme.bevel:
+            self.fill(colour, rect)
+            self.bevel(rect, self.px(2), pressed)
+            return rect.move(self.px(1), self.px(1)) if pressed else rect.copy()
+        lip = self.px(3)
+        face = Rect(rect.x, rect.y + lip if pressed else rect.y, rect.w, rect.h - lip)
+        if not pressed:
+            self.box(face.move(0, lip), blend(colour, "#000020", 0.24), hole=face)
+        self.box(face, colour)
+        return face
+
+    def label(self, words: str, rect: Rect, size: float, colour: str, align: Align = "centre") -> None:
+        """One line, made to fit."""
+        if not words:
+            return
+        sprite = text.render(*text.fit(words, self.px(size), rect.w), colour)
+        box = sprite.get_rect(center=(rect.centerx, rect.centery + self.px(size * 0.04)))
+        if align != "centre":
+            box.x = rect.left if align == "left" else rect.right - box.w
+        self.surface.blit(sprite, box)
+
+    def paragraph_height(self, words: str, width: int, size: float) -> int:
+        return len(text.wrap(words, self.px(size), width)) * text.line_height(self.px(size)) if words else 0
+
+    def paragraph(self, words: str, rect: Rect, size: float, colour: str, align: Align = "left") -> None:
+        step = text.line_height(self.px(size))
+        for row, line in enumerate(text.wrap(words, self.px(size), rect.w)):
+            self.label(line, Rect(rect.x, rect.y + row * step, rect.w, step), size, colour, align)
+
+    def icon(self, name: str, centre: tuple[float, float], size: float, colour: str) -> None:
+        self.centred(sprites.icon(name, self.px(size), colour), centre)
+
+    def display(self, rect: Rect, digits: str) -> None:
+        """Seven-segment digits, as large as the rectangle allows."""
+        self.box(rect, DISPLAY_GROUND, 8)
+        if self.theme.bevel:
+            self.bevel(rect, self.px(2), sunken=True)
+        width = min((rect.w - self.px(10)) // len(digits), int((rect.h - self.px(8)) * 0.6))
+        size = (max(width, 1), max(round(width / 0.6), 1))
+        left, top = rect.centerx - width * len(digits) // 2, rect.centery - size[1] // 2
+        for index, symbol in enumerate(digits):
+            self.surface.blit(sprites.digit(symbol, size), (left + index * width, top))
+
+    def dim(self) -> None:
+        self.surface.fill((110, 110, 120), special_flags=pygame.BLEND_RGB_MULT)

@@ -1,0 +1,63 @@
+"""Sprites cut from the sheets, each scaled once for each size that is asked for."""
+
+from functools import cache, lru_cache
+
+import pygame
+
+from minesweeper.host import ASSETS
+from minesweeper.ui.draw import sheets
+
+
+@cache
+def _sheet(file: str) -> pygame.Surface:
+    return pygame.image.load(ASSETS / f"{file}.png")
+
+
+@cache
+def _full_size(file: str, sheet: sheets.Sheet, name: str, alpha: bool) -> pygame.Surface:
+    like_the_screen = pygame.Surface((1, 1), pygame.SRCALPHA if alpha else 0, 32)
+    return _sheet(file).subsurface(sheet.rect_of(name)).convert(like_the_screen)
+
+
+def _cut(file: str, sheet: sheets.Sheet, name: str, size: tuple[int, int], alpha: bool) -> pygame.Surface:
+    scaled = pygame.transform.smoothscale(_full_size(file, sheet, name, alpha), size)
+    if not alpha:
+        scaled.set_alpha(None)  # a plain copy is several times faster than a blend
+    return scaled
+
+
+@lru_cache(maxsize=128)
+def tile(theme: str, symbol: str, size: int) -> pygame.Surface:
+    return _cut(f"themes/{theme}", sheets.TILES, symbol, (size, size), False)
+
+
+@lru_cache(maxsize=48)
+def digit(symbol: str, size: tuple[int, int]) -> pygame.Surface:
+    return _cut("digits", sheets.DIGITS, symbol, size, False)
+
+
+@lru_cache(maxsize=48)
+def mark(name: str, size: int) -> pygame.Surface:
+    return _cut("marks", sheets.MARKS, name, (size, size), True)
+
+
+@lru_cache(maxsize=16)
+def face(name: str, size: int) -> pygame.Surface:
+    return _cut("faces", sheets.FACES, name, (size, size), True)
+
+
+@lru_cache(maxsize=96)
+def icon(name: str, size: int, colour: str) -> pygame.Surface:
+    sprite = _cut("icons", sheets.ICONS, name, (size, size), True)
+    sprite.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite
+
+
+@lru_cache(maxsize=128)
+def disc(radius: int, colour: str) -> pygame.Surface:
+    """With a smooth edge, which pygame.draw does not give."""
+    large = pygame.Surface((8 * radius, 8 * radius), pygame.SRCALPHA)
+    red, green, blue, _ = pygame.Color(colour)
+    large.fill((red, green, blue, 0))
+    pygame.draw.circle(large, colour, (4 * radius, 4 * radius), 4 * radius)
+    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))

@@ -1,0 +1,72 @@
+"""The one contract for redrawing.
+
+In every pass, each screen lists what is on it as Visuals, back to front. The Compositor compares that list
+with the last one, and redraws only where they differ. So nothing is ever marked as dirty, and a new visual
+has two things to get right: it stays inside its `rect`, and its `look` changes whenever its pixels do.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from minesweeper.ui.draw.paint import Paint
+
+_MOST_REGIONS = 6  # past this, drawing their union once costs less
+
+
+class Visual(NamedTuple):
+    rect: Rect
+    look: Hashable  # a name for it, and all that its pixels depend on besides the rect and the theme
+    draw: Callable[[Paint], object]
+    # Two optional economies, for a large visual that often changes in small ways.
+    changed: Sequence[Rect] = ()  # parts to redraw although the look is the same
+    opaque: bool = False  # it covers all of its rect, so what lies under it need not be drawn
+
+
+class Compositor:
+    """Keeps the surface looking as if every visual had just been drawn on it."""
+
+    def __init__(self) -> None:
+        self._shown: list[tuple[Rect, Hashable]] | None = None
+
+    def forget(self) -> None:
+        """The surface or the theme is new, so the next frame is drawn whole."""
+        self._shown = None
+
+    def draw(self, paint: Paint, visuals: list[Visual]) -> list[Rect]:
+        """Returns the parts of the surface that changed."""
+        regions = self._damage(visuals, paint.surface.get_rect())
+        for region in regions:
+            touching = [visual for visual in visuals if visual.rect.colliderect(region)]
+            hiding = [
+                index
+                for index, visual in enumerate(touching)
+                if visual.opaque and visual.rect.contains(region)
+            ]
+            for visual in touching[max(hiding, default=0) :]:
+                paint.surface.set_clip(visual.rect.clip(region))
+                visual.draw(paint)
+            paint.surface.set_clip(None)
+        return regions
+
+    def _damage(self, visuals: list[Visual], screen: Rect) -> list[Rect]:
+        before, now = self._shown, [(visual.rect, visual.look) for visual in visuals]
+        damaged = [rect for visual in visuals for rect in visual.changed]
+        if now != before:
+            self._shown = [(rect.copy(), look) for rect, look in now]
+            if before is None:
+                return [screen]
+            old, new = ({(tuple(rect), look) for rect, look in shown} for shown in (before, now))
+            damaged += [Rect(rect) for rect, _ in old ^ new]
+        return _merged([inside for rect in damaged if (inside := rect.clip(screen))])
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """Rectangles that cover the same pixels or more, and do not overlap."""
+    regions: list[Rect] = []
+    for rect in rects:
+        while (index := rect.collidelist(regions)) >= 0:
+            rect = rect.union(regions.pop(index))
+        regions.append(rect)
+    return regions if len(regions) <= _MOST_REGIONS else [regions[0].unionall(regions)]

@@ -1,0 +1,164 @@
+"""The controls that screens are built from."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from pygame import Rect
+
+from minesweeper.ui.draw import sprites, text
+from minesweeper.ui.draw.paint import Paint, blend
+from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.widgets import GAP, TARGET, Control, Role, Text
+from minesweeper.words.language import _
+
+T = TypeVar("T")
+
+
+class Button(Control):
+    """`colour` names a pair in the theme, such as accent and on_accent."""
+
+    def __init__(
+        self,
+        id: str,
+        name: str,
+        on_press: Callable[[], object],
+        icon: str = "",
+        colour: str = "",
+        size: float = 15,
+    ) -> None:
+        super().__init__(id, name, on_press)
+        self._icon, self._colour, self._size = icon, colour, size
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        theme = paint.theme
+        face = paint.key(self.rect, getattr(theme, self._colour or "button"), pressed)
+        ink = getattr(theme, f"on_{self._colour}") if self._colour else theme.text
+        self._draw_face(paint, face.inflate(-paint.px(8), 0), ink)
+
+    def _draw_face(self, paint: Paint, face: Rect, ink: str) -> None:
+        icon_size = self._size * 1.45
+        beside = text.width_of(self.name, paint.px(self._size)) + paint.px(icon_size + 7)
+        if not self._icon:
+            paint.label(self.name, face, self._size, ink)
+        elif beside <= face.w - paint.px(4) and face.w > paint.px(92):
+            left = face.centerx - beside // 2
+            paint.icon(self._icon, (left + paint.px(icon_size / 2), face.centery), icon_size, ink)
+            paint.label(self.name, Rect(left, face.y, beside, face.h), self._size, ink, "right")
+        else:
+            size = 16 if face.h > paint.px(70) else 11
+            paint.icon(self._icon, (face.centerx, face.centery - paint.px(size * 0.65)), size * 1.9, ink)
+            paint.label(self.name, face.move(0, paint.px(size * 1.15)), size, ink)
+
+
+class IconButton(Button):
+    def _draw_face(self, paint: Paint, face: Rect, ink: str) -> None:
+        paint.icon(self._icon, face.center, self._size * 1.45, ink)
+
+
+class Toggle(Button):
+    """A button that stays lit while it is on."""
+
+    role = Role.SWITCH
+
+    def __init__(
+        self, id: str, name: str, on: bool, on_press: Callable[[], object], icon: str, size: float = 15
+    ) -> None:
+        super().__init__(id, name, on_press, icon, "accent" if on else "", size)
+        self.on, self._value = on, _on_or_off(on)
+
+
+class Item(Control):
+    """A row of a list: an icon, a name, and its value on the right."""
+
+    def __init__(
+        self, id: str, name: str, on_press: Callable[[], object], icon: str = "", value: str = ""
+    ) -> None:
+        super().__init__(id, name, on_press, value)
+        self._icon = icon
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        theme = paint.theme
+        words = paint.key(self.rect, theme.panel, pressed).inflate(-paint.px(24), 0)
+        if self._icon:
+            colour = theme.good if self._icon in ("tick", "star") else theme.accent
+            paint.icon(self._icon, (words.x + paint.px(10), words.centery), 21, colour)
+            words = Rect(words.x + paint.px(32), words.y, words.w - paint.px(32), words.h)
+        words.w -= self._draw_value(paint, words)
+        paint.label(self.name, words, 15, theme.text, "left")
+
+    def _draw_value(self, paint: Paint, room: Rect) -> int:
+        """Returns the width that it took."""
+        if not self.value:
+            return 0
+        width = min(text.width_of(self.value, paint.px(14)), room.w * 3 // 5)
+        paint.label(self.value, Rect(room.right - width, room.y, width, room.h), 14, paint.theme.muted)
+        return width + paint.px(GAP)
+
+
+class Switch(Item):
+    role = Role.SWITCH
+
+    def __init__(self, id: str, name: str, on: bool, set_to: Callable[[bool], object]) -> None:
+        super().__init__(id, name, lambda: set_to(not on), value=_on_or_off(on))
+        self.on = on
+
+    def _draw_value(self, paint: Paint, room: Rect) -> int:
+        theme, track = paint.theme, Rect(0, 0, paint.px(46), paint.px(26))
+        track.midright = room.midright
+        paint.box(track, theme.accent if self.on else blend(theme.muted, theme.panel, 0.35), 13)
+        knob = (track.right - track.h // 2 if self.on else track.left + track.h // 2, track.centery)
+        paint.centred(sprites.disc(paint.px(10), theme.on_accent if self.on else theme.panel), knob)
+        if self.on:
+            paint.icon("tick", knob, 14, theme.accent)
+        return paint.px(54)
+
+
+class Option(Button):
+    """One of a choice. The chosen one is underlined as well as coloured."""
+
+    role = Role.OPTION
+
+    def __init__(self, id: str, name: str, on: bool, on_press: Callable[[], object]) -> None:
+        super().__init__(id, name, on_press, colour="accent" if on else "", size=14)
+        self.on, self._value = on, _("chosen") if on else ""
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        super().draw(paint, pressed)
+        if self.on:
+            bar = Rect(0, 0, paint.px(20), paint.px(3))
+            bar.midbottom = (self.rect.centerx, self.rect.bottom - paint.px(7))
+            paint.box(bar, paint.theme.on_accent, 1.5)
+
+
+def choice(id: str, names: Mapping[T, str], chosen: T | None, choose: Callable[[T], object]) -> Row:
+    """The options have the ids `ID-VALUE`."""
+    options = [
+        Option(f"{id}-{value}", name, value == chosen, partial(choose, value))
+        for value, name in names.items()
+    ]
+    return Row(options, gap=6)
+
+
+class StepButton(IconButton):
+    """Half of a stepper. Holding it changes the number ever faster."""
+
+    def __init__(self, field: str, name: str, shown: str, sign: int, change: Callable[[int], object]) -> None:
+        way, icon, label = (
+            ("more", "plus", _("{name}: more")) if sign > 0 else ("less", "minus", _("{name}: less"))
+        )
+        super().__init__(f"{field}-{way}", label.format(name=name), lambda: change(sign), icon)
+        self.field, self._value = field, shown
+        self.on_repeat = lambda count: change(sign * 5 ** min(count // 16, 4))
+
+
+def stepper(id: str, name: str, shown: str, change: Callable[[int], object]) -> Row:
+    """A number with − and + beside it, which have the ids `ID-less` and `ID-more`."""
+    less, more = (StepButton(id, name, shown, sign, change) for sign in (-1, 1))
+    return Row(
+        [Text(name), less, Text(shown, 16, align="centre", id=id), more], [0, TARGET, 64, TARGET], gap=4
+    )
+
+
+def _on_or_off(on: bool) -> str:
+    return _("on") if on else _("off")

@@ -1,0 +1,45 @@
+"""A day in the daily board's calendar."""
+
+from collections.abc import Callable
+from datetime import date
+
+from minesweeper.profile.progress import Outcome
+from minesweeper.ui.draw.paint import Paint
+from minesweeper.ui.kit.widgets import TARGET, Control, Text
+from minesweeper.words.daily import outcome_name
+from minesweeper.words.quantities import short_date
+
+_ICONS = {
+    Outcome.WON: "star",
+    Outcome.WON_LATE: "tick",
+    Outcome.HELPED: "hint",
+    Outcome.LOST: "close",
+    Outcome.STARTED: "pause",
+}
+
+
+class DayToCome(Text):
+    def __init__(self, day: date) -> None:
+        super().__init__(str(day.day), 14, "muted", "centre")
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(TARGET)
+
+
+class Day(Control):
+    def __init__(
+        self, day: date, outcome: Outcome | None, is_today: bool, on_press: Callable[[], object]
+    ) -> None:
+        super().__init__(day.isoformat(), short_date(day), on_press, outcome_name(outcome))
+        self._number, self._outcome, self._is_today = str(day.day), outcome, is_today
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        theme, won = paint.theme, self._outcome in (Outcome.WON, Outcome.WON_LATE)
+        body, ink = self.rect.inflate(-paint.px(4), 0), theme.on_accent if won else theme.text
+        if self._is_today:
+            paint.box(body.inflate(paint.px(4), paint.px(4)), theme.text, 12)
+        face = paint.key(body, theme.accent if won else theme.panel, pressed)
+        if self._outcome:
+            paint.icon(_ICONS[self._outcome], (face.centerx, face.centery + paint.px(9)), 17, ink)
+            face.y -= paint.px(9)
+        paint.label(self._number, face, 14, ink)

@@ -1,0 +1,29 @@
+"""A game's figures as a list."""
+
+from functools import partial
+
+from minesweeper.replay.figures import figures_of
+from minesweeper.replay.recording import Recording
+from minesweeper.ui.kit.buttons import Item
+from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.words.figures import figure_lines
+from minesweeper.words.language import _
+
+
+class FigureList:
+    """Pressing a figure opens its meaning under it."""
+
+    def __init__(self, recording: Recording) -> None:
+        self._lines = figure_lines(figures_of(recording))
+        self._explained = ""
+
+    def widgets(self) -> list[Widget]:
+        widgets: list[Widget] = [Heading(_("Figures: press one to learn more"))]
+        for line in self._lines:
+            widgets.append(Item(line.id, line.name, partial(self._toggle, line.id), value=line.value))
+            if line.id == self._explained:
+                widgets.append(Text(line.meaning, 13.5, "muted"))
+        return widgets
+
+    def _toggle(self, id: str) -> None:
+        self._explained = "" if self._explained == id else id

@@ -1,0 +1,204 @@
+"""Works a screen's widgets by mouse, finger and keyboard."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import dist
+from typing import NamedTuple
+
+from pygame import Rect
+
+from minesweeper.controls.events import Button, Event, Finger, Key, Mouse, Phase, Point, Wheel
+from minesweeper.controls.keys import ARROWS, FOCUS_KEY, Repeater
+from minesweeper.controls.touch import SLOP
+from minesweeper.ui.draw.paint import Paint
+from minesweeper.ui.draw.visuals import Visual
+from minesweeper.ui.kit.scrolling import Scroller
+from minesweeper.ui.kit.widgets import Control, Widget
+
+_MOUSE = -1  # stands for the mouse among finger ids
+_SPILL = 3  # CSS pixels that a widget, or its ring of focus, may draw outside its rectangle
+
+
+class _Press(NamedTuple):
+    id: str
+    pointer: int
+    start: Point
+    inside: bool = True
+
+
+class WidgetGroup:
+    """The focus and a press in progress go by id, so they outlast the widgets being built anew."""
+
+    def __init__(self, after_press: Callable[[], None]) -> None:
+        self._after_press = after_press
+        self.widgets: list[Widget] = []
+        self.controls: dict[str, Control] = {}
+        self.focus: str | None = None
+        self.scroller = Scroller()
+        self._fixed: Sequence[Widget] = ()
+        self._density = 1.0
+        self._press: _Press | None = None
+        self._repeater = Repeater()
+
+    @property
+    def focused(self) -> Control | None:
+        return self.controls[self.focus] if self.focus else None
+
+    @property
+    def pressed(self) -> Control | None:
+        return self.controls[self._press.id] if self._press and self._press.inside else None
+
+    def show(
+        self,
+        density: float,
+        fixed: Sequence[Widget],
+        scrolling: Sequence[Widget] = (),
+        window: Rect | None = None,
+    ) -> None:
+        before = list(self.controls)
+        self._density, self._fixed, self.widgets = density, fixed, [*fixed, *scrolling]
+        for index, widget in enumerate(self.widgets):
+            widget.id = widget.id or f"{widget.role}-{index}"
+        self.controls = {widget.id: widget for widget in self.widgets if isinstance(widget, Control)}
+        if self._press and self._press.id not in self.controls:
+            self._press = None
+        if self.focus and self.focus not in self.controls:  # it passes to whatever stands there now
+            self.focus = next(reversed(list(self.controls)[: before.index(self.focus) + 1]), None)
+        self.scroller.show(scrolling, window or Rect(0, 0, 0, 0), density)
+
+    def focus_on(self, control: Control) -> None:
+        self.focus = control.id
+        if control not in self._fixed:
+            self.scroller.reveal(control)
+
+    def release(self) -> None:
+        self._press = None
+        self.scroller.release()
+
+    def handle(self, event: Event) -> bool:
+        """Returns whether the event was for a widget."""
+        if isinstance(event, Key):
+            return self._key(event)
+        if isinstance(event, Wheel):
+            self.scroller.scroll_by(-event.dy * 54 * self._density)
+            return bool(self.scroller.overflow)
+        if isinstance(event, Mouse):
+            return event.button in (None, Button.LEFT) and self._pointer(event.phase, event.at, _MOUSE)
+        return self.scroller.feed(event) or self._pointer(event.phase, event.at, event.id)
+
+    def holds(self, event: Mouse | Finger) -> bool:
+        return self._press is not None and self._press.pointer == (
+            event.id if isinstance(event, Finger) else _MOUSE
+        )
+
+    def control_at(self, at: Point) -> Control | None:
+        in_window = self.scroller.window.collidepoint(at)
+        under = (control for control in self.controls.values() if control.rect.collidepoint(at))
+        return next((control for control in under if in_window or control in self._fixed), None)
+
+    def step(self, seconds: float) -> None:
+        control = self.pressed
+        if control and control.on_repeat and self._repeater.due(seconds):
+            self._activate(control, self._repeater.count)
+        self.scroller.step(seconds)
+
+    def visuals(self, paint: Paint) -> list[Visual]:
+        pressed, focused, spill, window = (
+            self.pressed,
+            self.focused,
+            2 * paint.px(_SPILL),
+            self.scroller.window,
+        )
+
+        def visual(widget: Widget, rect: Rect) -> Visual:
+            state = (widget is pressed, widget is focused)
+            return Visual(rect, (widget, widget.rect.y, state, widget.look()), partial(_draw, widget, *state))
+
+        shown = [widget for widget in self.scroller.widgets if widget.rect.colliderect(window)]
+        return [
+            *[visual(widget, widget.rect.inflate(spill, spill)) for widget in self._fixed],
+            *[visual(widget, widget.rect.inflate(spill, spill).clip(window)) for widget in shown],
+            *self.scroller.visuals(paint),
+        ]
+
+    def _pointer(self, phase: Phase, at: Point, pointer: int) -> bool:
+        if phase is Phase.DOWN:
+            self.focus = None
+            if under := self.control_at(at):
+                self._press, self._repeater = _Press(under.id, pointer, at), Repeater()
+        if not self._press or self._press.pointer != pointer:
+            return False
+        control, by_finger = self.controls[self._press.id], pointer != _MOUSE
+        slid = dist(at, self._press.start) >= SLOP * self._density
+        inside = self.control_at(at) is control or (by_finger and not slid)
+        ended = phase in (Phase.UP, Phase.CANCEL) or (slid and by_finger and self.scroller.overflow)
+        self._press = None if ended else self._press._replace(inside=inside)
+        if control.drags and phase is not Phase.CANCEL:
+            control.drag(at)
+            self._after_press()
+        elif phase is Phase.UP and inside and not self._repeater.count:
+            self._activate(control, 0)
+        return True
+
+    def _activate(self, control: Control, repeat: int) -> None:
+        if not repeat:
+            control.on_press()
+        elif control.on_repeat:
+            control.on_repeat(repeat)
+        self._after_press()
+
+    def _key(self, key: Key) -> bool:
+        page = self.scroller.window.h * 0.8
+        leaps = {"page down": page, "page up": -page, "home": -1e9, "end": 1e9}
+        if key.name in leaps:
+            self.scroller.scroll_by(leaps[key.name])
+        elif key.name == FOCUS_KEY and self.controls:
+            order = list(self.controls.values())[:: -1 if key.shift else 1]
+            self.focus_on(order[(order.index(self.focused) + 1) % len(order) if self.focused else 0])
+        elif key.name in ("return", "space") and self.focused:
+            self._activate(self.focused, key.repeat)
+        elif key.name in ARROWS and self.controls:
+            self._arrow(*ARROWS[key.name])
+        else:
+            return False
+        return True
+
+    def _arrow(self, dx: int, dy: int) -> None:
+        focused, controls = self.focused, list(self.controls.values())
+        if not focused:
+            self.focus_on(next((control for control in controls if control not in self._fixed), controls[0]))
+        elif dx and focused.nudge(dx):
+            self._after_press()
+        else:
+            target, window = self._nearest(focused, dx, dy), self.scroller.window
+            # Long text between two controls is scrolled through, not leapt over.
+            near = (
+                target
+                and target not in self._fixed
+                and window.inflate(0, window.h // 2).colliderect(target.rect)
+            )
+            scrolled = dy and not near and self.scroller.scroll_by(dy * 60 * self._density)
+            if target and not scrolled:
+                self.focus_on(target)
+
+    def _nearest(self, start: Control, dx: int, dy: int) -> Control | None:
+        def centre(control: Control) -> Point:
+            """Scrolled content counts as lying below the fixed bar, even the part that is out of sight."""
+            return control.rect.centerx, control.rect.centery + (
+                0 if control in self._fixed else self.scroller.offset
+            )
+
+        (x, y), costs = centre(start), {}
+        for control in self.controls.values():
+            across, down = centre(control)[0] - x, centre(control)[1] - y
+            along, aside = (across * dx, abs(down)) if dx else (down * dy, abs(across))
+            if along > 2 and (dy or aside < start.rect.h / 2):
+                costs[control] = along * 100 + aside
+        return min(costs, key=costs.__getitem__, default=None)
+
+
+def _draw(widget: Widget, pressed: bool, focused: bool, paint: Paint) -> None:
+    if focused:
+        paint.box(widget.rect.inflate(paint.px(6), paint.px(6)), paint.theme.focus, 13)
+        paint.box(widget.rect.inflate(paint.px(2), paint.px(2)), paint.theme.panel, 11)
+    widget.draw(paint, pressed)

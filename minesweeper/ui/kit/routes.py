@@ -1,0 +1,42 @@
+"""The ways to each screen. A route's type says what its screen must be given."""
+
+from typing import TYPE_CHECKING, Generic, ParamSpec
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from minesweeper.engine.codes import FixedBoard
+    from minesweeper.play.lessons import Lesson
+    from minesweeper.play.viewing import Viewing
+    from minesweeper.replay.playback import Playback
+
+P = ParamSpec("P")
+
+
+class Route(Generic[P]):
+    """`Route("key_choice")` leads to KeyChoiceScreen in screens/key_choice.py, which loads on first use."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+GAME: "Route[[]]" = Route("game")
+DETAILS: "Route[[]]" = Route("details")
+SHARE: "Route[[FixedBoard]]" = Route("share")
+
+MENU: "Route[[]]" = Route("menu")
+CUSTOM: "Route[[]]" = Route("custom")
+DAILY: "Route[[]]" = Route("daily")
+HELP: "Route[[]]" = Route("help")
+SETTINGS: "Route[[]]" = Route("settings")
+KEY_CHOICE: "Route[[str, str]]" = Route("key_choice")
+OPEN: "Route[[]]" = Route("open")
+FILES: "Route[[list[Path]]]" = Route("files")
+
+LESSONS: "Route[[]]" = Route("lessons")
+LESSON: "Route[[Lesson, bool]]" = Route("lesson")
+
+RECORDS: "Route[[]]" = Route("records")
+RECENT: "Route[[]]" = Route("recent")
+VIEWER: "Route[[Playback]]" = Route("viewer")
+REVIEW: "Route[[Viewing]]" = Route("review")

@@ -1,0 +1,90 @@
+"""What a screen is, and what it may ask for."""
+
+from typing import ParamSpec, Protocol
+
+from minesweeper.controls.events import Event
+from minesweeper.host.protocol import Device
+from minesweeper.play.current import CurrentGame
+from minesweeper.play.jobs import JobQueue
+from minesweeper.profile.profile import Profile
+from minesweeper.replay.recording import Recording
+from minesweeper.ui.draw.paint import Paint
+from minesweeper.ui.draw.visuals import Visual
+from minesweeper.ui.kit.group import WidgetGroup
+from minesweeper.ui.kit.routes import Route
+
+P = ParamSpec("P")
+
+
+class Shell(Protocol):
+    """All that a screen can reach."""
+
+    profile: Profile
+    current: CurrentGame
+    jobs: JobQueue
+    device: Device
+    by_touch: bool  # whether the last press was a finger's
+    by_keyboard: bool
+
+    @property
+    def animated(self) -> bool: ...
+
+    def go(self, route: Route[P], *arguments: P.args, **named: P.kwargs) -> None: ...
+
+    def ask(self, dialog: "Screen") -> None: ...
+
+    def watch(self, recording: Recording) -> None:
+        """Open the viewer once the replay is ready, whichever screen is showing by then."""
+
+    def back(self) -> None: ...
+
+    def back_to_game(self) -> None: ...
+
+    def rearrange(self) -> None:
+        """Have `arrange` called again. The shell does so itself after a press, a job or a change of size."""
+
+    def toast(self, message: str) -> None:
+        """Show a passing message, and announce it."""
+
+    def withdraw_toast(self, message: str) -> None: ...
+
+    def announce(self, message: str) -> None:
+        """For a screen reader alone."""
+
+    def play_sound(self, name: str) -> None: ...
+
+
+class Screen:
+    """The shell keeps a stack of these. Only the top one gets input."""
+
+    see_through = False  # whether the screen below stays in view, and its clock keeps running
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.group = WidgetGroup(shell.rearrange)
+
+    def arrange(self, paint: Paint) -> None:
+        """Build and place the widgets, for the present state and size."""
+        raise NotImplementedError
+
+    def handle(self, event: Event) -> None:
+        raise NotImplementedError
+
+    def visuals(self, paint: Paint) -> list[Visual]:
+        """What is on the screen now: see draw/visuals.py."""
+        raise NotImplementedError
+
+    def step(self, seconds: float) -> None:
+        """Move animation on by one fixed step."""
+        self.group.step(seconds)
+
+    def release(self) -> None:
+        """Forget presses in progress: their ends will not arrive here."""
+        self.group.release()
+
+    def close(self) -> None:
+        """It has left the stack, so its jobs are no longer wanted."""
+
+    def spoken(self) -> str:
+        """What has the keyboard's focus, for a screen reader."""
+        return self.group.focused.spoken() if self.group.focused else ""

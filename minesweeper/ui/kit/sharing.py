@@ -1,0 +1,44 @@
+"""Text and files that leave the game, and asking for a file to come in."""
+
+from minesweeper.engine.codes import FixedBoard
+from minesweeper.play.kinds import kind_of
+from minesweeper.replay.formats import evf
+from minesweeper.replay.recording import Recording
+from minesweeper.ui.kit import routes
+from minesweeper.ui.kit.buttons import Item
+from minesweeper.ui.kit.dialog import Dialog
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.words.language import _
+
+
+def copy_text(shell: Shell, words: str) -> None:
+    shell.toast(_("Copied.") if shell.device.copy(words) else _("The clipboard is not available here."))
+
+
+def give_file(shell: Shell, name: str, data: bytes) -> None:
+    try:
+        path = shell.device.give_file(name, data)
+    except OSError as error:
+        shell.ask(Dialog(shell, _("Could not save the file"), f"{error.strerror or error}."))
+    else:
+        shell.toast(
+            _("Saved as {name}").format(name=path) if path else _("Downloading {name}").format(name=name)
+        )
+
+
+def pick_file(shell: Shell) -> None:
+    files = shell.device.ask_for_file()
+    if files is not None:
+        shell.go(routes.FILES, files)
+
+
+def evf_item(shell: Shell, recording: Recording) -> Item:
+    def save() -> None:
+        name = f"minesweeper-{recording.width}x{recording.height}x{recording.mine_count}-{recording.ms}ms.evf"
+        give_file(shell, name, evf.write(recording, kind_of(recording).dealing))
+
+    return Item("save-evf", _("Save as EVF"), save, "open")
+
+
+def share_item(shell: Shell, board: FixedBoard) -> Item:
+    return Item("share", _("Share this board"), lambda: shell.go(routes.SHARE, board), "share")

@@ -1,0 +1,116 @@
+"""What every widget has, and the ones that only show text. A screen builds them anew when it changes."""
+
+from collections.abc import Callable, Hashable
+from enum import StrEnum
+
+from pygame import Rect
+
+from minesweeper.controls.events import Point
+from minesweeper.ui.draw.paint import Align, Paint
+
+TARGET = 46  # CSS pixels: the height of a control, a little over the 44 that a finger needs
+GAP = 8
+
+
+class Role(StrEnum):
+    """As ARIA names them."""
+
+    TEXT = "paragraph"
+    HEADING = "heading"
+    IMAGE = "img"
+    PROGRESS = "progressbar"
+    BUTTON = "button"
+    SWITCH = "switch"
+    OPTION = "radio"
+    SLIDER = "slider"
+
+
+class Widget:
+    """`id` is the same in every language and state. `name` and `value` are what a player reads."""
+
+    role = Role.TEXT
+
+    def __init__(self, id: str = "", name: str = "", value: str = "") -> None:
+        """Without an id, it gets one from its position."""
+        self.id, self.name, self._value = id, name, value
+        self.rect = Rect(0, 0, 0, 0)
+
+    @property
+    def value(self) -> str:
+        return self._value
+
+    def look(self) -> Hashable:
+        """Whatever it draws that can change without its being built anew."""
+        return self.value
+
+    def spoken(self) -> str:
+        return ", ".join(filter(None, (self.name, self.value)))
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(TARGET)
+
+    def place(self, paint: Paint, rect: Rect) -> list["Widget"]:
+        """Take a rectangle. Returns the widgets to draw."""
+        self.rect = rect
+        return [self]
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        raise NotImplementedError
+
+
+class Control(Widget):
+    """A widget that can be pressed, by mouse, finger or keyboard."""
+
+    role = Role.BUTTON
+    drags = False  # whether it follows the pointer while held
+
+    def __init__(self, id: str, name: str, on_press: Callable[[], object], value: str = "") -> None:
+        super().__init__(id, name, value)
+        self.on_press = on_press
+        self.on_repeat: Callable[[int], object] | None = None
+
+    def drag(self, at: Point) -> None:
+        """For a control that `drags`."""
+
+    def nudge(self, direction: int) -> bool:
+        """Returns whether it has a use for the left and right arrows."""
+        return False
+
+
+class Text(Widget):
+    def __init__(
+        self, words: str, size: float = 15, colour: str = "text", align: Align = "left", id: str = ""
+    ) -> None:
+        super().__init__(id, words)
+        self._size, self._colour, self._align = size, colour, align
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.paragraph_height(self.name, width, self._size)
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        spare = self.rect.h - paint.paragraph_height(self.name, self.rect.w, self._size)
+        rect = self.rect.move(0, spare // 2)
+        paint.paragraph(self.name, rect, self._size, getattr(paint.theme, self._colour), self._align)
+
+
+class Heading(Widget):
+    role = Role.HEADING
+
+    def __init__(self, words: str) -> None:
+        super().__init__(name=words)
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(26)
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        paint.label(self.name.upper(), self.rect.move(0, paint.px(7)), 12.5, paint.theme.muted, "left")
+
+
+class Title(Widget):
+    role = Role.HEADING
+
+    def __init__(self, words: str) -> None:
+        super().__init__("title", words)
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        paint.label(self.name, self.rect, 19, paint.theme.text)

@@ -1,0 +1,75 @@
+"""The form for a custom board."""
+
+from functools import partial
+
+from minesweeper.controls.events import Event, Key
+from minesweeper.engine.level import MAX_SIDE, Level, most_mines, parse_level
+from minesweeper.ui.kit.buttons import Button, StepButton, stepper
+from minesweeper.ui.kit.leaving import start_new
+from minesweeper.ui.kit.page import Page
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.words.language import _, ngettext, sentences
+
+
+class CustomScreen(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        level = parse_level(shell.profile.settings.custom)
+        self._values = {"width": level.width, "height": level.height, "mines": level.mines}
+        self._wanted_mines = level.mines  # typing a width of 16 passes through 1, which holds few
+        self._typed: dict[str, str] = {}  # the digits so far, for the field being typed into
+
+    def title(self) -> str:
+        return _("Custom board")
+
+    def content(self) -> list[Widget]:
+        names = {"width": _("Width"), "height": _("Height"), "mines": _("Mines")}
+        level, most = Level(**self._values), self._limit("mines")
+        advice = sentences(
+            _("{share}% of the squares.").format(
+                share=round(100 * level.mines / (level.width * level.height))
+            ),
+            ngettext(
+                "This size takes at most {most} mine.", "This size takes at most {most} mines.", most
+            ).format(most=most),
+            _("Hold − or + to go faster.")
+            if self.shell.by_touch
+            else _("Hold − or + to go faster, or Tab to one and type a number."),
+        )
+        play = partial(start_new, self.shell, level=str(level), custom=str(level))
+        return [
+            *(
+                stepper(field, name, str(self._values[field]), partial(self._change, field))
+                for field, name in names.items()
+            ),
+            Text(advice, 13.5, "muted"),
+            Button("play", _("Play"), play, "play", "accent"),
+        ]
+
+    def handle(self, event: Event) -> None:
+        focused = self.group.focused
+        if isinstance(event, Key) and event.text.isdecimal() and isinstance(focused, StepButton):
+            self._type(focused.field, event.text)
+            return
+        if isinstance(event, Key) and "shift" not in event.name:
+            self._typed = {}
+        super().handle(event)
+
+    def _type(self, field: str, digit: str) -> None:
+        digits = self._typed.get(field, "") + digit
+        self._set(field, int(digits))
+        self._typed = {field: digits} if int(digits) <= self._limit(field) else {}
+        self.shell.rearrange()
+
+    def _limit(self, field: str) -> int:
+        return most_mines(self._values["width"], self._values["height"]) if field == "mines" else MAX_SIDE
+
+    def _change(self, field: str, change: int) -> None:
+        self._set(field, self._values[field] + change)
+
+    def _set(self, field: str, value: int) -> None:
+        self._values[field] = min(max(value, 1), self._limit(field))
+        if field == "mines":
+            self._wanted_mines = self._values[field]
+        self._values["mines"] = min(max(self._wanted_mines, 1), self._limit("mines"))

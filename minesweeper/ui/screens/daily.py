@@ -1,0 +1,102 @@
+"""The daily board and its calendar."""
+
+from calendar import Calendar
+from datetime import date, timedelta
+
+from minesweeper.play.daily import daily_board
+from minesweeper.play.jobs import Job
+from minesweeper.solver.work import Task
+from minesweeper.ui.kit.buttons import Button, IconButton
+from minesweeper.ui.kit.calendar import Day, DayToCome
+from minesweeper.ui.kit.leaving import start_other
+from minesweeper.ui.kit.page import Page
+from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.kit.sharing import copy_text
+from minesweeper.ui.kit.widgets import TARGET, Text, Widget
+from minesweeper.words.daily import result_line
+from minesweeper.words.language import _, ngettext
+from minesweeper.words.quantities import month_and_year, weekday_initials
+
+_FIRST_MONTH = date(2000, 1, 1)
+
+
+class DailyScreen(Page):
+    least_width = 7 * 44
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        shell.profile.refresh_progress()
+        self._month = shell.device.today().replace(day=1)
+        self._dealing = Job(shell.jobs)
+
+    def title(self) -> str:
+        return _("Daily board")
+
+    def content(self) -> list[Widget]:
+        shell, progress, today = self.shell, self.shell.profile.progress, self.shell.device.today()
+        streak = progress.streak(today)
+        under_way = shell.current.is_daily_for(today) or shell.current.saved_daily(today)
+        if under_way:
+            play = _("Go on with today's board")
+        else:
+            play = _("Play again, assisted") if today in progress.days else _("Play today's board")
+        heading = ngettext("Streak: {days} day", "Streak: {days} days", streak).format(days=streak)
+        widgets: list[Widget] = [
+            Text(heading, 20, align="centre", id="streak"),
+            Text(
+                _("One no-guess board a day, the same for everyone. Your first attempt counts."),
+                13.5,
+                "muted",
+                "centre",
+            ),
+            Button("play", play, lambda: self._play(today), "play", "accent"),
+        ]
+        if today in progress.days and not under_way:
+            line = result_line(progress, today, today)
+            widgets.append(Button("copy", _("Copy today's result"), lambda: copy_text(shell, line), "share"))
+        return [*widgets, *self._calendar(today)]
+
+    def close(self) -> None:
+        self._dealing.cancel()
+
+    def _calendar(self, today: date) -> list[Widget]:
+        month = self._month
+        later = IconButton("next-month", _("Next month"), lambda: self._turn(32), "forward")
+        heading = [
+            IconButton("previous-month", _("Previous month"), lambda: self._turn(-1), "back"),
+            Text(month_and_year(month), 16, align="centre", id="month"),
+            later if month < today.replace(day=1) else None,
+        ]
+        weeks = Calendar().monthdatescalendar(month.year, month.month)
+        return [
+            Row(heading, [TARGET, 0, TARGET]),
+            Row([Text(initial, 12, "muted", "centre") for initial in weekday_initials()], gap=0),
+            *(Row([self._day(day, today) for day in week], gap=0) for week in weeks),
+            Text(
+                _("Star: won on the day. Tick: won later. Bulb: won with help. Cross: lost."),
+                12.5,
+                "muted",
+                "centre",
+            ),
+        ]
+
+    def _day(self, day: date, today: date) -> Widget | None:
+        if day.month != self._month.month:
+            return None
+        if day > today:
+            return DayToCome(day)
+        attempt = self.shell.profile.progress.days.get(day)
+        return Day(day, attempt.outcome if attempt else None, day == today, lambda: self._play(day))
+
+    def _turn(self, days: int) -> None:
+        self._month = max((self._month + timedelta(days=days)).replace(day=1), _FIRST_MONTH)
+
+    def _play(self, day: date) -> None:
+        def deal() -> Task[None]:
+            start_other(self.shell, self.shell.current.daily(day, (yield from daily_board(day))))
+
+        if self.shell.current.is_daily_for(day):
+            self.shell.back_to_game()
+        else:
+            self._dealing.start(deal())

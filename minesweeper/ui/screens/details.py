@@ -1,0 +1,59 @@
+"""All about the game that just ended, and what can be done with it."""
+
+from collections.abc import Callable
+
+from minesweeper.engine.game import Status
+from minesweeper.ui.kit.buttons import Button, Item
+from minesweeper.ui.kit.figures import FigureList
+from minesweeper.ui.kit.page import Page
+from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.kit.sharing import copy_text, evf_item, share_item
+from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.words import games
+from minesweeper.words.advice import verdict_headline
+from minesweeper.words.daily import result_line
+from minesweeper.words.language import _
+
+
+class DetailsScreen(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._recording, self._coach = shell.current.recording, shell.current.coach
+        self._won = shell.current.game.status is Status.WON
+        self._figures, self._board = FigureList(self._recording), self._recording.board()
+
+    def title(self) -> str:
+        return _("Details")
+
+    def content(self) -> list[Widget]:
+        shell, recording, won = self.shell, self._recording, self._won
+        widgets: list[Widget] = [
+            Text(games.result(won, recording.ms), 24, "good" if won else "bad", "centre")
+        ]
+        if verdict := self._coach.verdict:
+            widgets.append(Text(verdict_headline(verdict), 15, align="centre"))
+        retry = Button("retry", _("Retry board"), lambda: self._play_again(shell.current.retry), "again")
+        back = Button(
+            "take-back", _("Take back"), lambda: self._play_again(shell.current.take_back), "back", "accent"
+        )
+        cost = (
+            _("After that, the game sets no record.") if won else _("After either, the game sets no record.")
+        )
+        widgets += [
+            Row([retry] if won else [back, retry]),
+            Text(cost, 13, "muted", "centre"),
+            Item("watch", _("Watch and review"), lambda: shell.watch(recording), "play"),
+        ]
+        if day := recording.day:
+            line = result_line(shell.profile.progress, day, shell.device.today())
+            widgets.append(
+                Item("copy-daily", _("Copy daily result"), lambda: copy_text(shell, line), "calendar")
+            )
+        if self._board:
+            widgets.append(share_item(shell, self._board))
+        return [*widgets, evf_item(shell, recording), *self._figures.widgets()]
+
+    def _play_again(self, start: Callable[[], None]) -> None:
+        start()
+        self.shell.back_to_game()

@@ -1,0 +1,273 @@
+"""The screen that the program opens on: the game in play."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from minesweeper.controls.actions import Action, Mode
+from minesweeper.controls.events import Finger, Key, Mouse, Phase
+from minesweeper.controls.keys import ARROWS, Command
+from minesweeper.controls.schemes import ControlScheme
+from minesweeper.engine.game import Change, Status
+from minesweeper.engine.level import Cell
+from minesweeper.play.events import Happened, Moved, PlayEvent
+from minesweeper.ui.board.hud import Face, Timer, mine_counter, mode_button
+from minesweeper.ui.board.marks import SquareMark, marks_for
+from minesweeper.ui.board.notes import Caption, Note, ProgressBar
+from minesweeper.ui.board.pause import paused_board
+from minesweeper.ui.board.screen import BoardScreen, Surround
+from minesweeper.ui.draw.paint import Paint
+from minesweeper.ui.draw.visuals import Visual
+from minesweeper.ui.kit import routes
+from minesweeper.ui.kit.buttons import Button, Toggle
+from minesweeper.ui.kit.course import lesson_buttons
+from minesweeper.ui.kit.dialog import Answer, Dialog
+from minesweeper.ui.kit.leaving import start_new
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.kit.widgets import Widget
+from minesweeper.words import games
+from minesweeper.words.advice import hint_text, no_odds_text, verdict_headline, verdict_text
+from minesweeper.words.language import _, sentences
+from minesweeper.words.quantities import duration
+
+_RESULT_GUARD = 0.5  # seconds in which a thumb on its way to Mode cannot start a new game
+
+
+class GameScreen(BoardScreen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, shell.current.game)
+        self._current = shell.current
+        self._current.listeners.append(self._hear)
+        self._show_current()
+        self._guard = 0.0
+        self._exploded: tuple[Cell, ...] = ()
+        self._offers_lessons = not shell.profile.settings.lessons_offered
+        if self._offers_lessons:
+            shell.profile.choose(lessons_offered=True)
+
+    # What is shown
+
+    def surround(self) -> Surround:
+        current, coach = self._current, self._current.coach
+
+        def obeying(command: Command) -> Callable[[], None]:
+            return partial(self.command, command)
+
+        head = (
+            mine_counter(current.game),
+            Face(self._mood, obeying(Command.NEW_GAME)),
+            Timer(self.timer_seconds, obeying(Command.PAUSE)),
+        )
+        menu = Button("menu", _("Menu"), obeying(Command.MENU), "menu")
+        if current.game.over:
+            details = Button("details", _("Details"), obeying(Command.HINT), "chart")
+            again = Button("new-game", _("New game"), self._new_game_from_result, "again", "accent", 17)
+            return Surround(head, (details, again, menu), self._result_note())
+        name, icon = _("Hint"), "hint"
+        if coach.hint and not current.paused:
+            name, icon = (
+                (_("Next"), "forward") if coach.index + 1 < len(coach.steps) else (_("Close"), "close")
+            )
+        hint = Button("hint", name, obeying(Command.HINT), icon)
+        return Surround(
+            head, (hint, mode_button(current.scheme.mode, obeying(Command.MODE)), menu), self._note()
+        )
+
+    def marks(self) -> list[SquareMark]:
+        current = self._current
+        if start := current.start_square:
+            return [SquareMark("start", start)]
+        advice = current.coach.verdict or current.coach.hint
+        return marks_for(advice.pointers, current.game) if advice else []
+
+    def odds(self) -> Mapping[Cell, float]:
+        return self._current.coach.odds.chance
+
+    def timer_seconds(self) -> int:
+        return self._current.ms // 1000
+
+    def board_visuals(self, paint: Paint) -> list[Visual]:
+        if self._current.paused:
+            return paused_board(paint, self.view, self.shell.by_touch)
+        return super().board_visuals(paint)
+
+    def _mood(self) -> str:
+        if self._current.game.over:
+            return self._current.game.status
+        return "asleep" if self._current.paused else "tense" if self.input.pending else "smile"
+
+    def _note(self) -> Widget:
+        current, coach, game = self._current, self._current.coach, self._current.game
+        odds = Toggle("odds", _("Odds"), coach.odds.on, partial(self.command, Command.ODDS), "odds")
+        if current.dealing:
+            cancel = Button("cancel", _("Cancel"), current.dealing.cancel, "close")
+            return Note(_("Dealing…"), _("Looking for a board that needs no guess."), [cancel])
+        if (hint := coach.hint) and not current.paused:
+            count = _("({step} of {steps})").format(step=coach.index + 1, steps=len(coach.steps))
+            words = sentences(count if len(coach.steps) > 1 else "", hint_text(hint))
+            return Note("", words, [odds, *lesson_buttons(self.shell, hint.pointers, hint.deduction)])
+        if coach.odds.on and not current.paused:
+            return Note(_("Odds"), _("Each covered square's chance of a mine, in percent."), [odds])
+        if current.start_square:
+            return Note(games.title(current), _("Start on the star."))
+        if self._offers_lessons and game.status is Status.READY:
+            offer = Button("learn", _("Learn"), self._open_lessons, "book", "accent")
+            return Note(_("New to this?"), _("Take the short lessons, or just dig anywhere."), [offer])
+        safe = game.width * game.height - game.mine_count
+        return Caption(
+            games.title(current), games.standing(current), ProgressBar(lambda: 1 - game.safe_left / safe)
+        )
+
+    def _result_note(self) -> Note:
+        current, verdict = self._current, self._current.coach.verdict
+        if current.game.status is Status.WON:
+            return Note(*games.win_notice(current), colour="good")
+        if not verdict:
+            return Note(games.result(False, current.ms), _("Working out why…"), colour="bad")
+        title = f"{verdict_headline(verdict)} · {duration(current.ms)}"
+        return Note(
+            title, verdict_text(verdict), lesson_buttons(self.shell, verdict.pointers, verdict.proof), "bad"
+        )
+
+    # What the player does
+
+    def scheme(self) -> ControlScheme:
+        return self._current.scheme
+
+    def act(self, action: Action) -> bool:
+        return bool(self._current.act(action) or self._current.dealing)
+
+    def board_pointer(self, event: Mouse | Finger) -> None:
+        if self._current.paused and event.phase is Phase.DOWN:
+            self._resume()
+            if isinstance(event, Finger):
+                return
+            self.input.swallow(event)
+        camera = self.view.camera
+        if isinstance(event, Mouse) and camera.window.collidepoint(event.at):
+            self._current.point_at(*camera.point_at(event.at))
+        super().board_pointer(event)
+
+    def board_key(self, key: Key, command: Command | None) -> bool:
+        if self._current.paused and (
+            key.name in ARROWS or command in (Command.DIG, Command.FLAG, Command.TAP)
+        ):
+            self._resume()
+            return True
+        return super().board_key(key, command)
+
+    def command(self, command: Command) -> None:
+        shell, current = self.shell, self._current
+        if command is Command.NEW_GAME:
+            start_new(shell)
+        elif command is Command.MENU:
+            shell.go(routes.MENU)
+        elif command is Command.HELP:
+            shell.go(routes.HELP)
+        elif current.paused:
+            self._resume()
+        elif command is Command.PAUSE:
+            self.input.release()
+            current.pause()
+        elif current.game.over:
+            if command is Command.HINT:
+                shell.go(routes.DETAILS)
+        elif command is Command.MODE:
+            current.switch_mode()
+            shell.play_sound("switch")
+            shell.announce(_("Dig mode") if current.scheme.mode is Mode.DIG else _("Flag mode"))
+        elif command is Command.HINT:
+            self._with_consent(_("Show a hint?"), partial(current.next_hint, self._working_square()))
+        elif command is Command.ODDS and current.in_progress:
+            self._with_consent(_("Show the odds?"), current.toggle_odds)
+        elif command is Command.ODDS:
+            shell.toast(_("Odds begin after the first dig, which is always safe."))
+
+    def step(self, seconds: float) -> None:
+        self._guard -= seconds
+        super().step(seconds)
+
+    def _with_consent(self, question: str, proceed: Callable[[], object]) -> None:
+        if cost := self._current.help_cost:
+            show = Answer("show", _("Show"), proceed)
+            self.shell.ask(Dialog(self.shell, question, games.help_warning(cost), [show], _("Not now")))
+        else:
+            proceed()
+
+    def _working_square(self) -> Cell:
+        camera = self.view.camera
+        last = next((move.cell for move in reversed(self._current.recording.moves) if move.cell), None)
+        if last and not camera.window.colliderect(camera.rect_of(last)):
+            last = None
+        return self.input.cursor or last or camera.cell_at(camera.window.center) or (0, 0)
+
+    def _resume(self) -> None:
+        self._current.resume()
+        self.shell.rearrange()
+
+    def _new_game_from_result(self) -> None:
+        if not (self.shell.by_touch and not self.shell.by_keyboard and self._guard > 0):
+            start_new(self.shell)
+
+    def _open_lessons(self) -> None:
+        self._offers_lessons = False
+        self.shell.go(routes.LESSONS)
+
+    # What the game tells
+
+    def _hear(self, event: PlayEvent) -> None:
+        shell, current = self.shell, self._current
+        match event:
+            case Moved(change):
+                self._moved(change)
+            case Happened.REPLACED:
+                self._show_current()
+            case Happened.ADVICE:
+                self._advised()
+            case Happened.NO_ODDS:
+                shell.toast(no_odds_text())
+            case Happened.WRONG_START:
+                shell.toast(_start_on_star())
+                self.show_marks()
+            case Happened.DEALING:
+                shell.rearrange()
+            case Happened.NO_BOARD_FOUND:
+                words = _(
+                    "This board is too dense or too narrow for the search. A classic board may need a guess."
+                )
+                answers = [
+                    Answer("classic", _("Play classic"), current.settle_for_classic),
+                    Answer("again", _("Try again"), current.deal_again),
+                ]
+                shell.ask(Dialog(shell, _("No no-guess board found"), words, answers))
+
+    def _show_current(self) -> None:
+        self.show_game(self._current.game, self._current.start_square)
+        self.show_marks()
+
+    def _moved(self, change: Change) -> None:
+        current, game = self._current, self._current.game
+        self.show_move(change, "best" if current.new_best else None)
+        self._exploded = change.exploded
+        if game.status is Status.WON:
+            self.celebrate(200 if current.new_best else 90)
+            self.shell.announce(sentences(_("You won."), ". ".join(games.win_notice(current))))
+        if game.over:
+            self._guard = _RESULT_GUARD
+        is_first = game.safe_left + len(change.opened) + game.mine_count == game.width * game.height
+        if game.over or is_first:
+            self._offers_lessons = False
+            self.shell.withdraw_toast(_start_on_star())
+            self.shell.rearrange()
+
+    def _advised(self) -> None:
+        coach = self._current.coach
+        self.show_marks(*self._exploded if coach.verdict else ())
+        if coach.verdict:
+            why = f"{verdict_headline(coach.verdict)}. {verdict_text(coach.verdict)}"
+            self.shell.announce(sentences(_("You lost."), why))
+        elif coach.hint:
+            self.shell.announce(hint_text(coach.hint))
+
+
+def _start_on_star() -> str:
+    return _("Start on the star: everyone gets the same opening.")

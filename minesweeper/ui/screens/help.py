@@ -1,0 +1,51 @@
+"""The rules and the controls."""
+
+from minesweeper import __version__
+from minesweeper.ui.draw import text
+from minesweeper.ui.kit.page import Page
+from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.words.controls import keyboard_help, mouse_help, touch_help
+from minesweeper.words.language import _
+
+
+class HelpScreen(Page):
+    def title(self) -> str:
+        return _("Rules and controls")
+
+    def content(self) -> list[Widget]:
+        rules = (
+            _("Dig every square that has no mine. The first dig is always safe."),
+            _(
+                "A number counts the mines that touch it, diagonals too. "
+                "A blank touches none, and opens its neighbours."
+            ),
+            _(
+                "Flag the squares that you know are mines. A flagged square cannot be dug. "
+                "You need no flags to win."
+            ),
+            _(
+                "When a number has that many flags around it, chord it to dig its other neighbours. "
+                "A wrong flag sets off a mine."
+            ),
+        )
+        settings, scheme = self.shell.profile.settings, self.shell.current.scheme
+        touch = _table(_("Touch"), touch_help(scheme))
+        desk = _table(_("Mouse"), mouse_help(scheme))
+        desk += _table(_("Keyboard"), keyboard_help(scheme, settings.dig_key, settings.flag_key))
+        return [
+            Heading(_("Rules")),
+            *(Text(rule, 14) for rule in rules),
+            *(touch + desk if self.shell.by_touch else desk + touch),
+            Heading(_("Version {version}").format(version=__version__)),
+        ]
+
+
+def _table(heading: str, rows: dict[str, str]) -> list[Widget]:
+    return [
+        Heading(heading),
+        *(
+            Row([Text(text.showable(how), 14, "accent"), Text(what, 14)], [112, 0])
+            for how, what in rows.items()
+        ),
+    ]

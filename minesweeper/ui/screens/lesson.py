@@ -1,0 +1,139 @@
+"""Playing a lesson."""
+
+from collections.abc import Mapping
+
+from minesweeper.controls.actions import Action
+from minesweeper.controls.events import Key
+from minesweeper.controls.keys import Command
+from minesweeper.controls.schemes import ControlScheme
+from minesweeper.engine.level import Cell
+from minesweeper.play.lessons import GUESS, Lesson
+from minesweeper.play.practice import Practice
+from minesweeper.profile.progress import Progress
+from minesweeper.solver.hints import Pointers
+from minesweeper.solver.odds import probabilities
+from minesweeper.solver.position import Position
+from minesweeper.ui.board.hud import mine_counter, mode_button
+from minesweeper.ui.board.marks import SquareMark, marks_for
+from minesweeper.ui.board.notes import Note
+from minesweeper.ui.board.screen import BoardScreen, Surround
+from minesweeper.ui.kit import routes
+from minesweeper.ui.kit.buttons import Button
+from minesweeper.ui.kit.course import all_lessons
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.words.language import _, sentences
+from minesweeper.words.lessons import guidance
+
+
+class LessonScreen(BoardScreen):
+    may_turn = False  # the words speak of left and right
+    steady_note = True
+
+    def __init__(self, shell: Shell, lesson: Lesson, in_course: bool) -> None:
+        """A lesson in the course leads on to the next. One that a hint led to leads back to the game."""
+        self.practice = Practice(lesson)
+        super().__init__(shell, self.practice.game)
+        self._in_course = in_course
+        self._enter_step()
+        self.show_marks()
+
+    def surround(self) -> Surround:
+        practice = self.practice
+        progress = Text(
+            f"{practice.index + 1}/{len(practice.lesson.steps)}", 15, "muted", "centre", id="step"
+        )
+        head = (mine_counter(practice.game), progress, Button("close", _("Close"), self.shell.back, "close"))
+        words = guidance(practice, self.shell.by_touch)
+        if practice.correction:
+            note = Note(_("Undone"), words, [Button("ok", _("OK"), self._put_correction_away, "tick")], "bad")
+        else:
+            note = Note(_(practice.lesson.title), words, (), "good" if practice.finished else "text")
+        return Surround(head, self._foot(), note)
+
+    def marks(self) -> list[SquareMark]:
+        practice, step = self.practice, self.practice.step
+        if practice.correction and practice.correction.proof:
+            return marks_for(practice.correction.proof.pointers, practice.game)
+        marks = marks_for(Pointers(step.look, step.shared, step.known), practice.game)
+        dig_mark = {"": "start", GUESS: "number"}.get(step.rule, "safe")
+        for cell in practice.remaining() if step.show or self._shows_answer else ():
+            marks.append(
+                SquareMark(dig_mark if cell in step.dig else "mine" if cell in step.flag else "number", cell)
+            )
+        return marks
+
+    def odds(self) -> Mapping[Cell, float]:
+        return self._odds
+
+    def scheme(self) -> ControlScheme:
+        """The standard one, whatever the settings: it is what the words describe."""
+        return ControlScheme(self.practice.mode)
+
+    def act(self, action: Action) -> bool:
+        practice, index = self.practice, self.practice.index
+        if change := practice.act(action):
+            self.show_move(change, "win" if practice.ended_well else None)
+        if practice.index != index:
+            self._enter_step()
+        elif practice.correction:
+            self.shell.announce(sentences(_("Undone."), guidance(practice, self.shell.by_touch)))
+        self.shell.rearrange()
+        return bool(change)
+
+    def board_key(self, key: Key, command: Command | None) -> bool:
+        if command in (Command.TAP, Command.DIG) and not self.practice.step.answer:
+            self._go_on()
+            return True
+        return super().board_key(key, command)
+
+    def command(self, command: Command) -> None:
+        if command is Command.PAUSE:
+            self.shell.back()
+        elif command is Command.MODE:
+            self.practice.mode = self.practice.mode.other
+            self.shell.play_sound("switch")
+        elif command is Command.HINT:
+            self._shows_answer = True
+            self._put_correction_away()
+
+    def _foot(self) -> list[Widget | None]:
+        if self.practice.step.answer:
+            show = Button("show", _("Show"), lambda: self.command(Command.HINT), "hint")
+            return [show, mode_button(self.practice.mode, lambda: self.command(Command.MODE)), None]
+        if not self.practice.finished:
+            name = _("Next")
+        else:
+            name = (
+                _("Next lesson") if self._following() else _("Done") if self._in_course else _("Back to game")
+            )
+        return [None, Button("next", name, self._go_on, "", "accent", 17), None]
+
+    def _put_correction_away(self) -> None:
+        self.practice.correction = None
+
+    def _following(self) -> Lesson | None:
+        lessons = list(all_lessons().values())
+        later = lessons[lessons.index(self.practice.lesson) + 1 :]
+        return later[0] if later and self._in_course else None
+
+    def _go_on(self) -> None:
+        if not self.practice.finished:
+            self.practice.advance()
+            self._enter_step()
+            return
+        self.shell.back()
+        if following := self._following():
+            self.shell.go(routes.LESSON, following, True)
+
+    def _enter_step(self) -> None:
+        practice, self._shows_answer = self.practice, False
+        if practice.game is not self.view.game:
+            self.show_game(practice.game)
+        self._odds = probabilities(Position.of(practice.game)) if practice.step.odds else {}
+        if practice.finished:
+            self.shell.profile.advance(Progress(lessons={practice.lesson.name}))
+        if practice.ended_well:
+            self.celebrate(40)
+        self.shell.announce(guidance(practice, self.shell.by_touch))
+        self.shell.rearrange()

@@ -1,0 +1,26 @@
+"""The ways to bring in a board code or a file."""
+
+from minesweeper.ui.kit.buttons import Item
+from minesweeper.ui.kit.page import Page
+from minesweeper.ui.kit.sharing import pick_file
+from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.words.language import _
+
+
+class OpenScreen(Page):
+    def title(self) -> str:
+        return _("Open")
+
+    def content(self) -> list[Widget]:
+        shell = self.shell
+        return [
+            Item(
+                "paste",
+                _("Paste a board code"),
+                lambda: shell.device.ask_for_text(_("Paste a board code or a link")),
+                "share",
+            ),
+            Text(_("A code or a link that someone sent you opens their board."), 13.5, "muted"),
+            Item("file", _("Open a file"), lambda: pick_file(shell), "open"),
+            Text(_("A replay (AVF, RMV, EVF or RAWVF), or data exported from this game."), 13.5, "muted"),
+        ]

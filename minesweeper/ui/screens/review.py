@@ -1,0 +1,46 @@
+"""A replay's guesses, wrong flags, pauses and figures."""
+
+from minesweeper.play.viewing import Viewing
+from minesweeper.replay.review import Mark
+from minesweeper.ui.board.timeline import BADGES
+from minesweeper.ui.kit.buttons import Item
+from minesweeper.ui.kit.figures import FigureList
+from minesweeper.ui.kit.page import Page
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.kit.sharing import evf_item, share_item
+from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.words.figures import mark_text
+from minesweeper.words.language import _
+
+_MOST_MARKS_LISTED = 200
+
+
+class ReviewScreen(Page):
+    def __init__(self, shell: Shell, viewing: Viewing) -> None:
+        super().__init__(shell)
+        self._viewing, self._figures = viewing, FigureList(viewing.recording)
+        self._board = viewing.recording.board()
+
+    def title(self) -> str:
+        return _("Review")
+
+    def content(self) -> list[Widget]:
+        review, marks = self._viewing.review, self._viewing.marks[:_MOST_MARKS_LISTED]
+        widgets: list[Widget] = [Heading(_("Guesses, wrong flags and pauses"))]
+        widgets += [self._item(index, mark) for index, mark in enumerate(marks)]
+        if not marks:
+            widgets.append(Text(_("None: a clean game.") if review else _("Working…"), 14, "muted"))
+        if review and not review.complete:
+            widgets.append(
+                Text(_("The solver gave up part of the way, so later guesses are not marked."), 13.5, "muted")
+            )
+        widgets += [*self._figures.widgets(), evf_item(self.shell, self._viewing.recording)]
+        return [*widgets, share_item(self.shell, self._board)] if self._board else widgets
+
+    def _item(self, index: int, mark: Mark) -> Item:
+        def jump() -> None:
+            self._viewing.stop_at(mark.step, mark.ms)
+            self.shell.back()
+
+        when = _("{seconds}\N{NO-BREAK SPACE}s").format(seconds=mark.ms // 1000)
+        return Item(f"mark-{index}", mark_text(mark), jump, BADGES[mark.kind].icon, when)

@@ -1,0 +1,38 @@
+"""A board's code and link."""
+
+from minesweeper.engine.codes import FixedBoard, write_code
+from minesweeper.ui.kit.buttons import Button
+from minesweeper.ui.kit.page import Page
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.kit.sharing import copy_text
+from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.words.language import _
+
+_LONGEST_SHOWN = 300
+
+
+class ShareScreen(Page):
+    def __init__(self, shell: Shell, board: FixedBoard) -> None:
+        super().__init__(shell)
+        self._code = write_code(board)
+
+    def title(self) -> str:
+        return _("Share this board")
+
+    def content(self) -> list[Widget]:
+        shell, code, link = self.shell, self._code, self.shell.device.link_to(self._code)
+        widgets: list[Widget] = [
+            Text(_("This code opens the same mines, with the same first square."), 14, "muted"),
+            Text(code if len(code) <= _LONGEST_SHOWN else f"{code[:_LONGEST_SHOWN]}…", 17, id="code"),
+        ]
+        if link:
+            widgets.append(
+                Button("copy-link", _("Copy link"), lambda: copy_text(shell, link), "share", "accent")
+            )
+        return [
+            *widgets,
+            Button(
+                "copy-code", _("Copy code"), lambda: copy_text(shell, code), "share", "" if link else "accent"
+            ),
+            Text(_('To play it, choose "Open a code or a file" in the menu.'), 13.5, "muted"),
+        ]

@@ -1,0 +1,158 @@
+"""Watching a replay."""
+
+from collections.abc import Mapping
+
+from pygame import Rect
+
+from minesweeper.controls.events import Key
+from minesweeper.controls.keys import Command
+from minesweeper.engine.game import Status
+from minesweeper.engine.level import Cell
+from minesweeper.play.events import Happened, Moved, PlayEvent
+from minesweeper.play.viewing import Viewing
+from minesweeper.replay.playback import Playback
+from minesweeper.ui.board.hud import Display
+from minesweeper.ui.board.marks import SquareMark, marks_for
+from minesweeper.ui.board.screen import BoardScreen, Surround
+from minesweeper.ui.board.timeline import Timeline, Tray
+from minesweeper.ui.draw import sprites, text
+from minesweeper.ui.draw.paint import Paint
+from minesweeper.ui.draw.visuals import Visual
+from minesweeper.ui.kit import routes
+from minesweeper.ui.kit.buttons import Button, Toggle
+from minesweeper.ui.kit.leaving import start_other
+from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.kit.widgets import Text
+from minesweeper.words import games
+from minesweeper.words.advice import hint_text, no_odds_text
+from minesweeper.words.figures import mark_text
+from minesweeper.words.language import _, pgettext
+
+
+class ViewerScreen(BoardScreen):
+    steady_note = True
+
+    def __init__(self, shell: Shell, playback: Playback) -> None:
+        self.viewing = Viewing(playback, shell.jobs, self._hear)
+        super().__init__(shell, self.viewing.game)
+
+    def surround(self) -> Surround:
+        shell, viewing = self.shell, self.viewing
+        head = (
+            Button("back", _("Back"), shell.back, "back"),
+            Button("speed", f"{viewing.speed:g}×", viewing.next_speed, size=14),
+            Display("timer", _("Time"), self.timer_seconds),
+        )
+        name, icon = (_("Pause"), "pause") if viewing.playing else (pgettext("a replay", "Play"), "play")
+        foot = (
+            Button("previous", _("Previous"), lambda: self._step_by(-1), "step-back"),
+            Button("play", name, viewing.toggle_playing, icon, "accent", 18),
+            Button("next", _("Next"), lambda: self._step_by(1), "step-on"),
+        )
+        buttons = [
+            Toggle("odds", _("Odds"), viewing.odds.on, viewing.toggle_odds, "odds", 13),
+            Toggle("why", _("Why"), viewing.why_on, viewing.toggle_why, "hint", 13),
+            Button("review", _("Review"), lambda: shell.go(routes.REVIEW, viewing), "chart", size=13),
+            Button("play-on", _("Play on"), self._play_on, "dig", size=13),
+        ]
+        words = Text(self._commentary(), 13.5, align="centre", id="commentary")
+        return Surround(head, foot, Tray(words, Timeline(viewing, self._step_by), Row(buttons, gap=6)))
+
+    def marks(self) -> list[SquareMark]:
+        if why := self.viewing.why:
+            return marks_for(why.pointers, self.viewing.game)
+        mark = self.viewing.current_mark
+        return [SquareMark("cursor", mark.cell)] if mark else []
+
+    def odds(self) -> Mapping[Cell, float]:
+        return self.viewing.odds.chance
+
+    def timer_seconds(self) -> int:
+        return int(self.viewing.ms // 1000)
+
+    def board_visuals(self, paint: Paint) -> list[Visual]:
+        visuals, camera = super().board_visuals(paint), self.view.camera
+        pointer = self.viewing.playback.pointer_at(self.viewing.ms)
+        if pointer and camera.window.collidepoint(at := camera.to_screen(pointer)):
+            rect = Rect(at[0] - paint.px(2), at[1] - paint.px(2), paint.px(24), paint.px(24))
+            visuals.append(
+                Visual(
+                    rect, "pointer", lambda paint: paint.surface.blit(sprites.mark("pointer", rect.w), rect)
+                )
+            )
+        return visuals
+
+    def board_key(self, key: Key, command: Command | None) -> bool:
+        if key.name in ("left", "right"):
+            self._step_by(1 if key.name == "right" else -1)
+        elif key.name in ("space", "return") and not key.repeat:
+            self.viewing.toggle_playing()
+        elif command in (Command.ZOOM_IN, Command.ZOOM_OUT):
+            return super().board_key(key, command)
+        else:
+            return False
+        self.shell.rearrange()
+        return True
+
+    def command(self, command: Command) -> None:
+        if command is Command.PAUSE:
+            self.shell.back()
+        elif command is Command.ODDS:
+            self.viewing.toggle_odds()
+        elif command is Command.HINT:
+            self.viewing.toggle_why()
+
+    def step(self, seconds: float) -> None:
+        super().step(seconds)
+        viewing = self.viewing
+        if viewing.playing:
+            mark = viewing.current_mark
+            viewing.run(seconds)
+            if not viewing.playing or mark != viewing.current_mark:
+                self.shell.rearrange()
+
+    def close(self) -> None:
+        self.viewing.close()
+
+    def _commentary(self) -> str:
+        viewing, game = self.viewing, self.viewing.game
+        if viewing.why:
+            return hint_text(viewing.why)
+        if mark := viewing.current_mark:
+            return mark_text(mark) if viewing.playing else _("Next: {move}").format(move=mark_text(mark))
+        player = viewing.recording.player
+        who = (
+            player
+            if player and text.showable(player) == player
+            else games.level_name(game.width, game.height, game.mine_count)
+        )
+        if game.over:
+            return f"{who} · {games.result(game.status is Status.WON, viewing.recording.ms)}"
+        return _("{who} · move {step} of {steps}").format(who=who, step=viewing.step, steps=viewing.last_step)
+
+    def _step_by(self, steps: int) -> None:
+        self.viewing.step_by(steps)
+        self._show_last_square()
+
+    def _show_last_square(self) -> None:
+        if (cell := self.viewing.last_square) and not self.input.engaged:
+            self.view.camera.show(cell)
+
+    def _play_on(self) -> None:
+        self.viewing.playing = False
+        start_other(self.shell, self.viewing.playback.continued_from(self.viewing.step))
+
+    def _hear(self, event: PlayEvent) -> None:
+        match event:
+            case Moved(change):
+                self.show_move(change)
+                self._show_last_square()
+                self.shell.rearrange()
+            case Happened.REPLACED:
+                self.view.show(self.viewing.game)
+                self.show_marks()
+            case Happened.ADVICE:
+                self.show_marks()
+            case Happened.NO_ODDS:
+                self.shell.toast(no_odds_text())

@@ -1,0 +1,1 @@
+"""The loop, the stack of screens, jobs and the window."""

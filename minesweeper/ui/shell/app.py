@@ -1,0 +1,218 @@
+"""The loop, the same everywhere."""
+
+from typing import ParamSpec
+
+from minesweeper.controls.events import Event, Finger, Key, KeyUp, Mouse, Phase
+from minesweeper.controls.keys import FULL_SCREEN_KEY, Repeater
+from minesweeper.host.protocol import Away, Device, Exposed, Host, News, Offered, Quit, Unfocused
+from minesweeper.play.current import CurrentGame
+from minesweeper.play.events import Happened, PlayEvent
+from minesweeper.play.jobs import Job, JobQueue
+from minesweeper.profile.profile import Profile
+from minesweeper.replay.playback import Playback
+from minesweeper.replay.recording import Recording
+from minesweeper.solver.work import Task
+from minesweeper.ui.draw import text
+from minesweeper.ui.draw.sound import Speaker
+from minesweeper.ui.kit import routes
+from minesweeper.ui.kit.routes import Route
+from minesweeper.ui.kit.screen import Screen
+from minesweeper.ui.kit.toasts import Toasts
+from minesweeper.ui.shell.jobs import JobRunner
+from minesweeper.ui.shell.stack import ScreenStack, screen_for
+from minesweeper.ui.shell.window import Window
+from minesweeper.words.errors import error_sentence
+
+P = ParamSpec("P")
+
+STEP = 1 / 120
+MOST_STEPS = 12  # after a stall, drop the lost time rather than race through it
+
+
+class App:
+    """Runs the loop, and is the Shell that screens are handed. Input acts in the pass that receives it."""
+
+    def __init__(self, host: Host, profile: Profile, current: CurrentGame, jobs: JobQueue) -> None:
+        self.host, self.profile, self.current, self.jobs = host, profile, current, jobs
+        self.device: Device = host
+        self.window = Window(host, profile, (current.game.width, current.game.height))
+        self.stack, self.toasts = ScreenStack(), Toasts()
+        self.running = True
+        self.by_touch, self.by_keyboard = host.touch_first, False
+        self._runner, self._speaker = JobRunner(jobs), Speaker(host)
+        self._opening = Job(jobs)
+        self._held_key: Key | None = None
+        self._repeater = Repeater()
+        self._unarranged = True
+        self._spoken = ""
+        self._unannounced: list[str] = []
+        self._lag, self._last_pass = 0.0, host.monotonic()
+        current.listeners.append(self._fit_new_game)
+        self.go(routes.GAME)
+
+    # The loop
+
+    async def run(self) -> None:
+        try:
+            self.run_pass()
+            if self.profile.settings.sound:
+                self._speaker.warm_up()
+            while self.running:
+                await self.host.next_frame(busy=bool(self.jobs))
+                self.run_pass()
+        finally:
+            self.current.close()
+            self.window.close()
+
+    def run_pass(self) -> None:
+        """Take input, run the steps that real time calls for, do some long work, and draw what changed."""
+        self._runner.begin_pass()
+        for news in self.host.news():
+            self._arrange()
+            self._take(news)
+            self._work()  # most jobs end at once, and the next click may need their result
+        now = self.host.monotonic()
+        self._lag, self._last_pass = min(self._lag + now - self._last_pass, MOST_STEPS * STEP), now
+        self._arrange()
+        while self._lag >= STEP:
+            self._lag -= STEP
+            self._step()
+        self._work()
+        self.current.tick()
+        for notice in self.profile.take_notices():
+            self.toast(error_sentence(notice))
+        self._arrange()
+        self._draw()
+        self._speak()
+
+    def _take(self, news: News) -> None:
+        if isinstance(news, Event):
+            self._input(news)
+        elif isinstance(news, KeyUp):
+            if self._held_key and self._held_key.name == news.name:
+                self._held_key = None
+        elif isinstance(news, Quit):
+            self.running = False
+        elif isinstance(news, Exposed):
+            self.window.exposed(news.resized_by_player)
+        elif isinstance(news, Offered):
+            from minesweeper.ui.shell.offers import take_offer  # the file readers stay out of start-up
+
+            self._opening.start(take_offer(self, news))
+        elif isinstance(news, Away | Unfocused):
+            if isinstance(news, Away):
+                self.current.pause(news.seconds_ago)
+            self._held_key = None
+            self.stack.top.release()
+            self.rearrange()
+
+    def _input(self, event: Event) -> None:
+        if isinstance(event, Key):
+            self._held_key = None if event.name in ("escape", FULL_SCREEN_KEY) else event
+            self._repeater = Repeater()
+            if event.name == FULL_SCREEN_KEY:
+                self.host.toggle_full_screen()
+                return
+            self.by_keyboard = True
+        elif isinstance(event, Mouse | Finger) and event.phase is Phase.DOWN:
+            self.by_keyboard = False
+            if self.by_touch != isinstance(event, Finger):
+                self.by_touch = not self.by_touch
+                self.rearrange()
+            if self.toasts.dismiss_at(event.at):
+                return
+        self.stack.top.handle(event)
+
+    def _step(self) -> None:
+        for screen in self.stack.visible:
+            screen.step(STEP)
+        if self._held_key and self._repeater.due(STEP):
+            self.stack.top.handle(self._held_key._replace(repeat=self._repeater.count))
+        self.toasts.step(STEP)
+        self._runner.step(STEP)
+        self.window.step(STEP)
+        if self._unarranged:
+            self._arrange()
+
+    def _work(self) -> None:
+        if self._runner.work():
+            self.rearrange()
+
+    def _arrange(self) -> None:
+        before = self.window.paint
+        if self.window.refresh():
+            self._unarranged = True
+            if (before.size, before.density) != (self.window.paint.size, self.window.paint.density):
+                self.stack.top.release()  # a press that began in the old layout would end on another square
+        while self._unarranged:
+            self._unarranged = False
+            for screen in self.stack.visible:
+                screen.arrange(self.window.paint)
+
+    def _draw(self) -> None:
+        paint = self.window.paint
+        visuals = [visual for screen in self.stack.visible for visual in screen.visuals(paint)]
+        self.window.show([*visuals, *self._runner.visuals(paint), *self.toasts.visuals(paint)])
+
+    def _speak(self) -> None:
+        """A live region holds one text at a time, so all of a pass's news goes out together."""
+        spoken = self.stack.top.spoken() if self.by_keyboard else ""
+        if spoken and spoken != self._spoken:
+            self._unannounced.insert(0, spoken)
+        if self._unannounced:
+            self.host.announce(". ".join(self._unannounced))
+        self._spoken, self._unannounced = spoken, []
+
+    def _fit_new_game(self, event: PlayEvent) -> None:
+        if event is Happened.REPLACED:
+            self.window.fit((self.current.game.width, self.current.game.height))
+
+    # The Shell
+
+    @property
+    def animated(self) -> bool:
+        motion = self.profile.settings.motion
+        return motion == "full" or (motion == "auto" and not self.host.prefers_still)
+
+    def go(self, route: Route[P], *arguments: P.args, **named: P.kwargs) -> None:
+        self.ask(screen_for(route)(self, *arguments, **named))
+
+    def ask(self, dialog: Screen) -> None:
+        self.stack.push(dialog)
+        self._changed_screen()
+
+    def watch(self, recording: Recording) -> None:
+        def load() -> Task[None]:
+            self.go(routes.VIEWER, (yield from Playback.load(recording)))
+
+        self._opening.start(load())
+
+    def back(self) -> None:
+        self.stack.pop()
+        self._changed_screen()
+
+    def back_to_game(self) -> None:
+        while len(self.stack.screens) > 1:
+            self.back()
+
+    def rearrange(self) -> None:
+        self._unarranged = True
+
+    def toast(self, message: str) -> None:
+        self.toasts.add(text.showable(message))
+        self.announce(message)
+
+    def withdraw_toast(self, message: str) -> None:
+        self.toasts.withdraw(message)
+
+    def announce(self, message: str) -> None:
+        self._unannounced.append(message)
+
+    def play_sound(self, name: str) -> None:
+        if self.profile.settings.sound:
+            self._speaker.play(name)
+
+    def _changed_screen(self) -> None:
+        self._held_key = None
+        self.current.set_covered(self.stack.visible[0] is not self.stack.screens[0])
+        self.rearrange()

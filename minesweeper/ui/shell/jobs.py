@@ -1,0 +1,49 @@
+"""Gives long work its share of each pass, and shows a sign while it lasts."""
+
+import time
+from math import cos, sin, tau
+
+from pygame import Rect
+
+from minesweeper.play.jobs import JobQueue
+from minesweeper.ui.draw import sprites
+from minesweeper.ui.draw.paint import Paint, blend
+from minesweeper.ui.draw.visuals import Visual
+
+_SECONDS_A_PASS = 0.005
+_SIGN_AFTER_SECONDS = 0.12  # quicker work needs no sign, which would only flicker
+
+
+class JobRunner:
+    def __init__(self, queue: JobQueue) -> None:
+        self._queue = queue
+        self._allowance = self._age = 0.0
+
+    def begin_pass(self) -> None:
+        self._allowance = _SECONDS_A_PASS
+
+    def work(self) -> bool:
+        """Spend what is left of this pass's share. Returns whether any job ended."""
+        ended = False
+        while self._queue and self._allowance > 0:
+            start = time.perf_counter()
+            ended |= self._queue.advance()
+            self._allowance -= time.perf_counter() - start
+        return ended
+
+    def step(self, seconds: float) -> None:
+        self._age = self._age + seconds if self._queue else 0
+
+    def visuals(self, paint: Paint) -> list[Visual]:
+        if not self._queue or self._age <= _SIGN_AFTER_SECONDS:
+            return []
+        frame, (x, y), radius = int(self._age * 12), paint.surface.get_rect().center, paint.px(24)
+
+        def draw(paint: Paint) -> None:
+            paint.centred(sprites.disc(radius, paint.theme.panel), (x, y))
+            for dot in range(8):
+                colour = blend(paint.theme.accent, paint.theme.panel, (frame - dot) % 8 / 9)
+                centre = (x + paint.px(13) * sin(tau * dot / 8), y - paint.px(13) * cos(tau * dot / 8))
+                paint.centred(sprites.disc(paint.px(3.5), colour), centre)
+
+        return [Visual(Rect(x - radius, y - radius, 2 * radius, 2 * radius), ("spinner", frame), draw)]

@@ -1,0 +1,42 @@
+"""Puts the parts together and runs them."""
+
+from minesweeper.engine.codes import FixedBoard
+from minesweeper.engine.level import Level
+from minesweeper.host.protocol import Host
+from minesweeper.play.current import CurrentGame
+from minesweeper.play.jobs import JobQueue
+from minesweeper.profile.profile import Profile
+from minesweeper.replay.recording import Recording
+from minesweeper.ui.kit.leaving import start_shared
+from minesweeper.ui.shell.app import App
+
+
+def assemble(
+    host: Host,
+    level: Level | None = None,
+    seed: int | None = None,
+    board: FixedBoard | None = None,
+    replay: Recording | None = None,
+) -> App:
+    profile, jobs = Profile(host.store, f"{host.entropy():x}"), JobQueue()
+    app = App(host, profile, CurrentGame(profile, host, jobs, level, seed), jobs)
+    if board:
+        start_shared(app, board)
+    if replay:
+        app.window.fit((replay.width, replay.height))
+        app.watch(replay)
+    return app
+
+
+async def launch(
+    host: Host, level: Level | None, seed: int | None, board: FixedBoard | None, replay: Recording | None
+) -> bool:
+    """Returns whether the game ended without a crash."""
+    try:
+        await assemble(host, level, seed, board, replay).run()
+    except Exception:
+        import traceback
+
+        host.report_crash(traceback.format_exc())
+        return False
+    return True

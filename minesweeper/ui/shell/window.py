@@ -1,0 +1,78 @@
+"""The window: its size, its theme and what has been drawn on it."""
+
+from minesweeper.host.protocol import Host, Size
+from minesweeper.profile.profile import Profile
+from minesweeper.ui.board.layout import snug_window
+from minesweeper.ui.draw.paint import Paint
+from minesweeper.ui.draw.theme import load_theme
+from minesweeper.ui.draw.visuals import Compositor, Visual
+
+_SIZE_SETTLES = 0.5  # seconds after the last change, when the size is saved
+
+
+class Window:
+    """Fits the board until the player gives it a size, and remembers that size."""
+
+    def __init__(self, host: Host, profile: Profile, board: Size) -> None:
+        self._host, self._profile = host, profile
+        self._compositor = Compositor()
+        self._save_size_in = 0.0
+        settings, (most_width, most_height) = profile.settings, host.screen_size()
+        remembered = (min(settings.window_width, most_width), min(settings.window_height, most_height))
+        self._fitted_to = snug_window(board, host.screen_size())
+        host.open(remembered if min(remembered) >= 300 else self._fitted_to)
+        self._new_paint()
+
+    def fit(self, board: Size) -> None:
+        """Follow a change of board size, except to shrink a window that the player has sized."""
+        snug, (width, height) = snug_window(board, self._host.screen_size()), self._css_size()
+        if snug == self._fitted_to:
+            return
+        self._fitted_to = snug
+        if not self._profile.settings.window_width:
+            self._host.resize(snug)
+        elif snug[0] > width * 1.3 or snug[1] > height * 1.3:
+            self._host.resize((max(width, snug[0]), max(height, snug[1])))
+            self._save_size_in = _SIZE_SETTLES
+
+    def exposed(self, resized_by_player: bool) -> None:
+        self._compositor.forget()
+        if resized_by_player:
+            self._save_size_in = _SIZE_SETTLES
+
+    def refresh(self) -> bool:
+        """Take up a new size or theme. Returns whether there was one."""
+        paint, host = self.paint, self._host
+        same_surface = paint.surface is host.surface and paint.size == host.surface.get_size()
+        if same_surface and paint.density == host.density and paint.theme.key == self._theme_key():
+            return False
+        self._new_paint()
+        return True
+
+    def show(self, visuals: list[Visual]) -> None:
+        if changed := self._compositor.draw(self.paint, visuals):
+            self._host.present(changed)
+
+    def step(self, seconds: float) -> None:
+        if self._save_size_in:
+            self._save_size_in = max(self._save_size_in - seconds, 0)
+            if not self._save_size_in:
+                width, height = self._css_size()
+                self._profile.choose(window_width=width, window_height=height)
+
+    def close(self) -> None:
+        self.step(_SIZE_SETTLES)
+
+    def _css_size(self) -> Size:
+        width, height = self._host.surface.get_size()
+        return round(width / self._host.density), round(height / self._host.density)
+
+    def _new_paint(self) -> None:
+        theme = load_theme(self._theme_key())
+        self._host.set_backdrop(theme.panel)
+        self.paint: Paint = Paint(self._host.surface, theme, self._host.density)
+        self._compositor.forget()
+
+    def _theme_key(self) -> str:
+        chosen = self._profile.settings.theme
+        return chosen if chosen != "auto" else "dark" if self._host.prefers_dark else "light"

@@ -1,0 +1,93 @@
+"""The controls in words, read from the tables that the game itself obeys."""
+
+from minesweeper.controls.actions import Mode, Verb
+from minesweeper.controls.keys import FIXED_KEYS, FOCUS_KEY, FULL_SCREEN_KEY, Command
+from minesweeper.controls.schemes import ControlScheme, Gesture
+from minesweeper.words.language import _, pgettext
+
+
+def mode_name(mode: Mode) -> str:
+    return pgettext("mode", "Dig") if mode is Mode.DIG else pgettext("mode", "Flag")
+
+
+def key_name(name: str) -> str:
+    names = {"return": _("Enter"), "escape": _("Esc"), "space": _("Space"), "tab": _("Tab")}
+    return names.get(name) or name.title()
+
+
+def square_name(symbol: str) -> str:
+    names = {
+        "#": _("covered"),
+        "F": _("flag"),
+        "?": _("question mark"),
+        ".": _("blank"),
+        "*": _("mine"),
+        "!": _("exploded mine"),
+        "X": _("wrong flag"),
+    }
+    return names.get(symbol, symbol)
+
+
+def touch_help(scheme: ControlScheme) -> dict[str, str]:
+    return {
+        _("Tap"): _on_covered(scheme, Gesture.TAP),
+        _("Tap a number"): _on_number(scheme, Gesture.TAP),
+        _("Touch and hold"): _on_covered(scheme, Gesture.LONG_PRESS),
+        _("Pinch, drag"): _("Zoom, scroll"),
+        _("Tap the timer"): _("Pause"),
+        _("Tap the face"): _("New game"),
+    }
+
+
+def mouse_help(scheme: ControlScheme) -> dict[str, str]:
+    return {
+        _("Left click"): _on_covered(scheme, Gesture.CLICK),
+        _("Right click"): _on_covered(scheme, Gesture.FLAG),
+        _("Both, or middle"): _on_number(scheme, Gesture.CHORD),
+        _("Click a number"): _on_number(scheme, Gesture.CLICK),
+        _("Wheel"): _("Zoom; with Shift, scroll"),
+    }
+
+
+def keyboard_help(scheme: ControlScheme, dig_key: str, flag_key: str) -> dict[str, str]:
+    jobs = {
+        Command.TAP: _("The same as a tap"),
+        Command.MODE: _("Switch between Dig and Flag"),
+        Command.HINT: _("Hint; after a game, Details"),
+        Command.ODDS: _("Odds"),
+        Command.PAUSE: _("Pause, or go back"),
+        Command.MENU: _("Menu"),
+        Command.HELP: _("This page"),
+        Command.NEW_GAME: _("New game"),
+    }
+    chords = scheme.binding(Gesture.DIG_KEY).on_number is Verb.CHORD
+    return {
+        _("Arrows"): _("Move; with Shift, by five"),
+        key_name(dig_key): _("Dig, or chord a number") if chords else _on_covered(scheme, Gesture.DIG_KEY),
+        key_name(flag_key): _on_covered(scheme, Gesture.FLAG),
+        **{key_name(name): jobs[command] for command, name in FIXED_KEYS.items()},
+        _("+ and −"): _("Zoom"),
+        key_name(FULL_SCREEN_KEY): _("Full screen"),
+        key_name(FOCUS_KEY): _("Reach the buttons"),
+        _("Ctrl+V"): _("Open a copied board code"),
+    }
+
+
+def _on_covered(scheme: ControlScheme, gesture: Gesture) -> str:
+    in_dig, in_flag = (
+        scheme._replace(mode=mode).binding(gesture).on_covered for mode in (Mode.DIG, Mode.FLAG)
+    )
+    return {
+        (Verb.DIG, Verb.DIG): _("Dig"),
+        (Verb.FLAG, Verb.FLAG): _("Flag"),
+        (Verb.DIG, Verb.FLAG): _("Dig, or flag in Flag mode"),
+        (Verb.FLAG, Verb.DIG): _("Flag, or dig in Flag mode"),
+    }[in_dig, in_flag]
+
+
+def _on_number(scheme: ControlScheme, gesture: Gesture) -> str:
+    return (
+        _("Chord")
+        if scheme.binding(gesture).on_number is Verb.CHORD
+        else _("Nothing: turned off in Settings")
+    )

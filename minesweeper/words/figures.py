@@ -1,0 +1,71 @@
+"""A game's figures and its review's marks, in words."""
+
+from typing import NamedTuple
+
+from minesweeper.replay.figures import Figures
+from minesweeper.replay.review import PAUSE, Mark
+from minesweeper.solver.odds import percent
+from minesweeper.solver.verdict import Judgement
+from minesweeper.words.language import _, pgettext
+from minesweeper.words.quantities import NO_FIGURE, decimal, duration, percentage
+
+
+class FigureLine(NamedTuple):
+    id: str
+    name: str
+    value: str
+    meaning: str
+
+
+def figure_lines(figures: Figures) -> list[FigureLine]:
+    speed, efficiency = figures.bbbv_per_second, figures.efficiency
+    return [
+        FigureLine(
+            "time",
+            _("Time"),
+            duration(round(figures.seconds * 1000)),
+            _("From the first dig to the last move, less pauses."),
+        ),
+        FigureLine(
+            "bbbv",
+            "3BV",
+            _("{part} of {whole}").format(part=figures.bbbv_solved, whole=figures.bbbv),
+            _("The fewest digs that clear this board, and how many of them were done."),
+        ),
+        FigureLine(
+            "speed",
+            _("3BV/s"),
+            NO_FIGURE if speed is None else decimal(speed),
+            _("Speed: the 3BV solved in each second."),
+        ),
+        FigureLine(
+            "clicks",
+            _("Clicks"),
+            f"{figures.left} + {figures.right} + {figures.chord} = {figures.clicks}",
+            _("Digs + flags + chords, counting those that did nothing."),
+        ),
+        FigureLine(
+            "efficiency",
+            _("Efficiency"),
+            NO_FIGURE if efficiency is None else percentage(efficiency),
+            _("The 3BV solved for each click. Chords can take it past 100%."),
+        ),
+        FigureLine(
+            "flags",
+            _("Flags"),
+            pgettext("flags", "none") if figures.no_flags else pgettext("flags", "used"),
+            _("Some players never flag, and rank their games apart."),
+        ),
+    ]
+
+
+def mark_text(mark: Mark) -> str:
+    texts: dict[str, str] = {
+        Judgement.FORCED_GUESS: _("Forced guess: {risk}% risk, lowest {lowest}%"),
+        Judgement.NEEDLESS_GUESS: _("Needless guess: {risk}% risk"),
+        Judgement.PROVABLE_MINE: _("Provably a mine"),
+        Judgement.WRONG_FLAG: _("Wrong flag"),
+        PAUSE: _("Pause of {time}"),
+    }
+    risk, lowest = percent(mark.risk or 0), percent(mark.lowest_risk or 0)
+    return texts[mark.kind].format(risk=risk, lowest=lowest, time=duration(mark.pause_ms or 0))
