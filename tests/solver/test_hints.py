@@ -89,6 +89,12 @@ def test_among_equal_risks_a_corner_is_preferred():
     assert step.pointers.guess in {(0, 0), (6, 0), (0, 6), (6, 6)}
 
 
+def test_among_equal_risks_the_square_that_tells_most_is_preferred():
+    # The corner below is as safe and likelier to be a blank, but it would leave another coin toss.
+    last = hint_for("..1## .13## .1FF# .123#", 5)[-1]
+    assert last.pointers.guess == (3, 1)
+
+
 def follow_hints(game, first, may_guess):
     game.dig(*first)
     near = first

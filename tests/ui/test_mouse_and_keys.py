@@ -218,3 +218,11 @@ def test_typing_a_custom_width_keeps_the_mine_count():
     player.keys("tab", "tab", "1", "6")
     player.press("play")
     assert (player.game.width, player.game.mines_left) == (16, 50)
+
+
+def test_the_help_follows_the_control_scheme(player):
+    player.keys("f1")
+    assert "Click a number Chord" in player.words()
+    player.choose(click_chords=False)
+    player.settle()
+    assert "Click a number Nothing" in player.words()

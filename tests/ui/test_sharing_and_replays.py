@@ -4,6 +4,7 @@ import pytest
 from minesweeper.engine.codes import read_code
 from tests.helpers import SAMPLES, safe_covered
 from tests.player import Player
+from tests.replay.test_files import rawvf_file
 
 CODE = (SAMPLES / "v1" / "board-code.txt").read_text()
 
@@ -139,3 +140,15 @@ def test_an_import_that_brings_a_game_leaves_the_pages_about_the_last_one():
     player.press("details")
     player.post(pygame.DROPFILE, file=str(SAMPLES / "v1" / "export.json"))
     assert (len(player.app.stack.screens), player.current.ms) == (1, 4500)
+
+
+def test_a_large_replay_opens_although_the_menu_is_left_while_it_loads(tmp_path):
+    path = tmp_path / "long.rawvf"
+    path.write_bytes(rawvf_file().replace(b"Events:\n", b"Events:\n" + b"0.000 mv (8 8)\n" * 100_000))
+    player = Player()
+    player.press("menu")
+    player.post(pygame.DROPFILE, run=False, file=str(path))
+    player.app.run_pass()
+    assert player.app.jobs
+    player.keys("escape")
+    assert player.widget("commentary").name.startswith("Ada")

@@ -195,3 +195,14 @@ def test_the_daily_board_starts_on_its_star_and_its_result_can_be_copied():
         "Won on the day",
         "Streak: 1 day",
     )
+
+
+def test_a_lesson_previews_its_chord_whatever_the_settings():
+    player = Player()
+    player.choose(click_chords=False)
+    player.press("learn", "chords")
+    beside = player.camera.rect_of((3, 1))
+    raised = player.pixels(beside)
+    player.move((2, 1))
+    player.down()
+    assert player.pixels(beside) != raised

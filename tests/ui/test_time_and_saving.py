@@ -1,7 +1,9 @@
+import asyncio
+
 import pygame
 import pytest
 
-from tests.helpers import safe_covered
+from tests.helpers import SAMPLES, safe_covered
 from tests.player import LEFT, RIGHT, Player
 
 
@@ -122,3 +124,23 @@ def test_resetting_records_asks_first(player):
     assert "5.00 s" in player.words()
     player.press("reset", "reset")
     assert "No win yet" in player.words()
+
+
+def test_the_cost_of_leaving_is_the_one_that_was_stated(player):
+    player.wait(28)
+    player.press("menu", "daily", "play")
+    player.press("close", "back", "back")
+    player.post(pygame.DROPTEXT, text=(SAMPLES / "v1" / "board-code.txt").read_text())
+    player.wait(5)
+    assert (player.current.ms, player.widget("words").name) == (33_000, "It will not be counted.")
+    player.press("leave")
+    assert player.app.profile.records.recent == []
+
+
+def test_quitting_saves_the_time_to_the_moment_and_the_windows_size(player):
+    player.wait(2.5)
+    player.resize((500, 640))
+    player.post(pygame.QUIT, run=False)
+    asyncio.run(player.app.run())
+    again = Player(seed=None)
+    assert (again.current.ms, again.host.surface.get_size()) == (2500, (500, 640))

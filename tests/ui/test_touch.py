@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from minesweeper.ui.draw.theme import load_theme
 from tests.player import Player
 
 
@@ -90,3 +91,14 @@ def test_a_drag_scrolls_a_page_and_presses_nothing():
     for kind, lift in ((pygame.FINGERDOWN, 0), (pygame.FINGERMOTION, 200), (pygame.FINGERUP, 200)):
         player.finger(kind, (float(start[0]), start[1] - lift))
     assert (player.control("sound").rect.centery, player.app.profile.settings.sound) == (start[1] - 200, True)
+
+
+@pytest.mark.parametrize(("cell", "colour"), [((0, 1), "flag"), ((1, 0), "dig")], ids=["covered", "number"])
+def test_a_long_press_shows_the_move_that_it_will_make(cell, colour):
+    player = phone()
+    player.set_up("F1#*# ##### ###*# *####")
+    player.wait(1)
+    x, y = player.where(cell)
+    player.finger(pygame.FINGERDOWN, cell)
+    player.wait(0.3)
+    assert player.host.glass.get_at((x, y - 92))[:3] == pygame.Color(getattr(load_theme("light"), colour))[:3]

@@ -1,0 +1,77 @@
+"""Hints, odds and replays, with no screen."""
+
+import pytest
+
+from minesweeper.controls.actions import Action, Verb
+from minesweeper.play import current as current_module
+from minesweeper.play.events import Happened, Moved
+from minesweeper.play.jobs import JobQueue
+from minesweeper.play.viewing import Viewing
+from minesweeper.replay.playback import Playback
+from minesweeper.replay.recording import Recording
+from minesweeper.solver.work import finish
+from tests.helpers import MemoryStore, World, current_in, dig, marked
+from tests.replay.test_files import recording_of
+
+
+@pytest.fixture
+def jobs():
+    return JobQueue()
+
+
+def playing(picture, jobs):
+    current, rows = current_in(MemoryStore(), World(), jobs=jobs), picture.split()
+    current.start(Recording(len(rows[0]), len(rows), picture.count("*"), frozenset(marked(picture, "*"))))
+    for cell in marked(picture, "12"):
+        dig(current, cell)
+    return current
+
+
+def test_a_hint_assists_the_game_follows_its_steps_and_goes_at_another_move(jobs):
+    current = playing("1*1#*#", jobs)
+    current.next_hint((0, 0))
+    jobs.finish()
+    assert (current.recording.assisted, current.coach.hint.pointers.mines) == (True, ((1, 0),))
+    current.act(Action(Verb.FLAG, (1, 0)))
+    assert current.coach.hint.pointers.safe == ((3, 0),)
+    current.act(Action(Verb.FLAG, (5, 0)))
+    assert current.coach.hint is None
+
+
+def test_odds_are_never_stale_and_end_with_the_game(jobs):
+    current = playing("1*1#*#", jobs)
+    current.toggle_odds()
+    jobs.finish()
+    assert current.coach.odds.chance[4, 0] == 0.5
+    dig(current, (3, 0))
+    assert current.coach.odds.chance == {}
+    jobs.finish()
+    assert current.coach.odds.chance[4, 0] == 1
+    current.next_hint((0, 0))
+    current.start()
+    assert (bool(jobs), current.coach.odds.on) == (False, False)
+
+
+def test_a_bug_in_the_generator_is_not_passed_off_as_a_dense_board(jobs, monkeypatch):
+    monkeypatch.setattr(current_module, "find_no_guess", lambda *_: int("bug"))
+    current = current_in(MemoryStore(), World(), jobs=jobs)
+    current.profile.choose(no_guess=True)
+    current.start()
+    dig(current, (4, 4))
+    with pytest.raises(ValueError, match="bug"):
+        jobs.finish()
+
+
+def test_a_replay_runs_steps_and_explains_the_board_that_it_stands_at(jobs):
+    moves = (0, "d", (0, 0)), (1000, "d", (2, 0)), (2000, "d", (3, 0)), (3000, "d", (5, 0))
+    heard = []
+    viewing = Viewing(finish(Playback.load(recording_of("#*##*#", *moves))), jobs, heard.append)
+    viewing.run(1.5)
+    assert (str(viewing.game), [type(event) for event in heard]) == ("1#1###", [Moved, Moved])
+    viewing.toggle_why()
+    jobs.finish()
+    assert (viewing.playing, viewing.why.pointers.safe) == (False, ((3, 0),))
+    viewing.step_by(-1)
+    assert (str(viewing.game), viewing.why, heard[-1]) == ("1#####", None, Happened.REPLACED)
+    viewing.close()
+    assert not jobs
