@@ -138,6 +138,7 @@ def clicks(app: App) -> Recording:
 def full_frames(app: App, level: Level) -> list[float]:
     app.profile.choose(level=str(level))
     app.current.start()
+    app.window.fit((EXPERT.width, EXPERT.height))
     app.run_pass()
     view = board_of(app).view
     view.camera.zoom(32 / view.camera.tile, (0, 0))

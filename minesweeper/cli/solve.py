@@ -6,8 +6,9 @@ from typing import Any
 
 from minesweeper.cli import values
 from minesweeper.cli.terminal import read_file, with_progress
+from minesweeper.solver.advice import percent
 from minesweeper.solver.hints import all_deductions
-from minesweeper.solver.odds import Odds, find_odds, percent
+from minesweeper.solver.odds import Odds, find_odds
 from minesweeper.solver.position import MAX_TEXT, Position, decode
 from minesweeper.solver.rules import Deduction
 from minesweeper.words.language import _

@@ -143,7 +143,7 @@ class BrowserHost:
             return False
         return True
 
-    async def next_frame(self, busy: bool) -> None:
+    async def next_frame(self, patience: float) -> None:
         await asyncio.sleep(0)
 
     def open_audio(self) -> bool:

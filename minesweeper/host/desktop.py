@@ -124,9 +124,9 @@ class DesktopHost:
         self.window.flip()
         self._presented = True
 
-    async def next_frame(self, busy: bool) -> None:
+    async def next_frame(self, patience: float) -> None:
         rest = self._last_frame + _FRAME - time.monotonic()
-        if rest > 0.001 and not busy:
+        if rest > 0.001 and patience:
             # Waiting on the queue answers within a millisecond, but idles at three times a sleep's cost.
             if time.monotonic() - self._last_input < _ALERT_SECONDS:
                 event = pygame.event.wait(int(rest * 1000))
@@ -135,9 +135,9 @@ class DesktopHost:
             elif self._presented:
                 time.sleep(rest)
             else:
-                time.sleep(_NAP)
-                if not pygame.event.peek():
-                    time.sleep(_NAP)
+                deadline = time.monotonic() + patience
+                while not pygame.event.peek() and (rest := deadline - time.monotonic()) > 0:
+                    time.sleep(min(rest, _NAP))
         self._last_frame, self._presented = time.monotonic(), False
 
     def open_audio(self) -> bool:

@@ -1,4 +1,4 @@
-"""The solver's part in a game: hints, odds and the verdict on a loss."""
+"""The solver's part in a game: hints, odds and the verdict on a loss. Each loads when first wanted."""
 
 from minesweeper.controls.actions import Verb
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Status
@@ -7,9 +7,7 @@ from minesweeper.play.events import Happened, Listener
 from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.play.live_odds import LiveOdds
 from minesweeper.play.timed_game import TimedGame
-from minesweeper.solver.hints import Advice, Finding, find_hint
-from minesweeper.solver.position import Position
-from minesweeper.solver.verdict import Verdict, verdict_on_chord, verdict_on_dig
+from minesweeper.solver.advice import Advice, Finding, Verdict
 from minesweeper.solver.work import Task
 
 
@@ -37,7 +35,7 @@ class Coach:
                 [Advice(Finding.START_ON_STAR if self._timed.start_square else Finding.START_ANYWHERE)]
             )
         else:
-            self._job.start(self._find_hint(Position.of(self._game), near))
+            self._job.start(self._find_hint(near))
 
     def follow(self, change: Change) -> None:
         self._job.cancel()
@@ -67,10 +65,16 @@ class Coach:
         self.steps, self.index = steps, index
         self._tell(Happened.ADVICE)
 
-    def _find_hint(self, position: Position, near: Cell) -> Task[None]:
-        self._show((yield from find_hint(position, near)))
+    def _find_hint(self, near: Cell) -> Task[None]:
+        from minesweeper.solver.hints import find_hint
+        from minesweeper.solver.position import Position
+
+        self._show((yield from find_hint(Position.of(self._game), near)))
 
     def _judge(self) -> Task[None]:
+        from minesweeper.solver.position import Position
+        from minesweeper.solver.verdict import verdict_on_chord, verdict_on_dig
+
         game, recording = self._game, self._timed.recording
         _, verb, cell = recording.moves[-1]
         assert cell, "the move that ended a game was on the board"

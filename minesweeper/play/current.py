@@ -18,7 +18,6 @@ from minesweeper.profile.profile import Profile
 from minesweeper.profile.records import Category
 from minesweeper.replay.recording import Dealing, Kind, Recording
 from minesweeper.solver.errors import GaveUp
-from minesweeper.solver.generator import find_no_guess
 from minesweeper.solver.work import Task
 
 
@@ -278,6 +277,8 @@ class CurrentGame:
         self._tell(Happened.DEALING)
 
     def _deal(self) -> Task[None]:
+        from minesweeper.solver.generator import find_no_guess  # a classic game never loads it
+
         game = self.game
         level = Level(game.width, game.height, game.mine_count)
         try:

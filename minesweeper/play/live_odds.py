@@ -7,8 +7,6 @@ from minesweeper.engine.level import Cell
 from minesweeper.play.events import Happened, Listener
 from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.solver.errors import GaveUp
-from minesweeper.solver.odds import find_odds
-from minesweeper.solver.position import Position
 from minesweeper.solver.work import Task
 
 
@@ -28,10 +26,13 @@ class LiveOdds:
         self._job.cancel()
         self.chance = {}
         if self.on and game.status is Status.PLAYING:
-            self._job.start(self._count(Position.of(game)))
+            self._job.start(self._count(game))
 
-    def _count(self, position: Position) -> Task[None]:
+    def _count(self, game: Game) -> Task[None]:
+        from minesweeper.solver.odds import find_odds
+        from minesweeper.solver.position import Position
+
         try:
-            self.chance = (yield from find_odds(position)).chance
+            self.chance = (yield from find_odds(Position.of(game))).chance
         except GaveUp:
             self._tell(Happened.NO_ODDS)

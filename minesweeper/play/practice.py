@@ -7,7 +7,8 @@ from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
 from minesweeper.engine.level import Cell
 from minesweeper.play.lessons import GUESS, Lesson, Step, game_from_picture
-from minesweeper.solver.hints import Advice, explain
+from minesweeper.solver.advice import Advice
+from minesweeper.solver.hints import explain
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.position import Position
 from minesweeper.solver.work import finish

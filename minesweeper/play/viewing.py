@@ -8,7 +8,8 @@ from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.play.live_odds import LiveOdds
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.review import Mark, Review, review
-from minesweeper.solver.hints import Advice, find_hint
+from minesweeper.solver.advice import Advice
+from minesweeper.solver.hints import find_hint
 from minesweeper.solver.position import Position
 from minesweeper.solver.work import Task
 

@@ -7,11 +7,12 @@ from minesweeper.controls.actions import Verb, perform
 from minesweeper.engine.game import Game, Status
 from minesweeper.engine.level import Cell, block
 from minesweeper.replay.recording import Recording
+from minesweeper.solver.advice import Judgement
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.frontier import Frontier
 from minesweeper.solver.odds import find_odds, odds_budget
 from minesweeper.solver.position import Position
-from minesweeper.solver.verdict import Judgement, judge
+from minesweeper.solver.verdict import judge
 from minesweeper.solver.work import Budget, Task
 
 REVIEW_BUDGET = 20_000_000

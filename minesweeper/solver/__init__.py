@@ -1,8 +1,27 @@
 """Exact odds, deductions with reasons and no-guess boards, from what the player sees alone."""
 
-from minesweeper.solver.errors import Contradiction, GaveUp
-from minesweeper.solver.generator import no_guess_mines
-from minesweeper.solver.odds import probabilities
-from minesweeper.solver.position import Position
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from minesweeper.solver.errors import Contradiction, GaveUp
+    from minesweeper.solver.generator import no_guess_mines
+    from minesweeper.solver.odds import probabilities
+    from minesweeper.solver.position import Position
 
 __all__ = ["Contradiction", "GaveUp", "Position", "no_guess_mines", "probabilities"]
+
+_HOMES = {
+    "Contradiction": "errors",
+    "GaveUp": "errors",
+    "Position": "position",
+    "no_guess_mines": "generator",
+    "probabilities": "odds",
+}
+
+
+def __getattr__(name: str) -> object:
+    """The solver loads on first use, here and in play, because no game needs it to start."""
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

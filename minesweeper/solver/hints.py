@@ -1,10 +1,9 @@
 """Advice on a position: the next thing worth seeing, and why."""
 
 from collections.abc import Callable
-from enum import Enum, auto
-from typing import NamedTuple
 
 from minesweeper.engine.level import Cell
+from minesweeper.solver.advice import Advice, Finding, Pointers
 from minesweeper.solver.deduce import Reasoner
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.frontier import Frontier
@@ -21,37 +20,6 @@ _CANDIDATES = 30
 _MOST_STEPS_BEFORE_COUNTING = 3
 
 _Distance = Callable[[Cell], int]
-
-
-class Pointers(NamedTuple):
-    """The squares to point at, by the part that each plays."""
-
-    numbers: tuple[Cell, ...] = ()
-    shared: tuple[Cell, ...] = ()
-    given: tuple[Cell, ...] = ()  # covered squares that earlier steps proved to be mines
-    cleared: tuple[Cell, ...] = ()  # and those that they proved safe
-    safe: tuple[Cell, ...] = ()
-    mines: tuple[Cell, ...] = ()
-    guess: Cell | None = None
-
-
-class Finding(Enum):
-    STEP = auto()  # of a proof
-    WRONG_FLAG = auto()  # the step that proves a flagged square safe
-    KNOWN_MINES = auto()  # all the mines that counting rests on
-    GUESS = auto()
-    TOO_TANGLED = auto()
-    START_ANYWHERE = auto()
-    START_ON_STAR = auto()
-
-
-class Advice(NamedTuple):
-    """One thing to tell the player, as facts."""
-
-    finding: Finding
-    pointers: Pointers = Pointers()
-    deduction: Deduction | None = None
-    risk: float = 0  # of a guess
 
 
 def find_hint(position: Position, near: Cell) -> Task[list[Advice]]:

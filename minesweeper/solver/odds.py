@@ -37,11 +37,6 @@ def odds_budget(limit: int = ODDS_BUDGET) -> Budget:
     return Budget(limit)
 
 
-def percent(chance: float) -> int:
-    """Rounded, but 0 and 100 stand for certainty alone."""
-    return round(chance * 100) if chance in (0, 1) else min(max(round(chance * 100), 1), 99)
-
-
 def find_odds(position: Position, budget: Budget | None = None) -> Task[Odds]:
     budget = budget or odds_budget()
     frontier = Frontier(position)

@@ -1,38 +1,12 @@
 """Judges a dig by what could be known before it."""
 
-from enum import StrEnum
-from typing import NamedTuple
-
 from minesweeper.engine.level import Cell
+from minesweeper.solver.advice import Judgement, Pointers, Verdict, percent
 from minesweeper.solver.errors import GaveUp
-from minesweeper.solver.hints import Pointers, explain
-from minesweeper.solver.odds import Odds, find_odds, percent
+from minesweeper.solver.hints import explain
+from minesweeper.solver.odds import Odds, find_odds
 from minesweeper.solver.position import Position
-from minesweeper.solver.rules import Deduction
 from minesweeper.solver.work import Task
-
-
-class Judgement(StrEnum):
-    """The values are printed by `replay --json`."""
-
-    SAFE = "safe"
-    PROVABLE_MINE = "provable mine"
-    NEEDLESS_GUESS = "needless guess"
-    FORCED_GUESS = "forced guess"
-    WRONG_FLAG = "wrong flag"
-    UNKNOWN = "unknown"
-
-
-class Verdict(NamedTuple):
-    """Why a game was lost, as facts."""
-
-    judgement: Judgement
-    pointers: Pointers = Pointers()
-    proof: Deduction | None = None
-    risk: float | None = None  # of a mine, on the square that was dug or wrongly flagged
-    lowest_risk: float = 0
-    chorded: int = 0  # the number that a fatal chord was made on
-    wrong_flags: int = 0  # how many stood beside it
 
 
 def judge(odds: Odds, cell: Cell) -> Judgement:

@@ -1,8 +1,6 @@
 """Hints and verdicts in words."""
 
-from minesweeper.solver.hints import Advice, Finding
-from minesweeper.solver.odds import percent
-from minesweeper.solver.verdict import Judgement, Verdict
+from minesweeper.solver.advice import Advice, Finding, Judgement, Verdict, percent
 from minesweeper.words.language import _, ngettext, sentences
 from minesweeper.words.reasons import reason
 

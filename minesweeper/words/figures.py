@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from minesweeper.replay.figures import Figures
 from minesweeper.replay.review import PAUSE, Mark
-from minesweeper.solver.odds import percent
-from minesweeper.solver.verdict import Judgement
+from minesweeper.solver.advice import Judgement, percent
 from minesweeper.words.language import _, pgettext
 from minesweeper.words.quantities import NO_FIGURE, decimal, duration, percentage
 

@@ -2,7 +2,7 @@
 
 from minesweeper.play.lessons import Step
 from minesweeper.play.practice import Correction, Practice, Slip
-from minesweeper.solver.odds import percent
+from minesweeper.solver.advice import percent
 from minesweeper.words.advice import hint_text
 from minesweeper.words.language import _, sentences
 

@@ -3,12 +3,12 @@
 import pytest
 
 from minesweeper.controls.actions import Action, Verb
-from minesweeper.play import current as current_module
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.jobs import JobQueue
 from minesweeper.play.viewing import Viewing
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording
+from minesweeper.solver import generator
 from minesweeper.solver.work import finish
 from tests.helpers import MemoryStore, World, current_in, dig, marked
 from tests.replay.test_files import recording_of
@@ -53,7 +53,7 @@ def test_odds_are_never_stale_and_end_with_the_game(jobs):
 
 
 def test_a_bug_in_the_generator_is_not_passed_off_as_a_dense_board(jobs, monkeypatch):
-    monkeypatch.setattr(current_module, "find_no_guess", lambda *_: int("bug"))
+    monkeypatch.setattr(generator, "find_no_guess", lambda *_: int("bug"))
     current = current_in(MemoryStore(), World(), jobs=jobs)
     current.profile.choose(no_guess=True)
     current.start()

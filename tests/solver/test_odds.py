@@ -8,8 +8,9 @@ import pytest
 from minesweeper import Game
 from minesweeper.engine.level import block
 from minesweeper.solver import Contradiction, GaveUp, Position, probabilities
+from minesweeper.solver.advice import percent
 from minesweeper.solver.hints import all_deductions
-from minesweeper.solver.odds import find_odds, percent
+from minesweeper.solver.odds import find_odds
 from minesweeper.solver.work import finish
 from tests.helpers import marked, shared_files
 

@@ -61,7 +61,7 @@ def test_a_lost_board_reads_in_grey(theme):
     player = Player()
     player.choose(theme=theme, motion="reduced")
     player.set_up("FX**#### ######## ######1*")
-    player.resize((364, 600))
+    player.resize((362, 596))
     player.click((2, 0))
     assert str(player.game).startswith("FX!*")
     player.current.coach.verdict = None

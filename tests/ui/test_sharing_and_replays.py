@@ -151,4 +151,4 @@ def test_a_large_replay_opens_although_the_menu_is_left_while_it_loads(tmp_path)
     player.app.run_pass()
     assert player.app.jobs
     player.keys("escape")
-    assert player.widget("commentary").name.startswith("Ada")
+    assert player.screen.viewing.recording.player == "Ada"

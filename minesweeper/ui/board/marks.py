@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from minesweeper.engine.game import Game
 from minesweeper.engine.level import Cell
-from minesweeper.solver.hints import Pointers
+from minesweeper.solver.advice import Pointers
 
 
 class SquareMark(NamedTuple):

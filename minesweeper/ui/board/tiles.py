@@ -10,7 +10,7 @@ from pygame import Rect
 
 from minesweeper.engine.game import Game
 from minesweeper.engine.level import Cell
-from minesweeper.solver.odds import percent
+from minesweeper.solver.advice import percent
 from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.draw import sprites, text
 from minesweeper.ui.draw.paint import Paint, blend

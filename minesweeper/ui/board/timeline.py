@@ -8,7 +8,7 @@ from pygame import Rect
 from minesweeper.controls.events import Point
 from minesweeper.play.viewing import Viewing
 from minesweeper.replay.review import PAUSE
-from minesweeper.solver.verdict import Judgement
+from minesweeper.solver.advice import Judgement
 from minesweeper.ui.board.layout import WIDE_NOTE
 from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint, blend

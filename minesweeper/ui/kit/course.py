@@ -2,7 +2,7 @@
 
 from minesweeper.host import ASSETS
 from minesweeper.play.lessons import GUESS, Lesson, read_lessons
-from minesweeper.solver.hints import Pointers
+from minesweeper.solver.advice import Pointers
 from minesweeper.solver.rules import Deduction
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button

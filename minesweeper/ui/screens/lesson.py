@@ -10,7 +10,7 @@ from minesweeper.engine.level import Cell
 from minesweeper.play.lessons import GUESS, Lesson
 from minesweeper.play.practice import Practice
 from minesweeper.profile.progress import Progress
-from minesweeper.solver.hints import Pointers
+from minesweeper.solver.advice import Pointers
 from minesweeper.solver.odds import probabilities
 from minesweeper.solver.position import Position
 from minesweeper.ui.board.hud import mine_counter, mode_button

@@ -58,7 +58,7 @@ class App:
             if self.profile.settings.sound:
                 self._speaker.warm_up()
             while self.running:
-                await self.host.next_frame(busy=bool(self.jobs))
+                await self.host.next_frame(self._patience())
                 self.run_pass()
         finally:
             self.current.close()
@@ -84,6 +84,10 @@ class App:
         self._arrange()
         self._draw()
         self._speak()
+
+    def _patience(self) -> float:
+        """With nothing happening, a pass is needed only when the timer ticks, or its steps would be lost."""
+        return 0 if self.jobs else min(1 - self.current.ms % 1000 / 1000, MOST_STEPS * STEP)
 
     def _take(self, news: News) -> None:
         if isinstance(news, Event):

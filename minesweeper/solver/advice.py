@@ -1,0 +1,66 @@
+"""What the solver has to tell a player, as facts. It is apart from the solving, which is slow to load."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from minesweeper.engine.level import Cell
+from minesweeper.solver.rules import Deduction
+
+
+class Pointers(NamedTuple):
+    """The squares to point at, by the part that each plays."""
+
+    numbers: tuple[Cell, ...] = ()
+    shared: tuple[Cell, ...] = ()
+    given: tuple[Cell, ...] = ()  # covered squares that earlier steps proved to be mines
+    cleared: tuple[Cell, ...] = ()  # and those that they proved safe
+    safe: tuple[Cell, ...] = ()
+    mines: tuple[Cell, ...] = ()
+    guess: Cell | None = None
+
+
+class Finding(Enum):
+    STEP = auto()  # of a proof
+    WRONG_FLAG = auto()  # the step that proves a flagged square safe
+    KNOWN_MINES = auto()  # all the mines that counting rests on
+    GUESS = auto()
+    TOO_TANGLED = auto()
+    START_ANYWHERE = auto()
+    START_ON_STAR = auto()
+
+
+class Advice(NamedTuple):
+    """One thing to tell the player, as facts."""
+
+    finding: Finding
+    pointers: Pointers = Pointers()
+    deduction: Deduction | None = None
+    risk: float = 0  # of a guess
+
+
+class Judgement(StrEnum):
+    """The values are printed by `replay --json`."""
+
+    SAFE = "safe"
+    PROVABLE_MINE = "provable mine"
+    NEEDLESS_GUESS = "needless guess"
+    FORCED_GUESS = "forced guess"
+    WRONG_FLAG = "wrong flag"
+    UNKNOWN = "unknown"
+
+
+class Verdict(NamedTuple):
+    """Why a game was lost, as facts."""
+
+    judgement: Judgement
+    pointers: Pointers = Pointers()
+    proof: Deduction | None = None
+    risk: float | None = None  # of a mine, on the square that was dug or wrongly flagged
+    lowest_risk: float = 0
+    chorded: int = 0  # the number that a fatal chord was made on
+    wrong_flags: int = 0  # how many stood beside it
+
+
+def percent(chance: float) -> int:
+    """Rounded, but 0 and 100 stand for certainty alone."""
+    return round(chance * 100) if chance in (0, 1) else min(max(round(chance * 100), 1), 99)
