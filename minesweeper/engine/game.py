@@ -32,6 +32,11 @@ class Change(NamedTuple):
     marked: tuple[Cell, ...] = ()  # a flag or a question mark came or went
     revealed: tuple[Cell, ...] = ()  # mines and wrong flags shown because the game ended
 
+    @property
+    def spread(self) -> bool:
+        """Whether it opened more than any chord could without a blank."""
+        return len(self.opened) > 8
+
     def __bool__(self) -> bool:
         return any(self)
 

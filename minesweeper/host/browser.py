@@ -78,6 +78,8 @@ def _offered(offer: dict[str, Any]) -> Offered:
 
 
 class BrowserHost:
+    """The Host for a page. Nothing in it blocks: answers that take time come back as news."""
+
     has_window = False
 
     def __init__(self) -> None:
@@ -143,7 +145,7 @@ class BrowserHost:
             return False
         return True
 
-    async def next_frame(self, patience: float) -> None:
+    async def next_frame(self, longest: float) -> None:
         await asyncio.sleep(0)
 
     def open_audio(self) -> bool:

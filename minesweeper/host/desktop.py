@@ -33,6 +33,8 @@ _SDL_SETTINGS = {
 
 
 class DesktopHost:
+    """The Host for Linux, Windows and macOS. None of its coroutines ever suspends."""
+
     touch_first = prefers_dark = prefers_still = False
     has_window = True
 
@@ -124,9 +126,9 @@ class DesktopHost:
         self.window.flip()
         self._presented = True
 
-    async def next_frame(self, patience: float) -> None:
+    async def next_frame(self, longest: float) -> None:
         rest = self._last_frame + _FRAME - time.monotonic()
-        if rest > 0.001 and patience:
+        if rest > 0.001 and longest:
             # Waiting on the queue answers within a millisecond, but idles at three times a sleep's cost.
             if time.monotonic() - self._last_input < _ALERT_SECONDS:
                 event = pygame.event.wait(int(rest * 1000))
@@ -135,7 +137,7 @@ class DesktopHost:
             elif self._presented:
                 time.sleep(rest)
             else:
-                deadline = time.monotonic() + patience
+                deadline = time.monotonic() + longest
                 while not pygame.event.peek() and (rest := deadline - time.monotonic()) > 0:
                     time.sleep(min(rest, _NAP))
         self._last_frame, self._presented = time.monotonic(), False

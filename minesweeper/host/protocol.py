@@ -98,8 +98,8 @@ class Host(Device, Protocol):
     def present(self, changed: list[pygame.Rect]) -> None:
         """Show the surface, which differs from the last frame only in these parts."""
 
-    async def next_frame(self, patience: float) -> None:
-        """Wait for input, or for the next frame while the picture moves, for `patience` seconds at most."""
+    async def next_frame(self, longest: float) -> None:
+        """Wait for input, or for the next frame while the picture moves, for `longest` seconds at most."""
 
     def open_audio(self) -> bool: ...
 

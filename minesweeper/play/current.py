@@ -56,9 +56,9 @@ class CurrentGame:
         """Takes up the last game. A level or seed that asks for another leaves it saved for next time."""
         self.profile, self._world, self._jobs = profile, world, jobs
         self.listeners: list[Listener] = []
-        self.dealing = Job(jobs)
+        self.search = Job(jobs)  # for a no-guess board
         self.previous_best: int | None = None
-        self.paused = self._covered = False
+        self.paused = self._hidden = False
         self._saved_second = 0
         if level and str(level) != profile.settings.level:
             profile.choose(level=str(level))
@@ -92,6 +92,10 @@ class CurrentGame:
         return self.game.status is Status.PLAYING
 
     @property
+    def clock_runs(self) -> bool:
+        return self.in_progress and not (self.paused or self._hidden)
+
+    @property
     def scheme(self) -> ControlScheme:
         settings = self.profile.settings
         return ControlScheme(self.recording.mode, settings.click_chords, settings.question_marks)
@@ -114,7 +118,7 @@ class CurrentGame:
 
     def act(self, action: Action) -> Change:
         """The first dig of a no-guess board is made later, once the board has been found."""
-        if self.paused or self.dealing:
+        if self.paused or self.search:
             return Change()
         if action.cell and self.start_square not in (None, action.cell):
             self._tell(Happened.WRONG_START)
@@ -146,7 +150,7 @@ class CurrentGame:
 
     def pause(self, seconds_ago: float = 0) -> None:
         """Stop the clock and hide the board, until `resume`."""
-        self.dealing.cancel()
+        self.search.cancel()
         if self.in_progress and not self.paused:
             self.paused = True
             self._timed.stop(seconds_ago)
@@ -154,17 +158,17 @@ class CurrentGame:
 
     def resume(self) -> None:
         self.paused = False
-        if not self._covered:
+        if not self._hidden:
             self._timed.run()
 
-    def set_covered(self, covered: bool) -> None:
+    def set_hidden(self, hidden: bool) -> None:
         """While another screen hides the board, the clock stands."""
-        was_covered, self._covered = self._covered, covered
-        if covered and not was_covered:
-            self.dealing.cancel()
+        was_hidden, self._hidden = self._hidden, hidden
+        if hidden and not was_hidden:
+            self.search.cancel()
             self._timed.stop()
             self._save()
-        elif not covered and not self.paused:
+        elif not hidden and not self.paused:
             self._timed.run()
 
     def tick(self) -> None:
@@ -249,7 +253,7 @@ class CurrentGame:
             listener(event)
 
     def _take_up(self, recording: Recording) -> None:
-        self.dealing.cancel()
+        self.search.cancel()
         self._timed = TimedGame(recording, self._world.monotonic)
         if self.game.over:  # only a file from elsewhere can hold one
             self.profile.drop_game(recording)
@@ -273,7 +277,7 @@ class CurrentGame:
         return digs and not self.game.laid and kind_of(self.recording).dealing is Dealing.NO_GUESS
 
     def _start_dealing(self) -> None:
-        self.dealing.start(self._deal())
+        self.search.start(self._deal())
         self._tell(Happened.DEALING)
 
     def _deal(self) -> Task[None]:
@@ -300,7 +304,7 @@ class CurrentGame:
             self.profile.drop_game(self.recording)
         else:
             self._save()
-        self._tell(Moved(change))
+        self._tell(Moved(change, waiting))
         self.coach.follow(change)
         return change
 

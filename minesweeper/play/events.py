@@ -9,6 +9,7 @@ from minesweeper.engine.game import Change
 
 class Moved(NamedTuple):
     change: Change
+    first: bool = False  # whether it was made on a board with nothing open
 
 
 class Happened(Enum):

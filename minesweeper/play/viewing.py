@@ -7,7 +7,7 @@ from minesweeper.play.events import Happened, Listener, Moved
 from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.play.live_odds import LiveOdds
 from minesweeper.replay.playback import Playback
-from minesweeper.replay.review import Mark, Review, review
+from minesweeper.replay.review import Moment, Review, review
 from minesweeper.solver.advice import Advice
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.position import Position
@@ -36,11 +36,11 @@ class Viewing:
         return len(self.playback.times)
 
     @property
-    def marks(self) -> list[Mark]:
+    def marks(self) -> list[Moment]:
         return self.review.marks if self.review else []
 
     @property
-    def current_mark(self) -> Mark | None:
+    def current_mark(self) -> Moment | None:
         """One that has just gone by, or at a standstill the one for the next move."""
         if self.playing:
             near = (mark for mark in reversed(self.marks) if 0 <= self.ms - mark.ms < _MARK_LINGERS_MS)

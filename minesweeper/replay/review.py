@@ -21,7 +21,7 @@ PAUSE = "pause"
 _PAUSES, _SHORTEST_PAUSE_MS = 3, 1000
 
 
-class Mark(NamedTuple):
+class Moment(NamedTuple):
     kind: str  # a Judgement, or PAUSE
     step: int  # how many moves had changed the board before this one
     ms: int
@@ -32,14 +32,14 @@ class Mark(NamedTuple):
 
 
 class Review(NamedTuple):
-    marks: list[Mark]
+    marks: list[Moment]
     complete: bool  # false if the solver gave up, so that later guesses went unmarked
 
 
 def review(recording: Recording) -> Task[Review]:
     game, budget = recording.fresh_game(), odds_budget(REVIEW_BUDGET)
-    marks: list[Mark] = []
-    pauses: list[Mark] = []
+    marks: list[Moment] = []
+    pauses: list[Moment] = []
     proved_safe: set[Cell] = set()
     step, last_ms, complete = 0, 0, True
     for index, (ms, verb, cell) in enumerate(recording.moves):
@@ -53,7 +53,7 @@ def review(recording: Recording) -> Task[Review]:
             continue
         if change.marked:
             if game.symbol(*cell) == "F" and cell not in game.mines:
-                marks.append(Mark(Judgement.WRONG_FLAG, step, ms, cell))
+                marks.append(Moment(Judgement.WRONG_FLAG, step, ms, cell))
         elif complete and before.status is Status.PLAYING:
             around = [cell] if verb is Verb.DIG else block(cell, game.width, game.height)
             dug = [near for near in around if before.symbol(*near) in "#?"]
@@ -63,13 +63,13 @@ def review(recording: Recording) -> Task[Review]:
             except GaveUp:
                 complete = False
         if ms - last_ms >= _SHORTEST_PAUSE_MS:
-            pauses.append(Mark(PAUSE, step, last_ms, cell, pause_ms=ms - last_ms))
+            pauses.append(Moment(PAUSE, step, last_ms, cell, pause_ms=ms - last_ms))
         step, last_ms = step + 1, ms
     marks += nlargest(_PAUSES, pauses, key=lambda mark: mark.pause_ms or 0)
     return Review(sorted(marks, key=lambda mark: (mark.step, mark.ms)), complete)
 
 
-def _guess_among(dug: list[Cell], game: Game, proved_safe: set[Cell], budget: Budget) -> Task[Mark | None]:
+def _guess_among(dug: list[Cell], game: Game, proved_safe: set[Cell], budget: Budget) -> Task[Moment | None]:
     """The riskiest of the squares that a move dug, unless all were safe. Adds to `proved_safe`."""
     if proved_safe.issuperset(dug):
         return None
@@ -86,4 +86,4 @@ def _guess_among(dug: list[Cell], game: Game, proved_safe: set[Cell], budget: Bu
     judgement = judge(odds, riskiest)
     if judgement is Judgement.SAFE:
         return None
-    return Mark(judgement, 0, 0, riskiest, odds.chance[riskiest], min(odds.chance.values()))
+    return Moment(judgement, 0, 0, riskiest, odds.chance[riskiest], min(odds.chance.values()))

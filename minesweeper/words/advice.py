@@ -20,11 +20,15 @@ def hint_text(advice: Advice) -> str:
             "No simple rule finds a safe square, and this position is too tangled to count exactly."
         ),
         Finding.START_ANYWHERE: _("Start anywhere: the first dig is always safe."),
-        Finding.START_ON_STAR: _("Start on the star: the first dig is always safe."),
+        Finding.START_ON_STAR: start_on_star(),
     }[advice.finding]
     return sentences(
         lead.format(risk=percent(advice.risk)), reason(advice.deduction) if advice.deduction else ""
     )
+
+
+def start_on_star() -> str:
+    return _("Start on the star: it is always safe.")
 
 
 def no_odds_text() -> str:

@@ -1,5 +1,7 @@
 """The controls in words, read from the tables that the game itself obeys."""
 
+from typing import NamedTuple
+
 from minesweeper.controls.actions import Mode, Verb
 from minesweeper.controls.keys import FIXED_KEYS, FOCUS_KEY, FULL_SCREEN_KEY, Command
 from minesweeper.controls.schemes import ControlScheme, Gesture
@@ -28,28 +30,33 @@ def square_name(symbol: str) -> str:
     return names.get(symbol, symbol)
 
 
-def touch_help(scheme: ControlScheme) -> dict[str, str]:
-    return {
-        _("Tap"): _on_covered(scheme, Gesture.TAP),
-        _("Tap a number"): _on_number(scheme, Gesture.TAP),
-        _("Touch and hold"): _on_covered(scheme, Gesture.LONG_PRESS),
-        _("Pinch, drag"): _("Zoom, scroll"),
-        _("Tap the timer"): _("Pause"),
-        _("Tap the face"): _("New game"),
-    }
+class HelpRow(NamedTuple):
+    how: str
+    what: str
 
 
-def mouse_help(scheme: ControlScheme) -> dict[str, str]:
-    return {
-        _("Left click"): _on_covered(scheme, Gesture.CLICK),
-        _("Right click"): _on_covered(scheme, Gesture.FLAG),
-        _("Both, or middle"): _on_number(scheme, Gesture.CHORD),
-        _("Click a number"): _on_number(scheme, Gesture.CLICK),
-        _("Wheel"): _("Zoom; with Shift, scroll"),
-    }
+def touch_help(scheme: ControlScheme) -> list[HelpRow]:
+    return [
+        HelpRow(_("Tap"), _on_covered(scheme, Gesture.TAP)),
+        HelpRow(_("Tap a number"), _on_number(scheme, Gesture.TAP)),
+        HelpRow(_("Touch and hold"), _on_covered(scheme, Gesture.LONG_PRESS)),
+        HelpRow(_("Pinch, drag"), _("Zoom, scroll")),
+        HelpRow(_("Tap the timer"), _("Pause")),
+        HelpRow(_("Tap the face"), _("New game")),
+    ]
 
 
-def keyboard_help(scheme: ControlScheme, dig_key: str, flag_key: str) -> dict[str, str]:
+def mouse_help(scheme: ControlScheme) -> list[HelpRow]:
+    return [
+        HelpRow(_("Left click"), _on_covered(scheme, Gesture.CLICK)),
+        HelpRow(_("Right click"), _on_covered(scheme, Gesture.FLAG)),
+        HelpRow(_("Both, or middle"), _on_number(scheme, Gesture.CHORD)),
+        HelpRow(_("Click a number"), _on_number(scheme, Gesture.CLICK)),
+        HelpRow(_("Wheel"), _("Zoom; with Shift, scroll")),
+    ]
+
+
+def keyboard_help(scheme: ControlScheme, dig_key: str, flag_key: str) -> list[HelpRow]:
     jobs = {
         Command.TAP: _("The same as a tap"),
         Command.MODE: _("Switch between Dig and Flag"),
@@ -61,16 +68,18 @@ def keyboard_help(scheme: ControlScheme, dig_key: str, flag_key: str) -> dict[st
         Command.NEW_GAME: _("New game"),
     }
     chords = scheme.binding(Gesture.DIG_KEY).on_number is Verb.CHORD
-    return {
-        _("Arrows"): _("Move; with Shift, by five"),
-        key_name(dig_key): _("Dig, or chord a number") if chords else _on_covered(scheme, Gesture.DIG_KEY),
-        key_name(flag_key): _on_covered(scheme, Gesture.FLAG),
-        **{key_name(name): jobs[command] for command, name in FIXED_KEYS.items()},
-        _("+ and −"): _("Zoom"),
-        key_name(FULL_SCREEN_KEY): _("Full screen"),
-        key_name(FOCUS_KEY): _("Reach the buttons"),
-        _("Ctrl+V"): _("Open a copied board code"),
-    }
+    return [
+        HelpRow(_("Arrows"), _("Move; with Shift, by five")),
+        HelpRow(
+            key_name(dig_key), _("Dig, or chord a number") if chords else _on_covered(scheme, Gesture.DIG_KEY)
+        ),
+        HelpRow(key_name(flag_key), _on_covered(scheme, Gesture.FLAG)),
+        *(HelpRow(key_name(name), jobs[command]) for command, name in FIXED_KEYS.items()),
+        HelpRow(_("+ and −"), _("Zoom")),
+        HelpRow(key_name(FULL_SCREEN_KEY), _("Full screen")),
+        HelpRow(key_name(FOCUS_KEY), _("Reach the buttons")),
+        HelpRow(_("Ctrl+V"), _("Open a copied board code")),
+    ]
 
 
 def _on_covered(scheme: ControlScheme, gesture: Gesture) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from minesweeper.replay.figures import Figures
-from minesweeper.replay.review import PAUSE, Mark
+from minesweeper.replay.review import PAUSE, Moment
 from minesweeper.solver.advice import Judgement, percent
 from minesweeper.words.language import _, pgettext
 from minesweeper.words.quantities import NO_FIGURE, decimal, duration, percentage
@@ -58,7 +58,7 @@ def figure_lines(figures: Figures) -> list[FigureLine]:
     ]
 
 
-def mark_text(mark: Mark) -> str:
+def mark_text(mark: Moment) -> str:
     texts: dict[str, str] = {
         Judgement.FORCED_GUESS: _("Forced guess: {risk}% risk, lowest {lowest}%"),
         Judgement.NEEDLESS_GUESS: _("Needless guess: {risk}% risk"),

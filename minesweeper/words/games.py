@@ -5,7 +5,7 @@ from minesweeper.play.current import CurrentGame
 from minesweeper.play.kinds import HelpCost
 from minesweeper.profile.records import ASSISTED, Category
 from minesweeper.replay.recording import Kind
-from minesweeper.words.language import _, ngettext
+from minesweeper.words.language import _, labels, ngettext
 from minesweeper.words.quantities import duration, short_date
 
 
@@ -32,7 +32,7 @@ def kind_name(kind: str) -> str:
 
 def category_name(category: Category) -> str:
     level = level_name(category.width, category.height, category.mines)
-    return level if category.kind == Kind.CLASSIC else f"{level} · {kind_name(category.kind)}"
+    return level if category.kind == Kind.CLASSIC else labels(level, kind_name(category.kind))
 
 
 def title(current: CurrentGame) -> str:
@@ -55,10 +55,10 @@ def result(won: bool, ms: int) -> str:
 def win_notice(current: CurrentGame) -> tuple[str, str]:
     """A headline, and the line under it."""
     if not current.new_best:
-        return result(True, current.ms), f"{title(current)} · {standing(current)}"
+        return result(True, current.ms), labels(title(current), standing(current))
     best = current.previous_best
     before = _("Your first win") if best is None else _("Was {time}").format(time=duration(best))
-    return _("New best time: {time}").format(time=duration(current.ms)), f"{title(current)} · {before}"
+    return _("New best time: {time}").format(time=duration(current.ms)), labels(title(current), before)
 
 
 def help_warning(cost: HelpCost) -> str:

@@ -26,3 +26,13 @@ def pgettext(context: str, english: str) -> str:
 def sentences(*parts: str) -> str:
     """Whole sentences, one after another. Empty ones are left out."""
     return " ".join(filter(None, parts))
+
+
+def labels(*parts: str) -> str:
+    """Labels that each stand alone, on one line. Empty ones are left out."""
+    return " · ".join(filter(None, parts))
+
+
+def read_aloud(*parts: str) -> str:
+    """Labels and sentences for a screen reader, which pauses at a line break."""
+    return "\n".join(filter(None, parts))

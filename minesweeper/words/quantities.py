@@ -11,9 +11,11 @@ def decimal(value: float, places: int = 2) -> str:
     return f"{value:.{places}f}".replace(".", pgettext("decimal mark", "."))
 
 
-def duration(ms: int) -> str:
-    """To the hundredth, rounded down as a stopwatch does."""
-    return _("{seconds}\N{NO-BREAK SPACE}s").format(seconds=decimal(ms // 10 / 100))
+def duration(ms: int, places: int = 2) -> str:
+    """Rounded down, as a stopwatch does."""
+    return _("{seconds}\N{NO-BREAK SPACE}s").format(
+        seconds=decimal(ms // 10 ** (3 - places) / 10**places, places)
+    )
 
 
 def percentage(share: float) -> str:

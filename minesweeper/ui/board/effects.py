@@ -36,6 +36,8 @@ _SCALES = {"open": (0.8, 0.55, 0.3), "flag": (1.3, 1.18, 1.07), "mine": (0.9, 1.
 
 
 class SquareEffects:
+    """Sprites that lie over squares for a moment after a move."""
+
     def __init__(self) -> None:
         self._now = 0.0
         self._playing: list[_Flourish] = []
@@ -54,7 +56,7 @@ class SquareEffects:
             return [cell for cell, (x, y) in shown if x in columns and y in rows][:_MOST_SQUARES]
 
         # A dig or a chord shows its numbers at once; only a spread ripples.
-        if len(change.opened) > 8:
+        if change.spread:
             self._spread(visible(change.opened[1:]), change.opened[0], _RIPPLE, _SHRINK, "open")
         if game.status is Status.LOST and change.exploded:
             mines = [cell for cell in visible(change.revealed) if cell in game.mines]

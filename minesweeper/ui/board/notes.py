@@ -9,7 +9,7 @@ from minesweeper.ui.board.layout import WIDE_NOTE
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.widgets import Role, Widget
-from minesweeper.words.language import _
+from minesweeper.words.language import _, labels
 from minesweeper.words.quantities import percentage
 
 _BUTTON_WIDTH, _BUTTON_HEIGHT = 56, 44
@@ -110,4 +110,4 @@ class Caption(Widget):
             paint.label(self.name, line.move(0, -paint.px(22)), 16, theme.text)
             paint.label(self.value, line.move(0, -paint.px(2)), 13, theme.muted)
         elif self.rect.h >= paint.px(18):
-            paint.label(f"{self.name} · {self.value}", line, 13, theme.muted)
+            paint.label(labels(self.name, self.value), line, 13, theme.muted)

@@ -41,9 +41,9 @@ class BoardScreen(Screen):
     def __init__(self, shell: Shell, game: Game) -> None:
         super().__init__(shell)
         self.view = BoardView(game)
-        self.input = BoardInput(self.view, self.scheme, self._act_and_feel)
+        self.input = BoardInput(self.view, self.scheme, self._make_move)
         self._confetti: Confetti | None = None
-        self._seeking: list[Cell] | None = None
+        self._to_scroll_to: list[Cell] | None = None
         self._arranged_size, self._arranged_digits, self._note_height = (0, 0), 0, 0
 
     # What a subclass supplies
@@ -86,7 +86,7 @@ class BoardScreen(Screen):
 
     def show_marks(self, *first: Cell) -> None:
         """Scroll to these squares and then the marks, once the note that goes with them has its room."""
-        self._seeking = list(first)
+        self._to_scroll_to = list(first)
         self.shell.rearrange()
 
     def celebrate(self, pieces: int) -> None:
@@ -99,8 +99,8 @@ class BoardScreen(Screen):
         self._arranged_digits, turn = self._digits(), self.may_turn and settings.turn_board
         needs = Needs((game.width, game.height), self.shell.device.touch_first, turn, self._arranged_digits)
         head, foot, note = self.surround()
-        if self._seeking is None and self._arranged_size[0] not in (0, paint.size[0]):
-            self._seeking = []  # marks stay in view when the screen is turned or resized
+        if self._to_scroll_to is None and self._arranged_size[0] not in (0, paint.size[0]):
+            self._to_scroll_to = []  # marks stay in view when the screen is turned or resized
         kept = self._note_height if self.steady_note and self._arranged_size == paint.size else 0
         self._note_height = max(note.height(paint, lay_out(paint.size, paint.density, needs).note.w), kept)
         self._arranged_size = paint.size
@@ -111,10 +111,10 @@ class BoardScreen(Screen):
         self.group.show(
             paint.density, [leaf for part, rect in slots if part for leaf in part.place(paint, rect)]
         )
-        if self._seeking is not None:
-            for cell in self._seeking + [mark.cell for mark in self.marks()[:_MOST_MARKS_SOUGHT]]:
+        if self._to_scroll_to is not None:
+            for cell in self._to_scroll_to + [mark.cell for mark in self.marks()[:_MOST_MARKS_SOUGHT]]:
                 self.view.camera.show(cell)
-            self._seeking = None
+            self._to_scroll_to = None
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key):
@@ -174,7 +174,7 @@ class BoardScreen(Screen):
     def _digits(self) -> int:
         return max(len(three_digits(self.view.game.mines_left)), len(three_digits(self.timer_seconds())))
 
-    def _act_and_feel(self, action: Action, gesture: Gesture) -> None:
+    def _make_move(self, action: Action, gesture: Gesture) -> None:
         if self.act(action) and gesture is Gesture.LONG_PRESS:
             self.shell.device.vibrate()
 

@@ -12,7 +12,7 @@ def sound_for(change: Change, game: Game) -> str:
         return "win" if game.status is Status.WON else "boom"
     if change.marked:
         return "flag" if game.symbol(*change.marked[0]) == "F" else "unflag"
-    return "cascade" if len(change.opened) > 8 else "dig"
+    return "cascade" if change.spread else "dig"
 
 
 class Speaker:

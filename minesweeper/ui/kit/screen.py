@@ -41,7 +41,7 @@ class Shell(Protocol):
     def back_to_game(self) -> None: ...
 
     def rearrange(self) -> None:
-        """Have `arrange` called again. The shell does so itself after a press, a job or a change of size."""
+        """Have `arrange` called again. That follows anyway after a button, a job or a change of size."""
 
     def toast(self, message: str) -> None:
         """Show a passing message, and announce it."""

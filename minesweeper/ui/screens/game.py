@@ -25,14 +25,16 @@ from minesweeper.ui.kit.leaving import start_new
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Widget
 from minesweeper.words import games
-from minesweeper.words.advice import hint_text, no_odds_text, verdict_headline, verdict_text
-from minesweeper.words.language import _, sentences
+from minesweeper.words.advice import hint_text, no_odds_text, start_on_star, verdict_headline, verdict_text
+from minesweeper.words.language import _, labels, read_aloud, sentences
 from minesweeper.words.quantities import duration
 
 _RESULT_GUARD = 0.5  # seconds in which a thumb on its way to Mode cannot start a new game
 
 
 class GameScreen(BoardScreen):
+    """Shows the CurrentGame and passes the player's wishes on to it."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, shell.current.game)
         self._current = shell.current
@@ -49,17 +51,17 @@ class GameScreen(BoardScreen):
     def surround(self) -> Surround:
         current, coach = self._current, self._current.coach
 
-        def obeying(command: Command) -> Callable[[], None]:
+        def does(command: Command) -> Callable[[], None]:
             return partial(self.command, command)
 
         head = (
             mine_counter(current.game),
-            Face(self._mood, obeying(Command.NEW_GAME)),
-            Timer(self.timer_seconds, obeying(Command.PAUSE)),
+            Face(self._mood, does(Command.NEW_GAME)),
+            Timer(self.timer_seconds, does(Command.PAUSE)),
         )
-        menu = Button("menu", _("Menu"), obeying(Command.MENU), "menu")
+        menu = Button("menu", _("Menu"), does(Command.MENU), "menu")
         if current.game.over:
-            details = Button("details", _("Details"), obeying(Command.HINT), "chart")
+            details = Button("details", _("Details"), does(Command.HINT), "chart")
             again = Button("new-game", _("New game"), self._new_game_from_result, "again", "accent", 17)
             return Surround(head, (details, again, menu), self._result_note())
         name, icon = _("Hint"), "hint"
@@ -67,9 +69,9 @@ class GameScreen(BoardScreen):
             name, icon = (
                 (_("Next"), "forward") if coach.index + 1 < len(coach.steps) else (_("Close"), "close")
             )
-        hint = Button("hint", name, obeying(Command.HINT), icon)
+        hint = Button("hint", name, does(Command.HINT), icon)
         return Surround(
-            head, (hint, mode_button(current.scheme.mode, obeying(Command.MODE)), menu), self._note()
+            head, (hint, mode_button(current.scheme.mode, does(Command.MODE)), menu), self._note()
         )
 
     def marks(self) -> list[SquareMark]:
@@ -98,8 +100,8 @@ class GameScreen(BoardScreen):
     def _note(self) -> Widget:
         current, coach, game = self._current, self._current.coach, self._current.game
         odds = Toggle("odds", _("Odds"), coach.odds.on, partial(self.command, Command.ODDS), "odds")
-        if current.dealing:
-            cancel = Button("cancel", _("Cancel"), current.dealing.cancel, "close")
+        if current.search:
+            cancel = Button("cancel", _("Cancel"), current.search.cancel, "close")
             return Note(_("Dealing…"), _("Looking for a board that needs no guess."), [cancel])
         if (hint := coach.hint) and not current.paused:
             count = _("({step} of {steps})").format(step=coach.index + 1, steps=len(coach.steps))
@@ -108,7 +110,7 @@ class GameScreen(BoardScreen):
         if coach.odds.on and not current.paused:
             return Note(_("Odds"), _("Each covered square's chance of a mine, in percent."), [odds])
         if current.start_square:
-            return Note(games.title(current), _("Start on the star."))
+            return Note(games.title(current), start_on_star())
         if self._offers_lessons and game.status is Status.READY:
             offer = Button("learn", _("Learn"), self._open_lessons, "book", "accent")
             return Note(_("New to this?"), _("Take the short lessons, or just dig anywhere."), [offer])
@@ -123,7 +125,7 @@ class GameScreen(BoardScreen):
             return Note(*games.win_notice(current), colour="good")
         if not verdict:
             return Note(games.result(False, current.ms), _("Working out why…"), colour="bad")
-        title = f"{verdict_headline(verdict)} · {duration(current.ms)}"
+        title = labels(verdict_headline(verdict), duration(current.ms))
         return Note(
             title, verdict_text(verdict), lesson_buttons(self.shell, verdict.pointers, verdict.proof), "bad"
         )
@@ -134,7 +136,7 @@ class GameScreen(BoardScreen):
         return self._current.scheme
 
     def act(self, action: Action) -> bool:
-        return bool(self._current.act(action) or self._current.dealing)
+        return bool(self._current.act(action) or self._current.search)
 
     def board_pointer(self, event: Mouse | Finger) -> None:
         if self._current.paused and event.phase is Phase.DOWN:
@@ -217,8 +219,8 @@ class GameScreen(BoardScreen):
     def _hear(self, event: PlayEvent) -> None:
         shell, current = self.shell, self._current
         match event:
-            case Moved(change):
-                self._moved(change)
+            case Moved(change, first):
+                self._moved(change, first)
             case Happened.REPLACED:
                 self._show_current()
             case Happened.ADVICE:
@@ -226,7 +228,7 @@ class GameScreen(BoardScreen):
             case Happened.NO_ODDS:
                 shell.toast(no_odds_text())
             case Happened.WRONG_START:
-                shell.toast(_start_on_star())
+                shell.toast(start_on_star())
                 self.show_marks()
             case Happened.DEALING:
                 shell.rearrange()
@@ -244,30 +246,26 @@ class GameScreen(BoardScreen):
         self.show_game(self._current.game, self._current.start_square)
         self.show_marks()
 
-    def _moved(self, change: Change) -> None:
+    def _moved(self, change: Change, first: bool) -> None:
         current, game = self._current, self._current.game
         self.show_move(change, "best" if current.new_best else None)
         self._exploded = change.exploded
         if game.status is Status.WON:
             self.celebrate(200 if current.new_best else 90)
-            self.shell.announce(sentences(_("You won."), ". ".join(games.win_notice(current))))
+            self.shell.announce(read_aloud(_("You won."), *games.win_notice(current)))
         if game.over:
             self._guard = _RESULT_GUARD
-        is_first = game.safe_left + len(change.opened) + game.mine_count == game.width * game.height
-        if game.over or is_first:
+        if game.over or first:
             self._offers_lessons = False
-            self.shell.withdraw_toast(_start_on_star())
+            self.shell.withdraw_toast(start_on_star())
             self.shell.rearrange()
 
     def _advised(self) -> None:
         coach = self._current.coach
         self.show_marks(*self._exploded if coach.verdict else ())
         if coach.verdict:
-            why = f"{verdict_headline(coach.verdict)}. {verdict_text(coach.verdict)}"
-            self.shell.announce(sentences(_("You lost."), why))
+            self.shell.announce(
+                read_aloud(_("You lost."), verdict_headline(coach.verdict), verdict_text(coach.verdict))
+            )
         elif coach.hint:
             self.shell.announce(hint_text(coach.hint))
-
-
-def _start_on_star() -> str:
-    return _("Start on the star: everyone gets the same opening.")

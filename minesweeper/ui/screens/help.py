@@ -5,7 +5,7 @@ from minesweeper.ui.draw import text
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
-from minesweeper.words.controls import keyboard_help, mouse_help, touch_help
+from minesweeper.words.controls import HelpRow, keyboard_help, mouse_help, touch_help
 from minesweeper.words.language import _
 
 
@@ -41,11 +41,8 @@ class HelpScreen(Page):
         ]
 
 
-def _table(heading: str, rows: dict[str, str]) -> list[Widget]:
+def _table(heading: str, rows: list[HelpRow]) -> list[Widget]:
     return [
         Heading(heading),
-        *(
-            Row([Text(text.showable(how), 14, "accent"), Text(what, 14)], [112, 0])
-            for how, what in rows.items()
-        ),
+        *(Row([Text(text.showable(how), 14, "accent"), Text(what, 14)], [112, 0]) for how, what in rows),
     ]

@@ -27,6 +27,8 @@ from minesweeper.words.lessons import guidance
 
 
 class LessonScreen(BoardScreen):
+    """Shows a Practice, and notes the lesson as taken when its last step is reached."""
+
     may_turn = False  # the words speak of left and right
     steady_note = True
 

@@ -1,7 +1,7 @@
 """A replay's guesses, wrong flags, pauses and figures."""
 
 from minesweeper.play.viewing import Viewing
-from minesweeper.replay.review import Mark
+from minesweeper.replay.review import Moment
 from minesweeper.ui.board.timeline import BADGES
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.figures import FigureList
@@ -11,6 +11,7 @@ from minesweeper.ui.kit.sharing import evf_item, share_item
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
 from minesweeper.words.figures import mark_text
 from minesweeper.words.language import _
+from minesweeper.words.quantities import duration
 
 _MOST_MARKS_LISTED = 200
 
@@ -37,10 +38,10 @@ class ReviewScreen(Page):
         widgets += [*self._figures.widgets(), evf_item(self.shell, self._viewing.recording)]
         return [*widgets, share_item(self.shell, self._board)] if self._board else widgets
 
-    def _item(self, index: int, mark: Mark) -> Item:
+    def _item(self, index: int, mark: Moment) -> Item:
         def jump() -> None:
             self._viewing.stop_at(mark.step, mark.ms)
             self.shell.back()
 
-        when = _("{seconds}\N{NO-BREAK SPACE}s").format(seconds=mark.ms // 1000)
+        when = duration(mark.ms, 0)
         return Item(f"mark-{index}", mark_text(mark), jump, BADGES[mark.kind].icon, when)

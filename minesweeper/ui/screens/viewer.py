@@ -27,10 +27,12 @@ from minesweeper.ui.kit.widgets import Text
 from minesweeper.words import games
 from minesweeper.words.advice import hint_text, no_odds_text
 from minesweeper.words.figures import mark_text
-from minesweeper.words.language import _, pgettext
+from minesweeper.words.language import _, labels, pgettext
 
 
 class ViewerScreen(BoardScreen):
+    """Shows a Viewing. Nothing here can change a game or a record."""
+
     steady_note = True
 
     def __init__(self, shell: Shell, playback: Playback) -> None:
@@ -128,8 +130,8 @@ class ViewerScreen(BoardScreen):
             else games.level_name(game.width, game.height, game.mine_count)
         )
         if game.over:
-            return f"{who} · {games.result(game.status is Status.WON, viewing.recording.ms)}"
-        return _("{who} · move {step} of {steps}").format(who=who, step=viewing.step, steps=viewing.last_step)
+            return labels(who, games.result(game.status is Status.WON, viewing.recording.ms))
+        return labels(who, _("Move {step} of {steps}").format(step=viewing.step, steps=viewing.last_step))
 
     def _step_by(self, steps: int) -> None:
         self.viewing.step_by(steps)

@@ -22,6 +22,7 @@ from minesweeper.ui.shell.jobs import JobRunner
 from minesweeper.ui.shell.stack import ScreenStack, screen_for
 from minesweeper.ui.shell.window import Window
 from minesweeper.words.errors import error_sentence
+from minesweeper.words.language import read_aloud
 
 P = ParamSpec("P")
 
@@ -58,7 +59,7 @@ class App:
             if self.profile.settings.sound:
                 self._speaker.warm_up()
             while self.running:
-                await self.host.next_frame(self._patience())
+                await self.host.next_frame(self._longest_wait())
                 self.run_pass()
         finally:
             self.current.close()
@@ -85,9 +86,10 @@ class App:
         self._draw()
         self._speak()
 
-    def _patience(self) -> float:
+    def _longest_wait(self) -> float:
         """With nothing happening, a pass is needed only when the timer ticks, or its steps would be lost."""
-        return 0 if self.jobs else min(1 - self.current.ms % 1000 / 1000, MOST_STEPS * STEP)
+        to_tick = 1 - self.current.ms % 1000 / 1000 if self.current.clock_runs else 1
+        return 0 if self.jobs else min(to_tick, MOST_STEPS * STEP)
 
     def _take(self, news: News) -> None:
         if isinstance(news, Event):
@@ -164,7 +166,7 @@ class App:
         if spoken and spoken != self._spoken:
             self._unannounced.insert(0, spoken)
         if self._unannounced:
-            self.host.announce(". ".join(self._unannounced))
+            self.host.announce(read_aloud(*self._unannounced))
         self._spoken, self._unannounced = spoken, []
 
     def _fit_new_game(self, event: PlayEvent) -> None:
@@ -218,5 +220,5 @@ class App:
 
     def _changed_screen(self) -> None:
         self._held_key = None
-        self.current.set_covered(self.stack.visible[0] is not self.stack.screens[0])
+        self.current.set_hidden(self.stack.visible[0] is not self.stack.screens[0])
         self.rearrange()

@@ -15,6 +15,8 @@ _SIGN_AFTER_SECONDS = 0.12  # quicker work needs no sign, which would only flick
 
 
 class JobRunner:
+    """No pass spends more than its share on jobs, give or take one slice."""
+
     def __init__(self, queue: JobQueue) -> None:
         self._queue = queue
         self._allowance = self._age = 0.0
