@@ -2,8 +2,8 @@
 
 import os
 import shutil
-from contextlib import nullcontext
-from datetime import date
+import tempfile
+from datetime import date, datetime, time, timedelta
 from itertools import count
 from pathlib import Path
 
@@ -11,13 +11,18 @@ import pytest
 
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import parse_level
+from minesweeper.host.database import Database
 from minesweeper.play.current import CurrentGame
 from minesweeper.play.jobs import JobQueue
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.rows import Category, Size
+from minesweeper.profile.transfer import export_data, import_data
+from minesweeper.solver.work import finish
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
 SAMPLES = ROOT / "tests" / "samples"
+BEGINNER = Category(Size(9, 9, 10), "classic")
 
 
 def shared_files(pattern):
@@ -57,42 +62,51 @@ def safe_covered(game):
     return (cell for cell in cells(game) if cell not in game.mines and game.symbol(*cell) in "#?")
 
 
-class MemoryStore:
-    def __init__(self, room=10**9):
-        self.texts, self.room = {}, room
+def new_store():
+    """Another device's, beside the data folder of the test."""
+    return Database(Path(tempfile.mkdtemp(dir=Path(os.environ["MINESWEEPER_HOME"]).parent)))
 
-    def read(self, key):
-        return self.texts.get(key)
 
-    def write(self, key, value):
-        if sum(len(other) for name, other in self.texts.items() if name != key) + len(value) > self.room:
-            raise OSError(28, "No space left on device")
-        self.texts[key] = value
+class Killed(BaseException):
+    pass
 
-    def rename(self, key, new_key):
-        self.texts[new_key] = self.texts.pop(key)
 
-    def delete(self, key):
-        self.texts.pop(key, None)
+class Mortal(Database):
+    """Its process dies after so many more writes."""
 
-    def find(self, prefix):
-        return [key for key in self.texts if key.startswith(prefix)]
+    def __init__(self, folder, writes_left=None):
+        super().__init__(folder)
+        self.writes_left = writes_left
 
-    def locked(self):
-        return nullcontext()
+    def write(self, *arguments):
+        self._count()
+        super().write(*arguments)
+
+    def put_row(self, *arguments):
+        self._count()
+        super().put_row(*arguments)
+
+    def _count(self):
+        if self.writes_left == 0:
+            raise Killed
+        self.writes_left = self.writes_left and self.writes_left - 1
 
 
 class World:
     """A clock and a calendar that move only when told to, and entropy that repeats from run to run."""
 
     def __init__(self, first_number=1):
-        self.now, self.date, self._numbers = 1000.0, date(2026, 3, 14), count(first_number)
+        self.seconds, self.date, self._numbers = 1000.0, date(2026, 3, 14), count(first_number)
+        self.clock_error = 0
 
     def monotonic(self):
-        return self.now
+        return self.seconds
 
     def unix_ms(self):
-        return 1_770_000_000_000 + round(self.now * 1000)
+        return 1_770_000_000_000 + round(self.seconds * 1000) + self.clock_error
+
+    def now(self):
+        return datetime.combine(self.date, time(12)) + timedelta(seconds=self.seconds % 3600)
 
     def today(self):
         return self.date
@@ -103,9 +117,7 @@ class World:
 
 def current_in(store, world, level=None, seed=None, jobs=None):
     jobs = JobQueue() if jobs is None else jobs
-    return CurrentGame(
-        Profile(store, f"{world.entropy():x}"), world, jobs, level and parse_level(level), seed
-    )
+    return CurrentGame(Profile(store), world, jobs, level and parse_level(level), seed)
 
 
 def dig(current, cell):
@@ -115,8 +127,44 @@ def dig(current, cell):
 def finish_game(current, world, seconds, win=True):
     """Plays the game in play to its end, `seconds` after the first dig."""
     dig(current, current.start_square or (4, 4))
-    world.now += seconds
+    world.seconds += seconds
     game = current.game
     for cell in safe_covered(game) if win else [min(game.mines)]:
         dig(current, cell)
     assert game.status == ("won" if win else "lost")
+
+
+def play_games(current, world, *seconds):
+    """A negative time is a loss."""
+    for length in seconds:
+        current.start()
+        finish_game(current, world, abs(length), win=length > 0)
+
+
+def carry(source, target):
+    """By export and import. Returns the ids of the games in progress that came."""
+    brought = finish(import_data(target.profile, finish(export_data(source.profile))))
+    target.refresh()
+    return brought
+
+
+def rows_of(profile):
+    return [row for page in profile.history.pages(newest_first=False) for row in page]
+
+
+def replay_of(profile, id):
+    return finish(profile.games.replay(id).recording())
+
+
+def standing_of(profile, category):
+    finish(profile.history.recount())
+    return profile.history.records.standing(category)
+
+
+def best_times(profile, category=BEGINNER):
+    return [best.value for best in standing_of(profile, category).best()]
+
+
+def totals(profile, category=BEGINNER):
+    standing = standing_of(profile, category)
+    return standing.played, standing.won, standing.streak, standing.longest_streak

@@ -112,11 +112,11 @@ class Player:
     def wait(self, seconds):
         """The first two seconds pass frame by frame, and the rest in one stall."""
         frames = round(min(seconds, 2) * 20)
-        end = self.host.now + seconds
+        end = self.host.seconds + seconds
         for _ in range(frames):
-            self.host.now += 0.05
+            self.host.seconds += 0.05
             self.app.run_pass()
-        self.host.now = end
+        self.host.seconds = end
         self.settle()
 
     def resize(self, size):
@@ -243,8 +243,8 @@ class Player:
             self.win(seconds)
         self.press("menu", "records")
         yield "records"
-        self.press("recent")
-        yield "recent"
+        self.press("history")
+        yield "history"
         self.press("back", "back", "expert")
         self.hit((15, 8))
         self.wait(3)

@@ -1,5 +1,9 @@
+import csv
+import io
 import json
 import os
+import re
+import shutil
 import subprocess
 import sys
 
@@ -7,7 +11,7 @@ import pytest
 
 from minesweeper import Game, Level, __version__
 from minesweeper.solver import no_guess_mines
-from tests.helpers import ROOT
+from tests.helpers import ROOT, SAMPLES
 from tests.replay.test_files import avf_file
 
 NO_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "PYGAME_HIDE_SUPPORT_PROMPT")
@@ -42,6 +46,8 @@ def test_version_and_help(start):
         ("generate --level expert --first 3", "not X,Y"),
         ("generate --level expert --count 0", "from 1 to"),
         ("generate --level 2x12x5 --no-guess", "gave up"),
+        ("import README.md", "not data exported"),
+        ("export nowhere/out.json", "cannot write"),
         ("replay README.md --json", "not an AVF"),
         pytest.param(
             "", "no display", marks=pytest.mark.skipif(sys.platform != "linux", reason="always has one")
@@ -111,3 +117,28 @@ def test_a_long_run_shows_progress_on_a_terminal():
         shown = os.read(ours, 200)
         process.terminate()
     assert b" of 1000000" in shown
+
+
+def test_stats_export_and_import_need_no_window(tmp_path, home, monkeypatch):
+    shutil.copytree(SAMPLES / "v2" / "data", home)
+    stats = json.loads(run("stats", "--json")[1])
+    beginner = next(found for found in stats["categories"] if found["level"] == "9x9x10")
+    assert beginner.items() >= {"kind": "classic", "played": 4, "won": 2, "best": [12.34, 20]}.items()
+    assert [(game["seconds"], game["moves"]) for game in stats["in_progress"]] == [(4.5, 2)]
+    won, lost = csv.DictReader(io.StringIO(run("stats", "--csv")[1]))
+    assert " ".join(won) == "id date level kind outcome seconds bbbv bbbv_solved left right chord no_flags"
+    assert (won["seconds"], won["no_flags"], lost["outcome"], lost["date"][:10]) == (
+        "20.0",
+        "true",
+        "lost",
+        "2026-03-14",
+    )
+    assert re.search(r"Beginner +4 +2 +0 +1 +12.34", run("stats")[1])
+
+    assert run("export", tmp_path / "all.json") == (0, "", "")
+    assert "part of your saved data" in run("export", home / "minesweeper.db")[2]
+    monkeypatch.setenv("MINESWEEPER_HOME", str(tmp_path / "other"))
+    assert [run("import", tmp_path / "all.json")[1] for _ in range(2)] == [
+        f"Imported, with {count} new games.\n" for count in (5, 0)
+    ]
+    assert json.loads(run("stats", "--json")[1]) == stats

@@ -3,7 +3,6 @@
 import argparse
 import functools
 import http.server
-import json
 import shutil
 import tempfile
 import threading
@@ -14,7 +13,8 @@ from build_web import build, run_pygbag
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 from timing import compare, percentile
 
-from minesweeper.replay.recording import Recording
+from minesweeper import Game
+from minesweeper.engine.layout import unpack_mines
 from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.board.layout import Needs, lay_out
 
@@ -94,20 +94,15 @@ def game_taps(page: Page, devtools: CDPSession) -> Delays:
         at = camera.rect_of((x, y))
         tap_at(page, devtools, (at.centerx / 2, at.centery / 2))
 
-    def game() -> Any:
-        return json.loads(
-            page.evaluate("Object.entries(localStorage).find(([key]) => key.includes('game-'))[1]")
-        )
-
     page.wait_for_timeout(2000)
     tap(15, 8)
-    for x, y in [(x, y) for x in range(30) for y in range(16)]:
-        saved = Recording.from_json(game())
-        if len(saved.moves) == 120:
-            break
-        played = saved.played_game()
-        if (x, y) not in played.mines and played.symbol(x, y) == "#":
-            tap(x, y)
+    (_, mines), taps = page.evaluate("minesweeperStore.scan('parts/')[0]"), 1
+    game = Game.from_mines(30, 16, unpack_mines(30, 16, bytes.fromhex(mines)))
+    game.dig(15, 8)
+    for cell in [(x, y) for x in range(30) for y in range(16)]:
+        if taps < 120 and cell not in game.mines and game.dig(*cell):
+            tap(*cell)
+            taps += 1
     return delays(page, "touchend")
 
 

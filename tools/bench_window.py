@@ -2,15 +2,15 @@
 
 import argparse
 import compileall
+import json
 import mmap
 import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -20,22 +20,24 @@ from xvfb import virtual_screen
 
 from minesweeper import Game, Level
 from minesweeper.engine.level import EXPERT, Cell
-from minesweeper.host import ASSETS
 from minesweeper.host.desktop import DesktopHost
-from minesweeper.host.disk import DiskStore, write_atomically
-from minesweeper.profile.profile import Profile
-from minesweeper.profile.records import Category, Result
+from minesweeper.host.disk import write_atomically
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording, TrackPoint
 from minesweeper.replay.review import review
 from minesweeper.solver.work import finish
 from minesweeper.ui.board.screen import BoardScreen
-from minesweeper.ui.kit import routes
 from minesweeper.ui.screens.viewer import ViewerScreen
 from minesweeper.ui.shell.app import App
 from minesweeper.ui.shell.launch import assemble
 
-WIDTH, HEIGHT = 1920, 1080
+ROOT = Path(__file__).resolve().parent.parent
+SCREEN = WIDTH, HEIGHT = 1920, 1080
+PRINT_CLICKS = """
+import bench_window as bench
+bench.compare = lambda label, times, *peer: print(times)
+bench.clicks(bench.assemble(bench.DesktopHost(), bench.EXPERT))
+"""
 BARE_WINDOW = """
 import pygame, time
 pygame.init()
@@ -68,7 +70,6 @@ def whole_processes(screen: mmap.mmap, executable: str | None) -> None:
         "game": [str(Path(sys.executable).with_name("minesweeper"))],
     }
     commands |= {"executable": [executable]} if executable else {}
-    compileall.compile_dir(ASSETS.parent / "minesweeper", quiet=1)  # as installing it does
     times: dict[str, list[float]] = {name: [] for name in commands}
     for _ in range(21):
         for name, command in commands.items():
@@ -124,7 +125,8 @@ def clicks(app: App) -> Recording:
         ours.append(click(app, (15, 8), 1))
         game, recording = app.current.game, app.current.recording
         recording.track += [TrackPoint(0, 100, 100)] * 1000  # as long as a real game's grows
-        app.profile.save_game(recording)  # in play the track arrives a few points at a time
+        app.current.pause()  # which saves it: in play the track arrives a few points at a time
+        app.current.resume()
         for cell in [(x, y) for y in range(16) for x in range(30)]:
             if game.symbol(*cell) == "#":
                 ours.append(click(app, cell, 3 if cell in game.mines else 1))
@@ -183,46 +185,57 @@ def replays(app: App, recording: Recording) -> None:
     app.back()
 
 
-def long_history(app: App, recording: Recording, folder: Path) -> None:
-    today, stores = date.today(), (app.host.store, DiskStore(folder / "few"))
-    many, few = app.profile, Profile(stores[1], "0")
-    for profile, count in ((few, 200), (many, 100_000)):
-        for game in range(count):
-            ms, won = 90_000 + game % 9999, not game % 3
-            profile.records.add(Result(game, f"{game:x}", Category.of(recording), today, won, ms, 1), True)
-        profile.record(recording, False, True, today)
-    works: dict[str, list[Callable[[], object]]] = {
-        "Loading the profile": [partial(Profile, store, "0") for store in stores],
-        "Saving a result": [
-            partial(profile.record, recording, False, True, today) for profile in (many, few)
-        ],
-    }
-    for label, pair in works.items():
-        ours, theirs = zip(*([ms_for(work) for work in pair] for _ in range(100)), strict=True)
-        compare(f"{label} after 100,000 games", ours, "after 200", theirs)
-    opening = ms_for(lambda: app.go(routes.RECORDS)) + ms_for(app.run_pass)
-    print(f"Opening their records: {opening:.3g} ms")
-    app.back()
+def beside_peer(commit: str, folder: Path, screen: mmap.mmap) -> None:
+    """Each checkout is timed by its own `clicks`, in turn with the other."""
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True).stdout
+    (folder / "peer").mkdir()
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder / "peer", check=True)
+    compileall.compile_dir(folder / "peer" / "minesweeper", quiet=1)
+    starts: tuple[list[float], list[float]] = ([], [])
+    times: tuple[list[float], list[float]] = ([], [])
+    for turn in range(31):
+        for side, root in enumerate((ROOT, folder / "peer")):
+            os.environ.update(
+                PYTHONPATH=f"{root}:{root / 'tools'}", MINESWEEPER_HOME=str(folder / f"data-{side}")
+            )
+            with started([sys.executable, "-P", "-m", "minesweeper"], screen) as (_, ms):
+                starts[side].append(ms)
+            if turn > 27:
+                printed = subprocess.run(
+                    [sys.executable, "-P", "-c", PRINT_CLICKS], capture_output=True, check=True
+                ).stdout
+                times[side].extend(json.loads(printed.splitlines()[-2]))
+    compare("First frame", starts[0], commit, starts[1])
+    compare("A click on Expert", times[0], commit, times[1])
+    ours, theirs = (percentile(taken, 99) for taken in times)
+    print(f"  99th percentile {ours:.3g} ms; {commit} {theirs:.3g} ms; ratio {ours / theirs:.3g}")
+
+
+def use_screen(display: str, dump: Path) -> mmap.mmap:
+    """Returns its pixels."""
+    compileall.compile_dir(ROOT / "minesweeper", quiet=1)  # as installing it does
+    # Under Xvfb, SDL would otherwise present through a software OpenGL.
+    os.environ.update(DISPLAY=display, SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
+    with dump.open("rb") as file:
+        return mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--executable", help="also time this build's start-up")
-    executable = parser.parse_args().executable
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        virtual_screen(Path(folder), (WIDTH, HEIGHT)) as (display, dump),
-    ):
-        os.environ["DISPLAY"] = display
-        # Under Xvfb, SDL would otherwise present through a software OpenGL.
-        os.environ.update(MINESWEEPER_HOME=folder, SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
-        with dump.open("rb") as file:
-            whole_processes(mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ), executable)
+    parser.add_argument("--peer", metavar="COMMIT", help="only compare start-up and clicks with that commit")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder, virtual_screen(Path(folder), SCREEN) as (display, dump):
+        os.environ["MINESWEEPER_HOME"] = folder
+        screen = use_screen(display, dump)
+        if options.peer:
+            beside_peer(options.peer, Path(folder), screen)
+            return
+        whole_processes(screen, options.executable)
         app = assemble(DesktopHost(), EXPERT)
         app.play_sound("dig")
         recording = clicks(app)
         replays(app, recording)
-        long_history(app, recording, Path(folder))
         expert = full_frames(app, EXPERT)
         compare("A full frame on 255x255", full_frames(app, Level(255, 255, 13_000)), "Expert", expert)
         spreads()

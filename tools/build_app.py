@@ -37,7 +37,6 @@ UNUSED = [
         "decimal",
         "_decimal",
         "readline",
-        "sqlite3",
     ),
     *("multiprocessing", "xml", "pyexpat", "http", "curses", "_uuid"),
     *(f"_codecs_{name}" for name in ("cn", "hk", "iso2022", "jp", "kr", "tw") if SYSTEM != "windows"),

@@ -59,7 +59,7 @@ def build(site: Path, runtime: str | None = None) -> None:
         # pygbag names the archive after the folder. A new name for each release means none is ever stale.
         release = "minesweeper-" + fingerprint(stage.rglob("*"), runtime_name)
         stage = stage.rename(stage.with_name(release))
-        scripts = "".join((WEB / name).read_text() for name in ("host.js", "loading.js"))
+        scripts = "".join((WEB / name).read_text() for name in ("store.js", "host.js", "loading.js"))
         template = Path(scratch, "page.tmpl")
         template.write_text((WEB / "page.tmpl").read_text().replace("{{scripts}}", scripts))
         run_pygbag(stage, template, cdn)

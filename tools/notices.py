@@ -26,6 +26,7 @@ NATIVE = {
     "sndfile": ("libsndfile", "LGPL-2.1-or-later", "libsndfile.github.io/libsndfile"),
     "asound": ("alsa-lib", "LGPL-2.1-or-later", "alsa-project.org"),
     "portmidi": ("PortMidi", "MIT", "github.com/PortMidi/portmidi"),
+    "sqlite3": ("SQLite", "public domain", "sqlite.org"),
     "ffi": ("libffi", "MIT", "sourceware.org/libffi"),
     r"^(lib)?z(lib1?)?\.": ("zlib", "Zlib", "zlib.net"),
     "gomp|gcc_s|stdc": ("GCC runtime libraries", "GPL-3.0 with the runtime library exception", "gcc.gnu.org"),

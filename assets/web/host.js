@@ -2,7 +2,7 @@
 // Our page loads it before pygbag's loader; on pygbag's stock page Python evaluates it. Keep it ASCII.
 (() => {
   "use strict";
-  const PREFIX = "minesweeper/";
+  const store = window.minesweeperStore;
   const MOST_PIXEL_RATIO = 2; // each frame of a pan copies the whole canvas
   const canvas = document.getElementById("canvas");
   const media = {
@@ -20,6 +20,9 @@
   const offerText = (text) => note("offers", { text: text.slice(0, 100000) });
   const ascii = (value) =>
     JSON.stringify(value).replace(/[^ -~]/g, (c) => "\\u" + c.charCodeAt(0).toString(16).padStart(4, "0"));
+
+  store.onChange = () => (report.stored = true);
+  store.onTrouble = () => (report.storeTrouble = true);
 
   function add(tag, properties, parent = document.body) {
     return parent.appendChild(Object.assign(document.createElement(tag), properties));
@@ -145,22 +148,15 @@
 
   const calls = {
     view,
-    read: (key) => localStorage.getItem(PREFIX + key),
-    write: (key, text) => localStorage.setItem(PREFIX + key, text),
-    remove: (key) => localStorage.removeItem(PREFIX + key),
-    rename(key, newKey) {
-      calls.write(newKey, calls.read(key));
-      calls.remove(key);
-    },
-    find: (start) =>
-      Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length)),
+    store: (name, ...values) => store[name](...values),
+    storeIsReady: () => store.ready,
     entropy() {
       const [high, low] = crypto.getRandomValues(new Uint32Array(2));
       return (high & 0xffff) * 2 ** 32 + low;
     },
-    today() {
+    now() {
       const now = new Date();
-      return [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+      return [now.getFullYear(), now.getMonth() + 1, now.getDate(), now.getHours(), now.getMinutes(), now.getSeconds()];
     },
     address: () => location.origin + location.pathname,
     vibrate: () => navigator.vibrate?.(25),
@@ -225,8 +221,7 @@
       try {
         return ascii({ value: calls[name](...JSON.parse(json)) });
       } catch (error) {
-        const cause = { QuotaExceededError: "the browser's storage is full", SecurityError: "the browser blocks storage" };
-        return ascii({ error: cause[error.name] ?? String(error.message), full: error.name === "QuotaExceededError" });
+        return ascii({ error: String(error.message) });
       }
     },
   });

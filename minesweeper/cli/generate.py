@@ -7,7 +7,8 @@ from random import Random
 
 from minesweeper.cli import values
 from minesweeper.cli.terminal import fail, with_progress
-from minesweeper.engine.layout import deal, picture
+from minesweeper.engine.game import Game
+from minesweeper.engine.layout import deal
 from minesweeper.engine.level import Cell, Level, check_cell
 from minesweeper.solver.generator import find_no_guess
 from minesweeper.solver.work import Task
@@ -64,4 +65,4 @@ def _as_text(level: Level, first: Cell, mines: frozenset[Cell]) -> str:
     heading = _("{level}, first dig at {x},{y}").format(level=level, x=first[0], y=first[1])
     if sys.stdout.isatty():
         heading = heading.ljust(40)  # to cover the line of progress
-    return f"{heading}\n{picture(level.width, level.height, mines)}"
+    return f"{heading}\n{Game.from_mines(level.width, level.height, mines).uncovered()}"

@@ -5,12 +5,19 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from minesweeper import __version__
-from minesweeper.cli import generate, replay, solve, values
+from minesweeper.cli import export, generate, import_, replay, solve, stats, values
 from minesweeper.cli.terminal import fail
 from minesweeper.cli.window import open_window
 
 # Each module has a SUMMARY, an add_arguments and a run.
-_COMMANDS = {"solve": solve, "generate": generate, "replay": replay}
+_COMMANDS = {
+    "solve": solve,
+    "generate": generate,
+    "replay": replay,
+    "stats": stats,
+    "export": export,
+    "import": import_,
+}
 
 
 class _Parser(argparse.ArgumentParser):

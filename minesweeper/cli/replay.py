@@ -5,15 +5,16 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from minesweeper.cli.terminal import fail, read_file, with_progress
+from minesweeper.cli.terminal import fail, read_file, with_progress, write_file
 from minesweeper.cli.window import open_window
-from minesweeper.host.disk import write_atomically
+from minesweeper.engine.metrics import count_islands, measure
 from minesweeper.replay.errors import ReplayError
-from minesweeper.replay.figures import figures_of
+from minesweeper.replay.figures import play_through
 from minesweeper.replay.formats import evf
 from minesweeper.replay.importing import MAX_FILE_BYTES, open_replay
 from minesweeper.replay.recording import Recording
 from minesweeper.replay.review import Review, review
+from minesweeper.solver.work import finish
 from minesweeper.words.errors import error_line
 from minesweeper.words.language import _
 
@@ -44,25 +45,23 @@ def _convert(recording: Recording, source: str, target: Path) -> None:
         fail(_("--to writes EVF, so its name must end in .evf, unlike {name}").format(name=target))
     if target.exists() and source != "-" and target.samefile(source):
         fail(_("--to names the file being read; choose another name, so that the original is kept"))
-    try:
-        write_atomically(target, evf.write(recording))
-    except OSError as error:
-        fail(_("cannot write {name}: {cause}").format(name=target, cause=error.strerror))
+    write_file(target, with_progress(evf.write(recording), lambda: _("writing")))
 
 
 def as_data(recording: Recording, found: Review) -> dict[str, Any]:
-    figures = figures_of(recording)
+    counted = finish(play_through(recording))
+    game, figures = counted.game, counted.figures(recording.ms)
     return {
         "width": recording.width,
         "height": recording.height,
         "mines": recording.mine_count,
         "player": recording.player,
-        "outcome": figures.outcome,
-        "seconds": figures.seconds,
+        "outcome": str(game.status) if game.over else "unfinished",
+        "seconds": figures.ms / 1000,
         "bbbv": figures.bbbv,
         "bbbv_solved": figures.bbbv_solved,
-        "openings": figures.openings,
-        "islands": figures.islands,
+        "openings": measure(game).openings,
+        "islands": count_islands(game),
         "left": figures.left,
         "right": figures.right,
         "chord": figures.chord,

@@ -1,12 +1,14 @@
-"""What the commands share: reading a file, showing progress and failing."""
+"""What the commands share: reading and writing files, showing progress and failing."""
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
+from minesweeper.host.disk import write_atomically
 from minesweeper.solver.work import Task
+from minesweeper.words.language import _
 
 T = TypeVar("T")
 
@@ -23,6 +25,31 @@ def read_file(name: str, limit: int) -> bytes:
         return sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
     with Path(name).open("rb") as file:
         return file.read(limit + 1)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    try:
+        write_atomically(path, data)
+    except OSError as error:
+        fail(_("cannot write {name}: {cause}").format(name=path, cause=error.strerror))
+
+
+def print_csv(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+    import csv
+
+    def cell(value: object) -> object:
+        if isinstance(value, bool):
+            return str(value).lower()
+        # A spreadsheet would run text that starts like a formula.
+        return (
+            f"'{value}"
+            if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
+            else value
+        )
+
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(columns)
+    writer.writerows(map(cell, row) for row in rows)
 
 
 def with_progress(task: Task[T], status: Callable[[], str]) -> T:

@@ -19,7 +19,7 @@ async def open_window(
 ) -> None:
     gc.disable()  # imports make many objects and no garbage, so collecting would only delay the window
     try:
-        chosen_host = host.make_host()
+        chosen_host = await host.make_host()
         from minesweeper.ui.shell.launch import launch  # which loads pygame: no other command does
     finally:
         gc.freeze()

@@ -29,9 +29,11 @@ def write_code(board: FixedBoard) -> str:
     body += pack_mines(board.width, board.height, board.mines)
     number, digits = int.from_bytes(body + zlib.crc32(body).to_bytes(4)), []
     while number:
-        number, digit = divmod(number, len(_DIGITS))
-        digits.append(_DIGITS[digit])
-    return f"MS{VERSION}x" + "".join(reversed(digits))
+        number, part = divmod(number, len(_DIGITS) ** 50)  # dividing the whole of a large board is slow
+        for _ in range(50):
+            part, digit = divmod(part, len(_DIGITS))
+            digits.append(_DIGITS[digit])
+    return f"MS{VERSION}x" + "".join(reversed(digits)).lstrip("0")
 
 
 def read_code(text: str) -> FixedBoard:

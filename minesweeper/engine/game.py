@@ -51,7 +51,7 @@ class Game:
     def from_mines(cls, width: int, height: int, mines: Iterable[Cell]) -> Self:
         """A game on a fixed layout, where even the first dig can hit a mine."""
         check_size(width, height)
-        layout = frozenset((x, y) for x, y in mines)
+        layout = mines if isinstance(mines, frozenset) else frozenset((x, y) for x, y in mines)
         game = cls.__new__(cls)
         game._set_up(width, height, len(layout), None)
         game.lay(layout)
@@ -88,6 +88,11 @@ class Game:
     def __str__(self) -> str:
         return self._seen.strip().decode()
 
+    def uncovered(self) -> str:
+        """As `str` would be with every square open, and `*` for a mine. The mines must be laid."""
+        starts = range(self._stride + 1, self._stride * (self.height + 1), self._stride)
+        return b"\n".join([self._truth[start : start + self.width] for start in starts]).decode()
+
     def symbol(self, x: int, y: int) -> str:
         """The character that str(game) shows for a square."""
         return chr(self._seen[self._index(x, y)])
@@ -102,8 +107,12 @@ class Game:
         if self.laid or len(mines) != self.mine_count:
             raise ValueError(f"the layout comes once, and with {self.mine_count} mines")
         marks = bytearray(len(self._seen))
+        width, height, stride = self.width, self.height, self._stride
         for x, y in mines:
-            marks[self._index(x, y)] = 1
+            # Only what fails a quick test takes the full check: a large board has thousands.
+            if not (type(x) is type(y) is int and 0 <= x < width and 0 <= y < height):
+                check_cell((x, y), width, height)
+            marks[(y + 1) * stride + x + 1] = 1
         # With a byte for each square, shifted sums count the neighbours of the whole board at once.
         ones, row = int.from_bytes(marks), 8 * self._stride
         across = ones + (ones << 8) + (ones >> 8)

@@ -1,6 +1,6 @@
 """Where the mines lie: dealing them, and packing them as bits."""
 
-from functools import lru_cache
+import re
 from random import Random
 from typing import TypeVar
 
@@ -33,20 +33,10 @@ def deal(level: Level, first: Cell, rng: Random) -> frozenset[Cell]:
     return frozenset((index % width, index // width) for index in draw(allowed, level.mines, rng))
 
 
-def picture(width: int, height: int, mines: frozenset[Cell]) -> str:
-    """The whole board uncovered: `*` for a mine, `.` for a blank, and numbers."""
-
-    def symbol(cell: Cell) -> str:
-        return "*" if cell in mines else ".12345678"[len(mines.intersection(block(cell, width, height)))]
-
-    return "\n".join("".join(symbol((x, y)) for x in range(width)) for y in range(height))
-
-
 def packed_size(width: int, height: int) -> int:
     return (width * height + 7) // 8
 
 
-@lru_cache(maxsize=1)  # a game in progress is saved after every move
 def pack_mines(width: int, height: int, mines: frozenset[Cell]) -> bytes:
     """One bit a square, row by row, top bit first."""
     packed = bytearray(packed_size(width, height))
@@ -60,4 +50,4 @@ def unpack_mines(width: int, height: int, packed: bytes) -> frozenset[Cell]:
     if len(packed) != packed_size(width, height):
         raise Refusal(errors.BAD_MINE_MAP, width=width, height=height)
     bits = f"{int.from_bytes(packed):0{len(packed) * 8}b}"[: width * height]
-    return frozenset((index % width, index // width) for index, bit in enumerate(bits) if bit == "1")
+    return frozenset([(one.start() % width, one.start() // width) for one in re.finditer("1", bits)])

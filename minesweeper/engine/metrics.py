@@ -1,41 +1,63 @@
 """How much work a layout takes: 3BV, openings and islands."""
 
-from collections.abc import Collection
+import re
 from typing import NamedTuple
 
 from minesweeper.engine.game import OPEN_SYMBOLS, Game
 
 
-class Metrics(NamedTuple):
+class Work(NamedTuple):
     bbbv: int  # the fewest digs that clear the board
     solved: int  # how many of those the game has done
     openings: int
-    islands: int
 
 
-def measure(game: Game) -> Metrics:
-    """The figures of a game whose mines are laid."""
-    stride = game.width + 1  # the spare column keeps a row's end from touching the next row
-    steps = (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1)
-    seen = str(game)
-    mines = {y * stride + x for x, y in game.mines}
-    safe = {index for index, symbol in enumerate(seen) if symbol != "\n"} - mines
-    blanks = safe - {index + step for index in mines for step in steps}
-    lone = safe - blanks - {index + step for index in blanks for step in steps}
-    openings = _groups(blanks, steps)
-    solved = sum(all(seen[index] in OPEN_SYMBOLS for index in opening) for opening in openings)
-    solved += sum(seen[index] in OPEN_SYMBOLS for index in lone)
-    return Metrics(len(openings) + len(lone), solved, len(openings), len(_groups(lone, steps)))
+def measure(game: Game) -> Work:
+    """For a game whose mines are laid."""
+    blanks, lone = _blanks_and_lone_numbers(game)
+    opened = _squares(str(game), OPEN_SYMBOLS)
+    openings = _groups(blanks, game.width + 1)
+    still_covered = f"{blanks & ~opened:0{blanks.bit_length()}b}"
+    solved = sum(not any("1" in still_covered[run] for run in opening) for opening in openings)
+    return Work(len(openings) + lone.bit_count(), solved + (lone & opened).bit_count(), len(openings))
 
 
-def _groups(squares: set[int], steps: Collection[int]) -> list[list[int]]:
-    left, groups = set(squares), []
-    while left:
-        group = [left.pop()]
-        for index in group:
-            for step in steps:
-                if index + step in left:
-                    left.remove(index + step)
-                    group.append(index + step)
-        groups.append(group)
-    return groups
+def count_islands(game: Game) -> int:
+    """The groups of numbers that touch no blank."""
+    return len(_groups(_blanks_and_lone_numbers(game)[1], game.width + 1))
+
+
+def _squares(board: str, symbols: str) -> int:
+    """A bit for each character of a board's text. Its line ends keep the rows from touching."""
+    return int(board.encode().translate(bytes(b"01"[chr(byte) in symbols] for byte in range(256))), 2)
+
+
+def _blanks_and_lone_numbers(game: Game) -> tuple[int, int]:
+    board, stride = game.uncovered(), game.width + 1
+    blanks = _squares(board, ".")
+    across = blanks | blanks << 1 | blanks >> 1
+    return blanks, _squares(board, "12345678") & ~(across | across << stride | across >> stride)
+
+
+def _groups(squares: int, stride: int) -> list[list[slice]]:
+    """Touching squares, as runs in their binary digits. Joining runs is far quicker than a flood."""
+    runs = [slice(*match.span()) for match in re.finditer("1+", f"{squares:b}")]
+    leader = list(range(len(runs)))
+
+    def leader_of(index: int) -> int:
+        while leader[index] != index:
+            leader[index] = index = leader[leader[index]]
+        return index
+
+    first = 0
+    for index, run in enumerate(runs):
+        while runs[first].stop < run.start - stride:
+            first += 1
+        above = first
+        while above < index and runs[above].start <= run.stop - stride:
+            leader[leader_of(above)] = leader_of(index)
+            above += 1
+    groups: dict[int, list[slice]] = {}
+    for index, run in enumerate(runs):
+        groups.setdefault(leader_of(index), []).append(run)
+    return list(groups.values())

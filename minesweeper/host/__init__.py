@@ -20,12 +20,14 @@ def arguments() -> list[str]:
     return [] if _IN_BROWSER else sys.argv[1:]
 
 
-def make_host() -> "Host":
+async def make_host() -> "Host":
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if _IN_BROWSER:
         from minesweeper.host.browser import BrowserHost
 
-        return BrowserHost()
+        host = BrowserHost()
+        await host.wait_for_store()
+        return host
     from minesweeper.host.desktop import DesktopHost
 
     return DesktopHost()

@@ -6,8 +6,7 @@ import errno
 import json
 import platform
 import time
-from contextlib import AbstractContextManager, nullcontext
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,8 @@ import pygame
 from minesweeper.engine.errors import Problem
 from minesweeper.host import ASSETS
 from minesweeper.host.errors import UNREADABLE
-from minesweeper.host.protocol import MAX_OFFERED_BYTES, Away, Exposed, News, Offered, Size
+from minesweeper.host.page_store import PageStore
+from minesweeper.host.protocol import MAX_OFFERED_BYTES, Away, Elsewhere, Exposed, News, Offered, Size
 from minesweeper.host.translate import Translator
 from minesweeper.replay.errors import TOO_LARGE
 
@@ -27,8 +27,8 @@ _PATCH_COST = 4  # of a patched pixel, where one in a flip costs 1
 class _Page:
     def __init__(self) -> None:
         window = platform.window  # type: ignore[attr-defined]  # pygbag replaces this module
-        if not window.eval("'minesweeperHost' in window"):  # pygbag's stock page lacks our script
-            window.eval((ASSETS / "web" / "host.js").read_text())
+        if not window.eval("'minesweeperHost' in window"):  # pygbag's stock page lacks our scripts
+            window.eval("".join((ASSETS / "web" / name).read_text() for name in ("store.js", "host.js")))
         host = window.minesweeperHost
         self._poll, self._call = host.poll, host.call
 
@@ -39,32 +39,8 @@ class _Page:
     def call(self, name: str, *arguments: object) -> Any:
         answer = json.loads(self._call(name, json.dumps(arguments)))
         if "error" in answer:
-            raise OSError(errno.ENOSPC if answer["full"] else errno.EIO, answer["error"])
+            raise OSError(errno.EIO, answer["error"])
         return answer.get("value")
-
-
-class _LocalStore:
-    def __init__(self, page: _Page) -> None:
-        self._call = page.call
-
-    def read(self, key: str) -> str | None:
-        text: str | None = self._call("read", key)
-        return text
-
-    def write(self, key: str, text: str) -> None:
-        self._call("write", key, text)
-
-    def rename(self, key: str, new_key: str) -> None:
-        self._call("rename", key, new_key)
-
-    def delete(self, key: str) -> None:
-        self._call("remove", key)
-
-    def find(self, prefix: str) -> list[str]:
-        return list(self._call("find", prefix))
-
-    def locked(self) -> AbstractContextManager[object]:
-        return nullcontext()  # a player's hand is in one tab at a time, and hidden tabs get no frames
 
 
 def _offered(offer: dict[str, Any]) -> Offered:
@@ -84,7 +60,7 @@ class BrowserHost:
 
     def __init__(self) -> None:
         self._page = _Page()
-        self.store = _LocalStore(self._page)
+        self.store = PageStore(self._page.call)
         self._presented = False
         pygame.display.init()
         pygame.display.set_caption("Minesweeper")
@@ -92,6 +68,10 @@ class BrowserHost:
         view = self._page.call("view")
         self._translator = Translator(control_click=view["mac"], fingers=True)
         self._adopt(view)
+
+    async def wait_for_store(self) -> None:
+        while not self._page.call("storeIsReady"):
+            await asyncio.sleep(0)
 
     def _adopt(self, view: dict[str, Any]) -> None:
         if tuple(view["size"]) != self.surface.get_size():
@@ -122,6 +102,10 @@ class BrowserHost:
         if "view" in report:
             self._adopt(report["view"])
             news.append(Exposed())
+        if "stored" in report:
+            news.append(Elsewhere())
+        if "storeTrouble" in report:
+            self.store.hear_of_trouble()
         if "hiddenFor" in report:
             news.append(Away(report["hiddenFor"]))
         return news + [_offered(offer) for offer in report.get("offers", ())]
@@ -161,8 +145,11 @@ class BrowserHost:
     def unix_ms(self) -> int:
         return int(time.time() * 1000)
 
+    def now(self) -> datetime:
+        return datetime(*self._page.call("now"))  # the runtime itself knows no time zone
+
     def today(self) -> date:
-        return date(*self._page.call("today"))
+        return self.now().date()
 
     def entropy(self) -> int:
         return int(self._page.call("entropy"))

@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 import pygame
@@ -13,9 +13,11 @@ import pygame
 from minesweeper.controls.events import Key
 from minesweeper.engine.errors import Problem
 from minesweeper.host import ASSETS, errors, files
-from minesweeper.host.disk import DiskStore, data_folder
+from minesweeper.host.database import Database
+from minesweeper.host.disk import data_folder
 from minesweeper.host.errors import NoDisplay
-from minesweeper.host.protocol import Away, Exposed, News, Offered, Quit, Size
+from minesweeper.host.presenting import presenter
+from minesweeper.host.protocol import Away, Elsewhere, Exposed, News, Offered, Quit, Size
 from minesweeper.host.scaling import desktop_scale
 from minesweeper.host.translate import Translator
 
@@ -44,7 +46,7 @@ class DesktopHost:
         # pygame has set these from the script's name, which would not match the .desktop file.
         os.environ.update(SDL_VIDEO_X11_WMCLASS="minesweeper", SDL_VIDEO_WAYLAND_WMCLASS="minesweeper")
         self._scale = self.density = desktop_scale(_start_video())
-        self.store = DiskStore(data_folder())
+        self.store = Database(data_folder())
         self.surface = pygame.Surface((1, 1))
         self._translator = Translator(sys.platform == "darwin", sys.platform != "darwin")
         self._waiting: list[pygame.event.Event] = []
@@ -64,6 +66,7 @@ class DesktopHost:
     def open(self, size: Size) -> None:
         self._size = self._scaled(size)
         self.window = pygame.Window("Minesweeper", self._size, resizable=True, allow_high_dpi=True)
+        self._present = presenter(self.window)
         self.window.minimum_size = self._scaled(SMALLEST_WINDOW)
         self.window.set_icon(pygame.image.load(ASSETS / "icons" / "icon-64.png"))
         pygame.key.stop_text_input()  # or holding a letter opens an input method's window
@@ -111,6 +114,8 @@ class DesktopHost:
             return Quit()
         if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
             return Away()
+        if event.type == pygame.WINDOWFOCUSGAINED:
+            return Elsewhere()
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             self._maximised = event.type == pygame.WINDOWMAXIMIZED
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
@@ -123,7 +128,7 @@ class DesktopHost:
         return Offered(event.text.encode(errors="replace")) if event.type == pygame.DROPTEXT else None
 
     def present(self, changed: list[pygame.Rect]) -> None:
-        self.window.flip()
+        self._present(changed)
         self._presented = True
 
     async def next_frame(self, longest: float) -> None:
@@ -155,6 +160,9 @@ class DesktopHost:
 
     def unix_ms(self) -> int:
         return int(time.time() * 1000)
+
+    def now(self) -> datetime:
+        return datetime.now()
 
     def today(self) -> date:
         return date.today()

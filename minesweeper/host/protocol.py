@@ -1,6 +1,6 @@
 """All that the game asks of the place where it runs."""
 
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -10,7 +10,7 @@ from minesweeper.controls.events import Event, KeyUp
 from minesweeper.engine.errors import Problem
 from minesweeper.profile.store import Store
 
-MAX_OFFERED_BYTES = 30_000_000  # no file that the game can use is larger, so no more is read
+MAX_OFFERED_BYTES = 64_000_000  # no file that the game can use is larger, so no more is read
 
 Size = tuple[int, int]
 
@@ -29,6 +29,10 @@ class Unfocused(NamedTuple):
     """Releases of buttons and keys that are down now may never arrive."""
 
 
+class Elsewhere(NamedTuple):
+    """Another window or tab may have changed the store."""
+
+
 class Exposed(NamedTuple):
     """The picture must be presented again."""
 
@@ -43,7 +47,7 @@ class Offered(NamedTuple):
     trouble: Problem | None = None  # why it could not be read
 
 
-News = Event | KeyUp | Quit | Away | Unfocused | Exposed | Offered
+News = Event | KeyUp | Quit | Away | Unfocused | Elsewhere | Exposed | Offered
 
 
 class Device(Protocol):
@@ -52,6 +56,8 @@ class Device(Protocol):
     touch_first: bool
 
     def unix_ms(self) -> int: ...
+
+    def now(self) -> datetime: ...
 
     def today(self) -> date: ...
 

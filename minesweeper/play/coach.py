@@ -7,6 +7,7 @@ from minesweeper.play.events import Happened, Listener
 from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.play.live_odds import LiveOdds
 from minesweeper.play.timed_game import TimedGame
+from minesweeper.replay.figures import play_through
 from minesweeper.solver.advice import Advice, Finding, Verdict
 from minesweeper.solver.work import Task
 
@@ -81,7 +82,7 @@ class Coach:
         if verb is Verb.DIG:  # a fatal dig opens nothing, so the numbers are as they were
             self.verdict = yield from verdict_on_dig(Position.of(game), cell)
         else:
-            before = Position.of(recording.up_to(len(recording.moves) - 1).played_game())
+            before = Position.of((yield from play_through(recording.up_to(len(recording.moves) - 1))).game)
             wrong = [near for near in block(cell, game.width, game.height) if game.symbol(*near) == "X"]
             self.verdict = yield from verdict_on_chord(before, cell, wrong)
         self._tell(Happened.ADVICE)

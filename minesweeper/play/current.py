@@ -1,42 +1,38 @@
 """The game in play."""
 
-from dataclasses import astuple, replace
-from datetime import date
-from typing import NamedTuple, Protocol
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import NamedTuple
 
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.controls.schemes import ControlScheme
-from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.game import Change, Game, Status
 from minesweeper.engine.level import Cell, Level, parse_level
 from minesweeper.play.coach import Coach
 from minesweeper.play.events import Happened, Listener, Moved, PlayEvent
 from minesweeper.play.jobs import Job, JobQueue
-from minesweeper.play.kinds import KINDS, HelpCost, kind_of
+from minesweeper.play.kinds import KINDS, GameKind, HelpCost, is_ranked
+from minesweeper.play.saving import Result, Saver, Surroundings
 from minesweeper.play.timed_game import TimedGame
+from minesweeper.profile.fields import Json
+from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.records import Category
+from minesweeper.profile.rows import Category, Size
+from minesweeper.replay.figures import CountedGame, Figures, play_through
 from minesweeper.replay.recording import Dealing, Kind, Recording
 from minesweeper.solver.errors import GaveUp
-from minesweeper.solver.work import Task
+from minesweeper.solver.work import Task, finish
 
-
-class Surroundings(Protocol):
-    def monotonic(self) -> float: ...
-
-    def unix_ms(self) -> int: ...
-
-    def today(self) -> date: ...
-
-    def entropy(self) -> int:
-        """Bits that differ on every call and every start."""
+_MOST_MOVES_AT_ONCE = 1500  # a longer game loads as a job, behind its pause
 
 
 class Leaving(NamedTuple):
     """What leaving the game would cost, at the moment of asking."""
 
-    committed: bool  # whether enough has gone into it to ask first
+    needs_asking: bool
     loses: bool
+    streak: int  # of days, that it would break
 
 
 class CurrentGame:
@@ -57,17 +53,17 @@ class CurrentGame:
         self.profile, self._world, self._jobs = profile, world, jobs
         self.listeners: list[Listener] = []
         self.search = Job(jobs)  # for a no-guess board
-        self.previous_best: int | None = None
+        self._loading, self._upkeep = Job(jobs), Job(jobs)
         self.paused = self._hidden = False
-        self._saved_second = 0
         if level and str(level) != profile.settings.level:
             profile.choose(level=str(level))
-        saved = [found for found in profile.games_in_progress() if seed in (None, found.seed)]
-        if level:
-            saved = [
-                found for found in saved if (found.width, found.height, found.mine_count) == astuple(level)
-            ]
-        self._take_up(saved[-1] if saved else self._fresh(seed))
+        self._show(self._unplayed(self._fresh(seed)))
+        for saved in (game.recording for game in profile.games.waiting()):
+            if seed in (None, saved.seed) and (not level or Size.of(level) == Size.of(saved)):
+                self._open(saved.id)
+                break
+        if not profile.history.refresh():
+            self._upkeep.start(profile.history.recount())
 
     # What it is now
 
@@ -106,33 +102,38 @@ class CurrentGame:
 
     @property
     def ranked(self) -> bool:
-        return KINDS[self.category.kind].ranked
+        return is_ranked(self.recording)
 
     @property
     def new_best(self) -> bool:
-        if self.game.status is not Status.WON or not self.ranked:
-            return False
-        return self.previous_best is None or self.ms // 10 < self.previous_best // 10
+        return self.result is not None and self.result.is_new_best
+
+    @property
+    def streak_at_stake(self) -> int:
+        return self._kind.streak_at_stake(self.recording, self.profile, self._world.today())
+
+    def figures(self) -> Figures:
+        return self.result.row.figures if self.result else self._timed.figures()
 
     # Moves
 
     def act(self, action: Action) -> Change:
         """The first dig of a no-guess board is made later, once the board has been found."""
-        if self.paused or self.search:
+        if self.paused or self.search or self.game.over:
             return Change()
         if action.cell and self.start_square not in (None, action.cell):
             self._tell(Happened.WRONG_START)
-        elif action.cell and self._needs_deal(action.verb, action.cell):
+        elif action.cell and self._needs_search(action.verb, action.cell):
             self._first_dig = action.cell
-            self._start_dealing()
+            self._start_search()
         else:
             return self._move(action)
         return Change()
 
-    def deal_again(self) -> None:
+    def search_again(self) -> None:
         """After no board was found."""
         self.recording.seed = self._world.entropy()
-        self._start_dealing()
+        self._start_search()
 
     def settle_for_classic(self) -> None:
         """After no board was found."""
@@ -143,8 +144,10 @@ class CurrentGame:
         self._timed.point_at(x, y)
 
     def switch_mode(self) -> None:
-        self.recording.mode = self.recording.mode.other
-        self._save()
+        with self._writing() as ours:
+            if ours:
+                self.recording.mode = self.recording.mode.other
+                self._saver.save_action()
 
     # The clock
 
@@ -154,74 +157,78 @@ class CurrentGame:
         if self.in_progress and not self.paused:
             self.paused = True
             self._timed.stop(seconds_ago)
-            self._save()
+            self._saver.save_time()
 
     def resume(self) -> None:
-        self.paused = False
-        if not self._hidden:
+        self.paused = bool(self._loading)
+        if self.clock_runs:
             self._timed.run()
 
     def set_hidden(self, hidden: bool) -> None:
         """While another screen hides the board, the clock stands."""
-        was_hidden, self._hidden = self._hidden, hidden
-        if hidden and not was_hidden:
+        was_running, self._hidden = self.clock_runs, hidden
+        if hidden:
             self.search.cancel()
+        if was_running and hidden:
             self._timed.stop()
-            self._save()
-        elif not hidden and not self.paused:
+            self._saver.save_time()
+        elif self.clock_runs:
             self._timed.run()
 
     def tick(self) -> None:
         """A phone can end the page with no warning, so the time is saved each second."""
-        if self.ms // 1000 != self._saved_second:
-            self._save()
+        if self._saver.tick_is_due:
+            self._saver.save_time()
 
     # Help
 
     @property
     def help_cost(self) -> HelpCost | None:
         """None where help changes nothing: before the first dig, or once the game is assisted."""
-        return kind_of(self.recording).help_cost if self.in_progress and not self.recording.assisted else None
+        if not self.in_progress or self.recording.assisted:
+            return None
+        return (
+            HelpCost.STREAK if self.streak_at_stake else HelpCost.RECORD if self.ranked else HelpCost.NOTHING
+        )
 
     def next_hint(self, near: Cell) -> None:
-        if not self.coach.hint:
-            self._assist()
-        self.coach.next_hint(near)
+        if self.coach.hint or self._assist():
+            self.coach.next_hint(near)
 
     def toggle_odds(self) -> None:
-        self._assist()
-        self.coach.odds.switch(not self.coach.odds.on, self.game)
+        if self._assist():
+            self.coach.odds.switch(not self.coach.odds.on, self.game)
 
     # Another game
 
     def leaving(self) -> Leaving:
-        kind = kind_of(self.recording)
-        committed = self.in_progress and self.ms >= kind.free_ms
-        return Leaving(committed, committed and kind.counted)
+        kind, recording = self._kind, self.recording
+        committed = self.in_progress and kind.is_committed(recording, self.ms)
+        asks = self.profile.settings.confirm_restart or kind.is_only_attempt(recording)
+        return Leaving(
+            committed and asks, committed and kind.counted, self.streak_at_stake if committed else 0
+        )
 
     def start(self, recording: Recording | None = None, agreed: Leaving | None = None) -> None:
         """Leave this game for another, or for a new one. A cost that the player agreed to is the one paid."""
-        if (agreed or self.leaving()).loses and self.in_progress:
-            self._enter_result()
-        self.profile.drop_game(self.recording)
-        self.coach.stop()
-        if recording and recording.id:
-            self._take_up(recording)
-        else:
-            self._take_up(replace(recording, id=self._new_id()) if recording else self._fresh(None))
-            self.resume()
-            self._save()
+        with self.profile.store.transaction():
+            if not (self.game.over or self._loading or self._saver.changed_elsewhere()):
+                if (agreed or self.leaving()).loses and self.in_progress:
+                    self._finish()
+                else:
+                    self._saver.drop()
+        self._begin(recording or self._fresh(None))
 
-    def daily(self, day: date, board: FixedBoard) -> Recording:
-        """A day's game to start: its first attempt, if that was begun and is waiting."""
-        return self.saved_daily(day) or replace(Recording.on_board(board, Kind.DAILY), day=day)
+    def start_beside(self, recording: Recording) -> None:
+        """Start a game, and keep this one waiting if it has begun."""
+        self._set_aside()
+        self._begin(recording)
 
-    def saved_daily(self, day: date) -> Recording | None:
-        waiting = (saved for saved in self.profile.games_in_progress() if saved.id != self.recording.id)
-        return next((saved for saved in waiting if saved.day == day and saved.moves), None)
-
-    def is_daily_for(self, day: date) -> bool:
-        return self.recording.day == day and not self.game.over
+    def switch_to(self, id: str) -> None:
+        """Take up a game that is waiting, and keep this one waiting if it has begun."""
+        if id != self.recording.id:
+            self._set_aside()
+            self._open(id)
 
     def take_back(self) -> None:
         self.start(replace(self.recording.up_to(len(self.recording.moves) - 1), mode=self.recording.mode))
@@ -229,39 +236,25 @@ class CurrentGame:
     def retry(self) -> None:
         self.start(self.recording.up_to(0))
 
-    def take_up_imported(self, imported: list[Recording]) -> bool:
-        """Resume a further copy of this game, or any game if none is being played here."""
-        if copies := [recording for recording in imported if recording.id == self.recording.id]:
-            self.coach.stop()
-            self._take_up(copies[-1])
-        elif imported and not self.in_progress:
-            self.start(imported[-1])
-        else:
-            return False
-        return True
+    def refresh(self) -> None:
+        """Show what other windows or an import have done."""
+        self.profile.refresh()
+        if not self._loading and self._saver.changed_elsewhere():
+            self._follow_elsewhere()
 
     def close(self) -> None:
-        """Another window may have dropped this game, and storage that failed may work again."""
         self._timed.stop()
-        self.profile.refresh_records()
-        if not self.profile.has_finished(self.recording):
-            self._save()
-        self.profile.catch_up()
+        self._saver.save_time()
+
+    # Changing games
+
+    @property
+    def _kind(self) -> GameKind:
+        return KINDS[self.recording.kind]
 
     def _tell(self, event: PlayEvent) -> None:
         for listener in self.listeners:
             listener(event)
-
-    def _take_up(self, recording: Recording) -> None:
-        self.search.cancel()
-        self._timed = TimedGame(recording, self._world.monotonic)
-        if self.game.over:  # only a file from elsewhere can hold one
-            self.profile.drop_game(recording)
-            self._timed = TimedGame(self._fresh(None), self._world.monotonic)
-        self.paused = self.in_progress
-        self._saved_second = self.ms // 1000
-        self.coach = Coach(self._timed, self._jobs, self._tell)
-        self._tell(Happened.REPLACED)
 
     def _fresh(self, seed: int | None) -> Recording:
         settings = self.profile.settings
@@ -272,15 +265,98 @@ class CurrentGame:
     def _new_id(self) -> str:
         return f"{self._world.entropy():016x}"
 
-    def _needs_deal(self, verb: Verb, cell: Cell) -> bool:
-        digs = verb is Verb.DIG and self.game.symbol(*cell) != "F"
-        return digs and not self.game.laid and kind_of(self.recording).dealing is Dealing.NO_GUESS
+    def _unplayed(self, recording: Recording) -> TimedGame:
+        return TimedGame(recording, CountedGame(recording.fresh_game()), self._world.monotonic)
 
-    def _start_dealing(self) -> None:
-        self.search.start(self._deal())
+    def _show(self, timed: TimedGame, head: Json | None = None) -> None:
+        self.search.cancel()
+        self._loading.cancel()
+        if hasattr(self, "coach"):
+            self.coach.stop()
+        self._timed, self._saver = timed, Saver(self.profile, self._world, timed, head)
+        self.paused = self.in_progress
+        self.result: Result | None = None
+        self.coach: Coach = Coach(timed, self._jobs, self._tell)
+        self._tell(Happened.REPLACED)
+
+    def _load(self, task: Task[None], size: Size, moves: int) -> None:
+        if moves <= _MOST_MOVES_AT_ONCE:
+            finish(task)
+        else:
+            self._show(self._unplayed(Recording(size.width, size.height, 0, id=self._new_id())))
+            self.paused = True
+            self._loading.start(task)
+
+    def _begin(self, recording: Recording) -> None:
+        def begin() -> Task[None]:
+            timed, head = (
+                TimedGame(recording, (yield from play_through(recording)), self._world.monotonic),
+                None,
+            )
+            if recording.moves:
+                text = yield from GameText.of(recording)
+                self.profile.games.put(text, finished=False)
+                head = text.head
+            self._show(timed, head)
+            self.resume()
+            with self.profile.store.transaction():
+                self._saver.save_action()
+
+        recording = recording if recording.id else replace(recording, id=self._new_id())
+        self._load(begin(), Size.of(recording), len(recording.moves))
+
+    def _open(self, id: str) -> None:
+        """A game as the store has it: waiting, or finished. Without either, a new one."""
+        games = self.profile.games
+        text = games.in_progress(id) or games.replay(id)
+
+        def load(text: GameText) -> Task[None]:
+            recording = yield from text.recording()
+            counted = yield from play_through(recording)
+            if counted.game.over == self.profile.history.has_finished(id):
+                self._show(TimedGame(recording, counted, self._world.monotonic), text.head)
+                self.coach.follow(Change())
+            else:  # it was left there, or it is a finished game that only a file could have brought
+                self._show(self._unplayed(self._fresh(None)))
+
+        if text and (size := text.size()):
+            self._load(load(text), size, text.moves.count(" "))
+        else:
+            self._show(self._unplayed(self._fresh(None)))
+
+    def _set_aside(self) -> None:
+        if self.in_progress:
+            self.pause()
+        elif not (self.game.over or self._loading or self._saver.changed_elsewhere()):
+            self._saver.drop()
+
+    def _follow_elsewhere(self) -> None:
+        id = self.recording.id
+        self._open(id)
+        self._tell(
+            Happened.ENDED_ELSEWHERE if self.profile.history.has_finished(id) else Happened.PLAYED_ELSEWHERE
+        )
+
+    # Writing
+
+    @contextmanager
+    def _writing(self) -> Iterator[bool]:
+        """One transaction. False if the game has moved on elsewhere, which is then shown instead."""
+        with self.profile.store.transaction():
+            ours = not self._saver.changed_elsewhere()
+            yield ours
+        if not ours:
+            self._follow_elsewhere()
+
+    def _needs_search(self, verb: Verb, cell: Cell) -> bool:
+        digs = verb is Verb.DIG and self.game.symbol(*cell) != "F"
+        return digs and not self.game.laid and self._kind.dealing is Dealing.NO_GUESS
+
+    def _start_search(self) -> None:
+        self.search.start(self._search())
         self._tell(Happened.DEALING)
 
-    def _deal(self) -> Task[None]:
+    def _search(self) -> Task[None]:
         from minesweeper.solver.generator import find_no_guess  # a classic game never loads it
 
         game = self.game
@@ -293,38 +369,32 @@ class CurrentGame:
             self._move(Action(Verb.DIG, self._first_dig))
 
     def _move(self, action: Action) -> Change:
-        waiting = self.game.status is Status.READY
-        change = self._timed.act(action)
-        if not change:
-            return change
-        if waiting and change.opened:
-            kind_of(self.recording).begin(self.recording, self.profile, self._world.today())
-        if self.game.over:
-            self._enter_result()
-            self.profile.drop_game(self.recording)
-        else:
-            self._save()
-        self._tell(Moved(change, waiting))
-        self.coach.follow(change)
+        first, change = self.game.status is Status.READY, Change()
+        with self._writing() as ours:
+            if ours and (change := self._timed.act(action)):
+                if first and change.opened:
+                    self._kind.begin(self.recording, self.profile, self._world.today())
+                if self.game.over:
+                    self._finish()
+                else:
+                    self._saver.save_action()
+        if change:
+            self._tell(Moved(change, first))
+            self.coach.follow(change)
         return change
 
-    def _assist(self) -> None:
-        if self.help_cost:
-            self.recording.assisted = True
-            self._save()
+    def _assist(self) -> bool:
+        """Returns whether the game is still this window's to help with."""
+        with self._writing() as ours:
+            if ours and self.help_cost:
+                self.recording.assisted = True
+                self._kind.assist(self.recording, self.profile)
+                self._saver.save_action()
+        return ours
 
-    def _save(self) -> None:
-        self._saved_second = self.ms // 1000
-        if not self.game.over and (self.recording.moves or self.recording.first):
-            self.profile.save_game(self._stamped())
+    def _finish(self) -> None:
+        self.result = self._saver.finish()
+        if self.profile.store.used > self.profile.store.room:
+            from minesweeper.profile.keeping import make_room
 
-    def _stamped(self) -> Recording:
-        self.recording.ms, self.recording.saved_at = self.ms, self._world.unix_ms()
-        return self.recording
-
-    def _enter_result(self) -> None:
-        recording, won = self._stamped(), self.game.status is Status.WON
-        kind = kind_of(recording)
-        if kind.counted:
-            kind.end(recording, self.profile, won)
-            self.previous_best = self.profile.record(recording, won, self.ranked, self._world.today())
+            self._upkeep.start(make_room(self.profile))

@@ -4,12 +4,14 @@ It is the first of a seeded series of classic deals that deduction alone can fin
 about the deals, so no change to the solver or the generator can move it. Change nothing here.
 """
 
+from dataclasses import replace
 from datetime import date
 from random import Random
 
 from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.layout import deal
 from minesweeper.engine.level import INTERMEDIATE
+from minesweeper.replay.recording import Kind, Recording
 from minesweeper.solver.odds import odds_budget
 from minesweeper.solver.prover import is_solvable
 from minesweeper.solver.work import Task
@@ -24,3 +26,7 @@ def daily_board(day: date) -> Task[FixedBoard]:
         # No limit: giving up on a deal would make the answer depend on the solver.
         if (yield from is_solvable(width, height, mines, first, odds_budget(2**62))):
             return FixedBoard(width, height, mines, first)
+
+
+def daily_game(day: date) -> Task[Recording]:
+    return replace(Recording.on_board((yield from daily_board(day)), Kind.DAILY), day=day)

@@ -19,6 +19,8 @@ class Happened(Enum):
     WRONG_START = auto()  # a move missed the square that a fixed board starts on
     DEALING = auto()
     NO_BOARD_FOUND = auto()
+    PLAYED_ELSEWHERE = auto()  # in another window, or on the device that an import came from
+    ENDED_ELSEWHERE = auto()
 
 
 PlayEvent = Moved | Happened

@@ -1,11 +1,10 @@
-"""What differs between kinds of game, in one class for each."""
+"""What differs between kinds of game, in one class for each. A new kind is listed in KINDS."""
 
 from datetime import date
 from enum import Enum, auto
 
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.progress import Attempt, Outcome, Progress
-from minesweeper.profile.records import ASSISTED
+from minesweeper.profile.progress import Attempt, DayResult, Progress
 from minesweeper.replay.recording import Dealing, Kind, Recording
 
 
@@ -17,88 +16,112 @@ class HelpCost(Enum):
     STREAK = auto()
 
 
-class Classic:
-    """The rules around a classic game, which every other kind starts from."""
+class GameKind:
+    """The rules around the board. These are the classic game's, and a kind states where it differs."""
 
     dealing = Dealing.RANDOM
-    counted = True  # whether it enters the records at all
-    ranked = True  # whether a win can set a best time
+    counted = True  # whether it enters the history
+    ranked = True  # whether a win without help can set a record
     always_listed = True  # whether the records show it before it has been played
-    free_ms = 30_000  # until then it can be left at no cost; afterwards that loses it
-    help_cost = HelpCost.RECORD
+
+    def is_committed(self, recording: Recording, ms: int) -> bool:
+        """Whether leaving it now would lose it."""
+        return ms >= 30_000
+
+    def is_only_attempt(self, recording: Recording) -> bool:
+        """Whether to ask before leaving it, whatever the settings."""
+        return False
+
+    def streak_at_stake(self, recording: Recording, profile: Profile, today: date) -> int:
+        """The streak of days that losing it, or taking help, would break."""
+        return 0
 
     def begin(self, recording: Recording, profile: Profile, today: date) -> None:
         """The first square has been dug."""
 
+    def assist(self, recording: Recording, profile: Profile) -> None:
+        """Help has been taken."""
+
     def end(self, recording: Recording, profile: Profile, won: bool) -> None:
-        """It is about to enter the records."""
+        """It is about to enter the history."""
 
 
-class NoGuess(Classic):
+class NoGuess(GameKind):
     dealing = Dealing.NO_GUESS
 
 
-class Shared(Classic):
+class Shared(GameKind):
     """Someone else's board, which they may have told of."""
 
     dealing = Dealing.FIXED
     ranked = always_listed = False
-    help_cost = HelpCost.NOTHING
 
 
-class Imported(Shared):
+class Imported(GameKind):
     """Played on from another program's replay."""
 
-    counted = False
+    dealing = Dealing.FIXED
+    counted = ranked = always_listed = False
 
 
-class Assisted(Shared):
-    """Any game after a hint, the odds, a take-back or a retry."""
-
-    always_listed = True
-
-
-class Daily(Classic):
-    """The first attempt at a day's board. Any later one is an assisted game."""
+class Daily(GameKind):
+    """A day's board. Only the first attempt has the recording's `day`; any later one is an assisted game."""
 
     dealing = Dealing.FIXED
     always_listed = False
-    free_ms = 0
-    help_cost = HelpCost.STREAK
+
+    def is_committed(self, recording: Recording, ms: int) -> bool:
+        return self.is_only_attempt(recording) or super().is_committed(recording, ms)
+
+    def is_only_attempt(self, recording: Recording) -> bool:
+        return recording.day is not None
+
+    def streak_at_stake(self, recording: Recording, profile: Profile, today: date) -> int:
+        if not recording.day:
+            return 0
+        failed = Progress(days=profile.progress.days | {recording.day: Attempt(DayResult.LOST)})
+        streak = profile.streak(today)
+        return streak if failed.streak(today, profile.waiting_days()) < streak else 0
 
     def begin(self, recording: Recording, profile: Profile, today: date) -> None:
-        assert recording.day
-        profile.refresh_progress()
+        profile.refresh()
         if recording.day in profile.progress.days:
             recording.day, recording.assisted = None, True
-        else:
+        elif recording.day:
             profile.advance(
-                Progress(days={recording.day: Attempt(Outcome.STARTED, 0, recording.day >= today)})
+                Progress(days={recording.day: Attempt(DayResult.STARTED, 0, recording.day >= today)})
             )
 
+    def assist(self, recording: Recording, profile: Profile) -> None:
+        if recording.day:
+            profile.advance(Progress(days={recording.day: Attempt(DayResult.STARTED, for_streak=False)}))
+
     def end(self, recording: Recording, profile: Profile, won: bool) -> None:
-        assert recording.day
-        profile.refresh_progress()
-        started = profile.progress.days.get(recording.day, Attempt(Outcome.STARTED))
-        if started.outcome is not Outcome.STARTED:  # it has ended in another window, or on another device
-            recording.day, recording.assisted = None, True
+        if not recording.day:
             return
-        outcome = Outcome.WON if started.on_the_day else Outcome.WON_LATE
-        outcome = Outcome.LOST if not won else Outcome.HELPED if recording.assisted else outcome
-        profile.advance(Progress(days={recording.day: started._replace(outcome=outcome, ms=recording.ms)}))
+        profile.refresh()
+        attempt = profile.progress.days.get(recording.day, Attempt(DayResult.STARTED))
+        if attempt.result is DayResult.STARTED:
+            profile.advance(
+                Progress(days={recording.day: attempt.ended(won, recording.assisted, recording.ms)})
+            )
+        else:  # another first attempt, begun on another device, has ended before this one
+            recording.day, recording.assisted = None, True
 
 
-KINDS: dict[str, Classic] = {
-    Kind.CLASSIC: Classic(),
+KINDS: dict[str, GameKind] = {
+    Kind.CLASSIC: GameKind(),
     Kind.NO_GUESS: NoGuess(),
     Kind.DAILY: Daily(),
     Kind.SHARED: Shared(),
     Kind.IMPORTED: Imported(),
-    ASSISTED: Assisted(),
 }
 
 
-def kind_of(recording: Recording) -> Classic:
-    """The rules that hold for a game now. A day's first attempt and an uncounted game stay what they are."""
-    own = KINDS[recording.kind]
-    return own if recording.day or not (recording.assisted and own.counted) else KINDS[ASSISTED]
+def is_ranked(recording: Recording) -> bool:
+    return KINDS[recording.kind].ranked and not recording.assisted
+
+
+def dealing_of(recording: Recording) -> Dealing:
+    """As far as anyone else can trust: with help, any board may as well have been known."""
+    return Dealing.FIXED if recording.assisted else KINDS[recording.kind].dealing

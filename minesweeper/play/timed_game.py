@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from minesweeper.controls.actions import Action, Verb, perform
-from minesweeper.engine.game import Change, Game, Status
+from minesweeper.controls.actions import Action, Verb
+from minesweeper.engine.game import Change, Status
 from minesweeper.engine.level import Cell
+from minesweeper.replay.figures import CountedGame, Figures
 from minesweeper.replay.recording import TRACK_UNITS, Move, Recording, TrackPoint
 
 _TRACK_GAP_MS, _MOST_TRACK_POINTS = 50, 1500
@@ -14,9 +15,9 @@ class TimedGame:
     """Records every move with its time. The clock runs only between the first dig and the end, and never
     while stopped. A game that is taken up in the middle begins stopped."""
 
-    def __init__(self, recording: Recording, clock: Callable[[], float]) -> None:
-        self.recording = recording
-        self.game: Game = recording.played_game()
+    def __init__(self, recording: Recording, played: CountedGame, clock: Callable[[], float]) -> None:
+        """`played` has had the recording's moves made on it."""
+        self.recording, self.game, self._counted = recording, played.game, played
         self._clock = clock
         self._zero: float | None = None  # while the clock runs, its reading at the game's 0 ms
         self._track_gap = _TRACK_GAP_MS
@@ -39,7 +40,7 @@ class TimedGame:
             action = Action(Verb.DIG, start)
         recording = self.recording
         recording.ms = self.ms
-        change = perform(self.game, *action)
+        change = self._counted.perform(action)
         recording.moves.append(Move(recording.ms, *action))
         if self.game.laid:
             recording.mines = self.game.mines
@@ -48,6 +49,9 @@ class TimedGame:
         else:
             self.run()
         return change
+
+    def figures(self) -> Figures:
+        return self._counted.figures(self.ms)
 
     def point_at(self, x: float, y: float) -> None:
         """Note where the mouse is, in squares."""

@@ -3,14 +3,14 @@
 from minesweeper.engine.errors import Refusal, cause
 
 
-class BackupError(Refusal):
-    """A file that cannot be imported."""
+class TransferError(Refusal):
+    """A file that could not be imported."""
 
 
 NOT_AN_EXPORT = cause("it is not data exported from this game")
 NEWER_EXPORT = cause("it comes from a newer version of the game")
 DAMAGED_EXPORT = cause("the file is damaged or cut off")
+IMPORT_NOT_SAVED = cause("it was read, but cannot be saved here ({reason}), so keep the file")
 
-SET_ASIDE = cause('Some of your saved data could not be read. The file is set aside as "{name}".')
-NEWER_DATA = cause('A newer version saved "{name}", which this one will neither use nor change.')
-CANNOT_SAVE = cause("Saving does not work here ({reason}). Play goes on; Export keeps your data.")
+OLD_FILE_UNREAD = cause('The earlier version\'s "{name}" could not be read, and is left as it is.')
+DAMAGED_GAME = cause("That game's record is damaged, so it cannot be opened.")

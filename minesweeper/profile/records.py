@@ -1,180 +1,147 @@
-"""Totals and best times. They take the same room after ten games or a hundred thousand.
+"""Totals, streaks and records, worked out from the rows."""
 
-Merging is safe to repeat and to do in any order, which is how two windows and imports lose nothing.
-"""
-
-import re
+from bisect import insort
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, NamedTuple, Self
+from enum import StrEnum
+from typing import NamedTuple
 
-from minesweeper.engine.level import check_size
-from minesweeper.replay.fields import Json, day, identifier, typed, whole
-from minesweeper.replay.recording import Kind, Recording
+from minesweeper.profile.baseline import Baseline
+from minesweeper.profile.fields import Json, day, typed, whole
+from minesweeper.profile.rows import Category, Row
 
-BEST_KEPT, WINS_CHARTED, RECENT_KEPT = 10, 60, 30
-ASSISTED = "assisted"
-
-
-class Category(NamedTuple):
-    width: int
-    height: int
-    mines: int
-    kind: str  # a Kind, or ASSISTED
-
-    @classmethod
-    def of(cls, game: Recording) -> Self:
-        return cls(game.width, game.height, game.mine_count, ASSISTED if game.assisted else game.kind)
-
-    def __str__(self) -> str:
-        return f"{self.width}x{self.height}x{self.mines} {self.kind}"
-
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        match = re.fullmatch(r"(\d{1,3})x(\d{1,3})x(\d{1,5}) (\S+)", text)
-        if not match:
-            raise ValueError("a category of records has no usable name")
-        check_size(int(match[1]), int(match[2]))
-        return cls(
-            int(match[1]), int(match[2]), int(match[3]), match[4] if match[4] == ASSISTED else Kind(match[4])
-        )
+BEST_KEPT = 10
 
 
-class Result(NamedTuple):
-    at: int  # Unix time in ms
-    id: str  # also names its replay
-    category: Category
+class Measure(StrEnum):
+    TIME = "time"
+    SPEED = "speed"
+    EFFICIENCY = "efficiency"
+
+    def of(self, row: Row) -> float | None:
+        figures = row.figures
+        if self is Measure.TIME:
+            return figures.ms
+        return (figures.speed if self is Measure.SPEED else figures.efficiency) or None
+
+    def rank(self, value: float) -> float:
+        """Lower is better."""
+        return value if self is Measure.TIME else -value
+
+
+class Best(NamedTuple):
+    value: float
+    id: str
     day: date
-    won: bool
-    ms: int
-    size: int  # of its replay, in characters
-
-    def to_json(self) -> list[Any]:
-        return [self.at, self.id, str(self.category), self.day.isoformat(), self.won, self.ms, self.size]
-
-    @classmethod
-    def from_json(cls, data: Any) -> Self:
-        at, name, category, on, won, ms, size = data
-        return cls(
-            whole(at),
-            identifier(name),
-            Category.parse(category),
-            day(on),
-            typed(won, bool),
-            whole(ms),
-            whole(size),
-        )
 
 
-class Totals(NamedTuple):
+@dataclass
+class Standing:
+    """The totals and records of one category."""
+
     played: int = 0
     won: int = 0
     streak: int = 0
     longest_streak: int = 0
-    last_at: int = 0
+    lists: dict[str, list[Best]] = field(default_factory=dict)
 
-
-@dataclass
-class Ledger:
-    """The records of one category."""
-
-    reset_at: int = 0
-    by_device: dict[str, Totals] = field(default_factory=dict)  # apart, so that none is counted twice
-    best: list[Result] = field(default_factory=list)
-    wins: list[tuple[int, int]] = field(default_factory=list)  # when, and in how many ms
+    def best(self, measure: Measure = Measure.TIME, no_flags: bool = False) -> list[Best]:
+        return self.lists.setdefault(f"{measure} without flags" if no_flags else measure, [])
 
     @property
-    def totals(self) -> Totals:
-        parts = list(self.by_device.values()) or [Totals()]
-        latest = max(parts, key=lambda part: part.last_at)
-        return latest._replace(
-            played=sum(part.played for part in parts),
-            won=sum(part.won for part in parts),
-            longest_streak=max(part.longest_streak for part in parts),
-        )
+    def best_ms(self) -> int | None:
+        return int(self.best()[0].value) if self.best() else None
 
-    def merge(self, other: "Ledger") -> None:
-        for device, totals in other.by_device.items():
-            self.by_device[device] = max(self.by_device.get(device, totals), totals)
-        self.best = sorted({*self.best, *other.best}, key=lambda result: (result.ms, result))[:BEST_KEPT]
-        self.wins = sorted({*self.wins, *other.wins})[-WINS_CHARTED:]
+    def count(self, row: Row) -> None:
+        self.played += 1
+        self.streak = self.streak + 1 if row.won else 0
+        self.longest_streak = max(self.longest_streak, self.streak)
+        if row.won:
+            self.won += 1
+            if row.ranked:
+                self.rank(row)
 
-    def to_json(self) -> Json:
-        return {
-            "reset_at": self.reset_at,
-            "by_device": {
-                device: [totals.played, totals.won, totals.streak, totals.longest_streak, totals.last_at]
-                for device, totals in self.by_device.items()
-            },
-            "best": [result.to_json() for result in self.best],
-            "wins": self.wins,
-        }
+    def rank(self, row: Row) -> None:
+        """Of equal results, the earlier stands first."""
+        for measure in Measure:
+            if (value := measure.of(row)) is not None:
+                for no_flags in {False, row.figures.no_flags}:
+                    _enter(self.best(measure, no_flags), measure, value, row)
 
-    @classmethod
-    def from_json(cls, data: Json) -> Self:
-        return cls(
-            whole(data["reset_at"]),
-            {identifier(device): Totals(*map(whole, row)) for device, row in data["by_device"].items()},
-            [Result.from_json(row) for row in data["best"]],
-            [(whole(at), whole(ms)) for at, ms in data["wins"]],
-        )
+
+def _enter(best: list[Best], measure: Measure, value: float, row: Row) -> None:
+    if len(best) < BEST_KEPT or measure.rank(value) < measure.rank(best[-1].value):
+        insort(best, Best(value, row.id, row.when.date()), key=lambda entry: measure.rank(entry.value))
+        del best[BEST_KEPT:]
 
 
 @dataclass
 class Records:
-    device: str
-    ledgers: dict[Category, Ledger] = field(default_factory=dict)
-    recent: list[Result] = field(default_factory=list)  # oldest first
+    """Start from the baseline, and add every row in order."""
 
-    def ledger(self, category: Category) -> Ledger:
-        return self.ledgers.get(category) or Ledger()
+    standings: dict[Category, Standing] = field(default_factory=dict)
+    last_ranked: Category | None = None
 
-    def best_ms(self, category: Category) -> int | None:
-        best = self.ledger(category).best
-        return best[0].ms if best else None
+    @classmethod
+    def starting_from(cls, baseline: Baseline) -> "Records":
+        records = cls()
+        for category, carried in baseline.categories.items():
+            totals = carried.by_device.values()
+            standing = records.standings[category] = Standing(
+                sum(part.played for part in totals),
+                sum(part.won for part in totals),
+                carried.streak,
+                max((part.longest_streak for part in totals), default=0),
+            )
+            for row in sorted(carried.best.values(), key=lambda row: (row.order, row.id)):
+                standing.rank(row)
+        ranked = [row for row in baseline.games().values() if row.ranked]
+        records.last_ranked = max(ranked, key=lambda row: row.order).category if ranked else None
+        return records
 
-    def best_results(self) -> set[Result]:
-        return {result for ledger in self.ledgers.values() for result in ledger.best}
+    def standing(self, category: Category) -> Standing:
+        return self.standings.get(category) or Standing()
 
-    def listed_results(self) -> set[Result]:
-        return {*self.recent, *self.best_results()}
+    def record_ids(self) -> set[str]:
+        return {
+            best.id
+            for standing in self.standings.values()
+            for bests in standing.lists.values()
+            for best in bests
+        }
 
-    def add(self, result: Result, ranked: bool) -> None:
-        ledger = self.ledgers.setdefault(result.category, Ledger())
-        # Totals since a reset have their own name, so that an import from before it adds to them.
-        device = f"{self.device[:16]}{ledger.reset_at:x}" if ledger.reset_at else self.device
-        own, overall = ledger.by_device.get(device, Totals()), ledger.totals
-        streak = overall.streak + 1 if result.won else 0
-        longest, at = max(own.longest_streak, streak), max(result.at, overall.last_at + 1)
-        ledger.by_device[device] = Totals(own.played + 1, own.won + result.won, streak, longest, at)
-        if result.won:
-            ledger.merge(Ledger(best=[result] if ranked else [], wins=[(result.at, result.ms)]))
-        self.recent = [*self.recent, result][-RECENT_KEPT:]
-
-    def reset(self, category: Category, at: int) -> None:
-        self.ledgers[category] = Ledger(reset_at=max(at, self.ledger(category).reset_at + 1))
-
-    def merge(self, other: "Records", heed_resets: bool = True) -> None:
-        """A reset in one window must hold in another, but an import brings back what was reset."""
-        for category, theirs in other.ledgers.items():
-            ours = self.ledgers.setdefault(category, Ledger())
-            if heed_resets and theirs.reset_at > ours.reset_at:
-                self.ledgers[category] = theirs
-            elif not heed_resets or theirs.reset_at == ours.reset_at:
-                ours.merge(theirs)
-        self.recent = sorted({*self.recent, *other.recent})[-RECENT_KEPT:]
+    def add(self, row: Row) -> None:
+        category = row.category
+        if category not in self.standings:
+            self.standings[category] = Standing()
+        self.standings[category].count(row)
+        if row.ranked:
+            self.last_ranked = category
 
     def to_json(self) -> Json:
         return {
-            "device": self.device,
-            "ledgers": {str(category): ledger.to_json() for category, ledger in self.ledgers.items()},
-            "recent": [result.to_json() for result in self.recent],
+            "last_ranked": self.last_ranked and str(self.last_ranked),
+            "standings": {
+                str(category): {
+                    "totals": [standing.played, standing.won, standing.streak, standing.longest_streak],
+                    "lists": {
+                        name: [[best.value, best.id, best.day.isoformat()] for best in bests]
+                        for name, bests in standing.lists.items()
+                    },
+                }
+                for category, standing in self.standings.items()
+            },
         }
 
     @classmethod
-    def from_json(cls, data: Json) -> Self:
-        return cls(
-            identifier(data["device"]),
-            {Category.parse(name): Ledger.from_json(ledger) for name, ledger in data["ledgers"].items()},
-            [Result.from_json(row) for row in data["recent"]],
-        )
+    def from_json(cls, data: Json) -> "Records":
+        """Raises if anything is wrong: this is only a cache, and the rows can make it again."""
+        records = cls(last_ranked=data["last_ranked"] and Category.parse(data["last_ranked"]))
+        for category, part in data["standings"].items():
+            played, won, streak, longest = map(whole, part["totals"])
+            lists = {
+                name: [Best(float(value), typed(id, str), day(on)) for value, id, on in bests]
+                for name, bests in part["lists"].items()
+            }
+            records.standings[Category.parse(category)] = Standing(played, won, streak, longest, lists)
+        return records

@@ -1,9 +1,11 @@
 """The player's choices."""
 
-from typing import NamedTuple, Self
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
 
 from minesweeper.engine.level import parse_level
-from minesweeper.replay.fields import Json, typed, whole
+from minesweeper.profile.fields import Json, read
 
 THEMES = ("auto", "classic", "light", "dark", "contrast")
 MOTIONS = ("auto", "full", "reduced")
@@ -28,58 +30,58 @@ class Settings(NamedTuple):
     window_width: int = 0  # 0 until the player resizes the window
     window_height: int = 0
 
-    def to_json(self) -> Json:
-        return {
-            "level": self.level,
-            "custom": self.custom,
-            "no_guess": self.no_guess,
-            "theme": self.theme,
-            "motion": self.motion,
-            "sound": self.sound,
-            "question_marks": self.question_marks,
-            "click_chords": self.click_chords,
-            "confirm_restart": self.confirm_restart,
-            "turn_board": self.turn_board,
-            "long_press_ms": self.long_press_ms,
-            "dig_key": self.dig_key,
-            "flag_key": self.flag_key,
-            "lessons_offered": self.lessons_offered,
-            "window_width": self.window_width,
-            "window_height": self.window_height,
-        }
 
-    @classmethod
-    def from_json(cls, data: Json) -> Self:
-        stored = {key: typed(data.get(key, usual), type(usual)) for key, usual in cls().to_json().items()}
-        settings = cls(
-            level=stored["level"],
-            custom=stored["custom"],
-            no_guess=stored["no_guess"],
-            theme=stored["theme"],
-            motion=stored["motion"],
-            sound=stored["sound"],
-            question_marks=stored["question_marks"],
-            click_chords=stored["click_chords"],
-            confirm_restart=stored["confirm_restart"],
-            turn_board=stored["turn_board"],
-            long_press_ms=stored["long_press_ms"],
-            dig_key=stored["dig_key"],
-            flag_key=stored["flag_key"],
-            lessons_offered=stored["lessons_offered"],
-            window_width=stored["window_width"],
-            window_height=stored["window_height"],
-        )
-        parse_level(settings.level)
-        parse_level(settings.custom)
-        whole(settings.long_press_ms, *LONG_PRESS_MS)
-        whole(settings.window_width, 0, 100_000)
-        whole(settings.window_height, 0, 100_000)
-        if settings.theme not in THEMES or settings.motion not in MOTIONS:
-            raise ValueError("the theme or the motion setting is unknown")
-        if not all(key.isprintable() and 0 < len(key) < 40 for key in (settings.dig_key, settings.flag_key)):
-            raise ValueError("a key has no usable name")
-        return settings
+def _any(value: object) -> bool:
+    return True
 
-    def changes(self) -> Json:
-        """The fields that differ from their defaults."""
-        return {name: value for name, value in self._asdict().items() if value != self._field_defaults[name]}
+
+def _is_key(name: str) -> bool:
+    return name.isprintable() and 0 < len(name) < 40
+
+
+def _within(low: int, high: int) -> Callable[[int], bool]:
+    return lambda number: low <= number <= high
+
+
+class _Stored(NamedTuple):
+    key: str  # fixed for good, whatever the attribute comes to be called
+    attribute: str
+    allows: Callable[[Any], object] = _any
+
+
+_STORED = (
+    _Stored("level", "level", parse_level),
+    _Stored("custom", "custom", parse_level),
+    _Stored("no_guess", "no_guess"),
+    _Stored("theme", "theme", THEMES.__contains__),
+    _Stored("motion", "motion", MOTIONS.__contains__),
+    _Stored("sound", "sound"),
+    _Stored("question_marks", "question_marks"),
+    _Stored("click_chords", "click_chords"),
+    _Stored("confirm_restart", "confirm_restart"),
+    _Stored("turn_board", "turn_board"),
+    _Stored("long_press_ms", "long_press_ms", _within(*LONG_PRESS_MS)),
+    _Stored("dig_key", "dig_key", _is_key),
+    _Stored("flag_key", "flag_key", _is_key),
+    _Stored("lessons_offered", "lessons_offered"),
+    _Stored("window_width", "window_width", _within(0, 100_000)),
+    _Stored("window_height", "window_height", _within(0, 100_000)),
+)
+
+
+def settings_from_json(data: Json) -> Settings:
+    """A value that is missing or not allowed has its default."""
+    return Settings(**dict(_usable(data)))
+
+
+def settings_to_json(changes: dict[str, Any]) -> Json:
+    """Takes values by attribute."""
+    keys = {stored.attribute: stored.key for stored in _STORED}
+    return {keys[attribute]: value for attribute, value in changes.items()}
+
+
+def _usable(data: Json) -> Iterator[tuple[str, Any]]:
+    for key, attribute, allows in _STORED:
+        value = data.get(key)
+        if type(value) is type(Settings._field_defaults[attribute]) and read(partial(allows, value), None):
+            yield attribute, value

@@ -1,19 +1,18 @@
-"""The statistics of a recorded game, worked out by playing it again."""
+"""The statistics of a game."""
 
 from typing import NamedTuple
 
-from minesweeper.controls.actions import FLAGGING, Verb, perform
+from minesweeper.controls.actions import FLAGGING, Action, Verb, perform
+from minesweeper.engine.game import Change, Game
 from minesweeper.engine.metrics import measure
 from minesweeper.replay.recording import Recording
+from minesweeper.solver.work import Task
 
 
 class Figures(NamedTuple):
-    outcome: str  # won, lost or unfinished
-    seconds: float
+    ms: int
     bbbv: int
     bbbv_solved: int
-    openings: int
-    islands: int
     left: int
     right: int
     chord: int
@@ -24,29 +23,48 @@ class Figures(NamedTuple):
         return self.left + self.right + self.chord
 
     @property
-    def bbbv_per_second(self) -> float | None:
-        return self.bbbv_solved / self.seconds if self.seconds else None
+    def speed(self) -> float | None:
+        """3BV/s."""
+        return self.bbbv_solved * 1000 / self.ms if self.ms else None
 
     @property
     def efficiency(self) -> float | None:
         return self.bbbv_solved / self.clicks if self.clicks else None
 
 
-def figures_of(recording: Recording) -> Figures:
-    game = recording.fresh_game()
-    left = right = chord = 0
-    no_flags, idle_right = True, False
-    for _, verb, cell in recording.moves:
-        changed = bool(perform(game, verb, cell))
+class CountedGame:
+    """A game that counts the clicks made on it, useless ones too."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.left = self.right = self.chord = 0
+        self.no_flags = True
+        self._idle_right = False
+
+    def perform(self, action: Action) -> Change:
+        verb, cell = action
+        change = perform(self.game, verb, cell)
         if verb is Verb.DIG:
-            left += 1
+            self.left += 1
         elif verb in FLAGGING:
-            right += 1
-            no_flags, idle_right = no_flags and not changed, not changed
+            self.right += 1
+            self.no_flags, self._idle_right = self.no_flags and not change, not change
         else:
-            chord += cell is not None
+            self.chord += 1 if cell else 0
             # A right press that only served to start this chord is not a click of its own.
-            if verb is Verb.JOINED_CHORD and idle_right:
-                right, idle_right = right - 1, False
-    outcome = str(game.status) if game.over else "unfinished"
-    return Figures(outcome, recording.ms / 1000, *measure(game), left, right, chord, no_flags)
+            if verb is Verb.JOINED_CHORD and self._idle_right:
+                self.right, self._idle_right = self.right - 1, False
+        return change
+
+    def figures(self, ms: int) -> Figures:
+        work = measure(self.game)
+        return Figures(ms, work.bbbv, work.solved, self.left, self.right, self.chord, self.no_flags)
+
+
+def play_through(recording: Recording) -> Task[CountedGame]:
+    counted = CountedGame(recording.fresh_game())
+    for index, (_, verb, cell) in enumerate(recording.moves):
+        if not index % 200:
+            yield
+        counted.perform(Action(verb, cell))
+    return counted

@@ -3,9 +3,10 @@
 from bisect import bisect_right
 from typing import Self
 
-from minesweeper.controls.actions import perform
+from minesweeper.controls.actions import Action, perform
 from minesweeper.engine.game import Game, Status
 from minesweeper.engine.level import Cell
+from minesweeper.replay.figures import CountedGame, Figures
 from minesweeper.replay.recording import TRACK_UNITS, Recording
 from minesweeper.solver.work import Task
 
@@ -15,6 +16,8 @@ _LONGEST_GLIDE_MS = 250
 
 class Playback:
     """Counts only the moves that changed the board: step 0 is the covered board."""
+
+    figures: Figures
 
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
@@ -26,15 +29,17 @@ class Playback:
     @classmethod
     def load(cls, recording: Recording) -> Task[Self]:
         playback, game = cls(recording), recording.fresh_game()
+        counted = CountedGame(game)
         playback._snapshots.append(game.copy())
         for index, (ms, verb, cell) in enumerate(recording.moves):
-            if perform(game, verb, cell):
+            if counted.perform(Action(verb, cell)):
                 playback.indices.append(index)
                 playback.times.append(ms)
                 if not len(playback.indices) % playback._spacing:
                     playback._snapshots.append(game.copy())
             if not index % 50:
                 yield
+        playback.figures = counted.figures(recording.ms)
         return playback
 
     def step_at(self, ms: float) -> int:

@@ -3,14 +3,12 @@
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import Enum, StrEnum, auto
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
-from minesweeper.controls.actions import Mode, Verb, perform
+from minesweeper.controls.actions import FLAGGING, Mode, Verb, perform
 from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.game import Game
-from minesweeper.engine.layout import pack_mines, unpack_mines
-from minesweeper.engine.level import Cell, Level, check_cell, check_size
-from minesweeper.replay.fields import Json, day, identifier, typed, whole
+from minesweeper.engine.level import Cell, Level
 
 TRACK_UNITS = 16  # pointer positions are in sixteenths of a square
 
@@ -83,10 +81,14 @@ class Recording:
 
     def board(self) -> FixedBoard | None:
         """The layout and the first square dug, unless no dig has opened anything."""
-        game = self.fresh_game()
+        if self.mines is None:
+            return None
+        marks = Game.from_mines(self.width, self.height, ())  # flags go on and off alike on any layout
         for _, verb, cell in self.moves:
-            if perform(game, verb, cell).opened and cell:
-                return FixedBoard(self.width, self.height, game.mines, cell)
+            if cell and verb is Verb.DIG and marks.symbol(*cell) != "F":
+                return None if cell in self.mines else FixedBoard(self.width, self.height, self.mines, cell)
+            if verb in FLAGGING:
+                perform(marks, verb, cell)
         return None
 
     def up_to(self, moves: int) -> Self:
@@ -105,61 +107,3 @@ class Recording:
             day=None,
             first=first,
         )
-
-    def to_json(self) -> Json:
-        packed = None if self.mines is None else pack_mines(self.width, self.height, self.mines).hex()
-        return {
-            "width": self.width,
-            "height": self.height,
-            "mine_count": self.mine_count,
-            "mines": packed,
-            "kind": self.kind,
-            "id": self.id,
-            "seed": self.seed,
-            "first": self.first,
-            "day": self.day and self.day.isoformat(),
-            "assisted": self.assisted,
-            "mode": self.mode,
-            "ms": self.ms,
-            "saved_at": self.saved_at,
-            "player": self.player,
-            "moves": self.moves,
-            "track": self.track,
-        }
-
-    @classmethod
-    def from_json(cls, data: Json) -> Self:
-        width, height, count = whole(data["width"]), whole(data["height"]), whole(data["mine_count"])
-        check_size(width, height)
-        mines = None if data["mines"] is None else unpack_mines(width, height, bytes.fromhex(data["mines"]))
-        if mines is not None and len(mines) != count:
-            raise ValueError("the mine map and the mine count differ")
-
-        def cell(value: Any) -> Cell | None:
-            if value is None:
-                return None
-            x, y = value
-            check_cell((x, y), width, height)
-            return x, y
-
-        reach = TRACK_UNITS * (max(width, height) + 1)
-        recording = cls(
-            width,
-            height,
-            count,
-            mines,
-            Kind(data["kind"]),
-            identifier(data["id"]),
-            typed(data["seed"], int),
-            cell(data["first"]),
-            None if data["day"] is None else day(data["day"]),
-            typed(data["assisted"], bool),
-            Mode(data["mode"]),
-            whole(data["ms"]),
-            whole(data["saved_at"]),
-            typed(data["player"], str),
-            [Move(whole(ms), Verb(verb), cell(at)) for ms, verb, at in data["moves"]],
-            [TrackPoint(whole(ms), whole(x, 0, reach), whole(y, 0, reach)) for ms, x, y in data["track"]],
-        )
-        recording.fresh_game()  # refuses a level that cannot exist
-        return recording

@@ -2,33 +2,34 @@
 
 from datetime import date
 
-from minesweeper.profile.progress import Outcome, Progress
+from minesweeper.profile.profile import Profile
+from minesweeper.profile.progress import DayResult
 from minesweeper.words.language import _, ngettext
 from minesweeper.words.quantities import duration
 
 
-def outcome_name(outcome: Outcome | None) -> str:
+def outcome_name(outcome: DayResult | None) -> str:
     return {
         None: _("Not played"),
-        Outcome.STARTED: _("Not finished"),
-        Outcome.LOST: _("Lost"),
-        Outcome.HELPED: _("Won with help"),
-        Outcome.WON_LATE: _("Won later"),
-        Outcome.WON: _("Won on the day"),
+        DayResult.STARTED: _("Not finished"),
+        DayResult.LOST: _("Lost"),
+        DayResult.HELPED: _("Won with help"),
+        DayResult.WON_LATE: _("Won later"),
+        DayResult.WON: _("Won on the day"),
     }[outcome]
 
 
-def result_line(progress: Progress, day: date, today: date) -> str:
+def result_line(profile: Profile, day: date, today: date) -> str:
     """How a day went, with nothing of its board."""
-    attempt, streak = progress.days[day], progress.streak(today)
+    attempt, streak = profile.progress.days[day], profile.streak(today)
     text = {
-        Outcome.STARTED: _("Minesweeper daily {day}: not finished"),
-        Outcome.LOST: _("Minesweeper daily {day}: lost after {time}"),
-        Outcome.HELPED: _("Minesweeper daily {day}: won with help in {time}"),
-        Outcome.WON_LATE: _("Minesweeper daily {day}: won on a later day in {time}"),
-        Outcome.WON: _("Minesweeper daily {day}: won in {time}"),
-    }[attempt.outcome]
-    if attempt.outcome is Outcome.WON and (today - day).days <= 1 and streak > 1:
+        DayResult.STARTED: _("Minesweeper daily {day}: not finished"),
+        DayResult.LOST: _("Minesweeper daily {day}: lost after {time}"),
+        DayResult.HELPED: _("Minesweeper daily {day}: won with help in {time}"),
+        DayResult.WON_LATE: _("Minesweeper daily {day}: won on a later day in {time}"),
+        DayResult.WON: _("Minesweeper daily {day}: won in {time}"),
+    }[attempt.result]
+    if attempt.result is DayResult.WON and (today - day).days <= 1 and streak > 1:
         text = ngettext(
             "Minesweeper daily {day}: won in {time}, {streak} day in a row",
             "Minesweeper daily {day}: won in {time}, {streak} days in a row",

@@ -17,12 +17,12 @@ class FigureLine(NamedTuple):
 
 
 def figure_lines(figures: Figures) -> list[FigureLine]:
-    speed, efficiency = figures.bbbv_per_second, figures.efficiency
+    speed, efficiency = figures.speed, figures.efficiency
     return [
         FigureLine(
             "time",
             _("Time"),
-            duration(round(figures.seconds * 1000)),
+            duration(figures.ms),
             _("From the first dig to the last move, less pauses."),
         ),
         FigureLine(

@@ -1,6 +1,6 @@
 """Times, numbers and dates as the player reads them."""
 
-from datetime import date
+from datetime import date, datetime
 
 from minesweeper.words.language import _, pgettext
 
@@ -35,3 +35,7 @@ def month_and_year(day: date) -> str:
 def weekday_initials() -> list[str]:
     """From Monday."""
     return pgettext("weekdays from Monday", "M,T,W,T,F,S,S").split(",")
+
+
+def date_and_time(when: datetime) -> str:
+    return _("{date}, {hour}:{minute}").format(date=short_date(when), hour=f"{when:%H}", minute=f"{when:%M}")

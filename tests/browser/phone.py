@@ -10,12 +10,17 @@ import time
 import pygame
 
 from minesweeper.engine.level import parse_level
-from minesweeper.replay.recording import Recording
+from minesweeper.profile.profile import Profile
+from minesweeper.solver.work import finish
 from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.board.layout import Needs, lay_out
+from tests.helpers import new_store
 
 UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
 LAUNCH_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+_LISTEN = """window.heard = [];
+    new MutationObserver(() => heard.push(document.querySelector("[aria-live]")?.textContent))
+        .observe(document, { childList: true, subtree: true })"""
 
 
 class Server:
@@ -58,6 +63,7 @@ class Phone:
         self.touch, self.density = touch, 2 if touch else 1
         device = {"device_scale_factor": 3, "has_touch": True, "is_mobile": True} if touch else {}
         self.context = browser.new_context(viewport=viewport, **device, **options)
+        self.context.add_init_script(_LISTEN)
         self.dialogs, self.level = [], parse_level("beginner")
         self.new_tab()
 
@@ -72,6 +78,7 @@ class Phone:
         dialog.accept("")
 
     def open(self, url, **settings):
+        """The settings go in as the first release stored them, so they come through its migration."""
         if settings:
             self.level = parse_level(settings.get("level", "beginner"))
             stored = json.dumps(json.dumps({"version": 1, "lessons_offered": True, **settings}))
@@ -161,15 +168,32 @@ class Phone:
     def announced(self):
         return self.page.text_content("[aria-live]")
 
-    def stored(self, prefix):
-        entries = self.page.evaluate("Object.entries(localStorage)")
-        return [json.loads(text) for key, text in entries if key.startswith(f"minesweeper/{prefix}")]
+    def hear(self, words):
+        """Waits until a screen reader has been told them."""
+        self.page.wait_for_function("words => heard.some((text) => text?.includes(words))", arg=words)
+
+    @property
+    def profile(self):
+        """A copy of the page's, once that is safe in IndexedDB."""
+        self.page.wait_for_function("!minesweeperStore.status().saving")
+        documents, rows = self.page.evaluate(
+            "[minesweeperStore.scan(''), minesweeperStore.rows(0, 1e6, false)]"
+        )
+        store = new_store()
+        with store.transaction():
+            for key, text in documents:
+                store.write(key, text)
+            for row in (json.loads(text) for _, text in rows):
+                store.put_row(row["id"], row["order"], json.dumps(row))
+        return Profile(store)
 
     @property
     def recording(self):
         """The game played last, finished or not."""
-        documents = self.stored("game-") + self.stored("replay-")
-        return Recording.from_json(max(documents, key=lambda game: game["saved_at"])) if documents else None
+        games = self.profile.games
+        texts = [games.in_progress(game.recording.id) for game in games.waiting()]
+        texts += map(games.replay, games.replay_ids())
+        return finish(max(texts, key=lambda text: text.head["saved_at"]).recording()) if texts else None
 
     @property
     def game(self):

@@ -8,9 +8,14 @@ import pygame
 import pytest
 
 from minesweeper.engine.codes import read_code, write_code
+from minesweeper.profile.profile import Profile
+from minesweeper.profile.rows import Category, Size
+from minesweeper.profile.transfer import export_data, import_data
+from minesweeper.solver.work import finish
 from minesweeper.ui.draw.theme import load_theme
-from tests.helpers import SAMPLES, SHARED, copy_of_source, safe_covered
+from tests.helpers import SAMPLES, SHARED, copy_of_source, new_store, rows_of, safe_covered, totals
 from tests.player import Player
+from tests.profile.test_versions import assert_holds_the_version_1_sample
 from tests.replay.test_files import avf_file
 from tests.window.driver import eventually
 
@@ -69,7 +74,7 @@ def test_it_starts_offline_after_one_visit_and_a_new_release_keeps_the_data(
 def test_with_storage_and_sound_blocked_it_plays_and_says_so_once(new_phone, site):
     phone = new_phone(color_scheme="dark")
     phone.context.add_init_script("""
-        Object.defineProperty(window, "localStorage", {
+        for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
             get() { throw new DOMException("no", "SecurityError") } });
         AudioContext.prototype.resume = () => Promise.reject(new DOMException("no", "NotAllowedError"));""")
     phone.open(site)
@@ -141,17 +146,12 @@ def test_files_come_in_by_the_picker_and_data_goes_out_as_a_download(new_phone, 
     with phone.page.expect_file_chooser() as picker:
         phone.choose("Import")
     picker.value.set_files(SAMPLES / "v1/export.json")
-    eventually(lambda: "Imported" in phone.announced)
+    phone.hear("Imported")
     phone.keys("m")  # the import brought a game, which is now on show
     with phone.page.expect_download() as download:
         phone.choose("Settings", "Export")
-    exported, sample = (
-        json.loads(path.read_text()) for path in (download.value.path(), SAMPLES / "v1/export.json")
-    )
-    assert all(exported[part] == sample[part] for part in ("progress", "replays"))
-    (game,), (original,) = exported["games"], sample["games"]
-    assert game == original | {"saved_at": game["saved_at"]}
-    assert exported["records"]["ledgers"] == sample["records"]["ledgers"]
+    finish(import_data(desktop := Profile(new_store()), download.value.path().read_bytes()))
+    assert_holds_the_version_1_sample(desktop)
     phone.page.set_input_files("input[type=file]", {"name": "王.avf", "mimeType": "", "buffer": avf_file()})
     phone.hold(0.5)
     phone.choose("Review", "Forced guess: 50% risk")
@@ -168,8 +168,63 @@ def test_two_tabs_keep_both_their_games_and_times(new_phone, site):
         phone.tap(phone.square((4, 4)))
         game = phone.game
         phone.tap(*[phone.square(cell) for cell in safe_covered(game) if game.dig(*cell)])
-    (records,) = phone.stored("records")
-    assert len(records["ledgers"]["9x9x20 classic"]["best"]) == 2
+    assert totals(phone.profile, Category(Size(9, 9, 20), "classic"))[:2] == (2, 2)
+
+
+def test_two_tabs_on_one_game_lose_no_move_and_finish_it_once(new_phone, site):
+    phone = new_phone().open(site, level="9x9x20")
+    phone.tap(phone.square((4, 4)))
+    game, older = phone.game, phone.page
+    phone.new_tab()
+    phone.open(site)
+    newer, safe = phone.page, (cell for cell in safe_covered(game) if game.dig(*cell))
+    phone.tap(phone.square((4, 4)), phone.square(next(safe)), phone.square(next(safe)))
+    phone.page = older
+    older.bring_to_front()
+    phone.hear("went on elsewhere")
+    phone.tap(phone.square((4, 4)), phone.square(min(game.mines)))
+    phone.page = newer
+    newer.bring_to_front()
+    phone.hear("finished elsewhere")
+    phone.tap(*map(phone.square, safe))
+    phone.reload()
+    (row,) = rows_of(phone.profile)
+    assert (row.outcome, len(phone.recording.moves)) == ("lost", 4)
+
+
+def test_what_the_first_release_stored_in_a_browser_migrates_and_is_left_there(new_phone, site):
+    phone = new_phone()
+    old = {f"minesweeper/{path.stem}": path.read_text() for path in (SAMPLES / "v1/data").iterdir()}
+    phone.context.add_init_script(f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(old)})")
+    assert_holds_the_version_1_sample(phone.open(site).profile)
+    assert phone.page.evaluate("({...localStorage})") == old
+
+
+def test_a_browser_holds_twenty_thousand_games_and_says_when_an_import_does_not_fit(new_phone, site):
+    def offer(first, count):
+        row = {
+            "level": "9x9x10",
+            "kind": "classic",
+            "outcome": "won",
+            "ms": 9000,
+            "when": "2026-01-01T10:00:00",
+        }
+        games = [row | {"id": f"{game:x}", "order": game} for game in range(first, first + count)]
+        body = json.loads(finish(export_data(Profile(new_store())))) | {"games": games}
+        phone.page.set_input_files(
+            "input[type=file]", {"name": "a.json", "mimeType": "", "buffer": json.dumps(body).encode()}
+        )
+
+    phone = new_phone().open(site)
+    offer(0, 20_000)
+    phone.hear("Imported")
+    phone.reload()
+    assert totals(phone.profile)[:2] == (20_000, 20_000)
+    phone.page.evaluate(
+        "void (IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') })"
+    )
+    offer(20_000, 10)
+    phone.hear("cannot be saved here")
 
 
 def test_plain_pygbag_packs_only_the_game_and_plays_on_the_stock_page(new_phone, host, runtime, tmp_path):

@@ -10,7 +10,7 @@ from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording
 from minesweeper.solver import generator
 from minesweeper.solver.work import finish
-from tests.helpers import MemoryStore, World, current_in, dig, marked
+from tests.helpers import World, current_in, dig, marked, new_store
 from tests.replay.test_files import recording_of
 
 
@@ -20,7 +20,7 @@ def jobs():
 
 
 def playing(picture, jobs):
-    current, rows = current_in(MemoryStore(), World(), jobs=jobs), picture.split()
+    current, rows = current_in(new_store(), World(), jobs=jobs), picture.split()
     current.start(Recording(len(rows[0]), len(rows), picture.count("*"), frozenset(marked(picture, "*"))))
     for cell in marked(picture, "12"):
         dig(current, cell)
@@ -54,7 +54,7 @@ def test_odds_are_never_stale_and_end_with_the_game(jobs):
 
 def test_a_bug_in_the_generator_is_not_passed_off_as_a_dense_board(jobs, monkeypatch):
     monkeypatch.setattr(generator, "find_no_guess", lambda *_: int("bug"))
-    current = current_in(MemoryStore(), World(), jobs=jobs)
+    current = current_in(new_store(), World(), jobs=jobs)
     current.profile.choose(no_guess=True)
     current.start()
     dig(current, (4, 4))

@@ -2,13 +2,13 @@ import pytest
 
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.play.jobs import JobQueue
-from minesweeper.profile.records import Category
+from minesweeper.profile.rows import Category, Size
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Kind, Recording
 from minesweeper.solver.work import finish
-from tests.helpers import MemoryStore, World, current_in, dig, finish_game
+from tests.helpers import World, best_times, current_in, dig, finish_game, new_store, rows_of, totals
 
-CLASSIC, ASSISTED = Category(9, 9, 10, "classic"), Category(9, 9, 10, "assisted")
+CLASSIC, ASSISTED = Category(Size(9, 9, 10), "classic"), Category(Size(9, 9, 10), "assisted")
 
 
 @pytest.fixture
@@ -23,21 +23,21 @@ def jobs():
 
 @pytest.fixture
 def current(world, jobs):
-    return current_in(MemoryStore(), world, seed=1, jobs=jobs)
+    return current_in(new_store(), world, seed=1, jobs=jobs)
 
 
 def test_the_timer_runs_from_the_first_dig_to_the_last_and_past_999(current, world):
     current.act(Action(Verb.FLAG, (0, 0)))
     current.act(Action(Verb.FLAG, (0, 0)))
-    world.now += 50
+    world.seconds += 50
     finish_game(current, world, 1234.567)
-    world.now += 50
-    assert current.ms == current.profile.records.best_ms(CLASSIC) == 1_234_567
+    world.seconds += 50
+    assert current.ms == best_times(current.profile)[0] == 1_234_567
 
 
 def test_a_pause_heard_of_late_stops_the_timer_where_it_began(current, world):
     dig(current, (4, 4))
-    world.now += 40
+    world.seconds += 40
     current.pause(seconds_ago=30)
     assert current.ms == 10_000
 
@@ -52,7 +52,7 @@ def test_a_best_is_beaten_only_by_a_whole_hundredth(current, world):
 
 
 def test_each_size_and_kind_has_its_own_best(world):
-    store, jobs = MemoryStore(), JobQueue()
+    store, jobs = new_store(), JobQueue()
     for level, seconds in (("9x9x10", 5), ("9x9x11", 7)):
         current = current_in(store, world, level, jobs=jobs)
         finish_game(current, world, seconds)
@@ -61,17 +61,20 @@ def test_each_size_and_kind_has_its_own_best(world):
     dig(current, (4, 4))
     jobs.finish()
     finish_game(current, world, 9)
-    bests = {str(category): ledger.best[0].ms for category, ledger in current.profile.records.ledgers.items()}
+    bests = {
+        str(category): standing.best_ms
+        for category, standing in current.profile.history.records.standings.items()
+    }
     assert bests == {"9x9x10 classic": 5000, "9x9x11 classic": 7000, "9x9x11 no-guess": 9000}
 
 
 @pytest.mark.parametrize(("seconds", "played"), [(29.9, 0), (30, 1)])
 def test_a_game_abandoned_after_thirty_seconds_is_lost(current, world, seconds, played):
     dig(current, (4, 4))
-    world.now += seconds
+    world.seconds += seconds
     current.start()
-    assert current.profile.records.ledger(CLASSIC).totals[:2] == (played, 0)
-    assert current.profile.games_in_progress() == []
+    assert totals(current.profile, CLASSIC)[:2] == (played, 0)
+    assert current.profile.games.waiting() == []
 
 
 def test_a_move_taken_back_goes_on_as_an_assisted_game_and_the_loss_stands(current, world):
@@ -81,9 +84,9 @@ def test_a_move_taken_back_goes_on_as_an_assisted_game_and_the_loss_stands(curre
     current.take_back()
     assert (str(current.game), current.ms) == (before, 6000)
     finish_game(current, world, 2)
-    records = current.profile.records
-    assert (records.ledger(CLASSIC).totals[:2], records.ledger(ASSISTED).totals[:2]) == ((1, 0), (1, 1))
-    assert not (current.new_best or records.best_results())
+    profile = current.profile
+    assert (totals(profile, CLASSIC)[:2], totals(profile, ASSISTED)[:2]) == ((1, 0), (1, 1))
+    assert not (current.new_best or profile.history.records.record_ids())
 
 
 def test_a_retry_has_the_same_mines_and_must_start_on_the_same_square(current, world):
@@ -100,14 +103,14 @@ def test_someone_elses_board_sets_no_best(current, world, kind, entered):
     finish_game(current, world, 6, win=False)
     current.start(Recording.on_board(current.recording.board(), kind))
     finish_game(current, world, 1)
-    assert (current.profile.records.best_results(), len(current.profile.records.recent)) == (
+    assert (current.profile.history.records.record_ids(), len(rows_of(current.profile))) == (
         set(),
         1 + entered,
     )
 
 
 def test_asking_for_another_level_keeps_the_game_in_progress(world):
-    store = MemoryStore()
+    store = new_store()
     first = current_in(store, world, "expert", seed=1)
     dig(first, (4, 4))
     other = current_in(store, world, "beginner")
@@ -144,7 +147,7 @@ def test_playing_on_from_before_the_first_dig_leaves_its_square_free(current, wo
 def test_the_pointer_track_is_thinned_however_long_the_game(current, world):
     dig(current, (4, 4))
     for step in range(40_000):
-        world.now += 0.03
+        world.seconds += 0.03
         current.point_at(step % 9, 1)
     times = [ms for ms, _, _ in current.recording.track]
     assert 700 < len(times) <= 1500

@@ -7,11 +7,12 @@ from minesweeper import Game
 from minesweeper.engine.codes import write_code
 from minesweeper.engine.layout import deal
 from minesweeper.engine.level import INTERMEDIATE
-from minesweeper.play.daily import daily_board
+from minesweeper.play.daily import daily_board, daily_game
+from minesweeper.play.kinds import HelpCost
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.work import finish
 from minesweeper.words.daily import result_line
-from tests.helpers import SAMPLES, MemoryStore, World, current_in, dig
+from tests.helpers import SAMPLES, World, current_in, dig, new_store
 
 DAY = timedelta(days=1)
 
@@ -45,11 +46,11 @@ def test_the_board_is_the_first_deal_of_its_series_that_needs_no_guess(day):
 class Regular:
     def __init__(self, store=None, level=None, first_number=1):
         self.world = World(first_number)
-        self.current = current_in(store or MemoryStore(), self.world, level)
+        self.current = current_in(store or new_store(), self.world, level)
 
     def begin(self, day=None):
         day = day or self.world.date
-        self.current.start(self.current.daily(day, finish(daily_board(day))))
+        self.current.start_beside(finish(daily_game(day)))
         dig(self.current, self.current.start_square)
 
     def play(self, day=None, win=True):
@@ -57,7 +58,7 @@ class Regular:
         self.end(win)
 
     def end(self, win=True):
-        self.world.now += 60
+        self.world.seconds += 60
         game = self.current.game
         squares = [(x, y) for x in range(16) for y in range(16) if ((x, y) in game.mines) != win]
         for cell in squares:
@@ -65,7 +66,7 @@ class Regular:
 
     @property
     def streak(self):
-        return self.current.profile.progress.streak(self.world.date)
+        return self.current.profile.streak(self.world.date)
 
 
 def test_a_streak_lives_through_midnight_and_ends_with_a_missed_day():
@@ -104,25 +105,23 @@ def test_only_the_first_attempt_counts():
     player.play(win=False)
     player.play()
     assert (player.streak, player.current.category.kind) == (0, "assisted")
-    assert result_line(player.current.profile.progress, *[player.world.date] * 2).endswith(
-        "lost after 60.00 s"
-    )
+    assert result_line(player.current.profile, *[player.world.date] * 2).endswith("lost after 60.00 s")
 
 
 def test_a_first_attempt_lost_in_one_window_cannot_be_won_in_another():
-    one = Regular(store := MemoryStore())
+    one = Regular(store := new_store())
     one.begin()
     two = Regular(store, first_number=100)
     one.end(win=False)
     two.current.resume()
     two.end()
-    assert (two.streak, two.current.profile.records.best_results()) == (0, set())
+    assert (two.streak, two.current.profile.history.records.record_ids()) == (0, set())
 
 
 def test_a_first_attempt_that_is_waiting_is_taken_up_again():
-    Regular(store := MemoryStore()).begin()
+    Regular(store := new_store()).begin()
     later = Regular(store, "beginner", first_number=100)
-    later.begin()
+    later.current.switch_to(*later.current.profile.waiting_days().values())
     later.current.resume()
     later.end()
     assert later.streak == 1
@@ -132,7 +131,7 @@ def test_leaving_a_first_attempt_at_once_loses_it():
     player = Regular()
     player.begin()
     player.current.start()
-    assert player.current.profile.progress.days[player.world.date].outcome == "lost"
+    assert player.current.profile.progress.days[player.world.date].result == "lost"
 
 
 def test_a_past_day_or_a_hint_shows_on_the_calendar_but_makes_no_streak():
@@ -141,7 +140,7 @@ def test_a_past_day_or_a_hint_shows_on_the_calendar_but_makes_no_streak():
     player.begin()
     player.current.toggle_odds()
     player.end()
-    assert [attempt.outcome for attempt in player.current.profile.progress.days.values()] == [
+    assert [attempt.result for attempt in player.current.profile.progress.days.values()] == [
         "won late",
         "helped",
     ]
@@ -153,5 +152,45 @@ def test_the_result_line_gives_nothing_away():
     player.play()
     player.world.date += DAY
     player.play()
-    line = result_line(player.current.profile.progress, *[player.world.date] * 2)
+    line = result_line(player.current.profile, *[player.world.date] * 2)
     assert line == "Minesweeper daily 2026-03-15: won in 60.00 s, 2 days in a row"
+
+
+def on_a_streak_of_two():
+    player = Regular()
+    for _ in range(2):
+        player.play()
+        player.world.date += DAY
+    player.begin()
+    return player
+
+
+def test_help_says_that_it_breaks_the_streak_and_does_so_at_once():
+    player = on_a_streak_of_two()
+    assert (player.current.help_cost, player.current.streak_at_stake) == (HelpCost.STREAK, 2)
+    player.current.next_hint((0, 0))
+    assert player.streak == 0
+
+
+def test_help_on_a_past_board_costs_no_streak():
+    player = on_a_streak_of_two()
+    player.begin(player.world.date - 9 * DAY)
+    assert (player.current.help_cost, player.streak) == (HelpCost.RECORD, 2)
+
+
+def test_after_midnight_an_unfinished_board_keeps_the_streak_open():
+    player = on_a_streak_of_two()
+    owed = player.current.recording.id
+    player.world.date += DAY
+    assert player.streak == 2
+    player.play()
+    player.current.switch_to(owed)
+    player.current.resume()
+    player.end()
+    assert player.streak == 4
+
+
+def test_leaving_a_first_attempt_asks_whatever_the_settings_and_names_the_streak():
+    player = on_a_streak_of_two()
+    player.current.profile.choose(confirm_restart=False)
+    assert player.current.leaving() == (True, True, 2)

@@ -49,4 +49,4 @@ def assert_survives_damage(data, rounds):
 
 
 def figures_survive_conversion(game):
-    return finish(open_replay(evf.write(game))).played_game().status == game.played_game().status
+    return finish(open_replay(finish(evf.write(game)))).played_game().status == game.played_game().status

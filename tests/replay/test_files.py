@@ -6,7 +6,6 @@ import pytest
 
 from minesweeper.controls.actions import Verb
 from minesweeper.replay.errors import ReplayError
-from minesweeper.replay.figures import figures_of
 from minesweeper.replay.formats import evf
 from minesweeper.replay.importing import MAX_FILE_BYTES, open_replay
 from minesweeper.replay.playback import Playback
@@ -66,7 +65,7 @@ def evf_3_file(player=b"Ada", mode=0):
 
 
 def evf_4_file(player=b"Ada"):
-    return evf.write(finish(open_replay(evf_3_file(player))))
+    return finish(evf.write(finish(open_replay(evf_3_file(player)))))
 
 
 WRITERS = [rawvf_file, avf_file, rmv_file, evf_3_file, evf_4_file]
@@ -80,7 +79,7 @@ WRITERS = [rawvf_file, avf_file, rmv_file, evf_3_file, evf_4_file]
 def test_each_format_opens_whatever_the_players_name(write, raw, name):
     game = finish(open_replay(write(raw)))
     assert (game.player, str(game.played_game())) == (name, text("..1F ..11"))
-    assert figures_of(game) == ("won", 1.5, 2, 2, 1, 1, 2, 0, 0, True)
+    assert finish(Playback.load(game)).figures == (1500, 2, 2, 2, 0, 0, True)
 
 
 @pytest.mark.parametrize("write", WRITERS)
@@ -129,12 +128,16 @@ def test_our_own_game_becomes_classic_clicks_that_another_program_reads():
         (70_200, "c", (3, 1)),
     )
     game.track = [(100, 3, 3), (69_000, 40, 20)]
-    again = finish(open_replay(evf.write(game)))
+    again = finish(open_replay(finish(evf.write(game))))
     assert (again.ms, str(again.played_game())) == (70_200, text(".1F1. .1121 ...1F"))
-    video = pytest.importorskip("ms_toollib").EvfVideo("", list(evf.write(game)))
+    video = pytest.importorskip("ms_toollib").EvfVideo("", list(finish(evf.write(game))))
     video.parse()
     video.analyse()
-    assert (video.rtime, video.bbbv, video.is_completed) == (70.2, figures_of(game).bbbv, True)
+    assert (video.rtime, video.bbbv, video.is_completed) == (
+        70.2,
+        finish(Playback.load(game)).figures.bbbv,
+        True,
+    )
 
 
 def test_the_review_marks_guesses_wrong_flags_and_pauses():

@@ -5,14 +5,15 @@ import json
 import pytest
 
 from minesweeper import Game
+from minesweeper.cli.replay import as_data
 from minesweeper.controls.actions import perform
 from minesweeper.controls.events import Button, Phase
 from minesweeper.controls.mouse import MouseButtons
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.replay.errors import ReplayError
-from minesweeper.replay.figures import figures_of
 from minesweeper.replay.formats import evf
 from minesweeper.replay.importing import open_replay
+from minesweeper.replay.review import Review
 from minesweeper.solver.work import finish
 from tests.helpers import shared_files
 from tests.replay.damage import assert_survives_damage
@@ -47,14 +48,14 @@ def test_a_file_gives_the_figures_of_its_twin(path):
         twin["height"],
         twin["mines"],
     )
-    figures = figures_of(game)._asdict()
+    figures = as_data(game, Review([], True))
     assert {name: figures[name] for name in FIGURES} == {name: twin[name] for name in FIGURES}
 
 
 @pytest.mark.parametrize("path", FILES)
 def test_ms_toollib_reads_a_converted_file_with_the_same_time_and_3bv(path):
     ms_toollib, twin = pytest.importorskip("ms_toollib"), twin_of(path)
-    video = ms_toollib.EvfVideo("", list(evf.write(finish(open_replay(path.read_bytes())))))
+    video = ms_toollib.EvfVideo("", list(finish(evf.write(finish(open_replay(path.read_bytes()))))))
     video.parse()
     video.analyse()
     assert (video.rtime, video.bbbv, video.is_completed) == (

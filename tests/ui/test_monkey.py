@@ -1,15 +1,19 @@
 """Thousands of seeded random events and resizes, thrown at every screen."""
 
 import pkgutil
+import shutil
 from random import Random
 
 import pygame
 import pytest
 
+from minesweeper.controls.actions import Action, Verb
 from minesweeper.profile.profile import Profile
+from minesweeper.replay.recording import Recording
 from minesweeper.ui import screens
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.routes import Route
+from tests.helpers import SAMPLES, replay_of, rows_of
 from tests.player import Player
 
 KEYS = [*"fhpmx+-09é", "space", "return", "escape", "tab", "left", "right", "up", "down", "f1", "f2", "end"]
@@ -26,7 +30,9 @@ WAYS_IN = {
     "lessons": "menu lessons",
     "lesson": "menu lessons chords",
     "records": "menu records",
-    "recent": "menu records recent",
+    "history": "menu records history",
+    "earlier": "menu records history earlier",
+    "waiting": "menu waiting",
     "details": "details",
     "share": "details share",
     "viewer": "details watch",
@@ -68,7 +74,8 @@ def throw(player, rng):
 
 
 @pytest.mark.parametrize("screen", WAYS_IN)
-def test_no_input_breaks_a_screen_or_the_save(screen):
+def test_no_input_breaks_a_screen_or_the_save(screen, home):
+    shutil.copytree(SAMPLES / "v1" / "data", home)
     rng = Random(screen)
     player = Player(touch=rng.random() < 0.5, density=rng.choice([1, 1.5]))
     player.host.window.minimum_size = (0, 0)  # a browser has no such floor
@@ -77,7 +84,9 @@ def test_no_input_breaks_a_screen_or_the_save(screen):
         player.post(pygame.WINDOWFOCUSLOST)
         player.resize((400, 700))
         player.choose(level="9x9x10", no_guess=False)
-        player.current.start()
+        for recording in (Recording(9, 9, 10, seed=1), Recording(9, 9, 10, seed=2)):
+            player.current.act(Action(Verb.DIG, (4, 4)))  # so that a game is left waiting
+            player.current.start_beside(recording)
         player.post(pygame.WINDOWFOCUSLOST)
         player.keys(*"-" * 12)
         player.hit((4, 4))
@@ -89,7 +98,6 @@ def test_no_input_breaks_a_screen_or_the_save(screen):
             throw(player, rng)
         player.settle()
         assert str(player.current.recording.played_game()) == str(player.current.game)
-    stored = Profile(player.host.store, "1")
-    assert all(map(stored.replay, stored.records.recent))
-    stored.games_in_progress()
+    stored = Profile(player.host.store)
+    assert all(replay_of(stored, row.id).ms == row.figures.ms for row in rows_of(stored))
     assert stored.take_notices() == []

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from minesweeper.engine.codes import read_code
-from tests.helpers import SAMPLES, safe_covered
+from tests.helpers import SAMPLES, rows_of, safe_covered
 from tests.player import Player
 from tests.replay.test_files import rawvf_file
 
@@ -26,7 +26,7 @@ def test_a_copied_code_opens_the_same_board_and_sets_no_best():
     player.press("details", "share", "copy-code", "back", "back", "menu", "open", "paste")
     assert (player.game.mines, player.current.start_square) == (mines, (2, 6))
     player.win(3)
-    assert not player.app.profile.records.best_results()
+    assert not player.app.profile.history.records.record_ids()
 
 
 @pytest.mark.parametrize("way", ["paste", "flag"])
@@ -131,7 +131,7 @@ def test_a_saved_evf_opens_again_and_stays_out_of_the_records(viewer, tmp_path):
     drop(viewer, tmp_path / "game.txt")
     viewer.press("next", "next", "play-on")
     viewer.win()
-    assert len(viewer.app.profile.records.recent) == 1
+    assert len(rows_of(viewer.app.profile)) == 1
 
 
 def test_an_import_that_brings_a_game_leaves_the_pages_about_the_last_one():

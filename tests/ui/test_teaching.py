@@ -20,7 +20,7 @@ def test_a_hint_asks_first_says_why_and_opens_nothing():
     assert str(player.game) == "###\n121"
     player.click((1, 0))
     assert "sets no record" in player.words()
-    assert not player.app.profile.records.best_results()
+    assert not player.app.profile.history.records.record_ids()
 
 
 def test_a_double_tap_on_hint_does_not_make_the_game_assisted():

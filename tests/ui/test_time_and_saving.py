@@ -3,7 +3,7 @@ import asyncio
 import pygame
 import pytest
 
-from tests.helpers import SAMPLES, safe_covered
+from tests.helpers import SAMPLES, rows_of, safe_covered
 from tests.player import LEFT, RIGHT, Player
 
 
@@ -114,7 +114,7 @@ def test_an_idle_window_presents_only_for_the_timer(player):
 
 def test_a_storage_notice_reaches_the_screen(home):
     home.mkdir()
-    (home / "records.json").write_text("{")
+    (home / "minesweeper.db").write_text("junk" * 99)
     assert "set aside" in Player().app.toasts.showing
 
 
@@ -128,13 +128,11 @@ def test_resetting_records_asks_first(player):
 
 def test_the_cost_of_leaving_is_the_one_that_was_stated(player):
     player.wait(28)
-    player.press("menu", "daily", "play")
-    player.press("close", "back", "back")
     player.post(pygame.DROPTEXT, text=(SAMPLES / "v1" / "board-code.txt").read_text())
     player.wait(5)
     assert (player.current.ms, player.widget("words").name) == (33_000, "It will not be counted.")
     player.press("leave")
-    assert player.app.profile.records.recent == []
+    assert rows_of(player.app.profile) == []
 
 
 def test_quitting_saves_the_time_to_the_moment_and_the_windows_size(player):

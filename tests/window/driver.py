@@ -9,11 +9,12 @@ from contextlib import contextmanager
 import pygame
 
 from minesweeper import Game, Level
-from minesweeper.host.disk import DiskStore
+from minesweeper.host.database import Database
 from minesweeper.profile.profile import Profile
+from minesweeper.solver.work import finish
 from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.board.layout import Needs, lay_out
-from tests.helpers import safe_covered
+from tests.helpers import replay_of, rows_of, safe_covered
 
 SCREEN = (1600, 1000)
 
@@ -77,7 +78,7 @@ class Window:
         return pygame.image.tobytes(self.screen.picture().subsurface(rect), "RGB")
 
     def profile(self):
-        return Profile(DiskStore(self.data), "0")
+        return Profile(Database(self.data))
 
     def click(self, squares, button=1):
         """On a Beginner board, as fast as xdotool can."""
@@ -106,6 +107,12 @@ class Window:
         self.click([min(game.mines)], button=3)
         squares = [cell for cell in safe_covered(game) if game.dig(*cell)]
         self.click(squares)
-        (result,) = eventually(lambda: self.profile().records.best_results())
-        assert str(eventually(lambda: self.profile().replay(result)).played_game()) == str(game)
-        return result.ms
+        (row,) = eventually(lambda: rows_of(self.profile()))
+        assert str(replay_of(self.profile(), row.id).played_game()) == str(game)
+        return row.figures.ms
+
+    def game_with(self, moves):
+        """Waits until the game in progress has been saved with so many."""
+        games = self.profile().games
+        (waiting,) = eventually(lambda: [game for game in games.waiting() if game.move_count == moves])
+        return finish(games.in_progress(waiting.recording.id).recording())

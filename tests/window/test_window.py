@@ -25,13 +25,11 @@ def test_a_killed_game_comes_back_at_its_last_move(screen, tmp_path):
     with screen.running([*MAIN, "--seed", "3"], tmp_path, tmp_path) as window:
         window.click([(4, 4)])
         window.click([(0, 1), (0, 3)], button=3)
-        eventually(lambda: [game for game in window.profile().games_in_progress() if len(game.moves) == 3])
+        window.game_with(3)
         window.process.kill()
     with screen.running(MAIN, tmp_path, tmp_path) as window:
         window.click([(0, 5), (0, 0)])  # the first is a mine, but it only resumes
-        (game,) = eventually(
-            lambda: [game for game in window.profile().games_in_progress() if len(game.moves) == 4]
-        )
+        game = window.game_with(4)
     assert (game.played_game().status, game.played_game().mines_left) == ("playing", 8)
 
 

@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Iterator
 from itertools import chain, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from minesweeper import __version__
@@ -13,10 +14,11 @@ from minesweeper.engine.layout import pack_mines, packed_size, unpack_mines
 from minesweeper.engine.level import Cell
 from minesweeper.replay import errors
 from minesweeper.replay.errors import ReplayError
-from minesweeper.replay.figures import figures_of
+from minesweeper.replay.figures import play_through
 from minesweeper.replay.formats import video
 from minesweeper.replay.formats.video import Bytes, MouseEvent, Press, Video
 from minesweeper.replay.recording import TRACK_UNITS, Dealing, Move, Recording
+from minesweeper.solver.work import Task
 
 _WON, _FAIR, _NO_FLAGS, _CONVERTED, _QUESTION_MARKS = 0x80, 0x20, 0x10, 0x08, 0x80
 _MODES = {Dealing.FIXED: 1, Dealing.RANDOM: 4, Dealing.NO_GUESS: 5}
@@ -107,12 +109,17 @@ def _events(records: Iterator[_Raw]) -> Iterator[MouseEvent]:
             yield MouseEvent(ms, press, x, y)
 
 
-def write(recording: Recording, dealing: Dealing = Dealing.FIXED) -> bytes:
-    events = _classic_clicks(recording)
+def write(recording: Recording, dealing: Dealing = Dealing.FIXED) -> Task[bytes]:
+    events = yield from _classic_clicks(recording)
     if recording.mines is None or not events:
         raise ReplayError(errors.NOTHING_TO_SAVE)
-    figures = figures_of(recording)
-    bits = {_WON: figures.outcome == "won", _FAIR: dealing is not Dealing.FIXED, _NO_FLAGS: figures.no_flags}
+    counted = yield from play_through(recording)
+    figures = counted.figures(recording.ms)
+    bits = {
+        _WON: counted.game.status is Status.WON,
+        _FAIR: dealing is not Dealing.FIXED,
+        _NO_FLAGS: figures.no_flags,
+    }
     summary = sum(bit for bit, is_set in bits.items() if is_set)
     end = recording.saved_at * 1000
     out = bytearray(
@@ -125,7 +132,9 @@ def write(recording: Recording, dealing: Dealing = Dealing.FIXED) -> bytes:
     out += f"Minesweeper (pygame) {__version__}\0{recording.player}\0\0\0".encode() + bytes(2)
     out += pack_mines(recording.width, recording.height, recording.mines) + bytes(2)
     ms = x = y = 0
-    for event in events:
+    for index, event in enumerate(events):
+        if not index % 1000:
+            yield
         wait = max(event.ms - ms, 0)
         ms += wait
         while wait > 255:
@@ -136,11 +145,13 @@ def write(recording: Recording, dealing: Dealing = Dealing.FIXED) -> bytes:
     return bytes(out + bytes(3))
 
 
-def _classic_clicks(recording: Recording) -> list[MouseEvent]:
+def _classic_clicks(recording: Recording) -> Task[list[MouseEvent]]:
     """The presses that do what each move did, among the pointer's movements."""
     off_board = (recording.width * TRACK_UNITS, recording.height * TRACK_UNITS)
     clicks = []
-    for ms, verb, cell in _classic_moves(recording):
+    for index, (ms, verb, cell) in enumerate(_classic_moves(recording)):
+        if not index % 200:
+            yield
         x, y = off_board if cell is None else (side * TRACK_UNITS + TRACK_UNITS // 2 for side in cell)
         clicks += [MouseEvent(ms, press, x, y) for press in _CLICKS[verb]]
     if not clicks:
@@ -150,7 +161,7 @@ def _classic_clicks(recording: Recording) -> list[MouseEvent]:
         for ms, x, y in recording.track
         if 0 < ms < clicks[-1].ms
     ]
-    return sorted(movements + clicks, key=lambda event: event.ms)
+    return sorted(movements + clicks, key=attrgetter("ms"))
 
 
 def _classic_moves(recording: Recording) -> Iterator[Move]:

@@ -1,6 +1,8 @@
 """The few shapes that every screen is made of, in the current theme and pixel density."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 
 import pygame
@@ -59,6 +61,14 @@ class Paint:
             for y, from_y in ((rect.top, 0), (rect.bottom - corner, corner)):
                 self.surface.blit(disc, (x, y), (from_x, from_y, corner, corner))
             self.fill(colour, Rect(x, rect.top + corner, corner, rect.h - 2 * corner))
+
+    def line(self, points: Sequence[tuple[float, float]], colour: str, width: float) -> None:
+        """Smooth and thick, which pygame's own lines are not both."""
+        pen = sprites.disc(max(self.px(width / 2), 1), colour)
+        for (x0, y0), (x1, y1) in pairwise(points):
+            steps = max(round(max(abs(x1 - x0), abs(y1 - y0))), 1)
+            for step in range(steps + 1):
+                self.centred(pen, (x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps))
 
     def bevel(self, rect: Rect, width: int, sunken: bool = False) -> None:
         light, dark = ("#7b7b7b", "#ffffff") if sunken else ("#ffffff", "#7b7b7b")

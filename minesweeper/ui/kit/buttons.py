@@ -140,6 +140,16 @@ def choice(id: str, names: Mapping[T, str], chosen: T | None, choose: Callable[[
     return Row(options, gap=6)
 
 
+def pager(id: str, shown: str, previous: str, following: str, turn: Callable[[int], object]) -> Row:
+    """A heading between two arrows, which have the ids `previous-ID` and `next-ID`."""
+    parts = [
+        IconButton(f"previous-{id}", previous, lambda: turn(-1), "back"),
+        Text(shown, 17, align="centre", id=id),
+        IconButton(f"next-{id}", following, lambda: turn(1), "forward"),
+    ]
+    return Row(parts, [TARGET, 0, TARGET])
+
+
 class StepButton(IconButton):
     """Half of a stepper. Holding it changes the number ever faster."""
 

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from datetime import date
 
-from minesweeper.profile.progress import Outcome
+from minesweeper.profile.progress import DayResult
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.widgets import TARGET, Control, Text
 from minesweeper.words.daily import outcome_name
 from minesweeper.words.quantities import short_date
 
 _ICONS = {
-    Outcome.WON: "star",
-    Outcome.WON_LATE: "tick",
-    Outcome.HELPED: "hint",
-    Outcome.LOST: "close",
-    Outcome.STARTED: "pause",
+    DayResult.WON: "star",
+    DayResult.WON_LATE: "tick",
+    DayResult.HELPED: "hint",
+    DayResult.LOST: "close",
+    DayResult.STARTED: "pause",
 }
 
 
@@ -28,13 +28,13 @@ class DayToCome(Text):
 
 class Day(Control):
     def __init__(
-        self, day: date, outcome: Outcome | None, is_today: bool, on_press: Callable[[], object]
+        self, day: date, outcome: DayResult | None, is_today: bool, on_press: Callable[[], object]
     ) -> None:
         super().__init__(day.isoformat(), short_date(day), on_press, outcome_name(outcome))
         self._number, self._outcome, self._is_today = str(day.day), outcome, is_today
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, won = paint.theme, self._outcome in (Outcome.WON, Outcome.WON_LATE)
+        theme, won = paint.theme, self._outcome in (DayResult.WON, DayResult.WON_LATE)
         body, ink = self.rect.inflate(-paint.px(4), 0), theme.on_accent if won else theme.text
         if self._is_today:
             paint.box(body.inflate(paint.px(4), paint.px(4)), theme.text, 12)

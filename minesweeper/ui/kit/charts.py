@@ -1,12 +1,16 @@
 """Widgets that show figures."""
 
-import pygame
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from math import ceil
+
 from pygame import Rect
 
 from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint, blend
-from minesweeper.ui.kit.widgets import Role, Widget
-from minesweeper.words.quantities import duration
+from minesweeper.ui.kit.widgets import Control, Role, Widget
+
+_MOST_DOTS = 200
 
 
 class FigureCard(Widget):
@@ -22,34 +26,51 @@ class FigureCard(Widget):
         paint.label(self.name, inside.move(0, paint.px(15)), 12, paint.theme.muted)
 
 
+class BestCard(Control):
+    """A record over its date."""
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        face = paint.key(self.rect, paint.theme.panel, pressed).inflate(-paint.px(20), 0)
+        paint.label(self.name, face.move(0, -paint.px(8)), 15, paint.theme.text, "left")
+        paint.label(self.value, face.move(0, paint.px(10)), 11.5, paint.theme.muted, "left")
+
+
 class Chart(Widget):
-    """Winning times, oldest on the left."""
+    """Values from the oldest to the newest, as dots under a line for their running average."""
 
     role = Role.IMAGE
 
-    def __init__(self, name: str, times: list[int]) -> None:
-        super().__init__("chart", name)
-        self._times = times
+    def __init__(self, name: str, values: Sequence[float], as_text: Callable[[float], str]) -> None:
+        window = min(max(len(values) // 10, 3), 100)
+        sums = [0, *accumulate(values)]
+        shown = range(len(values) - 1, -1, -ceil(len(values) / _MOST_DOTS))[::-1]
+        self._dots = [values[index] for index in shown]
+        self._line = [
+            (sums[index + 1] - sums[max(index + 1 - window, 0)]) / min(index + 1, window) for index in shown
+        ]
+        self._as_text = as_text
+        super().__init__("chart", name, as_text(self._line[-1]))
 
     def height(self, paint: Paint, width: int) -> int:
-        return paint.px(140)
+        return paint.px(150)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, times, low, high = paint.theme, self._times, min(self._times), max(self._times)
+        theme, low, high = paint.theme, min(self._dots + self._line), max(self._dots + self._line)
         paint.card(self.rect)
         plot = self.rect.inflate(-paint.px(88), -paint.px(36)).move(paint.px(28), 0)
-        for ms, y in ((high, plot.top), (low, plot.bottom)):
+        for value, y in ((high, plot.top), (low, plot.bottom)):
             paint.fill(blend(theme.panel, theme.text, 0.2), Rect(plot.x, y, plot.w, paint.px(1)))
             margin = Rect(self.rect.x + paint.px(4), y - paint.px(10), paint.px(58), paint.px(20))
-            paint.label(duration(ms), margin, 12, theme.muted, "right")
-        points = [
-            (
-                plot.x + plot.w * index / (len(times) - 1),
-                plot.bottom - plot.h * (ms - low) / (high - low or 1),
-            )
-            for index, ms in enumerate(times)
-        ]
-        pygame.draw.aalines(paint.surface, theme.muted, False, points)
-        for point, ms in zip(points, times, strict=True):
-            radius, colour = (5, theme.good) if ms == low else (3, theme.accent)
-            paint.centred(sprites.disc(paint.px(radius), colour), point)
+            paint.label(self._as_text(value), margin, 12, theme.muted, "right")
+
+        def points(values: list[float]) -> list[tuple[float, float]]:
+            across, up = plot.w / (len(values) - 1), plot.h / (high - low or 1)
+            return [
+                (plot.x + across * index, plot.bottom - up * (value - low))
+                for index, value in enumerate(values)
+            ]
+
+        dot = sprites.disc(paint.px(3 if len(self._dots) < 50 else 2), blend(theme.muted, theme.panel, 0.35))
+        for point in points(self._dots):
+            paint.centred(dot, point)
+        paint.line(points(self._line), theme.accent, 2.5)

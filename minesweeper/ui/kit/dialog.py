@@ -32,6 +32,8 @@ class Dialog(Screen):
     ) -> None:
         super().__init__(shell)
         self.title, self.words = title, words
+        if not shell.by_keyboard:  # with a keyboard, it is read out along with the focus
+            shell.announce(sentences(title, words))
         self._answers = [
             *answers,
             Answer("close", close or (_("Cancel") if answers else _("OK")), lambda: None),

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from minesweeper.replay.figures import figures_of
-from minesweeper.replay.recording import Recording
+from minesweeper.replay.figures import Figures
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
 from minesweeper.words.figures import figure_lines
@@ -13,8 +12,8 @@ from minesweeper.words.language import _
 class FigureList:
     """Pressing a figure opens its meaning under it."""
 
-    def __init__(self, recording: Recording) -> None:
-        self._lines = figure_lines(figures_of(recording))
+    def __init__(self, figures: Figures) -> None:
+        self._lines = figure_lines(figures)
         self._explained = ""
 
     def widgets(self) -> list[Widget]:

@@ -8,6 +8,7 @@ from minesweeper.play.current import Leaving
 from minesweeper.replay.recording import Kind, Recording
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
+from minesweeper.words.games import leaving_warning
 from minesweeper.words.language import _
 
 
@@ -19,7 +20,7 @@ def start_new(shell: Shell, **settings: Any) -> None:
             shell.profile.choose(**settings)
         shell.current.start(None, agreed)
 
-    _leave(shell, start, shell.current.leaving().committed and shell.profile.settings.confirm_restart)
+    _leave(shell, start, shell.current.leaving().needs_asking)
 
 
 def start_other(shell: Shell, recording: Recording) -> None:
@@ -39,8 +40,9 @@ def _leave(shell: Shell, start: Callable[[Leaving], None], ask: bool) -> None:
         shell.back_to_game()
 
     if ask:
-        words = _("It will count as a loss.") if cost.loses else _("It will not be counted.")
         leave = Answer("leave", _("Leave it"), go)
-        shell.ask(Dialog(shell, _("Leave the game in progress?"), words, [leave], _("Keep playing")))
+        shell.ask(
+            Dialog(shell, _("Leave the game in progress?"), leaving_warning(cost), [leave], _("Keep playing"))
+        )
     else:
         go()

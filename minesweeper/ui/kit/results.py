@@ -1,12 +1,71 @@
-"""A finished game as a row of a list."""
+"""Finished games as the rows of a list, each leading to its replay."""
 
-from minesweeper.profile.records import Result
+from collections.abc import Callable
+
+from pygame import Rect
+
+from minesweeper.engine.errors import Problem
+from minesweeper.profile.errors import DAMAGED_GAME
+from minesweeper.profile.rows import Row as GameRow
+from minesweeper.ui.draw import text
+from minesweeper.ui.draw.paint import Paint, blend
+from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.words.language import _
+from minesweeper.ui.kit.widgets import TARGET, Control, Role
+from minesweeper.words.errors import error_sentence
+from minesweeper.words.games import category_name
+from minesweeper.words.history import row_figures, row_result
+from minesweeper.words.language import _, labels, read_aloud
+from minesweeper.words.quantities import date_and_time, short_date
 
 
-def watch_result(shell: Shell, result: Result) -> None:
-    if recording := shell.profile.replay(result):
-        shell.watch(recording)
+def watch_stored(shell: Shell, id: str) -> None:
+    replay = shell.profile.games.replay(id)
+    if not replay:
+        shell.toast(_("That game's replay is not stored here."))
+    elif not replay.size():
+        shell.toast(error_sentence(Problem(DAMAGED_GAME)))
     else:
-        shell.toast(_("That replay is no longer stored."))
+        shell.watch(replay)
+
+
+def result_row(shell: Shell, row: GameRow, starred: bool, knows_time: bool = True) -> Row:
+    when = date_and_time(row.when) if knows_time else short_date(row.when)
+    star = _Star(row.id, starred, lambda: shell.profile.history.set_star(row.id, not starred))
+    return Row([_Result(row, when, lambda: watch_stored(shell, row.id)), star], [0, TARGET], gap=4)
+
+
+class _Result(Control):
+    def __init__(self, row: GameRow, when: str, on_press: Callable[[], object]) -> None:
+        self._lines = (labels(text.showable(category_name(row.category)), when), row_figures(row))
+        super().__init__(row.id, row_result(row), on_press, read_aloud(*self._lines))
+        self._won = row.won
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(70)
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        theme = paint.theme
+        face = paint.key(self.rect, theme.panel, pressed).inflate(-paint.px(20), 0)
+        line = Rect(face.x, face.y + paint.px(6), face.w, paint.px(20))
+        paint.label(self.name, line, 15, theme.good if self._won else theme.text, "left")
+        for index, words in enumerate(self._lines, 1):
+            paint.label(words, line.move(0, paint.px(1 + 17 * index)), 12.5, theme.muted, "left")
+
+
+class _Star(Control):
+    role = Role.SWITCH
+
+    def __init__(self, game_id: str, on: bool, on_press: Callable[[], object]) -> None:
+        super().__init__(f"star-{game_id}", _("Star"), on_press, _("on") if on else _("off"))
+        self.on = on
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        theme = paint.theme
+        face = paint.key(self.rect, theme.accent if self.on else theme.panel, pressed)
+        paint.icon(
+            "star",
+            face.center,
+            24 if self.on else 18,
+            theme.on_accent if self.on else blend(theme.muted, theme.panel, 0.3),
+        )

@@ -6,8 +6,10 @@ from minesweeper.controls.events import Event
 from minesweeper.host.protocol import Device
 from minesweeper.play.current import CurrentGame
 from minesweeper.play.jobs import JobQueue
+from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Recording
+from minesweeper.solver.work import Task
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.group import WidgetGroup
@@ -33,7 +35,10 @@ class Shell(Protocol):
 
     def ask(self, dialog: "Screen") -> None: ...
 
-    def watch(self, recording: Recording) -> None:
+    def run_errand(self, task: Task[object]) -> None:
+        """Long work that goes on whatever screens come and go."""
+
+    def watch(self, source: Recording | GameText) -> None:
         """Open the viewer once the replay is ready, whichever screen is showing by then."""
 
     def back(self) -> None: ...

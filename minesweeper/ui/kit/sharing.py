@@ -1,9 +1,10 @@
 """Text and files that leave the game, and asking for a file to come in."""
 
 from minesweeper.engine.codes import FixedBoard
-from minesweeper.play.kinds import kind_of
+from minesweeper.play.kinds import dealing_of
 from minesweeper.replay.formats import evf
 from minesweeper.replay.recording import Recording
+from minesweeper.solver.work import Task
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.dialog import Dialog
@@ -15,7 +16,12 @@ def copy_text(shell: Shell, words: str) -> None:
     shell.toast(_("Copied.") if shell.device.copy(words) else _("The clipboard is not available here."))
 
 
-def give_file(shell: Shell, name: str, data: bytes) -> None:
+def give_file(shell: Shell, name: str, content: Task[bytes]) -> None:
+    shell.run_errand(_give(shell, name, content))
+
+
+def _give(shell: Shell, name: str, content: Task[bytes]) -> Task[None]:
+    data = yield from content
     try:
         path = shell.device.give_file(name, data)
     except OSError as error:
@@ -35,7 +41,7 @@ def pick_file(shell: Shell) -> None:
 def evf_item(shell: Shell, recording: Recording) -> Item:
     def save() -> None:
         name = f"minesweeper-{recording.width}x{recording.height}x{recording.mine_count}-{recording.ms}ms.evf"
-        give_file(shell, name, evf.write(recording, kind_of(recording).dealing))
+        give_file(shell, name, evf.write(recording, dealing_of(recording)))
 
     return Item("save-evf", _("Save as EVF"), save, "open")
 

@@ -3,12 +3,11 @@
 from calendar import Calendar
 from datetime import date, timedelta
 
-from minesweeper.play.daily import daily_board
+from minesweeper.play.daily import daily_game
 from minesweeper.play.jobs import Job
 from minesweeper.solver.work import Task
 from minesweeper.ui.kit.buttons import Button, IconButton
 from minesweeper.ui.kit.calendar import Day, DayToCome
-from minesweeper.ui.kit.leaving import start_other
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
@@ -16,7 +15,7 @@ from minesweeper.ui.kit.sharing import copy_text
 from minesweeper.ui.kit.widgets import TARGET, Text, Widget
 from minesweeper.words.daily import result_line
 from minesweeper.words.language import _, ngettext
-from minesweeper.words.quantities import month_and_year, weekday_initials
+from minesweeper.words.quantities import month_and_year, short_date, weekday_initials
 
 _FIRST_MONTH = date(2000, 1, 1)
 
@@ -26,7 +25,7 @@ class DailyScreen(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        shell.profile.refresh_progress()
+        shell.profile.refresh()
         self._month = shell.device.today().replace(day=1)
         self._dealing = Job(shell.jobs)
 
@@ -35,8 +34,8 @@ class DailyScreen(Page):
 
     def content(self) -> list[Widget]:
         shell, progress, today = self.shell, self.shell.profile.progress, self.shell.device.today()
-        streak = progress.streak(today)
-        under_way = shell.current.is_daily_for(today) or shell.current.saved_daily(today)
+        streak, waiting = shell.profile.streak(today), shell.profile.waiting_days()
+        under_way = today in waiting
         if under_way:
             play = _("Go on with today's board")
         else:
@@ -50,10 +49,19 @@ class DailyScreen(Page):
                 "muted",
                 "centre",
             ),
-            Button("play", play, lambda: self._play(today), "play", "accent"),
         ]
+        owed = sorted(
+            day for day in waiting if day < today and day in progress.days and progress.days[day].is_open
+        )
+        if owed:
+            words = _("The board of {day} still counts for your streak, if you finish it.")
+            widgets += [
+                Text(words.format(day=short_date(owed[-1])), 13.5, align="centre"),
+                Button("finish", _("Finish that board"), lambda: self._play(owed[-1]), "play", "accent"),
+            ]
+        widgets.append(Button("play", play, lambda: self._play(today), "play", "" if owed else "accent"))
         if today in progress.days and not under_way:
-            line = result_line(progress, today, today)
+            line = result_line(shell.profile, today, today)
             widgets.append(Button("copy", _("Copy today's result"), lambda: copy_text(shell, line), "share"))
         return [*widgets, *self._calendar(today)]
 
@@ -87,16 +95,21 @@ class DailyScreen(Page):
         if day > today:
             return DayToCome(day)
         attempt = self.shell.profile.progress.days.get(day)
-        return Day(day, attempt.outcome if attempt else None, day == today, lambda: self._play(day))
+        return Day(day, attempt.result if attempt else None, day == today, lambda: self._play(day))
 
     def _turn(self, days: int) -> None:
         self._month = max((self._month + timedelta(days=days)).replace(day=1), _FIRST_MONTH)
 
     def _play(self, day: date) -> None:
-        def deal() -> Task[None]:
-            start_other(self.shell, self.shell.current.daily(day, (yield from daily_board(day))))
+        """Any game in progress waits meanwhile, so nothing here can forfeit one."""
+        shell, waiting = self.shell, self.shell.profile.waiting_days()
 
-        if self.shell.current.is_daily_for(day):
-            self.shell.back_to_game()
+        def deal() -> Task[None]:
+            shell.current.start_beside((yield from daily_game(day)))
+            shell.back_to_game()
+
+        if day in waiting:
+            shell.current.switch_to(waiting[day])
+            shell.back_to_game()
         else:
             self._dealing.start(deal())

@@ -21,7 +21,7 @@ class DetailsScreen(Page):
         super().__init__(shell)
         self._recording, self._coach = shell.current.recording, shell.current.coach
         self._won = shell.current.game.status is Status.WON
-        self._figures, self._board = FigureList(self._recording), self._recording.board()
+        self._figures, self._board = FigureList(shell.current.figures()), self._recording.board()
 
     def title(self) -> str:
         return _("Details")
@@ -46,7 +46,7 @@ class DetailsScreen(Page):
             Item("watch", _("Watch and review"), lambda: shell.watch(recording), "play"),
         ]
         if day := recording.day:
-            line = result_line(shell.profile.progress, day, shell.device.today())
+            line = result_line(shell.profile, day, shell.device.today())
             widgets.append(
                 Item("copy-daily", _("Copy daily result"), lambda: copy_text(shell, line), "calendar")
             )

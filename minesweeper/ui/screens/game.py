@@ -110,13 +110,15 @@ class GameScreen(BoardScreen):
         if coach.odds.on and not current.paused:
             return Note(_("Odds"), _("Each covered square's chance of a mine, in percent."), [odds])
         if current.start_square:
-            return Note(games.title(current), start_on_star())
+            return Note(games.title(current.recording), start_on_star())
         if self._offers_lessons and game.status is Status.READY:
             offer = Button("learn", _("Learn"), self._open_lessons, "book", "accent")
             return Note(_("New to this?"), _("Take the short lessons, or just dig anywhere."), [offer])
         safe = game.width * game.height - game.mine_count
         return Caption(
-            games.title(current), games.standing(current), ProgressBar(lambda: 1 - game.safe_left / safe)
+            games.title(current.recording),
+            games.standing(current),
+            ProgressBar(lambda: 1 - game.safe_left / safe),
         )
 
     def _result_note(self) -> Note:
@@ -191,7 +193,15 @@ class GameScreen(BoardScreen):
     def _with_consent(self, question: str, proceed: Callable[[], object]) -> None:
         if cost := self._current.help_cost:
             show = Answer("show", _("Show"), proceed)
-            self.shell.ask(Dialog(self.shell, question, games.help_warning(cost), [show], _("Not now")))
+            self.shell.ask(
+                Dialog(
+                    self.shell,
+                    question,
+                    games.help_warning(cost, self._current.streak_at_stake),
+                    [show],
+                    _("Not now"),
+                )
+            )
         else:
             proceed()
 
@@ -230,6 +240,10 @@ class GameScreen(BoardScreen):
             case Happened.WRONG_START:
                 shell.toast(start_on_star())
                 self.show_marks()
+            case Happened.PLAYED_ELSEWHERE:
+                shell.toast(_("This game went on elsewhere. Here it is as it stands."))
+            case Happened.ENDED_ELSEWHERE:
+                shell.toast(_("This game was finished elsewhere."))
             case Happened.DEALING:
                 shell.rearrange()
             case Happened.NO_BOARD_FOUND:
@@ -238,7 +252,7 @@ class GameScreen(BoardScreen):
                 )
                 answers = [
                     Answer("classic", _("Play classic"), current.settle_for_classic),
-                    Answer("again", _("Try again"), current.deal_again),
+                    Answer("again", _("Try again"), current.search_again),
                 ]
                 shell.ask(Dialog(shell, _("No no-guess board found"), words, answers))
 

@@ -1,11 +1,11 @@
 """The menu."""
 
-from dataclasses import astuple
 from functools import partial
 
 from minesweeper.controls.events import Event, Key
 from minesweeper.controls.keys import FIXED_KEYS, Command
 from minesweeper.engine.level import STANDARD, parse_level
+from minesweeper.profile.rows import Size
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Item, Option, Switch
 from minesweeper.ui.kit.course import all_lessons
@@ -26,7 +26,7 @@ class MenuScreen(Page):
         chosen = parse_level(settings.level)
         levels = [
             Option(
-                key, level_name(*astuple(level)), level == chosen, partial(start_new, shell, level=str(level))
+                key, level_name(Size.of(level)), level == chosen, partial(start_new, shell, level=str(level))
             )
             for key, level in STANDARD.items()
         ]
@@ -37,9 +37,17 @@ class MenuScreen(Page):
         def item(route: routes.Route[[]], name: str, icon: str, value: str = "") -> Item:
             return Item(route.name, name, lambda: shell.go(route), icon, value)
 
-        streak, lessons = progress.streak(shell.device.today()), all_lessons()
+        streak, lessons = shell.profile.streak(shell.device.today()), all_lessons()
         taken = _("{part} of {whole}").format(part=len(progress.lessons & lessons.keys()), whole=len(lessons))
+        waiting = [
+            game for game in shell.profile.games.waiting() if game.recording.id != shell.current.recording.id
+        ]
         return [
+            *(
+                [item(routes.WAITING, _("Other games in progress"), "pause", str(len(waiting)))]
+                if waiting
+                else []
+            ),
             Row(levels[:2]),
             Row([levels[2], custom]),
             Switch("no-guess", _("No-guess boards"), settings.no_guess, self._set_no_guess),
@@ -50,7 +58,7 @@ class MenuScreen(Page):
                 _("streak {days}").format(days=streak) if streak else "",
             ),
             item(routes.LESSONS, _("Lessons"), "book", taken),
-            item(routes.RECORDS, _("Records and replays"), "chart"),
+            item(routes.RECORDS, _("Records and history"), "chart"),
             item(routes.OPEN, _("Open a code or a file"), "open"),
             item(routes.SETTINGS, _("Settings"), "sliders"),
             item(routes.HELP, _("Rules and controls"), "help"),

@@ -1,103 +1,145 @@
-"""Best times and totals."""
+"""Totals, records and the chart, for one level and kind of game."""
 
-from dataclasses import astuple
+from functools import partial
+from itertools import zip_longest
 
 from minesweeper.engine.level import STANDARD
+from minesweeper.play.jobs import Job
 from minesweeper.play.kinds import KINDS
-from minesweeper.profile.records import Category, Result
+from minesweeper.profile.queries import winning_values
+from minesweeper.profile.records import Best, Measure, Standing
+from minesweeper.profile.rows import ASSISTED, Category, Size
+from minesweeper.solver.work import Task
 from minesweeper.ui.kit import routes
-from minesweeper.ui.kit.buttons import Button, IconButton, Item, choice
-from minesweeper.ui.kit.charts import Chart, FigureCard
+from minesweeper.ui.kit.buttons import Button, Item, choice, pager
+from minesweeper.ui.kit.charts import BestCard, Chart, FigureCard
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.page import Page
-from minesweeper.ui.kit.results import watch_result
+from minesweeper.ui.kit.results import watch_stored
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.widgets import TARGET, Heading, Text, Widget
+from minesweeper.ui.kit.widgets import Heading, Text, Widget
 from minesweeper.words.games import category_name, kind_name, level_name
-from minesweeper.words.language import _
-from minesweeper.words.quantities import NO_FIGURE, duration, percentage, short_date
+from minesweeper.words.history import measure_name, measure_value
+from minesweeper.words.language import _, ngettext
+from minesweeper.words.quantities import percentage, short_date
 
 
 class RecordsScreen(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        shell.profile.refresh_records()
-        self._category = shell.current.category
-        played = {category[:3] for category in (self._category, *shell.profile.records.ledgers)}
-        self._levels = list(dict.fromkeys([*map(astuple, STANDARD.values()), *sorted(played)]))
+        self._history = shell.profile.history
+        self._history.refresh()
+        records, current = self._history.records, shell.current
+        self._category = records.last_ranked or Category(current.category.size, current.recording.kind)
+        played = {category.size for category in (self._category, *records.standings)}
+        self._sizes = list(dict.fromkeys([*map(Size.of, STANDARD.values()), *sorted(played)]))
+        self._measure = Measure.TIME
+        self._chart: list[Widget] = []
+        self._charting = Job(shell.jobs)
+        self._show(self._category)
 
     def title(self) -> str:
         return _("Records")
 
     def content(self) -> list[Widget]:
-        shell, category, records = self.shell, self._category, self.shell.profile.records
-        ledger = records.ledger(category)
-        totals = ledger.totals
-        kinds = {
-            name: kind_name(name)
-            for name, kind in KINDS.items()
-            if kind.counted
-            and (
-                kind.always_listed or name == category.kind or category._replace(kind=name) in records.ledgers
-            )
-        }
+        category, standing = self._category, self._history.records.standing(self._category)
+        won = (
+            _("Won, {share}").format(share=percentage(standing.won / standing.played))
+            if standing.played
+            else _("Won")
+        )
         figures = [
-            FigureCard("played", _("Played"), str(totals.played)),
-            FigureCard(
-                "won", _("Won"), percentage(totals.won / totals.played) if totals.played else NO_FIGURE
-            ),
-            FigureCard("streak", _("Streak"), str(totals.streak)),
-            FigureCard("longest", _("Longest"), str(totals.longest_streak)),
-        ]
-        level = [
-            IconButton("previous-level", _("Previous level"), lambda: self._turn(-1), "back"),
-            Text(level_name(*category[:3]), 17, align="centre", id="level"),
-            IconButton("next-level", _("Next level"), lambda: self._turn(1), "forward"),
+            FigureCard("played", _("Played"), str(standing.played)),
+            FigureCard("won", won, str(standing.won)),
+            FigureCard("streak", _("Streak"), str(standing.streak)),
+            FigureCard("longest", _("Longest"), str(standing.longest_streak)),
         ]
         widgets: list[Widget] = [
-            Item(
-                "recent",
-                _("Watch recent games"),
-                lambda: shell.go(routes.RECENT),
-                "play",
-                str(len(records.recent)),
+            Item("history", _("History of every game"), lambda: self.shell.go(routes.HISTORY), "play"),
+            pager("level", level_name(category.size), _("Previous level"), _("Next level"), self._turn),
+            choice(
+                "kind", self._kinds(), category.kind, lambda kind: self._show(category._replace(kind=kind))
             ),
-            Row(level, [TARGET, 0, TARGET]),
-            choice("kind", kinds, category.kind, self._show_kind),
             Row(figures, gap=6),
-            Heading(_("Best times")),
-            *(self._best(rank, result) for rank, result in enumerate(ledger.best, 1)),
         ]
-        if not ledger.best:
-            why = _("No win yet.") if KINDS[category.kind].ranked else _("These games set no best times.")
-            widgets.append(Text(why, 14, "muted"))
-        if len(ledger.wins) > 1:
-            name = _("Last {count} winning times").format(count=len(ledger.wins))
-            widgets += [Heading(name), Chart(name, [ms for _at, ms in ledger.wins])]
-        if totals.played:
+        if standing.won or standing.best():
+            measures = {measure: measure_name(measure) for measure in Measure}
+            widgets += [
+                choice("measure", measures, self._measure, partial(self._show, category)),
+                *self._chart,
+            ]
+        widgets += self._bests(standing)
+        if standing.played or standing.best():
             widgets.append(Button("reset", _("Reset these records…"), self._ask_to_reset))
         return widgets
 
-    def _best(self, rank: int, result: Result) -> Item:
-        name, icon = f"{rank}.  {duration(result.ms)}", "star" if rank == 1 else "play"
-        return Item(
-            f"best-{rank}", name, lambda: watch_result(self.shell, result), icon, short_date(result.day)
+    def close(self) -> None:
+        self._charting.cancel()
+
+    def _kinds(self) -> dict[str, str]:
+        category, standings = self._category, self._history.records.standings
+        listed = [
+            name
+            for name, kind in KINDS.items()
+            if kind.always_listed or name == category.kind or category._replace(kind=name) in standings
+        ]
+        return {name: kind_name(name) for name in (*listed, ASSISTED)}
+
+    def _bests(self, standing: Standing) -> list[Widget]:
+        if not standing.best():
+            kind = KINDS.get(self._category.kind)
+            words = _("No win yet.") if kind and kind.ranked else _("These games set no records.")
+            return [Text(words, 14, "muted", "centre")]
+        pairs = zip_longest(standing.best(self._measure), standing.best(self._measure, no_flags=True))
+        rows = [
+            Row([self._best("best", rank, best), self._best("no-flags", rank, without)], gap=6)
+            for rank, (best, without) in enumerate(pairs, 1)
+        ]
+        return [Row([Heading(_("Best")), Heading(_("Without flags"))], gap=6), *rows]
+
+    def _best(self, column: str, rank: int, best: Best | None) -> Widget | None:
+        if not best:
+            return None
+        name = f"{rank}.  {measure_value(self._measure, best.value)}"
+        return BestCard(
+            f"{column}-{rank}", name, partial(watch_stored, self.shell, best.id), short_date(best.day)
         )
 
     def _turn(self, step: int) -> None:
-        width, height, mines = self._levels[
-            (self._levels.index(self._category[:3]) + step) % len(self._levels)
-        ]
-        self._category = Category(width, height, mines, self._category.kind)
+        size = self._sizes[(self._sizes.index(self._category.size) + step) % len(self._sizes)]
+        self._show(self._category._replace(size=size))
 
-    def _show_kind(self, kind: str) -> None:
-        self._category = self._category._replace(kind=kind)
+    def _show(self, category: Category, measure: Measure | None = None) -> None:
+        self._category, self._measure = category, measure or self._measure
+        self._charting.start(self._make_chart())
+
+    def _make_chart(self) -> Task[None]:
+        yield from self._history.recount()
+        values, self._chart = (yield from winning_values(self._history, self._category, self._measure)), []
+        if len(values) > 1:
+            name = ngettext(
+                "{count} win, and its average", "{count} wins, and their running average", len(values)
+            )
+            name = name.format(count=len(values))
+            self._chart = [Heading(name), Chart(name, values, partial(measure_value, self._measure))]
 
     def _ask_to_reset(self) -> None:
-        shell, category = self.shell, self._category
-        words = _("The totals and best times of {category} will be gone for good.").format(
+        category = self._category
+
+        def reset() -> None:
+            self._history.reset(category)
+            self._show(category)
+
+        words = _("The games, totals and records of {category} will be gone.").format(
             category=category_name(category)
         )
-        reset = Answer("reset", _("Reset"), lambda: shell.profile.reset(category, shell.device.unix_ms()))
-        shell.ask(Dialog(shell, _("Reset these records?"), words, [reset], _("Keep them")))
+        self.shell.ask(
+            Dialog(
+                self.shell,
+                _("Reset these records?"),
+                words,
+                [Answer("reset", _("Reset"), reset)],
+                _("Keep them"),
+            )
+        )

@@ -19,7 +19,7 @@ _MOST_MARKS_LISTED = 200
 class ReviewScreen(Page):
     def __init__(self, shell: Shell, viewing: Viewing) -> None:
         super().__init__(shell)
-        self._viewing, self._figures = viewing, FigureList(viewing.recording)
+        self._viewing, self._figures = viewing, FigureList(viewing.playback.figures)
         self._board = viewing.recording.board()
 
     def title(self) -> str:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from minesweeper.profile.backup import export_data
 from minesweeper.profile.settings import LONG_PRESS_MS
+from minesweeper.profile.transfer import export_data
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, Item, Switch, choice, stepper

@@ -10,6 +10,7 @@ from minesweeper.engine.game import Status
 from minesweeper.engine.level import Cell
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.play.viewing import Viewing
+from minesweeper.profile.rows import Size
 from minesweeper.replay.playback import Playback
 from minesweeper.ui.board.hud import Display
 from minesweeper.ui.board.marks import SquareMark, marks_for
@@ -127,7 +128,7 @@ class ViewerScreen(BoardScreen):
         who = (
             player
             if player and text.showable(player) == player
-            else games.level_name(game.width, game.height, game.mine_count)
+            else games.level_name(Size.of(viewing.recording))
         )
         if game.over:
             return labels(who, games.result(game.status is Status.WON, viewing.recording.ms))

@@ -4,10 +4,11 @@ from typing import ParamSpec
 
 from minesweeper.controls.events import Event, Finger, Key, KeyUp, Mouse, Phase
 from minesweeper.controls.keys import FULL_SCREEN_KEY, Repeater
-from minesweeper.host.protocol import Away, Device, Exposed, Host, News, Offered, Quit, Unfocused
+from minesweeper.host.protocol import Away, Device, Elsewhere, Exposed, Host, News, Offered, Quit, Unfocused
 from minesweeper.play.current import CurrentGame
 from minesweeper.play.events import Happened, PlayEvent
 from minesweeper.play.jobs import Job, JobQueue
+from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording
@@ -64,6 +65,7 @@ class App:
         finally:
             self.current.close()
             self.window.close()
+            self.profile.store.close()
 
     def run_pass(self) -> None:
         """Take input, run the steps that real time calls for, do some long work, and draw what changed."""
@@ -99,12 +101,15 @@ class App:
                 self._held_key = None
         elif isinstance(news, Quit):
             self.running = False
+        elif isinstance(news, Elsewhere):
+            self.current.refresh()
+            self.rearrange()
         elif isinstance(news, Exposed):
             self.window.exposed(news.resized_by_player)
         elif isinstance(news, Offered):
             from minesweeper.ui.shell.offers import take_offer  # the file readers stay out of start-up
 
-            self._opening.start(take_offer(self, news))
+            self.run_errand(take_offer(self, news))
         elif isinstance(news, Away | Unfocused):
             if isinstance(news, Away):
                 self.current.pause(news.seconds_ago)
@@ -187,8 +192,12 @@ class App:
         self.stack.push(dialog)
         self._changed_screen()
 
-    def watch(self, recording: Recording) -> None:
+    def run_errand(self, task: Task[object]) -> None:
+        Job(self.jobs).start(task)
+
+    def watch(self, source: Recording | GameText) -> None:
         def load() -> Task[None]:
+            recording = source if isinstance(source, Recording) else (yield from source.recording())
             self.go(routes.VIEWER, (yield from Playback.load(recording)))
 
         self._opening.start(load())

@@ -10,7 +10,7 @@ from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.draw.visuals import Visual
 
-_SECONDS_A_PASS = 0.005
+_SECONDS_A_PASS, _SECONDS_WHILE_WAITED_FOR = 0.005, 0.010
 _SIGN_AFTER_SECONDS = 0.12  # quicker work needs no sign, which would only flicker
 
 
@@ -22,7 +22,7 @@ class JobRunner:
         self._allowance = self._age = 0.0
 
     def begin_pass(self) -> None:
-        self._allowance = _SECONDS_A_PASS
+        self._allowance = _SECONDS_WHILE_WAITED_FOR if self._age > _SIGN_AFTER_SECONDS else _SECONDS_A_PASS
 
     def work(self) -> bool:
         """Spend what is left of this pass's share. Returns whether any job ended."""

@@ -18,7 +18,7 @@ def assemble(
     board: FixedBoard | None = None,
     replay: Recording | None = None,
 ) -> App:
-    profile, jobs = Profile(host.store, f"{host.entropy():x}"), JobQueue()
+    profile, jobs = Profile(host.store), JobQueue()
     app = App(host, profile, CurrentGame(profile, host, jobs, level, seed), jobs)
     if board:
         start_shared(app, board)

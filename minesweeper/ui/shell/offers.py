@@ -3,7 +3,7 @@
 from minesweeper.engine.codes import read_code
 from minesweeper.engine.errors import Problem
 from minesweeper.host.protocol import Offered
-from minesweeper.profile.backup import import_data, is_backup
+from minesweeper.profile.transfer import import_data, is_export
 from minesweeper.replay.importing import open_replay
 from minesweeper.solver.work import Task
 from minesweeper.ui.draw import text
@@ -21,10 +21,8 @@ def take_offer(shell: Shell, offer: Offered) -> Task[None]:
             raise offer.trouble
         if not offer.name or offer.data.lstrip()[:4] in (b"MS1x", b"http"):
             start_shared(shell, read_code(offer.data.decode(errors="replace")))
-        elif is_backup(offer.data):
-            if shell.current.take_up_imported(import_data(shell.profile, offer.data)):
-                shell.back_to_game()
-            shell.toast(_("Imported, and merged with what was here."))
+        elif is_export(offer.data):
+            yield from _import(shell, offer.data)
         else:
             shell.watch((yield from open_replay(offer.data)))
     except Problem as problem:
@@ -34,3 +32,14 @@ def take_offer(shell: Shell, offer: Offered) -> Task[None]:
             else _("Could not open that")
         )
         shell.ask(Dialog(shell, text.showable(title), text.showable(error_sentence(problem))))
+
+
+def _import(shell: Shell, data: bytes) -> Task[None]:
+    """A game that the file brings is taken up only if the player has none of their own."""
+    current = shell.current
+    brought = yield from import_data(shell.profile, data)
+    current.refresh()
+    if brought and not current.in_progress:
+        current.switch_to(brought[0])
+        shell.back_to_game()
+    shell.toast(_("Imported, and merged with what was here."))

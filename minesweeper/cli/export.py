@@ -1,0 +1,29 @@
+"""`minesweeper export`: all of the player's data as one file."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from minesweeper.cli.data import own_profile
+from minesweeper.cli.terminal import fail, with_progress, write_file
+from minesweeper.host.disk import data_folder
+from minesweeper.profile.transfer import export_data
+from minesweeper.words.language import _
+
+SUMMARY = "write your games, records, settings and replays to one file"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="- writes to standard output")
+
+
+async def run(options: Namespace) -> None:
+    target = Path(options.file)
+    if target.exists() and target.resolve().parent == data_folder().resolve():
+        fail(_("{name} is part of your saved data; choose another name").format(name=target))
+    with own_profile() as profile:
+        data = with_progress(export_data(profile), lambda: _("writing"))
+    if options.file == "-":
+        sys.stdout.buffer.write(data)
+    else:
+        write_file(target, data)

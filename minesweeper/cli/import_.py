@@ -1,0 +1,37 @@
+"""`minesweeper import`: merge an exported file into the player's data."""
+
+from argparse import ArgumentParser, Namespace
+
+from minesweeper.cli.data import own_profile
+from minesweeper.cli.terminal import fail, read_file, with_progress
+from minesweeper.profile.errors import TransferError
+from minesweeper.profile.profile import Profile
+from minesweeper.profile.transfer import MAX_EXPORT_BYTES, import_data
+from minesweeper.words.errors import error_line
+from minesweeper.words.language import _, ngettext
+
+SUMMARY = "merge a file made by export into your data"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="- reads standard input")
+
+
+async def run(options: Namespace) -> None:
+    data = read_file(options.file, MAX_EXPORT_BYTES)
+    with own_profile() as profile:
+        before = _played(profile)
+        try:
+            with_progress(import_data(profile, data), lambda: _("reading"))
+        except TransferError as error:
+            fail(_("cannot import {name}: {cause}").format(name=options.file, cause=error_line(error)))
+        added = _played(profile) - before
+    print(
+        ngettext("Imported, with {count} new game.", "Imported, with {count} new games.", added).format(
+            count=added
+        )
+    )
+
+
+def _played(profile: Profile) -> int:
+    return sum(standing.played for standing in profile.history.records.standings.values())

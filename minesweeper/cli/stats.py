@@ -1,0 +1,117 @@
+"""`minesweeper stats`: the player's totals, records and games."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from typing import Any
+
+from minesweeper.cli.data import own_profile
+from minesweeper.cli.terminal import print_csv
+from minesweeper.profile.profile import Profile
+from minesweeper.profile.records import Measure, Standing
+from minesweeper.profile.rows import Category, Size
+from minesweeper.words import games
+from minesweeper.words.history import measure_name, measure_value
+from minesweeper.words.language import _
+from minesweeper.words.quantities import NO_FIGURE, duration
+
+SUMMARY = "print your totals and records, or every game"
+
+_COLUMNS = "id date level kind outcome seconds bbbv bbbv_solved left right chord no_flags"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--csv", action="store_true", help="print a row for each game")
+    form.add_argument("--json", action="store_true", help="print JSON")
+
+
+async def run(options: Namespace) -> None:
+    with own_profile() as profile:
+        if options.csv:
+            print_csv(_COLUMNS.split(), _games(profile))
+        elif options.json:
+            print(json.dumps(_as_data(profile)))
+        else:
+            print(*_summary(profile), sep="\n")
+
+
+def _games(profile: Profile) -> Iterator[list[object]]:
+    for page in profile.history.pages(newest_first=False):
+        for row in page:
+            figures = row.figures
+            game = [
+                row.id,
+                row.when.isoformat(),
+                str(row.size),
+                row.category.kind,
+                row.outcome,
+                figures.ms / 1000,
+            ]
+            yield [
+                *game,
+                figures.bbbv,
+                figures.bbbv_solved,
+                figures.left,
+                figures.right,
+                figures.chord,
+                figures.no_flags,
+            ]
+
+
+def _standings(profile: Profile) -> list[tuple[Category, Standing]]:
+    standings = profile.history.records.standings
+    return [
+        (category, standings[category])
+        for category in sorted(standings)
+        if standings[category].played or standings[category].best()
+    ]
+
+
+def _as_data(profile: Profile) -> dict[str, Any]:
+    return {
+        "categories": [
+            {
+                "level": str(category.size),
+                "kind": category.kind,
+                "played": standing.played,
+                "won": standing.won,
+                "streak": standing.streak,
+                "longest_streak": standing.longest_streak,
+                "best": [best.value / 1000 for best in standing.best()],
+            }
+            for category, standing in _standings(profile)
+        ],
+        "in_progress": [
+            {
+                "level": str(Size.of(game.recording)),
+                "seconds": game.recording.ms / 1000,
+                "moves": game.move_count,
+            }
+            for game in profile.games.waiting()
+            if game.move_count
+        ],
+    }
+
+
+def _summary(profile: Profile) -> list[str]:
+    table = [["", _("Played"), _("Won"), _("Streak"), _("Longest"), *map(measure_name, Measure)]]
+    for category, standing in _standings(profile):
+        totals = (standing.played, standing.won, standing.streak, standing.longest_streak)
+        bests = [
+            measure_value(measure, best[0].value) if (best := standing.best(measure)) else NO_FIGURE
+            for measure in Measure
+        ]
+        table.append([games.category_name(category), *map(str, totals), *bests])
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    lines = [
+        "  ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])]) for name, *figures in table
+    ]
+    waiting = [
+        _("In progress: {game}, at {time}").format(
+            game=games.title(game.recording), time=duration(game.recording.ms)
+        )
+        for game in profile.games.waiting()
+        if game.move_count
+    ]
+    return (lines if len(table) > 1 else [_("No games yet.")]) + waiting

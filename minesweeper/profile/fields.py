@@ -1,0 +1,65 @@
+"""Reading stored JSON, where one bad value must cost no more than that value."""
+
+import json
+import re
+from collections.abc import Callable
+from datetime import date
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+# What reading a value of the wrong shape can raise.
+DAMAGE = (ValueError, KeyError, IndexError, TypeError, AttributeError, RecursionError)
+
+_IDENTIFIER = re.compile("[0-9a-f]{1,32}")
+
+
+encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def decode(text: str | None) -> Json:
+    """Empty for anything but an object."""
+    return read(lambda: typed(json.loads(text or "{}"), dict), {})
+
+
+def read(value: Callable[[], T], otherwise: T) -> T:
+    try:
+        return value()
+    except DAMAGE:
+        return otherwise
+
+
+def typed(value: object, kind: type[T]) -> T:
+    if type(value) is not kind:
+        raise TypeError(f"expected {kind.__name__}, found {type(value).__name__}")
+    return value
+
+
+def whole(value: object, low: int = 0, high: int = 2**53) -> int:
+    number = typed(value, int)
+    if not low <= number <= high:
+        raise ValueError(f"a number is outside {low} to {high}")
+    return number
+
+
+def identifier(value: object) -> str:
+    """Ids become parts of keys, so nothing but hex digits may pass."""
+    text = typed(value, str)
+    if not _IDENTIFIER.fullmatch(text):
+        raise ValueError("an id is not in hex digits")
+    return text
+
+
+def day(value: object) -> date:
+    return date.fromisoformat(typed(value, str))
+
+
+def items_in(data: Json, key: str) -> list[Any]:
+    value = data.get(key)
+    return value if isinstance(value, list) else []
+
+
+def object_in(data: Json, key: str) -> Json:
+    value = data.get(key)
+    return value if isinstance(value, dict) else {}

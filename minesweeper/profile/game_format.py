@@ -1,0 +1,136 @@
+"""A recording as it is stored: a small head, and its mines, moves and pointer track as text."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from minesweeper.controls.actions import Mode, Verb
+from minesweeper.engine.layout import pack_mines, unpack_mines
+from minesweeper.engine.level import Cell, Level, check_cell
+from minesweeper.profile.fields import Json, day, identifier, read, typed, whole
+from minesweeper.profile.rows import Size, parse_size
+from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording, TrackPoint
+from minesweeper.solver.work import Task
+
+_MOVE = re.compile(rf"(?<!\S)(\d{{1,15}})([{''.join(Verb)}])(?:(\d{{1,3}}),(\d{{1,3}}))? ")
+_POINT = re.compile(r"(?<!\S)(\d{1,15}),(\d{1,5}),(\d{1,5}) ")
+_VERBS = {verb.value: verb for verb in Verb}
+
+
+class GameText(NamedTuple):
+    """Each move and each point ends with a space, so that more can be appended."""
+
+    head: Json
+    mines: str = ""
+    moves: str = ""
+    track: str = ""
+
+    def to_json(self) -> Json:
+        return {**self.head, "mines": self.mines, "moves": self.moves, "track": self.track}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "GameText":
+        """Raises unless it is a game that can be set up."""
+        mines, moves, track = (typed(data[key], str) for key in ("mines", "moves", "track"))
+        head = {key: value for key, value in data.items() if key not in ("mines", "moves", "track")}
+        text = cls(head | {"move_count": moves.count(" ")}, mines, moves, track)
+        text.bare_recording()
+        return text
+
+    @classmethod
+    def of(cls, recording: Recording) -> Task["GameText"]:
+        moves = []
+        for start in range(0, len(recording.moves), 2000):
+            moves.append(moves_text(recording.moves[start : start + 2000]))
+            yield
+        return cls(head_of(recording), mines_text(recording), "".join(moves), track_text(recording.track))
+
+    def size(self) -> Size | None:
+        """None if it is too damaged to set up."""
+        return read(lambda: Size.of(self.bare_recording()), None)
+
+    def bare_recording(self) -> Recording:
+        """With its mines, but no moves yet."""
+        recording = recording_in(self.head)
+        if self.mines:
+            recording.mines = unpack_mines(recording.width, recording.height, bytes.fromhex(self.mines))
+            if not len(recording.mines) == recording.mine_count < recording.width * recording.height:
+                raise ValueError("the mine map and the mine count differ")
+        else:
+            Level(recording.width, recording.height, recording.mine_count)
+        return recording
+
+    def recording(self) -> Task[Recording]:
+        """A move or a point that cannot be read is left out."""
+        recording = self.bare_recording()
+        width, height = recording.width, recording.height
+        for index, match in enumerate(_MOVE.finditer(self.moves)):
+            if not index % 500:
+                yield
+            ms, verb, x, y = match.groups()
+            cell = (int(x), int(y)) if x else None
+            if not cell or (cell[0] < width and cell[1] < height):
+                recording.moves.append(Move(int(ms), _VERBS[verb], cell))
+        reach = TRACK_UNITS * (max(width, height) + 1)
+        points = (TrackPoint(*map(int, found)) for found in _POINT.findall(self.track))
+        recording.track = [point for point in points if max(point.x, point.y) <= reach]
+        return recording
+
+
+def head_of(recording: Recording) -> Json:
+    return {
+        "id": recording.id,
+        "level": str(Size.of(recording)),
+        "kind": recording.kind,
+        "seed": recording.seed,
+        "first": recording.first,
+        "day": recording.day and recording.day.isoformat(),
+        "assisted": recording.assisted,
+        "mode": recording.mode,
+        "ms": recording.ms,
+        "saved_at": recording.saved_at,
+        "player": recording.player,
+        "move_count": len(recording.moves),
+    }
+
+
+def recording_in(head: Json) -> Recording:
+    """With no mines or moves. Raises without an id, a level and a kind that this release can play."""
+    width, height, mines = parse_size(head["level"])
+    return Recording(
+        width,
+        height,
+        mines,
+        kind=Kind(head["kind"]),
+        id=identifier(head["id"]),
+        seed=read(lambda: typed(head["seed"], int), 0),
+        first=read(partial(_square, head.get("first"), width, height), None),
+        day=read(lambda: day(head["day"]), None),
+        assisted=bool(head.get("assisted")),
+        mode=read(lambda: Mode(head["mode"]), Mode.DIG),
+        ms=read(lambda: whole(head["ms"]), 0),
+        saved_at=read(lambda: whole(head["saved_at"]), 0),
+        player=read(lambda: typed(head["player"], str), ""),
+    )
+
+
+def mines_text(recording: Recording) -> str:
+    mines = recording.mines
+    return "" if mines is None else pack_mines(recording.width, recording.height, mines).hex()
+
+
+def moves_text(moves: Sequence[Move]) -> str:
+    return "".join(
+        [f"{ms}{verb}{cell[0]},{cell[1]} " if cell else f"{ms}{verb} " for ms, verb, cell in moves]
+    )
+
+
+def track_text(track: Sequence[TrackPoint]) -> str:
+    return "".join([f"{ms},{x},{y} " for ms, x, y in track])
+
+
+def _square(value: object, width: int, height: int) -> Cell:
+    x, y = typed(value, list)
+    check_cell((x, y), width, height)
+    return x, y

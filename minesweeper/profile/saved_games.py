@@ -1,0 +1,172 @@
+"""Games in progress and replays, which are one kind of record under two kinds of key."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
+
+from minesweeper.profile.fields import Json, decode, encode, read, whole
+from minesweeper.profile.game_format import (
+    GameText,
+    head_of,
+    mines_text,
+    moves_text,
+    recording_in,
+    track_text,
+)
+from minesweeper.profile.store import Store
+from minesweeper.replay.recording import Recording
+
+T = TypeVar("T")
+
+_PLAYING, _REPLAY, _PARTS = "playing/", "replay/", "parts/"
+_PART = 32  # moves or points that close a part. A save rewrites only the last one
+
+
+class Waiting(NamedTuple):
+    """A game in progress, as far as its head tells."""
+
+    recording: Recording  # with no mines or moves
+    move_count: int
+    touched: int  # highest for the one last played here, and 0 for one that was only imported
+
+
+class SavedGames:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def waiting(self) -> list[Waiting]:
+        """The one last played comes first.
+
+        One that only a later release can play is left out, and left alone.
+        """
+        found = (read(partial(_waiting, decode(text)), None) for text in self._store.scan(_PLAYING).values())
+        return sorted(
+            filter(None, found), key=lambda game: (game.touched, game.recording.saved_at), reverse=True
+        )
+
+    def in_progress(self, id: str) -> GameText | None:
+        return self._text(_PLAYING, id)
+
+    def replay(self, id: str) -> GameText | None:
+        return self._text(_REPLAY, id)
+
+    def replay_ids(self) -> list[str]:
+        return [key.removeprefix(_REPLAY) for key in self._store.scan(_REPLAY)]
+
+    def has_replay(self, id: str) -> bool:
+        return self._store.read(_REPLAY + id) is not None
+
+    def put(self, text: GameText, finished: bool) -> None:
+        """In place of whatever is stored for that game."""
+        id = text.head["id"]
+        with self._store.transaction():
+            self.delete(id)
+            self._store.write((_REPLAY if finished else _PLAYING) + id, encode(text.head))
+            self._store.write(f"{_PARTS}{id}/mines", text.mines)
+            for name, items in (("moves", text.moves), ("track", text.track)):
+                self._store.write(f"{_PARTS}{id}/{name}/000000", items)
+
+    def writer(self, recording: Recording, head: Json | None = None) -> "GameWriter":
+        return GameWriter(self._store, recording, head)
+
+    def delete(self, id: str) -> None:
+        with self._store.transaction():
+            for key in (_PLAYING + id, _REPLAY + id, *self._store.scan(f"{_PARTS}{id}/")):
+                self._store.write(key, None)
+
+    def _text(self, kind: str, id: str) -> GameText | None:
+        with self._store.transaction():
+            head, parts = self._store.read(kind + id), self._store.scan(f"{_PARTS}{id}/")
+        texts = {
+            name: "".join(text for key, text in parts.items() if f"/{name}" in key)
+            for name in ("mines", "moves", "track")
+        }
+        return GameText(decode(head), texts["mines"], texts["moves"], texts["track"]) if head else None
+
+
+def _waiting(head: Json) -> Waiting:
+    count, touched = (read(partial(whole, head.get(key)), 0) for key in ("move_count", "touched"))
+    return Waiting(recording_in(head), count, touched)
+
+
+class _Series(Generic[T]):
+    """The moves or the track of one game, in numbered parts."""
+
+    def __init__(
+        self, store: Store, prefix: str, as_text: Callable[[Sequence[T]], str], stored: Sequence[T] | None
+    ) -> None:
+        self._store, self._prefix, self._as_text = store, prefix, as_text
+        self._items = stored
+        self._saved = self._part_start = len(stored or ())
+        self._part = len(store.scan(prefix)) if stored is not None else 0
+
+    def save(self, items: Sequence[T]) -> None:
+        """A list that only grew is appended to. Any other replaces what is stored."""
+        if items is not self._items:
+            self._items, self._saved, self._part_start, self._part = items, 0, 0, 0
+            for key in self._store.scan(self._prefix):
+                self._store.write(key, None)
+        if len(items) > self._saved:
+            self._store.write(f"{self._prefix}{self._part:06}", self._as_text(items[self._part_start :]))
+            self._saved = len(items)
+            if self._saved - self._part_start >= _PART:
+                self._part_start, self._part = self._saved, self._part + 1
+
+
+class GameWriter:
+    """Saves one game for one window, a move at a time, and knows when another window has changed it."""
+
+    def __init__(self, store: Store, recording: Recording, head: Json | None = None) -> None:
+        """`head` is the one that the game was read with, if it came from the store."""
+        self._store, self._recording, self._head = store, recording, head
+        self._key, self._parts = _PLAYING + recording.id, f"{_PARTS}{recording.id}/"
+        self._written, self._touched = "", 0
+        self._begin(is_stored=head is not None)
+
+    def changed_elsewhere(self) -> bool:
+        if self._head is None:
+            return False
+        text = self._store.read(self._key)
+        if text == self._written:
+            return False
+        if text is None:
+            if self._store.rows_by_id([self._recording.id]):
+                return True
+            self._begin(is_stored=False)  # it was only dropped there, so here it can go on
+            return False
+        stored = decode(text)
+        return any(stored.get(key) != self._head.get(key) for key in ("move_count", "assisted"))
+
+    def save(self) -> None:
+        """Call it inside the transaction that asked `changed_elsewhere`."""
+        if not self._touched:
+            others = SavedGames(self._store).waiting()
+            self._touched = others[0].touched + 1 if others else 1
+        self._touched = max(self._touched, self._recording.saved_at)
+        self._head = {**(self._head or {}), **head_of(self._recording), "touched": self._touched}
+        self._written = encode(self._head)
+        self._save_parts()
+        self._store.write(self._key, self._written)
+
+    def finish(self) -> None:
+        """Turn it into a replay."""
+        self._save_parts()
+        self._store.write(_REPLAY + self._recording.id, encode(head_of(self._recording)))
+        self._store.write(self._key, None)
+
+    def _begin(self, is_stored: bool) -> None:
+        store, recording = self._store, self._recording
+        self._has_mines = is_stored and recording.mines is not None
+        self._moves = _Series(
+            store, f"{self._parts}moves/", moves_text, recording.moves if is_stored else None
+        )
+        self._track = _Series(
+            store, f"{self._parts}track/", track_text, recording.track if is_stored else None
+        )
+
+    def _save_parts(self) -> None:
+        if not self._has_mines and self._recording.mines is not None:
+            self._has_mines = True
+            self._store.write(f"{self._parts}mines", mines_text(self._recording))
+        self._moves.save(self._recording.moves)
+        self._track.save(self._recording.track)

@@ -1,0 +1,151 @@
+"""Reads stored data and exports of version 1, which kept totals, ten best times and thirty results."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime, time
+from typing import TYPE_CHECKING, Any
+
+from minesweeper.controls.actions import Verb
+from minesweeper.engine.errors import Problem
+from minesweeper.engine.game import Status
+from minesweeper.profile import errors
+from minesweeper.profile.baseline import Baseline, Carried
+from minesweeper.profile.fields import DAMAGE, Json, day, identifier, typed, whole
+from minesweeper.profile.game_format import GameText
+from minesweeper.profile.merging import Bundle, merge
+from minesweeper.profile.rows import ASSISTED, Category, Outcome, Row
+from minesweeper.profile.settings import Settings, settings_to_json
+from minesweeper.replay.figures import CountedGame, Figures, play_through
+from minesweeper.replay.recording import Kind
+from minesweeper.solver.work import Task, finish
+
+if TYPE_CHECKING:
+    from minesweeper.profile.profile import Profile
+
+_RANKED = (Kind.CLASSIC, Kind.NO_GUESS, Kind.DAILY)  # as they were in that release
+
+
+def migrate(profile: "Profile", documents: dict[str, bytes]) -> list[Problem]:
+    """Takes in all that can be read. Returns a notice for each document that cannot."""
+    bundle, notices, records = Bundle(), [], None
+    for key, data in documents.items():
+        try:
+            document = json.loads(data)
+            whole(document["version"], 1, 1)
+            if key == "records":
+                records = document | {"ledgers": typed(document["ledgers"], dict)}
+            else:
+                _take(bundle, key.partition("-")[0], document)
+        except DAMAGE:
+            notices.append(Problem(errors.OLD_FILE_UNREAD, name=key))
+    played = finish(_play_replays(bundle))
+    bundle.baseline = _baseline(records, played) if records else _salvage(bundle, played)
+    for text in bundle.in_progress:
+        text.head["touched"] = text.head.get("saved_at", 0)
+    finish(merge(profile, bundle))
+    return notices
+
+
+def read_export(body: Json) -> Task[Bundle]:
+    bundle = Bundle()
+    for kind in ("settings", "progress"):
+        _take(bundle, kind, body[kind])
+    for kind in ("game", "replay"):
+        for document in body[f"{kind}s"]:
+            _take(bundle, kind, document)
+            yield
+    typed(body["records"]["ledgers"], dict)
+    bundle.baseline = _baseline(body["records"], (yield from _play_replays(bundle)))
+    return bundle
+
+
+def _take(bundle: Bundle, kind: str, document: Json) -> None:
+    body = {key: value for key, value in document.items() if key != "version"}
+    if kind == "settings":  # it wrote every setting, so only those that differ were chosen
+        usual = settings_to_json(Settings()._asdict())
+        bundle.settings = {
+            key: value for key, value in body.items() if key not in usual or value != usual[key]
+        }
+    elif kind == "progress":
+        bundle.progress = body
+    else:
+        (bundle.in_progress if kind == "game" else bundle.replays).append(_game_text(body))
+
+
+def _game_text(data: Json) -> GameText:
+    def joined(items: list[Any], as_text: Callable[..., str]) -> str:
+        texts = []
+        for item in items:
+            with suppress(*DAMAGE):
+                texts.append(as_text(*item))
+        return "".join(texts)
+
+    def move(ms: int, verb: str, cell: list[int] | None) -> str:
+        return f"{ms:d}{Verb(verb)}{cell[0]:d},{cell[1]:d} " if cell else f"{ms:d}{Verb(verb)} "
+
+    size = "x".join(str(data.pop(key)) for key in ("width", "height", "mine_count"))
+    moves, track = joined(data["moves"], move), joined(data["track"], "{:d},{:d},{:d} ".format)
+    return GameText.from_json(
+        data | {"level": size, "mines": data["mines"] or "", "moves": moves, "track": track}
+    )
+
+
+def _play_replays(bundle: Bundle) -> Task[dict[str, CountedGame]]:
+    """Its results held only a time. The other figures come from their replays."""
+    played = {}
+    for text in bundle.replays:
+        if text.mines:
+            played[text.head["id"]] = yield from play_through((yield from text.recording()))
+    return played
+
+
+def _baseline(records: Json, played: dict[str, CountedGame]) -> Baseline:
+    def rows(results: object) -> dict[str, Row]:
+        found = {}
+        for result in results if isinstance(results, list) else ():
+            with suppress(*DAMAGE):
+                at, id, category, on, won, ms, _size = result
+                when = datetime.combine(day(on), time())
+                found[id] = _row(id, at, when, Category.parse(category), won, ms, played.get(id))
+        return found
+
+    baseline = Baseline(recent=rows(records.get("recent")))
+    for name, ledger in records["ledgers"].items():
+        with suppress(*DAMAGE):
+            baseline.categories[Category.parse(name)] = Carried.from_json(ledger, rows(ledger.get("best")))
+    return baseline
+
+
+def _salvage(bundle: Bundle, played: dict[str, CountedGame]) -> Baseline:
+    """Where the records are lost, as after a power cut, the replays still hold the best times."""
+    baseline = Baseline()
+    for text in bundle.replays:
+        if counted := played.get(text.head["id"]):
+            game, won = text.bare_recording(), counted.game.status is Status.WON
+            when = datetime.fromtimestamp(min(game.saved_at // 1000, 2**32))
+            row = baseline.recent[game.id] = _row(
+                game.id, game.saved_at, when, Category.of(game), won, game.ms, counted
+            )
+            carried = baseline.categories.setdefault(row.category, Carried())
+            if row.won and row.ranked:
+                carried.best[row.id] = row
+    return baseline
+
+
+def _row(
+    id: str, at: int, when: datetime, category: Category, won: bool, ms: int, counted: CountedGame | None
+) -> Row:
+    figures = counted.figures(whole(ms)) if counted else Figures(whole(ms), 0, 0, 0, 0, 0, False)
+    outcome, kind = Outcome.WON if won else Outcome.LOST, category.kind
+    return Row(
+        identifier(id),
+        whole(at),
+        when,
+        category.size,
+        kind,
+        outcome,
+        figures,
+        kind == ASSISTED,
+        kind in _RANKED,
+    )

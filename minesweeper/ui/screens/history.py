@@ -1,0 +1,97 @@
+"""Every game, filtered and sorted."""
+
+from functools import partial
+
+from minesweeper.engine.level import STANDARD
+from minesweeper.play.jobs import Job
+from minesweeper.profile.queries import DaySummary, Filter, select, summary_of
+from minesweeper.profile.records import Measure
+from minesweeper.profile.rows import Row as GameRow
+from minesweeper.profile.rows import Size
+from minesweeper.solver.work import Task
+from minesweeper.ui.kit import routes
+from minesweeper.ui.kit.buttons import Button, Item, choice, pager
+from minesweeper.ui.kit.page import Page
+from minesweeper.ui.kit.results import result_row
+from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.words.games import level_name
+from minesweeper.words.history import day_summary, measure_name
+from minesweeper.words.language import _
+
+_PAGE = 25
+
+
+class HistoryScreen(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._history = history = shell.profile.history
+        played = {
+            category.size for category, standing in history.records.standings.items() if standing.played
+        }
+        standard = [size for size in map(Size.of, STANDARD.values()) if size in played]
+        self._sizes: list[Size | None] = [None, *dict.fromkeys(standard + sorted(played))]
+        self._size: Size | None = None
+        self._only, self._sort, self._page = "all", "newest", 0
+        self._rows: list[GameRow] | None = None
+        self._today: DaySummary | None = None
+        self._earlier = len(history.baseline().games())
+        self._searching = Job(shell.jobs)
+        self._search()
+
+    def title(self) -> str:
+        return _("History")
+
+    def content(self) -> list[Widget]:
+        level = level_name(self._size) if self._size else _("All levels")
+        only = {"all": _("All"), "won": _("Won"), "lost": _("Lost"), "starred": _("Starred")}
+        sorts = {"newest": _("Newest")} | {measure.value: measure_name(measure) for measure in Measure}
+        widgets: list[Widget] = [
+            Text(day_summary(self._today) if self._today else " ", 15, align="centre", id="today"),
+            pager("level", level, _("Previous level"), _("Next level"), self._turn),
+            choice("only", only, self._only, partial(self._set, "_only")),
+            choice("sort", sorts, self._sort, partial(self._set, "_sort")),
+            *self._list(),
+        ]
+        if self._earlier:
+            name = _("Replays from version 1.0")
+            widgets.append(
+                Item("earlier", name, lambda: self.shell.go(routes.EARLIER), "play", str(self._earlier))
+            )
+        return widgets
+
+    def close(self) -> None:
+        self._searching.cancel()
+
+    def _list(self) -> list[Widget]:
+        if self._rows is None:
+            return []
+        stars, shown = self._history.stars(), self._rows[:_PAGE]
+        widgets: list[Widget] = [result_row(self.shell, row, row.id in stars) for row in shown]
+        earlier = Button("previous-page", _("Previous"), lambda: self._search(self._page - 1), "back")
+        later = Button("next-page", _("Next"), lambda: self._search(self._page + 1), "forward")
+        if self._page or len(self._rows) > _PAGE:
+            widgets.append(Row([earlier if self._page else None, later if len(self._rows) > _PAGE else None]))
+        return widgets or [Text(_("No such games yet."), 14, "muted", "centre")]
+
+    def _turn(self, step: int) -> None:
+        self._size = self._sizes[(self._sizes.index(self._size) + step) % len(self._sizes)]
+        self._search()
+
+    def _set(self, attribute: str, value: str) -> None:
+        setattr(self, attribute, value)
+        self._search()
+
+    def _search(self, page: int = 0) -> None:
+        def search() -> Task[None]:
+            self._today = self._today or (yield from summary_of(self._history, self.shell.device.today()))
+            won = {"won": True, "lost": False}.get(self._only)
+            wanted = Filter(self._size, won, self._history.stars() if self._only == "starred" else None)
+            by = None if self._sort == "newest" else Measure(self._sort)
+            found = yield from select(self._history, wanted, by, (page + 1) * _PAGE + 1)
+            if page != self._page:
+                self.group.scroller.offset = 0
+            self._rows, self._page = found[page * _PAGE :], page
+
+        self._searching.start(search())

@@ -1,0 +1,181 @@
+import json
+from datetime import timedelta
+
+import pytest
+
+from minesweeper.controls.actions import Action, Verb
+from minesweeper.host import database
+from minesweeper.play.jobs import JobQueue
+from minesweeper.profile.profile import Profile
+from minesweeper.profile.progress import Progress
+from minesweeper.profile.queries import Filter, select, summary_of, winning_values
+from minesweeper.profile.records import Measure
+from minesweeper.solver.work import finish
+from tests.helpers import (
+    BEGINNER,
+    World,
+    best_times,
+    current_in,
+    dig,
+    finish_game,
+    new_store,
+    play_games,
+    replay_of,
+    rows_of,
+    safe_covered,
+    totals,
+)
+
+
+@pytest.fixture
+def world():
+    return World()
+
+
+@pytest.fixture
+def current(world):
+    return current_in(new_store(), world)
+
+
+def test_each_game_is_a_row_with_its_figures(current, world):
+    current.start()
+    dig(current, (4, 4))
+    current.act(Action(Verb.FLAG, min(current.game.mines)))
+    world.seconds += 31
+    current.start()
+    play_games(current, world, 5, -2)
+    left, won, lost = rows_of(current.profile)
+    assert [row.outcome for row in (left, won, lost)] == ["left", "won", "lost"]
+    assert (left.figures.ms, left.figures.left, left.figures.right, left.figures.no_flags) == (
+        31_000,
+        1,
+        1,
+        False,
+    )
+    assert 0 < left.figures.bbbv_solved < left.figures.bbbv
+    assert (won.figures.bbbv_solved, won.figures.no_flags, won.when.date()) == (
+        won.figures.bbbv,
+        True,
+        world.date,
+    )
+
+
+def test_records_are_kept_for_each_measure_and_apart_for_games_without_flags(current, world):
+    play_games(current, world, 9)
+    current.start()
+    dig(current, (4, 4))
+    current.act(Action(Verb.FLAG, min(current.game.mines)))
+    finish_game(current, world, 1)
+    plain, flagged = rows_of(current.profile)
+    standing = current.profile.history.records.standing(BEGINNER)
+    assert [best.id for best in standing.best(Measure.SPEED)] == [flagged.id, plain.id]
+    assert [best.id for best in standing.best(Measure.SPEED, no_flags=True)] == [plain.id]
+    assert standing.best(Measure.EFFICIENCY)[0].value == max(
+        row.figures.efficiency for row in (plain, flagged)
+    )
+
+
+def test_the_cached_records_equal_those_counted_afresh(current, world):
+    play_games(current, world, *[5, 7, -1, 3, 3] * 4)
+    current.profile.store.write("records", "spoilt")
+    again = Profile(current.profile.store)
+    finish(again.history.recount())
+    assert totals(again) == totals(current.profile) == (20, 16, 2, 4)
+    assert again.history.records.to_json() == current.profile.history.records.to_json()
+
+
+def test_setting_the_clock_back_changes_neither_the_order_nor_the_replays(current, world):
+    play_games(current, world, -1)
+    world.clock_error = -(10**10)
+    play_games(current, world, 5, 6)
+    assert [replay_of(current.profile, row.id).ms for row in rows_of(current.profile)] == [1000, 5000, 6000]
+    assert totals(current.profile)[2] == 2
+
+
+def test_games_are_filtered_sorted_summed_and_charted(current, world):
+    play_games(current, world, 9)
+    world.date += timedelta(days=1)
+    play_games(current, world, 4, -1, 6)
+    history = current.profile.history
+
+    def times(wanted, by=None, count=10):
+        return [row.figures.ms // 1000 for row in finish(select(history, wanted, by, count))]
+
+    assert (times(Filter()), times(Filter(), count=2)) == ([6, 1, 4, 9], [6, 1])
+    assert (times(Filter(), Measure.TIME), times(Filter(won=False))) == ([4, 6, 9, 1], [1])
+    assert finish(summary_of(history, world.date)) == (3, 2, 11_000)
+    assert finish(winning_values(history, BEGINNER, Measure.TIME)) == [9000, 4000, 6000]
+
+
+def test_replays_go_by_worth_when_there_is_no_room(world, monkeypatch):
+    jobs = JobQueue()
+    current = current_in(new_store(), world, jobs=jobs)
+    profile = current.profile
+    play_games(current, world, -1, 8, -200, -2)
+    starred, won, long, ordinary = (row.id for row in rows_of(profile))
+    profile.history.set_star(starred, True)
+    play_games(current, world, *[-1] * 200)
+    assert profile.games.has_replay(ordinary)
+    monkeypatch.setattr(database, "ROOM", profile.store.used - 1)
+    play_games(current, world, -1)
+    jobs.finish()
+    assert [profile.games.has_replay(id) for id in (starred, won, long, ordinary)] == [
+        True,
+        True,
+        True,
+        False,
+    ]
+    assert profile.games.has_replay(current.recording.id)
+    assert totals(profile)[0] == 205
+
+
+def test_a_bad_value_costs_only_itself_and_what_a_later_release_wrote_is_kept(current, world):
+    store = current.profile.store
+    play_games(current, world, 5)
+    current.start()
+    dig(current, (4, 4))
+    id, key = rows_of(current.profile)[0].id, f"playing/{current.recording.id}"
+    store.write("settings", '{"theme":"neon","long_press_ms":5,"sound":false,"new":1}')
+    store.write("progress", '{"lessons":["numbers",7],"days":{"2026-01-01":["tied",1,true]},"new":1}')
+    store.write(key, json.dumps(json.loads(store.read(key)) | {"mode": "paint", "new": 1}))
+    store.write("playing/ff", '{"id":"ff","level":"9x9x10","kind":"hexagonal"}')
+    store.put_row(id, 1, json.dumps(json.loads(store.rows_by_id([id])[id].text) | {"left": -3, "when": 7}))
+
+    later = current_in(store, world)
+    profile = later.profile
+    assert (profile.settings.theme, profile.settings.long_press_ms, profile.settings.sound) == (
+        "auto",
+        350,
+        False,
+    )
+    assert (profile.progress.lessons, best_times(profile), str(later.game)) == (
+        {"numbers"},
+        [5000],
+        str(current.game),
+    )
+    profile.choose(question_marks=True)
+    profile.advance(Progress({"flags"}))
+    later.resume()
+    dig(later, next(safe_covered(later.game)))
+    assert [json.loads(store.read(name))["new"] for name in ("settings", "progress", key)] == [1, 1, 1]
+    assert ("neon" in store.read("settings"), "tied" in store.read("progress")) == (True, True)
+    assert store.read("playing/ff")
+
+
+def test_a_move_writes_no_more_late_in_a_long_game_than_early(world, monkeypatch):
+    current = current_in(new_store(), world, "100x100x2000")
+    store, written = current.profile.store, []
+    dig(current, (50, 50))
+    write = store.write
+    monkeypatch.setattr(store, "write", lambda key, text: (written.append(len(text)), write(key, text)))
+    for cell in safe_covered(current.game):
+        if current.game.safe_left > 100:
+            dig(current, cell)
+    assert (len(written) > 5000, max(written) < 500) == (True, True)
+
+    jobs = JobQueue()
+    again = current_in(store, world, jobs=jobs)
+    again.resume()
+    assert (again.paused, bool(dig(again, (0, 0)))) == (True, False)  # until it has loaded
+    jobs.finish()
+    assert (again.recording.moves, str(again.game)) == (current.recording.moves, str(current.game))

@@ -1,0 +1,114 @@
+"""Devices and windows that play, quit, are killed, change their clocks, export and import, in any order."""
+
+from random import Random
+
+import pytest
+
+from minesweeper.controls.actions import Action, Verb
+from minesweeper.host.database import Database
+from minesweeper.profile.profile import Profile
+from minesweeper.profile.transfer import export_data, import_data
+from minesweeper.solver.work import finish
+from tests.helpers import Killed, Mortal, World, current_in, dig, rows_of, safe_covered
+
+
+class Household:
+    """Notes what the players saw happen, for the stores to be held to."""
+
+    def __init__(self, folder, rng):
+        self.rng, self.world = rng, World()
+        self.folders = [folder / str(number) for number in range(rng.randint(2, 3))]
+        self.windows, self.exports = [], []
+        self.finished, self.maybe_finished = set(), set()
+        self.moves = {}  # by folder and game: how many it has been seen to hold
+
+    def open(self):
+        if len(self.windows) < 5:
+            self.windows.append(current_in(Mortal(self.rng.choice(self.folders)), self.world, "6x5x6"))
+
+    def move(self, current):
+        game, roll = current.game, self.rng.random()
+        current.resume()
+        self.world.seconds += self.rng.choice([0.2, 3, 20])
+        if game.over:
+            return current.start()
+        if game.mines and roll < 0.25:
+            change = current.act(
+                Action(Verb.DIG if roll < 0.12 else Verb.FLAG, self.rng.choice(sorted(game.mines)))
+            )
+        else:
+            change = dig(current, next(safe_covered(game)))
+        if change:
+            self.moves[current.profile.store.folder, current.recording.id] = len(current.recording.moves)
+            if current.game.over:
+                self.finished.add(current.recording.id)
+        return current.tick()
+
+    def restart(self, current):
+        current.refresh()
+        id, loses = current.recording.id, current.leaving().loses
+        self.moves.pop((current.profile.store.folder, id), None)
+        current.start()
+        if loses:
+            self.finished.add(id)
+
+    def export(self, current):
+        self.exports.append(finish(export_data(current.profile)))
+
+    def take_in(self, current):
+        if self.exports:
+            finish(import_data(current.profile, self.rng.choice(self.exports)))
+
+    def quit(self, current):
+        current.close()
+        self.windows.remove(current)
+
+    def change_clock(self, current):
+        self.world.clock_error = self.rng.randint(-(10**10), 10**10)
+
+    def step(self):
+        if not self.windows or self.rng.random() < 0.08:
+            return self.open()
+        current, acts = self.rng.choice(self.windows), [self.move] * 14
+        act = self.rng.choice(
+            [*acts, self.restart, self.export, self.take_in, self.take_in, self.quit, self.change_clock]
+        )
+        id = current.recording.id
+        current.profile.store.writes_left = self.rng.randrange(8) if self.rng.random() < 0.1 else None
+        try:
+            act(current)
+        except Killed:
+            self.maybe_finished.add(id)
+            self.windows.remove(current)
+
+    def assert_no_move_is_lost(self, profiles):
+        for (folder, id), count in self.moves.items():
+            games, history = profiles[folder].games, profiles[folder].history
+            assert history.has_finished(id) or len(finish(games.in_progress(id).recording()).moves) >= count
+            assert not (history.has_finished(id) and games.in_progress(id))
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_every_finished_game_counts_once_and_no_move_is_lost(tmp_path, seed):
+    home = Household(tmp_path, Random(seed))
+    profiles = {folder: Profile(Database(folder)) for folder in home.folders}
+    for step in range(400):
+        home.step()
+        if not step % 20:
+            home.assert_no_move_is_lost(profiles)
+    exports = [finish(export_data(profile)) for profile in profiles.values()]
+    for profile in profiles.values():
+        for data in exports:
+            finish(import_data(profile, data))
+    rows, *others = map(rows_of, profiles.values())
+    assert all(other == rows for other in others)
+    assert len(home.finished) > 5
+    assert home.finished <= {row.id for row in rows} <= home.finished | home.maybe_finished
+    for profile in profiles.values():
+        standings = profile.history.records.standings.values()
+        assert sum(standing.played for standing in standings) == len(rows)
+        assert sum(standing.won for standing in standings) == sum(row.won for row in rows)
+        for row in rows:
+            if replay := profile.games.replay(row.id):
+                status = finish(replay.recording()).played_game().status
+                assert status == ("playing" if row.outcome == "left" else row.outcome)

@@ -1,0 +1,126 @@
+"""Two windows on one data folder."""
+
+import pytest
+
+from minesweeper.host.database import Database
+from minesweeper.play.events import Happened
+from minesweeper.profile.profile import Profile
+from minesweeper.solver.work import finish
+from tests.helpers import (
+    BEGINNER,
+    World,
+    best_times,
+    current_in,
+    dig,
+    finish_game,
+    play_games,
+    safe_covered,
+    totals,
+)
+
+
+@pytest.fixture
+def world():
+    return World()
+
+
+@pytest.fixture
+def window(home, world):
+    return lambda *arguments: current_in(Database(home), world, *arguments)
+
+
+def play_on(current, moves=1):
+    current.resume()
+    for _ in range(moves):
+        assert dig(current, next(safe_covered(current.game)))
+
+
+@pytest.fixture
+def pair(window):
+    """Both show the same Expert game, which the first is playing."""
+    first = window("expert", 1)
+    dig(first, (4, 4))
+    return first, window()
+
+
+def test_a_window_that_is_only_looked_at_writes_nothing(pair, window, world):
+    first, second = pair
+    play_on(first, 18)
+    first.close()
+    second.resume()
+    world.seconds += 5
+    second.tick()
+    second.pause()
+    second.close()
+    assert len(window().recording.moves) == 19
+
+
+def test_a_window_that_comes_to_the_front_shows_the_game_as_it_stands(pair):
+    first, second = pair
+    heard = []
+    second.listeners.append(heard.append)
+    play_on(first, 3)
+    second.refresh()
+    assert (str(second.game), second.paused, heard[-1]) == (str(first.game), True, Happened.PLAYED_ELSEWHERE)
+    play_on(second, 40)
+    first.refresh()
+    assert first.recording.moves == second.recording.moves
+
+
+@pytest.mark.parametrize("win", [True, False])
+def test_a_game_finished_in_one_window_cannot_be_played_in_another(pair, world, win):
+    first, second = pair
+    finish_game(first, world, 50, win)
+    second.resume()
+    assert not dig(second, next(safe_covered(second.game)))
+    assert (str(second.game), second.new_best) == (str(first.game), False)
+    second.start()
+    second.refresh()
+    assert totals(second.profile, first.category)[:2] == (1, win)
+
+
+def test_restarting_in_a_stale_window_leaves_the_other_windows_game_alone(pair, window, world):
+    first, second = pair
+    play_on(first)
+    second.resume()
+    world.seconds += 40
+    second.start()
+    assert (totals(second.profile, first.category)[0], window().recording.moves) == (0, first.recording.moves)
+
+
+def test_a_game_that_another_window_dropped_is_saved_whole_at_its_next_move(pair, window):
+    first, second = pair
+    second.start()
+    play_on(first)
+    assert str(window().game) == str(first.game)
+
+
+def test_a_hint_in_one_window_makes_the_game_assisted_in_both(pair):
+    first, second = pair
+    second.resume()
+    second.next_hint((0, 0))
+    dig(first, next(safe_covered(first.game)))
+    assert first.recording.assisted
+
+
+def test_neither_loses_the_others_times_settings_or_games(window, world, home):
+    one, two = window(), window()
+    for current, seconds in ((one, 30), (two, 20), (one, 40), (two, -1)):
+        play_games(current, world, seconds)
+    one.profile.choose(sound=False)
+    two.profile.choose(theme="dark")
+    for current in (one, two):
+        current.start()
+        dig(current, (4, 4))
+    later = Profile(Database(home))
+    assert (best_times(later), totals(later)) == ([20_000, 30_000, 40_000], (4, 3, 0, 3))
+    assert (later.settings.sound, later.settings.theme, len(later.games.waiting())) == (False, "dark", 2)
+
+
+def test_a_reset_holds_against_another_open_window(window, world):
+    one, two = window(), window()
+    play_games(two, world, 5)
+    one.profile.history.reset(BEGINNER)
+    play_games(two, world, 9)
+    finish(one.profile.history.recount())
+    assert best_times(one.profile) == best_times(two.profile) == [9000]
