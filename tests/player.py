@@ -4,6 +4,7 @@ import os
 
 import pygame
 
+from minesweeper.controls.repeats import RepeatGuard
 from minesweeper.engine.level import parse_level
 from minesweeper.host.desktop import DesktopHost
 from minesweeper.play.lessons import game_from_picture
@@ -28,7 +29,12 @@ class QuietHost(World, DesktopHost):
         del os.environ["GDK_SCALE"]
         pygame.event.clear()
         self.touch_first, self.frames, self.vibrations, self.said, self.given = touch, 0, 0, [], {}
-        self.glass = pygame.Surface((0, 0))
+        self.glass, self.touches = pygame.Surface((0, 0)), []
+
+    def news(self):
+        """With touches that carry their own times, as a browser's do."""
+        touches, self.touches = self.touches, []
+        return super().news() + touches
 
     def screen_size(self):
         return 1920, 1080
@@ -65,7 +71,7 @@ class Player:
     def __init__(self, level=None, seed=1, size=None, touch=False, density=1, first_number=1, **options):
         self.host, self.touch = QuietHost(touch, density, first_number), touch
         self.app = assemble(self.host, level and parse_level(level), seed, **options)
-        self.pointer = (0, 0)
+        self.pointer, self.hasty = (0, 0), False
         if size:
             self.resize(size)
         self.settle()
@@ -99,6 +105,8 @@ class Player:
         self.app.rearrange()
 
     def post(self, kind, run=True, **values):
+        if not self.hasty:  # time stands still between presses, so each would be half of a double tap
+            self.app.guard = RepeatGuard()
         pygame.event.post(pygame.event.Event(kind, **values))
         if run:
             self.settle()
@@ -153,6 +161,9 @@ class Player:
         self.finger(pygame.FINGERUP, at)
 
     def hit(self, target):
+        card = self.screen.group.controls.get("aside")
+        if isinstance(target[0], int) and card and card.rect.collidepoint(self.where(target)):
+            self.press("aside")  # a card lies over that square
         (self.tap if self.touch else self.click)(target)
 
     def flag(self, cell):
@@ -172,12 +183,21 @@ class Player:
     def widget(self, id):
         return next(widget for widget in self.screen.group.widgets if widget.id == id)
 
+    def reach(self, id):
+        """Scrolls a control into view. Returns a position on it."""
+        control, group = self.control(id), self.screen.group
+        if id == "aside":
+            return control.rect.left + 10.0, float(control.rect.centery)
+        if group.control_at(control.rect.center) is not control:
+            group.scroller.scroll_by(control.rect.centery - self.host.surface.get_height() / 2)
+        return tuple(map(float, control.rect.center))
+
     def press(self, *ids):
         for id in ids:
-            control, group = self.control(id), self.screen.group
-            if group.control_at(control.rect.center) is not control:
-                group.scroller.scroll_by(control.rect.centery - self.host.surface.get_height() / 2)
-            self.hit(tuple(map(float, control.rect.center)))
+            self.hit(self.reach(id))
+
+    def drop_text(self, words):
+        self.post(pygame.DROPTEXT, text=words)
 
     def words(self):
         """All the text on the top screen's widgets."""
@@ -229,6 +249,10 @@ class Player:
         for id in ("custom", "settings", "help", "open", "lessons"):
             self.press(id)
             yield id
+            if inner := {"custom": "mines", "settings": "controls"}.get(id):
+                self.press(inner)
+                yield inner
+                self.press("close" if id == "custom" else "back")
             self.press("back")
         self.press("lessons", "pairs")
         yield "lesson"

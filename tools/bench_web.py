@@ -23,7 +23,6 @@ PHONE: dict[str, Any] = {
     "device_scale_factor": 3,
     "has_touch": True,
     "is_mobile": True,
-    "service_workers": "block",
 }
 # Notes when each finger came down and lifted, and when the last part of each frame reached the canvas.
 PROBE = """
@@ -53,8 +52,17 @@ class QuietHandler(http.server.SimpleHTTPRequestHandler):
         pass
 
 
-def visit(browser: Browser, url: str) -> tuple[Page, CDPSession, float]:
-    page = browser.new_context(**PHONE).new_page()
+def build_both(folder: Path, runtime: str, example: Path) -> tuple[str, str]:
+    """Returns where in the folder the game's site is, and the example's."""
+    build(folder / "game", runtime)
+    (folder / "example").mkdir()
+    shutil.copyfile(example / "main.py", folder / "example" / "main.py")
+    run_pygbag(folder / "example", example / "page.tmpl", "/game/runtime/")
+    return "game", "example/build/web"
+
+
+def visit(browser: Browser, url: str) -> tuple[Page, CDPSession]:
+    page = browser.new_context(**PHONE, service_workers="block").new_page()
     page.add_init_script(PROBE)
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
@@ -62,7 +70,7 @@ def visit(browser: Browser, url: str) -> tuple[Page, CDPSession, float]:
     page.wait_for_function(
         "window.minesweeperHost?.ready || window.page?.ready", timeout=300_000, polling=200
     )
-    return page, devtools, page.evaluate("presents.find((time) => time)")
+    return page, devtools
 
 
 def tap_at(page: Page, devtools: CDPSession, at: tuple[float, float]) -> None:
@@ -149,14 +157,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("runtime", help="a folder with pygbag's runtime")
     parser.add_argument("example", type=Path, help="a minimal pygbag game to compare: main.py and page.tmpl")
-    parser.add_argument("--starts", type=int, default=5, help="how many times to start each")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        build(Path(folder, "game"), options.runtime)
-        example = Path(folder, "example")
-        example.mkdir()
-        shutil.copyfile(options.example / "main.py", example / "main.py")
-        run_pygbag(example, options.example / "page.tmpl", "/game/runtime/")
+        game, example = build_both(Path(folder), options.runtime, options.example)
         server = http.server.ThreadingHTTPServer(
             ("127.0.0.1", 0), functools.partial(QuietHandler, directory=folder)
         )
@@ -164,18 +167,10 @@ def main() -> None:
         address = f"http://127.0.0.1:{server.server_port}"
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
-        starts: dict[str, list[float]] = {"game": [], "example/build/web": []}
-        for _ in range(options.starts):
-            for name, times in starts.items():
-                page, _, ms = visit(browser, f"{address}/{name}/")
-                times.append(ms)
-                page.context.close()
-        if options.starts:
-            compare("Ready to play", starts["game"], "the example", starts["example/build/web"])
-        page, devtools, _ = visit(browser, f"{address}/example/build/web/")
+        page, devtools = visit(browser, f"{address}/{example}/")
         theirs = example_taps(page, devtools)
         page.context.close()
-        page, devtools, _ = visit(browser, f"{address}/game/")
+        page, devtools = visit(browser, f"{address}/{game}/")
         ours = game_taps(page, devtools)
         for start in ours:
             compare(f"A tap, from {start} to canvas", ours[start], "the example", theirs[start])

@@ -122,6 +122,7 @@ def clicks(app: App) -> Recording:
     for _ in range(4):
         app.current.start()
         app.run_pass()
+        time.sleep(0.35)  # or its first click would be dropped as a repeat of the last
         ours.append(click(app, (15, 8), 1))
         game, recording = app.current.game, app.current.recording
         recording.track += [TrackPoint(0, 100, 100)] * 1000  # as long as a real game's grows

@@ -15,6 +15,8 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
+from minesweeper.host import SCRIPTS
+
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "assets" / "web"
 PAGE_FILES = ("manifest.webmanifest", "icon-192.png", "icon-512.png")
@@ -59,16 +61,17 @@ def build(site: Path, runtime: str | None = None) -> None:
         # pygbag names the archive after the folder. A new name for each release means none is ever stale.
         release = "minesweeper-" + fingerprint(stage.rglob("*"), runtime_name)
         stage = stage.rename(stage.with_name(release))
-        scripts = "".join((WEB / name).read_text() for name in ("store.js", "host.js", "loading.js"))
+        scripts = "".join((WEB / name).read_text() for name in (*SCRIPTS, "loading.js"))
         template = Path(scratch, "page.tmpl")
-        template.write_text((WEB / "page.tmpl").read_text().replace("{{scripts}}", scripts))
+        page = (WEB / "page.tmpl").read_text().replace("{{scripts}}", scripts)
+        template.write_text(page.replace("{{start}}", (WEB / "start.py").read_text()))
         run_pygbag(stage, template, cdn)
         shutil.rmtree(site, ignore_errors=True)
-        shutil.copytree(stage / "build" / "web", site, ignore=shutil.ignore_patterns("*.apk"))
+        shutil.copytree(stage / "build" / "web", site, ignore=shutil.ignore_patterns("*.tar.gz"))
 
     for name in PAGE_FILES:
         shutil.copyfile(WEB / name, site / name)
-    files = " ".join(["./", f"{release}.tar.gz", "favicon.png", *PAGE_FILES])
+    files = " ".join(["./", f"{release}.apk", "favicon.png", *PAGE_FILES])
     worker = (WEB / "worker.js").read_text()
     for key, value in {"release": release, "runtime": runtime_name, "files": files}.items():
         worker = worker.replace("{{" + key + "}}", value)

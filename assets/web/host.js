@@ -3,6 +3,12 @@
 (() => {
   "use strict";
   const store = window.minesweeperStore;
+  const TEXTS = {
+    failed: "The game could not be loaded. Check your connection.",
+    slow: "Still loading. The first visit takes a while on a slow connection.",
+    crashed: "The game hit an error. It was saved at your last move.",
+    retry: "Try again",
+  };
   const MOST_PIXEL_RATIO = 2; // each frame of a pan copies the whole canvas
   const canvas = document.getElementById("canvas");
   const media = {
@@ -21,6 +27,8 @@
   const ascii = (value) =>
     JSON.stringify(value).replace(/[^ -~]/g, (c) => "\\u" + c.charCodeAt(0).toString(16).padStart(4, "0"));
 
+  minesweeperBack.onBack = () => note("back", true);
+  minesweeperOverlay.onActivate = (id) => note("activated", id);
   store.onChange = () => (report.stored = true);
   store.onTrouble = () => (report.storeTrouble = true);
 
@@ -33,7 +41,7 @@
     const address = location.search + location.hash;
     if (/[#?&]board=/.test(address)) offerText(address);
     try {
-      history.replaceState(null, "", location.pathname);
+      history.replaceState(history.state, "", location.pathname);
     } catch {
       if (address) location.replace(location.pathname);
     }
@@ -47,10 +55,12 @@
       html, body { margin: 0; height: 100%; overflow: hidden; overscroll-behavior: none; touch-action: none;
         user-select: none; -webkit-user-select: none; -webkit-touch-callout: none;
         -webkit-tap-highlight-color: transparent; }
-      #canvas { position: fixed !important; margin: 0 !important; padding: 0 !important; border: 0 !important;
+      #canvas, #overlay { position: fixed !important; margin: 0 !important; padding: 0 !important; border: 0 !important;
         inset: ${inset("top")} auto auto ${inset("left")} !important; z-index: 10; outline: 0; touch-action: none;
         width: calc(100% - ${inset("left")} - ${inset("right")}) !important;
         height: calc(100% - ${inset("top")} - ${inset("bottom")}) !important; }
+      #overlay { z-index: 11; pointer-events: none; overflow: clip; opacity: 0; }
+      #overlay > * { position: absolute; overflow: hidden; }
       #announcer { position: fixed; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
       #trouble { position: fixed; inset: 0; z-index: 30; display: grid; place-content: center; gap: 16px;
         padding: 24px; text-align: center; font: 600 17px system-ui, sans-serif; background: #0e1322; color: #eef2ff; }
@@ -89,11 +99,6 @@
   const hide = () => (hiddenSince ??= performance.now());
   document.addEventListener("visibilitychange", () => document.hidden && hide());
   addEventListener("pagehide", hide);
-
-  // SDL reports a cancelled touch as an ordinary lift, which would dig.
-  addEventListener("touchcancel", (event) => {
-    for (const touch of event.changedTouches) note("cancelled", touch.identifier >>> 0);
-  }, true);
 
   for (const type of ["contextmenu", "gesturestart", "dragover"]) {
     addEventListener(type, (event) => event.preventDefault());
@@ -143,7 +148,7 @@
     screen.setAttribute("role", "alert");
     add("div", { textContent: message }, screen);
     add("pre", { textContent: details }, screen);
-    add("button", { textContent: "Try again", onclick: () => location.reload() }, screen).focus();
+    add("button", { textContent: host.text("retry"), onclick: () => location.reload() }, screen).focus();
   }
 
   const calls = {
@@ -165,16 +170,20 @@
       document.documentElement.style.background = document.body.style.background = colour;
       document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
     },
-    copy(text) {
-      const byHand = () => prompt("Copy this:", text);
-      if (navigator.clipboard) navigator.clipboard.writeText(text).catch(byHand);
-      else setTimeout(byHand);
-    },
+    copy: (text) => void minesweeperCopying.copy(text).then((done) => note("copied", done)),
+    describe: minesweeperOverlay.show,
+    depth: minesweeperBack.setDepth,
     askForText: (question) => void setTimeout(() => {
       const answer = prompt(question);
       if (answer) offerText(answer);
     }),
-    askForFile: () => picker.click(),
+    askForFile() {
+      try {
+        picker.showPicker(); // WebKit ignores click() outside the gesture's own event
+      } catch {
+        picker.click();
+      }
+    },
     giveFile(name, base64) {
       const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
       const link = add("a", { href: URL.createObjectURL(new Blob([bytes])), download: name });
@@ -199,13 +208,14 @@
     },
     crash(details) {
       console.error(details);
-      showTrouble("The game hit an error. It was saved at your last move.", details.trim().split("\n").pop());
+      showTrouble(host.text("crashed"), details.trim().split("\n").pop());
     },
   };
 
   const host = (window.minesweeperHost = {
     ready: false,
     showTrouble,
+    text: (name) => TEXTS[name],
     poll() {
       if (viewStale) {
         viewStale = false;
@@ -213,6 +223,7 @@
         if (ascii(now) !== viewSent) [report.view, viewSent] = [now, ascii(now)];
       }
       if (hiddenSince !== null) [report.hiddenFor, hiddenSince] = [(performance.now() - hiddenSince) / 1000, null];
+      for (const touch of minesweeperTouches()) note("touches", touch);
       const text = ascii(report);
       report = {};
       return text === "{}" ? "" : text;

@@ -1,39 +1,95 @@
-// Our page's start-up: the progress bar, what to say when loading fails, and going offline-ready.
+// Our page's start-up: early downloads, the progress bar, what to say when loading fails, and going offline-ready.
 (() => {
   "use strict";
-  const STALL_MS = 30000;
+  const SLOW_MS = 45000;
   const host = window.minesweeperHost;
   const bar = document.getElementById("bar");
-  const download = document.getElementById("progress"); // pygbag's loader writes its progress here
+  const download = document.getElementById("progress"); // pygbag's loader writes a percentage here
+  const ESSENTIAL = /\.(apk|whl|wasm|data|zip)$|\/index-[^/]*\.json$/;
   let files = 0;
   let shown = 0;
   let lastSign = [0, performance.now()];
 
   function fail(details) {
     if (host.ready || document.getElementById("trouble")) return;
-    host.showTrouble("The game could not be loaded. Check your connection.", String(details ?? ""));
+    host.showTrouble(host.text("failed"), String(details ?? ""));
   }
   window.loadingFailed = fail;
 
-  // The loader reports any error, even a blocked sound, with alert().
-  window.alert = (message) => console.warn(message);
-  const failSoon = (details) => setTimeout(fail, 4000, details); // unless it was harmless, and the game starts
-  addEventListener("error", (event) => (event.target.id === "site" ? fail(event.target.src) : failSoon(event.message)), true);
-  addEventListener("unhandledrejection", (event) => event.reason?.name === "NotAllowedError" || failSoon(event.reason));
+  // The loader asks for the game, the package index and pygame one after another, once Python is up.
+  // They are fetched while Python starts instead, and handed over when it asks.
+  const realFetch = window.fetch.bind(window);
+  const early = new Map();
+  const plain = (url) => new URL(url, location.href).href.replace(/([^:])\/\/+/g, "$1/").replace(/[?#].*/, "");
 
-  new PerformanceObserver((entries) => (files += entries.getEntries().length)).observe({ type: "resource", buffered: true });
+  function fetchEarly(url) {
+    const whole = async (response) => new Response(await response.arrayBuffer(), response);
+    const response = realFetch(url).then(whole).then((answer) => answer.ok && answer, () => false);
+    early.set(plain(url), response);
+    return response;
+  }
+
+  // The public index lies above the runtime's folder. A runtime of another make keeps its own beside the loader.
+  const isPublic = config.cdn.startsWith("https://pygame-web.github.io/");
+  const [abi, place] = isPublic ? [`cp${config.PYBUILD.replace(".", "")}`, "../"] : ["cp313", "./"];
+  const index = new URL(`${place}index-${config.pygbag}-${abi}.json`, config.cdn).href;
+  const wheel = fetchEarly(index)
+    .then((response) => response.clone().json())
+    .then(({ pygame }) => new URL(pygame.replaceAll("<abi>", abi).replaceAll("<api>", "wasm32_bi_emscripten"), index).href)
+    .catch(() => null); // the loader then finds it in its own time
+
+  let fetchedEarly = false;
+  async function fetchAllEarly() {
+    if (fetchedEarly) return;
+    fetchedEarly = true;
+    fetchEarly(`${config.archive}.apk`);
+    if (await wheel) fetchEarly(await wheel);
+  }
+
+  window.fetch = async (request, options) => {
+    const url = plain(request.url ?? request);
+    const response = (await early.get(url))?.clone?.() ?? realFetch(request, options);
+    if (!ESSENTIAL.test(url)) return response;
+    const trouble = await Promise.resolve(response).then((answer) => !answer.ok && answer.status, String);
+    if (!trouble) return response;
+    fail(`${url}: ${trouble}`);
+    return new Promise(() => {}); // told of the failure, the loader would go on without the file, and hang
+  };
+
+  // start.py keeps what it compiles for the next visit. Without this cache, it only compiles again.
+  const bytecodeCache = async () => caches.open(`minesweeper-bytecode ${new URL(".", location.href)}`);
+  let bytecode = null;
+  bytecodeCache().then((cache) => cache.match("bytecode")).then(async (hit) => (bytecode = await hit?.arrayBuffer())).catch(() => {});
+  window.restoreBytecode = (file) => Boolean(bytecode && (FS.writeFile(file, new Uint8Array(bytecode)), true));
+  window.keepBytecode = (file) => void bytecodeCache().then((cache) => cache.put("bytecode", new Response(FS.readFile(file)))).catch(() => {});
+
+  // The loader reports any error, even a blocked sound, with alert(). Most are harmless.
+  window.alert = (message) => console.warn(message);
+  const failIfFatal = (details) => /fetch|network|load failed|import|WebAssembly|Aborted\(/i.test(details) && fail(details);
+  addEventListener("error", (event) => (event.target.src ? event.target.tagName === "SCRIPT" && fail(event.target.src) : failIfFatal(event.message)), true);
+  addEventListener("unhandledrejection", (event) => failIfFatal(String(event.reason)));
+
+  new PerformanceObserver((list) => {
+    files += list.getEntries().length;
+    // The interpreter is the largest file. Until it is here, anything else would only slow it down.
+    if (list.getEntries().some((entry) => /\.wasm(\?|$)/.test(entry.name))) fetchAllEarly();
+  }).observe({ type: "resource", buffered: true });
+
   const ticker = setInterval(() => {
     // Which files the runtime needs depends on its version, so each one closes part of the remaining gap.
-    const part = download.max > 1 ? download.value / download.max : 0;
-    shown = Math.max(shown, 1 - 0.85 ** (files + 3 * part));
+    const part = download.value / 100;
+    shown = Math.max(shown, 1 - 0.87 ** (files + 6 * part));
     bar.style.width = `${Math.round(shown * 100)}%`;
     if (files + part !== lastSign[0]) lastSign = [files + part, performance.now()];
-    else if (performance.now() - lastSign[1] > STALL_MS) fail("Nothing has arrived for a while.");
+    // A large file gives no sign until it ends, so silence is no failure.
+    document.getElementById("slow").textContent = performance.now() - lastSign[1] > SLOW_MS ? host.text("slow") : "";
   }, 150);
 
   // Only now: its downloads would compete with the runtime's, and only now is the list of files complete.
   addEventListener("minesweeper-ready", async () => {
     clearInterval(ticker);
+    early.clear();
+    window.fetch = realFetch;
     document.getElementById("loading").remove();
     try {
       const registration = await navigator.serviceWorker.register("worker.js");

@@ -42,7 +42,7 @@ async function cached(request) {
 
 // The page comes from the network when it can, so a new release starts at once: it names its own archive.
 async function page(request) {
-  const fresh = fetch(request, { cache: "no-cache" });
+  const fresh = fetch(request);
   const patience = new Promise((resolve) => setTimeout(resolve, PAGE_WAIT_MS));
   const response = await Promise.race([fresh, patience]).catch(() => undefined);
   return response && response.status < 500 ? response : ((await cached("./")) ?? fresh);

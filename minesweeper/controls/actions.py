@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from minesweeper.engine.game import Change, Game
-from minesweeper.engine.level import Cell
+from minesweeper.engine.level import Cell, block
 
 
 class Verb(StrEnum):
@@ -15,6 +15,11 @@ class Verb(StrEnum):
     MARK = "q"  # a flag with question marks on
     CHORD = "c"
     JOINED_CHORD = "j"  # a chord that the right press before it led into
+    FLAG_AROUND = "a"  # a number flags all of its covered neighbours
+
+    @property
+    def digs(self) -> bool:
+        return self in (Verb.DIG, Verb.CHORD, Verb.JOINED_CHORD)
 
 
 FLAGGING = (Verb.FLAG, Verb.MARK)
@@ -41,4 +46,16 @@ def perform(game: Game, verb: Verb, cell: Cell | None) -> Change:
         return game.dig(*cell)
     if verb in FLAGGING:
         return game.flag(*cell, question_marks=verb is Verb.MARK)
+    if verb is Verb.FLAG_AROUND:
+        marked = tuple(sure_mines_around(game, cell))
+        for near in marked:
+            game.flag(*near)
+        return Change(marked=marked)
     return game.chord(*cell)
+
+
+def sure_mines_around(game: Game, cell: Cell) -> list[Cell]:
+    """A number's unflagged neighbours, if it touches no more covered squares than mines."""
+    covered = [near for near in block(cell, game.width, game.height) if game.symbol(*near) in "#?F"]
+    all_mines = not game.over and game.symbol(*cell) == str(len(covered))
+    return [near for near in covered if all_mines and game.symbol(*near) != "F"]

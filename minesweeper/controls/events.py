@@ -29,6 +29,8 @@ class Finger(NamedTuple):
     phase: Phase
     at: Point
     id: int
+    time: float = 0  # when it really happened, on the host's clock
+    doubt: float = 0  # how much earlier that may have been, where the host cannot tell
 
 
 class Wheel(NamedTuple):
@@ -36,6 +38,7 @@ class Wheel(NamedTuple):
     dy: float
     at: Point
     shift: bool = False
+    command: bool = False
 
 
 class Key(NamedTuple):
@@ -44,6 +47,13 @@ class Key(NamedTuple):
     shift: bool = False
     command: bool = False  # Ctrl, or Cmd on a Mac
     repeat: int = 0  # how many times it has repeated while held
+    position: str = ""  # the name that a US keyboard has in its place
+
+    @property
+    def latin(self) -> str:
+        """The name that shortcuts go by: its own, but for a letter of another script or the row of digits."""
+        own = self.name.isascii() and (self.name in ("+", "-") or not self.position.isdigit())
+        return self.name if own or not self.position else self.position
 
 
 class KeyUp(NamedTuple):

@@ -18,6 +18,13 @@ class Command(Enum):
     ODDS = auto()
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
+    BEGINNER = auto()
+    INTERMEDIATE = auto()
+    EXPERT = auto()
+    RETRY = auto()
+    WATCH = auto()
+    MUTE = auto()
+    JUMP = auto()
 
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -25,7 +32,7 @@ LEAP = 5  # squares for an arrow with Shift
 
 FULL_SCREEN_KEY, FOCUS_KEY = "f11", "tab"
 
-# The keys that cannot be changed. The help page lists them from here.
+# The help page lists these two tables. The player cannot take a fixed key, but may take a spare one.
 FIXED_KEYS = {
     Command.TAP: "return",
     Command.MODE: "f",
@@ -36,9 +43,18 @@ FIXED_KEYS = {
     Command.HELP: "f1",
     Command.NEW_GAME: "f2",
 }
-_BY_NAME = {name: command for command, name in FIXED_KEYS.items()}
-# These go by the character typed, because layouts put them on different keys.
-_BY_TEXT = {"+": Command.ZOOM_IN, "=": Command.ZOOM_IN, "-": Command.ZOOM_OUT}
+SPARE_KEYS = {
+    Command.JUMP: "n",
+    Command.BEGINNER: "1",
+    Command.INTERMEDIATE: "2",
+    Command.EXPERT: "3",
+    Command.RETRY: "r",
+    Command.WATCH: "w",
+    Command.MUTE: "s",
+}
+_BY_NAME = {name: command for command, name in (FIXED_KEYS | SPARE_KEYS).items()}
+_ZOOM = {"+": Command.ZOOM_IN, "=": Command.ZOOM_IN, "-": Command.ZOOM_OUT}
+_AZERTY_MINUS = "6"  # SDL names that layout's top row by its digits, and tells nothing else of it
 
 
 class Repeater:
@@ -57,14 +73,15 @@ class Repeater:
         return True
 
 
-def is_reserved(name: str) -> bool:
-    return name in {*_BY_NAME, *_BY_TEXT, *ARROWS, FOCUS_KEY, FULL_SCREEN_KEY}
+def is_reserved(key: Key) -> bool:
+    return key.latin in {*FIXED_KEYS.values(), *_ZOOM, *ARROWS, FOCUS_KEY, FULL_SCREEN_KEY}
 
 
 def command_for(key: Key, dig_key: str, flag_key: str) -> Command | None:
     if key.command:
         return None
-    chosen = {dig_key: Command.DIG, flag_key: Command.FLAG}.get(key.name) or _BY_NAME.get(key.name)
+    own = {dig_key: Command.DIG, flag_key: Command.FLAG}
+    chosen = own.get(key.name) or own.get(key.latin) or _BY_NAME.get(key.latin)
     if chosen:
         return None if key.repeat else chosen
-    return _BY_TEXT.get(key.text) or _BY_TEXT.get(key.name)
+    return _ZOOM.get(key.text) or _ZOOM.get("-" if key.latin == _AZERTY_MINUS else key.latin)

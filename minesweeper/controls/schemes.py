@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from minesweeper.controls.actions import Action, Mode, Verb
+from minesweeper.controls.actions import Action, Mode, Verb, sure_mines_around
 from minesweeper.engine.game import Game
 from minesweeper.engine.level import Cell, block
 
@@ -12,6 +12,7 @@ class Gesture(Enum):
     CLICK = auto()
     TAP = auto()
     LONG_PRESS = auto()
+    DOUBTFUL_PRESS = auto()  # too long for a tap and too short for a hold
     DIG_KEY = auto()
     FLAG = auto()  # the right button, or the flag key
     CHORD = auto()  # both buttons, or the middle one
@@ -24,6 +25,7 @@ class Binding(NamedTuple):
 
 
 _IN_EITHER_MODE = {
+    Gesture.DOUBTFUL_PRESS: Binding(Verb.FLAG, Verb.CHORD),  # a flag can be taken off, and a dig cannot
     Gesture.DIG_KEY: Binding(Verb.DIG, Verb.CHORD),
     Gesture.FLAG: Binding(Verb.FLAG, Verb.FLAG),
     Gesture.CHORD: Binding(Verb.CHORD, Verb.CHORD),
@@ -51,20 +53,33 @@ class ControlScheme(NamedTuple):
     mode: Mode = Mode.DIG
     click_chords: bool = True
     question_marks: bool = False
+    number_flags: bool = False
 
     def binding(self, gesture: Gesture) -> Binding:
         binding = _BINDINGS[self.mode][gesture]
-        if gesture is Gesture.CLICK and not self.click_chords:
+        if gesture in (Gesture.CLICK, Gesture.TAP, Gesture.DOUBTFUL_PRESS) and not self.click_chords:
             return binding._replace(on_number=binding.on_covered)
         return binding
 
     def action(self, gesture: Gesture, cell: Cell | None, game: Game) -> Action:
         binding = self.binding(gesture)
         verb = binding.on_number if cell and game.symbol(*cell).isdigit() else binding.on_covered
+        if (
+            self.number_flags
+            and verb in (Verb.CHORD, Verb.JOINED_CHORD)
+            and cell
+            and sure_mines_around(game, cell)
+        ):
+            verb = Verb.FLAG_AROUND
         return Action(Verb.MARK if verb is Verb.FLAG and self.question_marks else verb, cell)
 
     def squares_under(self, gesture: Gesture, cell: Cell, game: Game) -> list[Cell]:
         """The covered squares that a gesture is about to act on."""
-        chords = self.action(gesture, cell, game).verb is Verb.CHORD
+        chords = self.action(gesture, cell, game).verb in (Verb.CHORD, Verb.FLAG_AROUND)
         around = block(cell, game.width, game.height) if chords else [cell]
         return [near for near in around if game.symbol(*near) in "#?"]
+
+    def can_act(self, gesture: Gesture, cell: Cell, game: Game) -> bool:
+        """Whether the gesture has anything to work on, as far as the player can see."""
+        unflags = game.symbol(*cell) == "F" and not self.action(gesture, cell, game).verb.digs
+        return not game.over and (unflags or bool(self.squares_under(gesture, cell, game)))

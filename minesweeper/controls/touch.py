@@ -1,12 +1,16 @@
-"""Fingers to taps, long presses, pans and pinches. Time passes only through `step`."""
+"""Fingers to taps, holds, pans and pinches. A press is judged by the times that its events carry."""
 
+from dataclasses import dataclass
 from math import dist, hypot
 from typing import NamedTuple
 
 from minesweeper.controls.events import Finger, Phase, Point
+from minesweeper.controls.schemes import Gesture
 
 SLOP = 10  # CSS pixels that a tap may slide
 
+_CLEARLY_A_TAP = 0.75  # of the long press. From there to its end, the player could mean either
+_SHORT_SECONDS = 0.25  # for taps that overlap: any longer could be the start of a pinch
 _GLIDE_DECAY = 0.03  # the share of its speed that a flicked board keeps after one second
 _GLIDE_START, _GLIDE_STOP = 120, 15  # CSS pixels a second
 _SPEED_WINDOW = 0.1
@@ -14,7 +18,8 @@ _SPEED_WINDOW = 0.1
 
 class Tap(NamedTuple):
     at: Point
-    long: bool = False
+    gesture: Gesture = Gesture.TAP
+    finger: int = 0
 
 
 class Drag(NamedTuple):
@@ -25,86 +30,134 @@ class Drag(NamedTuple):
     centre: Point = (0, 0)
 
 
-class _Sighting(NamedTuple):
-    time: float
+@dataclass
+class _Contact:
+    landing: Finger
     at: Point
+    on_board: bool
+    lift: Finger | None = None
+
+    @property
+    def longest(self) -> float:
+        """The most that it can have lasted, once it has lifted."""
+        return self.lift.time - self.landing.time + self.landing.doubt if self.lift else 0
 
 
 class Touch:
-    """Gives at most one tap for each press, and none once a finger has slid or another has joined it."""
+    """Fingers that are down together form one gesture, which gives its taps only when the last one lifts.
+
+    It gives none once any of them has slid or been cancelled. So nothing but a clean lift can dig.
+    """
 
     def __init__(self, density: float = 1.0, long_press: float = 0.35) -> None:
         self.density, self.long_press = density, long_press
-        self._fingers: dict[int, Point] = {}
-        self._now = self._pressed_at = 0.0
-        self._trail: list[_Sighting] = []
+        self._contacts: list[_Contact] = []  # in order of landing, lifted ones too
+        self._can_tap = self._sliding = False
+        self._trail: list[Finger] = []
         self._speed: Point = (0, 0)
-        self._spent = False  # a long press has acted, so this finger does nothing more
-        self.press: Point | None = None  # where a finger landed, while it can still become a tap
-
-    @property
-    def progress(self) -> float:
-        """How far the press has come toward a long one, from 0 to 1."""
-        return min((self._now - self._pressed_at) / self.long_press, 1) if self.press else 0
 
     @property
     def active(self) -> bool:
-        return bool(self._fingers)
+        return bool(self._contacts)
 
-    def feed(self, finger: Finger) -> Tap | Drag | None:
+    @property
+    def press(self) -> Finger | None:
+        """The landing of a lone finger that can still become a tap or a hold."""
+        alone = self._can_tap and len(self._contacts) == 1 and self._contacts[0].on_board
+        return self._contacts[0].landing if alone else None
+
+    @property
+    def can_tap(self) -> bool:
+        return self._can_tap
+
+    def progress(self, now: float) -> float:
+        """How far the press has come toward a long one, from 0 to 1."""
+        return min(max(now - self.press.time, 0) / self.long_press, 1) if self.press else 0
+
+    def spend(self) -> None:
+        """The fingers that are down have had their effect. They may still pan and pinch."""
+        self._can_tap = False
+
+    def feed(self, finger: Finger, on_board: bool = True) -> list[Tap | Drag]:
+        """A finger that lands elsewhere than on the board never taps or pans, but counts toward a pinch."""
         if finger.phase is Phase.DOWN:
-            self._fingers[finger.id] = finger.at
-            # A touch that catches a fast glide only stops it: the squares were moving under the finger.
-            caught = hypot(*self._speed) > _GLIDE_START * self.density
-            self.press = finger.at if len(self._fingers) == 1 and not caught else None
-            self._pressed_at, self._speed, self._trail, self._spent = self._now, (0, 0), [], False
-            return None
-        if finger.id not in self._fingers:
-            return None
+            self._land(finger, on_board)
+            return []
+        contact = next((contact for contact in self._down() if contact.landing.id == finger.id), None)
+        if not contact:
+            return []
         if finger.phase is Phase.MOVE:
-            return self._move(finger)
-        del self._fingers[finger.id]
-        press, self.press = self.press, None
-        trail, self._trail = self._trail, []
-        if finger.phase is Phase.CANCEL:
-            return None
-        if press and dist(press, finger.at) < SLOP * self.density:
-            return Tap(press)
-        recent = [seen for seen in trail if self._now - seen.time <= _SPEED_WINDOW]
-        if not self._fingers and len(recent) > 1 and (span := self._now - recent[0].time):
-            (x0, y0), (x1, y1) = recent[0].at, recent[-1].at
-            if hypot(x1 - x0, y1 - y0) / span > _GLIDE_START * self.density:
-                self._speed = ((x1 - x0) / span, (y1 - y0) / span)
-        return None
+            return self._move(contact, finger)
+        contact.lift = finger
+        if finger.phase is Phase.CANCEL or self._has_slid(contact, finger):
+            self._can_tap = False
+        return [] if self._down() else self._end(finger)
 
-    def step(self, seconds: float) -> Tap | Drag | None:
-        self._now += seconds
-        if self.press and self.progress >= 1:
-            press, self.press, self._spent = self.press, None, True
-            return Tap(press, long=True)
-        if hypot(*self._speed) < _GLIDE_STOP * self.density:
+    def glide(self, seconds: float) -> Drag | None:
+        if self._speed == (0, 0):
             return None
-        keep = _GLIDE_DECAY**seconds
+        keep = _GLIDE_DECAY**seconds if hypot(*self._speed) > _GLIDE_STOP * self.density else 0
         self._speed = (self._speed[0] * keep, self._speed[1] * keep)
         return Drag((self._speed[0] * seconds, self._speed[1] * seconds))
 
     def stop_glide(self) -> None:
         self._speed = (0, 0)
 
-    def _move(self, finger: Finger) -> Drag | None:
-        if self._spent or (self.press and dist(self.press, finger.at) < SLOP * self.density):
-            return None
-        # The finger's place was not updated within the slop, so the board now catches up in full.
-        self.press = None
+    def _down(self) -> list[_Contact]:
+        return [contact for contact in self._contacts if not contact.lift]
+
+    def _has_slid(self, contact: _Contact, finger: Finger) -> bool:
+        return dist(contact.landing.at, finger.at) >= SLOP * self.density
+
+    def _land(self, finger: Finger, on_board: bool) -> None:
+        if any(contact.landing.id == finger.id for contact in self._down()):  # its lift never came
+            self._contacts = []
+        if not self._contacts:
+            # A touch that catches a glide only stops it: the squares were moving under the finger.
+            self._can_tap, self._sliding = hypot(*self._speed) <= _GLIDE_START * self.density, False
+        self._contacts.append(_Contact(finger, finger.at, on_board))
+        self._speed, self._trail = (0, 0), []
+
+    def _move(self, contact: _Contact, finger: Finger) -> list[Tap | Drag]:
+        if not (self._sliding or self._has_slid(contact, finger)):
+            return []
+        # Its position was not updated within the slop, so the board now catches up in full.
+        self._can_tap, self._sliding = False, True
         centre_before, span_before = self._shape()
-        self._fingers[finger.id] = finger.at
+        contact.at = finger.at
         centre, span = self._shape()
-        if len(self._fingers) == 1:
-            self._trail = [*self._trail[-20:], _Sighting(self._now, finger.at)]
+        if len(self._down()) == 1:
+            if not contact.on_board:
+                return []
+            self._trail = [*self._trail[-20:], finger]
         shift = (centre[0] - centre_before[0], centre[1] - centre_before[1])
-        return Drag(shift, span / span_before if span and span_before else 1.0, centre)
+        return [Drag(shift, span / span_before if span and span_before else 1.0, centre)]
 
     def _shape(self) -> tuple[Point, float]:
-        points = list(self._fingers.values())[:2]
+        points = [contact.at for contact in self._down()[:2]]
         a, b = points[0], points[-1]
         return ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2), dist(a, b)
+
+    def _end(self, lift: Finger) -> list[Tap | Drag]:
+        contacts, self._contacts = self._contacts, []
+        if not self._can_tap:
+            if lift.phase is Phase.UP:
+                self._start_glide(lift.time)
+            return []
+        if len(contacts) > 1 and any(contact.longest > _SHORT_SECONDS for contact in contacts):
+            return []
+        return [Tap(one.landing.at, self._judge(one), one.landing.id) for one in contacts if one.on_board]
+
+    def _judge(self, contact: _Contact) -> Gesture:
+        assert contact.lift
+        if contact.longest < _CLEARLY_A_TAP * self.long_press:
+            return Gesture.TAP
+        shortest = contact.lift.time - contact.lift.doubt - contact.landing.time
+        return Gesture.LONG_PRESS if shortest >= self.long_press else Gesture.DOUBTFUL_PRESS
+
+    def _start_glide(self, now: float) -> None:
+        recent = [seen for seen in self._trail if now - seen.time <= _SPEED_WINDOW]
+        if len(recent) > 1 and (span := now - recent[0].time):
+            (x0, y0), (x1, y1) = recent[0].at, recent[-1].at
+            if hypot(x1 - x0, y1 - y0) / span > _GLIDE_START * self.density:
+                self._speed = ((x1 - x0) / span, (y1 - y0) / span)

@@ -12,6 +12,15 @@ _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the assets inside the package; a checkout has them beside it.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 
+SCRIPTS = (
+    "store.js",
+    "touches.js",
+    "going_back.js",
+    "overlay.js",
+    "copying.js",
+    "host.js",
+)  # in assets/web, in this order
+
 _IN_BROWSER = sys.platform == "emscripten"
 
 

@@ -6,17 +6,31 @@ import errno
 import json
 import platform
 import time
+from collections.abc import Callable
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
 import pygame
 
+from minesweeper.controls.events import Finger, Phase
 from minesweeper.engine.errors import Problem
-from minesweeper.host import ASSETS
+from minesweeper.host import ASSETS, SCRIPTS
 from minesweeper.host.errors import UNREADABLE
 from minesweeper.host.page_store import PageStore
-from minesweeper.host.protocol import MAX_OFFERED_BYTES, Away, Elsewhere, Exposed, News, Offered, Size
+from minesweeper.host.protocol import (
+    MAX_OFFERED_BYTES,
+    Activated,
+    Away,
+    Copied,
+    Element,
+    Elsewhere,
+    Exposed,
+    News,
+    Offered,
+    Size,
+    WentBack,
+)
 from minesweeper.host.translate import Translator
 from minesweeper.replay.errors import TOO_LARGE
 
@@ -28,7 +42,7 @@ class _Page:
     def __init__(self) -> None:
         window = platform.window  # type: ignore[attr-defined]  # pygbag replaces this module
         if not window.eval("'minesweeperHost' in window"):  # pygbag's stock page lacks our scripts
-            window.eval("".join((ASSETS / "web" / name).read_text() for name in ("store.js", "host.js")))
+            window.eval("".join((ASSETS / "web" / name).read_text() for name in SCRIPTS))
         host = window.minesweeperHost
         self._poll, self._call = host.poll, host.call
 
@@ -62,11 +76,12 @@ class BrowserHost:
         self._page = _Page()
         self.store = PageStore(self._page.call)
         self._presented = False
+        self._described: dict[str, Element] = {}
         pygame.display.init()
         pygame.display.set_caption("Minesweeper")
         self.surface = pygame.Surface((0, 0))
         view = self._page.call("view")
-        self._translator = Translator(control_click=view["mac"], fingers=True)
+        self._translator = Translator(control_click=view["mac"], fingers=False)
         self._adopt(view)
 
     async def wait_for_store(self) -> None:
@@ -76,6 +91,7 @@ class BrowserHost:
     def _adopt(self, view: dict[str, Any]) -> None:
         if tuple(view["size"]) != self.surface.get_size():
             self.surface = pygame.display.set_mode(view["size"])
+            self._described = {}
         self.density: float = view["density"]
         self.touch_first: bool = view["touch"]
         self.prefers_dark: bool = view["dark"]
@@ -96,9 +112,14 @@ class BrowserHost:
 
     def news(self) -> list[News]:
         report = self._page.poll()
-        size, cancelled = self.surface.get_size(), report.get("cancelled", ())
-        translated = (self._translator.translate(event, size, 1, cancelled) for event in pygame.event.get())
+        size, now = self.surface.get_size(), self.monotonic()
+        translated = (self._translator.translate(event, size, 1) for event in pygame.event.get())
         news = [item for item in translated if item is not None]
+        for phase, x, y, finger, seconds_ago in report.get("touches", ()):
+            news.append(Finger(Phase[phase.upper()], (x * size[0], y * size[1]), finger, now - seconds_ago))
+        news += [WentBack() for _ in report.get("back", ())]
+        news += map(Copied, report.get("copied", ()))
+        news += map(Activated, report.get("activated", ()))
         if "view" in report:
             self._adopt(report["view"])
             news.append(Exposed())
@@ -166,9 +187,20 @@ class BrowserHost:
     def link_to(self, code: str) -> str | None:
         return f"{self._page.call('address')}#board={code}"
 
-    def copy(self, text: str) -> bool:
+    def copy(self, text: str) -> None:
         self._page.call("copy", text)
-        return True
+
+    def describe(self, elements: Callable[[], list[Element]]) -> None:
+        before, self._described = self._described, {element.id: element for element in elements()}
+        changed = [
+            element._asdict() for element in self._described.values() if element != before.get(element.id)
+        ]
+        reordered = list(before) != list(self._described)
+        if changed or reordered:
+            self._page.call("describe", changed, list(self._described) if reordered else None)
+
+    def set_depth(self, screens: int) -> None:
+        self._page.call("depth", screens)
 
     def ask_for_text(self, prompt: str) -> None:
         self._page.call("askForText", prompt)

@@ -3,25 +3,25 @@
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date, datetime
 from pathlib import Path
 
 import pygame
 
-from minesweeper.controls.events import Key
+from minesweeper.controls.events import Finger, Key
 from minesweeper.engine.errors import Problem
 from minesweeper.host import ASSETS, errors, files
 from minesweeper.host.database import Database
 from minesweeper.host.disk import data_folder
 from minesweeper.host.errors import NoDisplay
 from minesweeper.host.presenting import presenter
-from minesweeper.host.protocol import Away, Elsewhere, Exposed, News, Offered, Quit, Size
+from minesweeper.host.protocol import Away, Copied, Element, Elsewhere, Exposed, News, Offered, Quit, Size
 from minesweeper.host.scaling import desktop_scale
 from minesweeper.host.translate import Translator
 
-SMALLEST_WINDOW = (320, 360)
+SMALLEST_WINDOW = (320, 200)
 
 _FRAME = 1 / 120
 _ALERT_SECONDS = 2.0  # after any input
@@ -51,7 +51,7 @@ class DesktopHost:
         self._translator = Translator(sys.platform == "darwin", sys.platform != "darwin")
         self._waiting: list[pygame.event.Event] = []
         self._answers: list[News] = []
-        self._last_input = self._last_frame = 0.0
+        self._last_input = self._last_frame = self._last_look = 0.0
         self._full_screen = self._maximised = self._presented = False
         self._postponed: Size | None = None  # asked for while the window filled the screen
 
@@ -95,12 +95,16 @@ class DesktopHost:
     def news(self) -> list[News]:
         events, self._waiting = self._waiting + pygame.event.get(), []
         news, self._answers = self._answers, []
+        looked, now = self._last_look, self.monotonic()
+        self._last_look = now
         if events:
             self._last_input = time.monotonic()
             self._measure()
         for event in events:
             item = self._translator.translate(event, self.surface.get_size(), self.density / self._scale)
-            if isinstance(item, Key) and item.command and item.name == "v":
+            if isinstance(item, Finger):  # pygame gives no time: it came at some point since the last look
+                news.append(item._replace(time=now, doubt=now - looked))
+            elif isinstance(item, Key) and item.command and item.latin == "v":
                 self.ask_for_text("")
             elif item is not None or (item := self._window_news(event)) is not None:
                 news.append(item)
@@ -145,6 +149,7 @@ class DesktopHost:
                 deadline = time.monotonic() + longest
                 while not pygame.event.peek() and (rest := deadline - time.monotonic()) > 0:
                     time.sleep(min(rest, _NAP))
+            self._last_look = self.monotonic()  # any event would have ended the wait
         self._last_frame, self._presented = time.monotonic(), False
 
     def open_audio(self) -> bool:
@@ -182,12 +187,19 @@ class DesktopHost:
     def link_to(self, code: str) -> str | None:
         return None
 
-    def copy(self, text: str) -> bool:
+    def copy(self, text: str) -> None:
         try:
             pygame.scrap.put_text(text)
         except pygame.error:
-            return False
-        return True
+            self._answers.append(Copied(False))
+        else:
+            self._answers.append(Copied(True))
+
+    def describe(self, elements: Callable[[], list[Element]]) -> None:
+        """SDL offers screen readers nothing."""
+
+    def set_depth(self, screens: int) -> None:
+        """A window has no Back of its own."""
 
     def ask_for_text(self, prompt: str) -> None:
         text = ""

@@ -1,5 +1,6 @@
 """All that the game asks of the place where it runs."""
 
+from collections.abc import Callable
 from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -39,6 +40,32 @@ class Exposed(NamedTuple):
     resized_by_player: bool = False
 
 
+class WentBack(NamedTuple):
+    """The browser's or the phone's own Back was used."""
+
+
+class Copied(NamedTuple):
+    succeeded: bool
+
+
+class Activated(NamedTuple):
+    """A screen reader or voice control pressed an element."""
+
+    id: str
+
+
+class Element(NamedTuple):
+    """One thing on the screen, for those who do not see it."""
+
+    id: str
+    role: str
+    name: str
+    value: str
+    rect: tuple[int, int, int, int]
+    focused: bool = False
+    copies: str = ""  # what pressing it puts on the clipboard, which a browser must know beforehand
+
+
 class Offered(NamedTuple):
     """A file that was dropped or picked, or text that was pasted."""
 
@@ -47,7 +74,7 @@ class Offered(NamedTuple):
     trouble: Problem | None = None  # why it could not be read
 
 
-News = Event | KeyUp | Quit | Away | Unfocused | Elsewhere | Exposed | Offered
+News = Event | KeyUp | Quit | Away | Unfocused | Elsewhere | Exposed | WentBack | Copied | Activated | Offered
 
 
 class Device(Protocol):
@@ -65,7 +92,8 @@ class Device(Protocol):
 
     def link_to(self, code: str) -> str | None: ...
 
-    def copy(self, text: str) -> bool: ...
+    def copy(self, text: str) -> None:
+        """Whether it worked comes as news."""
 
     def ask_for_text(self, prompt: str) -> None:
         """The answer, if any, comes as news."""
@@ -112,6 +140,12 @@ class Host(Device, Protocol):
     def monotonic(self) -> float: ...
 
     def entropy(self) -> int: ...
+
+    def describe(self, elements: Callable[[], list[Element]]) -> None:
+        """All that is on the top screen, in reading order. Only a host that has a use for it asks."""
+
+    def set_depth(self, screens: int) -> None:
+        """How many screens lie over the board, for Back to go down through."""
 
     def set_backdrop(self, colour: str) -> None: ...
 

@@ -1,7 +1,5 @@
 """pygame's input events as plain ones."""
 
-from collections.abc import Collection
-
 import pygame
 
 from minesweeper.controls.events import Button, Finger, Key, KeyUp, Mouse, Phase, Point, Wheel
@@ -10,6 +8,11 @@ from minesweeper.host.protocol import News, Unfocused
 _BUTTONS = {1: Button.LEFT, 2: Button.MIDDLE, 3: Button.RIGHT}
 _FINGERS = {pygame.FINGERDOWN: Phase.DOWN, pygame.FINGERMOTION: Phase.MOVE, pygame.FINGERUP: Phase.UP}
 _MOUSE = {pygame.MOUSEBUTTONDOWN: Phase.DOWN, pygame.MOUSEMOTION: Phase.MOVE, pygame.MOUSEBUTTONUP: Phase.UP}
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+_US_NAMES = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A)) | {
+    pygame.KSCAN_MINUS: "-",
+    pygame.KSCAN_EQUALS: "=",
+}
 _SAME_KEY = {"enter": "return", "[+]": "+", "[-]": "-"}
 
 
@@ -20,27 +23,33 @@ class Translator:
         self._left_means = Button.LEFT
         self._pointer: Point = (0, 0)
 
-    def translate(
-        self, event: pygame.event.Event, size: tuple[int, int], ratio: float, cancelled: Collection[int] = ()
-    ) -> News | None:
+    def translate(self, event: pygame.event.Event, size: tuple[int, int], ratio: float) -> News | None:
         """`ratio` is surface pixels to one unit of mouse position."""
         if event.type in _MOUSE:
             # SDL repeats the first finger as a mouse, which would make each tap act twice.
             return None if getattr(event, "touch", False) else self._mouse(event, ratio)
         if event.type in _FINGERS and self._fingers:
-            finger, phase = event.finger_id & 0xFFFFFFFF, _FINGERS[event.type]
-            phase = Phase.CANCEL if phase is Phase.UP and finger in cancelled else phase
-            return Finger(phase, (event.x * size[0], event.y * size[1]), finger)
+            return Finger(
+                _FINGERS[event.type], (event.x * size[0], event.y * size[1]), event.finger_id & 0xFFFFFFFF
+            )
         if event.type == pygame.MOUSEWHEEL:
             dx, dy = getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y)
-            return Wheel(dx, dy, self._pointer, bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
+            mod = pygame.key.get_mods()
+            return Wheel(dx, dy, self._pointer, bool(mod & pygame.KMOD_SHIFT), bool(mod & _COMMAND))
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             name = _key_name(event.key)
             if event.type == pygame.KEYUP:
                 return KeyUp(name)
             mod = getattr(event, "mod", 0)
-            shift, command = mod & pygame.KMOD_SHIFT, mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-            return Key(name, getattr(event, "unicode", ""), bool(shift), bool(command))
+            shift, command = mod & pygame.KMOD_SHIFT, mod & _COMMAND
+            return Key(
+                name,
+                getattr(event, "unicode", ""),
+                bool(shift),
+                bool(command),
+                0,
+                _US_NAMES.get(getattr(event, "scancode", 0), ""),
+            )
         return Unfocused() if event.type == pygame.WINDOWFOCUSLOST else None
 
     def _mouse(self, event: pygame.event.Event, ratio: float) -> Mouse | None:

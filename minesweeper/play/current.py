@@ -55,6 +55,7 @@ class CurrentGame:
         self.search = Job(jobs)  # for a no-guess board
         self._loading, self._upkeep = Job(jobs), Job(jobs)
         self.paused = self._hidden = False
+        self.dropped: Recording | None = None  # left unasked and uncounted, and kept until the next dig
         if level and str(level) != profile.settings.level:
             profile.choose(level=str(level))
         self._show(self._unplayed(self._fresh(seed)))
@@ -94,7 +95,9 @@ class CurrentGame:
     @property
     def scheme(self) -> ControlScheme:
         settings = self.profile.settings
-        return ControlScheme(self.recording.mode, settings.click_chords, settings.question_marks)
+        return ControlScheme(
+            self.recording.mode, settings.click_chords, settings.question_marks, settings.number_flags
+        )
 
     @property
     def category(self) -> Category:
@@ -209,7 +212,9 @@ class CurrentGame:
             committed and asks, committed and kind.counted, self.streak_at_stake if committed else 0
         )
 
-    def start(self, recording: Recording | None = None, agreed: Leaving | None = None) -> None:
+    def start(
+        self, recording: Recording | None = None, agreed: Leaving | None = None, undoable: bool = False
+    ) -> None:
         """Leave this game for another, or for a new one. A cost that the player agreed to is the one paid."""
         with self.profile.store.transaction():
             if not (self.game.over or self._loading or self._saver.changed_elsewhere()):
@@ -217,12 +222,33 @@ class CurrentGame:
                     self._finish()
                 else:
                     self._saver.drop()
+                    if undoable and self.in_progress:
+                        self._timed.stop()
+                        self.dropped = self.recording
         self._begin(recording or self._fresh(None))
 
     def start_beside(self, recording: Recording) -> None:
         """Start a game, and keep this one waiting if it has begun."""
         self._set_aside()
         self._begin(recording)
+
+    def put_by(self, recording: Recording) -> str:
+        """Keep a board that has not been begun, unless the same is waiting. Returns its id."""
+        games = self.profile.games
+        text = finish(GameText.of(replace(recording, id=self._new_id())))
+        for waiting in games.waiting():
+            same = not waiting.move_count and waiting.recording.first == recording.first
+            if same and (stored := games.in_progress(waiting.recording.id)) and stored.mines == text.mines:
+                return waiting.recording.id
+        games.put(text, finished=False)
+        return str(text.head["id"])
+
+    def bring_back(self) -> None:
+        dropped, self.dropped = self.dropped, None
+        if dropped and not self.profile.history.has_finished(dropped.id):
+            if self._kind.dealing is not Dealing.FIXED and KINDS[dropped.kind].dealing is not Dealing.FIXED:
+                self.profile.choose(level=str(Size.of(dropped)))
+            self.start(dropped)
 
     def switch_to(self, id: str) -> None:
         """Take up a game that is waiting, and keep this one waiting if it has begun."""
@@ -373,6 +399,7 @@ class CurrentGame:
         with self._writing() as ours:
             if ours and (change := self._timed.act(action)):
                 if first and change.opened:
+                    self.dropped = None
                     self._kind.begin(self.recording, self.profile, self._world.today())
                 if self.game.over:
                     self._finish()

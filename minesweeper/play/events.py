@@ -15,6 +15,7 @@ class Moved(NamedTuple):
 class Happened(Enum):
     REPLACED = auto()  # another game is on the board
     ADVICE = auto()  # a hint or a verdict came or went
+    ODDS = auto()  # they have been counted
     NO_ODDS = auto()  # the solver gave up on counting them
     WRONG_START = auto()  # a move missed the square that a fixed board starts on
     DEALING = auto()

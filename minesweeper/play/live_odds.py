@@ -9,13 +9,20 @@ from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.work import Task
 
+_MOST_FAR_SHOWN, _SUGGESTED = 12, 4
+
 
 class LiveOdds:
-    """`chance` is never stale: it is empty while they are off, or are being counted."""
+    """`chance` is never stale: it is empty while they are off, or are being counted.
+
+    Squares far from any number all have one risk, `far`. `chance` leaves them out, but for a few to suggest
+    where they are the safest.
+    """
 
     def __init__(self, jobs: JobQueue, tell: Listener) -> None:
         self.on = False
         self.chance: Mapping[Cell, float] = {}
+        self.far: float | None = None
         self._job, self._tell = Job(jobs), tell
 
     def switch(self, on: bool, game: Game) -> None:
@@ -24,7 +31,7 @@ class LiveOdds:
 
     def recount(self, game: Game) -> None:
         self._job.cancel()
-        self.chance = {}
+        self.chance, self.far = {}, None
         if self.on and game.status is Status.PLAYING:
             self._job.start(self._count(game))
 
@@ -33,6 +40,24 @@ class LiveOdds:
         from minesweeper.solver.position import Position
 
         try:
-            self.chance = (yield from find_odds(Position.of(game))).chance
+            chance = (yield from find_odds(Position.of(game))).chance
         except GaveUp:
             self._tell(Happened.NO_ODDS)
+            return
+        far = _far_squares(game)
+        if len(far) > _MOST_FAR_SHOWN and 0 < chance[far[0]] < 1:
+            self.far = chance[far[0]]
+            # With the fewest neighbours, a corner is the likeliest to be a blank.
+            far.sort(key=lambda cell: (0 < cell[0] < game.width - 1) + (0 < cell[1] < game.height - 1))
+            for cell in far[_SUGGESTED if self.far == min(chance.values()) else 0 :]:
+                del chance[cell]
+        self.chance = chance
+        self._tell(Happened.ODDS)
+
+
+def _far_squares(game: Game) -> list[Cell]:
+    from minesweeper.solver.frontier import Frontier
+    from minesweeper.solver.position import Position
+
+    frontier = Frontier(Position.of(game))
+    return frontier.grid.cells_of(frontier.covered & ~frontier.grid.spread(frontier.open))

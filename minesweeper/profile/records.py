@@ -64,7 +64,8 @@ class Standing:
     def rank(self, row: Row) -> None:
         """Of equal results, the earlier stands first."""
         for measure in Measure:
-            if (value := measure.of(row)) is not None:
+            fair = measure is not Measure.EFFICIENCY or not row.figures.flagged_by_number
+            if fair and (value := measure.of(row)) is not None:
                 for no_flags in {False, row.figures.no_flags}:
                     _enter(self.best(measure, no_flags), measure, value, row)
 

@@ -91,7 +91,12 @@ class Row(NamedTuple):
 
     def to_json(self) -> Json:
         figures = self.figures
-        rarely = {"assisted": self.assisted, "unranked": not self.ranked, "daily": self.daily}
+        rarely = {
+            "assisted": self.assisted,
+            "unranked": not self.ranked,
+            "daily": self.daily,
+            "flagged_by_number": figures.flagged_by_number,
+        }
         return {
             "id": self.id,
             "order": self.order,
@@ -124,7 +129,9 @@ class Row(NamedTuple):
             parse_size(data["level"]),
             str(get("kind")),
             _OUTCOMES.get(str(get("outcome")), Outcome.LEFT),
-            Figures(ms, bbbv, solved, left, right, chord, get("no_flags") is True),
+            Figures(
+                ms, bbbv, solved, left, right, chord, get("no_flags") is True, "flagged_by_number" in data
+            ),
             get("assisted") is True,
             ms == get("ms") and not get("unranked"),
             str(get("daily", "")),

@@ -1,6 +1,6 @@
 """The player's choices."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ from minesweeper.profile.fields import Json, read
 THEMES = ("auto", "classic", "light", "dark", "contrast")
 MOTIONS = ("auto", "full", "reduced")
 LONG_PRESS_MS = (150, 1000)
+SQUARE_SIZES = (0, *range(16, 33, 2), *range(36, 65, 4))
 
 
 class Settings(NamedTuple):
@@ -29,6 +30,12 @@ class Settings(NamedTuple):
     lessons_offered: bool = False
     window_width: int = 0  # 0 until the player resizes the window
     window_height: int = 0
+    number_flags: bool = False
+    dim_finished: bool = False
+    hide_timer: bool = False
+    mode_on_left: bool = False
+    square_size: int = 0  # in CSS pixels; 0 fits the board to the window
+    view: Sequence[float] = ()  # a board's size, then its camera's Viewpoint
 
 
 def _any(value: object) -> bool:
@@ -37,6 +44,10 @@ def _any(value: object) -> bool:
 
 def _is_key(name: str) -> bool:
     return name.isprintable() and 0 < len(name) < 40
+
+
+def _is_view(numbers: Sequence[float]) -> bool:
+    return len(numbers) == 5 and all(-1000 < number < 1000 for number in numbers) and numbers[2] >= 0
 
 
 def _within(low: int, high: int) -> Callable[[int], bool]:
@@ -66,6 +77,12 @@ _STORED = (
     _Stored("lessons_offered", "lessons_offered"),
     _Stored("window_width", "window_width", _within(0, 100_000)),
     _Stored("window_height", "window_height", _within(0, 100_000)),
+    _Stored("number_flags", "number_flags"),
+    _Stored("dim_finished", "dim_finished"),
+    _Stored("hide_timer", "hide_timer"),
+    _Stored("mode_on_left", "mode_on_left"),
+    _Stored("square_size", "square_size", SQUARE_SIZES.__contains__),
+    _Stored("view", "view", _is_view),
 )
 
 
@@ -83,5 +100,6 @@ def settings_to_json(changes: dict[str, Any]) -> Json:
 def _usable(data: Json) -> Iterator[tuple[str, Any]]:
     for key, attribute, allows in _STORED:
         value = data.get(key)
+        value = tuple(value) if isinstance(value, list) else value
         if type(value) is type(Settings._field_defaults[attribute]) and read(partial(allows, value), None):
             yield attribute, value

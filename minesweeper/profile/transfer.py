@@ -20,7 +20,7 @@ FORMAT = "minesweeper-data"
 MAX_EXPORT_BYTES = 64_000_000
 REPLAY_ROOM = 8_000_000  # for those that are neither records nor starred, so that a phone can take them all
 
-_THIS_SCREEN_ONLY = ("window_width", "window_height")
+_THIS_SCREEN_ONLY = ("window_width", "window_height", "view")
 
 
 def is_export(data: bytes) -> bool:

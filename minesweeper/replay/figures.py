@@ -17,6 +17,7 @@ class Figures(NamedTuple):
     right: int
     chord: int
     no_flags: bool
+    flagged_by_number: bool = False  # which saves clicks that other players must make
 
     @property
     def clicks(self) -> int:
@@ -39,7 +40,7 @@ class CountedGame:
         self.game = game
         self.left = self.right = self.chord = 0
         self.no_flags = True
-        self._idle_right = False
+        self._idle_right = self._flagged_by_number = False
 
     def perform(self, action: Action) -> Change:
         verb, cell = action
@@ -51,6 +52,8 @@ class CountedGame:
             self.no_flags, self._idle_right = self.no_flags and not change, not change
         else:
             self.chord += 1 if cell else 0
+            if change.marked:
+                self.no_flags, self._flagged_by_number = False, True
             # A right press that only served to start this chord is not a click of its own.
             if verb is Verb.JOINED_CHORD and self._idle_right:
                 self.right, self._idle_right = self.right - 1, False
@@ -58,7 +61,16 @@ class CountedGame:
 
     def figures(self, ms: int) -> Figures:
         work = measure(self.game)
-        return Figures(ms, work.bbbv, work.solved, self.left, self.right, self.chord, self.no_flags)
+        return Figures(
+            ms,
+            work.bbbv,
+            work.solved,
+            self.left,
+            self.right,
+            self.chord,
+            self.no_flags,
+            self._flagged_by_number,
+        )
 
 
 def play_through(recording: Recording) -> Task[CountedGame]:

@@ -31,6 +31,11 @@ def start_on_star() -> str:
     return _("Start on the star: it is always safe.")
 
 
+def odds_text(far: float | None) -> str:
+    key = _("Each figure is the chance of a mine, in percent. Green is safest.")
+    return sentences(key, _("Unmarked squares: {risk}%.").format(risk=percent(far)) if far else "")
+
+
 def no_odds_text() -> str:
     return _("This position is too tangled to count exactly, so there are no odds to show.")
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from minesweeper.controls.actions import Mode, Verb
-from minesweeper.controls.keys import FIXED_KEYS, FOCUS_KEY, FULL_SCREEN_KEY, Command
+from minesweeper.controls.keys import FIXED_KEYS, FOCUS_KEY, FULL_SCREEN_KEY, SPARE_KEYS, Command
 from minesweeper.controls.schemes import ControlScheme, Gesture
 from minesweeper.words.language import _, pgettext
 
@@ -52,7 +52,8 @@ def mouse_help(scheme: ControlScheme) -> list[HelpRow]:
         HelpRow(_("Right click"), _on_covered(scheme, Gesture.FLAG)),
         HelpRow(_("Both, or middle"), _on_number(scheme, Gesture.CHORD)),
         HelpRow(_("Click a number"), _on_number(scheme, Gesture.CLICK)),
-        HelpRow(_("Wheel"), _("Zoom; with Shift, scroll")),
+        HelpRow(_("Ctrl+wheel"), _("Zoom")),
+        HelpRow(_("Shift+wheel"), _("Scroll")),
     ]
 
 
@@ -66,6 +67,13 @@ def keyboard_help(scheme: ControlScheme, dig_key: str, flag_key: str) -> list[He
         Command.MENU: _("Menu"),
         Command.HELP: _("This page"),
         Command.NEW_GAME: _("New game"),
+        Command.JUMP: _("Go to the next unsolved square"),
+        Command.BEGINNER: _("Beginner"),
+        Command.INTERMEDIATE: _("Intermediate"),
+        Command.EXPERT: _("Expert"),
+        Command.RETRY: _("Retry this board"),
+        Command.WATCH: _("Watch the game just played"),
+        Command.MUTE: _("Sound on or off"),
     }
     chords = scheme.binding(Gesture.DIG_KEY).on_number is Verb.CHORD
     return [
@@ -74,7 +82,11 @@ def keyboard_help(scheme: ControlScheme, dig_key: str, flag_key: str) -> list[He
             key_name(dig_key), _("Dig, or chord a number") if chords else _on_covered(scheme, Gesture.DIG_KEY)
         ),
         HelpRow(key_name(flag_key), _on_covered(scheme, Gesture.FLAG)),
-        *(HelpRow(key_name(name), jobs[command]) for command, name in FIXED_KEYS.items()),
+        *(
+            HelpRow(key_name(name), jobs[command])
+            for command, name in (FIXED_KEYS | SPARE_KEYS).items()
+            if name not in (dig_key, flag_key)
+        ),
         HelpRow(_("+ and −"), _("Zoom")),
         HelpRow(key_name(FULL_SCREEN_KEY), _("Full screen")),
         HelpRow(key_name(FOCUS_KEY), _("Reach the buttons")),

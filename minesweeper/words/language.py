@@ -1,26 +1,31 @@
 """Looks texts up in the player's language. Each is a whole sentence or label, with named placeholders."""
 
-import gettext
+from typing import TYPE_CHECKING
 
-_catalogue: gettext.NullTranslations = gettext.NullTranslations()
+if TYPE_CHECKING:
+    from gettext import NullTranslations
+
+_catalogue: "NullTranslations | None" = None  # English needs none, which keeps gettext out of its start-up
 
 
-def use_catalogue(catalogue: gettext.NullTranslations) -> None:
+def use_catalogue(catalogue: "NullTranslations | None") -> None:
     global _catalogue
     _catalogue = catalogue
 
 
 def _(english: str) -> str:
-    return _catalogue.gettext(english)
+    return _catalogue.gettext(english) if _catalogue else english
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, count)
+    if _catalogue:
+        return _catalogue.ngettext(singular, plural, count)
+    return singular if count == 1 else plural
 
 
 def pgettext(context: str, english: str) -> str:
     """For a word that means two things, such as Play or Flag."""
-    return _catalogue.pgettext(context, english)
+    return _catalogue.pgettext(context, english) if _catalogue else english
 
 
 def sentences(*parts: str) -> str:

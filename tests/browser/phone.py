@@ -21,6 +21,16 @@ LAUNCH_FLAGS = ["--disable-background-networking", "--disable-component-update",
 _LISTEN = """window.heard = [];
     new MutationObserver(() => heard.push(document.querySelector("[aria-live]")?.textContent))
         .observe(document, { childList: true, subtree: true })"""
+MIDDLE_OF = """(id) => {
+    const box = document.querySelector(`[data-id="${id}"]`)?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2] }"""
+
+
+def square_on_page(size, cell):
+    """On Beginner, with a mouse."""
+    camera = Camera(9, 9)
+    camera.adopt(lay_out(size, 1, Needs((9, 9))), 1)
+    return camera.rect_of(cell).center
 
 
 class Server:
@@ -69,7 +79,7 @@ class Phone:
 
     def new_tab(self):
         self.page = self.context.new_page()
-        self.page.set_default_timeout(90_000)
+        self.page.set_default_timeout(60_000)
         self.page.on("dialog", self._on_dialog)
         self.send = self.context.new_cdp_session(self.page).send
 
@@ -133,6 +143,10 @@ class Phone:
         for point in points:
             (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
         self.frames()
+
+    def pause(self):
+        """Long enough that the next press is no double tap."""
+        self.page.wait_for_timeout(400)
 
     def drag(self, start, end):
         """Ends with the finger at rest, so that nothing glides."""

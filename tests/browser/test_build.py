@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-import tarfile
+import zipfile
 
 from tests.helpers import ROOT
 
@@ -19,8 +19,8 @@ def test_the_default_site_is_small_and_loads_the_public_runtime(tmp_path):
     page = (tmp_path / "index.html").read_text(encoding="utf-8")
     assert 'src="https://pygame-web.github.io/cdn/0.9.3/pythons.js"' in page
     assert "{{" not in page + (tmp_path / "worker.js").read_text()
-    with tarfile.open(*tmp_path.glob("*.tar.gz")) as archive:
-        assert archive.extractfile("assets/assets/web/host.js").read().isascii()
+    with zipfile.ZipFile(*tmp_path.glob("*.apk")) as archive:
+        assert archive.read("assets/assets/web/host.js").isascii()
 
 
 def test_a_runtime_folder_is_copied_into_the_site(tmp_path):

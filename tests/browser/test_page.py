@@ -45,6 +45,7 @@ def test_it_starts_offline_after_one_visit_and_a_new_release_keeps_the_data(
             phone.context.set_offline(True)
             phone.reload()
             phone.tap(phone.square(mine))
+            phone.pause()
             phone.fingers("Start", phone.square(mine))
             phone.hold(0.8)
             phone.fingers("End")
@@ -62,7 +63,7 @@ def test_it_starts_offline_after_one_visit_and_a_new_release_keeps_the_data(
     build(source, runtime[0], host.folder / "releases")
     phone.reload()
     assert phone.page.title() == "Next release"
-    (release,) = (path.name.removesuffix(".tar.gz") for path in (host.folder / "releases").glob("*.tar.gz"))
+    (release,) = (path.name.removesuffix(".apk") for path in (host.folder / "releases").glob("*.apk"))
     cached = (
         "caches.keys().then(names => names.map(name => name.split(' ').pop()).filter(name => name[0] == 'm'))"
     )
@@ -97,7 +98,7 @@ def test_a_hostile_address_reaches_no_python_and_fetches_nothing(new_phone, site
 
 def test_a_runtime_that_cannot_be_fetched_gets_a_message_and_a_retry(new_phone, site):
     phone = new_phone(service_workers="block")
-    for missing in ("**/pythons.js", "**/minesweeper-*.tar.gz*"):
+    for missing in ("**/pythons.js", "**/minesweeper-*.apk*", "**/*.whl*"):
         phone.page.route(missing, lambda route: route.abort())
         phone.page.goto(site)
         assert "could not be loaded" in phone.page.text_content("[role=alert]")
@@ -178,11 +179,16 @@ def test_two_tabs_on_one_game_lose_no_move_and_finish_it_once(new_phone, site):
     phone.new_tab()
     phone.open(site)
     newer, safe = phone.page, (cell for cell in safe_covered(game) if game.dig(*cell))
-    phone.tap(phone.square((4, 4)), phone.square(next(safe)), phone.square(next(safe)))
+    phone.tap(phone.square((4, 4)))
+    phone.pause()
+    phone.tap(phone.square(next(safe)), phone.square(next(safe)))
     phone.page = older
     older.bring_to_front()
     phone.hear("went on elsewhere")
-    phone.tap(phone.square((4, 4)), phone.square(min(game.mines)))
+    phone.pause()
+    phone.tap(phone.square((4, 4)))
+    phone.pause()
+    phone.tap(phone.square(min(game.mines)))
     phone.page = newer
     newer.bring_to_front()
     phone.hear("finished elsewhere")
@@ -263,3 +269,43 @@ def test_plain_pygbag_packs_only_the_game_and_plays_on_the_stock_page(new_phone,
     phone.hold(0.4)  # the stock page letterboxes the canvas a moment after it starts
     phone.tap(phone.mode_button, phone.square((8, 0)))
     assert (phone.game.symbol(8, 0), phone.dialogs) == ("F", [])
+
+
+def test_back_goes_up_one_screen_and_leaves_the_site_only_from_the_board(new_phone, site):
+    phone = new_phone()
+    phone.page.goto(f"{site}icon-192.png")
+    phone.open(site).keys("m")
+    phone.choose("Settings", "Board and controls")
+    phone.keys("Escape")
+    for screen in ("menu", None):
+        phone.pause()
+        phone.page.go_back()
+        phone.frames(6)
+        assert bool(phone.page.query_selector("[data-id=expert]")) == bool(screen)
+    phone.page.go_back()
+    assert phone.page.url.endswith("icon-192.png")
+
+
+def test_copy_says_copied_only_when_it_was(new_phone, site):
+    phone = new_phone().open(site, level="9x9x20")
+    phone.page.evaluate("void (navigator.clipboard.writeText = () => Promise.reject(new Error()))")
+    phone.tap(phone.square((4, 4)))
+    phone.tap(phone.square(min(phone.game.mines)))
+    phone.keys("h")
+    phone.choose("Share this board", "Copy code")
+    phone.hear("not available")
+
+
+def test_a_slow_download_and_a_harmless_error_are_no_failure_and_the_bar_follows_the_loader(new_phone, site):
+    phone, held = new_phone(service_workers="block"), []
+    phone.page.clock.install()
+    phone.page.route("**/*.wasm", lambda route: held.append(route))
+    phone.page.goto(site)
+    eventually(lambda: phone.page.evaluate("1") and held)
+    widths = []
+    for percent in (10, 90):
+        phone.page.evaluate(f"progress.value = {percent}; void Promise.reject(new Error('harmless'))")
+        phone.page.clock.run_for(50_000)
+        widths.append(phone.page.evaluate("parseFloat(bar.style.width)"))
+    assert (widths[0] + 10 < widths[1], phone.page.query_selector("[role=alert]")) == (True, None)
+    assert "Still loading" in phone.page.text_content("#slow")

@@ -145,6 +145,7 @@ def test_a_game_survives_rotation_hiding_and_a_reload(new_phone, site):
     phone.reload()
     phone.tap(phone.square(mines[1]))
     assert phone.recording.moves == before.moves
+    phone.pause()
     phone.tap(phone.square(mines[1]))
     assert flags(phone.game) == flags(before.played_game()) | {mines[1]}
     assert 0 <= phone.recording.moves[-1].ms - before.ms < 1500

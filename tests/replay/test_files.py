@@ -79,7 +79,7 @@ WRITERS = [rawvf_file, avf_file, rmv_file, evf_3_file, evf_4_file]
 def test_each_format_opens_whatever_the_players_name(write, raw, name):
     game = finish(open_replay(write(raw)))
     assert (game.player, str(game.played_game())) == (name, text("..1F ..11"))
-    assert finish(Playback.load(game)).figures == (1500, 2, 2, 2, 0, 0, True)
+    assert finish(Playback.load(game)).figures == (1500, 2, 2, 2, 0, 0, True, False)
 
 
 @pytest.mark.parametrize("write", WRITERS)

@@ -16,13 +16,28 @@ from minesweeper.ui.kit.routes import Route
 from tests.helpers import SAMPLES, replay_of, rows_of
 from tests.player import Player
 
-KEYS = [*"fhpmx+-09é", "space", "return", "escape", "tab", "left", "right", "up", "down", "f1", "f2", "end"]
+KEYS = [
+    *"fhpmx+-09é12nrws",
+    "space",
+    "return",
+    "escape",
+    "tab",
+    "left",
+    "right",
+    "up",
+    "down",
+    "f1",
+    "f2",
+    "end",
+]
 WAYS_IN = {
     "game": "",
     "menu": "menu",
     "custom": "menu custom",
     "settings": "menu settings",
-    "key_choice": "menu settings dig_key",
+    "key_choice": "menu settings controls dig_key",
+    "controls": "menu settings controls",
+    "keypad": "menu custom width",
     "help": "menu help",
     "open": "menu open",
     "files": "menu open file",
@@ -80,6 +95,7 @@ def test_no_input_breaks_a_screen_or_the_save(screen, home):
     player = Player(touch=rng.random() < 0.5, density=rng.choice([1, 1.5]))
     player.host.window.minimum_size = (0, 0)  # a browser has no such floor
     for _ in range(6):
+        player.hasty = False
         player.app.back_to_game()
         player.post(pygame.WINDOWFOCUSLOST)
         player.resize((400, 700))
@@ -94,6 +110,7 @@ def test_no_input_breaks_a_screen_or_the_save(screen, home):
             player.lose()
         player.press(*WAYS_IN[screen].split())
         assert type(player.screen).__module__.endswith(f".{screen}")
+        player.hasty = rng.random() < 0.3
         for _ in range(120):
             throw(player, rng)
         player.settle()

@@ -105,10 +105,11 @@ def test_both_buttons_chord_once_and_leave_nothing_pressed(player, releases):
 
 def test_a_click_on_a_number_chords_unless_that_is_turned_off(player):
     player.set_up(ONES)
-    player.press("menu", "settings", "click_chords", "back", "back")
+    player.press("menu", "settings", "controls", "click_chords", "back", "back", "back")
     player.click((1, 0))
-    assert player.game.symbol(0, 1) == "#"
     player.tap((1, 0))
+    assert player.game.symbol(0, 1) == "#"
+    player.tap((1, 0), hold=0.6)
     assert player.game.symbol(0, 1) == "1"
 
 
@@ -135,7 +136,7 @@ def test_question_marks_are_a_setting(player):
 
 
 def test_rebound_keys_act_under_the_pointer_and_survive_a_restart(player):
-    player.press("menu", "settings", "flag_key")
+    player.press("menu", "settings", "controls", "flag_key")
     player.keys("f")
     assert "already has a job" in player.words()
     player.keys("w")
@@ -150,21 +151,21 @@ def test_rebound_keys_act_under_the_pointer_and_survive_a_restart(player):
 
 
 def test_taking_the_other_key_swaps_the_two(player):
-    player.press("menu", "settings", "flag_key")
+    player.press("menu", "settings", "controls", "flag_key")
     player.keys("space")
     assert (player.app.profile.settings.flag_key, player.app.profile.settings.dig_key) == ("space", "x")
 
 
 def test_a_game_is_won_by_keys_alone_and_the_help_shows_their_letters(player):
     player.keys("m")
-    for id in ("settings", "dig_key"):
+    for id in ("settings", "controls", "dig_key"):
         assert any(player.keys("down") or player.screen.group.focus == id for _ in range(30))
         player.keys("return")
-    player.keys("é", "escape", "escape", "f1")
+    player.keys("é", "escape", "escape", "escape", "f1")
     assert "É Dig" in player.words()
     player.keys("escape", "left", "é")
     for x, y in safe_covered(player.game):
-        at_x, at_y = player.board_screen.input.cursor
+        at_x, at_y = player.board_screen.input.cursor.cell
         player.keys(*["right"] * (x - at_x), *["left"] * (at_x - x))
         player.keys(*["down"] * (y - at_y), *["up"] * (at_y - y), "é")
     assert player.game.status == "won"

@@ -30,16 +30,23 @@ def test_a_copied_code_opens_the_same_board_and_sets_no_best():
 
 
 @pytest.mark.parametrize("way", ["paste", "flag"])
-def test_a_code_asks_before_replacing_a_game_in_progress(way):
+def test_a_code_asks_first_and_neither_it_nor_the_game_in_progress_is_lost(way):
     player = Player()
     player.click((4, 4))
     if way == "paste":
         paste(player, CODE)
     else:
-        player = Player(board=read_code(CODE))
-    assert player.game.status == "playing"
-    player.press("leave")
+        player = Player(board=read_code(CODE), first_number=100)
+    own = player.current.recording.id
+    assert "shared board" in player.widget("title").name
+    player.press("close")
+    paste(player, CODE)
+    player.press("close", "menu", "waiting")
+    _back, shared = player.controls
+    player.press(shared.id)
     assert (player.game.width, player.game.status) == (5, "ready")
+    player.press("menu", "waiting", own)
+    assert player.game.status == "playing"
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import asyncio
 import pygame
 import pytest
 
-from tests.helpers import SAMPLES, rows_of, safe_covered
+from tests.helpers import rows_of, safe_covered
 from tests.player import LEFT, RIGHT, Player
 
 
@@ -128,7 +128,7 @@ def test_resetting_records_asks_first(player):
 
 def test_the_cost_of_leaving_is_the_one_that_was_stated(player):
     player.wait(28)
-    player.post(pygame.DROPTEXT, text=(SAMPLES / "v1" / "board-code.txt").read_text())
+    player.keys("r")
     player.wait(5)
     assert (player.current.ms, player.widget("words").name) == (33_000, "It will not be counted.")
     player.press("leave")

@@ -32,8 +32,8 @@ def test_a_long_press_does_the_other_modes_action_and_is_felt(mode, symbol):
 
 def test_the_long_press_delay_is_a_setting():
     player = phone()
-    player.press("menu", "settings", *["long_press_ms-more"] * 7, "back", "back")
-    player.tap((4, 4), hold=0.6)
+    player.press("menu", "settings", "controls", *["long_press_ms-more"] * 7, "back", "back", "back")
+    player.tap((4, 4), hold=0.5)
     assert player.game.symbol(4, 4) == "."
 
 
@@ -71,7 +71,9 @@ def test_no_drag_or_pinch_loses_the_board():
         player.finger(pygame.FINGERDOWN, start, finger)
         player.finger(pygame.FINGERMOTION, end, finger)
         area, window = player.camera.area, player.camera.window
-        assert window.size == (min(area.w, player.camera.rect.w), min(area.h, player.camera.rect.h))
+        assert window.w >= min(area.w // 2, player.camera.rect.w) and window.h >= min(
+            area.h // 2, player.camera.rect.h
+        )
 
 
 def test_a_thumb_bound_for_mode_does_not_wipe_out_a_fresh_loss():
@@ -86,11 +88,14 @@ def test_a_thumb_bound_for_mode_does_not_wipe_out_a_fresh_loss():
 
 def test_a_drag_scrolls_a_page_and_presses_nothing():
     player = phone(size=(320, 568))
-    player.press("menu", "settings")
-    start = player.control("sound").rect.center
+    player.press("menu", "settings", "controls")
+    start = player.control("question_marks").rect.center
     for kind, lift in ((pygame.FINGERDOWN, 0), (pygame.FINGERMOTION, 200), (pygame.FINGERUP, 200)):
         player.finger(kind, (float(start[0]), start[1] - lift))
-    assert (player.control("sound").rect.centery, player.app.profile.settings.sound) == (start[1] - 200, True)
+    assert (player.control("question_marks").rect.centery, player.app.profile.settings.question_marks) == (
+        start[1] - 200,
+        False,
+    )
 
 
 @pytest.mark.parametrize(("cell", "colour"), [((0, 1), "flag"), ((1, 0), "dig")], ids=["covered", "number"])

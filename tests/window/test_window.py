@@ -1,8 +1,10 @@
 import subprocess
 import sys
 
+import pytest
+
 from minesweeper.words.quantities import duration
-from tests.helpers import ROOT
+from tests.helpers import ROOT, need_programs
 from tests.player import Player
 from tests.window.driver import eventually
 
@@ -52,3 +54,24 @@ def test_a_crash_leaves_a_log_and_says_where(screen, tmp_path):
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert str(tmp_path / "crash.log") in done.stderr
     assert "ZeroDivisionError" in (tmp_path / "crash.log").read_text()
+
+
+@pytest.mark.parametrize(("layout", "minus"), [("ru", 20), ("fr", 15)])
+def test_shortcuts_work_on_other_layouts(screen, tmp_path, layout, minus):
+    """Keys are pressed by their X key codes, which name a place on the keyboard."""
+    need_programs("setxkbmap")
+    x, f, three = 53, 41, 12
+    subprocess.run(["setxkbmap", "-display", screen.display, layout], check=True)
+    try:
+        with screen.running([*MAIN, "--seed", "3"], tmp_path, tmp_path) as window:
+            window.click([(4, 4)])
+            window.click([(0, 1)], button=2)
+            screen.xdotool("key", x, f)
+            recording = eventually(lambda: (saved := window.game_with(3)).mode == "flag" and saved)
+            assert recording.played_game().symbol(0, 1) == "F"
+            screen.xdotool("key", minus)
+            eventually(lambda: window.profile().settings.view)
+            screen.xdotool("key", three)
+            eventually(lambda: window.profile().settings.level == "30x16x99")
+    finally:
+        subprocess.run(["setxkbmap", "-display", screen.display, "us"], check=True)

@@ -170,9 +170,11 @@ def _classic_moves(recording: Recording) -> Iterator[Move]:
     yield from _opening_moves(game, moves)
     for (ms, verb, cell), following in pairwise(chain(moves, [Move(0, Verb.DIG, None)])):
         mines_left = game.mines_left
-        changed = bool(perform(game, verb, cell))
-        if verb in FLAGGING:
-            wasted = not changed and following.verb is not Verb.JOINED_CHORD
+        change = perform(game, verb, cell)
+        if verb is Verb.FLAG_AROUND:
+            yield from (Move(ms, Verb.FLAG, flag) for flag in change.marked)
+        elif verb in FLAGGING:
+            wasted = not change and following.verb is not Verb.JOINED_CHORD
             if game.mines_left != mines_left or wasted:
                 yield Move(ms, Verb.FLAG, cell)
         elif verb is Verb.DIG:

@@ -4,7 +4,7 @@ from math import cos, sin, tau
 
 from pygame import Rect
 
-from minesweeper.controls.actions import FLAGGING, Verb
+from minesweeper.controls.actions import Verb
 from minesweeper.controls.events import Point
 from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint
@@ -16,11 +16,10 @@ _DELAY = 0.5
 
 
 def press_cue(paint: Paint, at: Point, verb: Verb, progress: float) -> list[Visual]:
-    """`progress` is 1 once the press has acted."""
     dots = max(round(_DOTS * (progress - _DELAY) / (1 - _DELAY)), 0)
     if not dots:
         return []
-    name, radius = "flag" if verb in FLAGGING else "dig", paint.px(_RADIUS)
+    name, radius = "dig" if verb.digs else "flag", paint.px(_RADIUS)
     above = (at[0], max(at[1] - radius - paint.px(32), paint.px(24)))
 
     def draw(paint: Paint) -> None:

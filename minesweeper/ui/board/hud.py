@@ -28,15 +28,19 @@ class Display(Widget):
         return str(self._read())
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        paint.display(self.rect, three_digits(self._read()))
+        paint.display(self.rect, three_digits(self._read()) if self.value else "---")
 
 
 class Timer(Display, Control):
     """The display that pauses when it is pressed."""
 
-    def __init__(self, read: Callable[[], int], pause: Callable[[], object]) -> None:
+    def __init__(self, read: Callable[[], int], pause: Callable[[], object], hidden: bool = False) -> None:
         Control.__init__(self, "timer", _("Pause"), pause)
-        self._read = read
+        self._read, self._hidden = read, hidden
+
+    @property
+    def value(self) -> str:
+        return "" if self._hidden else super().value
 
     def spoken(self) -> str:
         return self.name  # with its value, it would be read out again every second
@@ -60,4 +64,6 @@ def mine_counter(game: Game) -> Display:
 
 
 def mode_button(mode: Mode, switch: Callable[[], object]) -> Button:
-    return Button("mode", mode_name(mode), switch, icon=mode, colour=mode, size=20)
+    button = Button("mode", mode_name(mode), switch, icon=mode, colour=mode, size=20)
+    button.repeats = True
+    return button

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from minesweeper.profile.settings import Settings
+
 Size = tuple[int, int]
 Slots = tuple[Rect, Rect, Rect]
 
@@ -40,6 +42,12 @@ class Needs(NamedTuple):
     touch: bool = False
     may_turn: bool = True
     digits: int = 3
+    tile: int = 0  # a fixed size, in CSS pixels
+    mirrored: bool = False  # whether the two bars change sides, where they stand at the sides
+
+
+def needs_of(board: Size, settings: Settings, touch: bool) -> Needs:
+    return Needs(board, touch, settings.turn_board, tile=settings.square_size, mirrored=settings.mode_on_left)
 
 
 class _Scale(NamedTuple):
@@ -60,8 +68,10 @@ class _Scale(NamedTuple):
 
 def lay_out(size: Size, density: float, needs: Needs, note_height: int = 0) -> Layout:
     scale, (width, height) = _Scale(density), size
-    sideways = height < scale.px(500) and width > 1.25 * height
+    sideways = not needs.tile and height < scale.px(500) and width > 1.25 * height
     head, middle, foot = _bands(size, scale, sideways)
+    if sideways and needs.mirrored:
+        head, foot = foot, head
     rim = scale.px(_RIM_FOR_FINGER if needs.touch else _RIM_FOR_MOUSE)
     inner = middle.inflate(-2 * rim, -2 * rim)
     turned = height > width and _is_better_turned(needs, inner, scale)
@@ -69,7 +79,7 @@ def lay_out(size: Size, density: float, needs: Needs, note_height: int = 0) -> L
     smallest = _SMALLEST_FIT_FOR_FINGER if needs.touch else _SMALLEST_FIT_FOR_MOUSE
     fits = scale.fitting(board, inner) >= int(smallest * density)
 
-    kept = _room_kept_for_note(board, middle, inner, scale)
+    kept = _room_kept_for_note(board, middle, inner, scale, scale.px(needs.tile))
     note_height = min(max(note_height, kept), middle.h * 2 // 3)
     tile = scale.fitting(board, inner, note_height)
     if fits:
@@ -78,6 +88,9 @@ def lay_out(size: Size, density: float, needs: Needs, note_height: int = 0) -> L
     else:
         start_tile, span = _zoomed_tile(board, inner, scale), middle.w
 
+    if needs.tile:
+        start_tile = scale.px(needs.tile)
+        span = min(max(board[0] * start_tile + 2 * rim, scale.px(320)), middle.w)
     note_width = min(max(span, scale.px(640)), middle.w)
     note = Rect(middle.centerx - note_width // 2, middle.bottom - note_height, note_width, note_height)
     area = Rect(inner.x, inner.y, max(inner.w, 1), max(inner.h - note_height, 1))
@@ -86,10 +99,13 @@ def lay_out(size: Size, density: float, needs: Needs, note_height: int = 0) -> L
     return Layout(head, foot, middle, *slots, note, area, centre, rim, tile, start_tile, turned)
 
 
-def snug_window(board: Size, screen: Size) -> Size:
+def snug_window(board: Size, screen: Size, fixed_tile: int = 0) -> Size:
     """The window, in CSS pixels, that just holds a board."""
     rims = 2 * _RIM_FOR_MOUSE
     most_width, most_height = int(screen[0] * 0.92), int(screen[1] * 0.88)
+    if fixed_tile:
+        width, height = board[0] * fixed_tile + rims, board[1] * fixed_tile + rims + HEAD + FOOT
+        return max(min(width, most_width), 320), min(height, most_height)
     for tile in range(_SNUG_TILE if max(board) > 12 else _SNUG_TILE_SMALL_BOARD, 19, -1):
         width = max(board[0] * tile + rims, 360)
         height = max(board[1] * tile + rims + HEAD + FOOT + _usual_note(width), 500)
@@ -114,19 +130,19 @@ def _bands(size: Size, scale: _Scale, sideways: bool) -> Slots:
 
 def _is_better_turned(needs: Needs, inner: Rect, scale: _Scale) -> bool:
     larger = scale.fitting(needs.board[::-1], inner) > scale.fitting(needs.board, inner)
-    return needs.may_turn and (larger or (needs.touch and needs.board[0] > needs.board[1]))
+    return needs.may_turn and not needs.tile and (larger or (needs.touch and needs.board[0] > needs.board[1]))
 
 
 def _usual_note(css_width: float) -> int:
     return 66 if css_width >= WIDE_NOTE else 100
 
 
-def _room_kept_for_note(board: Size, middle: Rect, inner: Rect, scale: _Scale) -> int:
+def _room_kept_for_note(board: Size, middle: Rect, inner: Rect, scale: _Scale, fixed_tile: int) -> int:
     """The height kept free where that costs the board little, so that a note does not move it."""
     room = scale.px(_usual_note(middle.w / scale.density))
-    if scale.fitting(board, inner, room) >= scale.px(ZOOMED_TILE - 4):
+    if not fixed_tile and scale.fitting(board, inner, room) >= scale.px(ZOOMED_TILE - 4):
         return room
-    return max(min(room, inner.h - board[1] * scale.fitting(board, inner)), 0)
+    return max(min(room, inner.h - board[1] * (fixed_tile or scale.fitting(board, inner))), 0)
 
 
 def _zoomed_tile(board: Size, inner: Rect, scale: _Scale) -> int:

@@ -8,7 +8,7 @@ from pygame import Rect
 from minesweeper.ui.board.layout import WIDE_NOTE
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit.buttons import Button
-from minesweeper.ui.kit.widgets import Role, Widget
+from minesweeper.ui.kit.widgets import Control, Role, Widget
 from minesweeper.words.language import _, labels
 from minesweeper.words.quantities import percentage
 
@@ -21,17 +21,27 @@ class _Measure(NamedTuple):
     stacked: bool  # whether the buttons go one above the other
 
 
+class _Surface(Control):
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        paint.icon("close", (self.rect.x + paint.px(17), self.rect.centery), 16, paint.theme.muted)
+
+
 class Note(Widget):
     """A card with a title as its name and words as its value, and up to two small buttons at its side."""
 
     def __init__(self, title: str, words: str, buttons: Sequence[Button] = (), colour: str = "text") -> None:
         super().__init__("note", title, words)
         self._buttons, self._colour = buttons, colour
+        self._aside: Control | None = None
+
+    def float_over(self, put_aside: Callable[[], object]) -> None:
+        """It will lie over the board. A press on it then puts it aside, and reaches no square."""
+        self._aside = _Surface("aside", _("Put aside"), put_aside)
 
     def _measure(self, paint: Paint, width: int) -> _Measure:
         stacked = width < paint.px(WIDE_NOTE)
         columns = min(len(self._buttons), 1) if stacked else len(self._buttons)
-        room = max(width - paint.px(36 + columns * (_BUTTON_WIDTH + 2)), 1)
+        room = max(width - paint.px((58 if self._aside else 36) + columns * (_BUTTON_WIDTH + 2)), 1)
         title = paint.px(21) if self.name else 0
         return _Measure(room, title + paint.paragraph_height(self.value, room, 13.5), stacked)
 
@@ -44,7 +54,10 @@ class Note(Widget):
         self.rect = Rect(rect.x + paint.px(6), rect.y, rect.w - paint.px(12), rect.h - paint.px(4))
         words = self._measure(paint, rect.w)
         self._words = Rect(
-            self.rect.x + paint.px(12), self.rect.centery - words.height // 2, words.width, words.height
+            self.rect.x + paint.px(34 if self._aside else 12),
+            self.rect.centery - words.height // 2,
+            words.width,
+            words.height,
         )
         width, height = paint.px(_BUTTON_WIDTH), paint.px(_BUTTON_HEIGHT)
         for index, button in enumerate(self._buttons):
@@ -54,9 +67,13 @@ class Note(Widget):
                 button.rect.y += round((index - (len(self._buttons) - 1) / 2) * (height + paint.px(2)))
             else:
                 button.rect.x -= (len(self._buttons) - 1 - index) * (width + paint.px(4))
-        return [self, *self._buttons]
+        if self._aside:
+            self._aside.rect = self.rect
+        return [self, *filter(None, [self._aside]), *self._buttons]
 
     def draw(self, paint: Paint, pressed: bool) -> None:
+        if self._aside:
+            paint.box(self.rect.inflate(paint.px(4), paint.px(4)), paint.theme.text, 14)
         paint.card(self.rect)
         words = self._words.copy()
         if self.name:

@@ -3,17 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from pygame import Rect
+
 from minesweeper.controls.actions import Action
 from minesweeper.controls.events import Event, Finger, Key, Mouse, Phase, Wheel
 from minesweeper.controls.keys import FOCUS_KEY, Command, command_for
-from minesweeper.controls.schemes import ControlScheme, Gesture
+from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Game
 from minesweeper.engine.level import Cell
 from minesweeper.ui.board.effects import Confetti
+from minesweeper.ui.board.floating import clear_of
 from minesweeper.ui.board.hud import three_digits
 from minesweeper.ui.board.input import BoardInput
-from minesweeper.ui.board.layout import Needs, lay_out
+from minesweeper.ui.board.layout import Needs, lay_out, needs_of
 from minesweeper.ui.board.marks import SquareMark
+from minesweeper.ui.board.notes import Note
 from minesweeper.ui.board.view import BoardView
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.sound import sound_for
@@ -21,7 +25,8 @@ from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.screen import Screen, Shell
 from minesweeper.ui.kit.widgets import Widget
 
-_MOST_MARKS_SOUGHT = 40
+_MOST_MARKS_MINDED = 40
+_FLOATING_WIDTH = 400
 
 
 class Surround(NamedTuple):
@@ -36,15 +41,19 @@ class BoardScreen(Screen):
     """A board between two bars, with a note under it. A subclass supplies the first group of methods."""
 
     may_turn = True
-    steady_note = False  # whether the note keeps the most room it has needed, so that the board stays still
+    # A still board gives up no room for its note, which floats if it must. Otherwise the note keeps the most
+    # room that it has needed.
+    still_board = False
 
     def __init__(self, shell: Shell, game: Game) -> None:
         super().__init__(shell)
         self.view = BoardView(game)
-        self.input = BoardInput(self.view, self.scheme, self._make_move)
+        self.input = BoardInput(self.view, self.scheme, self.act, shell.device.vibrate)
         self._confetti: Confetti | None = None
-        self._to_scroll_to: list[Cell] | None = None
+        self._to_scroll_to: list[Cell] = []
         self._arranged_size, self._arranged_digits, self._note_height = (0, 0), 0, 0
+        self._floating: Widget | None = None
+        self._put_aside = ""  # the words of a floating note that the player has put out of the way
 
     # What a subclass supplies
 
@@ -58,9 +67,8 @@ class BoardScreen(Screen):
         """None where the board is only looked at."""
         return None
 
-    def act(self, action: Action) -> bool:
-        """Make a move. Returns whether it took effect."""
-        return False
+    def act(self, action: Action) -> None:
+        """Make a move."""
 
     def marks(self) -> list[SquareMark]:
         return []
@@ -71,12 +79,17 @@ class BoardScreen(Screen):
     def timer_seconds(self) -> int:
         return 0
 
+    def main_square(self) -> Cell | None:
+        """The one to keep in view when the screen is turned, and never to cover."""
+        return None
+
     # What it may call
 
     def show_game(self, game: Game, start: Cell | None = None) -> None:
         self.view.show(game)
-        self.input.follow_new_game(start)
-        self._confetti = None
+        self.input.release()
+        self.input.cursor.follow_new_game(start)
+        self._confetti, self._put_aside = None, ""
         self.shell.rearrange()
 
     def show_move(self, change: Change, sound: str | None = None) -> None:
@@ -84,10 +97,18 @@ class BoardScreen(Screen):
             self.view.effects.add(change, self.view.game, self.view.camera)
         self.shell.play_sound(sound or sound_for(change, self.view.game))
 
-    def show_marks(self, *first: Cell) -> None:
-        """Scroll to these squares and then the marks, once the note that goes with them has its room."""
-        self._to_scroll_to = list(first)
+    def scroll_to(self, *cells: Cell) -> None:
+        """Once the layout is settled. Where they cannot all be shown, the last one is."""
+        self._to_scroll_to = list(cells)
         self.shell.rearrange()
+
+    def scroll_to_marks(self) -> None:
+        self.scroll_to(*(mark.cell for mark in self.marks()[:_MOST_MARKS_MINDED]))
+
+    def bring_note_back(self) -> bool:
+        """Returns whether it had been put aside."""
+        was_aside, self._put_aside = bool(self._put_aside), ""
+        return was_aside
 
     def celebrate(self, pieces: int) -> None:
         self._confetti = Confetti(pieces) if self.shell.animated else None
@@ -96,39 +117,39 @@ class BoardScreen(Screen):
 
     def arrange(self, paint: Paint) -> None:
         game, settings = self.view.game, self.shell.profile.settings
-        self._arranged_digits, turn = self._digits(), self.may_turn and settings.turn_board
-        needs = Needs((game.width, game.height), self.shell.device.touch_first, turn, self._arranged_digits)
+        self._arranged_digits, resized = self._digits(), self._arranged_size[0] != paint.size[0]
+        needs = needs_of((game.width, game.height), settings, self.shell.device.touch_first)
+        needs = needs._replace(may_turn=needs.may_turn and self.may_turn, digits=self._arranged_digits)
+        self.layout = lay_out(paint.size, paint.density, needs, self._room_for_note(paint, needs))
+        self._arranged_size, self.view.dims_finished = paint.size, settings.dim_finished
+        self.view.adopt(self.layout, paint.density)
+        touch = self.input.fingers.touch
+        touch.density, touch.long_press = paint.density, settings.long_press_ms / 1000
+        if resized and (main := self.main_square()):
+            self._to_scroll_to.append(main)
+        while self._to_scroll_to:
+            self.view.camera.show(self._to_scroll_to.pop(0))
         head, foot, note = self.surround()
-        if self._to_scroll_to is None and self._arranged_size[0] not in (0, paint.size[0]):
-            self._to_scroll_to = []  # marks stay in view when the screen is turned or resized
-        kept = self._note_height if self.steady_note and self._arranged_size == paint.size else 0
-        self._note_height = max(note.height(paint, lay_out(paint.size, paint.density, needs).note.w), kept)
-        self._arranged_size = paint.size
-        self.layout = layout = lay_out(paint.size, paint.density, needs, self._note_height)
-        self.view.adopt(layout, paint.density)
-        self.input.touch.density, self.input.touch.long_press = paint.density, settings.long_press_ms / 1000
-        slots = zip((*foot, *head, note), (*layout.foot_slots, *layout.head_slots, layout.note), strict=True)
-        self.group.show(
-            paint.density, [leaf for part, rect in slots if part for leaf in part.place(paint, rect)]
-        )
-        if self._to_scroll_to is not None:
-            for cell in self._to_scroll_to + [mark.cell for mark in self.marks()[:_MOST_MARKS_SOUGHT]]:
-                self.view.camera.show(cell)
-            self._to_scroll_to = None
+        slots = zip((*foot, *head), (*self.layout.foot_slots, *self.layout.head_slots), strict=True)
+        bars = [leaf for part, rect in slots if part for leaf in part.place(paint, rect)]
+        self.group.show(paint.density, bars + self._place_note(paint, note))
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key):
             self._key(event)
         elif isinstance(event, Wheel):
             self.input.wheel(event)
+        elif isinstance(event, Finger):
+            self._finger(event)
         elif not self._goes_to_widget(event):
-            self.board_pointer(event)
+            self.board_mouse(event)
 
-    def board_pointer(self, event: Mouse | Finger) -> None:
-        if isinstance(event, Mouse):
-            self.input.mouse(event)
-        else:
-            self.input.finger(event)
+    def board_mouse(self, event: Mouse) -> None:
+        self.input.mouse(event)
+
+    def board_finger(self, event: Finger) -> bool:
+        """Returns whether it moved the camera."""
+        return self.input.fingers.feed(event)
 
     def board_key(self, key: Key, command: Command | None) -> bool:
         """Returns whether the key was one for the board."""
@@ -136,7 +157,7 @@ class BoardScreen(Screen):
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
-        self.input.step(seconds)
+        self.input.fingers.step(seconds, self.shell.input_time)
         self.view.effects.step(seconds)
         if self._confetti and not self._confetti.step(seconds):
             self._confetti = None
@@ -147,7 +168,7 @@ class BoardScreen(Screen):
         self.input.lose_pointer()
 
     def spoken(self) -> str:
-        return super().spoken() or self.input.describe_cursor()
+        return super().spoken() or self.input.cursor.spoken()
 
     def visuals(self, paint: Paint) -> list[Visual]:
         if self._digits() != self._arranged_digits:
@@ -156,12 +177,12 @@ class BoardScreen(Screen):
             Visual(paint.surface.get_rect(), "ground of a board", self._draw_ground),
             *self.board_visuals(paint),
             *self.group.visuals(paint),
-            *self.input.visuals(paint),
+            *self.input.fingers.visuals(paint),
             *(self._confetti.visuals(paint) if self._confetti else ()),
         ]
 
     def board_visuals(self, paint: Paint) -> list[Visual]:
-        marks, cursor = self.marks(), self.input.cursor
+        marks, cursor = self.marks(), self.input.cursor.cell
         if cursor and not self.group.focused:
             marks = [*marks, SquareMark("cursor", cursor)]
         return self.view.visuals(paint, marks, self.input.pressed(), self.odds())
@@ -174,15 +195,54 @@ class BoardScreen(Screen):
     def _digits(self) -> int:
         return max(len(three_digits(self.view.game.mines_left)), len(three_digits(self.timer_seconds())))
 
-    def _make_move(self, action: Action, gesture: Gesture) -> None:
-        if self.act(action) and gesture is Gesture.LONG_PRESS:
-            self.shell.device.vibrate()
+    # The note
 
-    def _goes_to_widget(self, event: Mouse | Finger) -> bool:
+    def _room_for_note(self, paint: Paint, needs: Needs) -> int:
+        if not self.still_board:
+            kept = self._note_height if self._arranged_size == paint.size else 0
+            width = lay_out(paint.size, paint.density, needs).note.w
+            self._note_height = max(self.surround().note.height(paint, width), kept)
+        return self._note_height
+
+    def _place_note(self, paint: Paint, note: Widget) -> list[Widget]:
+        room, self._floating = self.layout.note, None
+        if not (self.still_board and isinstance(note, Note)) or note.height(paint, room.w) <= room.h:
+            self._put_aside = ""
+            return note.place(paint, room)
+        if note.spoken() == self._put_aside:
+            return []
+        self._floating, self._put_aside, middle = note, "", self.layout.middle
+        width = min(middle.w, paint.px(_FLOATING_WIDTH))
+        cells = [self.main_square(), self.input.cursor.cell, *(mark.cell for mark in self.marks())]
+        squares = [self.view.camera.rect_of(cell) for cell in cells if cell]
+        note.float_over(self._put_note_aside)
+        spot = clear_of(
+            squares,
+            (width, note.height(paint, width)),
+            Rect(middle).inflate(0, -paint.px(4)).move(0, paint.px(2)),
+        )
+        return note.place(paint, spot)
+
+    def _put_note_aside(self) -> None:
+        self._put_aside = self._floating.spoken() if self._floating else ""
+
+    # Input
+
+    def _finger(self, event: Finger) -> None:
+        """Every finger is shown to the board, so that one on a button still counts toward a pinch."""
+        self.input.cursor.cell = None
+        if (event.phase is Phase.DOWN or self.group.holds(event)) and self.group.handle(event):
+            moved = self.input.fingers.feed(event, on_board=False)
+        else:
+            moved = self.board_finger(event)
+        if moved:
+            self.group.release()
+
+    def _goes_to_widget(self, event: Mouse) -> bool:
         if event.phase is not Phase.DOWN:
             return self.group.holds(event) and self.group.handle(event)
-        # A second mouse button joins the first; another thumb is free to press Mode.
-        return not (isinstance(event, Mouse) and self.input.engaged) and self.group.handle(event)
+        # A second button joins the first. Any button that lands on a card is kept from the squares under it.
+        return not self.input.engaged and (self.group.handle(event) or bool(self.group.control_at(event.at)))
 
     def _key(self, key: Key) -> None:
         settings = self.shell.profile.settings
@@ -192,6 +252,9 @@ class BoardScreen(Screen):
         elif (key.name == FOCUS_KEY or self.group.focused) and self.group.handle(key):
             if key.name in ("return", "space") and self.scheme():
                 self.group.focus = None  # hand the keys back to the board
-        elif not self.board_key(key, command) and command:
+        elif self.board_key(key, command):
+            if self._floating:  # it must stay clear of the cursor
+                self.shell.rearrange()
+        elif command:
             self.command(command)
             self.shell.rearrange()

@@ -1,7 +1,6 @@
 """The visible squares, kept on a surface so that a move or a pan redraws only what is new."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -10,13 +9,12 @@ from pygame import Rect
 
 from minesweeper.engine.game import Game
 from minesweeper.engine.level import Cell
-from minesweeper.solver.advice import percent
 from minesweeper.ui.board.camera import Camera
-from minesweeper.ui.draw import sprites, text
-from minesweeper.ui.draw.paint import Paint, blend
+from minesweeper.ui.board.odds import SMALLEST_WITH_FIGURES, Shade, odds_tile, shades
+from minesweeper.ui.draw import sprites
+from minesweeper.ui.draw.paint import Paint
 
-_SMALLEST_WITH_FIGURES = 20  # CSS pixels
-_INK = "#10131c"
+_WEIGHTS = bytes(1 if chr(byte) == "F" else 16 if chr(byte) in "#?" else 0 for byte in range(256))
 
 
 class _Block(NamedTuple):
@@ -37,15 +35,21 @@ class TileLayer:
         self._slots = (1, 1)
         self._look: object = None
         self._held = _Block(range(0), range(0))
-        self._text = ""
+        self._board = self._text = ""
         self._odds: Mapping[Cell, float] = {}
+        self._shades: dict[Cell, Shade] = {}
 
-    def update(self, paint: Paint, camera: Camera, game: Game, odds: Mapping[Cell, float]) -> list[Rect]:
+    def update(
+        self, paint: Paint, camera: Camera, game: Game, odds: Mapping[Cell, float], dim: bool
+    ) -> list[Rect]:
         """Returns the parts of the screen whose squares look different, a pan aside."""
         visible, before = _Block(*camera.shown_in(camera.window)), self._text
-        look, self._text = (paint.theme.key, camera.tile, camera.turned, camera.window.size), str(game)
+        look, board = (paint.theme.key, camera.tile, camera.turned, camera.area.size, dim), str(game)
+        if board != self._board or look != self._look:
+            self._board, self._text = board, _with_finished_dimmed(board) if dim else board
         if look != self._look or (odds is not self._odds and (odds or self._odds)):
             self._make_slots(paint, camera)
+            self._shades = shades(odds)
             scrolled_in, changed = [], [visible]
         else:
             scrolled_in = [
@@ -67,8 +71,11 @@ class TileLayer:
             paint.surface.blit(self._surface, corner, (0, 0, width, height))
 
     def _make_slots(self, paint: Paint, camera: Camera) -> None:
-        window, tile = camera.window, camera.tile
-        self._slots = (window.w // tile + 2, window.h // tile + 2)
+        tile = camera.tile
+        self._slots = (
+            min(camera.area.w // tile + 2, camera.shape[0]),
+            min(camera.area.h // tile + 2, camera.shape[1]),
+        )
         needed = Rect(0, 0, self._slots[0] * tile, self._slots[1] * tile)
         if not self._surface.get_rect().contains(needed):
             # With room to spare, so that a pinch does not need a new surface at every step.
@@ -76,22 +83,30 @@ class TileLayer:
             self._surface.set_alpha(None)
 
     def _paint(self, paint: Paint, camera: Camera, blocks: list[_Block]) -> None:
-        size, theme, odds = camera.tile, paint.theme.key, self._odds
-        figures, (across, down) = size >= paint.px(_SMALLEST_WITH_FIGURES), self._slots
+        size, theme, odds = camera.tile, paint.theme.key, self._shades
+        figures, (across, down) = size >= paint.px(SMALLEST_WITH_FIGURES), self._slots
         tiles: dict[str, pygame.Surface] = {}
         for columns, rows in blocks:
             for row in rows:
                 line = _line(self._text, row, camera)
                 for symbol in set(line[columns.start : columns.stop]).difference(tiles):
-                    tiles[symbol] = sprites.tile(theme, symbol, size)
+                    tiles[symbol] = _tile(theme, symbol, size)
                 y = row % down * size
                 blits = [(tiles[line[column]], (column % across * size, y)) for column in columns]
                 for column in columns if odds else ():
-                    chance = odds.get(camera.cell_shown_at((column, row)))
-                    if chance is not None:
-                        tinted = _odds_tile(theme, size, percent(chance), line[column] == "F", figures)
+                    shade = odds.get(camera.cell_shown_at((column, row)))
+                    if shade:
+                        tinted = odds_tile(theme, size, shade, line[column] == "F", figures)
                         blits[column - columns.start] = (tinted, (column % across * size, y))
                 self._surface.blits(blits, False)
+
+
+def _tile(theme: str, symbol: str, size: int) -> pygame.Surface:
+    return (
+        sprites.dim_tile(theme, chr(ord(symbol) - 48), size)
+        if symbol.islower()
+        else sprites.tile(theme, symbol, size)
+    )
 
 
 def _line(board: str, row: int, camera: Camera) -> str:
@@ -119,30 +134,16 @@ def _beyond(wanted: range, held: range) -> list[range]:
     return [part for part in parts if part]
 
 
-def risk_colour(risk: int) -> str:
-    """Darker as the risk grows, so that it reads in grey too."""
-    if not risk:
-        return "#c9ffd9"
-    return (
-        blend("#e6f58f", "#ffb340", risk / 40)
-        if risk <= 40
-        else blend("#ffb340", "#f2594b", (risk - 40) / 60)
-    )
-
-
-@lru_cache(maxsize=256)
-def _odds_tile(theme: str, size: int, risk: int, flagged: bool, figures: bool) -> pygame.Surface:
-    tile = sprites.tile(theme, "F" if flagged else "#", size).copy()
-    inset = max(size // 14, 1)
-    face = Rect(inset, inset, size - 2 * inset, size - 2 * inset)
-    if flagged and risk == 100:
-        return tile
-    pygame.draw.rect(tile, risk_colour(risk), face, border_radius=size // 8)
-    if figures:
-        label = text.render(str(risk), round(size * (0.4 if risk == 100 else 0.47)), _INK)
-        tile.blit(label, label.get_rect(center=(face.centerx, face.centery + size // (8 if flagged else 30))))
-    elif risk:
-        pygame.draw.circle(tile, _INK, face.center, max(size * 0.32 * (risk / 100) ** 0.5, 1))
-    if flagged:
-        tile.blit(sprites.icon("flag", max(size * 2 // 5, 1), "#a30f22"), (inset, inset))
-    return tile
+def _with_finished_dimmed(board: str) -> str:
+    """Each number that has just its count of flags and nothing else covered becomes a letter, from a."""
+    stride, data = board.find("\n") + 1 or len(board) + 1, board.encode()
+    # A byte for each square: shifted sums count flags, and any other covered square spoils the count.
+    ones = int.from_bytes(data.translate(_WEIGHTS))
+    across = ones + (ones << 8) + (ones >> 8)
+    sums = (across + (across << 8 * stride) + (across >> 8 * stride)).to_bytes(len(data) + stride + 2)[
+        -len(data) :
+    ]
+    return bytes(
+        symbol + 48 if symbol - 48 == count and count else symbol
+        for symbol, count in zip(data, sums, strict=True)
+    ).decode()

@@ -36,7 +36,7 @@ BADGES: dict[str, Badge] = {
 
 class Timeline(Control):
     role = Role.SLIDER
-    drags = True
+    drags = repeats = True
 
     def __init__(self, viewing: Viewing, step_by: Callable[[int], object]) -> None:
         value = _("{part} of {whole}").format(part=viewing.step, whole=viewing.last_step)

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from minesweeper.engine.game import Game
 from minesweeper.engine.level import Cell
-from minesweeper.ui.board.camera import Camera
+from minesweeper.ui.board.camera import Camera, Viewpoint
 from minesweeper.ui.board.effects import Placed, SquareEffects
 from minesweeper.ui.board.layout import Layout
 from minesweeper.ui.board.marks import SquareMark
@@ -28,6 +28,7 @@ class BoardView:
         self.camera = Camera(game.width, game.height)
         self.effects = SquareEffects()
         self.rim = 0
+        self.dims_finished = False
         self._tiles = TileLayer()
         self._over: list[Placed] = []
 
@@ -43,6 +44,9 @@ class BoardView:
         self.game = game
         self.effects.clear()
 
+    def look_from(self, viewpoint: Viewpoint) -> None:
+        self.camera = Camera(self.game.width, self.game.height, viewpoint)
+
     def adopt(self, layout: Layout, density: float) -> None:
         self.rim = layout.rim
         self.camera.adopt(layout, density)
@@ -55,7 +59,7 @@ class BoardView:
     ) -> list[Visual]:
         camera, before = self.camera, self._over
         self._over = self._sprites_over(paint, marks, pressed, odds)
-        changed = self._tiles.update(paint, camera, self.game, odds)
+        changed = self._tiles.update(paint, camera, self.game, odds, self.dims_finished)
         if self._over != before:
             changed += [sprite.get_rect(topleft=at) for sprite, at in set(before) ^ set(self._over)]
         changed = [changed[0].unionall(changed).clip(camera.window)] if changed else []
@@ -100,5 +104,7 @@ class BoardView:
                 rect = small.get_rect(bottomright=rect.bottomright).move([rect.w // 9] * 2)
                 placed.append(Placed(small, rect.topleft))
             else:
+                if name == "cursor":  # around its square, so that it is seen at a glance and hides nothing
+                    rect.inflate_ip([2 * max(rect.w // 4, paint.px(6))] * 2)
                 placed.append(Placed(sprites.mark(name, rect.w), rect.topleft))
         return placed

@@ -31,6 +31,14 @@ def tile(theme: str, symbol: str, size: int) -> pygame.Surface:
     return _cut(f"themes/{theme}", sheets.TILES, symbol, (size, size), False)
 
 
+@lru_cache(maxsize=16)
+def dim_tile(theme: str, symbol: str, size: int) -> pygame.Surface:
+    veil, dimmed = tile(theme, ".", size).copy(), tile(theme, symbol, size).copy()
+    veil.set_alpha(165)
+    dimmed.blit(veil, (0, 0))
+    return dimmed
+
+
 @lru_cache(maxsize=48)
 def digit(symbol: str, size: tuple[int, int]) -> pygame.Surface:
     return _cut("digits", sheets.DIGITS, symbol, size, False)

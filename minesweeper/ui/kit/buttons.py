@@ -60,6 +60,7 @@ class Toggle(Button):
     """A button that stays lit while it is on."""
 
     role = Role.SWITCH
+    repeats = True
 
     def __init__(
         self, id: str, name: str, on: bool, on_press: Callable[[], object], icon: str, size: float = 15
@@ -98,6 +99,7 @@ class Item(Control):
 
 class Switch(Item):
     role = Role.SWITCH
+    repeats = True
 
     def __init__(self, id: str, name: str, on: bool, set_to: Callable[[bool], object]) -> None:
         super().__init__(id, name, lambda: set_to(not on), value=_on_or_off(on))
@@ -142,16 +144,16 @@ def choice(id: str, names: Mapping[T, str], chosen: T | None, choose: Callable[[
 
 def pager(id: str, shown: str, previous: str, following: str, turn: Callable[[int], object]) -> Row:
     """A heading between two arrows, which have the ids `previous-ID` and `next-ID`."""
-    parts = [
-        IconButton(f"previous-{id}", previous, lambda: turn(-1), "back"),
-        Text(shown, 17, align="centre", id=id),
-        IconButton(f"next-{id}", following, lambda: turn(1), "forward"),
-    ]
-    return Row(parts, [TARGET, 0, TARGET])
+    back = IconButton(f"previous-{id}", previous, lambda: turn(-1), "back")
+    on = IconButton(f"next-{id}", following, lambda: turn(1), "forward")
+    back.repeats = on.repeats = True
+    return Row([back, Text(shown, 17, align="centre", id=id), on], [TARGET, 0, TARGET])
 
 
 class StepButton(IconButton):
     """Half of a stepper. Holding it changes the number ever faster."""
+
+    repeats = True
 
     def __init__(self, field: str, name: str, shown: str, sign: int, change: Callable[[int], object]) -> None:
         way, icon, label = (
@@ -162,12 +164,17 @@ class StepButton(IconButton):
         self.on_repeat = lambda count: change(sign * 5 ** min(count // 16, 4))
 
 
-def stepper(id: str, name: str, shown: str, change: Callable[[int], object]) -> Row:
+def stepper(
+    id: str,
+    name: str,
+    shown: str,
+    change: Callable[[int], object],
+    type_in: Callable[[], object] | None = None,
+) -> Row:
     """A number with − and + beside it, which have the ids `ID-less` and `ID-more`."""
     less, more = (StepButton(id, name, shown, sign, change) for sign in (-1, 1))
-    return Row(
-        [Text(name), less, Text(shown, 16, align="centre", id=id), more], [0, TARGET, 64, TARGET], gap=4
-    )
+    number = Button(id, shown, type_in, size=16) if type_in else Text(shown, 16, align="centre", id=id)
+    return Row([Text(name), less, number, more], [0, TARGET, 68, TARGET], gap=4)
 
 
 def _on_or_off(on: bool) -> str:

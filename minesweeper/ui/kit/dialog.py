@@ -20,10 +20,11 @@ class Answer(NamedTuple):
     id: str
     name: str
     act: Callable[[], object]
+    destructive: bool = False
 
 
 class Dialog(Screen):
-    """The first answer is the one that Enter gives. Esc, like the last button, only closes it."""
+    """Enter gives the first answer that destroys nothing. Esc, like the last button, only closes it."""
 
     see_through = True
 
@@ -39,27 +40,47 @@ class Dialog(Screen):
             Answer("close", close or (_("Cancel") if answers else _("OK")), lambda: None),
         ]
 
+    @property
+    def _usual(self) -> Answer:
+        return next(answer for answer in self._answers if not answer.destructive)
+
+    def body(self, short: bool) -> list[Widget]:
+        """What stands between the words and the answers."""
+        return []
+
     def arrange(self, paint: Paint) -> None:
         buttons = [
-            Button(answer.id, answer.name, partial(self._give, answer), colour="" if index else "accent")
-            for index, answer in enumerate(self._answers)
+            Button(
+                answer.id,
+                answer.name,
+                partial(self._give, answer),
+                colour="accent" if answer is self._usual else "",
+            )
+            for answer in self._answers
         ]
-        side_by_side = len(buttons) < 3 or paint.size[1] < paint.px(420)
-        rows: list[Widget] = [Row(buttons[::-1])] if side_by_side else [*buttons]
-        column = Column([Text(self.title, 18, id="title"), Text(self.words, 14, "muted", id="words"), *rows])
+        short = paint.size[1] < paint.px(480)
+        rows: list[Widget] = [Row(buttons[::-1])] if short or len(buttons) < 3 else [*buttons]
+        column = Column(
+            [
+                Text(self.title, 18, id="title"),
+                Text(self.words, 14, "muted", id="words"),
+                *self.body(short),
+                *rows,
+            ]
+        )
         pad = paint.px(16)
         width = min(paint.size[0] - paint.px(24), paint.px(400)) - 2 * pad
         self._card = Rect(0, 0, width + 2 * pad, column.height(paint, width) + 2 * pad)
         self._card.center = paint.surface.get_rect().center
         self.group.show(paint.density, column.place(paint, self._card.inflate(-2 * pad, -2 * pad)))
         if self.shell.by_keyboard and self.group.focus is None:
-            self.group.focus_on(buttons[0])
+            self.group.focus_on(self.group.controls[self._usual.id])
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key) and event.name == "escape":
             self.shell.back()
         elif not self.group.handle(event) and isinstance(event, Key) and event.name == "return":
-            self._give(self._answers[0])
+            self._give(self._usual)
 
     def spoken(self) -> str:
         return sentences(self.title, self.words, super().spoken())

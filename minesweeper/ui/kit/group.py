@@ -29,7 +29,7 @@ class _Press(NamedTuple):
 class WidgetGroup:
     """The focus and a press in progress go by id, so they outlast the widgets being built anew."""
 
-    def __init__(self, after_press: Callable[[], None]) -> None:
+    def __init__(self, after_press: Callable[[Control], None]) -> None:
         self._after_press = after_press
         self.widgets: list[Widget] = []
         self.controls: dict[str, Control] = {}
@@ -71,6 +71,10 @@ class WidgetGroup:
         if control not in self._fixed:
             self.scroller.reveal(control)
 
+    def press(self, id: str) -> None:
+        if id in self.controls:
+            self._activate(self.controls[id], 0)
+
     def release(self) -> None:
         self._press = None
         self.scroller.release()
@@ -93,7 +97,7 @@ class WidgetGroup:
 
     def control_at(self, at: Point) -> Control | None:
         in_window = self.scroller.window.collidepoint(at)
-        under = (control for control in self.controls.values() if control.rect.collidepoint(at))
+        under = (control for control in reversed(self.controls.values()) if control.rect.collidepoint(at))
         return next((control for control in under if in_window or control in self._fixed), None)
 
     def step(self, seconds: float) -> None:
@@ -135,7 +139,7 @@ class WidgetGroup:
         self._press = None if ended else self._press._replace(inside=inside)
         if control.drags and phase is not Phase.CANCEL:
             control.drag(at)
-            self._after_press()
+            self._after_press(control)
         elif phase is Phase.UP and inside and not self._repeater.count:
             self._activate(control, 0)
         return True
@@ -145,7 +149,7 @@ class WidgetGroup:
             control.on_press()
         elif control.on_repeat:
             control.on_repeat(repeat)
-        self._after_press()
+        self._after_press(control)
 
     def _key(self, key: Key) -> bool:
         page = self.scroller.window.h * 0.8
@@ -168,7 +172,7 @@ class WidgetGroup:
         if not focused:
             self.focus_on(next((control for control in controls if control not in self._fixed), controls[0]))
         elif dx and focused.nudge(dx):
-            self._after_press()
+            self._after_press(focused)
         else:
             target, window = self._nearest(focused, dx, dy), self.scroller.window
             # Long text between two controls is scrolled through, not leapt over.

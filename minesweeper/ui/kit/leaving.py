@@ -14,13 +14,14 @@ from minesweeper.words.language import _
 
 def start_new(shell: Shell, **settings: Any) -> None:
     """A restart, or a new level. The settings change only if the player goes through with it."""
+    ask = shell.current.leaving().needs_asking
 
     def start(agreed: Leaving) -> None:
         if settings:
             shell.profile.choose(**settings)
-        shell.current.start(None, agreed)
+        shell.current.start(None, agreed, undoable=not ask)
 
-    _leave(shell, start, shell.current.leaving().needs_asking)
+    _leave(shell, start, ask)
 
 
 def start_other(shell: Shell, recording: Recording) -> None:
@@ -29,7 +30,23 @@ def start_other(shell: Shell, recording: Recording) -> None:
 
 
 def start_shared(shell: Shell, board: FixedBoard) -> None:
-    start_other(shell, Recording.on_board(board, Kind.SHARED))
+    """Neither the shared board nor the game in progress is lost: one of them waits in the menu."""
+    current = shell.current
+    id = current.put_by(Recording.on_board(board, Kind.SHARED))
+
+    def play() -> None:
+        current.switch_to(id)
+        shell.back_to_game()
+
+    if current.in_progress:
+        words = _("You have a game in progress. Whichever you do not play now waits in the menu.")
+        shell.ask(
+            Dialog(
+                shell, _("Play the shared board?"), words, [Answer("play", _("Play it"), play)], _("Later")
+            )
+        )
+    else:
+        play()
 
 
 def _leave(shell: Shell, start: Callable[[Leaving], None], ask: bool) -> None:
@@ -40,7 +57,7 @@ def _leave(shell: Shell, start: Callable[[Leaving], None], ask: bool) -> None:
         shell.back_to_game()
 
     if ask:
-        leave = Answer("leave", _("Leave it"), go)
+        leave = Answer("leave", _("Leave it"), go, destructive=True)
         shell.ask(
             Dialog(shell, _("Leave the game in progress?"), leaving_warning(cost), [leave], _("Keep playing"))
         )

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Generic, ParamSpec
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from pathlib import Path
 
     from minesweeper.engine.codes import FixedBoard
@@ -29,6 +30,8 @@ CUSTOM: "Route[[]]" = Route("custom")
 DAILY: "Route[[]]" = Route("daily")
 HELP: "Route[[]]" = Route("help")
 SETTINGS: "Route[[]]" = Route("settings")
+CONTROLS: "Route[[]]" = Route("controls")
+KEYPAD: "Route[[str, int, int, Callable[[int], object]]]" = Route("keypad")
 KEY_CHOICE: "Route[[str, str]]" = Route("key_choice")
 OPEN: "Route[[]]" = Route("open")
 FILES: "Route[[list[Path]]]" = Route("files")

@@ -1,9 +1,10 @@
 """What a screen is, and what it may ask for."""
 
+from collections.abc import Hashable
 from typing import ParamSpec, Protocol
 
 from minesweeper.controls.events import Event
-from minesweeper.host.protocol import Device
+from minesweeper.host.protocol import Device, Element
 from minesweeper.play.current import CurrentGame
 from minesweeper.play.jobs import JobQueue
 from minesweeper.profile.game_format import GameText
@@ -14,6 +15,7 @@ from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.group import WidgetGroup
 from minesweeper.ui.kit.routes import Route
+from minesweeper.ui.kit.widgets import Control
 
 P = ParamSpec("P")
 
@@ -27,6 +29,7 @@ class Shell(Protocol):
     device: Device
     by_touch: bool  # whether the last press was a finger's
     by_keyboard: bool
+    input_time: float  # on the host's clock: every event up to then has been handed over
 
     @property
     def animated(self) -> bool: ...
@@ -66,7 +69,8 @@ class Screen:
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
-        self.group = WidgetGroup(shell.rearrange)
+        self.group = WidgetGroup(self._after_press)
+        self._presses = 0
 
     def arrange(self, paint: Paint) -> None:
         """Build and place the widgets, for the present state and size."""
@@ -78,6 +82,10 @@ class Screen:
     def visuals(self, paint: Paint) -> list[Visual]:
         """What is on the screen now: see draw/visuals.py."""
         raise NotImplementedError
+
+    def scene(self) -> Hashable:
+        """Changes whenever a press at the same spot could come to mean something else."""
+        return self._presses
 
     def step(self, seconds: float) -> None:
         """Move animation on by one fixed step."""
@@ -93,3 +101,15 @@ class Screen:
     def spoken(self) -> str:
         """What has the keyboard's focus, for a screen reader."""
         return self.group.focused.spoken() if self.group.focused else ""
+
+    def elements(self) -> list[Element]:
+        """What is on the screen, for those who do not see it."""
+        return [widget.element(widget is self.group.focused) for widget in self.group.widgets]
+
+    def activate(self, id: str) -> None:
+        """Press one of those elements."""
+        self.group.press(id)
+
+    def _after_press(self, control: Control) -> None:
+        self._presses += 0 if control.repeats else 1
+        self.shell.rearrange()

@@ -18,7 +18,7 @@ class Scroller:
         self.widgets: Sequence[Widget] = ()
         self.window = Rect(0, 0, 0, 0)
         self.offset, self.overflow = 0.0, 0
-        self._touch = Touch(long_press=float("inf"))
+        self._touch = Touch()
 
     def show(self, widgets: Sequence[Widget], window: Rect, density: float) -> None:
         """Take widgets that are placed as if unscrolled, and keep the offset."""
@@ -43,17 +43,18 @@ class Scroller:
         """Returns whether the finger only caught a glide, and so presses nothing."""
         if not self.overflow:
             return False
-        if isinstance(drag := self._touch.feed(finger), Drag):
-            self.scroll_by(-drag.shift[1])
-        return finger.phase is Phase.DOWN and not self._touch.press
+        for drag in self._touch.feed(finger):
+            if isinstance(drag, Drag):
+                self.scroll_by(-drag.shift[1])
+        return finger.phase is Phase.DOWN and not self._touch.can_tap
 
     def step(self, seconds: float) -> None:
-        glide = self._touch.step(seconds)
-        if isinstance(glide, Drag) and not self.scroll_by(-glide.shift[1]) and abs(glide.shift[1]) >= 1:
+        glide = self._touch.glide(seconds)
+        if glide and not self.scroll_by(-glide.shift[1]) and abs(glide.shift[1]) >= 1:
             self._touch.stop_glide()
 
     def release(self) -> None:
-        self._touch = Touch(self._touch.density, float("inf"))
+        self._touch = Touch(self._touch.density)
 
     def visuals(self, paint: Paint) -> list[Visual]:
         if not self.overflow:

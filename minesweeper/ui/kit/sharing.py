@@ -6,14 +6,16 @@ from minesweeper.replay.formats import evf
 from minesweeper.replay.recording import Recording
 from minesweeper.solver.work import Task
 from minesweeper.ui.kit import routes
-from minesweeper.ui.kit.buttons import Item
+from minesweeper.ui.kit.buttons import Button, Item
 from minesweeper.ui.kit.dialog import Dialog
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.words.language import _
 
 
-def copy_text(shell: Shell, words: str) -> None:
-    shell.toast(_("Copied.") if shell.device.copy(words) else _("The clipboard is not available here."))
+def copy_button(shell: Shell, id: str, name: str, text: str, colour: str = "") -> Button:
+    button = Button(id, name, lambda: shell.device.copy(text), "share", colour)
+    button.copies = text
+    return button
 
 
 def give_file(shell: Shell, name: str, content: Task[bytes]) -> None:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from pygame import Rect
 
 from minesweeper.controls.events import Point
+from minesweeper.host.protocol import Element
 from minesweeper.ui.draw.paint import Align, Paint
 
 TARGET = 46  # CSS pixels: the height of a control, a little over the 44 that a finger needs
@@ -29,6 +30,7 @@ class Widget:
     """`id` is the same in every language and state. `name` and `value` are what a player reads."""
 
     role = Role.TEXT
+    copies = ""  # what pressing it puts on the clipboard
 
     def __init__(self, id: str = "", name: str = "", value: str = "") -> None:
         """Without an id, it gets one from its position."""
@@ -45,6 +47,10 @@ class Widget:
 
     def spoken(self) -> str:
         return ", ".join(filter(None, (self.name, self.value)))
+
+    def element(self, focused: bool) -> Element:
+        x, y, width, height = self.rect
+        return Element(self.id, self.role, self.name, self.value, (x, y, width, height), focused, self.copies)
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(TARGET)
@@ -63,6 +69,7 @@ class Control(Widget):
 
     role = Role.BUTTON
     drags = False  # whether it follows the pointer while held
+    repeats = False  # whether a quick second press is meant, and so is not dropped as half of a double tap
 
     def __init__(self, id: str, name: str, on_press: Callable[[], object], value: str = "") -> None:
         super().__init__(id, name, value)

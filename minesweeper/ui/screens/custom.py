@@ -4,6 +4,7 @@ from functools import partial
 
 from minesweeper.controls.events import Event, Key
 from minesweeper.engine.level import MAX_SIDE, Level, most_mines, parse_level
+from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, StepButton, stepper
 from minesweeper.ui.kit.leaving import start_new
 from minesweeper.ui.kit.page import Page
@@ -33,28 +34,31 @@ class CustomScreen(Page):
             ngettext(
                 "This size takes at most {most} mine.", "This size takes at most {most} mines.", most
             ).format(most=most),
-            _("Hold − or + to go faster.")
-            if self.shell.by_touch
-            else _("Hold − or + to go faster, or Tab to one and type a number."),
+            _("Press a number to type it."),
         )
         play = partial(start_new, self.shell, level=str(level), custom=str(level))
         return [
-            *(
-                stepper(field, name, str(self._values[field]), partial(self._change, field))
-                for field, name in names.items()
-            ),
+            *(self._row(field, name) for field, name in names.items()),
             Text(advice, 13.5, "muted"),
             Button("play", _("Play"), play, "play", "accent"),
         ]
 
     def handle(self, event: Event) -> None:
         focused = self.group.focused
-        if isinstance(event, Key) and event.text.isdecimal() and isinstance(focused, StepButton):
-            self._type(focused.field, event.text)
+        field = focused.field if isinstance(focused, StepButton) else self.group.focus
+        if isinstance(event, Key) and event.text.isdecimal() and field in self._values:
+            self._type(field, event.text)
             return
         if isinstance(event, Key) and "shift" not in event.name:
             self._typed = {}
         super().handle(event)
+
+    def _row(self, field: str, name: str) -> Widget:
+        value = self._values[field]
+        keypad = partial(
+            self.shell.go, routes.KEYPAD, name, value, self._limit(field), partial(self._set, field)
+        )
+        return stepper(field, name, str(value), partial(self._change, field), keypad)
 
     def _type(self, field: str, digit: str) -> None:
         digits = self._typed.get(field, "") + digit

@@ -11,7 +11,7 @@ from minesweeper.ui.kit.calendar import Day, DayToCome
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.sharing import copy_text
+from minesweeper.ui.kit.sharing import copy_button
 from minesweeper.ui.kit.widgets import TARGET, Text, Widget
 from minesweeper.words.daily import result_line
 from minesweeper.words.language import _, ngettext
@@ -62,7 +62,7 @@ class DailyScreen(Page):
         widgets.append(Button("play", play, lambda: self._play(today), "play", "" if owed else "accent"))
         if today in progress.days and not under_way:
             line = result_line(shell.profile, today, today)
-            widgets.append(Button("copy", _("Copy today's result"), lambda: copy_text(shell, line), "share"))
+            widgets.append(copy_button(shell, "copy", _("Copy today's result"), line))
         return [*widgets, *self._calendar(today)]
 
     def close(self) -> None:
@@ -71,8 +71,10 @@ class DailyScreen(Page):
     def _calendar(self, today: date) -> list[Widget]:
         month = self._month
         later = IconButton("next-month", _("Next month"), lambda: self._turn(32), "forward")
+        earlier = IconButton("previous-month", _("Previous month"), lambda: self._turn(-1), "back")
+        earlier.repeats = later.repeats = True
         heading = [
-            IconButton("previous-month", _("Previous month"), lambda: self._turn(-1), "back"),
+            earlier,
             Text(month_and_year(month), 16, align="centre", id="month"),
             later if month < today.replace(day=1) else None,
         ]

@@ -8,7 +8,7 @@ from minesweeper.ui.kit.figures import FigureList
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.sharing import copy_text, evf_item, share_item
+from minesweeper.ui.kit.sharing import copy_button, evf_item, share_item
 from minesweeper.ui.kit.widgets import Text, Widget
 from minesweeper.words import games
 from minesweeper.words.advice import verdict_headline
@@ -47,9 +47,7 @@ class DetailsScreen(Page):
         ]
         if day := recording.day:
             line = result_line(shell.profile, day, shell.device.today())
-            widgets.append(
-                Item("copy-daily", _("Copy daily result"), lambda: copy_text(shell, line), "calendar")
-            )
+            widgets.append(copy_button(shell, "copy-daily", _("Copy daily result"), line))
         if self._board:
             widgets.append(share_item(shell, self._board))
         return [*widgets, evf_item(shell, recording), *self._figures.widgets()]

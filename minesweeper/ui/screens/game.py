@@ -1,6 +1,6 @@
 """The screen that the program opens on: the game in play."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 
 from minesweeper.controls.actions import Action, Mode
@@ -8,10 +8,13 @@ from minesweeper.controls.events import Finger, Key, Mouse, Phase
 from minesweeper.controls.keys import ARROWS, Command
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Status
-from minesweeper.engine.level import Cell
+from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE, Cell
 from minesweeper.play.events import Happened, Moved, PlayEvent
+from minesweeper.solver.advice import Pointers
+from minesweeper.solver.rules import Deduction
 from minesweeper.ui.board.hud import Face, Timer, mine_counter, mode_button
 from minesweeper.ui.board.marks import SquareMark, marks_for
+from minesweeper.ui.board.memory import ViewMemory
 from minesweeper.ui.board.notes import Caption, Note, ProgressBar
 from minesweeper.ui.board.pause import paused_board
 from minesweeper.ui.board.screen import BoardScreen, Surround
@@ -19,29 +22,40 @@ from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, Toggle
+from minesweeper.ui.kit.consent import toggle_odds, with_consent
 from minesweeper.ui.kit.course import lesson_buttons
 from minesweeper.ui.kit.dialog import Answer, Dialog
-from minesweeper.ui.kit.leaving import start_new
+from minesweeper.ui.kit.leaving import start_new, start_other
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Widget
 from minesweeper.words import games
-from minesweeper.words.advice import hint_text, no_odds_text, start_on_star, verdict_headline, verdict_text
+from minesweeper.words.advice import (
+    hint_text,
+    no_odds_text,
+    odds_text,
+    start_on_star,
+    verdict_headline,
+    verdict_text,
+)
 from minesweeper.words.language import _, labels, read_aloud, sentences
 from minesweeper.words.quantities import duration
 
+_LEVELS = {Command.BEGINNER: BEGINNER, Command.INTERMEDIATE: INTERMEDIATE, Command.EXPERT: EXPERT}
 _RESULT_GUARD = 0.5  # seconds in which a thumb on its way to Mode cannot start a new game
 
 
 class GameScreen(BoardScreen):
     """Shows the CurrentGame and passes the player's wishes on to it."""
 
+    still_board = True
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, shell.current.game)
         self._current = shell.current
         self._current.listeners.append(self._hear)
+        self._memory = ViewMemory(shell.profile, self.view)
         self._show_current()
         self._guard = 0.0
-        self._exploded: tuple[Cell, ...] = ()
         self._offers_lessons = not shell.profile.settings.lessons_offered
         if self._offers_lessons:
             shell.profile.choose(lessons_offered=True)
@@ -57,7 +71,11 @@ class GameScreen(BoardScreen):
         head = (
             mine_counter(current.game),
             Face(self._mood, does(Command.NEW_GAME)),
-            Timer(self.timer_seconds, does(Command.PAUSE)),
+            Timer(
+                self.timer_seconds,
+                does(Command.PAUSE),
+                self.shell.profile.settings.hide_timer and not current.game.over,
+            ),
         )
         menu = Button("menu", _("Menu"), does(Command.MENU), "menu")
         if current.game.over:
@@ -70,6 +88,8 @@ class GameScreen(BoardScreen):
                 (_("Next"), "forward") if coach.index + 1 < len(coach.steps) else (_("Close"), "close")
             )
         hint = Button("hint", name, does(Command.HINT), icon)
+        if current.dropped and current.game.status is Status.READY:
+            hint = Button("undo", _("Undo"), current.bring_back, "back")
         return Surround(
             head, (hint, mode_button(current.scheme.mode, does(Command.MODE)), menu), self._note()
         )
@@ -86,6 +106,14 @@ class GameScreen(BoardScreen):
 
     def timer_seconds(self) -> int:
         return self._current.ms // 1000
+
+    def main_square(self) -> Cell | None:
+        current = self._current
+        last = next((move.cell for move in reversed(current.recording.moves) if move.cell), None)
+        return current.start_square or next(iter(self._exploded), last)
+
+    def scene(self) -> Hashable:
+        return super().scene(), self._current.game, self._current.game.over, self._current.paused
 
     def board_visuals(self, paint: Paint) -> list[Visual]:
         if self._current.paused:
@@ -106,20 +134,32 @@ class GameScreen(BoardScreen):
         if (hint := coach.hint) and not current.paused:
             count = _("({step} of {steps})").format(step=coach.index + 1, steps=len(coach.steps))
             words = sentences(count if len(coach.steps) > 1 else "", hint_text(hint))
-            return Note("", words, [odds, *lesson_buttons(self.shell, hint.pointers, hint.deduction)])
+            return Note("", words, [odds, *self._look_or_learn(hint.pointers, hint.deduction)])
         if coach.odds.on and not current.paused:
-            return Note(_("Odds"), _("Each covered square's chance of a mine, in percent."), [odds])
+            return Note("", odds_text(coach.odds.far), [odds])
         if current.start_square:
             return Note(games.title(current.recording), start_on_star())
         if self._offers_lessons and game.status is Status.READY:
             offer = Button("learn", _("Learn"), self._open_lessons, "book", "accent")
             return Note(_("New to this?"), _("Take the short lessons, or just dig anywhere."), [offer])
+        if current.dropped and game.status is Status.READY:
+            return Caption(
+                games.title(current.recording),
+                _("Undo brings back the game that you left."),
+                ProgressBar(lambda: 0),
+            )
         safe = game.width * game.height - game.mine_count
         return Caption(
             games.title(current.recording),
             games.standing(current),
             ProgressBar(lambda: 1 - game.safe_left / safe),
         )
+
+    def _look_or_learn(self, pointers: Pointers, proof: Deduction | None) -> list[Button]:
+        """The board never scrolls by itself, so marks that are out of view get a button."""
+        if all(self.view.camera.shows(mark.cell) for mark in self.marks()[-1:]):
+            return lesson_buttons(self.shell, pointers, proof)
+        return [Button("look", _("Find"), self.scroll_to_marks, "forward")]
 
     def _result_note(self) -> Note:
         current, verdict = self._current, self._current.coach.verdict
@@ -128,28 +168,31 @@ class GameScreen(BoardScreen):
         if not verdict:
             return Note(games.result(False, current.ms), _("Working out why…"), colour="bad")
         title = labels(verdict_headline(verdict), duration(current.ms))
-        return Note(
-            title, verdict_text(verdict), lesson_buttons(self.shell, verdict.pointers, verdict.proof), "bad"
-        )
+        return Note(title, verdict_text(verdict), self._look_or_learn(verdict.pointers, verdict.proof), "bad")
 
     # What the player does
 
     def scheme(self) -> ControlScheme:
         return self._current.scheme
 
-    def act(self, action: Action) -> bool:
-        return bool(self._current.act(action) or self._current.search)
+    def act(self, action: Action) -> None:
+        self._current.act(action)
 
-    def board_pointer(self, event: Mouse | Finger) -> None:
+    def board_mouse(self, event: Mouse) -> None:
         if self._current.paused and event.phase is Phase.DOWN:
             self._resume()
-            if isinstance(event, Finger):
-                return
             self.input.swallow(event)
         camera = self.view.camera
-        if isinstance(event, Mouse) and camera.window.collidepoint(event.at):
+        if camera.window.collidepoint(event.at):
             self._current.point_at(*camera.point_at(event.at))
-        super().board_pointer(event)
+        super().board_mouse(event)
+
+    def board_finger(self, event: Finger) -> bool:
+        moved = super().board_finger(event)
+        if self._current.paused and event.phase is Phase.DOWN:
+            self._resume()
+            self.input.fingers.touch.spend()
+        return moved
 
     def board_key(self, key: Key, command: Command | None) -> bool:
         if self._current.paused and (
@@ -167,6 +210,13 @@ class GameScreen(BoardScreen):
             shell.go(routes.MENU)
         elif command is Command.HELP:
             shell.go(routes.HELP)
+        elif command in _LEVELS:
+            start_new(shell, level=str(_LEVELS[command]))
+        elif command is Command.MUTE:
+            shell.profile.choose(sound=not shell.profile.settings.sound)
+            shell.toast(_("Sound is on.") if shell.profile.settings.sound else _("Sound is off."))
+        elif command is Command.RETRY and current.recording.moves and current.game.laid:
+            start_other(shell, current.recording.up_to(0))
         elif current.paused:
             self._resume()
         elif command is Command.PAUSE:
@@ -175,42 +225,26 @@ class GameScreen(BoardScreen):
         elif current.game.over:
             if command is Command.HINT:
                 shell.go(routes.DETAILS)
+            elif command is Command.WATCH:
+                shell.watch(current.recording)
         elif command is Command.MODE:
             current.switch_mode()
             shell.play_sound("switch")
             shell.announce(_("Dig mode") if current.scheme.mode is Mode.DIG else _("Flag mode"))
-        elif command is Command.HINT:
-            self._with_consent(_("Show a hint?"), partial(current.next_hint, self._working_square()))
-        elif command is Command.ODDS and current.in_progress:
-            self._with_consent(_("Show the odds?"), current.toggle_odds)
+        elif command is Command.HINT and not (self.bring_note_back() and current.coach.hint):
+            with_consent(shell, _("Show a hint?"), partial(current.next_hint, self._working_square()))
         elif command is Command.ODDS:
-            shell.toast(_("Odds begin after the first dig, which is always safe."))
+            toggle_odds(shell)
 
     def step(self, seconds: float) -> None:
         self._guard -= seconds
+        self._memory.step(seconds)
         super().step(seconds)
 
-    def _with_consent(self, question: str, proceed: Callable[[], object]) -> None:
-        if cost := self._current.help_cost:
-            show = Answer("show", _("Show"), proceed)
-            self.shell.ask(
-                Dialog(
-                    self.shell,
-                    question,
-                    games.help_warning(cost, self._current.streak_at_stake),
-                    [show],
-                    _("Not now"),
-                )
-            )
-        else:
-            proceed()
-
     def _working_square(self) -> Cell:
-        camera = self.view.camera
-        last = next((move.cell for move in reversed(self._current.recording.moves) if move.cell), None)
-        if last and not camera.window.colliderect(camera.rect_of(last)):
-            last = None
-        return self.input.cursor or last or camera.cell_at(camera.window.center) or (0, 0)
+        camera, last = self.view.camera, self.main_square()
+        in_view = last if last and camera.shows(last) else None
+        return self.input.cursor.cell or in_view or camera.cell_at(camera.window.center) or (0, 0)
 
     def _resume(self) -> None:
         self._current.resume()
@@ -239,12 +273,12 @@ class GameScreen(BoardScreen):
                 shell.toast(no_odds_text())
             case Happened.WRONG_START:
                 shell.toast(start_on_star())
-                self.show_marks()
+                self.scroll_to_marks()
             case Happened.PLAYED_ELSEWHERE:
                 shell.toast(_("This game went on elsewhere. Here it is as it stands."))
             case Happened.ENDED_ELSEWHERE:
                 shell.toast(_("This game was finished elsewhere."))
-            case Happened.DEALING:
+            case Happened.DEALING | Happened.ODDS:
                 shell.rearrange()
             case Happened.NO_BOARD_FOUND:
                 words = _(
@@ -258,12 +292,17 @@ class GameScreen(BoardScreen):
 
     def _show_current(self) -> None:
         self.show_game(self._current.game, self._current.start_square)
-        self.show_marks()
+        self._exploded: tuple[Cell, ...] = ()
+        self.scroll_to(*filter(None, [self.main_square()]))
 
     def _moved(self, change: Change, first: bool) -> None:
         current, game = self._current, self._current.game
         self.show_move(change, "best" if current.new_best else None)
         self._exploded = change.exploded
+        if change.exploded and not self.view.camera.shows(
+            change.exploded[0]
+        ):  # a chord, at the edge of the view
+            self.scroll_to(change.exploded[0])
         if game.status is Status.WON:
             self.celebrate(200 if current.new_best else 90)
             self.shell.announce(read_aloud(_("You won."), *games.win_notice(current)))
@@ -276,7 +315,7 @@ class GameScreen(BoardScreen):
 
     def _advised(self) -> None:
         coach = self._current.coach
-        self.show_marks(*self._exploded if coach.verdict else ())
+        self.shell.rearrange()
         if coach.verdict:
             self.shell.announce(
                 read_aloud(_("You lost."), verdict_headline(coach.verdict), verdict_text(coach.verdict))

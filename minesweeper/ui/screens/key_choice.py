@@ -18,7 +18,7 @@ class KeyChoiceScreen(Dialog):
     def handle(self, event: Event) -> None:
         if not isinstance(event, Key) or event.name in ("escape", "return"):
             super().handle(event)
-        elif is_reserved(event.name):
+        elif is_reserved(event):
             self.words = _("{key} already has a job. Press another key.").format(key=key_name(event.name))
             self.shell.rearrange()
         elif (

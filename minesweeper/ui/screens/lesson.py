@@ -1,6 +1,6 @@
 """Playing a lesson."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 
 from minesweeper.controls.actions import Action
 from minesweeper.controls.events import Key
@@ -30,7 +30,6 @@ class LessonScreen(BoardScreen):
     """Shows a Practice, and notes the lesson as taken when its last step is reached."""
 
     may_turn = False  # the words speak of left and right
-    steady_note = True
 
     def __init__(self, shell: Shell, lesson: Lesson, in_course: bool) -> None:
         """A lesson in the course leads on to the next. One that a hint led to leads back to the game."""
@@ -38,7 +37,7 @@ class LessonScreen(BoardScreen):
         super().__init__(shell, self.practice.game)
         self._in_course = in_course
         self._enter_step()
-        self.show_marks()
+        self.scroll_to_marks()
 
     def surround(self) -> Surround:
         practice = self.practice
@@ -65,6 +64,9 @@ class LessonScreen(BoardScreen):
             )
         return marks
 
+    def scene(self) -> Hashable:
+        return super().scene(), self.practice.index
+
     def odds(self) -> Mapping[Cell, float]:
         return self._odds
 
@@ -72,7 +74,7 @@ class LessonScreen(BoardScreen):
         """The standard one, whatever the settings: it is what the words describe."""
         return ControlScheme(self.practice.mode)
 
-    def act(self, action: Action) -> bool:
+    def act(self, action: Action) -> None:
         practice, index = self.practice, self.practice.index
         if change := practice.act(action):
             self.show_move(change, "win" if practice.ended_well else None)
@@ -81,7 +83,6 @@ class LessonScreen(BoardScreen):
         elif practice.correction:
             self.shell.announce(sentences(_("Undone."), guidance(practice, self.shell.by_touch)))
         self.shell.rearrange()
-        return bool(change)
 
     def board_key(self, key: Key, command: Command | None) -> bool:
         if command in (Command.TAP, Command.DIG) and not self.practice.step.answer:

@@ -8,6 +8,7 @@ from minesweeper.engine.level import STANDARD, parse_level
 from minesweeper.profile.rows import Size
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Item, Option, Switch
+from minesweeper.ui.kit.consent import toggle_odds
 from minesweeper.ui.kit.course import all_lessons
 from minesweeper.ui.kit.leaving import start_new
 from minesweeper.ui.kit.page import Page
@@ -46,6 +47,18 @@ class MenuScreen(Page):
             *(
                 [item(routes.WAITING, _("Other games in progress"), "pause", str(len(waiting)))]
                 if waiting
+                else []
+            ),
+            *(
+                [
+                    Switch(
+                        "odds",
+                        _("Show the odds"),
+                        shell.current.coach.odds.on,
+                        lambda _on: toggle_odds(shell),
+                    )
+                ]
+                if shell.current.in_progress
                 else []
             ),
             Row(levels[:2]),

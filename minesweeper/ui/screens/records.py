@@ -139,7 +139,7 @@ class RecordsScreen(Page):
                 self.shell,
                 _("Reset these records?"),
                 words,
-                [Answer("reset", _("Reset"), reset)],
+                [Answer("reset", _("Reset"), reset, destructive=True)],
                 _("Keep them"),
             )
         )

@@ -1,28 +1,22 @@
 """The settings."""
 
-from functools import partial
-
-from minesweeper.profile.settings import LONG_PRESS_MS
 from minesweeper.profile.transfer import export_data
-from minesweeper.ui.draw import text
 from minesweeper.ui.kit import routes
-from minesweeper.ui.kit.buttons import Button, Item, Switch, choice, stepper
+from minesweeper.ui.kit.buttons import Button, Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.setting_controls import setting_choice, setting_switch
 from minesweeper.ui.kit.sharing import give_file, pick_file
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
-from minesweeper.words.controls import key_name
 from minesweeper.words.language import _
 
 
 class SettingsScreen(Page):
-    """A control's id is the name of its setting."""
-
     def title(self) -> str:
         return _("Settings")
 
     def content(self) -> list[Widget]:
-        shell, settings = self.shell, self.shell.profile.settings
+        shell = self.shell
         themes = {
             "auto": _("Auto"),
             "classic": _("Classic"),
@@ -31,21 +25,14 @@ class SettingsScreen(Page):
             "contrast": _("Contrast"),
         }
         motions = {"auto": _("Auto"), "full": _("Full"), "reduced": _("Reduced")}
-        delay = _("{ms} ms").format(ms=settings.long_press_ms)
         return [
             Heading(_("Theme")),
-            choice("theme", themes, settings.theme, partial(self._set, "theme")),
+            setting_choice(shell, "theme", themes),
             Heading(_("Motion")),
-            choice("motion", motions, settings.motion, partial(self._set, "motion")),
+            setting_choice(shell, "motion", motions),
             Heading(_("Play")),
-            self._switch("sound", _("Sound")),
-            self._switch("question_marks", _("Question marks")),
-            self._switch("click_chords", _("Click a number to chord")),
-            self._switch("confirm_restart", _("Ask before restarting")),
-            self._switch("turn_board", _("Turn wide boards upright")),
-            stepper("long_press_ms", _("Long press"), delay, self._change_delay),
-            self._key("dig_key", _("Dig key")),
-            self._key("flag_key", _("Flag key")),
+            setting_switch(shell, "sound", _("Sound")),
+            Item("controls", _("Board and controls"), lambda: shell.go(routes.CONTROLS), "sliders"),
             Heading(_("Your data")),
             Text(_("Records, progress, settings and replays, as one file. An import merges."), 13.5, "muted"),
             Row(
@@ -55,22 +42,6 @@ class SettingsScreen(Page):
                 ]
             ),
         ]
-
-    def _set(self, setting: str, value: object) -> None:
-        self.shell.profile.choose(**{setting: value})
-
-    def _switch(self, setting: str, name: str) -> Switch:
-        return Switch(
-            setting, name, getattr(self.shell.profile.settings, setting), partial(self._set, setting)
-        )
-
-    def _key(self, setting: str, name: str) -> Item:
-        key = text.showable(key_name(getattr(self.shell.profile.settings, setting)))
-        return Item(setting, name, lambda: self.shell.go(routes.KEY_CHOICE, setting, name), value=key)
-
-    def _change_delay(self, change: int) -> None:
-        wanted = self.shell.profile.settings.long_press_ms + (50 if change > 0 else -50)
-        self._set("long_press_ms", min(max(wanted, LONG_PRESS_MS[0]), LONG_PRESS_MS[1]))
 
     def _export(self) -> None:
         name = f"minesweeper-{self.shell.device.today().isoformat()}.json"

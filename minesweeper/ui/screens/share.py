@@ -1,10 +1,9 @@
 """A board's code and link."""
 
 from minesweeper.engine.codes import FixedBoard, write_code
-from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.sharing import copy_text
+from minesweeper.ui.kit.sharing import copy_button
 from minesweeper.ui.kit.widgets import Text, Widget
 from minesweeper.words.language import _
 
@@ -26,13 +25,9 @@ class ShareScreen(Page):
             Text(code if len(code) <= _LONGEST_SHOWN else f"{code[:_LONGEST_SHOWN]}…", 17, id="code"),
         ]
         if link:
-            widgets.append(
-                Button("copy-link", _("Copy link"), lambda: copy_text(shell, link), "share", "accent")
-            )
+            widgets.append(copy_button(shell, "copy-link", _("Copy link"), link, "accent"))
         return [
             *widgets,
-            Button(
-                "copy-code", _("Copy code"), lambda: copy_text(shell, code), "share", "" if link else "accent"
-            ),
+            copy_button(shell, "copy-code", _("Copy code"), code, "" if link else "accent"),
             Text(_('To play it, choose "Open a code or a file" in the menu.'), 13.5, "muted"),
         ]

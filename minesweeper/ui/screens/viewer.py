@@ -26,15 +26,13 @@ from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text
 from minesweeper.words import games
-from minesweeper.words.advice import hint_text, no_odds_text
+from minesweeper.words.advice import hint_text, no_odds_text, odds_text
 from minesweeper.words.figures import mark_text
 from minesweeper.words.language import _, labels, pgettext
 
 
 class ViewerScreen(BoardScreen):
     """Shows a Viewing. Nothing here can change a game or a record."""
-
-    steady_note = True
 
     def __init__(self, shell: Shell, playback: Playback) -> None:
         self.viewing = Viewing(playback, shell.jobs, self._hear)
@@ -59,6 +57,8 @@ class ViewerScreen(BoardScreen):
             Button("review", _("Review"), lambda: shell.go(routes.REVIEW, viewing), "chart", size=13),
             Button("play-on", _("Play on"), self._play_on, "dig", size=13),
         ]
+        for button in (head[1], *foot):
+            button.repeats = True
         words = Text(self._commentary(), 13.5, align="centre", id="commentary")
         return Surround(head, foot, Tray(words, Timeline(viewing, self._step_by), Row(buttons, gap=6)))
 
@@ -70,6 +70,9 @@ class ViewerScreen(BoardScreen):
 
     def odds(self) -> Mapping[Cell, float]:
         return self.viewing.odds.chance
+
+    def main_square(self) -> Cell | None:
+        return self.viewing.last_square
 
     def timer_seconds(self) -> int:
         return int(self.viewing.ms // 1000)
@@ -122,6 +125,8 @@ class ViewerScreen(BoardScreen):
         viewing, game = self.viewing, self.viewing.game
         if viewing.why:
             return hint_text(viewing.why)
+        if viewing.odds.far and not viewing.playing:
+            return odds_text(viewing.odds.far)
         if mark := viewing.current_mark:
             return mark_text(mark) if viewing.playing else _("Next: {move}").format(move=mark_text(mark))
         player = viewing.recording.player
@@ -154,8 +159,8 @@ class ViewerScreen(BoardScreen):
                 self.shell.rearrange()
             case Happened.REPLACED:
                 self.view.show(self.viewing.game)
-                self.show_marks()
+                self.scroll_to_marks()
             case Happened.ADVICE:
-                self.show_marks()
+                self.scroll_to_marks()
             case Happened.NO_ODDS:
                 self.shell.toast(no_odds_text())

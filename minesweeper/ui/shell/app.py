@@ -4,7 +4,21 @@ from typing import ParamSpec
 
 from minesweeper.controls.events import Event, Finger, Key, KeyUp, Mouse, Phase
 from minesweeper.controls.keys import FULL_SCREEN_KEY, Repeater
-from minesweeper.host.protocol import Away, Device, Elsewhere, Exposed, Host, News, Offered, Quit, Unfocused
+from minesweeper.controls.repeats import RepeatGuard
+from minesweeper.host.protocol import (
+    Activated,
+    Away,
+    Copied,
+    Device,
+    Elsewhere,
+    Exposed,
+    Host,
+    News,
+    Offered,
+    Quit,
+    Unfocused,
+    WentBack,
+)
 from minesweeper.play.current import CurrentGame
 from minesweeper.play.events import Happened, PlayEvent
 from minesweeper.play.jobs import Job, JobQueue
@@ -23,12 +37,14 @@ from minesweeper.ui.shell.jobs import JobRunner
 from minesweeper.ui.shell.stack import ScreenStack, screen_for
 from minesweeper.ui.shell.window import Window
 from minesweeper.words.errors import error_sentence
-from minesweeper.words.language import read_aloud
+from minesweeper.words.language import _, read_aloud
 
 P = ParamSpec("P")
 
 STEP = 1 / 120
 MOST_STEPS = 12  # after a stall, drop the lost time rather than race through it
+
+_STALL_SECONDS = 0.11
 
 
 class App:
@@ -49,6 +65,9 @@ class App:
         self._spoken = ""
         self._unannounced: list[str] = []
         self._lag, self._last_pass = 0.0, host.monotonic()
+        self.input_time = self._last_pass
+        self.guard = RepeatGuard()
+        self._scene: object = None
         current.listeners.append(self._fit_new_game)
         self.go(routes.GAME)
 
@@ -70,11 +89,14 @@ class App:
     def run_pass(self) -> None:
         """Take input, run the steps that real time calls for, do some long work, and draw what changed."""
         self._runner.begin_pass()
+        now = self.host.monotonic()
+        # After a stall, a lift that came during it may still be on its way.
+        self.input_time = now if now - self._last_pass <= _STALL_SECONDS else self._last_pass
         for news in self.host.news():
             self._arrange()
             self._take(news)
             self._work()  # most jobs end at once, and the next click may need their result
-        now = self.host.monotonic()
+            self._notice_scene()
         self._lag, self._last_pass = min(self._lag + now - self._last_pass, MOST_STEPS * STEP), now
         self._arrange()
         while self._lag >= STEP:
@@ -85,7 +107,9 @@ class App:
         for notice in self.profile.take_notices():
             self.toast(error_sentence(notice))
         self._arrange()
+        self._notice_scene()
         self._draw()
+        self.guard.screen_shown(self.host.monotonic())
         self._speak()
 
     def _longest_wait(self) -> float:
@@ -95,7 +119,16 @@ class App:
 
     def _take(self, news: News) -> None:
         if isinstance(news, Event):
-            self._input(news)
+            earliest = news.time - news.doubt if isinstance(news, Finger) else self._last_pass
+            if not self.guard.drops(news, earliest, self.host.density):
+                self._input(news)
+        elif isinstance(news, WentBack):
+            if len(self.stack.screens) > 1:
+                self.back()
+        elif isinstance(news, Activated):
+            self.stack.top.activate(news.id)
+        elif isinstance(news, Copied):
+            self.toast(_("Copied.") if news.succeeded else _("The clipboard is not available here."))
         elif isinstance(news, KeyUp):
             if self._held_key and self._held_key.name == news.name:
                 self._held_key = None
@@ -131,6 +164,7 @@ class App:
                 self.by_touch = not self.by_touch
                 self.rearrange()
             if self.toasts.dismiss_at(event.at):
+                self.guard.screen_changed()
                 return
         self.stack.top.handle(event)
 
@@ -145,13 +179,19 @@ class App:
         if self._unarranged:
             self._arrange()
 
+    def _notice_scene(self) -> None:
+        scene = (self.stack.top, self.stack.top.scene(), self.window.paint.size)
+        if scene != self._scene:
+            self._scene = scene
+            self.guard.screen_changed()
+
     def _work(self) -> None:
         if self._runner.work():
             self.rearrange()
 
     def _arrange(self) -> None:
         before = self.window.paint
-        if self.window.refresh():
+        if self.window.refresh(hidden=len(self.stack.screens) > 1):
             self._unarranged = True
             if (before.size, before.density) != (self.window.paint.size, self.window.paint.density):
                 self.stack.top.release()  # a press that began in the old layout would end on another square
@@ -163,7 +203,8 @@ class App:
     def _draw(self) -> None:
         paint = self.window.paint
         visuals = [visual for screen in self.stack.visible for visual in screen.visuals(paint)]
-        self.window.show([*visuals, *self._runner.visuals(paint), *self.toasts.visuals(paint)])
+        if self.window.show([*visuals, *self._runner.visuals(paint), *self.toasts.visuals(paint)]):
+            self.host.describe(self.stack.top.elements)
 
     def _speak(self) -> None:
         """A live region holds one text at a time, so all of a pass's news goes out together."""
@@ -229,5 +270,6 @@ class App:
 
     def _changed_screen(self) -> None:
         self._held_key = None
+        self.host.set_depth(len(self.stack.screens) - 1)
         self.current.set_hidden(self.stack.visible[0] is not self.stack.screens[0])
         self.rearrange()

@@ -19,17 +19,19 @@ class Window:
         self._save_size_in = 0.0
         settings, (most_width, most_height) = profile.settings, host.screen_size()
         remembered = (min(settings.window_width, most_width), min(settings.window_height, most_height))
-        self._fitted_to = snug_window(board, host.screen_size())
-        host.open(remembered if min(remembered) >= 300 else self._fitted_to)
+        self._board, self._square_size = board, settings.square_size
+        self._fitted_to = self._snug()
+        host.open(remembered if min(remembered) >= 200 and not settings.square_size else self._fitted_to)
         self._new_paint()
 
     def fit(self, board: Size) -> None:
         """Follow a change of board size, except to shrink a window that the player has sized."""
-        snug, (width, height) = snug_window(board, self._host.screen_size()), self._css_size()
+        self._board = board
+        snug, (width, height) = self._snug(), self._css_size()
         if snug == self._fitted_to:
             return
         self._fitted_to = snug
-        if not self._profile.settings.window_width:
+        if self._square_size or not self._profile.settings.window_width:
             self._host.resize(snug)
         elif snug[0] > width * 1.3 or snug[1] > height * 1.3:
             self._host.resize((max(width, snug[0]), max(height, snug[1])))
@@ -40,18 +42,26 @@ class Window:
         if resized_by_player:
             self._save_size_in = _SIZE_SETTLES
 
-    def refresh(self) -> bool:
-        """Take up a new size or theme. Returns whether there was one."""
+    def refresh(self, hidden: bool) -> bool:
+        """Take up a new size or theme. Returns whether there was one.
+
+        While the board is `hidden` the window keeps its size, or a setting would move from under the pointer.
+        """
         paint, host = self.paint, self._host
+        if self._square_size != self._profile.settings.square_size and not hidden:
+            self._square_size = self._profile.settings.square_size
+            self.fit(self._board)
         same_surface = paint.surface is host.surface and paint.size == host.surface.get_size()
         if same_surface and paint.density == host.density and paint.theme.key == self._theme_key():
             return False
         self._new_paint()
         return True
 
-    def show(self, visuals: list[Visual]) -> None:
+    def show(self, visuals: list[Visual]) -> bool:
+        """Returns whether anything changed."""
         if changed := self._compositor.draw(self.paint, visuals):
             self._host.present(changed)
+        return bool(changed)
 
     def step(self, seconds: float) -> None:
         if self._save_size_in:
@@ -62,6 +72,9 @@ class Window:
 
     def close(self) -> None:
         self.step(_SIZE_SETTLES)
+
+    def _snug(self) -> Size:
+        return snug_window(self._board, self._host.screen_size(), self._square_size)
 
     def _css_size(self) -> Size:
         width, height = self._host.surface.get_size()

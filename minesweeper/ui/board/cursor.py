@@ -1,0 +1,65 @@
+"""The keyboard's place on a board."""
+
+from minesweeper.engine.level import Cell, block
+from minesweeper.ui.board.view import BoardView
+from minesweeper.words.controls import square_name
+from minesweeper.words.language import _
+
+
+class Cursor:
+    """`cell` is None while it is hidden, as it is when the pointer moved last.
+
+    It moves as the board is shown.
+    """
+
+    def __init__(self, view: BoardView) -> None:
+        self._view = view
+        self.cell: Cell | None = None
+        self._last: Cell | None = None
+
+    def follow_new_game(self, start: Cell | None) -> None:
+        if start:
+            self.cell, self._last = self.cell and start, start
+        elif self.cell:
+            self.move((0, 0))  # which brings it inside a smaller board
+
+    def move(self, by: Cell, hovered: Cell | None = None) -> None:
+        camera, start = self._view.camera, self.cell or hovered
+        x, y = camera.shown_at(self._inside(start or self._resting()))
+        if start:  # the first press only shows where it is
+            x, y = min(max(x + by[0], 0), camera.shape[0] - 1), min(max(y + by[1], 0), camera.shape[1] - 1)
+        self.put(camera.cell_shown_at((x, y)))
+
+    def jump(self) -> None:
+        """To the next unflagged, covered square beside a number; with none, to any such square."""
+        camera, game = self._view.camera, self._view.game
+        (x, y), (columns, rows) = camera.shown_at(self._inside(self.cell or self._resting())), camera.shape
+        first_covered = None
+        for index in range(y * columns + x + 1, y * columns + x + 1 + columns * rows):
+            cell = camera.cell_shown_at((index % columns, index // columns % rows))
+            if game.symbol(*cell) in "#?":
+                first_covered = first_covered or cell
+                if any(game.symbol(*near).isdigit() for near in block(cell, game.width, game.height)):
+                    self.put(cell)
+                    return
+        if first_covered:
+            self.put(first_covered)
+
+    def put(self, cell: Cell) -> None:
+        self.cell = self._last = cell
+        self._view.camera.show(cell)
+
+    def spoken(self) -> str:
+        if not self.cell:
+            return ""
+        (column, row), symbol = self._view.camera.shown_at(self.cell), self._view.game.symbol(*self.cell)
+        return _("Row {row}, column {column}: {square}").format(
+            row=row + 1, column=column + 1, square=square_name(symbol)
+        )
+
+    def _resting(self) -> Cell:
+        camera = self._view.camera
+        return self._last or camera.cell_at(camera.window.center) or (0, 0)
+
+    def _inside(self, cell: Cell) -> Cell:
+        return min(cell[0], self._view.game.width - 1), min(cell[1], self._view.game.height - 1)

@@ -1,0 +1,30 @@
+"""Asking before help, which costs a game its standing."""
+
+from collections.abc import Callable
+
+from minesweeper.play.kinds import HelpCost
+from minesweeper.ui.kit.dialog import Answer, Dialog
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.words.games import help_warning
+from minesweeper.words.language import _
+
+
+def with_consent(shell: Shell, question: str, proceed: Callable[[], object]) -> None:
+    if cost := shell.current.help_cost:
+        show = Answer("show", _("Show"), proceed, destructive=cost is HelpCost.STREAK)
+        shell.ask(
+            Dialog(shell, question, help_warning(cost, shell.current.streak_at_stake), [show], _("Not now"))
+        )
+    else:
+        proceed()
+
+
+def toggle_odds(shell: Shell) -> None:
+    def toggle() -> None:
+        shell.current.toggle_odds()
+        shell.back_to_game()
+
+    if shell.current.in_progress:
+        with_consent(shell, _("Show the odds?"), toggle)
+    else:
+        shell.toast(_("Odds begin after the first dig, which is always safe."))

@@ -1,0 +1,30 @@
+"""Controls that stand for one setting each. A control's id is the name of its setting."""
+
+from collections.abc import Mapping, Sequence
+
+from minesweeper.ui.kit.buttons import Switch, choice, stepper
+from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.screen import Shell
+
+
+def setting_switch(shell: Shell, setting: str, name: str) -> Switch:
+    profile = shell.profile
+    return Switch(
+        setting, name, getattr(profile.settings, setting), lambda on: profile.choose(**{setting: on})
+    )
+
+
+def setting_choice(shell: Shell, setting: str, names: Mapping[str, str]) -> Row:
+    profile = shell.profile
+    return choice(
+        setting, names, getattr(profile.settings, setting), lambda value: profile.choose(**{setting: value})
+    )
+
+
+def setting_stepper(shell: Shell, setting: str, name: str, shown: str, values: Sequence[int]) -> Row:
+    def step(change: int) -> None:
+        now = getattr(shell.profile.settings, setting)
+        beyond = [value for value in values if (value - now) * change > 0]
+        shell.profile.choose(**{setting: min(beyond, key=lambda value: abs(value - now), default=now)})
+
+    return stepper(setting, name, shown, step)

@@ -1,0 +1,63 @@
+"""The settings for how the board answers the mouse, a finger and the keys."""
+
+from minesweeper.profile.settings import LONG_PRESS_MS, SQUARE_SIZES
+from minesweeper.ui.draw import text
+from minesweeper.ui.kit import routes
+from minesweeper.ui.kit.buttons import Item
+from minesweeper.ui.kit.page import Page
+from minesweeper.ui.kit.setting_controls import setting_stepper, setting_switch
+from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.words.controls import key_name
+from minesweeper.words.language import _
+
+
+class ControlsScreen(Page):
+    def title(self) -> str:
+        return _("Board and controls")
+
+    def content(self) -> list[Widget]:
+        shell = self.shell
+        touch, desk = self._touch(), self._desk()
+        return [
+            Heading(_("Numbers")),
+            setting_switch(shell, "click_chords", _("Press a number to chord")),
+            setting_switch(shell, "number_flags", _("A number also flags")),
+            Text(
+                _(
+                    "It flags its neighbours when all must be mines. "
+                    "Such a game sets no efficiency or no-flag record."
+                ),
+                13.5,
+                "muted",
+            ),
+            setting_switch(shell, "dim_finished", _("Dim finished numbers")),
+            Heading(_("Game")),
+            setting_switch(shell, "question_marks", _("Question marks")),
+            setting_switch(shell, "hide_timer", _("Hide the timer")),
+            setting_switch(shell, "confirm_restart", _("Ask before restarting")),
+            *(touch + desk if shell.by_touch else desk + touch),
+        ]
+
+    def _touch(self) -> list[Widget]:
+        shell, delays = self.shell, range(LONG_PRESS_MS[0], LONG_PRESS_MS[1] + 1, 50)
+        delay = _("{ms} ms").format(ms=shell.profile.settings.long_press_ms)
+        return [
+            Heading(_("Touch")),
+            setting_stepper(shell, "long_press_ms", _("Long press"), delay, delays),
+            setting_switch(shell, "turn_board", _("Turn wide boards upright")),
+            setting_switch(shell, "mode_on_left", _("Mode on the left, sideways")),
+        ]
+
+    def _desk(self) -> list[Widget]:
+        size = self.shell.profile.settings.square_size
+        shown = _("{pixels} px").format(pixels=size) if size else _("Auto")
+        return [
+            Heading(_("Mouse and keys")),
+            setting_stepper(self.shell, "square_size", _("Square size"), shown, SQUARE_SIZES),
+            self._key("dig_key", _("Dig key")),
+            self._key("flag_key", _("Flag key")),
+        ]
+
+    def _key(self, setting: str, name: str) -> Item:
+        key = text.showable(key_name(getattr(self.shell.profile.settings, setting)))
+        return Item(setting, name, lambda: self.shell.go(routes.KEY_CHOICE, setting, name), value=key)

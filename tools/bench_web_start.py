@@ -1,0 +1,96 @@
+"""Times the web build's first and repeat visits over a slow link, beside a minimal pygbag game."""
+
+import argparse
+import functools
+import http.server
+import shutil
+import tempfile
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+from bench_web import PHONE, build_both
+from playwright.sync_api import BrowserContext, sync_playwright
+from timing import compare
+
+BITS_A_SECOND, LATENCY_SECONDS = 10e6, 0.1
+PROBE = """
+const put = CanvasRenderingContext2D.prototype.putImageData;
+CanvasRenderingContext2D.prototype.putImageData = function (...all) {
+    put.apply(this, all);
+    if (window.minesweeperHost || window.page) window.lastFrame = performance.now();
+    queueMicrotask(() => (window.minesweeperHost ?? window.page).ready && (window.readyAt ??= lastFrame));
+};
+"""
+
+
+class SlowHandler(http.server.SimpleHTTPRequestHandler):
+    """All connections share one link. Throttling here, not in the browser, covers a service worker too."""
+
+    protocol_version = "HTTP/1.1"
+    link, free_at = threading.Lock(), 0.0
+
+    def send_head(self) -> Any:
+        time.sleep(LATENCY_SECONDS)
+        return super().send_head()
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "max-age=600")  # as GitHub Pages sends
+        super().end_headers()
+
+    def copyfile(self, source: Any, outputfile: Any) -> None:
+        while piece := source.read(16_384):
+            with self.link:
+                start = max(SlowHandler.free_at, time.monotonic() - 0.02)
+                due = SlowHandler.free_at = start + 8 * len(piece) / BITS_A_SECOND
+            time.sleep(max(due - time.monotonic(), 0))
+            outputfile.write(piece)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+def visit(context: BrowserContext, url: str) -> float:
+    """Ms from the address being entered to the first frame."""
+    page = context.new_page()
+    page.add_init_script(PROBE)
+    page.goto(url)
+    ms: float = page.wait_for_function("window.readyAt", timeout=120_000, polling=200).json_value()
+    page.wait_for_function("window.page || minesweeperHost.offlineReady", polling=200)
+    page.wait_for_timeout(1500)
+    page.close()
+    return ms
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("runtime", help="a folder with pygbag's runtime")
+    parser.add_argument("example", type=Path, help="a minimal pygbag game to compare: main.py and page.tmpl")
+    parser.add_argument("--runs", type=int, default=5)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        paths = build_both(Path(folder), options.runtime, options.example)
+        handler = functools.partial(SlowHandler, directory=folder)
+        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        first, repeat = ({path: list[float]() for path in paths} for _ in range(2))
+        for run in range(options.runs):
+            # Profiles on disk, since a private window caches little. The two take turns, to share any noise.
+            contexts = {
+                path: playwright.chromium.launch_persistent_context(
+                    Path(folder, f"profile-{run}-{index}"), executable_path=shutil.which("chromium"), **PHONE
+                )
+                for index, path in enumerate(paths)
+            }
+            for times in (first, repeat, repeat, repeat):
+                for path, context in contexts.items():
+                    times[path].append(visit(context, f"http://127.0.0.1:{server.server_port}/{path}/"))
+            for context in contexts.values():
+                context.close()
+        for name, times in (("A first visit", first), ("A repeat visit", repeat)):
+            compare(name, times[paths[0]], "the example", times[paths[1]])
+
+
+if __name__ == "__main__":
+    main()
