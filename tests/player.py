@@ -234,6 +234,18 @@ class Player:
         self.hit(min(cell for cell in self.game.mines if self.game.symbol(*cell) == "#"))
         assert self.game.status == "lost"
 
+    def clear_rush_board(self, seconds_a_dig=0.1):
+        game = self.game
+        self.wait(0.4)
+        for cell in safe_covered(game):
+            self.hit(cell)
+            self.host.seconds += seconds_a_dig
+        assert self.game is not game
+
+    def hit_rush_mine(self):
+        self.wait(0.4)
+        self.hit(min(cell for cell in self.game.mines if self.game.symbol(*cell) == "#"))
+
     def pixels(self, rect=None):
         glass = self.host.glass
         return pygame.image.tobytes(glass.subsurface(rect) if rect else glass, "RGB")
@@ -242,7 +254,7 @@ class Player:
         """Visits every screen by way of the controls, yielding a name at each."""
         yield "first"
         self.win(12.3)
-        self.wait(0.5)
+        self.wait(1.1)
         yield "win"
         self.press("menu")
         yield "menu"
@@ -306,3 +318,13 @@ class Player:
         yield "replay"
         self.press("review")
         yield "review"
+        self.app.back_to_game()
+        self.press("menu", "rush")
+        yield "rush"
+        for _ in range(10):
+            self.clear_rush_board()
+        self.hit_rush_mine()
+        yield "rush-late"
+        self.wait(200)
+        self.wait(1.2)
+        yield "scores"

@@ -125,14 +125,18 @@ def test_stats_export_and_import_need_no_window(tmp_path, home, monkeypatch):
     beginner = next(found for found in stats["categories"] if found["level"] == "9x9x10")
     assert beginner.items() >= {"kind": "classic", "played": 4, "won": 2, "best": [12.34, 20]}.items()
     assert [(game["seconds"], game["moves"]) for game in stats["in_progress"]] == [(4.5, 2)]
-    won, lost = csv.DictReader(io.StringIO(run("stats", "--csv")[1]))
-    assert " ".join(won) == "id date level kind outcome seconds bbbv bbbv_solved left right chord no_flags"
+    assert [(run["score"], run["boards"]) for run in stats["rush"]["best"]] == [(50, 1)]
+    won, lost, rush = csv.DictReader(io.StringIO(run("stats", "--csv")[1]))
+    assert (
+        " ".join(won) == "id date level kind outcome seconds bbbv bbbv_solved left right chord no_flags score"
+    )
     assert (won["seconds"], won["no_flags"], lost["outcome"], lost["date"][:10]) == (
         "20.0",
         "true",
         "lost",
         "2026-03-14",
     )
+    assert (rush["kind"], rush["score"], won["score"]) == ("rush", "50", "")
     assert re.search(r"Beginner +4 +2 +0 +1 +12.34", run("stats")[1])
 
     assert run("export", tmp_path / "all.json") == (0, "", "")

@@ -6,6 +6,7 @@ import http.server
 import shutil
 import tempfile
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -94,7 +95,8 @@ def example_taps(page: Page, devtools: CDPSession) -> Delays:
     return delays(page, "touchstart")  # which is when it draws
 
 
-def game_taps(page: Page, devtools: CDPSession) -> Delays:
+def game_taps(page: Page, devtools: CDPSession, most: int = 120) -> tuple[Delays, Callable[[], None]]:
+    """Also returns a way to dig a mine."""
     camera = Camera(30, 16)
     camera.adopt(lay_out((780, 1688), 2, Needs((30, 16), touch=True)), 2)
 
@@ -108,10 +110,18 @@ def game_taps(page: Page, devtools: CDPSession) -> Delays:
     game = Game.from_mines(30, 16, unpack_mines(30, 16, bytes.fromhex(mines)))
     game.dig(15, 8)
     for cell in [(x, y) for x in range(30) for y in range(16)]:
-        if taps < 120 and cell not in game.mines and game.dig(*cell):
+        if taps < most and cell not in game.mines and game.dig(*cell):
             tap(*cell)
             taps += 1
-    return delays(page, "touchend")
+    return delays(page, "touchend"), lambda: tap(*min(game.mines))
+
+
+def frame_rate(page: Page, name: str, seconds: float) -> None:
+    """Over so long from the first frame after the last tap."""
+    page.wait_for_timeout(1000 * seconds)
+    times = page.evaluate("presents.slice(touches.touchend.at(-1).frame)")
+    times = [time for time in times if time <= times[0] + 1000 * seconds]
+    print(f"{name}: {(len(times) - 1) * 1000 / (times[-1] - times[0]):.1f} frames a second")
 
 
 def touch(devtools: CDPSession, kind: str, *points: tuple[float, float]) -> None:
@@ -171,13 +181,20 @@ def main() -> None:
         theirs = example_taps(page, devtools)
         page.context.close()
         page, devtools = visit(browser, f"{address}/{game}/")
-        ours = game_taps(page, devtools)
+        ours, _ = game_taps(page, devtools)
         for start in ours:
             compare(f"A tap, from {start} to canvas", ours[start], "the example", theirs[start])
             late = [percentile(times[start], 95) for times in (ours, theirs)]
             print(f"  95th percentile {late[0]:.0f} ms; the example {late[1]:.0f} ms")
         idling(page)
         panning(page, devtools)
+        page.context.close()
+        page, devtools = visit(browser, f"{address}/{game}/")
+        game_taps(page, devtools, 1)[1]()
+        frame_rate(page, "A loss on Expert", 0.9)
+        page.keyboard.press("F2")
+        game_taps(page, devtools, 480)
+        frame_rate(page, "A best time on Expert", 2.2)
 
 
 if __name__ == "__main__":

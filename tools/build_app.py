@@ -13,6 +13,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from notices import write_licences
+from typefaces import copy_typefaces
 
 ROOT = Path(__file__).resolve().parent.parent
 ICON = ROOT / "assets" / "icons" / "icon-256.png"
@@ -83,6 +84,8 @@ def freeze(scratch: Path, onefile: bool) -> list[str]:
     ]
     options += ["--distpath", str(scratch / "out"), "--workpath", str(scratch), "--specpath", str(scratch)]
     options += ["--paths", str(ROOT), "--add-data", f"{scratch / 'assets'}:assets"]
+    copy_typefaces(scratch / "typefaces")
+    options += ["--add-data", f"{scratch / 'typefaces'}:."]
     # Routes load the screens by name, which PyInstaller cannot follow.
     screens = (ROOT / "minesweeper" / "ui" / "screens").glob("[!_]*.py")
     options += [f"--hidden-import=minesweeper.ui.screens.{path.stem}" for path in screens]

@@ -15,11 +15,18 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
+from typefaces import copy_typefaces
+
 from minesweeper.host import SCRIPTS
 
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "assets" / "web"
-PAGE_FILES = ("manifest.webmanifest", "icon-192.png", "icon-512.png")
+PAGE_FILES = (
+    WEB / "manifest.webmanifest",
+    WEB / "icon-192.png",
+    WEB / "icon-512.png",
+    WEB.parent / "wordmark.png",
+)
 
 
 def fingerprint(files: Iterable[Path], *words: str) -> str:
@@ -58,6 +65,7 @@ def build(site: Path, runtime: str | None = None) -> None:
             shutil.copytree(ROOT / name, stage / name, ignore=shutil.ignore_patterns("__pycache__"))
         for name in ("main.py", "pygbag.ini", "LICENSE"):
             shutil.copyfile(ROOT / name, stage / name)
+        copy_typefaces(stage)
         # pygbag names the archive after the folder. A new name for each release means none is ever stale.
         release = "minesweeper-" + fingerprint(stage.rglob("*"), runtime_name)
         stage = stage.rename(stage.with_name(release))
@@ -69,9 +77,9 @@ def build(site: Path, runtime: str | None = None) -> None:
         shutil.rmtree(site, ignore_errors=True)
         shutil.copytree(stage / "build" / "web", site, ignore=shutil.ignore_patterns("*.tar.gz"))
 
-    for name in PAGE_FILES:
-        shutil.copyfile(WEB / name, site / name)
-    files = " ".join(["./", f"{release}.apk", "favicon.png", *PAGE_FILES])
+    for path in PAGE_FILES:
+        shutil.copyfile(path, site / path.name)
+    files = " ".join(["./", f"{release}.apk", "favicon.png", *(path.name for path in PAGE_FILES)])
     worker = (WEB / "worker.js").read_text()
     for key, value in {"release": release, "runtime": runtime_name, "files": files}.items():
         worker = worker.replace("{{" + key + "}}", value)

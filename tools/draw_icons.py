@@ -1,4 +1,4 @@
-"""The small pictures: button icons, faces, hint marks and the display's digits."""
+"""The small pictures: button icons, hint marks and the display's digits."""
 
 from pen import CLEAR, Colour, Pen, Point, arc, star
 
@@ -8,7 +8,7 @@ TICK = [(0.22, 0.53), (0.42, 0.73), (0.79, 0.3)]
 
 _SEGMENTS = {
     **{"0": "abcdef", "1": "bc", "2": "abdeg", "3": "abcdg", "4": "bcfg", "5": "acdfg"},
-    **{"6": "acdefg", "7": "abc", "8": "abcdefg", "9": "abcdfg", "-": "g"},
+    **{"6": "acdefg", "7": "abc", "8": "abcdefg", "9": "abcdfg", "-": "g", " ": ""},
 }
 _STROKES: dict[str, list[list[Point]]] = {
     "menu": [[(0.17, y), (0.83, y)] for y in (0.26, 0.5, 0.74)],
@@ -40,6 +40,17 @@ _STROKES: dict[str, list[list[Point]]] = {
     ],
     "dig": [[(0.42, 0.58), (0.76, 0.24)], [(0.66, 0.12), (0.88, 0.34)]],
     "flag": [[(0.25, 0.12), (0.25, 0.89)]],
+    "undo": [
+        [(0.2, 0.38), *arc((0.58, 0.6), 0.22, -90, 90), (0.36, 0.82)],
+        [(0.38, 0.18), (0.18, 0.38), (0.38, 0.58)],
+    ],
+    "target": [arc((0.5, 0.5), 0.37, 0, 360), arc((0.5, 0.5), 0.17, 0, 360), [(0.5, 0.5), (0.501, 0.5)]],
+    "cup": [
+        [(0.5, 0.6), (0.5, 0.84)],
+        [(0.32, 0.86), (0.68, 0.86)],
+        arc((0.25, 0.33), 0.13, 70, 290),
+        arc((0.75, 0.33), 0.13, -110, 110),
+    ],
     "step-back": [[(0.24, 0.22), (0.24, 0.78)]],
     "step-on": [[(0.76, 0.22), (0.76, 0.78)]],
 }
@@ -50,6 +61,13 @@ _FILLS: dict[str, list[list[Point]]] = {
     "pause": [[(x, 0.2), (x + 0.12, 0.2), (x + 0.12, 0.8), (x, 0.8)] for x in (0.26, 0.62)],
     "step-back": [[(0.78, 0.23), (0.38, 0.5), (0.78, 0.77)]],
     "step-on": [[(0.22, 0.23), (0.62, 0.5), (0.22, 0.77)]],
+    "bolt": [[(0.6, 0.07), (0.2, 0.56), (0.46, 0.56), (0.4, 0.93), (0.8, 0.42), (0.54, 0.42)]],
+    "cup": [[(0.29, 0.14), (0.71, 0.14), *arc((0.5, 0.4), 0.21, 0, 180)]],
+    "grid": [
+        [(x, y), (x + 0.22, y), (x + 0.22, y + 0.22), (x, y + 0.22)]
+        for x in (0.19, 0.59)
+        for y in (0.19, 0.59)
+    ],
     "star": [star((0.5, 0.53), 0.41, 0.19, 5)],
     "book": [[(x, 0.29), (edge, 0.2), (edge, 0.72), (x, 0.81)] for x, edge in ((0.43, 0.11), (0.57, 0.89))],
     "sliders": [arc((0.35, 0.3), 0.1, 0, 360), arc((0.65, 0.7), 0.1, 0, 360)],
@@ -81,10 +99,12 @@ def icon(pen: Pen, name: str) -> None:
         pen.shape(WHITE, fill, 0.08)
     if name == "help":
         question_mark(pen, WHITE)
+    elif name == "mine":
+        mine(pen, WHITE, CLEAR_WHITE, 0.31)
 
 
-def digit(pen: Pen, name: str) -> None:
-    left, right, top, middle, bottom, half, gap = 0.13, 0.47, 0.11, 0.5, 0.89, 0.058, 0.014
+def digit(lit: Colour, unlit: Colour, pen: Pen, name: str) -> None:
+    left, right, top, middle, bottom, half, gap = 0.15, 0.486, 0.135, 0.5, 0.865, 0.064, 0.014
     across = {"a": top, "g": middle, "d": bottom}
     down = {"f": (left, top), "b": (right, top), "e": (left, middle), "c": (right, middle)}
 
@@ -105,30 +125,7 @@ def digit(pen: Pen, name: str) -> None:
         else:
             x, y = down[segment]
             points = [point[::-1] for point in bar(y, y + middle - top, x)]
-        pen.shape("#ff2d2d" if segment in _SEGMENTS[name] else "#2b0d0d", points)
-
-
-def face(pen: Pen, name: str) -> None:
-    pen.disc(INK, (0.5, 0.5), 0.49)
-    pen.disc("#f5ad14", (0.5, 0.5), 0.45)
-    pen.disc(GOLD, (0.49, 0.475), 0.42)
-    for x in (0.35, 0.65):
-        if name == "lost":
-            for lean in (-0.065, 0.065):
-                pen.line(INK, [(x - lean, 0.335), (x + lean, 0.465)], 0.05)
-        elif name == "asleep":
-            pen.line(INK, arc((x, 0.39), 0.08, 20, 160), 0.05)
-        elif name == "won":
-            pen.shape(INK, arc((x * 1.16 - 0.08, 0.37), 0.135, 0, 180), 0.04)
-            pen.line(INK, [(0.08, 0.4), (0.2, 0.35), (0.8, 0.35), (0.92, 0.4)], 0.05)
-        else:
-            pen.line(INK, [(x, 0.36), (x, 0.41)], 0.135 if name == "tense" else 0.105)
-    if name in ("smile", "won"):
-        pen.line(INK, arc((0.5, 0.5), 0.25, 32, 148), 0.06)
-    elif name == "lost":
-        pen.line(INK, arc((0.5, 0.86), 0.22, 222, 318), 0.06)
-    else:
-        pen.disc(INK, (0.5, 0.69), 0.105 if name == "tense" else 0.05)
+        pen.shape(lit if segment in _SEGMENTS[name] else unlit, points)
 
 
 def mark(pen: Pen, name: str) -> None:

@@ -1,7 +1,8 @@
 """Synthesises the sounds under assets/sounds/. usage: python tools/make_sounds.py"""
 
 import math
-from itertools import zip_longest
+from collections.abc import Sequence
+from itertools import accumulate, zip_longest
 from pathlib import Path
 from random import Random
 
@@ -9,18 +10,21 @@ import soundfile
 
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
 RATE = 22_050
+# The level of a sound's loudest twentieth of a second. What is heard all the time is softer than an event.
+MOVE, RUN, EVENT = 0.11, 0.15, 0.22
+SCALE = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)  # pentatonic, so that any two sounds agree
 
 Samples = list[float]
 
 
-def note(hertz: float, seconds: float, start: float = 0, glide: float = 1, volume: float = 0.3) -> Samples:
-    """A plucked tone whose pitch is multiplied by `glide` over its length."""
+def note(semitone: float, seconds: float, start: float = 0, glide: float = 1, edge: float = 0.3) -> Samples:
+    """A plucked tone above the C at 523 Hz. Its pitch is multiplied by `glide`; `edge` makes it squarer."""
     samples, phase, count = [0.0] * int(start * RATE), 0.0, int(seconds * RATE)
     for index in range(count):
         share = index / count
-        phase += math.tau * hertz * glide**share / RATE
-        envelope = min(index / 40, 1) * (1 - share) ** 2.5
-        samples.append(volume * envelope * (math.sin(phase) + 0.22 * math.sin(3 * phase)))
+        phase += math.tau * 523.25 * 2 ** (semitone / 12) * glide**share / RATE
+        wave = math.sin(phase) + edge * (math.sin(3 * phase) + 0.5 * math.sin(5 * phase))
+        samples.append(min(index / 40, 1) * (1 - share) ** 2.5 * wave)
     return samples
 
 
@@ -35,36 +39,54 @@ def rumble(seconds: float, start: float, volume: float) -> Samples:
 
 
 def mix(*parts: Samples) -> Samples:
-    return [0.9 * math.tanh(sum(values)) for values in zip_longest(*parts, fillvalue=0.0)]
+    return [sum(values) for values in zip_longest(*parts, fillvalue=0.0)]
 
 
-def tune(semitones: list[int], gap: float, last: float, volume: float = 0.3) -> Samples:
+def tune(semitones: Sequence[int], gap: float, last: float, start: float = 0) -> Samples:
     lengths = [2.2 * gap] * (len(semitones) - 1) + [last]
-    return mix(
-        *(
-            note(523.25 * 2 ** (semitone / 12), length, place * gap, volume=volume)
-            for place, (semitone, length) in enumerate(zip(semitones, lengths, strict=True))
-        )
-    )
+    return mix(*(note(pitch, lengths[place], start + place * gap) for place, pitch in enumerate(semitones)))
+
+
+def chord(semitones: Sequence[int], seconds: float, start: float) -> Samples:
+    return mix(*(note(pitch, seconds, start, edge=0.15) for pitch in semitones))
+
+
+def levelled(samples: Samples, level: float) -> Samples:
+    window, energy = RATE // 20, [0.0, *accumulate(sample * sample for sample in samples)]
+    loudest = max(energy[min(start + window, len(samples))] - energy[start] for start in range(len(samples)))
+    return [sample * level / math.sqrt(loudest / window) for sample in samples]
 
 
 def main() -> None:
+    blasts = (rumble(0.35, start, 2) for start in (0.22, 0.4, 0.55))
     sounds = {
-        "dig": note(520, 0.06, glide=0.6),
-        "cascade": tune([-5, 0, 4, 7], 0.04, 0.14, 0.2),
-        "flag": note(620, 0.09, glide=1.7),
-        "unflag": note(800, 0.08, glide=0.55, volume=0.22),
-        "switch": note(1100, 0.035, volume=0.18),
-        "boom": mix(
-            rumble(0.8, 0, 1.5),
-            note(95, 0.5, glide=0.35, volume=0.6),
-            *(rumble(0.35, start, 0.6) for start in (0.22, 0.4, 0.55)),
+        "unflag": (note(7, 0.08, glide=0.55), MOVE),
+        "switch": (note(13, 0.035), MOVE * 0.7),
+        "tick": (note(19, 0.06, edge=0.5), MOVE),
+        "opening": (tune([pitch - 5 for pitch in SCALE[:4]], 0.036, 0.14), RUN),
+        "wide_opening": (tune([pitch - 5 for pitch in SCALE[:7]], 0.03, 0.18), RUN),
+        "vast_opening": (tune([pitch - 5 for pitch in SCALE], 0.026, 0.25), RUN),
+        "cleared": (tune([7, 12, 16, 19], 0.05, 0.3), EVENT),
+        "boom": (mix(rumble(0.8, 0, 5), note(-30, 0.5, glide=0.35, edge=0), *blasts), EVENT),
+        "over": (tune([7, 4, 0, -5], 0.16, 0.6, 0.25), RUN),
+        # Each lands with the medal, after the time has counted up.
+        "win": (mix(tune([0, 4, 7, 12, 7, 12], 0.11, 0.15), chord([0, 7, 16], 0.7, 0.7)), EVENT),
+        "best": (
+            mix(
+                tune(SCALE, 0.06, 0.12),
+                chord([0, 7, 16], 0.3, 0.7),
+                chord([2, 9, 17], 0.3, 0.95),
+                chord([4, 12, 19, 24], 1, 1.2),
+            ),
+            EVENT,
         ),
-        "win": tune([0, 4, 7, 12], 0.1, 0.5),
-        "best": tune([0, 4, 7, 12, 7, 12, 16, 19], 0.09, 0.7),
     }
-    for name, samples in sounds.items():
-        soundfile.write(FOLDER / f"{name}.ogg", samples, RATE)
+    for take, pitch in enumerate(SCALE[:4], 1):
+        sounds[f"dig-{take}"] = note(pitch - 3, 0.06, glide=0.7, edge=0.12), MOVE
+        sounds[f"chord-{take}"] = mix(note(pitch - 5, 0.09), note(pitch + 2, 0.1, 0.028)), MOVE * 1.1
+        sounds[f"flag-{take}"] = note(pitch + 3, 0.085, glide=1.6, edge=0.4), MOVE
+    for name, (samples, level) in sounds.items():
+        soundfile.write(FOLDER / f"{name}.ogg", levelled(samples, level), RATE)
 
 
 if __name__ == "__main__":

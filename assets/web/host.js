@@ -21,6 +21,7 @@
   let viewStale = true;
   let hiddenSince = null;
   let mostBytes = 0;
+  let scratch = new Uint32Array();
 
   const note = (list, item) => (report[list] ??= []).push(item);
   const offerText = (text) => note("offers", { text: text.slice(0, 100000) });
@@ -63,11 +64,11 @@
       #overlay > * { position: absolute; overflow: hidden; }
       #announcer { position: fixed; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
       #trouble { position: fixed; inset: 0; z-index: 30; display: grid; place-content: center; gap: 16px;
-        padding: 24px; text-align: center; font: 600 17px system-ui, sans-serif; background: #0e1322; color: #eef2ff; }
+        padding: 24px; text-align: center; font: 600 17px system-ui, sans-serif; background: #120c2b; color: #f6f2ff; }
       #trouble pre { margin: 0; font-size: 12px; white-space: pre-wrap; overflow-wrap: anywhere; opacity: .8;
         user-select: text; -webkit-user-select: text; }
       #trouble button { justify-self: center; font: inherit; padding: 14px 32px; border: 0; border-radius: 10px;
-        background: #6cb2ff; color: #0a1226; }`,
+        background: #ff66b0; color: #1c0312; }`,
   }, document.head);
   const announcer = add("div", { id: "announcer" });
   announcer.setAttribute("aria-live", "polite");
@@ -191,13 +192,15 @@
       link.remove();
       setTimeout(() => URL.revokeObjectURL(link.href), 60000);
     },
-    patch(file, rects) {
-      const [context, bytes] = [canvas.getContext("2d"), FS.readFile(file)];
-      let start = bytes.byteOffset;
+    patch(address, pitch, rects) {
+      const [context, memory] = [canvas.getContext("2d"), new Uint32Array((window.HEAPU8 ?? Module.HEAPU8).buffer)];
       for (const [x, y, width, height] of rects) {
-        const pixels = new Uint8ClampedArray(bytes.buffer, start, 4 * width * height);
-        context.putImageData(new ImageData(pixels, width), x, y);
-        start += pixels.length;
+        if (scratch.length < width * height) scratch = new Uint32Array(width * height);
+        for (let row = 0, to = 0; row < height; row++) {
+          const start = (address + (y + row) * pitch) / 4 + x;
+          for (let from = start; from < start + width; from++) scratch[to++] = memory[from] | 0xff000000;
+        }
+        context.putImageData(new ImageData(new Uint8ClampedArray(scratch.buffer, 0, 4 * width * height), width), x, y);
       }
     },
     ready(limit) {

@@ -13,11 +13,11 @@ from minesweeper.profile.rows import Category, Size
 from minesweeper.words import games
 from minesweeper.words.history import measure_name, measure_value
 from minesweeper.words.language import _
-from minesweeper.words.quantities import NO_FIGURE, duration
+from minesweeper.words.quantities import NO_FIGURE, duration, whole_number
 
 SUMMARY = "print your totals and records, or every game"
 
-_COLUMNS = "id date level kind outcome seconds bbbv bbbv_solved left right chord no_flags"
+_COLUMNS = "id date level kind outcome seconds bbbv bbbv_solved left right chord no_flags score"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -56,6 +56,7 @@ def _games(profile: Profile) -> Iterator[list[object]]:
                 figures.right,
                 figures.chord,
                 figures.no_flags,
+                row.run.score if row.run else "",
             ]
 
 
@@ -69,6 +70,7 @@ def _standings(profile: Profile) -> list[tuple[Category, Standing]]:
 
 
 def _as_data(profile: Profile) -> dict[str, Any]:
+    records = profile.history.records
     return {
         "categories": [
             {
@@ -82,6 +84,13 @@ def _as_data(profile: Profile) -> dict[str, Any]:
             }
             for category, standing in _standings(profile)
         ],
+        "rush": {
+            "played": records.runs,
+            "best": [
+                {"id": best.id, "date": best.day.isoformat(), "score": best.score, "boards": best.boards}
+                for best in records.high_scores
+            ],
+        },
         "in_progress": [
             {
                 "level": str(Size.of(game.recording)),
@@ -114,4 +123,6 @@ def _summary(profile: Profile) -> list[str]:
         for game in profile.games.waiting()
         if game.move_count
     ]
-    return (lines if len(table) > 1 else [_("No games yet.")]) + waiting
+    scores = profile.history.records.high_scores
+    rush = [_("Rush: best score {score}").format(score=whole_number(scores[0].score))] if scores else []
+    return ((lines if len(table) > 1 else []) + rush or [_("No games yet.")]) + waiting

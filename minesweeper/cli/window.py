@@ -16,6 +16,7 @@ async def open_window(
     seed: int | None = None,
     board: FixedBoard | None = None,
     replay: "Recording | None" = None,
+    rush: bool = False,
 ) -> None:
     gc.disable()  # imports make many objects and no garbage, so collecting would only delay the window
     try:
@@ -24,5 +25,5 @@ async def open_window(
     finally:
         gc.freeze()
         gc.enable()
-    if not await launch(chosen_host, level, seed, board, replay) and chosen_host.has_window:
+    if not await launch(chosen_host, level, seed, board, replay, rush) and chosen_host.has_window:
         raise SystemExit(1)

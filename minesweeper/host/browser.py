@@ -34,8 +34,7 @@ from minesweeper.host.protocol import (
 from minesweeper.host.translate import Translator
 from minesweeper.replay.errors import TOO_LARGE
 
-_PATCH_FILE = Path("/tmp/minesweeper-patches")  # in the runtime's memory; the bridge itself takes no bytes
-_PATCH_COST = 4  # of a patched pixel, where one in a flip costs 1
+_PATCH_COST = 1.2  # of a patched pixel, where one in a flip costs 1
 
 
 class _Page:
@@ -142,10 +141,13 @@ class BrowserHost:
 
     def _patch(self, rects: list[pygame.Rect]) -> bool:
         """SDL copies only whole frames to the canvas. Returns whether the page copied just these parts."""
-        pixels = b"".join(pygame.image.tobytes(self.surface.subsurface(rect), "RGBA") for rect in rects)
+        surface = self.surface
+        if surface.get_masks()[:3] != (0xFF, 0xFF00, 0xFF0000):
+            return False
         try:
-            _PATCH_FILE.write_bytes(pixels)
-            self._page.call("patch", str(_PATCH_FILE), [tuple(rect) for rect in rects])
+            self._page.call(
+                "patch", surface._pixels_address, surface.get_pitch(), [tuple(rect) for rect in rects]
+            )
         except OSError:  # as on a runtime that presents through WebGL
             return False
         return True

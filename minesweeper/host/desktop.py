@@ -13,6 +13,7 @@ import pygame
 from minesweeper.controls.events import Finger, Key
 from minesweeper.engine.errors import Problem
 from minesweeper.host import ASSETS, errors, files
+from minesweeper.host.appearance import Appearance
 from minesweeper.host.database import Database
 from minesweeper.host.disk import data_folder
 from minesweeper.host.errors import NoDisplay
@@ -37,7 +38,7 @@ _SDL_SETTINGS = {
 class DesktopHost:
     """The Host for Linux, Windows and macOS. None of its coroutines ever suspends."""
 
-    touch_first = prefers_dark = prefers_still = False
+    touch_first = prefers_still = False
     has_window = True
 
     def __init__(self) -> None:
@@ -47,6 +48,7 @@ class DesktopHost:
         os.environ.update(SDL_VIDEO_X11_WMCLASS="minesweeper", SDL_VIDEO_WAYLAND_WMCLASS="minesweeper")
         self._scale = self.density = desktop_scale(_start_video())
         self.store = Database(data_folder())
+        self._appearance, self._should_ask = Appearance(self.store), True
         self.surface = pygame.Surface((1, 1))
         self._translator = Translator(sys.platform == "darwin", sys.platform != "darwin")
         self._waiting: list[pygame.event.Event] = []
@@ -54,6 +56,10 @@ class DesktopHost:
         self._last_input = self._last_frame = self._last_look = 0.0
         self._full_screen = self._maximised = self._presented = False
         self._postponed: Size | None = None  # asked for while the window filled the screen
+
+    @property
+    def prefers_dark(self) -> bool:
+        return self._appearance.is_dark
 
     @property
     def _fills_screen(self) -> bool:
@@ -119,6 +125,7 @@ class DesktopHost:
         if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
             return Away()
         if event.type == pygame.WINDOWFOCUSGAINED:
+            self._should_ask = True
             return Elsewhere()
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             self._maximised = event.type == pygame.WINDOWMAXIMIZED
@@ -136,6 +143,9 @@ class DesktopHost:
         self._presented = True
 
     async def next_frame(self, longest: float) -> None:
+        if self._should_ask:
+            self._should_ask = False
+            self._appearance.ask_again()
         rest = self._last_frame + _FRAME - time.monotonic()
         if rest > 0.001 and longest:
             # Waiting on the queue answers within a millisecond, but idles at three times a sleep's cost.

@@ -82,6 +82,10 @@ class Device(Protocol):
 
     touch_first: bool
 
+    def monotonic(self) -> float: ...
+
+    def entropy(self) -> int: ...
+
     def unix_ms(self) -> int: ...
 
     def now(self) -> datetime: ...
@@ -115,9 +119,11 @@ class Host(Device, Protocol):
 
     surface: pygame.Surface
     density: float
-    prefers_dark: bool
     prefers_still: bool
     has_window: bool  # which files can be dropped on
+
+    @property
+    def prefers_dark(self) -> bool: ...
 
     def screen_size(self) -> Size: ...
 
@@ -136,10 +142,6 @@ class Host(Device, Protocol):
         """Wait for input, or for the next frame while the picture moves, for `longest` seconds at most."""
 
     def open_audio(self) -> bool: ...
-
-    def monotonic(self) -> float: ...
-
-    def entropy(self) -> int: ...
 
     def describe(self, elements: Callable[[], list[Element]]) -> None:
         """All that is on the top screen, in reading order. Only a host that has a use for it asks."""

@@ -12,6 +12,10 @@ class JobQueue:
     def __bool__(self) -> bool:
         return bool(self._tasks)
 
+    @property
+    def is_waited_for(self) -> bool:
+        return any(not job.quiet for job in self._tasks)
+
     def advance(self) -> bool:
         """Do one slice of the latest request, which is the one being waited for. Returns whether it ended."""
         job, task = next(reversed(self._tasks.items()))
@@ -31,8 +35,9 @@ class JobQueue:
 class Job:
     """Runs one task at a time: starting another drops the one before it. True while one is under way."""
 
-    def __init__(self, queue: JobQueue) -> None:
-        self._tasks = queue._tasks
+    def __init__(self, queue: JobQueue, quiet: bool = False) -> None:
+        """The player is not waiting for a `quiet` job, so it gets no sign."""
+        self._tasks, self.quiet = queue._tasks, quiet
 
     def __bool__(self) -> bool:
         return self in self._tasks

@@ -13,7 +13,7 @@ from minesweeper.profile.store import Store, StoredRow
 from minesweeper.solver.work import Task, finish
 
 _BASELINE, _RECORDS, _RESET, _REVISION, _STAR = "baseline", "records", "reset/", "revision", "star/"
-_CACHE_FORM = 1  # raise it when Records learns to count something new
+_CACHE_FORM = 2  # raise it when Records learns to count something new
 _PAGE = 250  # rows: a few milliseconds of work
 
 

@@ -9,6 +9,7 @@ from minesweeper.profile.fields import Json, decode, encode, read
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.progress import Attempt, DayResult, Progress
 from minesweeper.profile.rows import Row
+from minesweeper.profile.runs import RUN, Run, waiting_run
 from minesweeper.solver.work import Task
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ class Bundle:
     stars: list[str] = field(default_factory=list)
     in_progress: list[GameText] = field(default_factory=list)
     replays: list[GameText] = field(default_factory=list)
+    run: Run | None = None
 
 
 def merge(profile: "Profile", bundle: Bundle) -> Task[list[str]]:
@@ -54,6 +56,8 @@ def merge(profile: "Profile", bundle: Bundle) -> Task[list[str]]:
     with store.transaction():
         for id in bundle.stars:
             history.set_star(id, True)
+        if bundle.run:
+            _merge_run(profile, bundle.run)
         ended = baseline.games()
         added = [text.head["id"] for text in bundle.in_progress if _merge_game(profile, text, ended)]
     yield from history.recount()
@@ -89,6 +93,13 @@ def _settle_day(profile: "Profile", row: Row) -> None:
         profile.advance(
             Progress(days={day: attempt.ended(row.won, row.assisted, row.figures.ms)}), overrule=True
         )
+
+
+def _merge_run(profile: "Profile", theirs: Run) -> None:
+    """Another run that is waiting here stands. Of two copies of one run, the one played further does."""
+    ours = waiting_run(profile.store)
+    if not ours or (ours.id == theirs.id and ours.ms < theirs.ms):
+        profile.store.write(RUN, encode(theirs.to_json()))
 
 
 def _merge_game(profile: "Profile", text: GameText, ended_in_version_1: dict[str, Row]) -> bool:

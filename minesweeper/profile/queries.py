@@ -1,5 +1,6 @@
 """Questions about the history that take a look at many rows."""
 
+from collections import Counter
 from collections.abc import Collection
 from datetime import date
 from heapq import nsmallest
@@ -20,8 +21,8 @@ class Filter(NamedTuple):
 
     def passes(self, row: Row) -> bool:
         return (
-            self.size in (None, row.size)
-            and self.won in (None, row.won)
+            self.size in (None, None if row.run else row.size)
+            and self.won in (None, None if row.run else row.won)
             and (self.ids is None or row.id in self.ids)
         )
 
@@ -49,7 +50,7 @@ def summary_of(history: History, day: date) -> Task[DaySummary]:
     played, ms = Standing(), 0
     for page in history.pages(newest_first=True):
         for row in page:
-            if row.when.date() == day:
+            if row.when.date() == day and not row.run:
                 played.count(row._replace(ranked=False))
                 ms += row.figures.ms
         if page and all(row.when.date() < day for row in page):
@@ -69,3 +70,15 @@ def winning_values(history: History, category: Category, measure: Measure) -> Ta
         values += [value for value in wins if value is not None]
         yield
     return values
+
+
+class Rank(NamedTuple):
+    place: int
+    among: int
+
+
+def rank_of(history: History, row: Row) -> Task[Rank]:
+    """Of a win's time, among the wins of its category whose times are known."""
+    times = Counter((yield from winning_values(history, row.category, Measure.TIME)))
+    times |= Counter(best.value for best in history.records.standing(row.category).best())
+    return Rank(1 + sum(count for ms, count in times.items() if ms < row.figures.ms), times.total())

@@ -35,6 +35,13 @@ class Best(NamedTuple):
     day: date
 
 
+class HighScore(NamedTuple):
+    score: int
+    boards: int
+    id: str
+    day: date
+
+
 @dataclass
 class Standing:
     """The totals and records of one category."""
@@ -82,6 +89,8 @@ class Records:
 
     standings: dict[Category, Standing] = field(default_factory=dict)
     last_ranked: Category | None = None
+    runs: int = 0  # of Rush, which is in no category
+    high_scores: list[HighScore] = field(default_factory=list)
 
     @classmethod
     def starting_from(cls, baseline: Baseline) -> "Records":
@@ -112,6 +121,12 @@ class Records:
         }
 
     def add(self, row: Row) -> None:
+        if row.run:
+            self.runs += 1
+            entry = HighScore(row.run.score, row.run.boards, row.id, row.when.date())
+            insort(self.high_scores, entry, key=lambda entry: -entry.score)
+            del self.high_scores[BEST_KEPT:]
+            return
         category = row.category
         if category not in self.standings:
             self.standings[category] = Standing()
@@ -122,6 +137,10 @@ class Records:
     def to_json(self) -> Json:
         return {
             "last_ranked": self.last_ranked and str(self.last_ranked),
+            "runs": self.runs,
+            "high_scores": [
+                [best.score, best.boards, best.id, best.day.isoformat()] for best in self.high_scores
+            ],
             "standings": {
                 str(category): {
                     "totals": [standing.played, standing.won, standing.streak, standing.longest_streak],
@@ -138,6 +157,11 @@ class Records:
     def from_json(cls, data: Json) -> "Records":
         """Raises if anything is wrong: this is only a cache, and the rows can make it again."""
         records = cls(last_ranked=data["last_ranked"] and Category.parse(data["last_ranked"]))
+        records.runs = whole(data["runs"])
+        records.high_scores = [
+            HighScore(whole(score), whole(boards), typed(id, str), day(on))
+            for score, boards, id, on in data["high_scores"]
+        ]
         for category, part in data["standings"].items():
             played, won, streak, longest = map(whole, part["totals"])
             lists = {

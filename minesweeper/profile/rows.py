@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from enum import StrEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from minesweeper.engine.level import Level, check_size
@@ -10,7 +10,7 @@ from minesweeper.profile.fields import Json, identifier, read, whole
 from minesweeper.replay.figures import Figures
 from minesweeper.replay.recording import Recording
 
-ASSISTED = "assisted"
+ASSISTED, RUSH = "assisted", "rush"
 
 _UNKNOWN_TIME = datetime(1970, 1, 1)
 
@@ -69,6 +69,11 @@ class Outcome(StrEnum):
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
 
 
+class RunScore(NamedTuple):
+    score: int
+    boards: int
+
+
 class Row(NamedTuple):
     id: str
     order: int  # Unix time in ms, but always past the row before, even if the clock was set back
@@ -80,6 +85,7 @@ class Row(NamedTuple):
     assisted: bool = False
     ranked: bool = True  # whether a win can set a record
     daily: str = ""  # the date, for a daily board's first attempt
+    run: RunScore | None = None  # for a Rush run, whose `size` is that of its last board
 
     @property
     def category(self) -> Category:
@@ -112,6 +118,7 @@ class Row(NamedTuple):
             "chord": figures.chord,
             "no_flags": figures.no_flags,
             **{key: value for key, value in rarely.items() if value},
+            **({"score": self.run.score, "boards": self.run.boards} if self.run else {}),
         }
 
     @classmethod
@@ -135,4 +142,7 @@ class Row(NamedTuple):
             get("assisted") is True,
             ms == get("ms") and not get("unranked"),
             str(get("daily", "")),
+            RunScore(*(read(partial(whole, get(key)), 0) for key in ("score", "boards")))
+            if get("kind") == RUSH
+            else None,
         )

@@ -35,6 +35,9 @@ class Settings(NamedTuple):
     hide_timer: bool = False
     mode_on_left: bool = False
     square_size: int = 0  # in CSS pixels; 0 fits the board to the window
+    volume: int = 80  # in percent
+    compact: bool = False
+    live_figures: bool = False
     view: Sequence[float] = ()  # a board's size, then its camera's Viewpoint
 
 
@@ -82,6 +85,9 @@ _STORED = (
     _Stored("hide_timer", "hide_timer"),
     _Stored("mode_on_left", "mode_on_left"),
     _Stored("square_size", "square_size", SQUARE_SIZES.__contains__),
+    _Stored("volume", "volume", _within(10, 100)),
+    _Stored("compact", "compact"),
+    _Stored("live_figures", "live_figures"),
     _Stored("view", "view", _is_view),
 )
 

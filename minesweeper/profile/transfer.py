@@ -12,6 +12,7 @@ from minesweeper.profile.keeping import Worth, by_worth
 from minesweeper.profile.merging import Bundle, merge
 from minesweeper.profile.profile import PROGRESS, SETTINGS, Profile
 from minesweeper.profile.rows import Row
+from minesweeper.profile.runs import Run, waiting_run
 from minesweeper.profile.store import VERSION
 from minesweeper.replay.errors import TOO_LARGE
 from minesweeper.solver.work import Task
@@ -32,7 +33,7 @@ def export_data(profile: Profile) -> Task[bytes]:
     store, history, games = profile.store, profile.history, profile.games
     # Games in progress are read first: one that ends meanwhile is then in the file twice, rather than never.
     playing = [games.in_progress(game.recording.id) for game in games.waiting()]
-    rows = []
+    run, rows = waiting_run(store), []
     for page in history.pages_with_text(newest_first=False):
         rows += [text for _, text in page]
         yield
@@ -45,6 +46,7 @@ def export_data(profile: Profile) -> Task[bytes]:
         "stars": encode(sorted(history.stars())),
         "in_progress": _list([encode(text.to_json()) for text in playing if text]),
         "games": _list(rows),
+        "run": encode(run and run.to_json()),
     }
     room = MAX_EXPORT_BYTES - sum(map(len, parts.values())) - 1000
     parts["replays"] = _list((yield from _replays(profile, room)))
@@ -110,6 +112,7 @@ def _read_version_2(body: Json) -> Task[Bundle]:
         typed(body["settings"], dict), typed(body["progress"], dict), Baseline.from_json(body["baseline"])
     )
     bundle.stars = [identifier(id) for id in body["stars"]]
+    bundle.run = Run.from_json(body["run"]) if body.get("run") else None
     for index, data in enumerate(typed(body["games"], list)):
         if not index % 200:
             yield

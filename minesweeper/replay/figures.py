@@ -29,6 +29,11 @@ class Figures(NamedTuple):
         return self.bbbv_solved * 1000 / self.ms if self.ms else None
 
     @property
+    def heading_for_ms(self) -> int | None:
+        """The time of a win at this speed, for a game that stopped short of one."""
+        return self.ms * self.bbbv // self.bbbv_solved if 0 < self.bbbv_solved < self.bbbv else None
+
+    @property
     def efficiency(self) -> float | None:
         return self.bbbv_solved / self.clicks if self.clicks else None
 

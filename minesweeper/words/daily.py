@@ -19,6 +19,10 @@ def outcome_name(outcome: DayResult | None) -> str:
     }[outcome]
 
 
+def streak_text(days: int) -> str:
+    return ngettext("Streak: {days} day", "Streak: {days} days", days).format(days=days)
+
+
 def result_line(profile: Profile, day: date, today: date) -> str:
     """How a day went, with nothing of its board."""
     attempt, streak = profile.progress.days[day], profile.streak(today)

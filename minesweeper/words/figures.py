@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from minesweeper.engine.game import Status
 from minesweeper.replay.figures import Figures
 from minesweeper.replay.review import PAUSE, Moment
 from minesweeper.solver.advice import Judgement, percent
@@ -17,7 +18,8 @@ class FigureLine(NamedTuple):
 
 
 def figure_lines(figures: Figures) -> list[FigureLine]:
-    speed, efficiency = figures.speed, figures.efficiency
+    speed, efficiency, pace = figures.speed, figures.efficiency, figures.heading_for_ms
+    meaning = _("The time of a win, had you kept up this speed.")
     return [
         FigureLine(
             "time",
@@ -25,6 +27,7 @@ def figure_lines(figures: Figures) -> list[FigureLine]:
             duration(figures.ms),
             _("From the first dig to the last move, less pauses."),
         ),
+        *([FigureLine("pace", _("On pace for"), duration(pace), meaning)] if pace else []),
         FigureLine(
             "bbbv",
             "3BV",
@@ -56,6 +59,21 @@ def figure_lines(figures: Figures) -> list[FigureLine]:
             _("Some players never flag, and rank their games apart."),
         ),
     ]
+
+
+def readouts(figures: Figures | None, status: Status) -> list[tuple[str, str]]:
+    """Names and values for a small panel. During play, none gives away the board's 3BV."""
+    figures = figures or Figures(0, 0, 0, 0, 0, 0, no_flags=True)
+    speed, efficiency, solved = figures.speed, figures.efficiency, figures.bbbv_solved
+    shown = [
+        ("3BV", f"{solved}/{figures.bbbv}" if status is Status.LOST else str(solved)),
+        (_("3BV/s"), NO_FIGURE if speed is None else decimal(speed)),
+        (_("Efficiency"), NO_FIGURE if efficiency is None else percentage(efficiency)),
+        (_("Clicks"), str(figures.clicks)),
+    ]
+    if status is Status.LOST and (pace := figures.heading_for_ms):
+        shown.append((_("On pace for"), duration(pace, 0)))
+    return shown
 
 
 def mark_text(mark: Moment) -> str:

@@ -3,6 +3,8 @@
 from minesweeper.engine.level import STANDARD
 from minesweeper.play.current import CurrentGame, Leaving
 from minesweeper.play.kinds import HelpCost
+from minesweeper.profile.medals import Medal, Target
+from minesweeper.profile.queries import Rank
 from minesweeper.profile.rows import ASSISTED, Category, Size
 from minesweeper.replay.recording import Kind, Recording
 from minesweeper.words.language import _, labels, ngettext
@@ -14,6 +16,10 @@ def level_name(size: Size) -> str:
     for key, level in STANDARD.items():
         if Size.of(level) == size:
             return names[key]
+    return size_text(size)
+
+
+def size_text(size: Size) -> str:
     text = ngettext("{width}×{height}, {mines} mine", "{width}×{height}, {mines} mines", size.mines)
     return text.format(width=size.width, height=size.height, mines=size.mines)
 
@@ -42,27 +48,51 @@ def title(recording: Recording) -> str:
     )
 
 
-def standing(current: CurrentGame) -> str:
+def medal_name(medal: Medal) -> str:
+    return {Medal.GOLD: _("Gold medal"), Medal.SILVER: _("Silver medal"), Medal.BRONZE: _("Bronze medal")}[
+        medal
+    ]
+
+
+def standing(current: CurrentGame, target: Target | None = None) -> str:
     """What there is to beat."""
     if not current.ranked:
         return _("This game sets no record")
     best = current.profile.history.records.standing(current.category).best_ms
-    return _("No best time yet") if best is None else _("Best time {time}").format(time=duration(best))
+    goals = {
+        Medal.GOLD: _("Gold under {time}"),
+        Medal.SILVER: _("Silver under {time}"),
+        Medal.BRONZE: _("Bronze under {time}"),
+    }
+    goal = goals[target.medal].format(time=duration(1000 * target.seconds, 0)) if target else ""
+    return labels("" if best is None else _("Best {time}").format(time=duration(best)), goal) or _(
+        "No best time yet"
+    )
 
 
 def result(won: bool, ms: int) -> str:
     return (_("Won in {time}") if won else _("Lost after {time}")).format(time=duration(ms))
 
 
-def win_notice(current: CurrentGame) -> tuple[str, str]:
-    """A headline, and the line under it."""
-    if not current.new_best:
-        return result(True, current.ms), labels(title(current.recording), standing(current))
-    best = current.result and current.result.previous_best
-    before = _("Your first win") if best is None else _("Was {time}").format(time=duration(best))
-    return _("New best time: {time}").format(time=duration(current.ms)), labels(
-        title(current.recording), before
-    )
+def win_headline(current: CurrentGame, medal: Medal | None) -> str:
+    if current.new_best:
+        return (
+            _("First win!")
+            if current.result and current.result.previous_best is None
+            else _("New best time!")
+        )
+    return medal_name(medal) if medal else _("Cleared!")
+
+
+def win_lines(current: CurrentGame, rank: Rank | None) -> list[str]:
+    before = current.result and current.result.previous_best
+    if not current.ranked or before is None:
+        return [title(current.recording), *([] if current.ranked else [standing(current)])]
+    place = ""
+    if rank:
+        text = ngettext("No. {place} of your {count} win", "No. {place} of your {count} wins", rank.among)
+        place = text.format(place=rank.place, count=rank.among)
+    return [place, _("Was {time}").format(time=duration(before)) if current.new_best else standing(current)]
 
 
 def help_warning(cost: HelpCost, streak: int) -> str:

@@ -5,6 +5,7 @@ from minesweeper.profile.records import Measure
 from minesweeper.profile.rows import Outcome, Row
 from minesweeper.words.language import _, labels, ngettext
 from minesweeper.words.quantities import decimal, duration, percentage
+from minesweeper.words.rush import boards, points
 
 
 def measure_name(measure: Measure) -> str:
@@ -19,6 +20,8 @@ def measure_value(measure: Measure, value: float) -> str:
 
 def row_result(row: Row) -> str:
     figures = row.figures
+    if row.run:
+        return points(row.run.score)
     if row.won:
         return _("Won in {time}").format(time=duration(figures.ms))
     if not figures.bbbv:
@@ -30,6 +33,8 @@ def row_result(row: Row) -> str:
 
 def row_figures(row: Row) -> str:
     figures = row.figures
+    if row.run:
+        return labels(boards(row.run.boards), duration(figures.ms, 0))
     return labels(
         _("3BV {count}").format(count=figures.bbbv) if figures.bbbv else "",
         _("{speed} 3BV/s").format(speed=decimal(figures.speed)) if figures.speed else "",

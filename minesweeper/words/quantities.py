@@ -11,11 +11,17 @@ def decimal(value: float, places: int = 2) -> str:
     return f"{value:.{places}f}".replace(".", pgettext("decimal mark", "."))
 
 
+def whole_number(value: int) -> str:
+    return f"{value:,}".replace(",", pgettext("between thousands", ","))
+
+
+def stopwatch(ms: int, places: int = 2) -> str:
+    """In seconds, rounded down."""
+    return decimal(ms // 10 ** (3 - places) / 10**places, places)
+
+
 def duration(ms: int, places: int = 2) -> str:
-    """Rounded down, as a stopwatch does."""
-    return _("{seconds}\N{NO-BREAK SPACE}s").format(
-        seconds=decimal(ms // 10 ** (3 - places) / 10**places, places)
-    )
+    return _("{seconds}\N{NO-BREAK SPACE}s").format(seconds=stopwatch(ms, places))
 
 
 def percentage(share: float) -> str:

@@ -18,7 +18,8 @@ from tools.xvfb import virtual_screen
 # Stands in for the system's file dialog. The test counts only calls that the browser accepted.
 SPY = """
 window.pickers = 0; window.heard = [];
-HTMLInputElement.prototype.showPicker = () => navigator.userActivation?.isActive === false || window.pickers++;
+HTMLInputElement.prototype.showPicker = () =>
+    navigator.userActivation?.isActive === false || window.pickers++;
 new MutationObserver(() => heard.push(announcer.textContent)).observe(announcer, { childList: true });
 const write = navigator.clipboard.writeText.bind(navigator.clipboard);
 navigator.clipboard.writeText = (text) => write(text).then(() => (window.copied = text));

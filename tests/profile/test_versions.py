@@ -9,6 +9,7 @@ import pytest
 from minesweeper.host.database import Database
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.records import Measure
+from minesweeper.profile.runs import waiting_run
 from minesweeper.profile.transfer import import_data
 from minesweeper.solver.work import finish
 from tests.helpers import (
@@ -124,7 +125,8 @@ def test_version_2_opens_whole(home, way):
     else:
         finish(import_data(profile := Profile(new_store()), (SAMPLES / "v2" / "export.json").read_bytes()))
     assert_holds_the_version_1_sample(profile, games=(4, 2, 0, 1))
-    won, lost = rows_of(profile)
+    won, lost, rush = rows_of(profile)
+    assert (rush.run.boards, waiting_run(profile.store).cleared) == (1, 1)
     assert (won.outcome, won.figures.ms, lost.outcome, profile.history.stars()) == (
         "won",
         20_000,

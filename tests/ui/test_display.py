@@ -1,13 +1,11 @@
 import json
 from itertools import combinations
-from pathlib import Path
 
 import pygame
 import pytest
 
 from minesweeper.host import ASSETS
 from minesweeper.profile.settings import THEMES
-from minesweeper.replay.recording import Recording
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.theme import load_theme
 from tests.helpers import ROOT, safe_covered
@@ -61,7 +59,6 @@ def test_a_lost_board_reads_in_grey(theme):
     player = Player()
     player.choose(theme=theme, motion="reduced")
     player.set_up("FX**#### ######## ######1*")
-    player.resize((362, 596))
     player.click((2, 0))
     assert str(player.game).startswith("FX!*")
     player.current.coach.verdict = None
@@ -94,42 +91,13 @@ def test_text_and_digits_have_enough_contrast(theme):
     for ink, ground in [
         *pairs,
         ("text", "button"),
-        *((f"on_{name}", name) for name in ("accent", "dig", "flag")),
+        ("text", "shell"),
+        ("led", "led_ground"),
+        *((f"on_{name}", name) for name in ("accent", "dig", "flag", "well", "marquee")),
     ]:
         assert contrast(getattr(colours, ink), getattr(colours, ground)) >= 4.5, (ink, ground)
-    assert contrast(colours.muted, colours.frame) >= 3  # a scroll bar on the board's rim
+    assert contrast(tiles["cloth"], tiles["numbers"][2]) > 1.5
     assert min(contrast(number, tiles["open"]) for number in tiles["numbers"]) >= 3
-
-
-@pytest.fixture
-def heard(monkeypatch):
-    """The names of the sound files that reach the mixer."""
-    names = []
-
-    class Sound:
-        def __init__(self, path):
-            self.play = lambda: names.append(Path(path).stem)
-
-    monkeypatch.setattr(pygame.mixer, "Sound", Sound)
-    return names
-
-
-@pytest.mark.parametrize("sound", [True, False])
-def test_each_move_has_its_own_sound_unless_sound_is_off(sound, heard):
-    Player().choose(sound=sound)
-    player = Player()
-    for last, seconds in (((0, 0), 0), ((0, 1), 5), ((0, 1), 9)):
-        player.current.start(Recording(6, 2, 1, frozenset({(0, 0)})))
-        player.settle()
-        player.click((5, 0))
-        player.wait(seconds)
-        player.click(last)
-    player.keys("f2", "f")
-    player.click((0, 0))
-    player.click((0, 0))
-    player.keys("f")
-    expected = "cascade boom cascade best cascade win switch flag unflag switch"
-    assert heard == (expected.split() if sound else [])
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("full", True), ("reduced", False)])

@@ -41,6 +41,8 @@ WAYS_IN = {
     "help": "menu help",
     "open": "menu open",
     "files": "menu open file",
+    "rush": "menu rush",
+    "scores": "menu records scores",
     "daily": "menu daily",
     "lessons": "menu lessons",
     "lesson": "menu lessons chords",
@@ -116,5 +118,5 @@ def test_no_input_breaks_a_screen_or_the_save(screen, home):
         player.settle()
         assert str(player.current.recording.played_game()) == str(player.current.game)
     stored = Profile(player.host.store)
-    assert all(replay_of(stored, row.id).ms == row.figures.ms for row in rows_of(stored))
+    assert all(replay_of(stored, row.id).ms == row.figures.ms for row in rows_of(stored) if not row.run)
     assert stored.take_notices() == []

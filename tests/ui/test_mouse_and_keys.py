@@ -170,7 +170,7 @@ def test_a_game_is_won_by_keys_alone_and_the_help_shows_their_letters(player):
         player.keys(*["down"] * (y - at_y), *["up"] * (at_y - y), "é")
     assert player.game.status == "won"
     assert any(said.startswith("Row ") for said in player.host.said)
-    assert "You won" in player.host.said[-1]
+    assert "Won in" in player.host.said[-1]
 
 
 def test_a_custom_board_is_typed_and_held_to_its_limit(player):

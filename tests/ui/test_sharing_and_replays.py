@@ -81,7 +81,7 @@ def test_exported_data_is_dropped_on_another_installation(tmp_path, monkeypatch)
     monkeypatch.setenv("MINESWEEPER_HOME", str(tmp_path / "other"))
     player = Player(first_number=1000)
     drop(player, tmp_path / "any name")
-    assert (str(player.game), "Best time 7.00 s" in player.words()) == (board, True)
+    assert (str(player.game), "Best 7.00 s" in player.words()) == (board, True)
 
 
 @pytest.fixture

@@ -164,13 +164,13 @@ def test_a_hint_on_a_pair_marks_the_squares_that_they_share():
     assert {cell for name, cell in player.screen.marks() if name == "shared"} == {(0, 1), (1, 1)}
 
 
-def test_a_tap_on_a_passing_message_does_not_reach_the_face_under_it():
-    player = Player(size=(390, 844), touch=True)
+def test_a_tap_on_a_passing_message_does_not_reach_the_square_under_it():
+    player = Player("expert", size=(390, 844), touch=True)
     player.press("hint", "odds")
-    game = player.game
     assert "after the first dig" in player.app.toasts.showing
-    player.press("face")
-    assert (player.app.toasts.showing, player.game) == ("", game)
+    (message,) = player.app.toasts.visuals(player.app.window.paint, player.screen)
+    player.tap(player.camera.cell_at(message.rect.center))
+    assert (player.app.toasts.showing, player.game.status) == ("", "ready")
 
 
 def test_the_start_square_stays_in_view_and_the_keyboard_begins_on_it():

@@ -81,7 +81,7 @@ def test_a_killed_game_comes_back_paused_with_its_time_and_mode(player):
 
 def test_only_a_win_sets_a_record(player):
     player.win(40)
-    assert "New best time: 40.00 s" in player.words()
+    assert "First win! 40.00" in player.words()
     player.press("face")
     player.lose(2)
     assert "best" not in player.words().lower()

@@ -1,8 +1,10 @@
 import subprocess
 import sys
 
+import pygame
 import pytest
 
+from minesweeper.ui.draw.theme import load_theme
 from minesweeper.words.quantities import duration
 from tests.helpers import ROOT, need_programs
 from tests.player import Player
@@ -18,7 +20,7 @@ def test_a_game_is_won_with_a_real_mouse_and_its_time_shows_after_a_restart(scre
     assert window.process.returncode == 0
     monkeypatch.setenv("MINESWEEPER_HOME", str(window.data))
     twin = Player()
-    assert f"Best time {' '.join(duration(ms).split())}" in twin.words()
+    assert f"Best {' '.join(duration(ms).split())}" in twin.words()
     with screen.running([sys.executable, "-m", "minesweeper"], tmp_path, ROOT) as window:
         eventually(lambda: window.pixels() == twin.pixels())
 
@@ -75,3 +77,11 @@ def test_shortcuts_work_on_other_layouts(screen, tmp_path, layout, minus):
             eventually(lambda: window.profile().settings.level == "30x16x99")
     finally:
         subprocess.run(["setxkbmap", "-display", screen.display, "us"], check=True)
+
+
+def test_the_auto_theme_follows_a_dark_desktop(screen, tmp_path):
+    (tmp_path / "gsettings").write_text("#!/bin/sh\necho \"'prefer-dark'\"\n")
+    (tmp_path / "gsettings").chmod(0o755)
+    night = pygame.Color(load_theme("dark").shell)[:3]
+    with screen.running(["/usr/bin/env", f"PATH={tmp_path}", *MAIN], tmp_path, tmp_path) as window:
+        eventually(lambda: tuple(window.pixels()[:3]) == night)

@@ -1,7 +1,6 @@
 """Animation laid over the true picture. None of it delays or changes a move."""
 
 from math import dist, sin
-from random import Random
 from typing import NamedTuple
 
 import pygame
@@ -10,12 +9,11 @@ from minesweeper.engine.game import Change, Game, Status
 from minesweeper.engine.level import Cell
 from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.draw import sprites
-from minesweeper.ui.draw.paint import Paint
-from minesweeper.ui.draw.visuals import Visual
+from minesweeper.ui.draw.sheets import WON_FLAG
 
 _RIPPLE, _SHRINK, _POP, _CHAIN, _BURST = 0.15, 0.08, 0.13, 0.75, 0.2  # seconds
 _MOST_SQUARES = 700
-_CONFETTI_COLOURS = ("#ff4d5e", "#ffd23c", "#3ddc84", "#4aa8ff", "#b98cff", "#ff9636")
+_SHAKE, _SHAKE_REACH = 0.28, 0.22  # seconds, and a share of a square
 
 
 class Placed(NamedTuple):
@@ -24,7 +22,7 @@ class Placed(NamedTuple):
 
 
 class _Flourish(NamedTuple):
-    """A square that looks covered until `start`, then plays its frames."""
+    """A square that looks as it did until `start`, then plays its frames."""
 
     cell: Cell
     start: float
@@ -32,7 +30,13 @@ class _Flourish(NamedTuple):
     kind: str
 
 
-_SCALES = {"open": (0.8, 0.55, 0.3), "flag": (1.3, 1.18, 1.07), "mine": (0.9, 1.5, 1.1)}
+_SCALES = {
+    "open": (0.8, 0.55, 0.3),
+    "flag": (1.3, 1.18, 1.07),
+    "mine": (0.9, 1.5, 1.1),
+    "won": (1.4, 1.25, 1.1),
+}
+_SYMBOLS = {"open": "#", "flag": "F", "won": WON_FLAG}
 
 
 class SquareEffects:
@@ -41,9 +45,19 @@ class SquareEffects:
     def __init__(self) -> None:
         self._now = 0.0
         self._playing: list[_Flourish] = []
+        self._shake_left = 0.0
+
+    @property
+    def shaking(self) -> bool:
+        return self._shake_left > 0
 
     def clear(self) -> None:
-        self._playing = []
+        self._playing, self._shake_left = [], 0
+
+    def shake(self, tile: int) -> tuple[int, int]:
+        """How far to shift the picture. The camera, and so where presses land, stays as it is."""
+        reach = min(tile, 64) * _SHAKE_REACH * self._shake_left / _SHAKE
+        return round(reach * sin(self._shake_left * 75)), round(reach * 0.6 * sin(self._shake_left * 52))
 
     def add(self, change: Change, game: Game, camera: Camera) -> None:
         touched = set(change.marked + change.exploded)
@@ -58,11 +72,12 @@ class SquareEffects:
         # A dig or a chord shows its numbers at once; only a spread ripples.
         if change.spread:
             self._spread(visible(change.opened[1:]), change.opened[0], _RIPPLE, _SHRINK, "open")
-        if game.status is Status.LOST and change.exploded:
+        if change.exploded:
+            self._shake_left = _SHAKE
             mines = [cell for cell in visible(change.revealed) if cell in game.mines]
             self._spread([*change.exploded, *mines], change.exploded[0], _CHAIN, _BURST, "mine")
-        elif change.revealed:
-            self._spread(visible(change.revealed), change.opened[0], _CHAIN / 2, _POP, "flag")
+        elif game.status is Status.WON:
+            self._spread(visible(tuple(game.mines)), change.opened[0], _CHAIN / 2, _POP, "won")
 
     def _spread(self, cells: list[Cell], origin: Cell | None, span: float, length: float, kind: str) -> None:
         distances = [dist(cell, origin or cell) for cell in cells]
@@ -71,6 +86,7 @@ class SquareEffects:
             self._playing.append(_Flourish(cell, self._now + distance * pace, length, kind))
 
     def step(self, seconds: float) -> None:
+        self._shake_left = max(self._shake_left - seconds, 0)
         if self._playing:
             self._now += seconds
             self._playing = [item for item in self._playing if item.start + item.length > self._now]
@@ -79,59 +95,13 @@ class SquareEffects:
         size, placed = camera.tile, []
         for cell, start, length, kind in sorted(self._playing, key=lambda item: -item.start):
             if start > self._now:
-                sprite = sprites.tile(theme, "#", size)
+                sprite = sprites.tile(theme, "F" if kind == "won" else "#", size)
             else:
                 scaled = max(round(size * _SCALES[kind][min(int(3 * (self._now - start) / length), 2)]), 1)
-                symbol = "F" if kind == "flag" else "#"
                 sprite = (
-                    sprites.mark("burst", scaled) if kind == "mine" else sprites.tile(theme, symbol, scaled)
+                    sprites.mark("burst", scaled)
+                    if kind == "mine"
+                    else sprites.tile(theme, _SYMBOLS[kind], scaled)
                 )
             placed.append(Placed(sprite, sprite.get_rect(center=camera.rect_of(cell).center).topleft))
         return placed
-
-
-class _Piece(NamedTuple):
-    from_right: bool
-    across: float
-    up: float
-    spin: float
-    colour: str
-
-
-class Confetti:
-    """Each piece's path is a formula of time, in shares of the screen."""
-
-    LENGTH = 2.2
-
-    def __init__(self, pieces: int) -> None:
-        rng = Random(pieces)
-        self._age = 0.0
-        self._pieces = [
-            _Piece(
-                from_right,
-                rng.uniform(0.1, 1.5),
-                rng.uniform(1.2, 2.7),
-                rng.uniform(6, 16),
-                rng.choice(_CONFETTI_COLOURS),
-            )
-            for from_right in (False, True) * (pieces // 2)
-        ]
-
-    def step(self, seconds: float) -> bool:
-        """Returns whether it is still falling."""
-        self._age += seconds
-        return self._age < self.LENGTH
-
-    def visuals(self, paint: Paint) -> list[Visual]:
-        return [Visual(paint.surface.get_rect(), ("confetti", self._age), self._draw)]
-
-    def _draw(self, paint: Paint) -> None:
-        (width, height), age, size = paint.size, self._age, paint.px(9)
-        thrown = (1 - 0.08**age) / 2.5  # how far a unit of speed has carried against the air
-        for from_right, across, up, spin, colour in self._pieces:
-            x = across * thrown * 1.3 + 0.012 * sin(spin * age / 2)
-            y = 0.85 - up * thrown * 0.9 + 0.24 * age * age
-            flutter = max(round(size * abs(sin(spin * age))), 1)
-            paint.fill(
-                colour, pygame.Rect((1 - x if from_right else x) * width, y * height, size * 0.7, flutter)
-            )

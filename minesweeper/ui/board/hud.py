@@ -1,13 +1,15 @@
-"""The widgets in a board's bars: the displays, the face and the Mode button."""
+"""The widgets in a board's bars: the displays, the face and the Mode switch."""
 
 from collections.abc import Callable
 
+from pygame import Rect
+
 from minesweeper.controls.actions import Mode
 from minesweeper.engine.game import Game
-from minesweeper.ui.draw import sprites
+from minesweeper.ui.draw import cabinet, sprites
 from minesweeper.ui.draw.paint import Paint
-from minesweeper.ui.kit.buttons import Button
-from minesweeper.ui.kit.widgets import Control, Widget
+from minesweeper.ui.kit.buttons import draw_key_face
+from minesweeper.ui.kit.widgets import Control, Role, Widget
 from minesweeper.words.controls import mode_name
 from minesweeper.words.language import _
 
@@ -19,6 +21,8 @@ def three_digits(value: int) -> str:
 class Display(Widget):
     """A number in seven-segment digits, read afresh for each frame."""
 
+    opaque = True
+
     def __init__(self, id: str, name: str, read: Callable[[], int]) -> None:
         Widget.__init__(self, id, name)
         self._read = read
@@ -28,7 +32,15 @@ class Display(Widget):
         return str(self._read())
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        paint.display(self.rect, three_digits(self._read()) if self.value else "---")
+        cabinet.display(paint, self.rect, three_digits(self._read()) if self.value else "---")
+
+
+class MenuCounter(Display, Control):
+    """In the compact layout, the mine counter is the way to the menu."""
+
+    def __init__(self, game: Game, open_menu: Callable[[], object]) -> None:
+        Control.__init__(self, "menu", _("Menu"), open_menu)
+        self._read = lambda: game.mines_left
 
 
 class Timer(Display, Control):
@@ -47,6 +59,8 @@ class Timer(Display, Control):
 
 
 class Face(Control):
+    opaque = True
+
     def __init__(self, mood: Callable[[], str], restart: Callable[[], object]) -> None:
         super().__init__("face", _("Restart"), restart)
         self._mood = mood
@@ -55,15 +69,38 @@ class Face(Control):
         return self._mood()
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        face = paint.key(self.rect, paint.theme.button, pressed)
-        paint.centred(sprites.face(self._mood(), max(self.rect.w * 3 // 4, 1)), face.center)
+        theme, centre, size = paint.theme, self.rect.center, self.rect.w
+        if theme.bevel:
+            centre, size = paint.key(self.rect, theme.button, pressed).center, size * 4 // 5
+        else:
+            paint.fill(theme.marquee, self.rect)
+            size = size * 5 // 6 if pressed else size
+        paint.centred(sprites.face(self._mood(), max(size, 1), theme.decorated), centre)
+
+
+class ModeSwitch(Control):
+    """Shows both modes, with a key on the one in use. A press anywhere on it slides the key across."""
+
+    role = Role.SWITCH
+    repeats = True
+
+    def __init__(self, mode: Mode, switch: Callable[[], object]) -> None:
+        super().__init__("mode", _("Flag mode"), switch, _("on") if mode is Mode.FLAG else _("off"))
+        self.on, self._mode = mode is Mode.FLAG, mode
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        theme, rect = paint.theme, self.rect
+        paint.well(rect, 14)
+        for index, mode in enumerate(Mode):
+            if rect.h > rect.w:
+                half = Rect(rect.x, rect.y + index * rect.h // 2, rect.w, rect.h // 2)
+            else:
+                half = Rect(rect.x + index * rect.w // 2, rect.y, rect.w // 2, rect.h)
+            face, ink = half.inflate(-paint.px(4), -paint.px(4)), theme.on_well
+            if mode is self._mode:
+                face, ink = paint.key(face, getattr(theme, mode), pressed), getattr(theme, f"on_{mode}")
+            draw_key_face(paint, face, mode_name(mode), mode, ink, 15)
 
 
 def mine_counter(game: Game) -> Display:
     return Display("mines-left", _("Mines left"), lambda: game.mines_left)
-
-
-def mode_button(mode: Mode, switch: Callable[[], object]) -> Button:
-    button = Button("mode", mode_name(mode), switch, icon=mode, colour=mode, size=20)
-    button.repeats = True
-    return button

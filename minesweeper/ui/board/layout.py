@@ -10,29 +10,39 @@ Size = tuple[int, int]
 Slots = tuple[Rect, Rect, Rect]
 
 # In CSS pixels.
-HEAD, FOOT, SIDE = 62, 72, 84
 COMFORTABLE_TILE, ZOOMED_TILE = 64, 32
 WIDE_NOTE = 500
+FIGURES_HEIGHT = 48
 
+_HEAD, _FOOT_FOR_FINGER, _FOOT_FOR_MOUSE, _SIDE_BAR = 64, 70, 62, 84
 _SMALLEST_FIT_FOR_FINGER, _SMALLEST_FIT_FOR_MOUSE = 22, 14
 _RIM_FOR_FINGER, _RIM_FOR_MOUSE = 3, 10  # a mouse needs room there for scroll bars
 _SQUEEZED_TILE = 12
 _SNUG_TILE_SMALL_BOARD, _SNUG_TILE = 38, 32
+_SIGN, _SIDE_PANEL = range(48, 112), range(124, 250)
+_MOST_DECK = 580
 
 
 class Layout(NamedTuple):
     head: Rect  # on a short, wide screen the two bars stand left and right
-    foot: Rect
+    foot: Rect  # empty in the compact layout
     middle: Rect
+    sign: Rect  # for the wordmark, and empty without room for it
+    marquee: Rect
     head_slots: Slots
     foot_slots: Slots
     note: Rect
+    side: Rect  # beside the board, and empty without room there
     area: Rect  # where squares can show
     centre: tuple[int, int]  # where a board that fits would like its middle
     rim: int
     tile: int  # the largest size at which the whole board shows
     start_tile: int  # the same if that is large enough to play on, and otherwise zoomed in
     turned: bool
+
+    @property
+    def sideways(self) -> bool:
+        return self.head.h > self.head.w and self.middle.top == self.head.top
 
 
 class Needs(NamedTuple):
@@ -44,10 +54,22 @@ class Needs(NamedTuple):
     digits: int = 3
     tile: int = 0  # a fixed size, in CSS pixels
     mirrored: bool = False  # whether the two bars change sides, where they stand at the sides
+    compact: bool = False  # only the marquee and the board
+    panel: int = 0  # CSS pixels that must be free under the board, unless there is room beside it
+    whole: bool = False  # whether the board shows whole, however small that makes it
+    spreads: bool = True  # whether spare height goes to the note and the sign
 
 
 def needs_of(board: Size, settings: Settings, touch: bool) -> Needs:
-    return Needs(board, touch, settings.turn_board, tile=settings.square_size, mirrored=settings.mode_on_left)
+    return Needs(
+        board,
+        touch,
+        settings.turn_board,
+        tile=settings.square_size,
+        mirrored=settings.mode_on_left,
+        compact=settings.compact and not touch,
+        panel=FIGURES_HEIGHT + 4 if settings.live_figures else 0,
+    )
 
 
 class _Scale(NamedTuple):
@@ -61,6 +83,10 @@ class _Scale(NamedTuple):
         rect.center = (round(x), round(y))
         return rect
 
+    def share(self, pixels: int, allowed: range) -> int:
+        """As much of some spare room as is allowed, or none if it is too little."""
+        return min(pixels, self.px(allowed.stop)) if pixels >= self.px(allowed.start) else 0
+
     def fitting(self, board: Size, room: Rect, less: int = 0) -> int:
         """The largest tile at which a board fits, with some of the height taken away."""
         return max(min(room.w // board[0], (room.h - less) // board[1], self.px(COMFORTABLE_TILE)), 1)
@@ -68,63 +94,74 @@ class _Scale(NamedTuple):
 
 def lay_out(size: Size, density: float, needs: Needs, note_height: int = 0) -> Layout:
     scale, (width, height) = _Scale(density), size
-    sideways = not needs.tile and height < scale.px(500) and width > 1.25 * height
-    head, middle, foot = _bands(size, scale, sideways)
-    if sideways and needs.mirrored:
-        head, foot = foot, head
+    sideways = not (needs.tile or needs.compact) and height < scale.px(500) and width > 1.25 * height
+    head, middle, foot = _bands(size, scale, needs, sideways)
     rim = scale.px(_RIM_FOR_FINGER if needs.touch else _RIM_FOR_MOUSE)
     inner = middle.inflate(-2 * rim, -2 * rim)
     turned = height > width and _is_better_turned(needs, inner, scale)
     board = needs.board[::-1] if turned else needs.board
-    smallest = _SMALLEST_FIT_FOR_FINGER if needs.touch else _SMALLEST_FIT_FOR_MOUSE
-    fits = scale.fitting(board, inner) >= int(smallest * density)
 
-    kept = _room_kept_for_note(board, middle, inner, scale, scale.px(needs.tile))
+    kept = _room_kept_for_note(board, middle, inner, scale, needs)
     note_height = min(max(note_height, kept), middle.h * 2 // 3)
-    tile = scale.fitting(board, inner, note_height)
-    if fits:
-        tile = start_tile = max(tile, scale.px(_SQUEEZED_TILE))
-        span = min(max(board[0] * scale.fitting(board, inner, kept) + 2 * rim, scale.px(380)), middle.w)
-    else:
-        start_tile, span = _zoomed_tile(board, inner, scale), middle.w
+    tile, start_tile = _tiles(board, inner, scale, needs, kept, note_height)
+    shown = Rect(0, 0, board[0] * start_tile, board[1] * start_tile)
+    spare = inner.h - shown.h - note_height if needs.spreads and shown.w <= inner.w else 0
+    more = min(max(spare, 0), max(scale.px(_roomy_note(middle.w / density) + 24) - note_height, 0))
+    sign = Rect(0, 0, width, 0 if sideways or needs.compact else scale.share(spare - more, _SIGN))
+    kept, note_height, head.h = kept + more, note_height + more, head.h + sign.h
+    for rect in (middle, inner):
+        rect.update(rect.x, rect.y + sign.h, rect.w, rect.h - sign.h)
 
-    if needs.tile:
-        start_tile = scale.px(needs.tile)
-        span = min(max(board[0] * start_tile + 2 * rim, scale.px(320)), middle.w)
-    note_width = min(max(span, scale.px(640)), middle.w)
+    span = min(max(shown.w + 2 * rim, scale.px(320 if needs.tile else 400)), middle.w)
+    note_width = min(max(span, scale.px(600)), scale.px(1000), middle.w)
     note = Rect(middle.centerx - note_width // 2, middle.bottom - note_height, note_width, note_height)
     area = Rect(inner.x, inner.y, max(inner.w, 1), max(inner.h - note_height, 1))
     centre = (inner.centerx, inner.top + (inner.h - kept) // 2)
-    slots = _side_slots(head, foot, scale) if sideways else _bar_slots(head, foot, span, needs.digits, scale)
-    return Layout(head, foot, middle, *slots, note, area, centre, rim, tile, start_tile, turned)
+    beside = centre[0] + shown.w // 2 + rim + scale.px(8)
+    side = Rect(beside, area.y, scale.share(middle.right - beside - scale.px(6), _SIDE_PANEL), area.h)
+    bars = _side_slots(head, foot, scale) if sideways else _bar_slots(head, foot, span, needs, scale)
+    return Layout(head, foot, middle, sign, *bars, note, side, area, centre, rim, tile, start_tile, turned)
 
 
-def snug_window(board: Size, screen: Size, fixed_tile: int = 0) -> Size:
+def foot_rects(layout: Layout, count: int, density: float) -> list[Rect]:
+    """Of four buttons, the third is the main one."""
+    if count == len(layout.foot_slots):
+        return list(layout.foot_slots)
+    first, _, last = layout.foot_slots
+    axis, gap = int(layout.sideways), round(6 * density)
+    second = first.move((0, first.h + gap) if axis else (first.w + gap, 0))
+    third = second.move((0, first.h + gap) if axis else (first.w + gap, 0))
+    third[axis + 2] = max(last[axis] - gap - third[axis], 1)
+    return [first, second, third, last]
+
+
+def snug_window(needs: Needs, screen: Size) -> Size:
     """The window, in CSS pixels, that just holds a board."""
-    rims = 2 * _RIM_FOR_MOUSE
+    (columns, rows), rims = needs.board, 2 * _RIM_FOR_MOUSE
     most_width, most_height = int(screen[0] * 0.92), int(screen[1] * 0.88)
-    if fixed_tile:
-        width, height = board[0] * fixed_tile + rims, board[1] * fixed_tile + rims + HEAD + FOOT
-        return max(min(width, most_width), 320), min(height, most_height)
-    for tile in range(_SNUG_TILE if max(board) > 12 else _SNUG_TILE_SMALL_BOARD, 19, -1):
-        width = max(board[0] * tile + rims, 360)
-        height = max(board[1] * tile + rims + HEAD + FOOT + _usual_note(width), 500)
+    bars, bare = _HEAD + (0 if needs.compact else _FOOT_FOR_MOUSE), needs.tile or needs.compact
+    largest = _SNUG_TILE if max(needs.board) > 12 else _SNUG_TILE_SMALL_BOARD
+    for tile in [needs.tile] if needs.tile else range(largest, 19, -1):
+        width = max(columns * tile + rims, 320 if bare else 360)
+        height = rows * tile + rims + bars + (needs.panel if bare else _usual_note(width))
         if width <= most_width and height <= most_height:
             break
-    return max(min(width, most_width), 320), max(min(height, most_height), 360)
+    if not bare:
+        roomy = height - _usual_note(width) + _roomy_note(width)
+        height = max(roomy if roomy <= most_height else height, 500)
+    return max(min(width, most_width), 320), max(min(height, most_height), 200)
 
 
-def _bands(size: Size, scale: _Scale, sideways: bool) -> Slots:
+def _bands(size: Size, scale: _Scale, needs: Needs, sideways: bool) -> Slots:
     """The head, the middle and the foot."""
     width, height = size
     if sideways:
-        side = scale.px(SIDE)
-        return (
-            Rect(0, 0, side, height),
-            Rect(side, 0, width - 2 * side, height),
-            Rect(width - side, 0, side, height),
-        )
-    top, bottom = scale.px(HEAD), height - scale.px(FOOT)
+        side = scale.px(_SIDE_BAR)
+        left, right = Rect(0, 0, side, height), Rect(width - side, 0, side, height)
+        middle = Rect(side, 0, width - 2 * side, height)
+        return (right, middle, left) if needs.mirrored else (left, middle, right)
+    foot = 0 if needs.compact else _FOOT_FOR_FINGER if needs.touch else _FOOT_FOR_MOUSE
+    top, bottom = scale.px(_HEAD), height - scale.px(foot)
     return Rect(0, 0, width, top), Rect(0, top, width, bottom - top), Rect(0, bottom, width, height - bottom)
 
 
@@ -134,47 +171,80 @@ def _is_better_turned(needs: Needs, inner: Rect, scale: _Scale) -> bool:
 
 
 def _usual_note(css_width: float) -> int:
-    return 66 if css_width >= WIDE_NOTE else 100
+    return 72 if css_width >= WIDE_NOTE else 104
 
 
-def _room_kept_for_note(board: Size, middle: Rect, inner: Rect, scale: _Scale, fixed_tile: int) -> int:
+def _roomy_note(css_width: float) -> int:
+    """With the game's figures too."""
+    return _usual_note(css_width) + FIGURES_HEIGHT + 12
+
+
+def _room_kept_for_note(board: Size, middle: Rect, inner: Rect, scale: _Scale, needs: Needs) -> int:
     """The height kept free where that costs the board little, so that a note does not move it."""
-    room = scale.px(_usual_note(middle.w / scale.density))
-    if not fixed_tile and scale.fitting(board, inner, room) >= scale.px(ZOOMED_TILE - 4):
-        return room
-    return max(min(room, inner.h - board[1] * (fixed_tile or scale.fitting(board, inner))), 0)
+    room = 0 if needs.compact else scale.px(_usual_note(middle.w / scale.density))
+    tile = scale.px(needs.tile) or scale.fitting(board, inner)
+    beside = (inner.w - board[0] * tile) // 2 - scale.px(14)
+    least = 0 if scale.share(beside, _SIDE_PANEL) else scale.px(needs.panel)
+    if not (needs.tile or needs.whole) and tile < _smallest_tile(needs, scale):
+        return least if needs.touch else max(room, least)
+    if not needs.tile and scale.fitting(board, inner, room) >= scale.px(ZOOMED_TILE - 4):
+        return max(room, least)
+    return max(min(room, inner.h - board[1] * tile), least)
 
 
-def _zoomed_tile(board: Size, inner: Rect, scale: _Scale) -> int:
-    """A board that can show its whole width or height needs scrolling only one way."""
-    one_way = max(inner.w // board[0], inner.h // board[1])
+def _smallest_tile(needs: Needs, scale: _Scale) -> int:
+    return int((_SMALLEST_FIT_FOR_FINGER if needs.touch else _SMALLEST_FIT_FOR_MOUSE) * scale.density)
+
+
+def _tiles(board: Size, inner: Rect, scale: _Scale, needs: Needs, kept: int, note_height: int) -> Size:
+    """The size at which the whole board shows, and the size to start at."""
+    whole = scale.fitting(board, inner, note_height)
+    if needs.tile:
+        return whole, scale.px(needs.tile)
+    if needs.whole:
+        return whole, whole
+    if scale.fitting(board, inner, kept) >= _smallest_tile(needs, scale):
+        return (max(whole, scale.px(_SQUEEZED_TILE)),) * 2
+    # A board that can show its whole width or height needs scrolling only one way.
+    one_way = max(inner.w // board[0], (inner.h - kept) // board[1])
+    is_enough = scale.px(_SMALLEST_FIT_FOR_FINGER) <= one_way < scale.px(ZOOMED_TILE)
+    return whole, one_way if is_enough else scale.px(ZOOMED_TILE)
+
+
+def _side_slots(head: Rect, foot: Rect, scale: _Scale) -> tuple[Rect, Slots, Slots]:
+    slot, height = scale.slot, head.h / scale.density
+    left, right = (bar.centerx + scale.px(-3 if bar.x == 0 else 3) for bar in (head, foot))
+    top, middle, bottom = scale.px(34), head.centery, head.bottom - scale.px(34)
+    mode = max(min(height - 168, 140), 44)
     return (
-        one_way
-        if scale.px(_SMALLEST_FIT_FOR_FINGER) <= one_way < scale.px(ZOOMED_TILE)
-        else scale.px(ZOOMED_TILE)
+        slot(left, middle, 74, height - 8),
+        (slot(left, top, 64, 44), slot(left, middle, 60, 60), slot(left, bottom, 64, 44)),
+        (slot(right, top, 70, 52), slot(right, middle, 70, mode), slot(right, bottom, 70, 52)),
     )
 
 
-def _side_slots(head: Rect, foot: Rect, scale: _Scale) -> tuple[Slots, Slots]:
-    slot, top, middle, bottom = scale.slot, scale.px(34), head.centery, head.bottom - scale.px(34)
-    left, right, mode = head.centerx, foot.centerx, max(min(head.h / scale.density - 168, 130), 44)
-    return (
-        (slot(left, top, 76, 46), slot(left, middle, 56, 56), slot(left, bottom, 76, 46)),
-        (slot(right, top, 68, 50), slot(right, middle, 72, mode), slot(right, bottom, 68, 50)),
-    )
+def _bar_slots(head: Rect, foot: Rect, span: int, needs: Needs, scale: _Scale) -> tuple[Rect, Slots, Slots]:
+    slot, x, top = scale.slot, head.centerx, head.bottom - scale.px(_HEAD / 2 + 3)
+    marquee = slot(x, top, min(span, head.w - scale.px(10)) / scale.density, 52)
+    reach = marquee.w / 2 - scale.px(12)
+    display = min(28 * needs.digits, reach / scale.density - 30)
+    to_display = reach - scale.px(display) / 2
 
-
-def _bar_slots(head: Rect, foot: Rect, span: int, digits: int, scale: _Scale) -> tuple[Slots, Slots]:
-    slot, x, reach = scale.slot, head.centerx, span / 2 - scale.px(10)
-    display = min(24 * digits + 16, reach / scale.density - 30)
-    mode = max(min(2 * reach / scale.density - 168, 220), 44)
-    top, bottom = head.centery, foot.centery
-    to_display, to_button = reach - scale.px(display) / 2, reach - scale.px(30)
+    height = 54 if needs.touch else 46
+    deck = slot(x, foot.centery + scale.px(3), min(span / scale.density - 16, _MOST_DECK), height)
+    button = 62 if deck.w < scale.px(480) else 120
+    mode = max(min(deck.w / scale.density - 2 * button - 40, 230 if needs.touch else 168), 44)
+    to_button = (deck.w - scale.px(button)) / 2
     return (
+        marquee,
         (
-            slot(x - to_display, top, display, 46),
-            slot(x, top, 50, 50),
-            slot(x + to_display, top, display, 46),
+            slot(x - to_display, top, display, 44),
+            slot(x, top, 46, 46),
+            slot(x + to_display, top, display, 44),
         ),
-        (slot(x - to_button, bottom, 60, 52), slot(x, bottom, mode, 56), slot(x + to_button, bottom, 60, 52)),
+        (
+            slot(x - to_button, deck.centery, button, height),
+            slot(x, deck.centery, mode, height),
+            slot(x + to_button, deck.centery, button, height),
+        ),
     )

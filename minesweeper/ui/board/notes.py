@@ -1,130 +1,167 @@
 """What stands under a board: a card of words, or a caption when there is nothing to say."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from pygame import Rect
 
 from minesweeper.ui.board.layout import WIDE_NOTE
+from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.widgets import Control, Role, Widget
 from minesweeper.words.language import _, labels
 from minesweeper.words.quantities import percentage
 
-_BUTTON_WIDTH, _BUTTON_HEIGHT = 56, 44
+_BUTTON_WIDTH, _BUTTON_HEIGHT = 58, 46
+_TITLE_HEIGHT, _WORDS = 22, 13.5
 
 
-class _Measure(NamedTuple):
-    width: int  # of the words
-    height: int
-    stacked: bool  # whether the buttons go one above the other
+class _Aside(Control):
+    def __init__(self, put_aside: Callable[[], object], colour: str) -> None:
+        super().__init__("aside", _("Put aside"), put_aside)
+        self._colour = colour
 
-
-class _Surface(Control):
     def draw(self, paint: Paint, pressed: bool) -> None:
-        paint.icon("close", (self.rect.x + paint.px(17), self.rect.centery), 16, paint.theme.muted)
+        colour = getattr(paint.theme, self._colour)
+        paint.icon("close", (self.rect.x + paint.px(18), self.rect.centery), 16, colour)
 
 
-class Note(Widget):
-    """A card with a title as its name and words as its value, and up to two small buttons at its side."""
+class Card(Widget):
+    """Has a title as its name and words as its value, and up to two small buttons at its side."""
 
-    def __init__(self, title: str, words: str, buttons: Sequence[Button] = (), colour: str = "text") -> None:
+    quiet_ink = "on_marquee"
+
+    def __init__(self, title: str, words: str, buttons: Sequence[Button] = ()) -> None:
         super().__init__("note", title, words)
-        self._buttons, self._colour = buttons, colour
+        self._buttons = buttons
         self._aside: Control | None = None
+        self.content = Rect(0, 0, 0, 0)
 
     def float_over(self, put_aside: Callable[[], object]) -> None:
         """It will lie over the board. A press on it then puts it aside, and reaches no square."""
-        self._aside = _Surface("aside", _("Put aside"), put_aside)
+        self._aside = _Aside(put_aside, self.quiet_ink)
 
-    def _measure(self, paint: Paint, width: int) -> _Measure:
-        stacked = width < paint.px(WIDE_NOTE)
-        columns = min(len(self._buttons), 1) if stacked else len(self._buttons)
-        room = max(width - paint.px((58 if self._aside else 36) + columns * (_BUTTON_WIDTH + 2)), 1)
-        title = paint.px(21) if self.name else 0
-        return _Measure(room, title + paint.paragraph_height(self.value, room, 13.5), stacked)
+    def content_width(self, paint: Paint, width: int) -> int:
+        columns = len(self._buttons) // self.button_rows(paint, width)
+        return max(width - paint.px((60 if self._aside else 38) + columns * (_BUTTON_WIDTH + 2)), 1)
 
-    def height(self, paint: Paint, width: int) -> int:
-        words = self._measure(paint, width)
-        rows = len(self._buttons) if words.stacked else min(len(self._buttons), 1)
-        return max(words.height + paint.px(18), paint.px(rows * (_BUTTON_HEIGHT + 2) + 8))
+    def button_rows(self, paint: Paint, width: int) -> int:
+        return max(len(self._buttons), 1) if width < paint.px(WIDE_NOTE) else 1
 
     def place(self, paint: Paint, rect: Rect) -> list[Widget]:
         self.rect = Rect(rect.x + paint.px(6), rect.y, rect.w - paint.px(12), rect.h - paint.px(4))
-        words = self._measure(paint, rect.w)
-        self._words = Rect(
-            self.rect.x + paint.px(34 if self._aside else 12),
-            self.rect.centery - words.height // 2,
-            words.width,
-            words.height,
-        )
+        left = self.rect.x + paint.px(35 if self._aside else 13)
+        self.content = Rect(left, self.rect.y, self.content_width(paint, rect.w), self.rect.h)
         width, height = paint.px(_BUTTON_WIDTH), paint.px(_BUTTON_HEIGHT)
         for index, button in enumerate(self._buttons):
             button.rect = Rect(0, 0, width, height)
-            button.rect.midright = (self.rect.right - paint.px(4), self.rect.centery)
-            if words.stacked:
-                button.rect.y += round((index - (len(self._buttons) - 1) / 2) * (height + paint.px(2)))
+            button.rect.midright = (self.rect.right - paint.px(6), self.rect.centery)
+            if self.button_rows(paint, rect.w) > 1:
+                button.rect.y += round((index - (len(self._buttons) - 1) / 2) * height)
             else:
-                button.rect.x -= (len(self._buttons) - 1 - index) * (width + paint.px(4))
+                button.rect.x -= (len(self._buttons) - 1 - index) * (width + paint.px(2))
         if self._aside:
             self._aside.rect = self.rect
         return [self, *filter(None, [self._aside]), *self._buttons]
 
+
+class Note(Card):
+    quiet_ink = "muted"
+
+    def __init__(self, title: str, words: str, buttons: Sequence[Button] = (), colour: str = "text") -> None:
+        super().__init__(title, words, buttons)
+        self._colour = colour
+
+    def _words_height(self, paint: Paint, width: int) -> int:
+        return (paint.px(_TITLE_HEIGHT) if self.name else 0) + paint.paragraph_height(
+            self.value, width, _WORDS
+        )
+
+    def height(self, paint: Paint, width: int) -> int:
+        words = self._words_height(paint, self.content_width(paint, width))
+        buttons = self.button_rows(paint, width) * _BUTTON_HEIGHT + 12 if self._buttons else 0
+        return max(words + paint.px(18), paint.px(buttons))
+
     def draw(self, paint: Paint, pressed: bool) -> None:
-        if self._aside:
-            paint.box(self.rect.inflate(paint.px(4), paint.px(4)), paint.theme.text, 14)
-        paint.card(self.rect)
-        words = self._words.copy()
+        theme, words = paint.theme, self.content.copy()
+        paint.card(self.rect, theme.text if self._aside else "")
+        words.y += (words.h - self._words_height(paint, words.w)) // 2
         if self.name:
             line = Rect(words.x, words.y, words.w, paint.px(20))
-            paint.label(self.name, line, 16, getattr(paint.theme, self._colour), "left")
-            words.y += paint.px(21)
-        paint.paragraph(self.value, words, 13.5, paint.theme.text)
+            paint.label(self.name, line, 15.5, getattr(theme, self._colour), "left", "display")
+            words.y += paint.px(_TITLE_HEIGHT)
+        paint.paragraph(self.value, words, _WORDS, theme.text)
 
 
 class ProgressBar(Widget):
-    role = Role.PROGRESS
+    """A row of lamps."""
 
-    def __init__(self, share: Callable[[], float]) -> None:
-        super().__init__("progress", _("Cleared"))
-        self._share = share
+    role = Role.PROGRESS
+    opaque = True
+
+    def __init__(self, share: Callable[[], float], name: str = "", ground: str = "panel") -> None:
+        super().__init__("progress", name or _("Cleared"))
+        self._share, self._ground = share, ground
 
     @property
     def value(self) -> str:
-        return percentage(self._share())
+        return percentage(self._lamps_lit() / self._lamps())
 
-    def look(self) -> int:
-        return round(self.rect.w * self._share())
+    def _lamps(self) -> int:
+        return min(max(self.rect.w // max(self.rect.h, 1), 1), 20)
+
+    def _lamps_lit(self) -> int:
+        return round(self._lamps() * self._share())
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, bar = paint.theme, self.rect
-        paint.box(bar, blend(theme.background, theme.text, 0.18), 4)
-        if done := self.look():
-            paint.box(Rect(bar.x, bar.y, max(done, bar.h), bar.h), theme.accent, 4)
+        theme, lit, step = paint.theme, self._lamps_lit(), self.rect.w // self._lamps()
+        ground = getattr(theme, self._ground)
+        paint.fill(ground, self.rect)
+        on, off = theme.accent if self._ground == "panel" else theme.led, blend(ground, "#8880a0", 0.3)
+        left = self.rect.centerx - step * self._lamps() // 2
+        for lamp in range(self._lamps()):
+            paint.fill(
+                on if lamp < lit else off,
+                Rect(left + lamp * step, self.rect.y, step - paint.px(2), self.rect.h),
+            )
 
 
 class Caption(Widget):
-    """It asks for no room, and shows as much as fits."""
+    """The game's name and what there is to beat. It asks for no room, and shows as much as fits."""
 
-    def __init__(self, title: str, words: str, progress: ProgressBar) -> None:
+    def __init__(self, title: str, words: str, progress: ProgressBar, prize: str = "") -> None:
         super().__init__("caption", title, words)
-        self._progress = progress
+        self._progress, self._prize = progress, prize
 
     def height(self, paint: Paint, width: int) -> int:
         return 0
 
     def place(self, paint: Paint, rect: Rect) -> list[Widget]:
-        self.rect, self._roomy = rect, rect.h >= paint.px(60)
-        bar = Rect(0, 0, min(rect.w - paint.px(24), paint.px(220)), paint.px(8))
-        bar.center = (rect.centerx, rect.centery + paint.px(18))
-        return [self, *self._progress.place(paint, bar)] if self._roomy else [self]
+        self.rect = rect.inflate(max(min(paint.px(520) - rect.w, -paint.px(12)), -rect.w), 0)
+        self.rect.h = min(rect.h - paint.px(4), paint.px(96))
+        self.rect.centery = rect.centery - paint.px(2)
+        self._roomy = self.rect.h >= paint.px(64)
+        self._medal = self.rect.h * 7 // 10 if self._prize else 0
+        self._words = self.rect.inflate(-paint.px(32) - self._medal, 0).move(self._medal // 2, 0)
+        bar = Rect(0, 0, self._words.w, paint.px(8))
+        bar.center = (self._words.centerx, self.rect.centery + round(self.rect.h * 0.29))
+        return (
+            [self, *self._progress.place(paint, bar)]
+            if self._roomy
+            else [self]
+            if rect.h >= paint.px(20)
+            else []
+        )
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, line = paint.theme, Rect(0, 0, self.rect.w - paint.px(24), paint.px(20))
-        line.center = self.rect.center
-        if self._roomy:
-            paint.label(self.name, line.move(0, -paint.px(22)), 16, theme.text)
-            paint.label(self.value, line.move(0, -paint.px(2)), 13, theme.muted)
-        elif self.rect.h >= paint.px(18):
-            paint.label(labels(self.name, self.value), line, 13, theme.muted)
+        theme, words, height = paint.theme, self._words, self.rect.h
+        if not self._roomy:
+            paint.label(labels(self.name, self.value), self.rect, 13, theme.muted, style="body")
+            return
+        paint.card(self.rect)
+        if self._prize:
+            centre = (self.rect.x + paint.px(8) + self._medal / 2, self.rect.centery)
+            paint.centred(sprites.prize(self._prize, self._medal), centre)
+        size = 20 if height > paint.px(80) else 16
+        paint.label(self.name.upper(), words.move(0, -height * 0.25), size, theme.text, "left", "display")
+        paint.label(self.value, words.move(0, height * 0.03), 13.5, theme.muted, "left", "body")

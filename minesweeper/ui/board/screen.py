@@ -11,13 +11,14 @@ from minesweeper.controls.keys import FOCUS_KEY, Command, command_for
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Game
 from minesweeper.engine.level import Cell
-from minesweeper.ui.board.effects import Confetti
+from minesweeper.ui.board.confetti import Confetti
 from minesweeper.ui.board.floating import clear_of
+from minesweeper.ui.board.ground import ground_visuals
 from minesweeper.ui.board.hud import three_digits
 from minesweeper.ui.board.input import BoardInput
-from minesweeper.ui.board.layout import Needs, lay_out, needs_of
+from minesweeper.ui.board.layout import Needs, foot_rects, lay_out, needs_of
 from minesweeper.ui.board.marks import SquareMark
-from minesweeper.ui.board.notes import Note
+from minesweeper.ui.board.notes import Card
 from minesweeper.ui.board.view import BoardView
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.sound import sound_for
@@ -30,17 +31,17 @@ _FLOATING_WIDTH = 400
 
 
 class Surround(NamedTuple):
-    """The widgets around a board. Each bar has three slots."""
+    """The widgets around a board. Each bar has three slots, and the foot can take a fourth widget."""
 
     head: Sequence[Widget | None]
     foot: Sequence[Widget | None]
-    note: Widget
+    note: Widget | None
+    panel: Widget | None = None  # beside the board or over the note, if there is room
 
 
 class BoardScreen(Screen):
     """A board between two bars, with a note under it. A subclass supplies the first group of methods."""
 
-    may_turn = True
     # A still board gives up no room for its note, which floats if it must. Otherwise the note keeps the most
     # room that it has needed.
     still_board = False
@@ -50,6 +51,7 @@ class BoardScreen(Screen):
         self.view = BoardView(game)
         self.input = BoardInput(self.view, self.scheme, self.act, shell.device.vibrate)
         self._confetti: Confetti | None = None
+        self.ripple_in = Change()  # an opening to animate, once the layout is settled
         self._to_scroll_to: list[Cell] = []
         self._arranged_size, self._arranged_digits, self._note_height = (0, 0), 0, 0
         self._floating: Widget | None = None
@@ -78,6 +80,15 @@ class BoardScreen(Screen):
 
     def timer_seconds(self) -> int:
         return 0
+
+    def chase(self) -> int | None:
+        """The step that the marquee's bulbs are at, while they run."""
+        return None
+
+    def needs(self) -> Needs:
+        game, settings = self.view.game, self.shell.profile.settings
+        needs = needs_of((game.width, game.height), settings, self.shell.device.touch_first)
+        return needs if self.still_board else needs._replace(compact=False, panel=0, spreads=False)
 
     def main_square(self) -> Cell | None:
         """The one to keep in view when the screen is turned, and never to cover."""
@@ -110,16 +121,15 @@ class BoardScreen(Screen):
         was_aside, self._put_aside = bool(self._put_aside), ""
         return was_aside
 
-    def celebrate(self, pieces: int) -> None:
-        self._confetti = Confetti(pieces) if self.shell.animated else None
+    def celebrate(self, bursts: int) -> None:
+        self._confetti = Confetti(bursts) if self.shell.animated else None
 
     # Being a screen
 
     def arrange(self, paint: Paint) -> None:
-        game, settings = self.view.game, self.shell.profile.settings
+        settings = self.shell.profile.settings
         self._arranged_digits, resized = self._digits(), self._arranged_size[0] != paint.size[0]
-        needs = needs_of((game.width, game.height), settings, self.shell.device.touch_first)
-        needs = needs._replace(may_turn=needs.may_turn and self.may_turn, digits=self._arranged_digits)
+        needs = self.needs()._replace(digits=self._arranged_digits)
         self.layout = lay_out(paint.size, paint.density, needs, self._room_for_note(paint, needs))
         self._arranged_size, self.view.dims_finished = paint.size, settings.dim_finished
         self.view.adopt(self.layout, paint.density)
@@ -129,10 +139,16 @@ class BoardScreen(Screen):
             self._to_scroll_to.append(main)
         while self._to_scroll_to:
             self.view.camera.show(self._to_scroll_to.pop(0))
-        head, foot, note = self.surround()
-        slots = zip((*foot, *head), (*self.layout.foot_slots, *self.layout.head_slots), strict=True)
-        bars = [leaf for part, rect in slots if part for leaf in part.place(paint, rect)]
-        self.group.show(paint.density, bars + self._place_note(paint, note))
+        if self.ripple_in:
+            self.view.effects.add(self.ripple_in, self.view.game, self.view.camera)
+            self.ripple_in = Change()
+        head, foot, note, panel = self.surround()
+        layout = self.layout
+        parts = [*zip(foot, foot_rects(layout, len(foot), paint.density), strict=True)] if layout.foot else []
+        parts += zip(head, layout.head_slots, strict=True)
+        bars = [leaf for part, rect in parts if part for leaf in part.place(paint, rect)]
+        panel_widgets, room = self._place_panel(paint, panel, note)
+        self.group.show(paint.density, bars + panel_widgets + self._place_note(paint, note, room))
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key):
@@ -167,6 +183,9 @@ class BoardScreen(Screen):
         self.input.release()
         self.input.lose_pointer()
 
+    def keeps_clear(self) -> Rect:
+        return self.view.rect
+
     def spoken(self) -> str:
         return super().spoken() or self.input.cursor.spoken()
 
@@ -174,11 +193,11 @@ class BoardScreen(Screen):
         if self._digits() != self._arranged_digits:
             self.arrange(paint)
         return [
-            Visual(paint.surface.get_rect(), "ground of a board", self._draw_ground),
+            *ground_visuals(paint, self.layout, self.view.rect, self.chase()),
             *self.board_visuals(paint),
+            *(self._confetti.visuals(paint, self.view.camera.window) if self._confetti else ()),
             *self.group.visuals(paint),
             *self.input.fingers.visuals(paint),
-            *(self._confetti.visuals(paint) if self._confetti else ()),
         ]
 
     def board_visuals(self, paint: Paint) -> list[Visual]:
@@ -186,11 +205,6 @@ class BoardScreen(Screen):
         if cursor and not self.group.focused:
             marks = [*marks, SquareMark("cursor", cursor)]
         return self.view.visuals(paint, marks, self.input.pressed(), self.odds())
-
-    def _draw_ground(self, paint: Paint) -> None:
-        paint.fill_around(paint.theme.background, self.layout.middle, self.view.rect)
-        paint.band(self.layout.head)
-        paint.band(self.layout.foot)
 
     def _digits(self) -> int:
         return max(len(three_digits(self.view.game.mines_left)), len(three_digits(self.timer_seconds())))
@@ -201,14 +215,38 @@ class BoardScreen(Screen):
         if not self.still_board:
             kept = self._note_height if self._arranged_size == paint.size else 0
             width = lay_out(paint.size, paint.density, needs).note.w
-            self._note_height = max(self.surround().note.height(paint, width), kept)
+            note = self.surround().note
+            self._note_height = max(note.height(paint, width) if note else 0, kept)
         return self._note_height
 
-    def _place_note(self, paint: Paint, note: Widget) -> list[Widget]:
-        room, self._floating = self.layout.note, None
-        if not (self.still_board and isinstance(note, Note)) or note.height(paint, room.w) <= room.h:
+    def _place_panel(
+        self, paint: Paint, panel: Widget | None, note: Widget | None
+    ) -> tuple[list[Widget], Rect]:
+        """Returns its widgets, and the room that is left for the note."""
+        side, room = self.layout.side, self.layout.note.copy()
+        if not panel:
+            return [], room
+        height = panel.height(paint, room.w) + paint.px(4)
+        leaves_enough = room.h - height >= (note.height(paint, room.w) if note else 0)
+        if side and not self.view.rect.colliderect(side) and panel.height(paint, side.w) <= side.h:
+            return panel.place(paint, side.inflate(0, panel.height(paint, side.w) - side.h)), room
+        if height <= room.h and (leaves_enough or self.needs().panel):
+            if not note:
+                height = min(room.h, height + paint.px(30))
+            top = room.y if note else room.centery - height // 2
+            strip = Rect(room.x + paint.px(6), top, room.w - paint.px(12), height - paint.px(4))
+            room.update(room.x, room.y + height, room.w, room.h - height)
+            return panel.place(paint, strip), room
+        return [], room
+
+    def _place_note(self, paint: Paint, note: Widget | None, room: Rect) -> list[Widget]:
+        self._floating = None
+        if not note:
+            return []
+        if not (self.still_board and isinstance(note, Card)) or note.height(paint, room.w) <= room.h:
             self._put_aside = ""
-            return note.place(paint, room)
+            most = note.height(paint, room.w) + paint.px(36) if isinstance(note, Card) else room.h
+            return note.place(paint, room.inflate(0, min(most - room.h, 0)))
         if note.spoken() == self._put_aside:
             return []
         self._floating, self._put_aside, middle = note, "", self.layout.middle
@@ -219,7 +257,14 @@ class BoardScreen(Screen):
         spot = clear_of(
             squares,
             (width, note.height(paint, width)),
-            Rect(middle).inflate(0, -paint.px(4)).move(0, paint.px(2)),
+            Rect(
+                middle.x,
+                middle.y + paint.px(4),
+                middle.w,
+                (room.bottom if room.y == self.layout.note.y else self.layout.note.y)
+                - middle.y
+                - paint.px(4),
+            ),
         )
         return note.place(paint, spot)
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from minesweeper.engine.game import Game
+from minesweeper.engine.game import Game, Status
 from minesweeper.engine.level import Cell
 from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.board.odds import SMALLEST_WITH_FIGURES, Shade, odds_tile, shades
 from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint
+from minesweeper.ui.draw.sheets import WON_FLAG
 
 _WEIGHTS = bytes(1 if chr(byte) == "F" else 16 if chr(byte) in "#?" else 0 for byte in range(256))
 
@@ -47,6 +48,8 @@ class TileLayer:
         look, board = (paint.theme.key, camera.tile, camera.turned, camera.area.size, dim), str(game)
         if board != self._board or look != self._look:
             self._board, self._text = board, _with_finished_dimmed(board) if dim else board
+            if game.status is Status.WON:
+                self._text = self._text.replace("F", WON_FLAG)
         if look != self._look or (odds is not self._odds and (odds or self._odds)):
             self._make_slots(paint, camera)
             self._shades = shades(odds)
@@ -62,13 +65,15 @@ class TileLayer:
             self._paint(paint, camera, scrolled_in + changed)
         return [camera.rect_of_shown(*block) for block in changed]
 
-    def draw(self, paint: Paint, camera: Camera) -> None:
+    def draw(self, paint: Paint, camera: Camera, shift: tuple[int, int]) -> None:
         """Spills past the camera's window, so the caller must clip."""
         width, height = (slots * camera.tile for slots in self._slots)
         left = camera.window.x - (camera.window.x - camera.rect.x) % width
         top = camera.window.y - (camera.window.y - camera.rect.y) % height
         for corner in product((left, left + width), (top, top + height)):
-            paint.surface.blit(self._surface, corner, (0, 0, width, height))
+            paint.surface.blit(
+                self._surface, (corner[0] + shift[0], corner[1] + shift[1]), (0, 0, width, height)
+            )
 
     def _make_slots(self, paint: Paint, camera: Camera) -> None:
         tile = camera.tile

@@ -12,8 +12,8 @@ from minesweeper.ui.board.effects import Placed, SquareEffects
 from minesweeper.ui.board.layout import Layout
 from minesweeper.ui.board.marks import SquareMark
 from minesweeper.ui.board.tiles import TileLayer
-from minesweeper.ui.draw import sprites
-from minesweeper.ui.draw.paint import Paint
+from minesweeper.ui.draw import cabinet, sprites
+from minesweeper.ui.draw.paint import Paint, around, blend
 from minesweeper.ui.draw.sheets import PRESSED
 from minesweeper.ui.draw.visuals import Visual
 
@@ -63,7 +63,9 @@ class BoardView:
         if self._over != before:
             changed += [sprite.get_rect(topleft=at) for sprite, at in set(before) ^ set(self._over)]
         changed = [changed[0].unionall(changed).clip(camera.window)] if changed else []
-        squares = Visual(camera.window, ("squares", *camera.rect), self._draw_squares, changed, opaque=True)
+        shift = self.effects.shake(camera.tile)
+        draw = partial(self._draw_squares, shift)
+        squares = Visual(camera.window, ("squares", *camera.rect, shift), draw, changed, opaque=True)
         thumbs = [bar.thumb for bar in camera.scroll_bars(self.rim).values()]
         return [
             self.frame(),
@@ -74,18 +76,25 @@ class BoardView:
     def _draw_frame(self, paint: Paint) -> None:
         window, width = self.camera.window, min(self.rim, paint.px(5))
         frame = window.inflate(2 * width, 2 * width)
-        paint.fill_around(paint.theme.background, self.rect, window)
-        paint.box(frame, paint.theme.frame, 7, hole=window)
+        for part in around(self.rect, window):
+            cabinet.wallpaper(paint, part)
+        theme = paint.theme
+        paint.box(frame, blend(theme.well, theme.dig, 0.3) if theme.decorated else theme.edge, 7, hole=window)
         if paint.theme.bevel:
             paint.bevel(frame, width, sunken=True)
 
-    def _draw_squares(self, paint: Paint) -> None:
-        self._tiles.draw(paint, self.camera)
-        paint.surface.blits(self._over, False)
+    def _draw_squares(self, shift: tuple[int, int], paint: Paint) -> None:
+        window, clip = self.camera.window, paint.surface.get_clip()
+        if any(shift):
+            paint.fill_around(paint.theme.well, window, window.move(shift))
+            paint.surface.set_clip(clip.clip(window.move(shift)))
+        self._tiles.draw(paint, self.camera, shift)
+        paint.surface.blits([(sprite, (x + shift[0], y + shift[1])) for sprite, (x, y) in self._over], False)
+        paint.surface.set_clip(clip)
 
     def _draw_thumb(self, thumb: Rect, paint: Paint) -> None:
         inset = paint.px(2) if self.rim > paint.px(5) else 0
-        paint.box(thumb.inflate(-inset, -inset), paint.theme.muted, 4)
+        paint.box(thumb.inflate(-inset, -inset), paint.theme.accent, 4)
 
     def _sprites_over(
         self, paint: Paint, marks: list[SquareMark], pressed: list[Cell], odds: Mapping[Cell, float]

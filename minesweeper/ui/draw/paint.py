@@ -9,17 +9,31 @@ import pygame
 from pygame import Rect
 
 from minesweeper.ui.draw import sprites, text
+from minesweeper.ui.draw.text import Style
 from minesweeper.ui.draw.theme import Theme
 
 Align = Literal["left", "centre", "right"]
 
-DISPLAY_GROUND = "#120809"
+
+_DROP = {"body": -0.02, "bold": -0.02, "display": 0.03}  # what centres the capitals, as a share of the size
 
 
 @lru_cache(maxsize=128)
 def blend(colour: str, other: str, share: float) -> str:
     red, green, blue, _ = pygame.Color(colour).lerp(other, share)
     return f"#{red:02x}{green:02x}{blue:02x}"
+
+
+def around(rect: Rect, hole: Rect) -> list[Rect]:
+    """All of a rectangle but a hole: drawing what is about to be covered costs a slow phone milliseconds."""
+    if not (hole := hole.clip(rect)):
+        return [rect]
+    return [
+        Rect(rect.x, rect.y, rect.w, hole.top - rect.top),
+        Rect(rect.x, hole.bottom, rect.w, rect.bottom - hole.bottom),
+        Rect(rect.x, hole.y, hole.left - rect.left, hole.h),
+        Rect(hole.right, hole.y, rect.right - hole.right, hole.h),
+    ]
 
 
 class Paint:
@@ -40,12 +54,8 @@ class Paint:
         self.surface.blit(sprite, sprite.get_rect(center=(round(centre[0]), round(centre[1]))))
 
     def fill_around(self, colour: str, rect: Rect, hole: Rect) -> None:
-        """Filling what is about to be covered costs a slow phone milliseconds."""
-        hole = hole.clip(rect)
-        self.fill(colour, Rect(rect.x, rect.y, rect.w, hole.top - rect.top))
-        self.fill(colour, Rect(rect.x, hole.bottom, rect.w, rect.bottom - hole.bottom))
-        self.fill(colour, Rect(rect.x, hole.y, hole.left - rect.left, hole.h))
-        self.fill(colour, Rect(hole.right, hole.y, rect.right - hole.right, hole.h))
+        for part in around(rect, hole):
+            self.fill(colour, part)
 
     def box(self, rect: Rect, colour: str, radius: float = 10, hole: Rect | None = None) -> None:
         corner = 0 if self.theme.bevel else min(self.px(radius), rect.w // 2, rect.h // 2)
@@ -79,16 +89,23 @@ class Paint:
             self.fill(light, Rect(edge.left, edge.top, edge.w - 1, 1))
             self.fill(light, Rect(edge.left, edge.top, 1, edge.h - 1))
 
-    def band(self, rect: Rect) -> None:
-        """The ground of a bar at the edge of the screen."""
-        self.fill(self.theme.panel, rect)
+    def card(self, rect: Rect, edge: str = "") -> None:
         if self.theme.bevel:
+            self.fill(self.theme.panel, rect)
             self.bevel(rect, self.px(2))
+        else:
+            inside = rect.inflate(-2 * self.px(2), -2 * self.px(2))
+            self.box(rect, edge or self.theme.edge, 14, hole=inside)
+            self.box(inside, self.theme.panel, 12)
 
-    def card(self, rect: Rect) -> None:
-        self.box(rect, self.theme.panel, 12)
+    def well(self, rect: Rect, radius: float = 12) -> None:
+        """A recess."""
+        if self.theme.well == self.theme.background:
+            self.box(rect, self.theme.edge, radius)
+            rect = rect.inflate(-2 * self.px(1), -2 * self.px(1))
+        self.box(rect, self.theme.well, radius)
         if self.theme.bevel:
-            self.bevel(rect, self.px(2))
+            self.bevel(rect, self.px(2), sunken=True)
 
     def key(self, rect: Rect, colour: str, pressed: bool) -> Rect:
         """A button's body, which sinks when pressed. Returns its face."""
@@ -96,44 +113,46 @@ class Paint:
             self.fill(colour, rect)
             self.bevel(rect, self.px(2), pressed)
             return rect.move(self.px(1), self.px(1)) if pressed else rect.copy()
-        lip = self.px(3)
-        face = Rect(rect.x, rect.y + lip if pressed else rect.y, rect.w, rect.h - lip)
-        if not pressed:
-            self.box(face.move(0, lip), blend(colour, "#000020", 0.24), hole=face)
-        self.box(face, colour)
+        line, lip, sunk = self.px(2), self.px(4), self.px(3) if pressed else 0
+        outline = Rect(rect.x, rect.y + sunk, rect.w, rect.h - sunk)
+        side = outline.inflate(-2 * line, -2 * line)
+        face = Rect(side.x, side.y, side.w, side.h - lip + sunk)
+        self.box(outline, self.theme.edge, 13, hole=side)
+        if self.theme.decorated:
+            self.box(side, blend(colour, "#1a0a50", 0.36), 11, hole=face)
+            self.box(
+                Rect(face.topleft, (face.w, min(self.px(24), face.h))), blend(colour, "#ffffff", 0.24), 11
+            )
+            self.box(Rect(face.x, face.y + line, face.w, face.h - line), colour, 11)
+        else:
+            self.box(side, colour, 11)
         return face
 
-    def label(self, words: str, rect: Rect, size: float, colour: str, align: Align = "centre") -> None:
+    def label(
+        self, words: str, rect: Rect, size: float, colour: str, align: Align = "centre", style: Style = "bold"
+    ) -> None:
         """One line, made to fit."""
         if not words:
             return
-        sprite = text.render(*text.fit(words, self.px(size), rect.w), colour)
-        box = sprite.get_rect(center=(rect.centerx, rect.centery + self.px(size * 0.04)))
+        sprite = text.render(*text.fit(words, self.px(size), rect.w, style), colour, style)
+        box = sprite.get_rect(center=(rect.centerx, rect.centery + self.px(size * _DROP[style])))
         if align != "centre":
             box.x = rect.left if align == "left" else rect.right - box.w
         self.surface.blit(sprite, box)
 
-    def paragraph_height(self, words: str, width: int, size: float) -> int:
-        return len(text.wrap(words, self.px(size), width)) * text.line_height(self.px(size)) if words else 0
+    def paragraph_height(self, words: str, width: int, size: float, style: Style = "body") -> int:
+        lines = text.wrap(words, self.px(size), width, style) if words else ()
+        return len(lines) * text.line_height(self.px(size))
 
-    def paragraph(self, words: str, rect: Rect, size: float, colour: str, align: Align = "left") -> None:
+    def paragraph(
+        self, words: str, rect: Rect, size: float, colour: str, align: Align = "left", style: Style = "body"
+    ) -> None:
         step = text.line_height(self.px(size))
-        for row, line in enumerate(text.wrap(words, self.px(size), rect.w)):
-            self.label(line, Rect(rect.x, rect.y + row * step, rect.w, step), size, colour, align)
+        for row, line in enumerate(text.wrap(words, self.px(size), rect.w, style)):
+            self.label(line, Rect(rect.x, rect.y + row * step, rect.w, step), size, colour, align, style)
 
     def icon(self, name: str, centre: tuple[float, float], size: float, colour: str) -> None:
         self.centred(sprites.icon(name, self.px(size), colour), centre)
-
-    def display(self, rect: Rect, digits: str) -> None:
-        """Seven-segment digits, as large as the rectangle allows."""
-        self.box(rect, DISPLAY_GROUND, 8)
-        if self.theme.bevel:
-            self.bevel(rect, self.px(2), sunken=True)
-        width = min((rect.w - self.px(10)) // len(digits), int((rect.h - self.px(8)) * 0.6))
-        size = (max(width, 1), max(round(width / 0.6), 1))
-        left, top = rect.centerx - width * len(digits) // 2, rect.centery - size[1] // 2
-        for index, symbol in enumerate(digits):
-            self.surface.blit(sprites.digit(symbol, size), (left + index * width, top))
 
     def dim(self) -> None:
         self.surface.fill((110, 110, 120), special_flags=pygame.BLEND_RGB_MULT)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-PRESSED = "_"
+PRESSED, WON_FLAG = "_", "W"
+MOODS = ("smile", "tense", "won", "lost", "asleep")
 
 
 class Sheet(NamedTuple):
@@ -15,20 +16,23 @@ class Sheet(NamedTuple):
         return column * self.size[0], row * self.size[1], *self.size
 
 
-TILES = Sheet((*"#F?.12345678*!X", PRESSED), (192, 192), 4)
-DIGITS = Sheet(tuple("0123456789-"), (72, 120), 11)
+TILES = Sheet((*"#F?.12345678*!X", PRESSED, WON_FLAG), (192, 192), 6)
+SMALL_TILES = TILES._replace(size=(64, 64))  # most boards need no more, and it loads far sooner
+DIGITS = Sheet(tuple("0123456789- "), (84, 132), 12)
 MARKS = Sheet(
     ("number", "shared", "safe", "mine", "given", "guess", "start", "cursor", "burst", "pointer"),
     (192, 192),
     5,
 )
-FACES = Sheet(("smile", "tense", "won", "lost", "asleep"), (144, 144), 5)
+FACES = Sheet(MOODS, (128, 128), 5)
+PRIZES = Sheet(("gold", "silver", "bronze", "no-medal", "life", "lost-life"), (192, 192), 3)
 ICONS = Sheet(
     (
         *("dig", "flag", "hint", "menu", "back", "forward", "close", "tick"),
         *("play", "pause", "again", "chart", "book", "calendar", "sliders", "open"),
         *("help", "odds", "plus", "minus", "step-back", "step-on", "share", "star"),
+        *("bolt", "mine", "undo", "target", "grid", "cup"),
     ),
     (96, 96),
-    8,
+    6,
 )

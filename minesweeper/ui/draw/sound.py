@@ -1,10 +1,17 @@
 """One sound for each move, however many squares it opens."""
 
+from collections import Counter
+from pathlib import Path
+
 import pygame
 
 from minesweeper.engine.game import Change, Game, Status
 from minesweeper.host import ASSETS
 from minesweeper.host.protocol import Host
+
+_LONG_RUN, _LONGER_RUN = 25, 70  # squares in an opening
+# The order in which a voice's takes are played. It wanders like a tune, and no take follows itself.
+_TUNE = (0, 1, 2, 1, 3, 2, 0, 2, 3, 1, 0, 3, 2)
 
 
 def sound_for(change: Change, game: Game) -> str:
@@ -12,21 +19,42 @@ def sound_for(change: Change, game: Game) -> str:
         return "win" if game.status is Status.WON else "boom"
     if change.marked:
         return "flag" if game.symbol(*change.marked[0]) == "F" else "unflag"
-    return "cascade" if change.spread else "dig"
+    opened = len(change.opened)
+    if change.spread:
+        return "opening" if opened < _LONG_RUN else "wide_opening" if opened < _LONGER_RUN else "vast_opening"
+    return "chord" if opened > 1 else "dig"
 
 
 class Speaker:
+    """A voice is `NAME.ogg`, or the four takes `NAME-1.ogg` to `NAME-4.ogg`."""
+
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._sounds: dict[str, pygame.mixer.Sound] | None = None
+        self._unloaded: dict[str, Path] | None = None
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._played: Counter[str] = Counter()
 
     def warm_up(self) -> None:
-        """Opening the device is slow, so it waits for the first frame and must not wait for a click."""
-        if self._sounds is None:
-            paths = (ASSETS / "sounds").glob("*.ogg") if self._host.open_audio() else ()
-            self._sounds = {path.stem: pygame.mixer.Sound(str(path)) for path in paths}
+        """Open the device, or load one more sound.
 
-    def play(self, name: str) -> None:
-        self.warm_up()
-        if self._sounds:
-            self._sounds[name].play()
+        Each is too slow to leave for a click, or to do at once.
+        """
+        if self._unloaded is None:
+            paths = (ASSETS / "sounds").glob("*.ogg") if self._host.open_audio() else ()
+            self._unloaded = {path.stem: path for path in paths}
+        elif self._unloaded:
+            self._sound(next(iter(self._unloaded)))
+
+    def play(self, voice: str, volume: float) -> None:
+        if self._unloaded is None:
+            self.warm_up()
+        take = _TUNE[self._played[voice] % len(_TUNE)] + 1
+        self._played[voice] += 1
+        if sound := self._sound(voice) or self._sound(f"{voice}-{take}"):
+            sound.set_volume(volume**2)  # so that equal steps sound equal
+            sound.play()
+
+    def _sound(self, name: str) -> pygame.mixer.Sound | None:
+        if self._unloaded and name in self._unloaded:
+            self._sounds[name] = pygame.mixer.Sound(str(self._unloaded.pop(name)))
+        return self._sounds.get(name)

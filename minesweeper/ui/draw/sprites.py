@@ -28,6 +28,8 @@ def _cut(file: str, sheet: sheets.Sheet, name: str, size: tuple[int, int], alpha
 
 @lru_cache(maxsize=128)
 def tile(theme: str, symbol: str, size: int) -> pygame.Surface:
+    if size <= sheets.SMALL_TILES.size[0]:
+        return _cut(f"themes/{theme}-small", sheets.SMALL_TILES, symbol, (size, size), False)
     return _cut(f"themes/{theme}", sheets.TILES, symbol, (size, size), False)
 
 
@@ -39,9 +41,9 @@ def dim_tile(theme: str, symbol: str, size: int) -> pygame.Surface:
     return dimmed
 
 
-@lru_cache(maxsize=48)
-def digit(symbol: str, size: tuple[int, int]) -> pygame.Surface:
-    return _cut("digits", sheets.DIGITS, symbol, size, False)
+@lru_cache(maxsize=96)
+def digit(theme: str, symbol: str, size: tuple[int, int]) -> pygame.Surface:
+    return _cut(f"themes/{theme}-digits", sheets.DIGITS, symbol, size, False)
 
 
 @lru_cache(maxsize=48)
@@ -50,8 +52,20 @@ def mark(name: str, size: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=16)
-def face(name: str, size: int) -> pygame.Surface:
-    return _cut("faces", sheets.FACES, name, (size, size), True)
+def face(mood: str, size: int, mascot: bool) -> pygame.Surface:
+    return _cut("mascot" if mascot else "smiley", sheets.FACES, mood, (size, size), True)
+
+
+@lru_cache(maxsize=32)
+def prize(name: str, size: int) -> pygame.Surface:
+    return _cut("prizes", sheets.PRIZES, name, (size, size), True)
+
+
+@lru_cache(maxsize=4)
+def wordmark(most_width: int, most_height: int) -> pygame.Surface:
+    whole = _sheet("wordmark").convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32))
+    scale = max(min(most_width / whole.get_width(), most_height / whole.get_height()), 0.01)
+    return pygame.transform.smoothscale_by(whole, scale)
 
 
 @lru_cache(maxsize=96)

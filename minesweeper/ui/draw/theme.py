@@ -1,4 +1,4 @@
-"""A theme is data: a palette in JSON and a sheet of tiles, both under assets/themes/."""
+"""A theme is data: a palette in JSON and the sheets drawn from it, all under assets/themes/."""
 
 import json
 from functools import cache
@@ -9,10 +9,14 @@ from minesweeper.host import ASSETS
 
 class Theme(NamedTuple):
     key: str
-    bevel: bool
+    bevel: bool  # square and bevelled, where the others are round and outlined
     background: str
-    panel: str
-    frame: str
+    pattern: str  # on the background
+    shell: str  # the bars at the screen's edges
+    panel: str  # a card
+    edge: str  # the outline of cards and keys
+    well: str  # a recess
+    on_well: str
     text: str
     muted: str
     button: str
@@ -25,6 +29,17 @@ class Theme(NamedTuple):
     good: str
     bad: str
     focus: str
+    marquee: str  # what the counters and the face are set into
+    on_marquee: str
+    neon: str  # its outline
+    led_ground: str
+    led: str
+    stripes: list[str]
+
+    @property
+    def decorated(self) -> bool:
+        """Whether it has the cabinet's wallpaper, wordmark and mascot."""
+        return self.pattern != self.background
 
 
 @cache

@@ -26,29 +26,44 @@ class Button(Control):
         icon: str = "",
         colour: str = "",
         size: float = 15,
+        css_height: float = TARGET,
     ) -> None:
         super().__init__(id, name, on_press)
-        self._icon, self._colour, self._size = icon, colour, size
+        self._icon, self._colour, self._size, self._height = icon, colour, size, css_height
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(self._height)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme
-        face = paint.key(self.rect, getattr(theme, self._colour or "button"), pressed)
-        ink = getattr(theme, f"on_{self._colour}") if self._colour else theme.text
-        self._draw_face(paint, face.inflate(-paint.px(8), 0), ink)
+        if (
+            theme.bevel and self._colour
+        ):  # it has no coloured keys: one that is on is sunk, and others outlined
+            paint.fill(theme.edge, self.rect.inflate(paint.px(2), paint.px(2)))
+        colour = "" if theme.bevel else self._colour
+        face = paint.key(self.rect, getattr(theme, colour or "button"), pressed or (theme.bevel and self.on))
+        self._draw_face(
+            paint, face.inflate(-paint.px(4), 0), getattr(theme, f"on_{colour}") if colour else theme.text
+        )
 
     def _draw_face(self, paint: Paint, face: Rect, ink: str) -> None:
-        icon_size = self._size * 1.45
-        beside = text.width_of(self.name, paint.px(self._size)) + paint.px(icon_size + 7)
-        if not self._icon:
-            paint.label(self.name, face, self._size, ink)
-        elif beside <= face.w - paint.px(4) and face.w > paint.px(92):
-            left = face.centerx - beside // 2
-            paint.icon(self._icon, (left + paint.px(icon_size / 2), face.centery), icon_size, ink)
-            paint.label(self.name, Rect(left, face.y, beside, face.h), self._size, ink, "right")
-        else:
-            size = 16 if face.h > paint.px(70) else 11
-            paint.icon(self._icon, (face.centerx, face.centery - paint.px(size * 0.65)), size * 1.9, ink)
-            paint.label(self.name, face.move(0, paint.px(size * 1.15)), size, ink)
+        draw_key_face(paint, face, self.name, self._icon, ink, self._size)
+
+
+def draw_key_face(paint: Paint, face: Rect, name: str, icon: str, ink: str, size: float) -> None:
+    """The icon stands beside the name if there is room, and otherwise over it."""
+    icon_size = size * 1.35
+    beside = text.width_of(name, paint.px(size)) + paint.px(icon_size + 6)
+    if not icon:
+        paint.label(name, face, size, ink)
+    elif beside <= face.w - paint.px(6) and face.w > max(paint.px(66), face.h * 1.7):
+        left = face.centerx - beside // 2
+        paint.icon(icon, (left + paint.px(icon_size / 2), face.centery), icon_size, ink)
+        paint.label(name, Rect(left, face.y, beside, face.h), size, ink, "right")
+    else:
+        size = min(max(face.h / paint.density / 4.2, 11), 15)
+        paint.icon(icon, (face.centerx, face.centery - paint.px(size * 0.62)), size * 1.7, ink)
+        paint.label(name, face.move(0, paint.px(size * 1.02)), size, ink)
 
 
 class IconButton(Button):
@@ -80,7 +95,7 @@ class Item(Control):
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme
-        words = paint.key(self.rect, theme.panel, pressed).inflate(-paint.px(24), 0)
+        words = paint.key(self.rect, theme.panel, pressed).inflate(-paint.px(20), 0)
         if self._icon:
             colour = theme.good if self._icon in ("tick", "star") else theme.accent
             paint.icon(self._icon, (words.x + paint.px(10), words.centery), 21, colour)
@@ -92,8 +107,10 @@ class Item(Control):
         """Returns the width that it took."""
         if not self.value:
             return 0
-        width = min(text.width_of(self.value, paint.px(14)), room.w * 3 // 5)
-        paint.label(self.value, Rect(room.right - width, room.y, width, room.h), 14, paint.theme.muted)
+        width = min(text.width_of(self.value, paint.px(14), "body"), room.w * 3 // 5)
+        paint.label(
+            self.value, Rect(room.right - width, room.y, width, room.h), 14, paint.theme.muted, style="body"
+        )
         return width + paint.px(GAP)
 
 
@@ -108,6 +125,13 @@ class Switch(Item):
     def _draw_value(self, paint: Paint, room: Rect) -> int:
         theme, track = paint.theme, Rect(0, 0, paint.px(46), paint.px(26))
         track.midright = room.midright
+        if theme.bevel:
+            box = track.move_to(width=track.h).move_to(midright=room.midright)
+            paint.fill("#ffffff", box)
+            paint.bevel(box, paint.px(2), sunken=True)
+            if self.on:
+                paint.icon("tick", box.center, 20, theme.text)
+            return paint.px(34)
         paint.box(track, theme.accent if self.on else blend(theme.muted, theme.panel, 0.35), 13)
         knob = (track.right - track.h // 2 if self.on else track.left + track.h // 2, track.centery)
         paint.centred(sprites.disc(paint.px(10), theme.on_accent if self.on else theme.panel), knob)
@@ -129,8 +153,8 @@ class Option(Button):
         super().draw(paint, pressed)
         if self.on:
             bar = Rect(0, 0, paint.px(20), paint.px(3))
-            bar.midbottom = (self.rect.centerx, self.rect.bottom - paint.px(7))
-            paint.box(bar, paint.theme.on_accent, 1.5)
+            bar.midbottom = (self.rect.centerx, self.rect.bottom - paint.px(8))
+            paint.box(bar, paint.theme.text if paint.theme.bevel else paint.theme.on_accent, 1.5)
 
 
 def choice(id: str, names: Mapping[T, str], chosen: T | None, choose: Callable[[T], object]) -> Row:

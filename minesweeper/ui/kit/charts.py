@@ -22,8 +22,8 @@ class FigureCard(Widget):
     def draw(self, paint: Paint, pressed: bool) -> None:
         paint.card(self.rect)
         inside = self.rect.inflate(-paint.px(8), 0)
-        paint.label(self.value, inside.move(0, -paint.px(9)), 21, paint.theme.text)
-        paint.label(self.name, inside.move(0, paint.px(15)), 12, paint.theme.muted)
+        paint.label(self.value, inside.move(0, -paint.px(9)), 21, paint.theme.text, style="display")
+        paint.label(self.name, inside.move(0, paint.px(15)), 12, paint.theme.muted, style="body")
 
 
 class BestCard(Control):
@@ -31,8 +31,8 @@ class BestCard(Control):
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         face = paint.key(self.rect, paint.theme.panel, pressed).inflate(-paint.px(20), 0)
-        paint.label(self.name, face.move(0, -paint.px(8)), 15, paint.theme.text, "left")
-        paint.label(self.value, face.move(0, paint.px(10)), 11.5, paint.theme.muted, "left")
+        paint.label(self.name, face.move(0, -paint.px(8)), 15, paint.theme.text, "left", "display")
+        paint.label(self.value, face.move(0, paint.px(10)), 11.5, paint.theme.muted, "left", "body")
 
 
 class Chart(Widget):

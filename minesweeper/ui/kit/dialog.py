@@ -68,7 +68,7 @@ class Dialog(Screen):
                 *rows,
             ]
         )
-        pad = paint.px(16)
+        pad = paint.px(18)
         width = min(paint.size[0] - paint.px(24), paint.px(400)) - 2 * pad
         self._card = Rect(0, 0, width + 2 * pad, column.height(paint, width) + 2 * pad)
         self._card.center = paint.surface.get_rect().center
@@ -89,11 +89,13 @@ class Dialog(Screen):
         ground = Visual(paint.surface.get_rect(), ("dialog", *self._card), self._draw_card)
         return [ground, *self.group.visuals(paint)]
 
+    def keeps_clear(self) -> Rect:
+        return self._card
+
     def _give(self, answer: Answer) -> None:
         self.shell.back()
         answer.act()
 
     def _draw_card(self, paint: Paint) -> None:
         paint.dim()
-        paint.box(self._card.inflate(paint.px(3), paint.px(3)), paint.theme.frame, 13)
-        paint.card(self._card)
+        paint.card(self._card, paint.theme.neon)

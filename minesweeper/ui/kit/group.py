@@ -116,7 +116,10 @@ class WidgetGroup:
 
         def visual(widget: Widget, rect: Rect) -> Visual:
             state = (widget is pressed, widget is focused)
-            return Visual(rect, (widget, widget.rect.y, state, widget.look()), partial(_draw, widget, *state))
+            look, draw = (widget, widget.rect.y, state, widget.look()), partial(_draw, widget, *state)
+            if widget.opaque and widget is not focused:
+                return Visual(widget.rect.clip(rect), look, draw, opaque=True)
+            return Visual(rect, look, draw)
 
         shown = [widget for widget in self.scroller.widgets if widget.rect.colliderect(window)]
         return [
@@ -203,6 +206,6 @@ class WidgetGroup:
 
 def _draw(widget: Widget, pressed: bool, focused: bool, paint: Paint) -> None:
     if focused:
-        paint.box(widget.rect.inflate(paint.px(6), paint.px(6)), paint.theme.focus, 13)
-        paint.box(widget.rect.inflate(paint.px(2), paint.px(2)), paint.theme.panel, 11)
+        paint.box(widget.rect.inflate(paint.px(6), paint.px(6)), paint.theme.focus, 16)
+        paint.box(widget.rect.inflate(paint.px(2), paint.px(2)), paint.theme.background, 14)
     widget.draw(paint, pressed)

@@ -1,9 +1,12 @@
 """The plainest kind of screen."""
 
+from functools import partial
+
 from pygame import Rect
 
 from minesweeper.controls.events import Event, Key
-from minesweeper.ui.draw.paint import Paint
+from minesweeper.ui.draw import cabinet
+from minesweeper.ui.draw.paint import Paint, around
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.buttons import IconButton
 from minesweeper.ui.kit.rows import Column
@@ -11,13 +14,15 @@ from minesweeper.ui.kit.screen import Screen
 from minesweeper.ui.kit.widgets import TARGET, Title, Widget
 from minesweeper.words.language import _
 
-_COLUMN, _BAR = 460, 58
+_BAR = 64
 
 
 class Page(Screen):
     """A title and Back, over a column of widgets that scrolls."""
 
     least_width = 0  # for content that needs more than a narrow screen leaves between the margins
+    most_width = 540
+    centred = False  # whether short content stands in the middle, on the wallpaper
 
     def title(self) -> str:
         raise NotImplementedError
@@ -25,17 +30,29 @@ class Page(Screen):
     def content(self) -> list[Widget]:
         raise NotImplementedError
 
+    def heading(self) -> Widget:
+        return Title(self.title())
+
     def arrange(self, paint: Paint) -> None:
         (width, height), bar = paint.size, paint.px(_BAR)
-        column = min(max(width - paint.px(28), paint.px(self.least_width)), paint.px(_COLUMN), width)
+        column = min(max(width - paint.px(28), paint.px(self.least_width)), paint.px(self.most_width), width)
         left, side = (width - column) // 2, paint.px(TARGET)
         back = IconButton("back", _("Back"), self.shell.back, "back")
-        fixed = back.place(paint, Rect(max(left, paint.px(8)), (bar - side) // 2, side, side))
-        fixed += Title(self.title()).place(
-            paint, Rect(back.rect.right + 4, 0, width - 2 * back.rect.right - 8, bar)
+        fixed = back.place(paint, Rect(max(left, paint.px(8)), (bar - paint.px(6) - side) // 2, side, side))
+        between = Rect(
+            back.rect.right + paint.px(4), 0, width - 2 * back.rect.right - paint.px(8), bar - paint.px(6)
         )
-        body = Column(self.content()).place(paint, Rect(left, bar + paint.px(12), column, 0))
-        self.group.show(paint.density, fixed, body, Rect(0, bar, width, height - bar))
+        fixed += self.heading().place(paint, between)
+        content = Column(self.content())
+        spare = height - bar - content.height(paint, column) if self.centred else 0
+        body = content.place(paint, Rect(left, bar + max(paint.px(12), spare // 2 - paint.px(2)), column, 0))
+        # A message takes the foot of the page for itself, so that it covers no control.
+        window = Rect(0, bar, width, height - bar - self.shell.message_height(paint))
+        self.group.show(paint.density, fixed, body, window)
+        self._column = Rect(left, bar, column, height - bar)
+
+    def message_spot(self, paint: Paint, card: Rect) -> Rect:
+        return card.move_to(midbottom=(paint.size[0] // 2, paint.size[1] - paint.px(6)))
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key) and event.name in ("escape", "backspace"):
@@ -48,9 +65,18 @@ class Page(Screen):
         return super().spoken() or self.title()
 
     def visuals(self, paint: Paint) -> list[Visual]:
-        return [Visual(paint.surface.get_rect(), "page", _draw_ground), *self.group.visuals(paint)]
+        plain = Rect(0, 0, 0, 0) if self.centred else self._column.inflate(paint.px(56), 0)
+        ground = Visual(paint.surface.get_rect(), ("page", *plain), partial(_draw_ground, plain))
+        return [ground, *self.group.visuals(paint)]
 
 
-def _draw_ground(paint: Paint) -> None:
-    paint.surface.fill(paint.theme.background)
-    paint.band(Rect(0, 0, paint.size[0], paint.px(_BAR)))
+def _draw_ground(plain: Rect, paint: Paint) -> None:
+    """Words stand on a plain ground, which a wide window frames like a cabinet's screen."""
+    (width, height), bar = paint.size, paint.px(_BAR)
+    for part in around(Rect(0, bar, width, height - bar), plain):
+        cabinet.wallpaper(paint, part)
+    paint.fill(paint.theme.background, plain)
+    if plain.left > 0:
+        cabinet.stripes(paint, plain, "left")
+        cabinet.stripes(paint, plain, "right")
+    cabinet.bar(paint, Rect(0, 0, width, bar), "bottom")

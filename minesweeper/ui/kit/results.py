@@ -9,6 +9,7 @@ from minesweeper.profile.errors import DAMAGED_GAME
 from minesweeper.profile.rows import Row as GameRow
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint, blend
+from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import TARGET, Control, Role
@@ -31,26 +32,31 @@ def watch_stored(shell: Shell, id: str) -> None:
 
 def result_row(shell: Shell, row: GameRow, starred: bool, knows_time: bool = True) -> Row:
     when = date_and_time(row.when) if knows_time else short_date(row.when)
+    if row.run:
+        return Row([_Result(row, when, lambda: shell.go(routes.SCORES, row.id))])
     star = _Star(row.id, starred, lambda: shell.profile.history.set_star(row.id, not starred))
     return Row([_Result(row, when, lambda: watch_stored(shell, row.id)), star], [0, TARGET], gap=4)
 
 
 class _Result(Control):
     def __init__(self, row: GameRow, when: str, on_press: Callable[[], object]) -> None:
-        self._lines = (labels(text.showable(category_name(row.category)), when), row_figures(row))
+        self._lines = (
+            labels(_("Rush") if row.run else text.showable(category_name(row.category)), when),
+            row_figures(row),
+        )
         super().__init__(row.id, row_result(row), on_press, read_aloud(*self._lines))
         self._won = row.won
 
     def height(self, paint: Paint, width: int) -> int:
-        return paint.px(70)
+        return paint.px(74)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme
         face = paint.key(self.rect, theme.panel, pressed).inflate(-paint.px(20), 0)
-        line = Rect(face.x, face.y + paint.px(6), face.w, paint.px(20))
+        line = Rect(face.x, face.y + paint.px(5), face.w, paint.px(20))
         paint.label(self.name, line, 15, theme.good if self._won else theme.text, "left")
         for index, words in enumerate(self._lines, 1):
-            paint.label(words, line.move(0, paint.px(1 + 17 * index)), 12.5, theme.muted, "left")
+            paint.label(words, line.move(0, paint.px(1 + 17 * index)), 12.5, theme.muted, "left", "body")
 
 
 class _Star(Control):

@@ -36,6 +36,9 @@ KEY_CHOICE: "Route[[str, str]]" = Route("key_choice")
 OPEN: "Route[[]]" = Route("open")
 FILES: "Route[[list[Path]]]" = Route("files")
 
+RUSH: "Route[[]]" = Route("rush")
+SCORES: "Route[[str]]" = Route("scores")
+
 LESSONS: "Route[[]]" = Route("lessons")
 LESSON: "Route[[Lesson, bool]]" = Route("lesson")
 

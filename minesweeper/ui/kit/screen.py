@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from typing import ParamSpec, Protocol
 
+from pygame import Rect
+
 from minesweeper.controls.events import Event
 from minesweeper.host.protocol import Device, Element
 from minesweeper.play.current import CurrentGame
@@ -56,6 +58,9 @@ class Shell(Protocol):
 
     def withdraw_toast(self, message: str) -> None: ...
 
+    def message_height(self, paint: Paint) -> int:
+        """Of the passing message and its margins, or 0 without one."""
+
     def announce(self, message: str) -> None:
         """For a screen reader alone."""
 
@@ -94,6 +99,29 @@ class Screen:
     def release(self) -> None:
         """Forget presses in progress: their ends will not arrive here."""
         self.group.release()
+
+    def away(self, seconds_ago: float = 0) -> None:
+        """The player has stopped looking at it, or another screen has come over it."""
+
+    def keeps_clear(self) -> Rect:
+        """What a passing message should not cover, if it can help it."""
+        return Rect(0, 0, 0, 0)
+
+    def message_spot(self, paint: Paint, card: Rect) -> Rect:
+        """Where a passing message covers no control."""
+        controls, clear, margin = (
+            [control.rect for control in self.group.controls.values()],
+            self.keeps_clear(),
+            paint.px(6),
+        )
+        edges = [paint.surface.get_rect().move(0, way * paint.size[1]) for way in (1, -1)]
+        beside = [*edges, clear, *controls]
+        tops = {top for rect in beside for top in (rect.bottom + margin, rect.top - margin - card.h)}
+        spots = [
+            card.move_to(midtop=(paint.size[0] // 2, top)).clamp(paint.surface.get_rect())
+            for top in sorted(tops)
+        ]
+        return min(spots, key=lambda spot: (len(spot.collidelistall(controls)), spot.clip(clear).h))
 
     def close(self) -> None:
         """It has left the stack, so its jobs are no longer wanted."""

@@ -1,6 +1,6 @@
 """Controls that stand for one setting each. A control's id is the name of its setting."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from minesweeper.ui.kit.buttons import Switch, choice, stepper
 from minesweeper.ui.kit.rows import Row
@@ -21,10 +21,18 @@ def setting_choice(shell: Shell, setting: str, names: Mapping[str, str]) -> Row:
     )
 
 
-def setting_stepper(shell: Shell, setting: str, name: str, shown: str, values: Sequence[int]) -> Row:
+def setting_stepper(
+    shell: Shell,
+    setting: str,
+    name: str,
+    shown: str,
+    values: Sequence[int],
+    then: Callable[[], object] = lambda: None,
+) -> Row:
     def step(change: int) -> None:
         now = getattr(shell.profile.settings, setting)
         beyond = [value for value in values if (value - now) * change > 0]
         shell.profile.choose(**{setting: min(beyond, key=lambda value: abs(value - now), default=now)})
+        then()
 
     return stepper(setting, name, shown, step)

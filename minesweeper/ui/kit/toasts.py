@@ -1,4 +1,4 @@
-"""Passing messages at the top of the screen."""
+"""Passing messages."""
 
 from pygame import Rect
 
@@ -6,8 +6,9 @@ from minesweeper.controls.events import Point
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
+from minesweeper.ui.kit.screen import Screen
 
-_SIZE, _MIDDLE = 13.5, 31
+_SIZE, _PAD = 13.5, 10
 
 
 class Toasts:
@@ -33,7 +34,7 @@ class Toasts:
             self._queue.remove(message)
 
     def dismiss_at(self, at: Point) -> bool:
-        """Returns whether a press fell on the message, and so must not reach the button that it hides."""
+        """Returns whether a press fell on the message, and so must not reach the square that it hides."""
         hit = self._card.collidepoint(at)
         if hit:
             self.withdraw(self.showing)
@@ -45,18 +46,25 @@ class Toasts:
             if self._age > 1.5 + len(self.showing) / 16:
                 self.withdraw(self.showing)
 
-    def visuals(self, paint: Paint) -> list[Visual]:
+    def card(self, paint: Paint) -> Rect:
+        """At no position yet, and empty without a message."""
+        if not (message := self.showing):
+            return Rect(0, 0, 0, 0)
+        pad, sideways = paint.px(_PAD), paint.size[0] > 1.25 * paint.size[1]
+        width = min(paint.size[0] - paint.px(200 if sideways else 16), paint.px(440)) - 2 * pad
+        width = max(
+            min(width, text.width_of(message, paint.px(_SIZE)) + pad), pad
+        )  # hide no more than it must
+        return Rect(0, 0, width + 2 * pad, paint.paragraph_height(message, width, _SIZE, "bold") + 2 * pad)
+
+    def visuals(self, paint: Paint, screen: Screen) -> list[Visual]:
         if not (message := self.showing):
             return []
-        pad = paint.px(10)
-        width = min(paint.size[0] - paint.px(16), paint.px(440)) - 2 * pad
-        width = min(width, text.width_of(message, paint.px(_SIZE)) + pad)  # hide no more than it must
-        words = Rect(0, 0, width, paint.paragraph_height(message, width, _SIZE))
-        words.midtop = (paint.size[0] // 2, max(paint.px(_MIDDLE) - words.h // 2, pad + paint.px(3)))
-        self._card = words.inflate(2 * pad, 2 * pad)
+        card = self._card = screen.message_spot(paint, self.card(paint))
 
         def draw(paint: Paint) -> None:
-            paint.box(self._card, paint.theme.text)
-            paint.paragraph(message, words, _SIZE, paint.theme.panel, "centre")
+            paint.box(card, paint.theme.text)
+            words = card.inflate(-2 * paint.px(_PAD), -2 * paint.px(_PAD))
+            paint.paragraph(message, words, _SIZE, paint.theme.panel, "centre", "bold")
 
-        return [Visual(self._card, ("toast", message), draw)]
+        return [Visual(card, ("toast", message), draw)]

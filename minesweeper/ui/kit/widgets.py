@@ -8,8 +8,9 @@ from pygame import Rect
 from minesweeper.controls.events import Point
 from minesweeper.host.protocol import Element
 from minesweeper.ui.draw.paint import Align, Paint
+from minesweeper.ui.draw.text import Style
 
-TARGET = 46  # CSS pixels: the height of a control, a little over the 44 that a finger needs
+TARGET = 48  # CSS pixels: the height of a control, a little over the 44 that a finger needs
 GAP = 8
 
 
@@ -30,6 +31,7 @@ class Widget:
     """`id` is the same in every language and state. `name` and `value` are what a player reads."""
 
     role = Role.TEXT
+    opaque = False  # whether it fills its rectangle and stays inside it, which makes it cheap to redraw
     copies = ""  # what pressing it puts on the clipboard
 
     def __init__(self, id: str = "", name: str = "", value: str = "") -> None:
@@ -68,6 +70,7 @@ class Control(Widget):
     """A widget that can be pressed, by mouse, finger or keyboard."""
 
     role = Role.BUTTON
+    on = False  # for a switch or an option
     drags = False  # whether it follows the pointer while held
     repeats = False  # whether a quick second press is meant, and so is not dropped as half of a double tap
 
@@ -86,18 +89,40 @@ class Control(Widget):
 
 class Text(Widget):
     def __init__(
-        self, words: str, size: float = 15, colour: str = "text", align: Align = "left", id: str = ""
+        self,
+        words: str,
+        size: float = 15,
+        colour: str = "text",
+        align: Align = "left",
+        id: str = "",
+        style: Style | None = None,
     ) -> None:
+        """Unless it is given a style, large text is set as a headline."""
         super().__init__(id, words)
         self._size, self._colour, self._align = size, colour, align
+        self._style: Style = style or ("display" if size >= 17 else "bold" if size >= 15 else "body")
 
     def height(self, paint: Paint, width: int) -> int:
-        return paint.paragraph_height(self.name, width, self._size)
+        return paint.paragraph_height(self.name, width, self._size, self._style)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        spare = self.rect.h - paint.paragraph_height(self.name, self.rect.w, self._size)
+        spare = self.rect.h - paint.paragraph_height(self.name, self.rect.w, self._size, self._style)
         rect = self.rect.move(0, spare // 2)
-        paint.paragraph(self.name, rect, self._size, getattr(paint.theme, self._colour), self._align)
+        paint.paragraph(
+            self.name, rect, self._size, getattr(paint.theme, self._colour), self._align, self._style
+        )
+
+
+class Gap(Widget):
+    def __init__(self, css_height: float) -> None:
+        super().__init__()
+        self._height = css_height
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(self._height)
+
+    def place(self, paint: Paint, rect: Rect) -> list[Widget]:
+        return []
 
 
 class Heading(Widget):
@@ -110,7 +135,9 @@ class Heading(Widget):
         return paint.px(26)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        paint.label(self.name.upper(), self.rect.move(0, paint.px(7)), 12.5, paint.theme.muted, "left")
+        paint.label(
+            self.name.upper(), self.rect.move(0, paint.px(7)), 13, paint.theme.accent, "left", "display"
+        )
 
 
 class Title(Widget):
@@ -120,4 +147,4 @@ class Title(Widget):
         super().__init__("title", words)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        paint.label(self.name, self.rect, 19, paint.theme.text)
+        paint.label(self.name.upper(), self.rect, 19, paint.theme.text, style="display")

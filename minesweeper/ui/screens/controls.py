@@ -34,6 +34,7 @@ class ControlsScreen(Page):
             Heading(_("Game")),
             setting_switch(shell, "question_marks", _("Question marks")),
             setting_switch(shell, "hide_timer", _("Hide the timer")),
+            setting_switch(shell, "live_figures", _("Show figures while playing")),
             setting_switch(shell, "confirm_restart", _("Ask before restarting")),
             *(touch + desk if shell.by_touch else desk + touch),
         ]
@@ -54,6 +55,12 @@ class ControlsScreen(Page):
         return [
             Heading(_("Mouse and keys")),
             setting_stepper(self.shell, "square_size", _("Square size"), shown, SQUARE_SIZES),
+            setting_switch(self.shell, "compact", _("Compact layout")),
+            Text(
+                _("Only the counters, the face and the board. The mine counter opens the menu."),
+                13.5,
+                "muted",
+            ),
             self._key("dig_key", _("Dig key")),
             self._key("flag_key", _("Flag key")),
         ]

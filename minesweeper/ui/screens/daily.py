@@ -13,8 +13,8 @@ from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.sharing import copy_button
 from minesweeper.ui.kit.widgets import TARGET, Text, Widget
-from minesweeper.words.daily import result_line
-from minesweeper.words.language import _, ngettext
+from minesweeper.words.daily import result_line, streak_text
+from minesweeper.words.language import _
 from minesweeper.words.quantities import month_and_year, short_date, weekday_initials
 
 _FIRST_MONTH = date(2000, 1, 1)
@@ -40,9 +40,8 @@ class DailyScreen(Page):
             play = _("Go on with today's board")
         else:
             play = _("Play again, assisted") if today in progress.days else _("Play today's board")
-        heading = ngettext("Streak: {days} day", "Streak: {days} days", streak).format(days=streak)
         widgets: list[Widget] = [
-            Text(heading, 20, align="centre", id="streak"),
+            Text(streak_text(streak), 20, align="centre", id="streak"),
             Text(
                 _("One no-guess board a day, the same for everyone. Your first attempt counts."),
                 13.5,

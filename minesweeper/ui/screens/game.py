@@ -4,22 +4,22 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 
 from minesweeper.controls.actions import Action, Mode
-from minesweeper.controls.events import Finger, Key, Mouse, Phase
-from minesweeper.controls.keys import ARROWS, Command
+from minesweeper.controls.events import Mouse
+from minesweeper.controls.keys import Command
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Status
 from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE, Cell
 from minesweeper.play.events import Happened, Moved, PlayEvent
+from minesweeper.profile.medals import best_of_any_kind, medal_for, next_target
 from minesweeper.solver.advice import Pointers
 from minesweeper.solver.rules import Deduction
-from minesweeper.ui.board.hud import Face, Timer, mine_counter, mode_button
+from minesweeper.ui.board.hud import Face, MenuCounter, ModeSwitch, Timer, mine_counter
 from minesweeper.ui.board.marks import SquareMark, marks_for
 from minesweeper.ui.board.memory import ViewMemory
 from minesweeper.ui.board.notes import Caption, Note, ProgressBar
-from minesweeper.ui.board.pause import paused_board
-from minesweeper.ui.board.screen import BoardScreen, Surround
-from minesweeper.ui.draw.paint import Paint
-from minesweeper.ui.draw.visuals import Visual
+from minesweeper.ui.board.pause import PausingScreen
+from minesweeper.ui.board.result import Result
+from minesweeper.ui.board.screen import Surround
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, Toggle
 from minesweeper.ui.kit.consent import toggle_odds, with_consent
@@ -41,10 +41,11 @@ from minesweeper.words.language import _, labels, read_aloud, sentences
 from minesweeper.words.quantities import duration
 
 _LEVELS = {Command.BEGINNER: BEGINNER, Command.INTERMEDIATE: INTERMEDIATE, Command.EXPERT: EXPERT}
+_CHASE_SECONDS = 1.5
 _RESULT_GUARD = 0.5  # seconds in which a thumb on its way to Mode cannot start a new game
 
 
-class GameScreen(BoardScreen):
+class GameScreen(PausingScreen):
     """Shows the CurrentGame and passes the player's wishes on to it."""
 
     still_board = True
@@ -54,6 +55,7 @@ class GameScreen(BoardScreen):
         self._current = shell.current
         self._current.listeners.append(self._hear)
         self._memory = ViewMemory(shell.profile, self.view)
+        self._result = Result(shell)
         self._show_current()
         self._guard = 0.0
         self._offers_lessons = not shell.profile.settings.lessons_offered
@@ -69,7 +71,9 @@ class GameScreen(BoardScreen):
             return partial(self.command, command)
 
         head = (
-            mine_counter(current.game),
+            MenuCounter(current.game, does(Command.MENU))
+            if self.needs().compact
+            else mine_counter(current.game),
             Face(self._mood, does(Command.NEW_GAME)),
             Timer(
                 self.timer_seconds,
@@ -81,7 +85,11 @@ class GameScreen(BoardScreen):
         if current.game.over:
             details = Button("details", _("Details"), does(Command.HINT), "chart")
             again = Button("new-game", _("New game"), self._new_game_from_result, "again", "accent", 17)
-            return Surround(head, (details, again, menu), self._result_note())
+            back = Button("take-back", _("Take back"), self._take_back, "undo")
+            foot = (
+                (details, again, menu) if current.game.status is Status.WON else (details, back, again, menu)
+            )
+            return Surround(head, foot, self._result_note(), self._result.readouts())
         name, icon = _("Hint"), "hint"
         if coach.hint and not current.paused:
             name, icon = (
@@ -89,10 +97,22 @@ class GameScreen(BoardScreen):
             )
         hint = Button("hint", name, does(Command.HINT), icon)
         if current.dropped and current.game.status is Status.READY:
-            hint = Button("undo", _("Undo"), current.bring_back, "back")
+            hint = Button("undo", _("Undo"), current.bring_back, "undo")
+        live = self._result.readouts() if self.shell.profile.settings.live_figures else None
         return Surround(
-            head, (hint, mode_button(current.scheme.mode, does(Command.MODE)), menu), self._note()
+            head, (hint, ModeSwitch(current.scheme.mode, does(Command.MODE)), menu), self._note(), live
         )
+
+    @property
+    def paused(self) -> bool:
+        return self._current.paused
+
+    def resume(self) -> None:
+        self._current.resume()
+
+    def chase(self) -> int | None:
+        length = _CHASE_SECONDS * (2 if self._current.new_best else 1)
+        return int(self._result.age * 9) if self._result.age < length else None
 
     def marks(self) -> list[SquareMark]:
         current = self._current
@@ -114,11 +134,6 @@ class GameScreen(BoardScreen):
 
     def scene(self) -> Hashable:
         return super().scene(), self._current.game, self._current.game.over, self._current.paused
-
-    def board_visuals(self, paint: Paint) -> list[Visual]:
-        if self._current.paused:
-            return paused_board(paint, self.view, self.shell.by_touch)
-        return super().board_visuals(paint)
 
     def _mood(self) -> str:
         if self._current.game.over:
@@ -149,10 +164,20 @@ class GameScreen(BoardScreen):
                 ProgressBar(lambda: 0),
             )
         safe = game.width * game.height - game.mine_count
+        records, size = self.shell.profile.history.records, current.category.size
+        target = next_target(records, size) if current.ranked else None
+        prize = (
+            target.medal
+            if target
+            else medal_for(size, best_of_any_kind(records, size))
+            if current.ranked
+            else None
+        )
         return Caption(
             games.title(current.recording),
-            games.standing(current),
+            games.standing(current, target),
             ProgressBar(lambda: 1 - game.safe_left / safe),
+            prize or "",
         )
 
     def _look_or_learn(self, pointers: Pointers, proof: Deduction | None) -> list[Button]:
@@ -161,10 +186,10 @@ class GameScreen(BoardScreen):
             return lesson_buttons(self.shell, pointers, proof)
         return [Button("look", _("Find"), self.scroll_to_marks, "forward")]
 
-    def _result_note(self) -> Note:
+    def _result_note(self) -> Widget:
         current, verdict = self._current, self._current.coach.verdict
         if current.game.status is Status.WON:
-            return Note(*games.win_notice(current), colour="good")
+            return self._result.win_card()
         if not verdict:
             return Note(games.result(False, current.ms), _("Working out why…"), colour="bad")
         title = labels(verdict_headline(verdict), duration(current.ms))
@@ -179,28 +204,10 @@ class GameScreen(BoardScreen):
         self._current.act(action)
 
     def board_mouse(self, event: Mouse) -> None:
-        if self._current.paused and event.phase is Phase.DOWN:
-            self._resume()
-            self.input.swallow(event)
         camera = self.view.camera
         if camera.window.collidepoint(event.at):
             self._current.point_at(*camera.point_at(event.at))
         super().board_mouse(event)
-
-    def board_finger(self, event: Finger) -> bool:
-        moved = super().board_finger(event)
-        if self._current.paused and event.phase is Phase.DOWN:
-            self._resume()
-            self.input.fingers.touch.spend()
-        return moved
-
-    def board_key(self, key: Key, command: Command | None) -> bool:
-        if self._current.paused and (
-            key.name in ARROWS or command in (Command.DIG, Command.FLAG, Command.TAP)
-        ):
-            self._resume()
-            return True
-        return super().board_key(key, command)
 
     def command(self, command: Command) -> None:
         shell, current = self.shell, self._current
@@ -218,7 +225,7 @@ class GameScreen(BoardScreen):
         elif command is Command.RETRY and current.recording.moves and current.game.laid:
             start_other(shell, current.recording.up_to(0))
         elif current.paused:
-            self._resume()
+            current.resume()
         elif command is Command.PAUSE:
             self.input.release()
             current.pause()
@@ -238,6 +245,7 @@ class GameScreen(BoardScreen):
 
     def step(self, seconds: float) -> None:
         self._guard -= seconds
+        self._result.age += seconds
         self._memory.step(seconds)
         super().step(seconds)
 
@@ -246,13 +254,16 @@ class GameScreen(BoardScreen):
         in_view = last if last and camera.shows(last) else None
         return self.input.cursor.cell or in_view or camera.cell_at(camera.window.center) or (0, 0)
 
-    def _resume(self) -> None:
-        self._current.resume()
-        self.shell.rearrange()
-
     def _new_game_from_result(self) -> None:
-        if not (self.shell.by_touch and not self.shell.by_keyboard and self._guard > 0):
+        if not self._is_too_soon():
             start_new(self.shell)
+
+    def _take_back(self) -> None:
+        if not self._is_too_soon():
+            self._current.take_back()
+
+    def _is_too_soon(self) -> bool:
+        return self.shell.by_touch and not self.shell.by_keyboard and self._guard > 0
 
     def _open_lessons(self) -> None:
         self._offers_lessons = False
@@ -292,6 +303,7 @@ class GameScreen(BoardScreen):
 
     def _show_current(self) -> None:
         self.show_game(self._current.game, self._current.start_square)
+        self._result.forget()
         self._exploded: tuple[Cell, ...] = ()
         self.scroll_to(*filter(None, [self.main_square()]))
 
@@ -304,8 +316,10 @@ class GameScreen(BoardScreen):
         ):  # a chord, at the edge of the view
             self.scroll_to(change.exploded[0])
         if game.status is Status.WON:
-            self.celebrate(200 if current.new_best else 90)
-            self.shell.announce(read_aloud(_("You won."), *games.win_notice(current)))
+            self.celebrate(3 if current.new_best else 1)
+            self._result.won()
+            win = self._result.win()
+            self.shell.announce(read_aloud(games.result(True, current.ms), win.headline, *win.lines))
         if game.over:
             self._guard = _RESULT_GUARD
         if game.over or first:

@@ -44,5 +44,8 @@ class HelpScreen(Page):
 def _table(heading: str, rows: list[HelpRow]) -> list[Widget]:
     return [
         Heading(heading),
-        *(Row([Text(text.showable(how), 14, "accent"), Text(what, 14)], [112, 0]) for how, what in rows),
+        *(
+            Row([Text(text.showable(how), 14, "accent", style="bold"), Text(what, 14)], [112, 0])
+            for how, what in rows
+        ),
     ]

@@ -13,7 +13,8 @@ from minesweeper.profile.progress import Progress
 from minesweeper.solver.advice import Pointers
 from minesweeper.solver.odds import probabilities
 from minesweeper.solver.position import Position
-from minesweeper.ui.board.hud import mine_counter, mode_button
+from minesweeper.ui.board.hud import ModeSwitch, mine_counter
+from minesweeper.ui.board.layout import Needs
 from minesweeper.ui.board.marks import SquareMark, marks_for
 from minesweeper.ui.board.notes import Note
 from minesweeper.ui.board.screen import BoardScreen, Surround
@@ -29,8 +30,6 @@ from minesweeper.words.lessons import guidance
 class LessonScreen(BoardScreen):
     """Shows a Practice, and notes the lesson as taken when its last step is reached."""
 
-    may_turn = False  # the words speak of left and right
-
     def __init__(self, shell: Shell, lesson: Lesson, in_course: bool) -> None:
         """A lesson in the course leads on to the next. One that a hint led to leads back to the game."""
         self.practice = Practice(lesson)
@@ -39,10 +38,13 @@ class LessonScreen(BoardScreen):
         self._enter_step()
         self.scroll_to_marks()
 
+    def needs(self) -> Needs:
+        return super().needs()._replace(may_turn=False)  # the words speak of left and right
+
     def surround(self) -> Surround:
         practice = self.practice
         progress = Text(
-            f"{practice.index + 1}/{len(practice.lesson.steps)}", 15, "muted", "centre", id="step"
+            f"{practice.index + 1}/{len(practice.lesson.steps)}", 17, "on_marquee", "centre", id="step"
         )
         head = (mine_counter(practice.game), progress, Button("close", _("Close"), self.shell.back, "close"))
         words = guidance(practice, self.shell.by_touch)
@@ -103,7 +105,7 @@ class LessonScreen(BoardScreen):
     def _foot(self) -> list[Widget | None]:
         if self.practice.step.answer:
             show = Button("show", _("Show"), lambda: self.command(Command.HINT), "hint")
-            return [show, mode_button(self.practice.mode, lambda: self.command(Command.MODE)), None]
+            return [show, ModeSwitch(self.practice.mode, lambda: self.command(Command.MODE)), None]
         if not self.practice.finished:
             name = _("Next")
         else:
@@ -137,6 +139,6 @@ class LessonScreen(BoardScreen):
         if practice.finished:
             self.shell.profile.advance(Progress(lessons={practice.lesson.name}))
         if practice.ended_well:
-            self.celebrate(40)
+            self.celebrate(1)
         self.shell.announce(guidance(practice, self.shell.by_touch))
         self.shell.rearrange()

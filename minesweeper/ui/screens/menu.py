@@ -1,87 +1,143 @@
-"""The menu."""
+"""The front page."""
 
 from functools import partial
 
 from minesweeper.controls.events import Event, Key
 from minesweeper.controls.keys import FIXED_KEYS, Command
-from minesweeper.engine.level import STANDARD, parse_level
-from minesweeper.profile.rows import Size
+from minesweeper.engine.level import STANDARD, Level, parse_level
+from minesweeper.profile.medals import best_of_any_kind, medal_for
+from minesweeper.profile.rows import Category, Size
+from minesweeper.profile.runs import waiting_run
+from minesweeper.replay.recording import Kind
+from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit import routes
-from minesweeper.ui.kit.buttons import Item, Option, Switch
+from minesweeper.ui.kit.buttons import Button, Item, Option, Switch
+from minesweeper.ui.kit.cards import LevelCard, LevelFacts, ModeCard, Wordmark
 from minesweeper.ui.kit.consent import toggle_odds
 from minesweeper.ui.kit.course import all_lessons
 from minesweeper.ui.kit.leaving import start_new
 from minesweeper.ui.kit.page import Page
-from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.rows import Column, Row
 from minesweeper.ui.kit.widgets import Widget
-from minesweeper.words.games import level_name
+from minesweeper.words.daily import streak_text
+from minesweeper.words.games import level_name, medal_name, size_text
 from minesweeper.words.language import _
+from minesweeper.words.quantities import whole_number
+
+_WIDE = 700  # CSS pixels, from which the levels stand side by side
+_PICTURE_ROWS = {"beginner": 3, "intermediate": 4, "expert": 6}
 
 
 class MenuScreen(Page):
+    most_width = 1240
+    centred = True
+
     def title(self) -> str:
         return _("Menu")
 
+    def arrange(self, paint: Paint) -> None:
+        """The cards grow into whatever height there is."""
+        width, height = (side / paint.density for side in paint.size)
+        self._wide, rows = width >= _WIDE, len(self._this_game())
+        spare = max(height - (350 if self._wide else 560) - 56 * rows, 0)
+        self._hero = min(spare * 0.3, 190) if spare > 200 else 0
+        spare -= self._hero
+        self._level_height = min(76 + spare * 0.7, 310) if self._wide else min(66 + spare * 0.2, 104)
+        self._mode_height = min(64 + spare * 0.2, 130) if self._wide else min(92 + spare * 0.25, 140)
+        self._link_height = 52 if self._wide else min(54 + spare * 0.08, 74)
+        super().arrange(paint)
+
+    def heading(self) -> Widget:
+        return super().heading() if self._hero else Wordmark()
+
     def content(self) -> list[Widget]:
-        shell, settings, progress = self.shell, self.shell.profile.settings, self.shell.profile.progress
+        shell, settings, gap = self.shell, self.shell.profile.settings, 14 if self._wide else 8
         chosen = parse_level(settings.level)
-        levels = [
-            Option(
-                key, level_name(Size.of(level)), level == chosen, partial(start_new, shell, level=str(level))
-            )
-            for key, level in STANDARD.items()
-        ]
+        levels = [self._level(key, level, level == chosen) for key, level in STANDARD.items()]
         custom = Option(
-            "custom", _("Custom…"), chosen not in STANDARD.values(), lambda: shell.go(routes.CUSTOM)
+            "custom", _("Custom…"), chosen not in STANDARD.values(), partial(shell.go, routes.CUSTOM)
         )
-
-        def item(route: routes.Route[[]], name: str, icon: str, value: str = "") -> Item:
-            return Item(route.name, name, lambda: shell.go(route), icon, value)
-
-        streak, lessons = shell.profile.streak(shell.device.today()), all_lessons()
-        taken = _("{part} of {whole}").format(part=len(progress.lessons & lessons.keys()), whole=len(lessons))
-        waiting = [
-            game for game in shell.profile.games.waiting() if game.recording.id != shell.current.recording.id
+        no_guess = Switch("no-guess", _("No-guess boards"), settings.no_guess, self._set_no_guess)
+        links = [
+            Button(route.name, name, partial(shell.go, route), icon, css_height=self._link_height)
+            for route, name, icon in (
+                (routes.RECORDS, _("Records"), "cup"),
+                (routes.OPEN, _("Open"), "open"),
+                (routes.SETTINGS, _("Settings"), "sliders"),
+                (routes.HELP, _("Help"), "help"),
+            )
         ]
-        return [
-            *(
-                [item(routes.WAITING, _("Other games in progress"), "pause", str(len(waiting)))]
-                if waiting
-                else []
-            ),
-            *(
-                [
-                    Switch(
-                        "odds",
-                        _("Show the odds"),
-                        shell.current.coach.odds.on,
-                        lambda _on: toggle_odds(shell),
-                    )
-                ]
-                if shell.current.in_progress
-                else []
-            ),
-            Row(levels[:2]),
-            Row([levels[2], custom]),
-            Switch("no-guess", _("No-guess boards"), settings.no_guess, self._set_no_guess),
-            item(
-                routes.DAILY,
-                _("Daily board"),
-                "calendar",
-                _("streak {days}").format(days=streak) if streak else "",
-            ),
-            item(routes.LESSONS, _("Lessons"), "book", taken),
-            item(routes.RECORDS, _("Records and history"), "chart"),
-            item(routes.OPEN, _("Open a code or a file"), "open"),
-            item(routes.SETTINGS, _("Settings"), "sliders"),
-            item(routes.HELP, _("Rules and controls"), "help"),
+        parts: list[Widget] = [
+            *([Wordmark(self._hero)] if self._hero else []),
+            Row(levels, gap=gap) if self._wide else Column(levels),
+            Row([custom, no_guess], [0, 0] if self._wide else [96, 0], gap),
+            Row(self._modes(), gap=gap),
+            *self._this_game(),
+            Row(links, gap=gap if self._wide else 6),
         ]
+        return [Column(parts, gap)]
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key) and event.name == FIXED_KEYS[Command.HELP]:
             self.shell.go(routes.HELP)
         else:
             super().handle(event)
+
+    def _level(self, key: str, level: Level, chosen: bool) -> LevelCard:
+        profile, size = self.shell.profile, Size.of(level)
+        records, kind = profile.history.records, Kind.NO_GUESS if profile.settings.no_guess else Kind.CLASSIC
+        medal = medal_for(size, best_of_any_kind(records, size))
+        facts = LevelFacts(
+            level_name(size),
+            size_text(size),
+            records.standing(Category(size, kind)).best_ms,
+            medal or "no-medal",
+            medal_name(medal) if medal else "",
+            _PICTURE_ROWS[key],
+        )
+        return LevelCard(
+            key, facts, chosen, partial(start_new, self.shell, level=str(level)), self._level_height
+        )
+
+    def _modes(self) -> list[Widget]:
+        shell, profile, lessons = self.shell, self.shell.profile, all_lessons()
+        scores, streak = profile.history.records.high_scores, profile.streak(shell.device.today())
+        if waiting_run(profile.store):
+            rush = _("Go on")
+        else:
+            rush = (
+                _("Best {score}").format(score=whole_number(scores[0].score))
+                if scores
+                else _("Beat the clock")
+            )
+        daily = streak_text(streak) if streak else _("Today's board")
+        taken = _("{part} of {whole}").format(
+            part=len(profile.progress.lessons & lessons.keys()), whole=len(lessons)
+        )
+        height = self._mode_height
+        return [
+            ModeCard("rush", _("Rush"), rush, self._rush, "bolt", "accent", height),
+            ModeCard("daily", _("Daily"), daily, partial(shell.go, routes.DAILY), "calendar", "flag", height),
+            ModeCard("lessons", _("Learn"), taken, partial(shell.go, routes.LESSONS), "book", "dig", height),
+        ]
+
+    def _this_game(self) -> list[Widget]:
+        shell, current, widgets = self.shell, self.shell.current, list[Widget]()
+        if current.in_progress:
+            widgets.append(
+                Switch("odds", _("Show the odds"), current.coach.odds.on, lambda _on: toggle_odds(shell))
+            )
+        if waiting := sum(
+            game.recording.id != current.recording.id for game in shell.profile.games.waiting()
+        ):
+            name = _("Other games in progress")
+            widgets.append(Item("waiting", name, partial(shell.go, routes.WAITING), "pause", str(waiting)))
+        return widgets
+
+    def _rush(self) -> None:
+        self.shell.back_to_game()
+        self.shell.current.pause()
+        self.shell.go(routes.RUSH)
 
     def _set_no_guess(self, on: bool) -> None:
         self.shell.profile.choose(no_guess=on)

@@ -11,18 +11,20 @@ from minesweeper.profile.records import Best, Measure, Standing
 from minesweeper.profile.rows import ASSISTED, Category, Size
 from minesweeper.solver.work import Task
 from minesweeper.ui.kit import routes
-from minesweeper.ui.kit.buttons import Button, Item, choice, pager
+from minesweeper.ui.kit.buttons import Button, choice, pager
 from minesweeper.ui.kit.charts import BestCard, Chart, FigureCard
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.results import watch_stored
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.kit.widgets import Gap, Heading, Text, Widget
 from minesweeper.words.games import category_name, kind_name, level_name
 from minesweeper.words.history import measure_name, measure_value
 from minesweeper.words.language import _, ngettext
 from minesweeper.words.quantities import percentage, short_date
+
+_CHART_ROOM = 184
 
 
 class RecordsScreen(Page):
@@ -56,7 +58,12 @@ class RecordsScreen(Page):
             FigureCard("longest", _("Longest"), str(standing.longest_streak)),
         ]
         widgets: list[Widget] = [
-            Item("history", _("History of every game"), lambda: self.shell.go(routes.HISTORY), "play"),
+            Row(
+                [
+                    Button("history", _("History"), lambda: self.shell.go(routes.HISTORY), "play"),
+                    Button("scores", _("Rush"), lambda: self.shell.go(routes.SCORES, ""), "bolt"),
+                ]
+            ),
             pager("level", level_name(category.size), _("Previous level"), _("Next level"), self._turn),
             choice(
                 "kind", self._kinds(), category.kind, lambda kind: self._show(category._replace(kind=kind))
@@ -112,6 +119,8 @@ class RecordsScreen(Page):
 
     def _show(self, category: Category, measure: Measure | None = None) -> None:
         self._category, self._measure = category, measure or self._measure
+        if not self._chart and self._history.records.standing(category).won > 1:
+            self._chart = [Gap(_CHART_ROOM)]  # or the list would jump as the chart arrives
         self._charting.start(self._make_chart())
 
     def _make_chart(self) -> Task[None]:

@@ -1,14 +1,18 @@
 """The settings."""
 
+from functools import partial
+
 from minesweeper.profile.transfer import export_data
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, Item
+from minesweeper.ui.kit.cards import ThemeCard
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
-from minesweeper.ui.kit.setting_controls import setting_choice, setting_switch
+from minesweeper.ui.kit.setting_controls import setting_choice, setting_stepper, setting_switch
 from minesweeper.ui.kit.sharing import give_file, pick_file
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
 from minesweeper.words.language import _
+from minesweeper.words.quantities import percentage
 
 
 class SettingsScreen(Page):
@@ -19,19 +23,20 @@ class SettingsScreen(Page):
         shell = self.shell
         themes = {
             "auto": _("Auto"),
-            "classic": _("Classic"),
             "light": _("Light"),
             "dark": _("Dark"),
+            "classic": _("Classic"),
             "contrast": _("Contrast"),
         }
         motions = {"auto": _("Auto"), "full": _("Full"), "reduced": _("Reduced")}
         return [
             Heading(_("Theme")),
-            setting_choice(shell, "theme", themes),
+            Row([self._theme(key, name) for key, name in themes.items()], gap=4),
             Heading(_("Motion")),
             setting_choice(shell, "motion", motions),
             Heading(_("Play")),
             setting_switch(shell, "sound", _("Sound")),
+            *([self._volume()] if shell.profile.settings.sound else []),
             Item("controls", _("Board and controls"), lambda: shell.go(routes.CONTROLS), "sliders"),
             Heading(_("Your data")),
             Text(_("Records, progress, settings and replays, as one file. An import merges."), 13.5, "muted"),
@@ -42,6 +47,15 @@ class SettingsScreen(Page):
                 ]
             ),
         ]
+
+    def _theme(self, key: str, name: str) -> ThemeCard:
+        profile = self.shell.profile
+        return ThemeCard(key, name, key == profile.settings.theme, lambda: profile.choose(theme=key))
+
+    def _volume(self) -> Widget:
+        shown = percentage(self.shell.profile.settings.volume / 100)
+        heard = partial(self.shell.play_sound, "chord")
+        return setting_stepper(self.shell, "volume", _("Volume"), shown, range(10, 101, 10), heard)
 
     def _export(self) -> None:
         name = f"minesweeper-{self.shell.device.today().isoformat()}.json"

@@ -22,12 +22,17 @@ class ShareScreen(Page):
         shell, code, link = self.shell, self._code, self.shell.device.link_to(self._code)
         widgets: list[Widget] = [
             Text(_("This code opens the same mines, with the same first square."), 14, "muted"),
-            Text(code if len(code) <= _LONGEST_SHOWN else f"{code[:_LONGEST_SHOWN]}…", 17, id="code"),
+            Text(
+                code if len(code) <= _LONGEST_SHOWN else f"{code[:_LONGEST_SHOWN]}…",
+                17,
+                id="code",
+                style="bold",
+            ),
         ]
         if link:
             widgets.append(copy_button(shell, "copy-link", _("Copy link"), link, "accent"))
         return [
             *widgets,
             copy_button(shell, "copy-code", _("Copy code"), code, "" if link else "accent"),
-            Text(_('To play it, choose "Open a code or a file" in the menu.'), 13.5, "muted"),
+            Text(_("To play it, choose Open in the menu."), 13.5, "muted"),
         ]

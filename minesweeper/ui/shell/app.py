@@ -28,6 +28,7 @@ from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording
 from minesweeper.solver.work import Task
 from minesweeper.ui.draw import text
+from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.sound import Speaker
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.routes import Route
@@ -62,7 +63,7 @@ class App:
         self._held_key: Key | None = None
         self._repeater = Repeater()
         self._unarranged = True
-        self._spoken = ""
+        self._spoken = self._arranged_message = ""
         self._unannounced: list[str] = []
         self._lag, self._last_pass = 0.0, host.monotonic()
         self.input_time = self._last_pass
@@ -76,12 +77,13 @@ class App:
     async def run(self) -> None:
         try:
             self.run_pass()
-            if self.profile.settings.sound:
-                self._speaker.warm_up()
             while self.running:
+                if self.profile.settings.sound:
+                    self._speaker.warm_up()
                 await self.host.next_frame(self._longest_wait())
                 self.run_pass()
         finally:
+            self.stack.top.away()
             self.current.close()
             self.window.close()
             self.profile.store.close()
@@ -146,6 +148,7 @@ class App:
         elif isinstance(news, Away | Unfocused):
             if isinstance(news, Away):
                 self.current.pause(news.seconds_ago)
+                self.stack.top.away(news.seconds_ago)
             self._held_key = None
             self.stack.top.release()
             self.rearrange()
@@ -190,8 +193,10 @@ class App:
             self.rearrange()
 
     def _arrange(self) -> None:
-        before = self.window.paint
-        if self.window.refresh(hidden=len(self.stack.screens) > 1):
+        before, message = self.window.paint, self.toasts.showing
+        if message != self._arranged_message:
+            self._arranged_message, self._unarranged = message, True
+        if self.window.refresh(hidden=self.stack.visible[0] is not self.stack.screens[0]):
             self._unarranged = True
             if (before.size, before.density) != (self.window.paint.size, self.window.paint.density):
                 self.stack.top.release()  # a press that began in the old layout would end on another square
@@ -203,7 +208,9 @@ class App:
     def _draw(self) -> None:
         paint = self.window.paint
         visuals = [visual for screen in self.stack.visible for visual in screen.visuals(paint)]
-        if self.window.show([*visuals, *self._runner.visuals(paint), *self.toasts.visuals(paint)]):
+        if self.window.show(
+            [*visuals, *self._runner.visuals(paint), *self.toasts.visuals(paint, self.stack.top)]
+        ):
             self.host.describe(self.stack.top.elements)
 
     def _speak(self) -> None:
@@ -261,12 +268,15 @@ class App:
     def withdraw_toast(self, message: str) -> None:
         self.toasts.withdraw(message)
 
+    def message_height(self, paint: Paint) -> int:
+        return self.toasts.card(paint).h + paint.px(12) if self.toasts.showing else 0
+
     def announce(self, message: str) -> None:
         self._unannounced.append(message)
 
     def play_sound(self, name: str) -> None:
         if self.profile.settings.sound:
-            self._speaker.play(name)
+            self._speaker.play(name, self.profile.settings.volume / 100)
 
     def _changed_screen(self) -> None:
         self._held_key = None

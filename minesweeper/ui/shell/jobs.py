@@ -34,10 +34,10 @@ class JobRunner:
         return ended
 
     def step(self, seconds: float) -> None:
-        self._age = self._age + seconds if self._queue else 0
+        self._age = self._age + seconds if self._queue.is_waited_for else 0
 
     def visuals(self, paint: Paint) -> list[Visual]:
-        if not self._queue or self._age <= _SIGN_AFTER_SECONDS:
+        if not self._queue.is_waited_for or self._age <= _SIGN_AFTER_SECONDS:
             return []
         frame, (x, y), radius = int(self._age * 12), paint.surface.get_rect().center, paint.px(24)
 

@@ -7,6 +7,7 @@ from minesweeper.play.current import CurrentGame
 from minesweeper.play.jobs import JobQueue
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Recording
+from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.leaving import start_shared
 from minesweeper.ui.shell.app import App
 
@@ -17,6 +18,7 @@ def assemble(
     seed: int | None = None,
     board: FixedBoard | None = None,
     replay: Recording | None = None,
+    rush: bool = False,
 ) -> App:
     profile, jobs = Profile(host.store), JobQueue()
     app = App(host, profile, CurrentGame(profile, host, jobs, level, seed), jobs)
@@ -25,15 +27,22 @@ def assemble(
     if replay:
         app.window.fit((replay.width, replay.height))
         app.watch(replay)
+    if rush:
+        app.go(routes.RUSH)
     return app
 
 
 async def launch(
-    host: Host, level: Level | None, seed: int | None, board: FixedBoard | None, replay: Recording | None
+    host: Host,
+    level: Level | None,
+    seed: int | None,
+    board: FixedBoard | None,
+    replay: Recording | None,
+    rush: bool,
 ) -> bool:
     """Returns whether the game ended without a crash."""
     try:
-        await assemble(host, level, seed, board, replay).run()
+        await assemble(host, level, seed, board, replay, rush).run()
     except Exception:
         import traceback
 

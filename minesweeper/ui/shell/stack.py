@@ -36,6 +36,7 @@ class ScreenStack:
     def push(self, screen: Screen) -> None:
         if self.screens:
             self.top.release()
+            self.top.away()
         self.screens.append(screen)
 
     def pop(self) -> None:

@@ -2,12 +2,14 @@
 
 from minesweeper.host.protocol import Host, Size
 from minesweeper.profile.profile import Profile
-from minesweeper.ui.board.layout import snug_window
+from minesweeper.ui.board.layout import needs_of, snug_window
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.theme import load_theme
 from minesweeper.ui.draw.visuals import Compositor, Visual
 
 _SIZE_SETTLES = 0.5  # seconds after the last change, when the size is saved
+_UNZOOMED = (1100, 780)
+_LEAST_FOR_A_PAGE = (360, 560)
 
 
 class Window:
@@ -19,10 +21,15 @@ class Window:
         self._save_size_in = 0.0
         settings, (most_width, most_height) = profile.settings, host.screen_size()
         remembered = (min(settings.window_width, most_width), min(settings.window_height, most_height))
-        self._board, self._square_size = board, settings.square_size
+        self._board, self._hidden = board, False
         self._fitted_to = self._snug()
-        host.open(remembered if min(remembered) >= 200 and not settings.square_size else self._fitted_to)
+        host.open(remembered if min(remembered) >= 200 and not self._is_exact else self._fitted_to)
         self._new_paint()
+
+    @property
+    def _is_exact(self) -> bool:
+        """Whether the player has asked for a window that just fits the board."""
+        return bool(self._profile.settings.square_size) or self._profile.settings.compact
 
     def fit(self, board: Size) -> None:
         """Follow a change of board size, except to shrink a window that the player has sized."""
@@ -31,7 +38,7 @@ class Window:
         if snug == self._fitted_to:
             return
         self._fitted_to = snug
-        if self._square_size or not self._profile.settings.window_width:
+        if self._is_exact or not self._profile.settings.window_width:
             self._host.resize(snug)
         elif snug[0] > width * 1.3 or snug[1] > height * 1.3:
             self._host.resize((max(width, snug[0]), max(height, snug[1])))
@@ -46,13 +53,19 @@ class Window:
         """Take up a new size or theme. Returns whether there was one.
 
         While the board is `hidden` the window keeps its size, or a setting would move from under the pointer.
+        Only one that is too small for a menu grows meanwhile.
         """
         paint, host = self.paint, self._host
-        if self._square_size != self._profile.settings.square_size and not hidden:
-            self._square_size = self._profile.settings.square_size
-            self.fit(self._board)
+        if hidden != self._hidden:
+            self._hidden, size = hidden, self._css_size()
+            roomy = (max(size[0], _LEAST_FOR_A_PAGE[0]), max(size[1], _LEAST_FOR_A_PAGE[1]))
+            if not hidden:
+                self.fit(self._board)
+            elif self._is_exact and roomy != size:
+                self._fitted_to = roomy
+                host.resize(roomy)
         same_surface = paint.surface is host.surface and paint.size == host.surface.get_size()
-        if same_surface and paint.density == host.density and paint.theme.key == self._theme_key():
+        if same_surface and paint.density == self._density() and paint.theme.key == self._theme_key():
             return False
         self._new_paint()
         return True
@@ -74,16 +87,24 @@ class Window:
         self.step(_SIZE_SETTLES)
 
     def _snug(self) -> Size:
-        return snug_window(self._board, self._host.screen_size(), self._square_size)
+        return snug_window(
+            needs_of(self._board, self._profile.settings, touch=False), self._host.screen_size()
+        )
 
     def _css_size(self) -> Size:
         width, height = self._host.surface.get_size()
         return round(width / self._host.density), round(height / self._host.density)
 
+    def _density(self) -> float:
+        """In a large window everything grows, or the controls would be lost in it."""
+        width, height = self._css_size()
+        zoom = 1 if self._is_exact else min(max(min(width / _UNZOOMED[0], height / _UNZOOMED[1]), 1), 2)
+        return self._host.density * (zoom // 0.125 * 0.125)
+
     def _new_paint(self) -> None:
         theme = load_theme(self._theme_key())
-        self._host.set_backdrop(theme.panel)
-        self.paint: Paint = Paint(self._host.surface, theme, self._host.density)
+        self._host.set_backdrop(theme.shell)
+        self.paint: Paint = Paint(self._host.surface, theme, self._density())
         self._compositor.forget()
 
     def _theme_key(self) -> str:

@@ -1,0 +1,49 @@
+"""Medals for the three standard levels. They follow from the best times, so none is stored."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE
+from minesweeper.profile.records import Records
+from minesweeper.profile.rows import Size
+
+
+class Medal(StrEnum):
+    GOLD = "gold"
+    SILVER = "silver"
+    BRONZE = "bronze"
+
+
+class Target(NamedTuple):
+    medal: Medal
+    seconds: int  # a win must take less
+
+
+_SECONDS = {
+    Size.of(BEGINNER): (10, 25, 60),
+    Size.of(INTERMEDIATE): (45, 90, 180),
+    Size.of(EXPERT): (120, 240, 480),
+}
+
+
+def targets(size: Size) -> list[Target]:
+    """Gold first. A custom size has none."""
+    return list(map(Target, Medal, _SECONDS.get(size, ())))
+
+
+def medal_for(size: Size, ms: int | None) -> Medal | None:
+    return next(
+        (target.medal for target in targets(size) if ms is not None and ms < 1000 * target.seconds), None
+    )
+
+
+def best_of_any_kind(records: Records, size: Size) -> int | None:
+    times = (standing.best_ms for category, standing in records.standings.items() if category.size == size)
+    return min((ms for ms in times if ms is not None), default=None)
+
+
+def next_target(records: Records, size: Size) -> Target | None:
+    best = best_of_any_kind(records, size)
+    return next(
+        (target for target in targets(size)[::-1] if best is None or best >= 1000 * target.seconds), None
+    )

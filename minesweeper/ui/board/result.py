@@ -1,0 +1,65 @@
+"""What is shown of the game in play once it is won, and its figures at any time."""
+
+from minesweeper.play.jobs import Job
+from minesweeper.profile.medals import medal_for
+from minesweeper.profile.queries import Rank, rank_of
+from minesweeper.solver.work import Task
+from minesweeper.ui.board.scores import Readouts, Win, WinCard
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.kit.sharing import copy_button
+from minesweeper.words import games
+from minesweeper.words.daily import result_line, streak_text
+from minesweeper.words.figures import readouts
+from minesweeper.words.language import _
+
+_LONG_AGO = 100.0
+
+
+class Result:
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._current = shell, shell.current
+        self._ranking = Job(shell.jobs, quiet=True)
+        self._figures: tuple[object, list[tuple[str, str]]] = (None, [])
+        self.forget()
+
+    def forget(self) -> None:
+        self._ranking.cancel()
+        self._rank: Rank | None = None
+        self.age = _LONG_AGO  # seconds since the win, for as long as that is being celebrated
+
+    def won(self) -> None:
+        def rank() -> Task[None]:
+            if (result := self._current.result) and result.row.ranked:
+                self._rank = yield from rank_of(self._shell.profile.history, result.row)
+
+        self.age = 0 if self._shell.animated else _LONG_AGO
+        self._ranking.start(rank())
+
+    def win(self) -> Win:
+        current, day = self._current, self._current.recording.day
+        medal = medal_for(current.category.size, current.ms) if current.ranked else None
+        lines = games.win_lines(current, self._rank)
+        if day and (streak := self._shell.profile.streak(self._shell.device.today())):
+            lines = [streak_text(streak)]
+        return Win(current.ms, games.win_headline(current, medal), lines, medal or "", current.new_best)
+
+    def win_card(self) -> WinCard:
+        shell, day = self._shell, self._current.recording.day
+        line = day and result_line(shell.profile, day, shell.device.today())
+        return WinCard(
+            self.win(), lambda: self.age, [copy_button(shell, "copy", _("Copy"), line)] if line else []
+        )
+
+    def readouts(self) -> Readouts:
+        return Readouts(self._read_figures)
+
+    def _read_figures(self) -> list[tuple[str, str]]:
+        """Counted again only after a move, or as the timer ticks."""
+        current = self._current
+        moment = (current.game, len(current.recording.moves), current.ms // 1000)
+        if moment != self._figures[0]:
+            self._figures = (
+                moment,
+                readouts(current.figures() if current.game.laid else None, current.game.status),
+            )
+        return self._figures[1]

@@ -1,0 +1,214 @@
+"""Playing Rush."""
+
+from collections.abc import Hashable
+
+from pygame import Rect
+
+from minesweeper.controls.actions import Action
+from minesweeper.controls.events import Finger, Key, Mouse, Phase
+from minesweeper.controls.keys import Command
+from minesweeper.controls.schemes import ControlScheme
+from minesweeper.engine.game import Change
+from minesweeper.play.rush import Cleared, Dug, HitMine, RunIs, Rush, RushEvent
+from minesweeper.ui.board.hud import Face, ModeSwitch, Timer, mine_counter
+from minesweeper.ui.board.layout import Needs
+from minesweeper.ui.board.marks import SquareMark
+from minesweeper.ui.board.notes import Note
+from minesweeper.ui.board.pause import PausingScreen
+from minesweeper.ui.board.rush_panel import PANEL_HEIGHT, Call, RushPanel
+from minesweeper.ui.board.screen import Surround
+from minesweeper.ui.draw.paint import Paint
+from minesweeper.ui.draw.visuals import Visual
+from minesweeper.ui.kit import routes
+from minesweeper.ui.kit.buttons import Button
+from minesweeper.ui.kit.dialog import Answer, Dialog
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.words import rush as words
+from minesweeper.words.language import _, read_aloud
+from minesweeper.words.quantities import duration, whole_number
+
+_BLIND_SECONDS = 0.35  # after a new board appears, when a press can only have been meant for the last
+_LAST_LOOK_SECONDS = 1.1  # at the board, before the scores
+_WARNING_SECONDS = 10
+
+
+class RushScreen(PausingScreen):
+    """Shows a Rush. Leaving it only pauses the run."""
+
+    still_board = True
+
+    def __init__(self, shell: Shell) -> None:
+        self.rush = Rush(shell.profile, shell.device, shell.jobs, self._hear)
+        super().__init__(shell, self.rush.game)
+        self._call: Call | None = None
+        self._blind_for = self._over_for = self._cheer_for = 0.0
+        self._second = self.timer_seconds()
+
+    @property
+    def paused(self) -> bool:
+        return self.rush.paused
+
+    def resume(self) -> None:
+        self.rush.resume()
+
+    def away(self, seconds_ago: float = 0) -> None:
+        self.rush.pause(seconds_ago)
+
+    def needs(self) -> Needs:
+        needs = super().needs()
+        return needs._replace(tile=0, compact=False, whole=True, panel=PANEL_HEIGHT + 6)
+
+    def surround(self) -> Surround:
+        shell, rush = self.shell, self.rush
+        head = (
+            mine_counter(rush.game),
+            Face(self._mood, self._restart),
+            Timer(self.timer_seconds, self._pause),
+        )
+        foot = (
+            Button(
+                "pause",
+                _("Go on") if rush.paused else _("Pause"),
+                self._pause,
+                "play" if rush.paused else "pause",
+            ),
+            ModeSwitch(rush.scheme.mode, lambda: self.command(Command.MODE)),
+            Button("close", _("Close"), shell.back, "close"),
+        )
+        if rush.begun:
+            return Surround(head, foot, None, RushPanel(rush))
+        return Surround(head, foot, Note(_("Rush"), words.rules()))
+
+    def scheme(self) -> ControlScheme:
+        return self.rush.scheme
+
+    def act(self, action: Action) -> None:
+        begun = self.rush.begun
+        self.rush.act(action)
+        if not begun:
+            self.shell.rearrange()
+
+    def marks(self) -> list[SquareMark]:
+        return [SquareMark("mine", cell) for cell in self.rush.run.hit]
+
+    def timer_seconds(self) -> int:
+        return -(-self.rush.ms_left // 1000)
+
+    def chase(self) -> int | None:
+        return int(self._cheer_for * 9) if self._cheer_for > 0 and self.shell.animated else None
+
+    def scene(self) -> Hashable:
+        return super().scene(), self.rush.game, self.rush.paused
+
+    def board_mouse(self, event: Mouse) -> None:
+        if self._blind_for > 0 and event.phase is Phase.DOWN:
+            self.input.swallow(event)
+        super().board_mouse(event)
+
+    def board_finger(self, event: Finger) -> bool:
+        moved = super().board_finger(event)
+        if self._blind_for > 0 and event.phase is Phase.DOWN:
+            self.input.fingers.touch.spend()
+        return moved
+
+    def board_key(self, key: Key, command: Command | None) -> bool:
+        acts = command in (Command.DIG, Command.FLAG, Command.TAP)
+        return (acts and self._blind_for > 0) or super().board_key(key, command)
+
+    def command(self, command: Command) -> None:
+        if command is Command.PAUSE:
+            self._pause()
+        elif command is Command.NEW_GAME:
+            self._restart()
+        elif command is Command.MENU:
+            self.shell.back()
+            self.shell.go(routes.MENU)
+        elif command is Command.MODE:
+            self.rush.switch_mode()
+            self.shell.play_sound("switch")
+        elif command in (Command.HINT, Command.ODDS):
+            self.shell.toast(_("Rush has no hints."))
+
+    def step(self, seconds: float) -> None:
+        super().step(seconds)
+        self.rush.tick()
+        self._blind_for, self._cheer_for = self._blind_for - seconds, self._cheer_for - seconds
+        if self._call and not self._call.step(seconds):
+            self._call = None
+        before, self._second = self._second, self.timer_seconds()
+        if 0 < self._second < before <= _WARNING_SECONDS + 1:
+            self.shell.play_sound("tick")
+        if self.rush.over:
+            self._over_for += seconds
+            if self._over_for - seconds < _LAST_LOOK_SECONDS <= self._over_for:
+                self.shell.back_to_game()
+                self.shell.go(routes.SCORES, self.rush.run.id)
+
+    def visuals(self, paint: Paint) -> list[Visual]:
+        timer: Rect = self.layout.head_slots[1 if self.layout.sideways else 2]
+        return super().visuals(paint) + (
+            self._call.visuals(paint, timer, self.shell.animated) if self._call else []
+        )
+
+    def close(self) -> None:
+        self.rush.close()
+
+    def _mood(self) -> str:
+        if self.rush.over or self.view.effects.shaking:
+            return "lost"
+        return (
+            "asleep"
+            if self.paused
+            else "won"
+            if self._cheer_for > 0
+            else "tense"
+            if self.input.pending
+            else "smile"
+        )
+
+    def _pause(self) -> None:
+        self.input.release()
+        if self.paused:
+            self.resume()
+        elif self.rush.begun:
+            self.rush.pause()
+        elif self.shell.by_keyboard:
+            self.shell.back()
+
+    def _restart(self) -> None:
+        if self.rush.over or not self.rush.run.score:
+            self.rush.start_again()
+            return
+        again = Answer("leave", _("Start again"), self.rush.start_again, destructive=True)
+        self.shell.ask(
+            Dialog(self.shell, _("End this run?"), _("Its score will stand."), [again], _("Keep playing"))
+        )
+
+    def _hear(self, event: RushEvent) -> None:
+        shell, run = self.shell, self.rush.run
+        match event:
+            case Dug(change) if change:
+                self.show_move(change)
+            case HitMine(change, points):
+                self.show_move(change, "boom")
+                self._call = Call(f"-{whole_number(points)}", "accent") if points else None
+                shell.device.vibrate()
+                shell.announce(read_aloud(_("A mine."), words.standing(run.score, run.lives, 1)))
+            case Cleared(bonus_ms):
+                self._show_board()
+                self._call, self._cheer_for = Call(f"+{duration(bonus_ms, 0)}", "flag"), 0.9
+                shell.play_sound("cleared")
+                shell.announce(read_aloud(words.board_number(run.cleared + 1), words.points(run.score)))
+            case RunIs.REPLACED:
+                self._over_for = 0
+                self._show_board()
+            case RunIs.OVER:
+                self._call = Call(_("Time!"), "accent") if run.lives else self._call
+                shell.play_sound("over")
+
+    def _show_board(self) -> None:
+        self.show_game(self.rush.game)
+        self._blind_for = _BLIND_SECONDS
+        first = self.rush.run.board.moves[0].cell
+        if first and self.shell.animated and len(self.rush.run.board.moves) == 1:
+            self.ripple_in = Change(self.rush.run.board.fresh_game().dig(*first).opened)

@@ -1,0 +1,109 @@
+"""Rush's ten best runs, under the one that has just ended."""
+
+from pygame import Rect
+
+from minesweeper.profile.records import BEST_KEPT, HighScore
+from minesweeper.ui.draw import cabinet
+from minesweeper.ui.draw.paint import Paint, blend
+from minesweeper.ui.kit import routes
+from minesweeper.ui.kit.buttons import Button
+from minesweeper.ui.kit.page import Page
+from minesweeper.ui.kit.rows import Column, Row
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.kit.sharing import copy_button
+from minesweeper.ui.kit.widgets import Widget
+from minesweeper.words import rush as words
+from minesweeper.words.language import _, labels
+from minesweeper.words.quantities import NO_FIGURE, short_date, whole_number
+
+
+class ScoresScreen(Page):
+    def __init__(self, shell: Shell, run_id: str) -> None:
+        """The id may be empty."""
+        super().__init__(shell)
+        row = shell.profile.history.get(run_id) if run_id else None
+        self._id, self._run = run_id, row and row.run
+        if self._run:
+            shell.announce(words.result_line(self._run))
+
+    def title(self) -> str:
+        return _("High scores")
+
+    def content(self) -> list[Widget]:
+        best, run = self.shell.profile.history.records.high_scores, self._run
+        table = Column(
+            [
+                _Line(place, best[place - 1] if place <= len(best) else None, self._id)
+                for place in range(1, BEST_KEPT + 1)
+            ],
+            gap=3,
+        )
+        play = Button("play", _("Play again") if run else _("Play"), self._play, "bolt", "accent", 17)
+        if not run:
+            return [play, table]
+        is_best = bool(best and best[0].id == self._id and run.score)
+        headline = labels(_("New high score!") if is_best else _("Rush"), words.boards(run.boards))
+        copy = copy_button(self.shell, "copy", _("Copy"), words.result_line(run))
+        return [_Score(headline, run.score, is_best), Row([copy, play], [110, 0]), table]
+
+    def _play(self) -> None:
+        self.shell.back_to_game()
+        self.shell.go(routes.RUSH)
+
+
+class _Score(Widget):
+    def __init__(self, headline: str, score: int, is_best: bool) -> None:
+        super().__init__("score", headline, words.points(score))
+        self._score, self._is_best = score, is_best
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(128)
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        theme, inside = paint.theme, self.rect.inflate(-paint.px(28), -paint.px(22))
+        cabinet.marquee(paint, self.rect, theme.led if self._is_best and theme.decorated else "")
+        paint.label(
+            self.name.upper(),
+            Rect(inside.topleft, (inside.w, paint.px(26))),
+            18,
+            theme.on_marquee,
+            style="display",
+        )
+        digits = Rect(0, 0, min(paint.px(48) * len(str(self._score)), inside.w), paint.px(74))
+        digits.midbottom = inside.midbottom
+        cabinet.display(paint, digits, str(self._score))
+        for left in (inside.left, digits.right):
+            row = Rect(left, digits.centery - paint.px(6), digits.left - inside.left, paint.px(12))
+            cabinet.bulbs(paint, row.inflate(-paint.px(12), 0), None)
+
+
+class _Line(Widget):
+    def __init__(self, place: int, entry: HighScore | None, marked_id: str) -> None:
+        self._cells = (
+            (whole_number(entry.score), words.boards(entry.boards), short_date(entry.day))
+            if entry
+            else (NO_FIGURE, "", "")
+        )
+        super().__init__(f"place-{place}", str(place), labels(*self._cells))
+        self._marked = bool(entry and entry.id == marked_id)
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(38)
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        theme, inside = paint.theme, self.rect.inflate(-paint.px(24), 0)
+        if self._marked:
+            inside.centery = paint.key(self.rect, theme.accent, False).centery
+        elif self._cells[1]:
+            paint.card(self.rect)
+        else:
+            paint.box(self.rect, blend(theme.background, theme.muted, 0.1), 14)
+        ink, quiet = (theme.on_accent,) * 2 if self._marked else (theme.text, theme.muted)
+
+        def column(start: float, end: float) -> Rect:
+            return Rect(inside.x + inside.w * start, inside.y, inside.w * (end - start), inside.h)
+
+        paint.label(self.name, column(0, 0.09), 15, quiet, "left", "display")
+        paint.label(self._cells[0], column(0.09, 0.36), 18, ink, "right", "display")
+        paint.label(self._cells[1], column(0.38, 0.67), 13, quiet, "right", "body")
+        paint.label(self._cells[2], column(0.69, 1), 13, quiet, "right", "body")

@@ -1,0 +1,34 @@
+"""Rush, in words."""
+
+from minesweeper.play.rush_rules import LIVES
+from minesweeper.profile.rows import RunScore
+from minesweeper.words.language import _, labels, ngettext
+from minesweeper.words.quantities import whole_number
+
+
+def rules() -> str:
+    return _(
+        "Clear boards to win time. None needs a guess. "
+        "Quick play raises your multiplier, and a mine costs one of {lives} lives."
+    ).format(lives=LIVES)
+
+
+def board_number(number: int) -> str:
+    return _("Board {number}").format(number=number)
+
+
+def boards(count: int) -> str:
+    return ngettext("{count} board", "{count} boards", count).format(count=count)
+
+
+def points(score: int) -> str:
+    return ngettext("{score} point", "{score} points", score).format(score=whole_number(score))
+
+
+def standing(score: int, lives: int, multiplier: int) -> str:
+    left = ngettext("{count} life", "{count} lives", lives).format(count=lives)
+    return labels(points(score), left, _("multiplier {times}").format(times=multiplier))
+
+
+def result_line(run: RunScore) -> str:
+    return labels(_("Minesweeper Rush: {points}").format(points=points(run.score)), boards(run.boards))

@@ -1,0 +1,127 @@
+import json
+from statistics import median
+
+import pytest
+
+from minesweeper.controls.actions import Action, Verb
+from minesweeper.engine.level import block
+from minesweeper.engine.metrics import measure
+from minesweeper.host.database import Database
+from minesweeper.play import rush_rules
+from minesweeper.play.jobs import JobQueue
+from minesweeper.play.rush import Rush
+from minesweeper.profile.profile import Profile
+from minesweeper.profile.transfer import export_data, import_data
+from minesweeper.solver.prover import is_solvable
+from minesweeper.solver.work import Budget, finish
+from tests.helpers import World, cells, new_store, rows_of, safe_covered
+from tools.tune_rush import Simulation
+
+
+def rush_in(store, world):
+    return Rush(Profile(store), world, JobQueue(), lambda event: None)
+
+
+def dig(rush, cell):
+    rush.act(Action(Verb.DIG, cell))
+
+
+def clear(rush):
+    for cell in safe_covered(rush.game):
+        dig(rush, cell)
+
+
+def hit_mine(rush):
+    dig(rush, mine := min(cell for cell in rush.game.mines if rush.game.symbol(*cell) == "#"))
+    return mine
+
+
+@pytest.mark.parametrize("cleared", range(12))
+def test_every_board_is_open_needs_no_guess_and_fits_a_phone(cleared):
+    for seed in range(10):
+        board = finish(rush_rules.deal(seed, cleared))
+        assert board.played_game().status == "playing"
+        assert finish(is_solvable(board.width, board.height, board.mines, board.moves[0].cell, Budget(10**7)))
+    assert board.width * 22 <= 320
+    assert board.mine_count >= rush_rules.level_of(max(cleared - 1, 0)).mines
+
+
+def test_the_clock_starts_at_the_first_move_and_a_cleared_board_adds_time(home):
+    rush = rush_in(Database(home), world := World())
+    world.seconds += 500
+    rush.tick()
+    first, left = rush.game, measure(rush.game).bbbv - 1
+    dig(rush, next(safe_covered(first)))
+    world.seconds += 20
+    clear(rush)
+    assert (rush.ms_left, rush.run.cleared) == (70_000 + rush_rules.time_bonus_ms(0, left), 1)
+    assert (rush.run.solved, rush.game.width, rush.game.status) == (left, 7, "playing")
+
+
+def test_a_mine_costs_a_life_and_the_multiplier_and_keeps_its_flag(home):
+    rush = rush_in(Database(home), World())
+    for _ in range(3):
+        clear(rush)
+    score, times = rush.run.score, int(rush.charge)
+    mine = hit_mine(rush)
+    rush.act(Action(Verb.FLAG, mine))
+    assert times > 2
+    assert (rush.run.lives, rush.run.score, rush.charge) == (2, score - 100 * times, 1)
+    assert (rush.game.symbol(*mine), rush.game.status) == ("F", "playing")
+    hit_mine(rush), hit_mine(rush)
+    (row,) = rows_of(profile := Profile(Database(home)))
+    assert (rush.over, row.run, profile.history.records.standings) == (True, (rush.run.score, 3), {})
+
+
+def test_a_misled_chord_costs_one_life_and_loses_the_wrong_flag(home):
+    rush = rush_in(Database(home), World())
+    game = rush.game
+    number, wrong = next(
+        (cell, near)
+        for cell in cells(game)
+        for near in block(cell, game.width, game.height)
+        if game.symbol(*cell) == "1" and game.symbol(*near) == "#" and near not in game.mines
+    )
+    rush.act(Action(Verb.FLAG, wrong))
+    rush.act(Action(Verb.CHORD, number))
+    assert (rush.run.lives, game.symbol(*wrong), game.mines_left) == (2, "#", game.mine_count - 1)
+
+
+def test_a_run_comes_back_paused_here_and_on_another_device_and_ends_once(home):
+    rush = rush_in(Database(home), world := World())
+    clear(rush)
+    hit_mine(rush)
+    world.seconds += 7.5
+    rush.close()
+    world.seconds += 1000
+    other = Profile(new_store())
+    finish(import_data(other, finish(export_data(Profile(Database(home))))))
+    for store in (Database(home), other.store):
+        again = rush_in(store, world)
+        assert (again.paused, again.ms_left, str(again.game)) == (True, rush.ms_left, str(rush.game))
+        again.resume()
+        world.seconds += 200
+        again.tick()
+        assert (again.over, again.run.ms) == (True, 7500 + rush.ms_left)
+    finish(import_data(other, export := finish(export_data(Profile(Database(home))))))
+    assert (other.history.records.runs, json.loads(export)["run"]) == (1, None)
+
+
+def test_a_second_window_shows_what_the_first_has_played(home):
+    one = rush_in(Database(home), world := World())
+    clear(one)
+    two = rush_in(Database(home), world)
+    clear(one)
+    two.resume()
+    assert (two.run.cleared, str(two.game)) == (2, str(one.game))
+
+
+def test_skill_pays_steeply_blind_digs_do_not_and_runs_last_minutes(home):
+    simulation = Simulation(home, 1)
+    styles = ((0.4, 0), (1, 0), (3, 0), (1, 0.05), (1, 1))
+    runs = [[simulation.play(*style) for _ in range(15)] for style in styles]
+    slow, middling, fast, reckless, _ = (median(run.score for run in some) for some in runs)
+    assert all(2 <= median(run.ms for run in some) / 60_000 <= 6 for some in runs[:3])
+    assert max(run.score for run in runs[4]) < slow < middling / 4 < fast / 16
+    assert reckless < middling
+    assert len(Profile(Database(home)).history.records.high_scores) == 10
