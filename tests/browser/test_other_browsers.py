@@ -69,7 +69,7 @@ class Visit:
         eventually(lambda: any(words in text for text in self.run("return heard")))
 
 
-def webkit(stack, display):
+def webkit(stack, display, folder):
     from selenium import webdriver
 
     need_programs("WebKitWebDriver")
@@ -80,12 +80,13 @@ def webkit(stack, display):
     return Visit(driver.execute_script, driver.get, display)
 
 
-def firefox(stack, display):
+def firefox(stack, display, folder):
     from marionette_driver.marionette import Marionette
 
     need_programs("firefox-esr")
     stack.enter_context(pytest.MonkeyPatch.context()).setenv("DISPLAY", display)
-    client = Marionette(bin=shutil.which("firefox-esr"), port=0, gecko_log=os.devnull)
+    # Marionette deletes whatever is at the log's path, so that must never be the null device.
+    client = Marionette(bin=shutil.which("firefox-esr"), port=0, gecko_log=str(folder / "gecko.log"))
     stack.callback(client.instance.profile.cleanup)
     stack.callback(client.cleanup)
     client.start_session()
@@ -96,7 +97,7 @@ def firefox(stack, display):
 def test_start_dig_import_copy_and_reload(browser, site, tmp_path):
     need_programs("Xvfb", "xdotool")
     with virtual_screen(tmp_path, (1400, 1000)) as (display, _), ExitStack() as stack:
-        visit = browser(stack, display)
+        visit = browser(stack, display, tmp_path)
         visit.open(site)
         visit.square((4, 4))
         mines = int(eventually(lambda: visit.run("return minesweeperStore.scan('parts/')[0]?.[1]")), 16)
@@ -117,4 +118,4 @@ def test_start_dig_import_copy_and_reload(browser, site, tmp_path):
         visit.hear("Imported")
 
         visit.open(site)
-        assert visit.run("return minesweeperStore.rows(0, 9, false).length") == 3
+        assert visit.run("return minesweeperStore.rows(0, 9, false).length") == 4  # one played, three imported

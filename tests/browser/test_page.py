@@ -135,7 +135,7 @@ def test_the_daily_board_is_the_pinned_one_for_the_phones_own_date(new_phone, si
     phone = new_phone(timezone_id="Pacific/Auckland").open(site)
     phone.page.evaluate("void (Date = class extends Date { constructor() { super('2026-12-31T20:00Z') } })")
     phone.keys("m")
-    phone.choose("Daily board", "Play today")
+    phone.choose("Today", "Play today")
     recording = eventually(lambda: phone.recording)
     assert (recording.day.isoformat(), recording.mines, recording.first) == (day, *read_code(code)[2:])
 
@@ -308,4 +308,9 @@ def test_a_slow_download_and_a_harmless_error_are_no_failure_and_the_bar_follows
         phone.page.clock.run_for(50_000)
         widths.append(phone.page.evaluate("parseFloat(bar.style.width)"))
     assert (widths[0] + 10 < widths[1], phone.page.query_selector("[role=alert]")) == (True, None)
-    assert "Still loading" in phone.page.text_content("#slow")
+
+    def waited_in_silence():  # a small file that arrives late starts the wait again
+        phone.page.clock.run_for(50_000)
+        return "Still loading" in phone.page.text_content("#slow")
+
+    assert eventually(waited_in_silence)
