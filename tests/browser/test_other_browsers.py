@@ -39,10 +39,13 @@ class Visit:
         self.run(SPY)
         # Where the page lies on the screen, from a movement that it hears.
         self.run("addEventListener('mousemove', (event) => (window.seenAt = [event.clientX, event.clientY]))")
-        for x in (300, 301):
-            self.xdotool("mousemove", x, 300, "sleep", 0.2)
-        x, y = eventually(lambda: self.run("return window.seenAt"))
+        x, y = eventually(self._wiggle)
         self._origin = (301 - x, 300 - y)
+
+    def _wiggle(self):
+        for x in (300, 301):
+            self.xdotool("mousemove", x, 300, "sleep", 0.3)
+        return self.run("return window.seenAt")
 
     def xdotool(self, *words):
         subprocess.run(["xdotool", *map(str, words)], env=self._environment, check=True)
@@ -63,7 +66,12 @@ class Visit:
             before = self.run(_SCREEN)
             self.click(self.run(f"return ({MIDDLE_OF})({id!r})"))
             eventually(lambda before=before: self.run(_SCREEN) != before)
-            time.sleep(0.35)  # or the next press might be half of a double tap
+            self.pause()
+
+    def pause(self):
+        """Or the next press might be half of a double tap. A busy page draws late, so wait for frames too."""
+        self.run("window.drawn = false; requestAnimationFrame(() => setTimeout(() => (drawn = true), 500))")
+        eventually(lambda: self.run("return window.drawn"))
 
     def hear(self, words):
         eventually(lambda: any(words in text for text in self.run("return heard")))
@@ -103,7 +111,7 @@ def test_start_dig_import_copy_and_reload(browser, site, tmp_path):
         mines = int(eventually(lambda: visit.run("return minesweeperStore.scan('parts/')[0]?.[1]")), 16)
         visit.square(divmod(88 - mines.bit_length(), 9)[::-1])
         visit.hear("You lost")
-        time.sleep(0.35)
+        visit.pause()
 
         visit.press("details", "share", "copy-code")
         visit.hear("Copied.")

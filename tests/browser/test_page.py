@@ -188,7 +188,7 @@ def test_two_tabs_on_one_game_lose_no_move_and_finish_it_once(new_phone, site):
     phone.pause()
     phone.tap(phone.square((4, 4)))
     phone.pause()
-    phone.tap(phone.square(min(game.mines)))
+    phone.tap(phone.square(min(game.mines, key=lambda cell: abs(cell[1] - 4))))  # clear of the message
     phone.page = newer
     newer.bring_to_front()
     phone.hear("finished elsewhere")
