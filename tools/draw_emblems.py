@@ -28,10 +28,10 @@ def mascot(pen: Pen, mood: str, size: float = 1) -> None:
         for angle in range(0, 180, 45):
             reach = (0.395 if angle % 90 else 0.43) * size
             pen.line(colour, arc((0.5, 0.5), reach, angle, angle + 180)[::40], width * size)
-    for colour, radius in ((INK, 0.375), (_STEEL, 0.348), ("#2b2066", 0.312)):
+    for colour, radius in ((INK, 0.375), (_STEEL, 0.348), ("#ff9ccb" if mood == "lost" else GOLD, 0.318)):
         pen.disc(colour, (0.5, 0.5), radius * size)
-    pen.line("#6f5fd0", arc((0.5, 0.5), 0.262 * size, 218, 250), 0.04 * size)
-    _features(pen, mood, "#ff9ccb" if mood == "lost" else GOLD, 0.68 * size)
+    pen.line(WHITE, arc((0.5, 0.5), 0.262 * size, 218, 250), 0.04 * size)
+    _features(pen, mood, INK, 0.7 * size)
 
 
 def _features(pen: Pen, mood: str, ink: str, size: float) -> None:

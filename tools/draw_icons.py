@@ -131,8 +131,8 @@ def digit(lit: Colour, unlit: Colour, pen: Pen, name: str) -> None:
 def mark(pen: Pen, name: str) -> None:
     """Each has its own shape and a dark edge, so that it shows on any tile and in grey."""
     if name in ("number", "cursor"):
-        pen.box(INK, (0, 0, 1, 1), 0.18, 0.135)
-        pen.box(GOLD if name == "number" else WHITE, (0.028, 0.028, 0.972, 0.972), 0.155, 0.08)
+        pen.box(INK, (0, 0, 1, 1), 0.18, 0.15)
+        pen.box(GOLD if name == "number" else WHITE, (0.04, 0.04, 0.96, 0.96), 0.145, 0.072)
         if name == "cursor":
             pen.box(CLEAR, (0.33, 0, 0.67, 1))
             pen.box(CLEAR, (0, 0.33, 1, 0.67))

@@ -60,7 +60,7 @@ def tile(theme: Palette, pen: Pen, name: str) -> None:
     elif name == "X":
         pen.shape(colours["mine"], [(0.4, 0.08), (0.4, 0.34), (0.66, 0.21)])
         for slope in (-0.3, 0.3):
-            pen.line(colours["cross"], [(0.2, 0.52 - slope), (0.8, 0.52 + slope)], 0.15)
+            pen.line(colours["cross"], [(0.2, 0.52 - slope), (0.8, 0.52 + slope)], 0.11)
     elif name == "?":
         draw_icons.question_mark(
             pen, max(colours["ink"], "#ffffff", key=lambda ink: _apart(ink, colours["top"])), 0.74

@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import subprocess
-import time
 from contextlib import ExitStack
 
 import pytest
@@ -126,4 +125,6 @@ def test_start_dig_import_copy_and_reload(browser, site, tmp_path):
         visit.hear("Imported")
 
         visit.open(site)
-        assert visit.run("return minesweeperStore.rows(0, 9, false).length") == 4  # one played, three imported
+        assert (
+            visit.run("return minesweeperStore.rows(0, 9, false).length") == 4
+        )  # one played, three imported

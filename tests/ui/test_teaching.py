@@ -191,7 +191,7 @@ def test_the_daily_board_starts_on_its_star_and_its_result_can_be_copied():
     player.press("details", "copy-daily")
     assert pygame.scrap.get_text() == "Minesweeper daily 2026-03-14: won in 75.00 s"
     player.press("back", "menu", "daily")
-    assert (player.control("2026-03-14").value, player.widget("streak").name) == (
+    assert (player.control("2026-03-14").value, player.widget("streak").value) == (
         "Won on the day",
         "Streak: 1 day",
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
 
@@ -27,7 +28,7 @@ class Confetti:
 
     def __init__(self, bursts: int) -> None:
         rng, self._bursts, self._age = Random(bursts), bursts, 0.0
-        throws = ((tau * index / _PIECES, rng.uniform(0.3, 0.85)) for index in range(_PIECES))
+        throws = ((tau * index / _PIECES, (0.5, 0.8, 0.65, 0.8)[index % 4]) for index in range(_PIECES))
         self._pieces = [
             _Piece(speed * cos(angle), speed * sin(angle), rng.uniform(6, 16), rng.choice(_COLOURS))
             for angle, speed in throws
@@ -52,7 +53,7 @@ class Confetti:
             thrown, size = reach * (1 - 0.004**share), paint.px(13) * min(2.5 * (1 - share), 1)
             left, top = rect.centerx, rect.centery + reach * 0.14 * (2 * share * share - 1)
             for across, down, spin, colour in self._pieces:
-                flutter = max(size * abs(cos(spin * share)), 1)
-                paint.fill(colour, Rect(left + across * thrown, top + down * thrown, size * 0.7, flutter))
+                radius = max(round(size * (0.3 + 0.15 * cos(spin * share))), 1)
+                paint.centred(sprites.disc(radius, colour), (left + across * thrown, top + down * thrown))
 
         return [Visual(rect, ("confetti", self._age), draw)]

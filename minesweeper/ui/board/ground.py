@@ -36,6 +36,10 @@ def _draw_head(layout: Layout, paint: Paint) -> None:
     if layout.sign:
         room = layout.sign.inflate(-paint.px(40), -paint.px(14)).move(0, paint.px(3))
         cabinet.wordmark(paint, room)
+    elif not layout.sideways and layout.marquee.left >= paint.px(220):
+        cabinet.wordmark(
+            paint, Rect(paint.px(16), layout.marquee.y + paint.px(8), paint.px(190), paint.px(36))
+        )
     cabinet.marquee(paint, layout.marquee)
 
 

@@ -66,7 +66,7 @@ class RushPanel(Widget):
 
 
 class Call:
-    """A word or two that shows for a moment at the board's edge, such as the time that was won."""
+    """A word or two that shows for a moment over the face, such as the time that was won."""
 
     def __init__(self, words: str, colour: str) -> None:
         self._words, self._colour, self._age = words, colour, 0.0
@@ -76,10 +76,10 @@ class Call:
         self._age += seconds
         return self._age < _CALL_SECONDS
 
-    def visuals(self, paint: Paint, under: Rect, moving: bool) -> list[Visual]:
-        rect = Rect(0, 0, paint.px(104), paint.px(38))
-        drop = paint.px(14 * min(self._age * 8, 1) if moving else 14)
-        rect.midtop = (under.centerx, under.bottom + drop)
+    def visuals(self, paint: Paint, over: Rect, moving: bool) -> list[Visual]:
+        rect = Rect(0, 0, paint.px(88), paint.px(40))
+        rise = paint.px(14 * max(1 - self._age * 8, 0) if moving else 0)
+        rect.center = (over.centerx, over.centery + rise)
         rect.clamp_ip(paint.surface.get_rect())
 
         def draw(paint: Paint) -> None:

@@ -13,13 +13,14 @@ from minesweeper.ui.draw.sheets import DIGITS
 Side = Literal["top", "bottom", "left", "right"]
 
 _PATTERN = 112  # CSS pixels before the wallpaper repeats
+_PAPERED_FROM = 520  # CSS pixels: a narrower screen would show only scraps of the pattern
 _DIGIT_SHAPE = DIGITS.size[0] / DIGITS.size[1]
 _POINT_WIDTH = 0.25  # of a digit's
 
 
 def wallpaper(paint: Paint, rect: Rect) -> None:
     theme, region = paint.theme, rect.clip(paint.surface.get_clip())
-    if not theme.decorated:
+    if not theme.decorated or paint.size[0] < paint.px(_PAPERED_FROM):
         paint.fill(theme.background, region)
     elif region:
         size, clip = paint.px(_PATTERN), paint.surface.get_clip()

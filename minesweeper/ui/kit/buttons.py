@@ -63,7 +63,7 @@ def draw_key_face(paint: Paint, face: Rect, name: str, icon: str, ink: str, size
     else:
         size = min(max(face.h / paint.density / 4.2, 11), 15)
         paint.icon(icon, (face.centerx, face.centery - paint.px(size * 0.62)), size * 1.7, ink)
-        paint.label(name, face.move(0, paint.px(size * 1.02)), size, ink)
+        paint.label(name, face.inflate(-paint.px(4), 0).move(0, paint.px(size * 1.02)), size, ink)
 
 
 class IconButton(Button):

@@ -5,7 +5,7 @@ from datetime import date
 
 from minesweeper.profile.progress import DayResult
 from minesweeper.ui.draw.paint import Paint
-from minesweeper.ui.kit.widgets import TARGET, Control, Text
+from minesweeper.ui.kit.widgets import TARGET, Control, Text, Widget
 from minesweeper.words.daily import outcome_name
 from minesweeper.words.quantities import short_date
 
@@ -43,3 +43,19 @@ class Day(Control):
             paint.icon(_ICONS[self._outcome], (face.centerx, face.centery + paint.px(9)), 17, ink)
             face.y -= paint.px(9)
         paint.label(self._number, face, 14, ink)
+
+
+class Legend(Widget):
+    """What one of a day's icons means."""
+
+    def __init__(self, outcome: DayResult) -> None:
+        super().__init__(name=outcome_name(outcome))
+        self._icon = _ICONS[outcome]
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(22)
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        paint.icon(self._icon, (self.rect.x + paint.px(16), self.rect.centery), 18, paint.theme.accent)
+        words = self.rect.inflate(-paint.px(32), 0).move(paint.px(16), 0)
+        paint.label(self.name, words, 13.5, paint.theme.text, "left", "body")

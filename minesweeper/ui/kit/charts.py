@@ -70,7 +70,7 @@ class Chart(Widget):
                 for index, value in enumerate(values)
             ]
 
-        dot = sprites.disc(paint.px(3 if len(self._dots) < 50 else 2), blend(theme.muted, theme.panel, 0.35))
+        dot = sprites.disc(paint.px(4 if len(self._dots) < 50 else 2), theme.muted)
         for point in points(self._dots):
             paint.centred(dot, point)
         paint.line(points(self._line), theme.accent, 2.5)

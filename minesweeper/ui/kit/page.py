@@ -9,12 +9,13 @@ from minesweeper.ui.draw import cabinet
 from minesweeper.ui.draw.paint import Paint, around
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.buttons import IconButton
-from minesweeper.ui.kit.rows import Column
+from minesweeper.ui.kit.rows import Column, Row
 from minesweeper.ui.kit.screen import Screen
 from minesweeper.ui.kit.widgets import TARGET, Title, Widget
 from minesweeper.words.language import _
 
 _BAR = 64
+_SPLITS_FROM, _SPLIT_WIDTH = 720, 960
 
 
 class Page(Screen):
@@ -22,6 +23,7 @@ class Page(Screen):
 
     least_width = 0  # for content that needs more than a narrow screen leaves between the margins
     most_width = 540
+    splits = False  # whether it has two halves, which stand side by side on a wide screen
     centred = False  # whether short content stands in the middle, on the wallpaper
 
     def title(self) -> str:
@@ -33,9 +35,14 @@ class Page(Screen):
     def heading(self) -> Widget:
         return Title(self.title())
 
+    def halves(self, first: list[Widget], second: list[Widget]) -> list[Widget]:
+        return [Row([Column(first), Column(second)], gap=24)] if self._is_split else first + second
+
     def arrange(self, paint: Paint) -> None:
         (width, height), bar = paint.size, paint.px(_BAR)
-        column = min(max(width - paint.px(28), paint.px(self.least_width)), paint.px(self.most_width), width)
+        self._is_split = self.splits and width >= paint.px(_SPLITS_FROM)
+        most = paint.px(_SPLIT_WIDTH if self._is_split else self.most_width)
+        column = min(max(width - paint.px(28), paint.px(self.least_width)), most, width)
         left, side = (width - column) // 2, paint.px(TARGET)
         back = IconButton("back", _("Back"), self.shell.back, "back")
         fixed = back.place(paint, Rect(max(left, paint.px(8)), (bar - paint.px(6) - side) // 2, side, side))

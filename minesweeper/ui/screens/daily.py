@@ -5,11 +5,13 @@ from datetime import date, timedelta
 
 from minesweeper.play.daily import daily_game
 from minesweeper.play.jobs import Job
+from minesweeper.profile.progress import DayResult
 from minesweeper.solver.work import Task
 from minesweeper.ui.kit.buttons import Button, IconButton
-from minesweeper.ui.kit.calendar import Day, DayToCome
+from minesweeper.ui.kit.calendar import Day, DayToCome, Legend
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.sharing import copy_button
 from minesweeper.ui.kit.widgets import TARGET, Text, Widget
@@ -22,6 +24,7 @@ _FIRST_MONTH = date(2000, 1, 1)
 
 class DailyScreen(Page):
     least_width = 7 * 44
+    splits = True
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -41,7 +44,7 @@ class DailyScreen(Page):
         else:
             play = _("Play again, assisted") if today in progress.days else _("Play today's board")
         widgets: list[Widget] = [
-            Text(streak_text(streak), 20, align="centre", id="streak"),
+            Scoreboard("streak", _("Days in a row"), f"{streak:03}", streak_text(streak)),
             Text(
                 _("One no-guess board a day, the same for everyone. Your first attempt counts."),
                 13.5,
@@ -62,7 +65,7 @@ class DailyScreen(Page):
         if today in progress.days and not under_way:
             line = result_line(shell.profile, today, today)
             widgets.append(copy_button(shell, "copy", _("Copy today's result"), line))
-        return [*widgets, *self._calendar(today)]
+        return self.halves(widgets, self._calendar(today))
 
     def close(self) -> None:
         self._dealing.cancel()
@@ -82,11 +85,9 @@ class DailyScreen(Page):
             Row(heading, [TARGET, 0, TARGET]),
             Row([Text(initial, 12, "muted", "centre") for initial in weekday_initials()], gap=0),
             *(Row([self._day(day, today) for day in week], gap=0) for week in weeks),
-            Text(
-                _("Star: won on the day. Tick: won later. Bulb: won with help. Cross: lost."),
-                12.5,
-                "muted",
-                "centre",
+            *(
+                Row([Legend(outcome) for outcome in pair])
+                for pair in ((DayResult.WON, DayResult.WON_LATE), (DayResult.HELPED, DayResult.LOST))
             ),
         ]
 

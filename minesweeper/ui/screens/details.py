@@ -7,6 +7,7 @@ from minesweeper.ui.kit.buttons import Button, Item
 from minesweeper.ui.kit.figures import FigureList
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.sharing import copy_button, evf_item, share_item
 from minesweeper.ui.kit.widgets import Text, Widget
@@ -14,9 +15,12 @@ from minesweeper.words import games
 from minesweeper.words.advice import verdict_headline
 from minesweeper.words.daily import result_line
 from minesweeper.words.language import _
+from minesweeper.words.quantities import stopwatch
 
 
 class DetailsScreen(Page):
+    splits = True
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._recording, self._coach = shell.current.recording, shell.current.coach
@@ -28,11 +32,11 @@ class DetailsScreen(Page):
 
     def content(self) -> list[Widget]:
         shell, recording, won = self.shell, self._recording, self._won
+        verdict = self._coach.verdict
+        headline = _("Cleared") if won else verdict_headline(verdict) if verdict else _("Lost")
         widgets: list[Widget] = [
-            Text(games.result(won, recording.ms), 24, "good" if won else "bad", "centre")
+            Scoreboard("result", headline, stopwatch(recording.ms), games.result(won, recording.ms))
         ]
-        if verdict := self._coach.verdict:
-            widgets.append(Text(verdict_headline(verdict), 15, align="centre"))
         retry = Button("retry", _("Retry board"), lambda: self._play_again(shell.current.retry), "again")
         back = Button(
             "take-back", _("Take back"), lambda: self._play_again(shell.current.take_back), "back", "accent"
@@ -50,7 +54,7 @@ class DetailsScreen(Page):
             widgets.append(copy_button(shell, "copy-daily", _("Copy daily result"), line))
         if self._board:
             widgets.append(share_item(shell, self._board))
-        return [*widgets, evf_item(shell, recording), *self._figures.widgets()]
+        return self.halves([*widgets, evf_item(shell, recording)], self._figures.widgets())
 
     def _play_again(self, start: Callable[[], None]) -> None:
         start()

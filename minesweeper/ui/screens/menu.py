@@ -38,20 +38,25 @@ class MenuScreen(Page):
     def arrange(self, paint: Paint) -> None:
         """The cards grow into whatever height there is."""
         width, height = (side / paint.density for side in paint.size)
+        self._short = height < 500
         self._wide, rows = width >= _WIDE, len(self._this_game())
-        spare = max(height - (350 if self._wide else 560) - 56 * rows, 0)
+        spare = max(height - (386 if self._wide else 560) - 56 * rows, 0)
         self._hero = min(spare * 0.3, 190) if spare > 200 else 0
         spare -= self._hero
         self._level_height = min(76 + spare * 0.7, 310) if self._wide else min(66 + spare * 0.2, 104)
         self._mode_height = min(64 + spare * 0.2, 130) if self._wide else min(92 + spare * 0.25, 140)
-        self._link_height = 52 if self._wide else min(54 + spare * 0.08, 74)
+        self._link_height = 48 if self._wide else min(54 + spare * 0.08, 74)
         super().arrange(paint)
 
     def heading(self) -> Widget:
         return super().heading() if self._hero else Wordmark()
 
     def content(self) -> list[Widget]:
-        shell, settings, gap = self.shell, self.shell.profile.settings, 14 if self._wide else 8
+        shell, settings, gap = (
+            self.shell,
+            self.shell.profile.settings,
+            14 if self._wide and not self._short else 8,
+        )
         chosen = parse_level(settings.level)
         levels = [self._level(key, level, level == chosen) for key, level in STANDARD.items()]
         custom = Option(

@@ -17,17 +17,20 @@ from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.results import watch_stored
 from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Gap, Heading, Text, Widget
 from minesweeper.words.games import category_name, kind_name, level_name
 from minesweeper.words.history import measure_name, measure_value
 from minesweeper.words.language import _, ngettext
-from minesweeper.words.quantities import percentage, short_date
+from minesweeper.words.quantities import duration, percentage, short_date, stopwatch
 
 _CHART_ROOM = 184
 
 
 class RecordsScreen(Page):
+    splits = True
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._history = shell.profile.history
@@ -70,16 +73,19 @@ class RecordsScreen(Page):
             ),
             Row(figures, gap=6),
         ]
+        if (best := standing.best_ms) is not None:
+            widgets.insert(-1, Scoreboard("best-time", _("Best time"), stopwatch(best), duration(best)))
+        lists: list[Widget] = []
         if standing.won or standing.best():
             measures = {measure: measure_name(measure) for measure in Measure}
-            widgets += [
+            lists += [
                 choice("measure", measures, self._measure, partial(self._show, category)),
                 *self._chart,
             ]
-        widgets += self._bests(standing)
+        lists += self._bests(standing)
         if standing.played or standing.best():
-            widgets.append(Button("reset", _("Reset these records…"), self._ask_to_reset))
-        return widgets
+            lists.append(Button("reset", _("Reset these records…"), self._ask_to_reset))
+        return self.halves(widgets, lists)
 
     def close(self) -> None:
         self._charting.cancel()

@@ -2,8 +2,6 @@
 
 from collections.abc import Hashable
 
-from pygame import Rect
-
 from minesweeper.controls.actions import Action
 from minesweeper.controls.events import Finger, Key, Mouse, Phase
 from minesweeper.controls.keys import Command
@@ -77,7 +75,7 @@ class RushScreen(PausingScreen):
         )
         if rush.begun:
             return Surround(head, foot, None, RushPanel(rush))
-        return Surround(head, foot, Note(_("Rush"), words.rules()))
+        return Surround(head, foot, Note("" if self.layout.sideways else _("Rush"), words.rules()))
 
     def scheme(self) -> ControlScheme:
         return self.rush.scheme
@@ -145,9 +143,9 @@ class RushScreen(PausingScreen):
                 self.shell.go(routes.SCORES, self.rush.run.id)
 
     def visuals(self, paint: Paint) -> list[Visual]:
-        timer: Rect = self.layout.head_slots[1 if self.layout.sideways else 2]
+        face = self.layout.head_slots[1]
         return super().visuals(paint) + (
-            self._call.visuals(paint, timer, self.shell.animated) if self._call else []
+            self._call.visuals(paint, face, self.shell.animated) if self._call else []
         )
 
     def close(self) -> None:

@@ -3,12 +3,12 @@
 from pygame import Rect
 
 from minesweeper.profile.records import BEST_KEPT, HighScore
-from minesweeper.ui.draw import cabinet
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Column, Row
+from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.sharing import copy_button
 from minesweeper.ui.kit.widgets import Widget
@@ -18,6 +18,8 @@ from minesweeper.words.quantities import NO_FIGURE, short_date, whole_number
 
 
 class ScoresScreen(Page):
+    splits = True
+
     def __init__(self, shell: Shell, run_id: str) -> None:
         """The id may be empty."""
         super().__init__(shell)
@@ -40,41 +42,19 @@ class ScoresScreen(Page):
         )
         play = Button("play", _("Play again") if run else _("Play"), self._play, "bolt", "accent", 17)
         if not run:
-            return [play, table]
+            top = best[0].score if best else 0
+            return self.halves(
+                [Scoreboard("score", _("Best score"), str(top), words.points(top)), play], [table]
+            )
         is_best = bool(best and best[0].id == self._id and run.score)
         headline = labels(_("New high score!") if is_best else _("Rush"), words.boards(run.boards))
         copy = copy_button(self.shell, "copy", _("Copy"), words.result_line(run))
-        return [_Score(headline, run.score, is_best), Row([copy, play], [110, 0]), table]
+        score = Scoreboard("score", headline, str(run.score), words.points(run.score), is_best, 128)
+        return self.halves([score, Row([copy, play], [110, 0])], [table])
 
     def _play(self) -> None:
         self.shell.back_to_game()
         self.shell.go(routes.RUSH)
-
-
-class _Score(Widget):
-    def __init__(self, headline: str, score: int, is_best: bool) -> None:
-        super().__init__("score", headline, words.points(score))
-        self._score, self._is_best = score, is_best
-
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(128)
-
-    def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, inside = paint.theme, self.rect.inflate(-paint.px(28), -paint.px(22))
-        cabinet.marquee(paint, self.rect, theme.led if self._is_best and theme.decorated else "")
-        paint.label(
-            self.name.upper(),
-            Rect(inside.topleft, (inside.w, paint.px(26))),
-            18,
-            theme.on_marquee,
-            style="display",
-        )
-        digits = Rect(0, 0, min(paint.px(48) * len(str(self._score)), inside.w), paint.px(74))
-        digits.midbottom = inside.midbottom
-        cabinet.display(paint, digits, str(self._score))
-        for left in (inside.left, digits.right):
-            row = Rect(left, digits.centery - paint.px(6), digits.left - inside.left, paint.px(12))
-            cabinet.bulbs(paint, row.inflate(-paint.px(12), 0), None)
 
 
 class _Line(Widget):
