@@ -6,15 +6,17 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from minesweeper.solver.errors import Contradiction, GaveUp
     from minesweeper.solver.generator import no_guess_mines
+    from minesweeper.solver.guess import best_move
     from minesweeper.solver.odds import probabilities
     from minesweeper.solver.position import Position
 
-__all__ = ["Contradiction", "GaveUp", "Position", "no_guess_mines", "probabilities"]
+__all__ = ["Contradiction", "GaveUp", "Position", "best_move", "no_guess_mines", "probabilities"]
 
 _HOMES = {
     "Contradiction": "errors",
     "GaveUp": "errors",
     "Position": "position",
+    "best_move": "guess",
     "no_guess_mines": "generator",
     "probabilities": "odds",
 }

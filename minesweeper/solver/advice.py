@@ -19,6 +19,25 @@ class Pointers(NamedTuple):
     guess: Cell | None = None
 
 
+class Merit(Enum):
+    """What makes a move the best."""
+
+    SAFE = auto()
+    SAFEST = auto()
+    TELLS_MORE = auto()  # than the safest square
+    HEADS_OFF = auto()  # a 50/50 that is likely to form
+    COIN_TOSS = auto()  # nothing can ever settle it
+    SAFE_OR_COIN_TOSS = auto()
+    WINS_MOST = auto()  # by a search of every line
+
+
+class BestMove(NamedTuple):
+    square: Cell
+    risk: float
+    win_chance: float | None  # with perfect play from here; None unless it is exact
+    merit: Merit
+
+
 class Finding(Enum):
     STEP = auto()  # of a proof
     WRONG_FLAG = auto()  # the step that proves a flagged square safe

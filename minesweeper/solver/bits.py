@@ -30,6 +30,9 @@ class Grid:
         self.cells = [(x, y) for y in range(height) for x in range(stride)]
         self.steps = (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1)
 
+    def index(self, cell: Cell) -> int:
+        return cell[1] * self.stride + cell[0]
+
     def mask(self, cells: Iterable[Cell]) -> int:
         return self.mask_of_indices(y * self.stride + x for x, y in cells)
 

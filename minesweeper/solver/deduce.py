@@ -196,6 +196,6 @@ def _allows(numbers: list[Number], cell: Cell, is_mine: bool, budget: Budget) ->
     ]
     for stretch in stretches([Clue(0, int(is_mine), [0]), *clues]):
         yield from stretch.count(budget)
-        if not stretch.layouts:
+        if not stretch.ends:
             return False
     return True

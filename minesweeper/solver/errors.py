@@ -14,6 +14,8 @@ class GaveUp(Problem, RuntimeError):
 TOO_TANGLED = cause("gave up: this position is too tangled to count exactly")
 NO_BOARD_FOUND = cause("gave up: found no {width}x{height} board with {mines} mines that needs no guess")
 
+NOTHING_TO_DIG = cause("there is nothing left to dig: every covered square is a mine")
+
 IMPOSSIBLE_NUMBER = cause(
     "the position is impossible: no layout of mines fits the {number} in row {row}, column {column}, "
     "and the numbers around it"

@@ -1,59 +1,87 @@
-"""Where to dig when nothing is certain."""
+"""The move that wins most often, which is not always the safest."""
 
 from contextlib import suppress
-from math import exp
 
-from minesweeper.engine.level import Cell, block
-from minesweeper.solver.errors import Contradiction, GaveUp
-from minesweeper.solver.odds import Odds, find_odds, odds_budget
+from minesweeper.engine.errors import Refusal
+from minesweeper.engine.level import Cell
+from minesweeper.solver.advice import BestMove, Merit
+from minesweeper.solver.endgame import ENDGAME_BUDGET, Endgame, is_endgame
+from minesweeper.solver.errors import NOTHING_TO_DIG, GaveUp
+from minesweeper.solver.odds import Odds, find_odds
+from minesweeper.solver.outlook import Outlook
 from minesweeper.solver.position import Position
-from minesweeper.solver.work import Budget, Task
+from minesweeper.solver.tosses import coin_tosses
+from minesweeper.solver.unsettled import Unsettled
+from minesweeper.solver.work import Budget, Task, finish
 
-_CANDIDATES = 12
-_LOOK_AHEAD_BUDGET = 400_000
-
-
-def best_guess(position: Position, odds: Odds) -> Task[Cell]:
-    """The safest square. Among equals, the one whose number is likeliest to help with the next move."""
-    lowest = min(odds.chance.values())
-
-    def promise(cell: Cell) -> tuple[bool, float, Cell]:
-        blank = 1.0
-        for near in block(cell, position.width, position.height):
-            if near != cell and odds.chance.get(near, 1) < 1:
-                blank *= 1 - odds.chance[near]
-        return position.flagged(cell), -round(blank, 9), cell
-
-    ranked = []
-    for index, (cell, chance) in enumerate(odds.chance.items(), 1):
-        if chance == lowest:
-            ranked.append(promise(cell))
-        if not index % 200:
-            yield
-    ranked.sort()
-    tied = [cell for flagged, _, cell in ranked[:_CANDIDATES] if flagged == ranked[0][0]]
-    best, best_outlook = tied[0], -1.0
-    with suppress(GaveUp):  # the first ranking stands in for any look-ahead that costs too much
-        budget = odds_budget(_LOOK_AHEAD_BUDGET)
-        for cell in tied if len(tied) > 1 else ():
-            outlook = round((yield from _outlook(position, odds, cell, budget)), 6)
-            if outlook > best_outlook:
-                best, best_outlook = cell, outlook
-    return best
+OUTLOOK_BUDGET = 250_000
+_LAYOUTS_BESIDE_A_SAFE_SQUARE = 200  # there the search only adds a figure, so it gets less
+_WORTH_TELLING = 0.02
 
 
-def _outlook(position: Position, odds: Odds, cell: Cell, budget: Budget) -> Task[float]:
-    """The chance of surviving this dig and the safest one after it, with a little extra for progress."""
-    around = [
-        odds.chance[near]
-        for near in block(cell, position.width, position.height)
-        if near != cell and near in odds.chance
-    ]
-    outlook = 0.0
-    for number in range(around.count(1), len(around) + 1):
-        yield
-        with suppress(Contradiction):
-            after = yield from find_odds(position.showing(cell, number), budget)
-            risk = min((chance for chance in after.chance.values() if chance < 1), default=0)
-            outlook += exp(after.log_layouts - odds.log_layouts) * (1 - risk if risk else 1.05)
-    return outlook
+def best_move(position: Position) -> BestMove:
+    """A safe square if there is one, and otherwise the best guess. No flag is trusted.
+
+    Raises ValueError if nothing is left to dig, and otherwise what `probabilities` raises.
+    """
+    return finish(find_best_move(finish(find_odds(position))))
+
+
+def find_best_move(odds: Odds) -> Task[BestMove]:
+    flagged = odds.frontier.position.flagged
+    if safe := odds.certain(0):
+        cell, win_chance = min(safe, key=flagged), None
+        if is_endgame(odds, _LAYOUTS_BESIDE_A_SAFE_SQUARE):
+            unsettled = Unsettled(odds)
+            _, win_chance = yield from _search(unsettled, [unsettled.grid.index(cell)], ENDGAME_BUDGET // 10)
+        return BestMove(cell, 0, win_chance, Merit.SAFE)
+
+    unsettled = Unsettled(odds)
+    if not unsettled.risk:
+        raise Refusal(NOTHING_TO_DIG)
+    yield
+    cells, risk = unsettled.grid.cells, unsettled.risk
+    toss = next(coin_tosses(unsettled), [])
+    choices = sorted(toss or risk, key=lambda square: (risk[square], flagged(cells[square]), square))
+    square, win_chance = choices[0], None
+    if is_endgame(odds):
+        square, win_chance = yield from _search(unsettled, choices[:1] if toss else choices, ENDGAME_BUDGET)
+    merit = Merit.WINS_MOST
+    if toss:
+        merit = Merit.COIN_TOSS if risk[square] == 0.5 else Merit.SAFE_OR_COIN_TOSS
+    elif win_chance is None:
+        outlook = Outlook(unsettled, Budget(OUTLOOK_BUDGET))
+        with suppress(GaveUp):
+            yield from outlook.weigh()
+        square = outlook.best.square
+        merit = Merit.HEADS_OFF if outlook.best.heads_off > _WORTH_TELLING else Merit.TELLS_MORE
+    if not toss and risk[square] == min(risk.values()):
+        merit = Merit.SAFEST
+    return BestMove(cells[square], risk[square], win_chance, merit)
+
+
+def excuse_for(odds: Odds, cell: Cell) -> Task[Merit | None]:
+    """Why digging a doubtful square now costs nothing, even with safe squares left, if that can be shown."""
+    unsettled = Unsettled(odds)
+    square = unsettled.grid.index(cell)
+    yield
+    if any(square in toss for toss in coin_tosses(unsettled)):
+        return Merit.COIN_TOSS if odds.chance[cell] == 0.5 else Merit.SAFE_OR_COIN_TOSS
+    if is_endgame(odds):
+        with suppress(GaveUp):
+            endgame = Endgame(unsettled, Budget(ENDGAME_BUDGET))
+            yield from endgame.list_layouts()
+            if (yield from endgame.loses_nothing(square)):
+                return Merit.WINS_MOST
+    return None
+
+
+def _search(unsettled: Unsettled, squares: list[int], limit: int) -> Task[tuple[int, float | None]]:
+    """The best of the squares and its chance of winning; or, past the budget, the first and None."""
+    endgame = Endgame(unsettled, Budget(limit))
+    try:
+        yield from endgame.list_layouts()
+        square, wins = yield from endgame.best(squares)
+    except GaveUp:
+        return squares[0], None
+    return square, wins / endgame.layouts

@@ -7,7 +7,7 @@ from minesweeper.solver.advice import Advice, Finding, Pointers
 from minesweeper.solver.deduce import Reasoner
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.frontier import Frontier
-from minesweeper.solver.guess import best_guess
+from minesweeper.solver.guess import find_best_move
 from minesweeper.solver.odds import Odds, find_odds, odds_budget
 from minesweeper.solver.position import Position
 from minesweeper.solver.rules import Deduction, Rule
@@ -69,7 +69,7 @@ def _to_guess(
     steps = _as_advice(position, chain)
     if not odds:
         return [*steps, Advice(Finding.TOO_TANGLED)]
-    guess = yield from best_guess(position, odds)
+    guess = (yield from find_best_move(odds)).square
     return [*steps, Advice(Finding.GUESS, Pointers(guess=guess), risk=odds.chance[guess])]
 
 

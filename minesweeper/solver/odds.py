@@ -18,6 +18,8 @@ ODDS_BUDGET = 6_000_000
 class Odds(NamedTuple):
     chance: dict[Cell, float]  # exactly 0 or 1 only for certainty
     log_layouts: float  # the logarithm of how many layouts fit, to weigh one position against another
+    frontier: Frontier  # these two are the working, for those who look further ahead
+    parts: list[Stretch]
 
     def certain(self, value: int) -> list[Cell]:
         """The safe squares for 0 and the mines for 1, in reading order."""
@@ -44,7 +46,7 @@ def find_odds(position: Position, budget: Budget | None = None) -> Task[Odds]:
     parts = []
     for stretch in stretches((yield from frontier.clues(budget))):
         yield from stretch.count(budget)
-        if not stretch.layouts:
+        if not stretch.ends:
             raise frontier.contradiction(stretch.stuck_at)
         parts.append(stretch)
 
@@ -54,9 +56,9 @@ def find_odds(position: Position, budget: Budget | None = None) -> Task[Odds]:
     placed = frontier.mines.bit_count() + sum(part.fewest for part in parts)
     spare = position.mines - placed
     # A stretch with one possible total is independent of the rest of the board.
-    fixed = [part for part in parts if len(part.layouts) == 1]
-    tree = yield from _join([part for part in parts if len(part.layouts) > 1], budget)
-    worth, log_scale = _ways_beyond(room, spare, len(tree.layouts))
+    fixed = [part for part in parts if len(part.ends) == 1]
+    tree = yield from join([part for part in parts if len(part.ends) > 1], budget)
+    worth, log_scale = ways_beyond(room, spare, len(tree.layouts))
     weights = list(map(mul, tree.layouts, worth))
     total = sum(weights)
     if not total:
@@ -71,43 +73,43 @@ def find_odds(position: Position, budget: Budget | None = None) -> Task[Odds]:
     shares = [(part, [1]) for part in fixed]
     yield from _share_out(tree, worth, shares, budget)
     for part, part_worth in shares:
-        whole, tallies = yield from part.tally(part_worth, budget)
+        whole, tallies = yield from part.tally(dict(enumerate(part_worth, part.fewest)), budget)
         for (_, squares), tally in zip(part.groups, tallies, strict=True):
             value = _ratio(tally, whole * len(squares))
             for square in squares:
                 chance[grid.cells[square]] = value
-    return Odds(chance, log(total) + log_scale + sum(log(part.layouts[0]) for part in fixed))
+    return Odds(chance, log(total) + log_scale + sum(log(part.layouts[0]) for part in fixed), frontier, parts)
 
 
-class _Joined(NamedTuple):
+class Joined(NamedTuple):
     """Stretches taken together: their layouts by mine total, and what they were joined from."""
 
     layouts: list[int]
     stretch: Stretch | None = None
-    halves: tuple["_Joined", ...] = ()
+    halves: tuple["Joined", ...] = ()
 
 
-def _join(parts: list[Stretch], budget: Budget) -> Task[_Joined]:
+def join(parts: list[Stretch], budget: Budget) -> Task[Joined]:
     if len(parts) < 2:
-        return _Joined(parts[0].layouts, parts[0]) if parts else _Joined([1])
-    left = yield from _join(parts[: len(parts) // 2], budget)
-    right = yield from _join(parts[len(parts) // 2 :], budget)
+        return Joined(parts[0].layouts, parts[0]) if parts else Joined([1])
+    left = yield from join(parts[: len(parts) // 2], budget)
+    right = yield from join(parts[len(parts) // 2 :], budget)
     padding = [0] * (len(left.layouts) - 1)
-    layouts = yield from _slide(left.layouts[::-1], padding + right.layouts + padding, budget)
-    return _Joined(layouts, None, (left, right))
+    layouts = yield from slide(left.layouts[::-1], padding + right.layouts + padding, budget)
+    return Joined(layouts, None, (left, right))
 
 
 def _share_out(
-    node: _Joined, worth: list[int], shares: list[tuple[Stretch, list[int]]], budget: Budget
+    node: Joined, worth: list[int], shares: list[tuple[Stretch, list[int]]], budget: Budget
 ) -> Task[None]:
     """Give each stretch, for each of its totals, the ways to lay everything else."""
     if node.stretch:
         shares.append((node.stretch, worth))
     for half, other in zip(node.halves, node.halves[::-1], strict=True):
-        yield from _share_out(half, (yield from _slide(other.layouts, worth, budget)), shares, budget)
+        yield from _share_out(half, (yield from slide(other.layouts, worth, budget)), shares, budget)
 
 
-def _slide(short: list[int], long: list[int], budget: Budget) -> Task[list[int]]:
+def slide(short: list[int], long: list[int], budget: Budget) -> Task[list[int]]:
     """The dot product of `short` with each window of `long`."""
     size, sums = len(short), []
     cost = 1 + size * (1 + max(short).bit_length() * max(long).bit_length() // 100_000) // 4
@@ -118,7 +120,7 @@ def _slide(short: list[int], long: list[int], budget: Budget) -> Task[list[int]]
     return sums
 
 
-def _ways_beyond(room: int, spare: int, totals: int) -> tuple[list[int], float]:
+def ways_beyond(room: int, spare: int, totals: int) -> tuple[list[int], float]:
     """comb(room, spare - extra) for each extra, less a common factor, and that factor's logarithm.
 
     The factor cancels in every chance, and on a large board it has thousands of digits.

@@ -7,12 +7,13 @@ when no unsettled mine touches it, so the prover can test that without counting 
 from functools import lru_cache
 
 from minesweeper.engine.level import Cell
-from minesweeper.solver.bits import Grid, grid_for
+from minesweeper.solver.bits import Grid, flags_of, grid_for
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.position import Position
 from minesweeper.solver.work import Budget, Task
 
 _AROUND = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
+_SYMBOLS = bytes.maketrans(bytes([0, *range(16, 25)]), b"#.12345678")
 _Pair = tuple[int, tuple[int, ...], tuple[int, ...]]  # the step from A to B, and each one's own sides
 
 
@@ -93,15 +94,15 @@ class Prover:
 
     def position(self) -> Position:
         """What the player sees at this point."""
-        grid, opened, counts = self.grid, self.open, self.grid.neighbour_counts(self.layout)
-        symbols = [
-            ".12345678"[sum((plane >> index & 1) << bit for bit, plane in enumerate(counts))]
-            if opened >> index & 1
-            else "#"
-            for index in range(grid.size)
-        ]
+        grid, opened = self.grid, self.open
+        # Each square gets a byte: its number in the low four bits, and whether it is open in the next.
+        codes = sum(
+            int.from_bytes(flags_of(plane & opened, grid.size), "little") << bit
+            for bit, plane in enumerate((*grid.neighbour_counts(self.layout), opened))
+        )
+        symbols = codes.to_bytes(grid.size, "little").translate(_SYMBOLS).decode()
         starts = range(0, grid.size, grid.stride)
-        rows = ("".join(symbols[start : start + grid.stride - 1]) for start in starts)
+        rows = (symbols[start : start + grid.stride - 1] for start in starts)
         return Position(tuple(rows), self.layout.bit_count())
 
 

@@ -6,15 +6,18 @@ half-finished clue has seen. Layouts with the same state merge, so the cost foll
 half-finished clues (the stretch's width) and not its length.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import combinations
 from math import comb
 
 from minesweeper.solver.frontier import Clue
 from minesweeper.solver.work import Budget, Task
 
-# A state is one integer: the mine total in its low bits, then a field for each half-finished clue.
+# A state is one integer: the mine total in its low bits, the mines that a watched clue has seen, and then a
+# field for each half-finished clue.
 # A field's top bit catches overflow, so that one addition checks all of a group's clues at once.
-_TOTAL_BITS, _FIELD_BITS, _GUARD = 16, 5, 16
+TOTAL_BITS, _FIELDS_START, _FIELD_BITS, _GUARD = 16, 20, 5, 16
+WATCHED = -1  # as a clue's need: any number will do, and the layouts are counted apart for each
 _WAYS = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
 _BATCH = 256
 
@@ -26,14 +29,27 @@ class Stretch:
     """Groups that clues join together, in sweeping order."""
 
     def __init__(self, clues: list[Clue], groups: list[Group]) -> None:
-        self._clues, self.groups = clues, groups
+        self.all_clues, self.groups = clues, groups
         self._steps: list[tuple[dict[int, int], list[_Edge]]] = []
-        self.fewest = 0
-        self.layouts: list[int] = []  # by mine total, from `fewest` up; empty if none fits
+        self.ends: dict[int, int] = {}  # how many layouts end in each state; empty if none fits
         self.stuck_at = -1  # if none fits, a clue that could not be met
 
+    @property
+    def fewest(self) -> int:
+        return min(self.ends)
+
+    @property
+    def layouts(self) -> list[int]:
+        """By mine total, from `fewest` up. Not for a stretch with a watched clue."""
+        return [self.ends.get(total, 0) for total in range(self.fewest, max(self.ends) + 1)]
+
+    def own_clues(self) -> list[Clue]:
+        return [
+            self.all_clues[clue] for clue in sorted({clue for touched, _ in self.groups for clue in touched})
+        ]
+
     def count(self, budget: Budget) -> Task[None]:
-        clues, states = self._clues, {0: 1}
+        clues, states = self.all_clues, {0: 1}
         shift: dict[int, int] = {}
         room: dict[int, int] = {}
         free: list[int] = []
@@ -42,8 +58,11 @@ class Stretch:
             guard = too_many = enough = 0
             for clue in touched:
                 _, need, around = clues[clue]
+                if need == WATCHED:
+                    unit += 1 << TOTAL_BITS
+                    continue
                 if clue not in shift:
-                    shift[clue] = free.pop() if free else _TOTAL_BITS + _FIELD_BITS * len(shift)
+                    shift[clue] = free.pop() if free else _FIELDS_START + _FIELD_BITS * len(shift)
                     room[clue] = len(around)
                 at = shift[clue]
                 left = room[clue] = room[clue] - size
@@ -54,7 +73,7 @@ class Stretch:
                 if not left:
                     done += need << at
             for clue in touched:
-                if not room[clue]:
+                if room.get(clue) == 0:
                     free.append(shift.pop(clue))
             after: dict[int, int] = {}
             edges: list[_Edge] = []
@@ -77,18 +96,15 @@ class Stretch:
             if budget.spend(8 + 3 * (len(states) % _BATCH)):
                 yield
             states = after
-        self.fewest = min(states)
-        self.layouts = [states.get(total, 0) for total in range(self.fewest, max(states) + 1)]
+        self.ends = states
 
-    def tally(self, worth: list[int], budget: Budget) -> Task[tuple[int, list[int]]]:
+    def tally(self, worth: dict[int, int], budget: Budget) -> Task[tuple[int, list[int]]]:
         """The weight of all layouts, and of the mines that they put in each group.
 
-        `worth` gives, for each entry of `layouts`, the ways to lay the rest of the board.
+        `worth` gives, for each end that is wanted, the ways to lay the rest of the board.
         """
-        ahead = dict(enumerate(worth, self.fewest))
-        tallies = []
-        while self._steps:
-            states, edges = self._steps.pop()
+        ahead, tallies = worth, []
+        for states, edges in reversed(self._steps):
             behind: dict[int, int] = {}
             tally = 0
             for start in range(0, len(edges), _BATCH):
@@ -104,6 +120,26 @@ class Stretch:
             tallies.append(tally)
             ahead = behind
         return ahead[0], tallies[::-1]
+
+    def spell_out(self, rest: dict[int, list[int]], bit_of: dict[int, int]) -> list[int]:
+        """Every layout, as a set of bits. `rest` has those of the rest of the board, for each total here."""
+        ahead = rest
+        for (_, edges), (_, squares) in zip(self._steps[::-1], self.groups[::-1], strict=True):
+            behind: dict[int, list[int]] = {}
+            for state, key, mines, _ in edges:
+                if later := ahead.get(key):
+                    here = placings([bit_of[square] for square in squares], mines)
+                    behind.setdefault(state, []).extend([one | other for one in here for other in later])
+            ahead = behind
+        return ahead[0]
+
+
+def placings(bits: Iterable[int], mines: int) -> list[int]:
+    return list(map(sum, combinations(bits, mines)))
+
+
+def as_one_stretch(clues: list[Clue]) -> Stretch:
+    return Stretch(clues, [group for stretch in stretches(clues) for group in stretch.groups])
 
 
 def stretches(clues: list[Clue]) -> Iterator[Stretch]:

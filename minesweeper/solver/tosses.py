@@ -1,0 +1,62 @@
+"""50/50s that nothing can settle.
+
+Two sets of squares, one all mines and the other all safe, can trade places unnoticed if every square around
+them touches as many of one as of the other. A square that touches them unequally would tell them apart.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from minesweeper.solver.unsettled import Unsettled
+
+
+def tellers(unsettled: Unsettled, one: Sequence[int], other: Sequence[int]) -> list[int]:
+    """The squares whose numbers would tell which of the two sets has the mines."""
+    balance: dict[int, int] = {}
+    for squares, sign in ((one, 1), (other, -1)):
+        for square in squares:
+            for step in unsettled.grid.steps:
+                balance[square + step] = balance.get(square + step, 0) + sign
+    return [
+        square
+        for square, tilt in balance.items()
+        if tilt and square not in one and square not in other and unsettled.can_show_a_number(square)
+    ]
+
+
+def coin_tosses(unsettled: Unsettled) -> Iterator[list[int]]:
+    """Sets of squares of which one may as well be dug now: waiting can never make it safer.
+
+    They are chains of pairs with one mine in each, and pairs that are either such a pair or both safe.
+    """
+    linked: dict[int, list[int]] = {}
+    for _, need, squares in unsettled.clues:
+        if need != 1:
+            continue
+        for one, other in combinations(squares, 2):
+            if len(squares) == 2:
+                linked.setdefault(one, []).append(other)
+                linked.setdefault(other, []).append(one)
+            elif unsettled.risk[one] == unsettled.risk[other] and not tellers(unsettled, [one], [other]):
+                yield [one, other]
+    while linked:
+        sides = _two_sides(linked)
+        if len(set(Counter(sides.values()).values())) == 1:
+            one_side, other_side = (
+                [square for square in sides if sides[square] is side] for side in (True, False)
+            )
+            if not tellers(unsettled, one_side, other_side):
+                yield sorted(sides)
+
+
+def _two_sides(linked: dict[int, list[int]]) -> dict[int, bool]:
+    """Takes one chain out of `linked`, and says which side each of its squares is on."""
+    queue = [next(iter(linked))]
+    sides = {queue[0]: True}
+    for square in queue:
+        for partner in linked.pop(square):
+            if partner not in sides:
+                sides[partner] = not sides[square]
+                queue.append(partner)
+    return sides
