@@ -270,7 +270,13 @@ class Player:
         yield "lesson"
         self.hit((1, 1))
         yield "correction"
-        self.press("close", "back", "daily")
+        self.press("close", "drills")
+        yield "drills"
+        self.press("hidden")
+        yield "drill"
+        self.press("show")
+        yield "drill-miss"
+        self.press("close", "back", "back", "daily")
         yield "daily"
         self.press("back", "back")
         self.wait(3)
@@ -281,6 +287,8 @@ class Player:
         yield "records"
         self.press("history")
         yield "history"
+        self.press("back", "back", "lessons", "coach")
+        yield "coach"
         self.press("back", "back", "expert")
         self.hit((15, 8))
         self.wait(3)

@@ -44,7 +44,7 @@ def play(seed: int) -> Result:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=40_000)
+    parser.add_argument("--games", type=int, default=80_000)
     parser.add_argument("--first-seed", type=int, default=10**9)
     parser.add_argument("--processes", type=int, help="default: one for each core")
     options = parser.parse_args()

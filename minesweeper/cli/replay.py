@@ -50,7 +50,7 @@ def _convert(recording: Recording, source: str, target: Path) -> None:
 
 def as_data(recording: Recording, found: Review) -> dict[str, Any]:
     counted = finish(play_through(recording))
-    game, figures = counted.game, counted.figures(recording.ms)
+    game, figures, summary = counted.game, counted.figures(recording.ms), found.summary
     return {
         "width": recording.width,
         "height": recording.height,
@@ -78,4 +78,14 @@ def as_data(recording: Recording, found: Review) -> dict[str, Any]:
             for mark in found.marks
         ],
         "review_complete": found.complete,
+        "time": {
+            **{topic: {"moves": moves, "seconds": ms / 1000} for topic, (moves, ms) in summary.spent.items()},
+            "other": {
+                "moves": sum(not step.topic for step in found.steps),
+                "seconds": summary.other_ms / 1000,
+            },
+        },
+        "wasted": {"flags": summary.waste.flags, "chords": summary.waste.chords, "digs": summary.waste.digs},
+        "luck": summary.luck,
+        "death": summary.death,
     }

@@ -6,12 +6,14 @@ from typing import Any
 
 from minesweeper.cli import values
 from minesweeper.cli.terminal import read_file, with_progress
-from minesweeper.solver.advice import percent
+from minesweeper.solver.advice import BestMove, percent
+from minesweeper.solver.guess import find_best_move
 from minesweeper.solver.hints import all_deductions
 from minesweeper.solver.odds import Odds, find_odds
 from minesweeper.solver.position import MAX_TEXT, Position, decode
 from minesweeper.solver.rules import Deduction
-from minesweeper.words.language import _
+from minesweeper.words.advice import win_chance_text
+from minesweeper.words.language import _, sentences
 from minesweeper.words.reasons import reason
 
 SUMMARY = "print a position's certain squares, with reasons, and its odds"
@@ -33,13 +35,18 @@ async def run(options: Namespace) -> None:
     position = Position.parse(decode(read_file(options.file, MAX_TEXT)), options.mines)
     odds = with_progress(find_odds(position), lambda: _("counting layouts"))
     deductions = with_progress(all_deductions(position, odds), lambda: _("finding reasons"))
+    is_over = min(odds.chance.values(), default=1) == 1
+    best = None if is_over else with_progress(find_best_move(odds), lambda: _("finding the best move"))
     if options.json:
-        print(json.dumps(_as_data(position, odds, deductions)))
+        print(json.dumps(_as_data(position, odds, deductions, best)))
     else:
-        print(*_reasons(deductions), "", *_odds_table(position, odds), sep="\n")
+        print(*_reasons(deductions, position), *_best_guess(best), "", *_odds_table(position, odds), sep="\n")
 
 
-def _as_data(position: Position, odds: Odds, deductions: list[Deduction]) -> dict[str, Any]:
+def _as_data(
+    position: Position, odds: Odds, deductions: list[Deduction], best: BestMove | None
+) -> dict[str, Any]:
+    flags = position.flags
     columns, rows = range(position.width), range(position.height)
     return {
         "safe": odds.certain(0),
@@ -51,14 +58,16 @@ def _as_data(position: Position, odds: Odds, deductions: list[Deduction]) -> dic
                 "numbers": step.numbers,
                 "safe": step.safe,
                 "mines": step.mines,
-                "text": reason(step),
+                "text": reason(step, flags),
             }
             for step in deductions
         ],
+        "best": best and {"square": best.square, "risk": best.risk, "win_chance": best.win_chance},
     }
 
 
-def _reasons(deductions: list[Deduction]) -> list[str]:
+def _reasons(deductions: list[Deduction], position: Position) -> list[str]:
+    flags = position.flags
     lines = [_("Certain squares, as (column,row) from 0:") if deductions else _("No square is certain.")]
     for step in deductions:
         lists = {
@@ -71,8 +80,17 @@ def _reasons(deductions: list[Deduction]) -> list[str]:
             for label, cells in lists.items()
             if cells
         )
-        lines += ["  " + "; ".join(parts), f"    {reason(step)}"]
+        lines += ["  " + "; ".join(parts), f"    {reason(step, flags)}"]
     return lines
+
+
+def _best_guess(best: BestMove | None) -> list[str]:
+    if not (best and best.risk):
+        return []
+    guess = _("Best guess: ({x},{y}), at {risk}% risk.").format(
+        x=best.square[0], y=best.square[1], risk=percent(best.risk)
+    )
+    return [sentences(guess, win_chance_text(best.win_chance))]
 
 
 def _odds_table(position: Position, odds: Odds) -> list[str]:

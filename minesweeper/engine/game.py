@@ -78,6 +78,10 @@ class Game:
         return self.mine_count - len(self._flags)
 
     @property
+    def flags(self) -> frozenset[Cell]:
+        return frozenset(self._cells(list(self._flags)))
+
+    @property
     def over(self) -> bool:
         return self.status in (Status.WON, Status.LOST)
 

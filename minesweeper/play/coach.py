@@ -1,14 +1,15 @@
 """The solver's part in a game: hints, odds and the verdict on a loss. Each loads when first wanted."""
 
 from minesweeper.controls.actions import Verb
-from minesweeper.engine.game import OPEN_SYMBOLS, Change, Status
+from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
 from minesweeper.engine.level import Cell, block
 from minesweeper.play.events import Happened, Listener
 from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.play.live_odds import LiveOdds
 from minesweeper.play.timed_game import TimedGame
+from minesweeper.play.walk import Walk
 from minesweeper.replay.figures import play_through
-from minesweeper.solver.advice import Advice, Finding, Verdict
+from minesweeper.solver.advice import Advice, Finding, Judgement, Verdict
 from minesweeper.solver.work import Task
 
 
@@ -18,19 +19,24 @@ class Coach:
     def __init__(self, timed: TimedGame, jobs: JobQueue, tell: Listener) -> None:
         self._timed, self._game, self._tell = timed, timed.game, tell
         self._job = Job(jobs)
-        self.steps: list[Advice] = []
-        self.index = 0
+        self.walk = Walk()  # of the hint, or of the verdict's proof
         self.odds = LiveOdds(jobs, tell)
         self.verdict: Verdict | None = None
+        self._before_loss = self._game
 
     @property
     def hint(self) -> Advice | None:
-        return self.steps[self.index] if self.index < len(self.steps) else None
+        return None if self.verdict else self.walk.step
+
+    @property
+    def board(self) -> Game:
+        """The one that its words speak of: a verdict's steps go back to before the fatal move."""
+        return self._before_loss if self.walk.has_lead and self.walk.step else self._game
 
     def next_hint(self, near: Cell) -> None:
         """Ask for a hint, or go on to its next step, or put it away."""
         if self.hint:
-            self._show(self.steps, self.index + 1)
+            self._go_on()
         elif self._game.status is Status.READY:
             self._show(
                 [Advice(Finding.START_ON_STAR if self._timed.start_square else Finding.START_ANYWHERE)]
@@ -47,14 +53,16 @@ class Coach:
         elif change.opened:
             self.odds.recount(self._game)
         if hint := self.hint:
-            if {*hint.pointers.safe, *hint.pointers.mines}.isdisjoint(change.opened + change.marked):
+            first, changed = self.walk.steps[0], change.opened + change.marked
+            mended = first.finding is Finding.WRONG_FLAG and first.pointers.safe[0] in changed
+            if mended or {*hint.pointers.safe, *hint.pointers.mines}.isdisjoint(changed):
                 self._show([])
             while self.hint and self._is_done(self.hint):
-                self._show(self.steps, self.index + 1)
+                self._go_on()
 
     def stop(self) -> None:
         self._job.cancel()
-        self.steps = []
+        self.walk = Walk()
         self.odds.switch(False, self._game)
 
     def _is_done(self, hint: Advice) -> bool:
@@ -62,8 +70,15 @@ class Coach:
         dug = all(symbol(*cell) in OPEN_SYMBOLS for cell in safe)
         return bool(safe or mines) and dug and all(symbol(*cell) == "F" for cell in mines)
 
-    def _show(self, steps: list[Advice], index: int = 0) -> None:
-        self.steps, self.index = steps, index
+    def _go_on(self) -> None:
+        if self.walk.at_end:
+            self._show([])
+        else:
+            self.walk.move(1)
+            self._tell(Happened.ADVICE)
+
+    def _show(self, steps: list[Advice]) -> None:
+        self.walk = Walk(steps)
         self._tell(Happened.ADVICE)
 
     def _find_hint(self, near: Cell) -> Task[None]:
@@ -79,10 +94,13 @@ class Coach:
         game, recording = self._game, self._timed.recording
         _, verb, cell = recording.moves[-1]
         assert cell, "the move that ended a game was on the board"
-        if verb is Verb.DIG:  # a fatal dig opens nothing, so the numbers are as they were
-            self.verdict = yield from verdict_on_dig(Position.of(game), cell)
+        before = (yield from play_through(recording.up_to(len(recording.moves) - 1))).game
+        if verb is Verb.DIG:
+            verdict = yield from verdict_on_dig(Position.of(before), cell)
         else:
-            before = Position.of((yield from play_through(recording.up_to(len(recording.moves) - 1))).game)
             wrong = [near for near in block(cell, game.width, game.height) if game.symbol(*near) == "X"]
-            self.verdict = yield from verdict_on_chord(before, cell, wrong)
+            verdict = yield from verdict_on_chord(Position.of(before), cell, wrong)
+        stands_alone = verdict.judgement is Judgement.PROVABLE_MINE and len(verdict.proof) == 1
+        self.verdict, self._before_loss = verdict, before
+        self.walk = Walk(verdict.proof, has_lead=not stands_alone)
         self._tell(Happened.ADVICE)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from minesweeper.engine.game import OPEN_SYMBOLS, Game
 from minesweeper.engine.level import Cell
+from minesweeper.solver.topics import Topic, topic_of_rule
 
 GUESS = "guess"
 
@@ -36,6 +37,11 @@ class Lesson(NamedTuple):
     title: str
     teaches: tuple[str, ...]  # the rules whose hints lead here
     steps: tuple[Step, ...]
+
+    @property
+    def topic(self) -> Topic:
+        """Of the drill that it leads to."""
+        return topic_of_rule(self.teaches[0]) if self.teaches else Topic.SINGLE
 
 
 @cache

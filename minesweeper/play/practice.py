@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
-from minesweeper.engine.level import Cell
+from minesweeper.engine.level import Cell, block
 from minesweeper.play.lessons import GUESS, Lesson, Step, game_from_picture
-from minesweeper.solver.advice import Advice
+from minesweeper.play.walk import Walk
 from minesweeper.solver.hints import explain
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.position import Position
@@ -21,7 +21,13 @@ class Slip(Enum):
     NEEDS_DIG = auto()
     NEEDS_FLAG = auto()
     DUG_THE_MINE = auto()
-    NOT_NOW = auto()
+    ONLY_READING = auto()
+    ONLY_SHOWING = auto()  # the step shows how to move, and proves nothing
+    FLAG_IN_THE_WAY = auto()
+    TOO_FEW_FLAGS = auto()  # these three are chords
+    TOO_MANY_FLAGS = auto()
+    FATAL_CHORD = auto()
+    FLAG_IS_RIGHT = auto()
     NOT_ASKED = auto()
     NOT_THE_ANSWER = auto()  # a sound move, for which the step may have a reply of its own
     CAN_WAIT = auto()
@@ -35,17 +41,15 @@ class Slip(Enum):
 class Correction(NamedTuple):
     slip: Slip
     risk: float = 0
-    proof: Advice | None = None
+    proof: Walk | None = None
 
 
 class Practice:
     """One run through a lesson. A wrong move is tried on a copy and explained; it never reaches the board."""
 
-    def __init__(self, lesson: Lesson) -> None:
-        self.lesson, self.index = lesson, 0
-        self.game = game_from_picture(self.step.board)
-        self.mode = Mode.DIG
-        self.correction: Correction | None = None
+    def __init__(self, lesson: Lesson, index: int = 0) -> None:
+        self.lesson = lesson
+        self.go_to(index if index < len(lesson.steps) else 0)
 
     @property
     def step(self) -> Step:
@@ -68,25 +72,59 @@ class Practice:
             *(cell for cell in step.chord if game.copy().chord(*cell)),
         ]
 
+    def go_to(self, index: int) -> None:
+        """With the board as the steps before it leave it."""
+        steps = self.lesson.steps
+        self.index = max(place for place in range(index + 1) if steps[place].board) - 1
+        self.advance()
+        while self.index < index:
+            step = self.step
+            for verb, cells in (
+                (Verb.FLAG, step.flag + step.unflag),
+                (Verb.DIG, step.dig[:1] if step.rule == GUESS else step.dig),
+                (Verb.CHORD, step.chord),
+            ):
+                for cell in cells:
+                    perform(self.game, verb, cell)
+            self.advance()
+
     def advance(self) -> None:
         """Each step begins in Dig mode, which is what its words expect."""
-        self.index, self.correction, self.mode = self.index + 1, None, Mode.DIG
+        self.index += 1
+        self.mode = Mode.DIG
+        self.correction: Correction | None = None
         if self.step.board:
-            self.game = game_from_picture(self.step.board)
+            self.game: Game = game_from_picture(self.step.board)
 
     def act(self, action: Action) -> Change:
+        verb, cell = action
+        if cell is None or self.game.over or self.finished:
+            return Change()
         trial = self.game.copy()
-        change = perform(trial, *action)
-        if not change or not self.step.answer or action.cell is None:
-            return Change()
-        if not self._is_wanted(action.verb, action.cell, trial):
-            self.correction = self._correct(action.verb, action.cell, change)
-            return Change()
-        self.correction = None
-        perform(self.game, *action)
-        if not self.remaining() or self.step.rule == GUESS:
-            self.advance()
-        return change
+        change = perform(trial, verb, cell)
+        if not change:
+            self.correction = self._why_nothing(verb, cell) or self.correction
+        elif not self.step.answer:
+            self.correction = Correction(Slip.ONLY_READING)
+        elif not self._is_wanted(verb, cell, trial):
+            self.correction = self._correct(verb, cell, change)
+        else:
+            self.correction = None
+            perform(self.game, verb, cell)
+            if not self.remaining() or self.step.rule == GUESS:
+                self.advance()
+            return change
+        return Change()
+
+    def _why_nothing(self, verb: Verb, cell: Cell) -> Correction | None:
+        game = self.game
+        around = [game.symbol(*near) for near in block(cell, game.width, game.height)]
+        if verb is Verb.DIG and game.symbol(*cell) == "F":
+            return Correction(Slip.FLAG_IN_THE_WAY)
+        if verb.digs and game.symbol(*cell).isdigit() and "#" in around:
+            too_few = around.count("F") < int(game.symbol(*cell))
+            return Correction(Slip.TOO_FEW_FLAGS if too_few else Slip.TOO_MANY_FLAGS)
+        return None
 
     def _is_wanted(self, verb: Verb, cell: Cell, trial: Game) -> bool:
         step = self.step
@@ -102,11 +140,17 @@ class Practice:
             return Correction(Slip.IN_FLAG_MODE if self.mode is Mode.FLAG else Slip.NEEDS_DIG)
         if not flagging and cell in step.flag:
             return Correction(Slip.NEEDS_FLAG if self.mode is Mode.FLAG else Slip.DUG_THE_MINE)
-        if not step.rule or not (flagging or verb is Verb.DIG) or self.game.symbol(*cell) == "F":
-            return Correction(Slip.NOT_NOW)
+        if not step.rule:
+            return Correction(Slip.ONLY_SHOWING)
+        if not (flagging or verb is Verb.DIG):
+            return Correction(Slip.FATAL_CHORD if change.exploded else Slip.NOT_THE_ANSWER)
         position = Position.of(self.game)
         odds = finish(find_odds(position))  # a lesson's board is tiny
         risk = odds.chance[cell]
+        if self.game.symbol(*cell) == "F":
+            if risk < 1:
+                return Correction(Slip.NOT_ASKED)
+            return Correction(Slip.FLAG_IS_RIGHT, risk, Walk(finish(explain(position, odds, cell))))
         if step.rule == GUESS and not flagging and risk < 1:
             if not risk:
                 return Correction(Slip.CAN_WAIT)
@@ -115,6 +159,6 @@ class Practice:
             return Correction(Slip.FATAL_GUESS if change.exploded else Slip.GUESS, risk)
         if flagging == bool(risk):
             return Correction(Slip.NOT_ASKED if step.rule == GUESS else Slip.NOT_THE_ANSWER)
-        proof = finish(explain(position, odds, cell))[-1]
-        pointers = proof.pointers._replace(safe=() if risk else (cell,), mines=(cell,) if risk else ())
-        return Correction(Slip.IS_MINE if risk else Slip.IS_SAFE, risk, proof._replace(pointers=pointers))
+        return Correction(
+            Slip.IS_MINE if risk else Slip.IS_SAFE, risk, Walk(finish(explain(position, odds, cell)))
+        )

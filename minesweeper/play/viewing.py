@@ -6,9 +6,9 @@ from minesweeper.engine.level import Cell
 from minesweeper.play.events import Happened, Listener, Moved
 from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.play.live_odds import LiveOdds
+from minesweeper.play.walk import Walk
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.review import Moment, Review, review
-from minesweeper.solver.advice import Advice
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.position import Position
 from minesweeper.solver.work import Task
@@ -26,7 +26,7 @@ class Viewing:
         self.ms, self.step, self.playing, self.speed = 0.0, 0, True, 1.0
         self.odds = LiveOdds(jobs, tell)
         self.why_on = False
-        self.why: Advice | None = None
+        self.why = Walk()
         self.review: Review | None = None
         self._reviewing, self._explaining = Job(jobs), Job(jobs)
         self._reviewing.start(self._review())
@@ -106,13 +106,13 @@ class Viewing:
     def _analyse(self) -> None:
         self.odds.recount(self.game)
         self._explaining.cancel()
-        self.why = None
+        self.why = Walk()
         if self.why_on and self.game.status is Status.PLAYING:
             self._explaining.start(self._explain(Position.of(self.game)))
 
     def _explain(self, position: Position) -> Task[None]:
         steps = yield from find_hint(position, self.playback.cell_of_step(self.step) or (0, 0))
-        self.why = steps[-1]  # with the mines that it rests on marked, it can stand alone
+        self.why = Walk(steps)
         self._tell(Happened.ADVICE)
 
     def _review(self) -> Task[None]:

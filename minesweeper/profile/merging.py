@@ -32,6 +32,7 @@ class Bundle:
     in_progress: list[GameText] = field(default_factory=list)
     replays: list[GameText] = field(default_factory=list)
     run: Run | None = None
+    drills: dict[str, Json] = field(default_factory=dict)
 
 
 def merge(profile: "Profile", bundle: Bundle) -> Task[list[str]]:
@@ -40,6 +41,7 @@ def merge(profile: "Profile", bundle: Bundle) -> Task[list[str]]:
     with store.transaction():
         _merge_settings(profile, bundle.settings)
         profile.advance(Progress.from_json(bundle.progress))
+        profile.drills.merge(bundle.drills)
         baseline = history.baseline()
         baseline.merge(bundle.baseline)
         history.set_baseline(baseline)

@@ -4,7 +4,8 @@ from datetime import date
 from typing import Any
 
 from minesweeper.engine.errors import Problem
-from minesweeper.profile.fields import decode, encode
+from minesweeper.profile.drilling import DrillLog
+from minesweeper.profile.fields import decode, encode, read, whole
 from minesweeper.profile.history import History
 from minesweeper.profile.progress import Progress
 from minesweeper.profile.saved_games import SavedGames
@@ -13,7 +14,7 @@ from minesweeper.profile.store import Store
 
 SETTINGS, PROGRESS = "settings", "progress"
 
-_MIGRATED = "migrated"
+_MIGRATED, _LESSON_PLACES = "migrated", "lesson-places"
 
 
 class Profile:
@@ -22,6 +23,7 @@ class Profile:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.history, self.games = History(store), SavedGames(store)
+        self.drills = DrillLog(store)
         self._notices: list[Problem] = []
         self.reload()
         if not store.read(_MIGRATED):
@@ -54,6 +56,14 @@ class Profile:
             if overrule:
                 self.progress.days |= progress.days
             self.store.write(PROGRESS, encode(self.progress.written_over(stored)))
+
+    def lesson_place(self, name: str) -> int:
+        """The step at which a lesson was left."""
+        return read(lambda: whole(decode(self.store.read(_LESSON_PLACES))[name]), 0)
+
+    def keep_lesson_place(self, name: str, step: int) -> None:
+        with self.store.transaction():
+            self.store.write(_LESSON_PLACES, encode(decode(self.store.read(_LESSON_PLACES)) | {name: step}))
 
     def waiting_days(self) -> dict[date, str]:
         """The daily boards whose first attempt is in progress here, with the ids of those games."""

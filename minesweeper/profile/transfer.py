@@ -46,6 +46,7 @@ def export_data(profile: Profile) -> Task[bytes]:
         "stars": encode(sorted(history.stars())),
         "in_progress": _list([encode(text.to_json()) for text in playing if text]),
         "games": _list(rows),
+        "drills": encode(profile.drills.sittings()),
         "run": encode(run and run.to_json()),
     }
     room = MAX_EXPORT_BYTES - sum(map(len, parts.values())) - 1000
@@ -112,6 +113,7 @@ def _read_version_2(body: Json) -> Task[Bundle]:
         typed(body["settings"], dict), typed(body["progress"], dict), Baseline.from_json(body["baseline"])
     )
     bundle.stars = [identifier(id) for id in body["stars"]]
+    bundle.drills = {identifier(id): typed(one, dict) for id, one in body.get("drills", {}).items()}
     bundle.run = Run.from_json(body["run"]) if body.get("run") else None
     for index, data in enumerate(typed(body["games"], list)):
         if not index % 200:

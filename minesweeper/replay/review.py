@@ -1,21 +1,21 @@
-"""Where a game's time and luck went: its guesses, wrong flags and longest pauses."""
+"""Where a game's time, clicks and luck went."""
 
+from collections import Counter
 from heapq import nlargest
 from typing import NamedTuple
 
-from minesweeper.controls.actions import Verb, perform
-from minesweeper.engine.game import Game, Status
+from minesweeper.controls.actions import Action, Verb
+from minesweeper.engine.game import Change, Game, Status
 from minesweeper.engine.level import Cell, block
-from minesweeper.replay.recording import Recording
+from minesweeper.replay.figures import CountedGame
+from minesweeper.replay.reading import Reader, Reading
+from minesweeper.replay.recording import Move, Recording
+from minesweeper.replay.summary import Spent, Summary, Waste
 from minesweeper.solver.advice import Judgement
 from minesweeper.solver.errors import GaveUp
-from minesweeper.solver.frontier import Frontier
-from minesweeper.solver.odds import find_odds, odds_budget
-from minesweeper.solver.position import Position
-from minesweeper.solver.verdict import judge
-from minesweeper.solver.work import Budget, Task
+from minesweeper.solver.topics import Topic
+from minesweeper.solver.work import Task
 
-REVIEW_BUDGET = 20_000_000
 PAUSE = "pause"
 
 _PAUSES, _SHORTEST_PAUSE_MS = 3, 1000
@@ -29,61 +29,113 @@ class Moment(NamedTuple):
     risk: float | None = None
     lowest_risk: float | None = None
     pause_ms: int | None = None
+    is_fair: bool = False  # for a forced guess: whether it was as good as any
+
+
+class Step(NamedTuple):
+    """A move that changed the board."""
+
+    move: Move
+    before_ms: int  # the time since the one before it
+    topic: Topic | None  # None for the first dig, a mistake, taking a flag off, or past the solver's budget
 
 
 class Review(NamedTuple):
     marks: list[Moment]
-    complete: bool  # false if the solver gave up, so that later guesses went unmarked
+    steps: list[Step]
+    summary: Summary
+    complete: bool  # false if the solver gave up, so that later moves went unjudged
 
 
 def review(recording: Recording) -> Task[Review]:
-    game, budget = recording.fresh_game(), odds_budget(REVIEW_BUDGET)
-    marks: list[Moment] = []
-    pauses: list[Moment] = []
-    proved_safe: set[Cell] = set()
-    step, last_ms, complete = 0, 0, True
-    for index, (ms, verb, cell) in enumerate(recording.moves):
+    reviewer = _Reviewer(recording)
+    for index, move in enumerate(recording.moves):
         if not index % 20:
             yield
-        if cell is None:
-            continue
+        yield from reviewer.follow(move)
+    return reviewer.result()
+
+
+class _Reviewer:
+    def __init__(self, recording: Recording) -> None:
+        self._ms, self._counted = recording.ms, CountedGame(recording.fresh_game())
+        self._reader: Reader | None = Reader()
+        self._marks: list[Moment] = []
+        self._steps: list[Step] = []
+        self._luck, self._death = 1.0, Reading()
+        self._useful_digs = self._useful_chords = 0
+        self._used_flags: set[Cell] = set()
+
+    def follow(self, move: Move) -> Task[None]:
+        game = self._counted.game
         before = game.copy()
-        change = perform(game, verb, cell)
-        if not change:
-            continue
+        change = self._counted.perform(Action(move.verb, move.cell))
+        if not (change and move.cell):
+            return
+        reading = yield from self._read(before, move.verb, move.cell, change)
+        self._count_clicks(before, move.verb, move.cell)
+        step, last_ms = len(self._steps), self._steps[-1].move.ms if self._steps else 0
         if change.marked:
-            if game.symbol(*cell) == "F" and cell not in game.mines:
-                marks.append(Moment(Judgement.WRONG_FLAG, step, ms, cell))
-        elif complete and before.status is Status.PLAYING:
-            around = [cell] if verb is Verb.DIG else block(cell, game.width, game.height)
-            dug = [near for near in around if before.symbol(*near) in "#?"]
-            try:
-                if guess := (yield from _guess_among(dug, before, proved_safe, budget)):
-                    marks.append(guess._replace(step=step, ms=ms))
-            except GaveUp:
-                complete = False
-        if ms - last_ms >= _SHORTEST_PAUSE_MS:
-            pauses.append(Moment(PAUSE, step, last_ms, cell, pause_ms=ms - last_ms))
-        step, last_ms = step + 1, ms
-    marks += nlargest(_PAUSES, pauses, key=lambda mark: mark.pause_ms or 0)
-    return Review(sorted(marks, key=lambda mark: (mark.step, mark.ms)), complete)
+            if game.symbol(*move.cell) == "F" and move.cell not in game.mines:
+                self._marks.append(Moment(Judgement.WRONG_FLAG, step, move.ms, move.cell))
+        elif reading.cell and reading.judgement is not Judgement.SAFE:
+            risks = reading.risk, reading.lowest_risk
+            self._marks.append(
+                Moment(reading.judgement, step, move.ms, reading.cell, *risks, is_fair=reading.is_fair)
+            )
+            self._luck *= reading.survival or 1  # digging a certain mine is no matter of luck
+        if change.exploded:
+            self._death = reading if move.verb is Verb.DIG else Reading(judgement=Judgement.WRONG_FLAG)
+        is_mistake = reading.judgement is Judgement.PROVABLE_MINE
+        self._steps.append(Step(move, move.ms - last_ms, None if is_mistake else reading.topic))
 
+    def result(self) -> Review:
+        pauses = [
+            Moment(PAUSE, index, move.ms - before_ms, move.cell, pause_ms=before_ms)
+            for index, (move, before_ms, _) in enumerate(self._steps)
+            if before_ms >= _SHORTEST_PAUSE_MS and move.cell
+        ]
+        marks = self._marks + nlargest(_PAUSES, pauses, key=lambda mark: mark.pause_ms or 0)
+        marks.sort(key=lambda mark: (mark.step, mark.ms))
+        return Review(marks, self._steps, self._summary(), self._reader is not None)
 
-def _guess_among(dug: list[Cell], game: Game, proved_safe: set[Cell], budget: Budget) -> Task[Moment | None]:
-    """The riskiest of the squares that a move dug, unless all were safe. Adds to `proved_safe`."""
-    if proved_safe.issuperset(dug):
-        return None
-    if budget.spend(game.width * game.height // 4):
-        yield
-    frontier = Frontier(Position.of(game))
-    yield from frontier.settle(budget)
-    proved_safe.update(frontier.grid.cells_of(frontier.safe))
-    if proved_safe.issuperset(dug):
-        return None
-    odds = yield from find_odds(frontier.position, budget)
-    proved_safe.update(odds.certain(0))
-    riskiest = max(dug, key=odds.chance.__getitem__)
-    judgement = judge(odds, riskiest)
-    if judgement is Judgement.SAFE:
-        return None
-    return Moment(judgement, 0, 0, riskiest, odds.chance[riskiest], min(odds.chance.values()))
+    def _read(self, before: Game, verb: Verb, cell: Cell, change: Change) -> Task[Reading]:
+        if not self._reader or before.status is not Status.PLAYING:
+            return Reading()
+        try:
+            if change.marked:
+                planted = [near for near in change.marked if self._counted.game.symbol(*near) == "F"]
+                return (yield from self._reader.read_flag(before, planted[0])) if planted else Reading()
+            around = [cell] if verb is Verb.DIG else block(cell, before.width, before.height)
+            return (
+                yield from self._reader.read_dig(
+                    before, [near for near in around if before.symbol(*near) in "#?"]
+                )
+            )
+        except GaveUp:
+            self._reader = None
+            return Reading()
+
+    def _count_clicks(self, before: Game, verb: Verb, cell: Cell) -> None:
+        if verb is Verb.DIG:
+            self._useful_digs += 1
+        elif verb.digs or verb is Verb.FLAG_AROUND:
+            self._useful_chords += 1
+            around = block(cell, before.width, before.height) if verb.digs else ()
+            self._used_flags.update(near for near in around if before.symbol(*near) == "F")
+
+    def _summary(self) -> Summary:
+        counted, moves, ms = self._counted, Counter[Topic](), Counter[Topic]()
+        for _, before_ms, topic in self._steps:
+            if topic:
+                moves[topic] += 1
+                ms[topic] += before_ms
+        waste = Waste(
+            max(counted.right - len(self._used_flags), 0),
+            counted.chord - self._useful_chords,
+            counted.left - self._useful_digs,
+        )
+        spent = {topic: Spent(moves[topic], ms[topic]) for topic in Topic if moves[topic]}
+        death = self._death.judgement if counted.game.status is Status.LOST else None
+        clicks = counted.left + counted.right + counted.chord
+        return Summary(self._ms, spent, clicks, waste, self._luck, death, self._death.topic)

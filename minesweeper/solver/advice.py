@@ -1,5 +1,6 @@
 """What the solver has to tell a player, as facts. It is apart from the solving, which is slow to load."""
 
+from collections.abc import Sequence
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
@@ -40,7 +41,7 @@ class BestMove(NamedTuple):
 
 class Finding(Enum):
     STEP = auto()  # of a proof
-    WRONG_FLAG = auto()  # the step that proves a flagged square safe
+    WRONG_FLAG = auto()  # it comes before its proof, or with it if that is one step
     KNOWN_MINES = auto()  # all the mines that counting rests on
     GUESS = auto()
     TOO_TANGLED = auto()
@@ -54,7 +55,7 @@ class Advice(NamedTuple):
     finding: Finding
     pointers: Pointers = Pointers()
     deduction: Deduction | None = None
-    risk: float = 0  # of a guess
+    best: BestMove | None = None  # for a guess
 
 
 class Judgement(StrEnum):
@@ -73,9 +74,10 @@ class Verdict(NamedTuple):
 
     judgement: Judgement
     pointers: Pointers = Pointers()
-    proof: Deduction | None = None
+    proof: Sequence[Advice] = ()
     risk: float | None = None  # of a mine, on the square that was dug or wrongly flagged
-    lowest_risk: float = 0
+    merit: Merit | None = None  # of a guess that was the best
+    better: BestMove | None = None  # for a forced guess that was not
     chorded: int = 0  # the number that a fatal chord was made on
     wrong_flags: int = 0  # how many stood beside it
 

@@ -18,6 +18,7 @@ from minesweeper.solver.rules import (
     read_together,
 )
 from minesweeper.solver.sweep import stretches
+from minesweeper.solver.topics import Topic, topic_of
 from minesweeper.solver.work import Budget, Task
 
 _NEARBY = [(x, y) for y in range(-2, 3) for x in range(-2, 3) if x or y]
@@ -27,7 +28,10 @@ _MOST_NUMBERS_SHOWN = 24
 class Reasoner:
     """Deductions about a position that is known to be possible."""
 
-    def __init__(self, position: Position, known_mines: Iterable[Cell] = ()) -> None:
+    def __init__(
+        self, position: Position, known_mines: Iterable[Cell] = (), topics: Iterable[Topic] = Topic
+    ) -> None:
+        self._topics = set(topics)
         self._position = position
         self._is_mine = dict.fromkeys(known_mines, True)
         self._unknown: set[Cell] = set()
@@ -51,6 +55,12 @@ class Reasoner:
             self._note(Number(cell, shown, need, frozenset([grid.cells[at] for at in squares]), settled))
             if self._pace.spend(10):
                 yield
+        yield from self._follow_on()
+
+    def allow(self, topics: Iterable[Topic]) -> Task[None]:
+        """Go on, with these too."""
+        self._topics.update(topics)
+        self._unread, self._unpaired = dict.fromkeys(self._numbers), dict.fromkeys(self._numbers)
         yield from self._follow_on()
 
     def has_settled(self, cell: Cell) -> bool:
@@ -77,13 +87,15 @@ class Reasoner:
         while self._unread or self._unpaired:
             alone = bool(self._unread)
             queue = self._unread if alone else self._unpaired
-            batch = [self._numbers[cell] for cell in queue if cell in self._numbers]
+            wanted = self._topics if alone else self._topics - {Topic.SINGLE}
+            batch = [self._numbers[cell] for cell in queue if wanted and cell in self._numbers]
             queue.clear()
             found: list[Deduction] = []
             for number in batch:
                 found += filter(None, [read_alone(number)]) if alone else self._read_with_others(number)
                 if self._pace.spend(5 if alone else 50):
                     yield
+            found = [step for step in found if topic_of(step) in self._topics]
             # A named pattern says more than the pairs inside it, so it goes first.
             found.sort(key=lambda step: (step.rule is not Rule.SATISFIED, -len(step.readings), step.rule))
             for start in range(0, len(found), 50):
@@ -150,7 +162,9 @@ class Reasoner:
             if spare != (len(rest) if is_mine else 0):
                 continue
             found = deduction(Rule.COUNT, chosen, none if is_mine else rest, rest if is_mine else none)
-            return found._replace(given=self._counted(is_mine), mines_left=left)
+            return found._replace(
+                given=self._counted(is_mine), counted=frozenset(self._counted(False)), mines_left=left
+            )
         return None
 
     def _counted(self, safe_too: bool) -> tuple[Cell, ...]:
@@ -173,7 +187,10 @@ class Reasoner:
                         chosen = fewer
                 return deduction(Rule.ARRANGEMENTS, chosen, safe, mines)
         found = deduction(Rule.COUNT, around[:_MOST_NUMBERS_SHOWN], safe, mines)
-        return found._replace(given=self._counted(False), mines_left=self._mines_left(), by_trial=True)
+        counted = self._counted(False)
+        return found._replace(
+            given=counted, counted=frozenset(counted), mines_left=self._mines_left(), by_trial=True
+        )
 
     def _numbers_outward_from(self, cell: Cell) -> list[Number]:
         found: dict[Cell, Number] = {}

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from minesweeper.engine.errors import Refusal
 from minesweeper.engine.level import Cell
-from minesweeper.solver.advice import BestMove, Merit
+from minesweeper.solver.advice import BestMove, Merit, percent
 from minesweeper.solver.endgame import ENDGAME_BUDGET, Endgame, is_endgame
 from minesweeper.solver.errors import NOTHING_TO_DIG, GaveUp
 from minesweeper.solver.odds import Odds, find_odds
@@ -34,7 +34,7 @@ def find_best_move(odds: Odds) -> Task[BestMove]:
         if is_endgame(odds, _LAYOUTS_BESIDE_A_SAFE_SQUARE):
             unsettled = Unsettled(odds)
             _, win_chance = yield from _search(unsettled, [unsettled.grid.index(cell)], ENDGAME_BUDGET // 10)
-        return BestMove(cell, 0, win_chance, Merit.SAFE)
+        return BestMove(cell, 0.0, win_chance, Merit.SAFE)
 
     unsettled = Unsettled(odds)
     if not unsettled.risk:
@@ -45,7 +45,7 @@ def find_best_move(odds: Odds) -> Task[BestMove]:
     choices = sorted(toss or risk, key=lambda square: (risk[square], flagged(cells[square]), square))
     square, win_chance = choices[0], None
     if is_endgame(odds):
-        square, win_chance = yield from _search(unsettled, choices[:1] if toss else choices, ENDGAME_BUDGET)
+        square, win_chance = yield from _search(unsettled, choices, ENDGAME_BUDGET)
     merit = Merit.WINS_MOST
     if toss:
         merit = Merit.COIN_TOSS if risk[square] == 0.5 else Merit.SAFE_OR_COIN_TOSS
@@ -55,7 +55,7 @@ def find_best_move(odds: Odds) -> Task[BestMove]:
             yield from outlook.weigh()
         square = outlook.best.square
         merit = Merit.HEADS_OFF if outlook.best.heads_off > _WORTH_TELLING else Merit.TELLS_MORE
-    if not toss and risk[square] == min(risk.values()):
+    if not toss and percent(risk[square]) == percent(min(risk.values())):
         merit = Merit.SAFEST
     return BestMove(cells[square], risk[square], win_chance, merit)
 

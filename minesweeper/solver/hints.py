@@ -23,7 +23,7 @@ _Distance = Callable[[Cell], int]
 
 
 def find_hint(position: Position, near: Cell) -> Task[list[Advice]]:
-    """Steps that end at a safe square, a wrong flag or the best guess. Never empty."""
+    """Steps that end at a safe square, a wrong flag or the best guess. Empty only if no move is left."""
 
     def distance(cell: Cell) -> int:
         return max(abs(cell[0] - near[0]), abs(cell[1] - near[1]))
@@ -42,9 +42,10 @@ def find_hint(position: Position, near: Cell) -> Task[list[Advice]]:
 
 
 def _to_wrong_flag(position: Position, reasoner: Reasoner, flag: Cell) -> Task[list[Advice]]:
-    *steps, last = _as_advice(position, (yield from reasoner.explain(flag, False)))
-    pointers = last.pointers._replace(safe=(flag,), mines=())
-    return [*steps, Advice(Finding.WRONG_FLAG, pointers, last.deduction)]
+    steps = as_advice(position, (yield from reasoner.explain(flag, False)))
+    if len(steps) > 1:
+        return [Advice(Finding.WRONG_FLAG, Pointers(safe=(flag,))), *steps]
+    return [Advice(Finding.WRONG_FLAG, steps[0].pointers._replace(safe=(flag,)), steps[0].deduction)]
 
 
 def _to_safe_square(
@@ -54,7 +55,7 @@ def _to_safe_square(
         chain = _easiest_chain(reasoner, ends, distance)
     else:
         chain = yield from reasoner.explain(min(safe, key=distance), False)
-    return _as_advice(position, reasoner.steps_to(next(step for step in chain if step.safe)))
+    return as_advice(position, reasoner.steps_to(next(step for step in chain if step.safe)))
 
 
 def _to_guess(
@@ -66,11 +67,13 @@ def _to_guess(
         chain = _easiest_chain(reasoner, reasoner.found, distance)
     elif odds and (mines := [cell for cell in odds.certain(1) if not position.flagged(cell)]):
         chain = yield from reasoner.explain(min(mines, key=distance), True)
-    steps = _as_advice(position, chain)
+    steps = as_advice(position, chain)
     if not odds:
         return [*steps, Advice(Finding.TOO_TANGLED)]
-    guess = (yield from find_best_move(odds)).square
-    return [*steps, Advice(Finding.GUESS, Pointers(guess=guess), risk=odds.chance[guess])]
+    if min(odds.chance.values(), default=1) == 1:
+        return steps
+    best = yield from find_best_move(odds)
+    return [*steps, Advice(Finding.GUESS, Pointers(guess=best.square), best=best)]
 
 
 def _easiest_chain(reasoner: Reasoner, ends: list[Deduction], distance: _Distance) -> list[Deduction]:
@@ -86,7 +89,7 @@ def _easiest_chain(reasoner: Reasoner, ends: list[Deduction], distance: _Distanc
 def explain(position: Position, odds: Odds, cell: Cell) -> Task[list[Advice]]:
     """The steps that settle one certain square."""
     reasoner = yield from _reason(position, odds, but=cell)
-    return _as_advice(position, (yield from reasoner.explain(cell, odds.chance[cell] == 1)))
+    return as_advice(position, (yield from reasoner.explain(cell, odds.chance[cell] == 1)))
 
 
 def all_deductions(position: Position, odds: Odds) -> Task[list[Deduction]]:
@@ -112,7 +115,7 @@ def _reason(position: Position, odds: Odds | None, but: Cell | None = None) -> T
     return reasoner
 
 
-def _as_advice(position: Position, chain: list[Deduction]) -> list[Advice]:
+def as_advice(position: Position, chain: list[Deduction]) -> list[Advice]:
     advice: list[Advice] = []
     mines: set[Cell] = set()
     safe: set[Cell] = set()
@@ -125,7 +128,12 @@ def _as_advice(position: Position, chain: list[Deduction]) -> list[Advice]:
         safe.update(step.safe)
     # Counting rests on every known mine: for a player who does not flag, that could be a hundred steps.
     before = next((index for index, step in enumerate(chain) if step.rule is Rule.COUNT), 0)
-    if before <= _MOST_STEPS_BEFORE_COUNTING or any(step.safe for step in chain[:before]):
+    if before <= _MOST_STEPS_BEFORE_COUNTING:
         return advice
-    known = {cell for step in chain[:before] for cell in step.mines if not position.flagged(cell)}
-    return [Advice(Finding.KNOWN_MINES, Pointers(mines=tuple(sorted(known)))), *advice[before:]]
+    earlier = chain[:before]
+    pointers = Pointers(
+        numbers=tuple(sorted({cell for step in earlier for cell in step.numbers})),
+        cleared=tuple(sorted({cell for step in earlier for cell in step.safe})),
+        mines=tuple(sorted({cell for step in earlier for cell in step.mines if not position.flagged(cell)})),
+    )
+    return [Advice(Finding.KNOWN_MINES, pointers), *advice[before:]] if pointers.mines else advice

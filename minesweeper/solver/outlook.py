@@ -14,14 +14,14 @@ from minesweeper.solver.tosses import tellers
 from minesweeper.solver.unsettled import Unsettled
 from minesweeper.solver.work import Budget, Task
 
-_MARGIN = 0.15  # how much less promising than the best a candidate may look
-_MOST_ON_FRONTIER, _MOST_BEYOND = 16, 4
-_PAIR_CREDIT, _BLOCK_CREDIT = 0.85, 0.6  # for heading off a 50/50
+_MARGIN = 0.13  # how much less promising than the best a candidate may look
+_MOST_ON_FRONTIER, _MOST_BEYOND = 16, 6
+_PAIR_CREDIT, _BLOCK_CREDIT = 0.8, 0.8  # for heading off a 50/50
 _RARE = 0.004  # a 50/50 that looks less likely than this is not counted
-_NEIGHBOUR_COST = 0.001
+_NEIGHBOUR_COST = 0.0006
 _STILL_STUCK = 0.96
-_NEXT_RISKS = (0.72, 0.09, 0.09)  # the weights of the three lowest
-_SHORT_PROGRESS, _PROGRESS_FADES = 0.08, 0.6  # a few safe squares may soon run out
+_NEXT_RISKS = (0.72, 0.11, 0.09)  # the weights of the three lowest
+_SHORT_PROGRESS, _PROGRESS_FADES = 0.085, 0.6  # a few safe squares may soon run out
 
 
 class Prospect(NamedTuple):

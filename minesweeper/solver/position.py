@@ -47,18 +47,18 @@ class Position:
             raise Refusal(errors.GRID_TOO_LARGE, width=len(rows[0]), height=len(rows), limit=MAX_SIDE)
         return cls(tuple(rows), mines)
 
+    @property
+    def flags(self) -> frozenset[Cell]:
+        return frozenset(
+            (x, y) for y, row in enumerate(self.rows) for x, symbol in enumerate(row) if symbol == "F"
+        )
+
     def number(self, cell: Cell) -> int:
         symbol = self.rows[cell[1]][cell[0]]
         return 0 if symbol == "." else int(symbol)
 
     def flagged(self, cell: Cell) -> bool:
         return self.rows[cell[1]][cell[0]] == "F"
-
-    def showing(self, cell: Cell, number: int) -> Self:
-        """The position if a covered square were dug and showed that number."""
-        x, y = cell
-        row = self.rows[y][:x] + ".12345678"[number] + self.rows[y][x + 1 :]
-        return type(self)((*self.rows[:y], row, *self.rows[y + 1 :]), self.mines)
 
 
 def decode(data: bytes) -> str:

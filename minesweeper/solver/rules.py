@@ -41,6 +41,7 @@ class Deduction(NamedTuple):
     given: tuple[Cell, ...]  # covered squares, settled earlier, that it rests on
     shared: tuple[Cell, ...] = ()  # the covered squares that both numbers of a pair touch
     mines_left: int = 0  # for counting: how many are still to be found
+    counted: frozenset[Cell] = frozenset()  # for counting: the mines found before it
     by_trial: bool = False  # for counting: no simple sum shows it, only trying every arrangement
 
     @property

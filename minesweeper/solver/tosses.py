@@ -29,6 +29,7 @@ def coin_tosses(unsettled: Unsettled) -> Iterator[list[int]]:
     """Sets of squares of which one may as well be dug now: waiting can never make it safer.
 
     They are chains of pairs with one mine in each, and pairs that are either such a pair or both safe.
+    Which side of a long chain to try can still matter, as the two show different numbers.
     """
     linked: dict[int, list[int]] = {}
     for _, need, squares in unsettled.clues:

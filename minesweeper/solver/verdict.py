@@ -3,17 +3,28 @@
 from minesweeper.engine.level import Cell
 from minesweeper.solver.advice import Judgement, Pointers, Verdict, percent
 from minesweeper.solver.errors import GaveUp
+from minesweeper.solver.guess import excuse_for, find_best_move
 from minesweeper.solver.hints import explain
 from minesweeper.solver.odds import Odds, find_odds
 from minesweeper.solver.position import Position
 from minesweeper.solver.work import Task
 
 
-def judge(odds: Odds, cell: Cell) -> Judgement:
-    risk = odds.chance[cell]
+def judge(odds: Odds, cell: Cell) -> Task[Verdict]:
+    """With no proof. A forced guess that points at no other square was as good as any."""
+    risk, lowest = odds.chance[cell], min(odds.chance.values())
     if risk in (0, 1):
-        return Judgement.PROVABLE_MINE if risk else Judgement.SAFE
-    return Judgement.NEEDLESS_GUESS if 0 in odds.chance.values() else Judgement.FORCED_GUESS
+        return Verdict(Judgement.PROVABLE_MINE if risk else Judgement.SAFE, risk=risk)
+    if excuse := (yield from excuse_for(odds, cell)):
+        return Verdict(Judgement.FORCED_GUESS, risk=risk, merit=excuse)
+    if not lowest:
+        return Verdict(Judgement.NEEDLESS_GUESS, risk=risk)
+    best = yield from find_best_move(odds)
+    if best.square == cell:
+        return Verdict(Judgement.FORCED_GUESS, risk=risk, merit=best.merit)
+    if best.win_chance is None and percent(risk) <= percent(best.risk) and best.risk < 0.5:
+        return Verdict(Judgement.FORCED_GUESS, risk=risk)
+    return Verdict(Judgement.FORCED_GUESS, Pointers(guess=best.square), risk=risk, better=best)
 
 
 def verdict_on_dig(before: Position, cell: Cell) -> Task[Verdict]:
@@ -22,21 +33,15 @@ def verdict_on_dig(before: Position, cell: Cell) -> Task[Verdict]:
         odds = yield from find_odds(before)
     except GaveUp:
         return Verdict(Judgement.UNKNOWN)
-    judgement, risk = judge(odds, cell), odds.chance[cell]
-    if judgement is Judgement.PROVABLE_MINE:
-        proof = (yield from explain(before, odds, cell))[-1]
-        return Verdict(judgement, proof.pointers._replace(mines=()), proof.deduction, risk)
-    lowest = min(odds.chance.values())
-    best = min(
-        (other for other, chance in odds.chance.items() if chance == lowest),
-        key=lambda other: (abs(other[0] - cell[0]) + abs(other[1] - cell[1]), other),
-    )
-    if judgement is Judgement.NEEDLESS_GUESS:
-        proof = (yield from explain(before, odds, best))[-1]
-        pointers = Pointers(proof.pointers.numbers, given=proof.pointers.given, safe=(best,))
-        return Verdict(judgement, pointers, proof.deduction, risk)
-    safer = best if percent(lowest) < percent(risk) else None
-    return Verdict(judgement, Pointers(guess=safer), None, risk, lowest)
+    verdict = yield from judge(odds, cell)
+    if verdict.judgement is Judgement.PROVABLE_MINE:
+        return verdict._replace(proof=(yield from explain(before, odds, cell)))
+    if verdict.judgement is Judgement.NEEDLESS_GUESS:
+        safe = min(odds.certain(0), key=lambda other: abs(other[0] - cell[0]) + abs(other[1] - cell[1]))
+        return verdict._replace(
+            pointers=Pointers(safe=(safe,)), proof=(yield from explain(before, odds, safe))
+        )
+    return verdict
 
 
 def verdict_on_chord(before: Position, number: Cell, wrong_flags: list[Cell]) -> Task[Verdict]:
@@ -54,7 +59,5 @@ def verdict_on_chord(before: Position, number: Cell, wrong_flags: list[Cell]) ->
     flag = min(wrong_flags, key=odds.chance.__getitem__)
     if odds.chance[flag]:
         return verdict._replace(risk=odds.chance[flag])
-    proof = (yield from explain(before, odds, flag))[-1]
-    return verdict._replace(
-        pointers=proof.pointers._replace(safe=(flag,), mines=()), proof=proof.deduction, risk=0
-    )
+    proof = yield from explain(before, odds, flag)
+    return verdict._replace(pointers=Pointers(numbers=(number,), safe=(flag,)), proof=proof, risk=0)

@@ -1,29 +1,69 @@
 """Hints and verdicts in words."""
 
-from minesweeper.solver.advice import Advice, Finding, Judgement, Verdict, percent
+from collections.abc import Collection
+
+from minesweeper.engine.level import Cell
+from minesweeper.play.walk import Walk
+from minesweeper.solver.advice import Advice, BestMove, Finding, Judgement, Merit, Verdict, percent
 from minesweeper.words.language import _, ngettext, sentences
 from minesweeper.words.reasons import reason
 
 
-def hint_text(advice: Advice) -> str:
+def hint_text(advice: Advice, flags: Collection[Cell]) -> str:
+    """`flags` are those on the board as it is drawn."""
+    if advice.best:
+        return sentences(_("Nothing is certainly safe."), guess_text(advice.best))
+    known = ngettext(
+        "The ringed numbers prove the {count} marked mine. Next, count what is left.",
+        "The ringed numbers prove the {count} marked mines. Next, count what is left.",
+        len(advice.pointers.mines),
+    )
     lead = {
-        Finding.STEP: "",
         Finding.WRONG_FLAG: _("The ticked flag is wrong."),
-        Finding.KNOWN_MINES: _(
-            "The numbers prove that the marked squares are mines. Flag them, then read the counter."
-        ),
-        Finding.GUESS: _(
-            "No square is certainly safe, so this takes a guess. "
-            "The marked one is the safest: {risk}% risk of a mine."
-        ),
+        Finding.KNOWN_MINES: known.format(count=len(advice.pointers.mines)),
         Finding.TOO_TANGLED: _(
             "No simple rule finds a safe square, and this position is too tangled to count exactly."
         ),
         Finding.START_ANYWHERE: _("Start anywhere: the first dig is always safe."),
         Finding.START_ON_STAR: start_on_star(),
-    }[advice.finding]
-    return sentences(
-        lead.format(risk=percent(advice.risk)), reason(advice.deduction) if advice.deduction else ""
+    }.get(advice.finding, "")
+    return sentences(lead, reason(advice.deduction, flags) if advice.deduction else "")
+
+
+def walk_text(walk: Walk, flags: Collection[Cell], lead: str = "") -> str:
+    """The step that it stands at. The lead comes before the first."""
+    count = _("({step} of {steps})").format(step=walk.index + 1, steps=len(walk.steps))
+    step = sentences(count if len(walk.steps) > 1 else "", hint_text(walk.step, flags)) if walk.step else ""
+    return sentences(lead if walk.at_start else "", step)
+
+
+def guess_text(best: BestMove) -> str:
+    """Why the marked square is the one to dig."""
+    text = {
+        Merit.SAFEST: _("The marked square is the safest: {risk}% risk."),
+        Merit.TELLS_MORE: _(
+            "At {risk}% the marked square is a little riskier than the safest, but it tells you more."
+        ),
+        Merit.HEADS_OFF: _(
+            "At {risk}% the marked square is not the safest, but it may spare you a 50/50 later."
+        ),
+        Merit.COIN_TOSS: _("The marked 50/50 can never be settled, so take it now."),
+        Merit.SAFE_OR_COIN_TOSS: _(
+            "The marked square ({risk}% risk) is either safe "
+            "or a 50/50 that can never be settled, so take it now."
+        ),
+        Merit.WINS_MOST: _(
+            "At {risk}% the marked square is not the safest, but it wins most often in the end."
+        ),
+    }[best.merit].format(risk=percent(best.risk))
+    return sentences(text, win_chance_text(best.win_chance))
+
+
+def win_chance_text(chance: float | None) -> str:
+    return (
+        ""
+        if chance is None
+        else _("Perfect play wins {chance}% of the time from here.").format(chance=percent(chance))
     )
 
 
@@ -40,6 +80,19 @@ def no_odds_text() -> str:
     return _("This position is too tangled to count exactly, so there are no odds to show.")
 
 
+def mark_meanings() -> dict[str, str]:
+    """By the name of each mark."""
+    return {
+        "number": _("A number that the reason uses"),
+        "shared": _("A square that both numbers touch"),
+        "safe": _("Certainly safe"),
+        "mine": _("Certainly a mine"),
+        "given": _("A mine from an earlier step"),
+        "guess": _("The best guess"),
+        "start": _("Where to start"),
+    }
+
+
 def verdict_headline(verdict: Verdict) -> str:
     return {
         Judgement.PROVABLE_MINE: _("That was provably a mine"),
@@ -51,28 +104,45 @@ def verdict_headline(verdict: Verdict) -> str:
 
 
 def verdict_text(verdict: Verdict) -> str:
+    """What comes before its proof. Nothing, if that is one step that can stand alone."""
     if verdict.judgement is Judgement.WRONG_FLAG:
         return _fatal_chord(verdict)
     if verdict.risk is None:
         return _("This position is too tangled to count exactly, so the solver gave up on it.")
-    if verdict.judgement is Judgement.PROVABLE_MINE and verdict.proof:
-        return reason(verdict.proof)
+    if verdict.judgement is Judgement.PROVABLE_MINE:
+        steps = len(verdict.proof)
+        text = ngettext(
+            "The numbers showed it, in {count} step.", "The numbers showed it, in {count} steps.", steps
+        )
+        return text.format(count=steps) if steps > 1 else ""
     if verdict.judgement is Judgement.NEEDLESS_GUESS:
         text = _("You took a {risk}% risk, but the ticked square was certainly safe.")
-    elif verdict.risk == verdict.lowest_risk:
-        text = _("Nothing was safe, and your {risk}% risk was the lowest on offer. Just bad luck.")
-    elif not verdict.pointers.guess:
-        text = _("Nothing was safe, and your {risk}% risk was within 1% of the lowest. Just bad luck.")
-    else:
-        text = _("Nothing was safe. Your risk was {risk}%; the lowest on offer, marked, was {lowest}%.")
-    return text.format(risk=percent(verdict.risk), lowest=percent(verdict.lowest_risk))
+        return text.format(risk=percent(verdict.risk))
+    if verdict.better:
+        lead = _("Nothing was safe, but there was a better guess than your {risk}%.")
+        better = verdict.better._replace(win_chance=None)
+        return sentences(lead.format(risk=percent(verdict.risk)), guess_text(better))
+    return sentences(_fair_guess(verdict.merit).format(risk=percent(verdict.risk)), _("Just bad luck."))
+
+
+def _fair_guess(merit: Merit | None) -> str:
+    if merit is Merit.COIN_TOSS:
+        return _("Nothing could ever have settled that 50/50, so there was no reason to wait.")
+    if merit is Merit.SAFE_OR_COIN_TOSS:
+        return _(
+            "That square was either safe or a 50/50 that nothing could settle, "
+            "so waiting would not have helped."
+        )
+    if merit is Merit.WINS_MOST:
+        return _("Your risk was {risk}%, and no other move would have won more often.")
+    if merit:
+        return _("Nothing was safe, and your {risk}% risk was the best guess on the board.")
+    return _("Nothing was safe, and your {risk}% risk was no higher than the best guess's.")
 
 
 def _fatal_chord(verdict: Verdict) -> str:
     if verdict.proof:
-        return sentences(
-            _("Your chord trusted the crossed-out flag with a tick, on a safe square."), reason(verdict.proof)
-        )
+        return _("Your chord trusted the ticked flag, and the numbers showed that it was wrong.")
     trusted = ngettext(
         "The chord on this {number} trusted the crossed-out flag beside it, which was not on a mine.",
         "The chord on this {number} trusted the crossed-out flags beside it, which were not on a mine.",

@@ -78,11 +78,12 @@ def readouts(figures: Figures | None, status: Status) -> list[tuple[str, str]]:
 
 def mark_text(mark: Moment) -> str:
     texts: dict[str, str] = {
-        Judgement.FORCED_GUESS: _("Forced guess: {risk}% risk, lowest {lowest}%"),
+        Judgement.FORCED_GUESS: _("Forced guess: {risk}% risk")
+        if mark.is_fair
+        else _("Not the best guess: {risk}% risk"),
         Judgement.NEEDLESS_GUESS: _("Needless guess: {risk}% risk"),
         Judgement.PROVABLE_MINE: _("Provably a mine"),
         Judgement.WRONG_FLAG: _("Wrong flag"),
         PAUSE: _("Pause of {time}"),
     }
-    risk, lowest = percent(mark.risk or 0), percent(mark.lowest_risk or 0)
-    return texts[mark.kind].format(risk=risk, lowest=lowest, time=duration(mark.pause_ms or 0))
+    return texts[mark.kind].format(risk=percent(mark.risk or 0), time=duration(mark.pause_ms or 0))

@@ -1,25 +1,31 @@
 """A lesson's guidance and corrections, in words."""
 
-from minesweeper.play.lessons import Step
 from minesweeper.play.practice import Correction, Practice, Slip
 from minesweeper.solver.advice import percent
-from minesweeper.words.advice import hint_text
-from minesweeper.words.language import _, sentences
+from minesweeper.words.advice import walk_text
+from minesweeper.words.language import _
 
 
 def guidance(practice: Practice, by_touch: bool) -> str:
     """The correction, while there is one."""
     step = practice.step
     if practice.correction:
-        return _correction(practice.correction, step, by_touch)
+        return _correction(practice.correction, practice, by_touch)
     return _(step.touch_text if by_touch and step.touch_text else step.text)
 
 
-def _correction(correction: Correction, step: Step, by_touch: bool) -> str:
+def _correction(correction: Correction, practice: Practice, by_touch: bool) -> str:
+    step = practice.step
     not_asked = _("Right, but not what this step asks for.")
     text = {
         **(_slips_by_touch() if by_touch else _slips_by_mouse()),
-        Slip.NOT_NOW: _("Not that one just now."),
+        Slip.ONLY_READING: _("This step needs no move. Read it, then press Next."),
+        Slip.ONLY_SHOWING: _("This step shows what one move does, so make the one that it points at."),
+        Slip.FLAG_IN_THE_WAY: _("A flagged square cannot be dug. The flag would have to come off first."),
+        Slip.TOO_FEW_FLAGS: _("A number chords only once it has that many flags, and this one has too few."),
+        Slip.TOO_MANY_FLAGS: _("That number has too many flags around it, so one of them is wrong."),
+        Slip.FATAL_CHORD: _("That chord trusts a wrong flag, and would dig a mine."),
+        Slip.FLAG_IS_RIGHT: _("That flag is right, so leave it."),
         Slip.NOT_ASKED: not_asked,
         Slip.NOT_THE_ANSWER: _(step.instead) if step.instead else not_asked,
         Slip.CAN_WAIT: _("That square is safe, and can wait. This step is about the guess."),
@@ -29,14 +35,12 @@ def _correction(correction: Correction, step: Step, by_touch: bool) -> str:
         Slip.IS_MINE: _("That is a mine."),
         Slip.IS_SAFE: _("That square is safe."),
     }[correction.slip].format(risk=percent(correction.risk))
-    return sentences(text, hint_text(correction.proof) if correction.proof else "")
+    return walk_text(correction.proof, practice.game.flags, text) if correction.proof else text
 
 
 def _slips_by_touch() -> dict[Slip, str]:
     return {
-        Slip.IN_FLAG_MODE: _(
-            "Right square, but you are in Flag mode. Tap the big button so that it says Dig."
-        ),
+        Slip.IN_FLAG_MODE: _("Right square, but you are in Flag mode. Tap Dig on the switch."),
         Slip.NEEDS_DIG: _("Right square, but it needs a dig: just tap it."),
         Slip.NEEDS_FLAG: _("Right square, but it needs a flag: just tap it."),
         Slip.DUG_THE_MINE: _(
@@ -47,9 +51,7 @@ def _slips_by_touch() -> dict[Slip, str]:
 
 def _slips_by_mouse() -> dict[Slip, str]:
     return {
-        Slip.IN_FLAG_MODE: _(
-            "Right square, but you are in Flag mode. Click the big button so that it says Dig."
-        ),
+        Slip.IN_FLAG_MODE: _("Right square, but you are in Flag mode. Click Dig on the switch."),
         Slip.NEEDS_DIG: _("Right square, but it needs a dig: just click it."),
         Slip.NEEDS_FLAG: _("Right square, but it needs a flag: just click it."),
         Slip.DUG_THE_MINE: _(

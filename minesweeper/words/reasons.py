@@ -1,75 +1,105 @@
-"""One step of a proof, in words."""
+"""One step of a proof, in words. Every number is one that the player can see, or is worked out from those."""
 
-from collections.abc import Callable
+from collections.abc import Collection
 
+from minesweeper.engine.level import Cell
 from minesweeper.solver.rules import Deduction, Rule
 from minesweeper.words.language import _, ngettext, sentences
 
 
-def reason(step: Deduction) -> str:
-    return _WRITERS[step.rule](step)
+def reason(step: Deduction, flags: Collection[Cell]) -> str:
+    """`flags` are those on the board as it is drawn, which the mine counter goes by."""
+    match step.rule:
+        case Rule.SATISFIED:
+            return _satisfied(step)
+        case Rule.JUST_ENOUGH:
+            return _just_enough(step)
+        case Rule.PAIR:
+            return _pair(step)
+        case Rule.COUNT:
+            return sentences(_mines_left(step, flags), _counting(step))
+        case Rule.ARRANGEMENTS:
+            return _arrangements(step)
+    return sentences(_pattern_name(step), _pattern(step))
 
 
 def _satisfied(step: Deduction) -> str:
     shown = step.readings[0].shown
     if not shown:
         return _("A blank touches no mine, so its neighbours are safe.")
-    if len(step.safe) == 1:
-        text = ngettext(
-            "This {number} already touches its mine, so its other covered neighbour is safe.",
-            "This {number} already touches its {number} mines, so its other covered neighbour is safe.",
-            shown,
-        )
-    else:
-        text = ngettext(
-            "This {number} already touches its mine, so its other neighbours are safe.",
-            "This {number} already touches its {number} mines, so its other neighbours are safe.",
-            shown,
-        )
-    return text.format(number=shown)
+    return ngettext(
+        "This {number} already touches its mine, so every other square around it is safe.",
+        "This {number} already touches its {number} mines, so every other square around it is safe.",
+        shown,
+    ).format(number=shown)
 
 
 def _just_enough(step: Deduction) -> str:
     (number,) = step.readings
-    if len(number.settled) > number.shown - number.need:
+    found, lead = number.shown - number.need, ""
+    if found:
+        lead = ngettext(
+            "This {number} already touches {found} mine.",
+            "This {number} already touches {found} mines.",
+            found,
+        )
+    if found and len(number.settled) > found:
         text = ngettext(
-            "Safe squares aside, this {number} touches only one covered square, so that is its mine.",
-            "Safe squares aside, this {number} touches only {number} covered squares, so each is a mine.",
-            number.shown,
+            "Leaving out what was shown safe, only one square is left for the last.",
+            "Leaving out what was shown safe, only {need} squares are left for the other {need}.",
+            number.need,
+        )
+    elif found:
+        text = ngettext(
+            "Only one square is left for the last.",
+            "Only {need} squares are left for the other {need}.",
+            number.need,
+        )
+    elif number.settled:
+        text = ngettext(
+            "Leaving out what was shown safe, this {number} touches only one covered square, "
+            "so that is its mine.",
+            "Leaving out what was shown safe, this {number} touches only {need} covered squares, "
+            "so each is a mine.",
+            number.need,
         )
     else:
         text = ngettext(
             "This {number} touches only one covered square, so that is its mine.",
-            "This {number} touches only {number} covered squares, so each is a mine.",
-            number.shown,
+            "This {number} touches only {need} covered squares, so each is a mine.",
+            number.need,
         )
-    return text.format(number=number.shown)
+    return sentences(lead, text).format(number=number.shown, found=found, need=number.need)
+
+
+def _pattern_name(step: Deduction) -> str:
+    shown = "-".join(str(number.shown) for number in step.readings)
+    if shown == step.rule:
+        return _("These read {pattern}.").format(pattern=step.rule)
+    return _("Take off the mines already found, and {shown} counts as {pattern}.").format(
+        shown=shown, pattern=step.rule
+    )
 
 
 def _pattern(step: Deduction) -> str:
-    """A pattern's explanation, led by its name."""
+    """It names no number by its digit, which a hidden pattern would belie."""
     if step.rule is Rule.ONE_ONE:
-        text = _(
-            "One 1 touches just two squares, and both touch the other 1. "
-            "They share that mine, so the other's further squares are safe."
+        return _(
+            "One has its mine in the two squares that both touch. "
+            "That is the other's mine too, so the rest of its squares are safe."
         )
-    elif step.rule is Rule.ONE_TWO:
-        text = sentences(
-            _("The shared squares can hold only one mine, so the 2's far square is a mine."),
-            _("The 1 must share its mine, so its other squares are safe.") if step.safe else "",
+    if step.rule is Rule.ONE_TWO:
+        return sentences(
+            _("The squares that both touch can hold only one mine, so the second is in the square beyond."),
+            _("The first is then in the shared squares, so the far side is safe.") if step.safe else "",
         )
-    else:
-        text = sentences(
-            _("Each 1 can supply only one mine to the 2 beside it, so the 2's far square is a mine."),
-            _("That puts the mines by the 1s, and the rest is safe.")
-            if step.rule is Rule.ONE_TWO_ONE
-            else _("That puts the mines by the 2s, and the rest is safe."),
-        )
-    if all(number.need == number.shown for number in step.readings):
-        name = _("These read {pattern}.")
-    else:
-        name = _("Without the mines already found, these read {pattern}.")
-    return sentences(name.format(pattern=step.rule), text)
+    return sentences(
+        _(
+            "Each end can share only one mine with the number beside it, "
+            "so that number's far square is a mine."
+        ),
+        _("Those mines are all that these numbers need, so the rest is safe.") if step.safe else "",
+    )
 
 
 def _pair(step: Deduction) -> str:
@@ -84,66 +114,66 @@ def _pair(step: Deduction) -> str:
         )
     if step.mines:
         shares = ngettext(
-            "It can share only {shared} with the other number, so its unshared square is a mine.",
-            "It can share only {shared} with the other number, so its unshared squares are mines.",
+            "The squares that both touch can hold only {shared}, so its remaining square is a mine.",
+            "The squares that both touch can hold only {shared}, so its remaining squares are mines.",
             len(step.mines),
         )
     else:
-        shares = _("It has room only in squares that it shares with the other number.")
-    rest = ngettext(
-        "That satisfies the other number, whose unshared square is safe.",
-        "That satisfies the other number, whose unshared squares are safe.",
-        len(step.safe),
-    )
+        shares = _("It has room only in the squares that both touch.")
+    rest = _("That is all that the other number needs, so the rest of its squares are safe.")
     text = sentences(needs, shares, rest if step.safe else "")
     return text.format(high=high.shown, need=high.need, shared=low.need)
 
 
+def _mines_left(step: Deduction, flags: Collection[Cell]) -> str:
+    """From the counter as it reads, to the number that the proof uses."""
+    unflagged, unproved = len(step.counted.difference(flags)), len(set(flags) - step.counted)
+    parts = [_("The counter reads {counter}.").format(counter=step.mines_left + unflagged - unproved)]
+    if unflagged:
+        text = ngettext(
+            "Take off {count} mine that is found but not flagged.",
+            "Take off {count} mines that are found but not flagged.",
+            unflagged,
+        )
+        parts.append(text.format(count=unflagged))
+    if unproved:
+        text = ngettext(
+            "Add {count} for a flag that is not proved.",
+            "Add {count} for flags that are not proved.",
+            unproved,
+        )
+        parts.append(text.format(count=unproved))
+    if unflagged or unproved:
+        parts.append(_("That makes {left}.").format(left=step.mines_left))
+    return sentences(*parts)
+
+
 def _counting(step: Deduction) -> str:
-    left, numbers = step.mines_left, len(step.readings)
-    if not left:
-        return _("Every mine is accounted for, so all the other covered squares are safe.")
-    if step.by_trial and step.mines:
-        then = _("Every arrangement of just that many puts a mine here.")
+    numbers = len(step.readings)
+    if not step.mines_left:
+        text = _("No mine is left to find, so all the other covered squares are safe.")
+    elif step.by_trial and step.mines:
+        text = _("Every way to fit just that many puts a mine here.")
     elif step.by_trial:
-        then = _("Every arrangement of just that many leaves this square safe.")
+        text = _("Every way to fit just that many leaves this square safe.")
     elif not numbers:
-        then = _("There are just as many squares, so each one is a mine.")
+        text = _("Just as many squares are left, so each one is a mine.")
     elif step.mines:
-        then = ngettext(
-            "This number needs {need}, so each square it does not touch is a mine.",
-            "These numbers need {need}, so each square they do not touch is a mine.",
+        text = ngettext(
+            "This number still needs {need}, so the others fill the squares that it does not touch.",
+            "These numbers still need {need}, so the others fill the squares that they do not touch.",
             numbers,
         )
     else:
-        then = ngettext(
-            "This number needs {need}, so each square it does not touch is safe.",
-            "These numbers need {need}, so each square they do not touch is safe.",
+        text = ngettext(
+            "This number still needs {need}, so each square that it does not touch is safe.",
+            "These numbers still need {need}, so each square that they do not touch is safe.",
             numbers,
         )
-    count = ngettext("{left} mine is left to find.", "{left} mines are left to find.", left)
-    return sentences(count, then).format(left=left, need=sum(number.need for number in step.readings))
+    return text.format(need=sum(number.need for number in step.readings))
 
 
 def _arrangements(step: Deduction) -> str:
     if step.mines:
-        return _(
-            "Every arrangement that fits these numbers puts a mine here. Try it safe, and one of them breaks."
-        )
-    return _(
-        "Every arrangement that fits these numbers leaves this square safe. "
-        "Try it as a mine, and one of them breaks."
-    )
-
-
-_WRITERS: dict[Rule, Callable[[Deduction], str]] = {
-    Rule.SATISFIED: _satisfied,
-    Rule.JUST_ENOUGH: _just_enough,
-    Rule.ONE_ONE: _pattern,
-    Rule.ONE_TWO: _pattern,
-    Rule.ONE_TWO_ONE: _pattern,
-    Rule.ONE_TWO_TWO_ONE: _pattern,
-    Rule.PAIR: _pair,
-    Rule.COUNT: _counting,
-    Rule.ARRANGEMENTS: _arrangements,
-}
+        return _("If this square were safe, these numbers could not all be right. So it is a mine.")
+    return _("If this square were a mine, these numbers could not all be right. So it is safe.")

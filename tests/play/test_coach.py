@@ -70,8 +70,8 @@ def test_a_replay_runs_steps_and_explains_the_board_that_it_stands_at(jobs):
     assert (str(viewing.game), [type(event) for event in heard]) == ("1#1###", [Moved, Moved])
     viewing.toggle_why()
     jobs.finish()
-    assert (viewing.playing, viewing.why.pointers.safe) == (False, ((3, 0),))
+    assert (viewing.playing, viewing.why.steps[-1].pointers.safe) == (False, ((3, 0),))
     viewing.step_by(-1)
-    assert (str(viewing.game), viewing.why, heard[-1]) == ("1#####", None, Happened.REPLACED)
+    assert (str(viewing.game), viewing.why.step, heard[-1]) == ("1#####", None, Happened.REPLACED)
     viewing.close()
     assert not jobs

@@ -3,17 +3,20 @@ from itertools import pairwise
 import pytest
 
 from minesweeper.controls.actions import Action, Mode, Verb
+from minesweeper.controls.schemes import ControlScheme, Gesture
 from minesweeper.engine.level import block
 from minesweeper.play.lessons import game_from_picture
 from minesweeper.play.practice import Practice
 from minesweeper.solver import Position, probabilities
+from minesweeper.solver.deduce import Reasoner
 from minesweeper.solver.hints import explain
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.rules import Number, Rule, read_alone, read_in_line, read_together
+from minesweeper.solver.topics import Topic
 from minesweeper.solver.work import finish
 from minesweeper.ui.kit.course import all_lessons
 from minesweeper.words.lessons import guidance
-from tests.helpers import text
+from tests.helpers import cells, text
 
 LESSONS = pytest.mark.parametrize("lesson", all_lessons().values(), ids=all_lessons())
 
@@ -84,6 +87,7 @@ def test_the_solver_proves_each_answer_by_the_rule_that_is_taught(lesson):
         if not step.answer:
             practice.advance()
         assert practice.index == place + 1
+        assert str(Practice(lesson, place + 1).game) == str(practice.game)
     assert proved
 
 
@@ -107,10 +111,10 @@ def test_a_board_stays_until_the_result_of_the_last_move_on_it_has_been_seen(les
 @pytest.mark.parametrize(
     ("name", "place", "mode", "verb", "cell", "words"),
     [
-        ("one-two-one", 0, Mode.DIG, Verb.DIG, (1, 1), "That is the mine, and a tap digs it"),
-        ("one-two-one", 0, Mode.DIG, Verb.FLAG, (2, 1), "That square is safe. These read 1-2-1"),
-        ("one-two-one", 0, Mode.DIG, Verb.DIG, (2, 0), "hit a mine. The chance of a mine there is 20%"),
-        ("one-two-one", 0, Mode.DIG, Verb.DIG, (2, 1), "Right, but not what this step asks"),
+        ("one-two-one", 0, Mode.DIG, Verb.DIG, (0, 1), "That is the mine, and a tap digs it"),
+        ("one-two-one", 0, Mode.DIG, Verb.FLAG, (1, 1), "That square is safe. These read 1-2-1"),
+        ("one-two-one", 0, Mode.DIG, Verb.DIG, (1, 0), "hit a mine. The chance of a mine there is 29%"),
+        ("one-two-one", 0, Mode.DIG, Verb.DIG, (1, 1), "Right, but not what this step asks"),
         ("numbers", 3, Mode.DIG, Verb.DIG, (2, 2), "That is a mine. This 1 touches only one"),
         ("one-one", 0, Mode.FLAG, Verb.FLAG, (2, 1), "you are in Flag mode"),
         ("guessing", 0, Mode.DIG, Verb.DIG, (0, 0), "risk is 23%, and there are lower ones"),
@@ -120,10 +124,50 @@ def test_a_board_stays_until_the_result_of_the_last_move_on_it_has_been_seen(les
     ],
 )
 def test_a_wrong_move_is_explained_and_undone(name, place, mode, verb, cell, words):
-    practice = Practice(all_lessons()[name])
-    for _ in range(place):
-        practice.advance()
+    practice = Practice(all_lessons()[name], place)
     before, practice.mode = str(practice.game), mode
     assert not practice.act(Action(verb, cell))
     assert words in guidance(practice, by_touch=True)
     assert (str(practice.game), practice.index) == (before, place)
+
+
+def settled_by(topics, position, known):
+    reasoner = Reasoner(position, known, topics)
+    finish(reasoner.start())
+    return {cell for step in reasoner.found for cell in step.safe + step.mines}
+
+
+SIMPLER = {
+    "1-1": {Topic.SINGLE},
+    **{rule: {Topic.SINGLE, Topic.ONE_ONE} for rule in ("1-2", "1-2-1", "1-2-2-1")},
+    "mine-count": set(Topic),
+    "guess": set(Topic),
+}
+
+
+@pytest.mark.parametrize(
+    "lesson",
+    [one for one in all_lessons().values() if SIMPLER.keys() & one.teaches],
+    ids=lambda one: one.name,
+)
+def test_no_board_can_be_settled_by_a_simpler_rule_than_the_one_that_it_teaches(lesson):
+    opening = [(index, step) for index, step in enumerate(lesson.steps) if step.board and step.rule]
+    assert opening
+    for index, step in opening:
+        game = Practice(lesson, index).game
+        settled = settled_by(SIMPLER[step.rule], Position.of(game), game.flags)
+        assert settled.isdisjoint(step.answer), step.board
+
+
+@LESSONS
+def test_every_move_that_is_not_the_answer_gets_a_reason(lesson):
+    for index, step in enumerate(lesson.steps[:-1]):
+        start = Practice(lesson, index).game
+        for cell in cells(start):
+            for gesture in (Gesture.TAP, Gesture.FLAG) if start.symbol(*cell) in "#F" else (Gesture.TAP,):
+                practice = Practice(lesson, index)
+                action = ControlScheme().action(gesture, cell, start)
+                has_target = "#" in [start.symbol(*near) for near in block(cell, start.width, start.height)]
+                if not practice.act(action) and has_target and not start.over:
+                    assert guidance(practice, by_touch=False) != step.text, (index, action)
+                    assert str(practice.game) == str(start)

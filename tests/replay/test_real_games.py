@@ -13,7 +13,7 @@ from minesweeper.controls.schemes import ControlScheme
 from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import evf
 from minesweeper.replay.importing import open_replay
-from minesweeper.replay.review import Review
+from minesweeper.replay.review import review
 from minesweeper.solver.work import finish
 from tests.helpers import shared_files
 from tests.replay.damage import assert_survives_damage
@@ -48,7 +48,7 @@ def test_a_file_gives_the_figures_of_its_twin(path):
         twin["height"],
         twin["mines"],
     )
-    figures = as_data(game, Review([], True))
+    figures = as_data(game, finish(review(game)))
     assert {name: figures[name] for name in FIGURES} == {name: twin[name] for name in FIGURES}
 
 

@@ -53,7 +53,9 @@ def test_odds_and_deductions_equal_brute_force_on_thousands_of_positions():
         if rng.random() < 0.15:
             position = Position(position.rows, max(position.mines + rng.choice((-1, 1)), 0))
         elif rng.random() < 0.15:
-            position = position.showing((0, 0), rng.randint(0, 3))
+            position = Position(
+                (".123"[rng.randint(0, 3)] + position.rows[0][1:], *position.rows[1:]), position.mines
+            )
         expected = brute_force(position)
         if expected is None:
             impossible += 1

@@ -128,7 +128,7 @@ def test_the_review_lists_marks_that_jump_to_their_move(viewer):
     assert "3BV solved for each click" in viewer.words()
     viewer.press(next(control.id for control in viewer.controls if control.name == "Provably a mine"))
     assert str(viewer.game) == viewer.boards[4]
-    viewer.press("why")
+    viewer.press("why", "proof-on")
     assert "safe" in viewer.words()
 
 

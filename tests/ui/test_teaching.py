@@ -151,9 +151,9 @@ def test_a_lesson_shows_its_odds_and_is_spoken_from_the_first_step():
 def test_a_step_that_says_tap_does_not_begin_in_flag_mode():
     player = Player(size=(390, 844), touch=True)
     player.press("learn", "pairs", "mode")
+    player.tap((6, 1))
     player.tap((3, 1))
-    player.tap((0, 1))
-    assert str(player.game).split()[1] == "2##F##"
+    assert str(player.game).split()[1] == "###3##F#"
 
 
 def test_a_hint_on_a_pair_marks_the_squares_that_they_share():

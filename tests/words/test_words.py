@@ -29,7 +29,10 @@ def marking(monkeypatch):
 
 def test_a_hint_is_looked_up_as_a_whole_sentence_with_its_plural(marking):
     (step,) = finish(find_hint(Position.parse("FF#\n22#", mines=2), (0, 0)))
-    assert hint_text(step) == "<2|This 2 already touches its 2 mines, so its other neighbours are safe.>"
+    assert (
+        hint_text(step, ())
+        == "<2|This 2 already touches its 2 mines, so every other square around it is safe.>"
+    )
 
 
 def test_an_error_is_translated_for_a_player_and_stays_english_for_a_script(marking):

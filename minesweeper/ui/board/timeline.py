@@ -1,13 +1,14 @@
 """What stands under a replay: its timeline with the review's marks, in a tray with words and buttons."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect
 
 from minesweeper.controls.events import Point
 from minesweeper.play.viewing import Viewing
-from minesweeper.replay.review import PAUSE
+from minesweeper.replay.review import PAUSE, Moment
 from minesweeper.solver.advice import Judgement
 from minesweeper.ui.board.layout import WIDE_NOTE
 from minesweeper.ui.draw import sprites
@@ -16,7 +17,7 @@ from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.widgets import TARGET, Control, Role, Widget
 from minesweeper.words.language import _
 
-_MOST_MARKS_DRAWN = 150
+_BADGE, _MOST_MARKS_DRAWN = 21, 600
 _INK = "#141824"
 
 
@@ -34,6 +35,11 @@ BADGES: dict[str, Badge] = {
 }
 
 
+class Spot(NamedTuple):
+    x: float
+    marks: list[Moment]
+
+
 class Timeline(Control):
     role = Role.SLIDER
     drags = repeats = True
@@ -49,6 +55,28 @@ class Timeline(Control):
     def _track(self) -> Rect:
         return self.rect.inflate(-self.rect.h // 2, 0)
 
+    def _x_of(self, mark: Moment) -> float:
+        track = self._track()
+        return track.x + track.w * mark.ms / self._length
+
+    def spots(self, width: int) -> list[Spot]:
+        """Badges are moved apart, so that none hides another.
+
+        Where they cannot all fit, neighbours share one.
+        """
+        marks, track = (
+            sorted(self._viewing.marks[:_MOST_MARKS_DRAWN], key=lambda mark: mark.ms),
+            self._track(),
+        )
+        each = max(ceil(len(marks) / (max(track.w, 0) // width + 1)), 1)
+        groups = [marks[start : start + each] for start in range(0, len(marks), each)]
+        spots, least = [], float(track.x)
+        for index, group in enumerate(groups):
+            x = min(max(self._x_of(group[0]), least), track.right - width * (len(groups) - 1 - index))
+            spots.append(Spot(x, group))
+            least = x + width
+        return spots
+
     def drag(self, at: Point) -> None:
         track = self._track()
         self._viewing.seek(self._length * min(max((at[0] - track.x) / max(track.w, 1), 0), 1))
@@ -63,14 +91,21 @@ class Timeline(Control):
         x = track.x + track.w * min(self._viewing.ms / self._length, 1)
         paint.box(bar, blend(theme.background, theme.text, 0.25), 3)
         paint.box(Rect(bar.x, bar.y, x - bar.x, bar.h), theme.accent, 3)
-        for mark in self._viewing.marks[:_MOST_MARKS_DRAWN]:
-            badge, centre = (
-                BADGES[mark.kind],
-                (track.x + track.w * mark.ms / self._length, track.y + paint.px(12)),
-            )
+        for spot in self.spots(paint.px(_BADGE)):
+            badge, centre = BADGES[spot.marks[0].kind], (spot.x, track.y + paint.px(12))
+            for mark in spot.marks:
+                paint.line([centre, (self._x_of(mark), bar.y)], theme.muted, 1)
             paint.centred(sprites.disc(paint.px(10), _INK), centre)
             paint.centred(sprites.disc(paint.px(9), badge.colour), centre)
-            paint.icon(badge.icon, centre, 13, _INK)
+            if len(spot.marks) == 1:
+                paint.icon(badge.icon, centre, 13, _INK)
+            else:
+                paint.label(
+                    str(len(spot.marks)),
+                    Rect(0, 0, paint.px(17), paint.px(17)).move_to(center=centre),
+                    11,
+                    _INK,
+                )
         paint.centred(sprites.disc(paint.px(11 if pressed else 9), theme.accent), (x, bar.centery))
 
 
@@ -84,7 +119,7 @@ class Tray(Widget):
     def _rows(self, paint: Paint, width: int) -> list[Widget]:
         if width < paint.px(WIDE_NOTE):
             return [self._timeline, self._buttons]
-        return [Row([self._timeline, self._buttons], [0, 250])]
+        return [Row([self._timeline, self._buttons], [0, 300])]
 
     def height(self, paint: Paint, width: int) -> int:
         words = self._words.height(paint, width - paint.px(20))

@@ -40,7 +40,9 @@ class Chart(Widget):
 
     role = Role.IMAGE
 
-    def __init__(self, name: str, values: Sequence[float], as_text: Callable[[float], str]) -> None:
+    def __init__(
+        self, name: str, values: Sequence[float], as_text: Callable[[float], str], id: str = "chart"
+    ) -> None:
         window = min(max(len(values) // 10, 3), 100)
         sums = [0, *accumulate(values)]
         shown = range(len(values) - 1, -1, -ceil(len(values) / _MOST_DOTS))[::-1]
@@ -49,7 +51,7 @@ class Chart(Widget):
             (sums[index + 1] - sums[max(index + 1 - window, 0)]) / min(index + 1, window) for index in shown
         ]
         self._as_text = as_text
-        super().__init__("chart", name, as_text(self._line[-1]))
+        super().__init__(id, name, as_text(self._line[-1]))
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(150)

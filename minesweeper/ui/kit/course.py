@@ -1,9 +1,11 @@
-"""The lessons that come with the game, and the way to one from a hint."""
+"""The lessons and drills that come with the game, and the ways to them from a hint or a verdict."""
+
+from collections.abc import Sequence
 
 from minesweeper.host import ASSETS
 from minesweeper.play.lessons import GUESS, Lesson, read_lessons
-from minesweeper.solver.advice import Pointers
-from minesweeper.solver.rules import Deduction
+from minesweeper.solver.advice import Advice
+from minesweeper.solver.topics import Topic
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
@@ -14,12 +16,21 @@ def all_lessons() -> dict[str, Lesson]:
     return read_lessons(ASSETS / "lessons")
 
 
-def lesson_buttons(shell: Shell, pointers: Pointers, proof: Deduction | None) -> list[Button]:
-    """One to the lesson on the rule that a hint or a verdict uses, if there is such a lesson."""
-    topic = GUESS if pointers.guess else proof and proof.rule
-    lesson = next((lesson for lesson in all_lessons().values() if topic in lesson.teaches), None)
-    return (
-        [Button("lesson", _("Lesson"), lambda: shell.go(routes.LESSON, lesson, False), "book")]
-        if lesson
-        else []
-    )
+def open_lesson(shell: Shell, name: str) -> None:
+    shell.go(routes.LESSON, all_lessons()[name], False)
+
+
+def open_drill(shell: Shell, topic: Topic | None) -> None:
+    """A topic with no drill of its own gets the mixed one."""
+    shell.go(routes.DRILL, None if topic is Topic.ARRANGEMENTS else topic)
+
+
+def lesson_buttons(shell: Shell, advice: Advice | None) -> Sequence[Button]:
+    """One to the lesson on the rule that a step uses, if there is such a lesson."""
+    rule = advice and (GUESS if advice.best else advice.deduction and advice.deduction.rule)
+    name = next((lesson.name for lesson in all_lessons().values() if rule in lesson.teaches), "")
+    return [Button("lesson", _("Lesson"), lambda: open_lesson(shell, name), "book")] if name else []
+
+
+def drill_button(shell: Shell, topic: Topic | None) -> Button:
+    return Button("drill", _("Drill"), lambda: open_drill(shell, topic), "target")

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from minesweeper.play.lessons import Lesson
     from minesweeper.play.viewing import Viewing
     from minesweeper.replay.playback import Playback
+    from minesweeper.solver.topics import Topic
 
 P = ParamSpec("P")
 
@@ -41,6 +42,9 @@ SCORES: "Route[[str]]" = Route("scores")
 
 LESSONS: "Route[[]]" = Route("lessons")
 LESSON: "Route[[Lesson, bool]]" = Route("lesson")
+COACH: "Route[[]]" = Route("coach")
+DRILLS: "Route[[]]" = Route("drills")
+DRILL: "Route[[Topic | None]]" = Route("drill")
 
 RECORDS: "Route[[]]" = Route("records")
 HISTORY: "Route[[]]" = Route("history")

@@ -11,33 +11,33 @@ from minesweeper.engine.game import Change, Status
 from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE, Cell
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.profile.medals import best_of_any_kind, medal_for, next_target
-from minesweeper.solver.advice import Pointers
-from minesweeper.solver.rules import Deduction
+from minesweeper.solver.topics import Topic
 from minesweeper.ui.board.hud import Face, MenuCounter, ModeSwitch, Timer, mine_counter
 from minesweeper.ui.board.marks import SquareMark, marks_for
 from minesweeper.ui.board.memory import ViewMemory
 from minesweeper.ui.board.notes import Caption, Note, ProgressBar
 from minesweeper.ui.board.pause import PausingScreen
+from minesweeper.ui.board.proofs import walk_buttons
 from minesweeper.ui.board.result import Result
 from minesweeper.ui.board.screen import Surround
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, Toggle
 from minesweeper.ui.kit.consent import toggle_odds, with_consent
-from minesweeper.ui.kit.course import lesson_buttons
+from minesweeper.ui.kit.course import drill_button, lesson_buttons
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.leaving import start_new, start_other
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Widget
 from minesweeper.words import games
 from minesweeper.words.advice import (
-    hint_text,
     no_odds_text,
     odds_text,
     start_on_star,
     verdict_headline,
     verdict_text,
+    walk_text,
 )
-from minesweeper.words.language import _, labels, read_aloud, sentences
+from minesweeper.words.language import _, labels, read_aloud
 from minesweeper.words.quantities import duration
 
 _LEVELS = {Command.BEGINNER: BEGINNER, Command.INTERMEDIATE: INTERMEDIATE, Command.EXPERT: EXPERT}
@@ -92,9 +92,7 @@ class GameScreen(PausingScreen):
             return Surround(head, foot, self._result_note(), self._result.readouts())
         name, icon = _("Hint"), "hint"
         if coach.hint and not current.paused:
-            name, icon = (
-                (_("Next"), "forward") if coach.index + 1 < len(coach.steps) else (_("Close"), "close")
-            )
+            name, icon = (_("Close"), "close") if coach.walk.at_end else (_("Next"), "forward")
         hint = Button("hint", name, does(Command.HINT), icon)
         if current.dropped and current.game.status is Status.READY:
             hint = Button("undo", _("Undo"), current.bring_back, "undo")
@@ -118,8 +116,8 @@ class GameScreen(PausingScreen):
         current = self._current
         if start := current.start_square:
             return [SquareMark("start", start)]
-        advice = current.coach.verdict or current.coach.hint
-        return marks_for(advice.pointers, current.game) if advice else []
+        advice = current.coach.walk.step or current.coach.verdict
+        return marks_for(advice.pointers, self.view.game) if advice else []
 
     def odds(self) -> Mapping[Cell, float]:
         return self._current.coach.odds.chance
@@ -147,9 +145,9 @@ class GameScreen(PausingScreen):
             cancel = Button("cancel", _("Cancel"), current.search.cancel, "close")
             return Note(_("Dealing…"), _("Looking for a board that needs no guess."), [cancel])
         if (hint := coach.hint) and not current.paused:
-            count = _("({step} of {steps})").format(step=coach.index + 1, steps=len(coach.steps))
-            words = sentences(count if len(coach.steps) > 1 else "", hint_text(hint))
-            return Note("", words, [odds, *self._look_or_learn(hint.pointers, hint.deduction)])
+            walk = coach.walk
+            first = odds if walk.at_start else walk_buttons(walk, self._advised)[-1]
+            return Note("", self._advice_text(), [first, *(self._look() or lesson_buttons(self.shell, hint))])
         if coach.odds.on and not current.paused:
             return Note("", odds_text(coach.odds.far), [odds])
         if current.start_square:
@@ -180,11 +178,15 @@ class GameScreen(PausingScreen):
             prize or "",
         )
 
-    def _look_or_learn(self, pointers: Pointers, proof: Deduction | None) -> list[Button]:
+    def _look(self) -> list[Button]:
         """The board never scrolls by itself, so marks that are out of view get a button."""
         if all(self.view.camera.shows(mark.cell) for mark in self.marks()[-1:]):
-            return lesson_buttons(self.shell, pointers, proof)
+            return []
         return [Button("look", _("Find"), self.scroll_to_marks, "forward")]
+
+    def _advice_text(self) -> str:
+        coach = self._current.coach
+        return walk_text(coach.walk, coach.board.flags, verdict_text(coach.verdict) if coach.verdict else "")
 
     def _result_note(self) -> Widget:
         current, verdict = self._current, self._current.coach.verdict
@@ -192,8 +194,23 @@ class GameScreen(PausingScreen):
             return self._result.win_card()
         if not verdict:
             return Note(games.result(False, current.ms), _("Working out why…"), colour="bad")
-        title = labels(verdict_headline(verdict), duration(current.ms))
-        return Note(title, verdict_text(verdict), self._look_or_learn(verdict.pointers, verdict.proof), "bad")
+        walk, shell = current.coach.walk, self.shell
+        topic = Topic.GUESS if verdict.better else walk.topic
+        buttons = self._look() + walk_buttons(walk, self._walked)
+        buttons += [drill_button(shell, topic)] if topic else []
+        buttons += lesson_buttons(shell, walk.step)
+        title = (
+            labels(verdict_headline(verdict), duration(current.ms))
+            if walk.at_start
+            else _("Before that move")
+        )
+        return Note(title, self._advice_text(), buttons[:2], "bad" if walk.at_start else "text")
+
+    def _walked(self) -> None:
+        """The player asked to see this step, so the board may scroll to it."""
+        self.view.show(self._current.coach.board)
+        self.scroll_to_marks()
+        self.shell.announce(self._advice_text())
 
     # What the player does
 
@@ -332,7 +349,7 @@ class GameScreen(PausingScreen):
         self.shell.rearrange()
         if coach.verdict:
             self.shell.announce(
-                read_aloud(_("You lost."), verdict_headline(coach.verdict), verdict_text(coach.verdict))
+                read_aloud(_("You lost."), verdict_headline(coach.verdict), self._advice_text())
             )
         elif coach.hint:
-            self.shell.announce(hint_text(coach.hint))
+            self.shell.announce(self._advice_text())

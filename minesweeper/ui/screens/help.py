@@ -1,10 +1,12 @@
 """The rules and the controls."""
 
 from minesweeper import __version__
-from minesweeper.ui.draw import text
+from minesweeper.ui.draw import sprites, text
+from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.words.advice import mark_meanings
 from minesweeper.words.controls import HelpRow, keyboard_help, mouse_help, touch_help
 from minesweeper.words.language import _
 
@@ -37,6 +39,8 @@ class HelpScreen(Page):
             Heading(_("Rules")),
             *(Text(rule, 14) for rule in rules),
             *(touch + desk if self.shell.by_touch else desk + touch),
+            Heading(_("Marks in hints")),
+            *(_MarkKey(name, meaning) for name, meaning in mark_meanings().items()),
             Heading(_("Version {version}").format(version=__version__)),
         ]
 
@@ -49,3 +53,19 @@ def _table(heading: str, rows: list[HelpRow]) -> list[Widget]:
             for how, what in rows
         ),
     ]
+
+
+class _MarkKey(Widget):
+    def __init__(self, mark: str, meaning: str) -> None:
+        super().__init__(f"mark-{mark}", meaning)
+        self._mark = mark
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(32)
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        side, under = self.rect.h, "2" if self._mark == "number" else "#"
+        for sprite in (sprites.tile(paint.theme.key, under, side), sprites.mark(self._mark, side)):
+            paint.surface.blit(sprite, self.rect)
+        words = self.rect.inflate(-paint.px(44), 0).move(paint.px(22), 0)
+        paint.label(self.name, words, 14, paint.theme.text, "left", "body")

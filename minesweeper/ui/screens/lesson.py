@@ -17,10 +17,11 @@ from minesweeper.ui.board.hud import ModeSwitch, mine_counter
 from minesweeper.ui.board.layout import Needs
 from minesweeper.ui.board.marks import SquareMark, marks_for
 from minesweeper.ui.board.notes import Note
+from minesweeper.ui.board.proofs import walk_buttons
 from minesweeper.ui.board.screen import BoardScreen, Surround
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button
-from minesweeper.ui.kit.course import all_lessons
+from minesweeper.ui.kit.course import all_lessons, drill_button
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text, Widget
 from minesweeper.words.language import _, sentences
@@ -31,8 +32,8 @@ class LessonScreen(BoardScreen):
     """Shows a Practice, and notes the lesson as taken when its last step is reached."""
 
     def __init__(self, shell: Shell, lesson: Lesson, in_course: bool) -> None:
-        """A lesson in the course leads on to the next. One that a hint led to leads back to the game."""
-        self.practice = Practice(lesson)
+        """A lesson in the course leads on to the next. Any other leads back to where it was opened."""
+        self.practice = Practice(lesson, shell.profile.lesson_place(lesson.name))
         super().__init__(shell, self.practice.game)
         self._in_course = in_course
         self._enter_step()
@@ -49,15 +50,18 @@ class LessonScreen(BoardScreen):
         head = (mine_counter(practice.game), progress, Button("close", _("Close"), self.shell.back, "close"))
         words = guidance(practice, self.shell.by_touch)
         if practice.correction:
-            note = Note(_("Undone"), words, [Button("ok", _("OK"), self._put_correction_away, "tick")], "bad")
+            proof = practice.correction.proof
+            buttons = walk_buttons(proof, self._announce) if proof else []
+            buttons.append(Button("ok", _("OK"), self._put_correction_away, "tick"))
+            note = Note(_("Undone"), words, buttons[:2], "bad")
         else:
             note = Note(_(practice.lesson.title), words, (), "good" if practice.finished else "text")
         return Surround(head, self._foot(), note)
 
     def marks(self) -> list[SquareMark]:
         practice, step = self.practice, self.practice.step
-        if practice.correction and practice.correction.proof:
-            return marks_for(practice.correction.proof.pointers, practice.game)
+        if (proof := practice.correction and practice.correction.proof) and proof.step:
+            return marks_for(proof.step.pointers, practice.game)
         marks = marks_for(Pointers(step.look, step.shared, step.known), practice.game)
         dig_mark = {"": "start", GUESS: "number"}.get(step.rule, "safe")
         for cell in practice.remaining() if step.show or self._shows_answer else ():
@@ -103,16 +107,23 @@ class LessonScreen(BoardScreen):
             self._put_correction_away()
 
     def _foot(self) -> list[Widget | None]:
+        back = Button("previous", _("Back"), self._go_back, "back") if self.practice.index else None
         if self.practice.step.answer:
             show = Button("show", _("Show"), lambda: self.command(Command.HINT), "hint")
-            return [show, ModeSwitch(self.practice.mode, lambda: self.command(Command.MODE)), None]
+            return [back, ModeSwitch(self.practice.mode, lambda: self.command(Command.MODE)), show]
         if not self.practice.finished:
             name = _("Next")
         else:
-            name = (
-                _("Next lesson") if self._following() else _("Done") if self._in_course else _("Back to game")
-            )
-        return [None, Button("next", name, self._go_on, "", "accent", 17), None]
+            name = _("Next lesson") if self._following() else _("Done")
+        drill = drill_button(self.shell, self.practice.lesson.topic) if self.practice.finished else None
+        return [back, Button("next", name, self._go_on, "", "accent", 17), drill]
+
+    def _go_back(self) -> None:
+        self.practice.go_to(self.practice.index - 1)
+        self._enter_step()
+
+    def _announce(self) -> None:
+        self.shell.announce(guidance(self.practice, self.shell.by_touch))
 
     def _put_correction_away(self) -> None:
         self.practice.correction = None
@@ -136,9 +147,10 @@ class LessonScreen(BoardScreen):
         if practice.game is not self.view.game:
             self.show_game(practice.game)
         self._odds = probabilities(Position.of(practice.game)) if practice.step.odds else {}
+        self.shell.profile.keep_lesson_place(practice.lesson.name, 0 if practice.finished else practice.index)
         if practice.finished:
             self.shell.profile.advance(Progress(lessons={practice.lesson.name}))
         if practice.ended_well:
             self.celebrate(1)
-        self.shell.announce(guidance(practice, self.shell.by_touch))
+        self._announce()
         self.shell.rearrange()

@@ -1,26 +1,33 @@
-"""The list of lessons."""
+"""The lessons, and the ways to the coach and the drills."""
 
 from minesweeper.play.lessons import Lesson
 from minesweeper.ui.kit import routes
-from minesweeper.ui.kit.buttons import Item
+from minesweeper.ui.kit.buttons import Button, Item
 from minesweeper.ui.kit.course import all_lessons
 from minesweeper.ui.kit.page import Page
-from minesweeper.ui.kit.widgets import Widget
+from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.widgets import Heading, Widget
 from minesweeper.words.language import _
 
 
 class LessonsScreen(Page):
     def title(self) -> str:
-        return _("Lessons")
+        return _("Learn")
 
     def content(self) -> list[Widget]:
-        return [self._item(number, lesson) for number, lesson in enumerate(all_lessons().values(), 1)]
+        coach = Button("coach", _("Coach"), lambda: self.shell.go(routes.COACH), "chart", "accent", 17, 56)
+        drills = Button("drills", _("Drills"), lambda: self.shell.go(routes.DRILLS), "target", "dig", 17, 56)
+        lessons = [self._item(number, lesson) for number, lesson in enumerate(all_lessons().values(), 1)]
+        return [Row([coach, drills]), Heading(_("Lessons")), *lessons]
 
     def _item(self, number: int, lesson: Lesson) -> Item:
-        icon = "tick" if lesson.name in self.shell.profile.progress.lessons else "play"
+        profile = self.shell.profile
+        icon = "tick" if lesson.name in profile.progress.lessons else "play"
+        place = profile.lesson_place(lesson.name)
         return Item(
             lesson.name,
             f"{number}.  {_(lesson.title)}",
             lambda: self.shell.go(routes.LESSON, lesson, True),
             icon,
+            f"{place + 1}/{len(lesson.steps)}" if place else "",
         )

@@ -1,9 +1,14 @@
-"""A replay's guesses, wrong flags, pauses and figures."""
+"""Where a replay's time went, and its guesses, wrong flags, pauses and figures."""
+
+from functools import partial
 
 from minesweeper.play.viewing import Viewing
 from minesweeper.replay.review import Moment
+from minesweeper.solver.advice import Judgement
 from minesweeper.ui.board.timeline import BADGES
-from minesweeper.ui.kit.buttons import Item
+from minesweeper.ui.kit.breakdown import advice, breakdown
+from minesweeper.ui.kit.buttons import Button, Item
+from minesweeper.ui.kit.course import open_drill
 from minesweeper.ui.kit.figures import FigureList
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
@@ -17,6 +22,8 @@ _MOST_MARKS_LISTED = 200
 
 
 class ReviewScreen(Page):
+    splits = True
+
     def __init__(self, shell: Shell, viewing: Viewing) -> None:
         super().__init__(shell)
         self._viewing, self._figures = viewing, FigureList(viewing.playback.figures)
@@ -33,10 +40,18 @@ class ReviewScreen(Page):
             widgets.append(Text(_("None: a clean game.") if review else _("Working…"), 14, "muted"))
         if review and not review.complete:
             widgets.append(
-                Text(_("The solver gave up part of the way, so later guesses are not marked."), 13.5, "muted")
+                Text(_("The solver gave up part of the way, so later moves are not judged."), 13.5, "muted")
             )
         widgets += [*self._figures.widgets(), evf_item(self.shell, self._viewing.recording)]
-        return [*widgets, share_item(self.shell, self._board)] if self._board else widgets
+        widgets += [share_item(self.shell, self._board)] if self._board else []
+        if not review:
+            return widgets
+        lead, summary = advice(self.shell, [review.summary]), review.summary
+        if summary.death is Judgement.PROVABLE_MINE:
+            drill = partial(open_drill, self.shell, summary.death_topic)
+            lead.append(Button("drill", _("Drill what lost this game"), drill, "target"))
+        lead = [Heading(_("Most worth practising")), *lead] if lead else []
+        return self.halves([*lead, *breakdown([summary])], widgets)
 
     def _item(self, index: int, mark: Moment) -> Item:
         def jump() -> None:

@@ -12,21 +12,22 @@ from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.play.viewing import Viewing
 from minesweeper.profile.rows import Size
 from minesweeper.replay.playback import Playback
-from minesweeper.ui.board.hud import Display
+from minesweeper.ui.board.hud import Display, mine_counter
 from minesweeper.ui.board.marks import SquareMark, marks_for
+from minesweeper.ui.board.proofs import walk_buttons
 from minesweeper.ui.board.screen import BoardScreen, Surround
 from minesweeper.ui.board.timeline import Timeline, Tray
 from minesweeper.ui.draw import sprites, text
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit import routes
-from minesweeper.ui.kit.buttons import Button, Toggle
+from minesweeper.ui.kit.buttons import Button, IconButton, Toggle
 from minesweeper.ui.kit.leaving import start_other
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text
 from minesweeper.words import games
-from minesweeper.words.advice import hint_text, no_odds_text, odds_text
+from minesweeper.words.advice import no_odds_text, odds_text, walk_text
 from minesweeper.words.figures import mark_text
 from minesweeper.words.language import _, labels, pgettext
 
@@ -41,8 +42,8 @@ class ViewerScreen(BoardScreen):
     def surround(self) -> Surround:
         shell, viewing = self.shell, self.viewing
         head = (
-            Button("back", _("Back"), shell.back, "back"),
-            Button("speed", f"{viewing.speed:g}×", viewing.next_speed, size=14),
+            mine_counter(viewing.game),
+            IconButton("back", _("Back"), shell.back, "close"),
             Display("timer", _("Time"), self.timer_seconds),
         )
         name, icon = (_("Pause"), "pause") if viewing.playing else (pgettext("a replay", "Play"), "play")
@@ -51,19 +52,23 @@ class ViewerScreen(BoardScreen):
             Button("play", name, viewing.toggle_playing, icon, "accent", 18),
             Button("next", _("Next"), lambda: self._step_by(1), "step-on"),
         )
-        buttons = [
+        speed = Button("speed", f"{viewing.speed:g}×", viewing.next_speed, size=14)
+        buttons: list[Button] = [
+            speed,
             Toggle("odds", _("Odds"), viewing.odds.on, viewing.toggle_odds, "odds", 13),
             Toggle("why", _("Why"), viewing.why_on, viewing.toggle_why, "hint", 13),
             Button("review", _("Review"), lambda: shell.go(routes.REVIEW, viewing), "chart", size=13),
             Button("play-on", _("Play on"), self._play_on, "dig", size=13),
         ]
-        for button in (head[1], *foot):
+        for button in (speed, *foot):
             button.repeats = True
         words = Text(self._commentary(), 13.5, align="centre", id="commentary")
-        return Surround(head, foot, Tray(words, Timeline(viewing, self._step_by), Row(buttons, gap=6)))
+        steps = walk_buttons(viewing.why, self.scroll_to_marks)
+        commentary = Row([words, *steps], [0, *[52] * len(steps)], 4) if steps else words
+        return Surround(head, foot, Tray(commentary, Timeline(viewing, self._step_by), Row(buttons, gap=4)))
 
     def marks(self) -> list[SquareMark]:
-        if why := self.viewing.why:
+        if why := self.viewing.why.step:
             return marks_for(why.pointers, self.viewing.game)
         mark = self.viewing.current_mark
         return [SquareMark("cursor", mark.cell)] if mark else []
@@ -123,8 +128,8 @@ class ViewerScreen(BoardScreen):
 
     def _commentary(self) -> str:
         viewing, game = self.viewing, self.viewing.game
-        if viewing.why:
-            return hint_text(viewing.why)
+        if viewing.why.step:
+            return walk_text(viewing.why, game.flags)
         if viewing.odds.far and not viewing.playing:
             return odds_text(viewing.odds.far)
         if mark := viewing.current_mark:

@@ -1,0 +1,169 @@
+"""Endless practice on small boards. It never touches the game in play or the records."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
+from minesweeper.engine.game import Change
+from minesweeper.engine.level import Cell
+from minesweeper.play.diagnosis import is_enough, weaknesses
+from minesweeper.play.jobs import Job, JobQueue
+from minesweeper.play.lessons import game_from_picture
+from minesweeper.play.puzzles import ORIENTATIONS, Puzzle, puzzle_from, turned
+from minesweeper.play.saving import Surroundings
+from minesweeper.play.study import study
+from minesweeper.play.walk import Walk
+from minesweeper.profile.drilling import Tally
+from minesweeper.profile.profile import Profile
+from minesweeper.solver.advice import Advice, Finding, Pointers
+from minesweeper.solver.guess import find_best_move
+from minesweeper.solver.hints import as_advice
+from minesweeper.solver.simplest import simplest_proof
+from minesweeper.solver.topics import Topic
+from minesweeper.solver.work import Task, finish
+
+DRILLED = tuple(topic for topic in Topic if topic is not Topic.ARRANGEMENTS)
+
+_OWN_SHARE = 0.3  # of a mixed drill, while any of the player's own positions is left
+_LONGEST_MS = 60_000  # so that one interruption does not spoil a mean
+
+
+@cache
+def read_pictures(path: Path) -> dict[Topic, list[str]]:
+    pictures: dict[Topic, list[str]] = {}
+    for line in path.read_text(encoding="ascii").splitlines():
+        topic, picture = line.split(maxsplit=1)
+        pictures.setdefault(Topic(topic), []).append(picture)
+    return pictures
+
+
+def leanings(lately: Mapping[Topic, Tally], weak_in_games: set[Topic | None]) -> dict[Topic, float]:
+    """How often a mixed drill asks each topic: more for being slow, for being wrong, and for
+    costing games."""
+    means = [tally.mean_ms for tally in lately.values() if tally.mean_ms]
+    weights: dict[Topic, float] = {}
+    for topic in DRILLED:
+        tally = lately.get(topic, Tally())
+        slowness = min(tally.mean_ms * len(means) / sum(means), 3) if tally.mean_ms else 1
+        wrong = (tally.tried - tally.right) / (tally.tried + 1)
+        weights[topic] = slowness + 4 * wrong + (3 if topic in weak_in_games else 0)
+    return weights
+
+
+class Miss(NamedTuple):
+    cell: Cell | None  # None if the player asked to be shown
+    risk: float
+    walk: Walk
+
+
+class Drill:
+    """One sitting. A right move solves the board; a wrong one is explained, and never reaches it."""
+
+    def __init__(
+        self,
+        profile: Profile,
+        world: Surroundings,
+        jobs: JobQueue,
+        pictures: Mapping[Topic, list[str]],
+        topic: Topic | None,
+    ) -> None:
+        """With no topic it is mixed."""
+        self._profile, self._world, self._pictures, self.topic = profile, world, pictures, topic
+        self._rng, self._id = Random(world.entropy()), f"{world.entropy():x}"
+        self._lately, self._weak, self._own = profile.drills.lately(), set[Topic | None](), list[str]()
+        self._decks: dict[Topic, list[str]] = {}
+        self.mode, self.tally, self.streak, self.last_ms = Mode.DIG, Tally(), 0, 0
+        self._studying = Job(jobs, quiet=True)
+        if not topic:
+            self._studying.start(self._study())
+        self.go_on()
+
+    @property
+    def is_asking(self) -> bool:
+        return not (self.miss or self.solved)
+
+    @property
+    def paused(self) -> bool:
+        return self.is_asking and self._since is None
+
+    @property
+    def ms(self) -> int:
+        running = self._world.monotonic() - self._since if self._since is not None else 0
+        return round(1000 * (self._seconds + running))
+
+    def go_on(self) -> None:
+        self.is_own = bool(self._own) and self._rng.random() < _OWN_SHARE
+        picture = self._own.pop(0) if self.is_own else self._draw()
+        puzzle = finish(puzzle_from(turned(picture, self._rng.randrange(ORIENTATIONS))))  # a tiny board
+        if not puzzle:  # one of the player's own that is no puzzle this way round
+            self.go_on()
+            return
+        self.puzzle: Puzzle = puzzle
+        self.game = game_from_picture(puzzle.picture)
+        self.miss: Miss | None = None
+        self.solved: Cell | None = None
+        self._seconds = 0.0
+        self._since: float | None = self._world.monotonic()
+
+    def pause(self) -> None:
+        self._seconds, self._since = self.ms / 1000, None
+
+    def resume(self) -> None:
+        if self.paused:
+            self._since = self._world.monotonic()
+
+    def act(self, action: Action) -> Change:
+        verb, cell = action
+        if not (self.is_asking and cell and self.game.symbol(*cell) == "#" and verb in (Verb.DIG, *FLAGGING)):
+            return Change()
+        if self.puzzle.answers.get(cell) is not (verb in FLAGGING):
+            self._fail(cell)
+            return Change()
+        self.solved = cell
+        self._count(right=True)
+        # Even the best guess may be a mine, so that one is not dug.
+        return Change() if self.puzzle.topic is Topic.GUESS else perform(self.game, verb, cell)
+
+    def show(self) -> None:
+        if self.is_asking:
+            self._fail(None)
+
+    def close(self) -> None:
+        self._studying.cancel()
+
+    def _fail(self, cell: Cell | None) -> None:
+        puzzle, odds = self.puzzle, self.puzzle.odds
+        if not puzzle.opening:
+            best = finish(find_best_move(odds))
+            steps = [Advice(Finding.GUESS, Pointers(guess=best.square), best=best)]
+        elif cell in puzzle.answers:
+            steps = as_advice(odds.frontier.position, finish(simplest_proof(odds, self.game.flags, cell)))
+        else:
+            steps = as_advice(odds.frontier.position, [puzzle.opening])
+        self.miss = Miss(cell, odds.chance[cell] if cell else 0, Walk(steps))
+        self._count(right=False)
+
+    def _count(self, right: bool) -> None:
+        self.pause()
+        topic, self.last_ms = self.puzzle.topic, min(self.ms, _LONGEST_MS)
+        tally = Tally(1, 1, self.last_ms) if right else Tally(1)
+        self.tally, self.streak = self.tally.plus(tally), self.streak + 1 if right else 0
+        self._lately[topic] = self._lately.get(topic, Tally()).plus(tally)
+        self._profile.drills.add(self._id, self._world.today(), topic, tally)
+
+    def _draw(self) -> str:
+        """From a shuffled deck, so that no board comes twice before all have come once."""
+        weights = leanings(self._lately, self._weak)
+        topic = self.topic or self._rng.choices(list(weights), list(weights.values()))[0]
+        if not self._decks.get(topic):
+            self._decks[topic] = self._rng.sample(self._pictures[topic], len(self._pictures[topic]))
+        return self._decks[topic].pop()
+
+    def _study(self) -> Task[None]:
+        games = yield from study(self._profile)
+        summaries = [game.summary for game in games]
+        self._own = [picture for game in games for picture in game.pictures]
+        self._weak = {weakness.topic for weakness in weaknesses(summaries)} if is_enough(summaries) else set()

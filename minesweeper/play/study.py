@@ -1,0 +1,71 @@
+"""Reviews the player's recent games."""
+
+from collections.abc import Iterator
+from heapq import nlargest
+from itertools import chain, islice
+
+from minesweeper.controls.actions import Verb
+from minesweeper.engine.level import Cell, block
+from minesweeper.play.puzzles import cuts, puzzle_from
+from minesweeper.profile.game_format import GameText
+from minesweeper.profile.profile import Profile
+from minesweeper.profile.reviews import Reviewed, cache_reviews, cached_reviews
+from minesweeper.replay.playback import Playback
+from minesweeper.replay.review import Review, review
+from minesweeper.solver.advice import Judgement
+from minesweeper.solver.topics import Topic
+from minesweeper.solver.work import Task
+
+RECENT_GAMES = 20
+
+_ROWS_SEARCHED, _MOST_SQUARES = 200, 2500
+_LONG_PAUSE_MS, _PAUSES_KEPT, _CUTS_TRIED = 3000, 2, 16
+
+
+def study(profile: Profile) -> Task[list[Reviewed]]:
+    """Newest first. Each game is reviewed once, and kept as it is done. Games with help are passed over."""
+    known, recent = cached_reviews(profile.store), dict[str, Reviewed]()
+    for id, text in islice(_recent_replays(profile), RECENT_GAMES):
+        if id not in known:
+            playback = yield from Playback.load((yield from text.recording()))
+            found = yield from review(playback.recording)
+            known[id] = Reviewed(found.summary, (yield from _trouble_spots(playback, found)))
+            cache_reviews(profile.store, dict(list(known.items())[-2 * RECENT_GAMES :]))
+        recent[id] = known[id]
+        yield
+    return list(recent.values())
+
+
+def _recent_replays(profile: Profile) -> Iterator[tuple[str, GameText]]:
+    for row in islice(chain.from_iterable(profile.history.pages(newest_first=True)), _ROWS_SEARCHED):
+        is_wanted = not (row.assisted or row.run) and row.size.width * row.size.height <= _MOST_SQUARES
+        if is_wanted and (text := profile.games.replay(row.id)) and text.size():
+            yield row.id, text
+
+
+def _trouble_spots(playback: Playback, found: Review) -> Task[list[str]]:
+    """Pictures of the fatal move, if it could have been avoided, and of the longest pauses."""
+    steps, pictures = found.steps, []
+    slow = [index for index, step in enumerate(steps) if step.topic and step.before_ms >= _LONG_PAUSE_MS]
+    wanted = {
+        index: steps[index].topic
+        for index in nlargest(_PAUSES_KEPT, slow, key=lambda at: steps[at].before_ms)
+    }
+    if found.summary.death in (Judgement.PROVABLE_MINE, Judgement.NEEDLESS_GUESS, Judgement.WRONG_FLAG):
+        wanted[len(steps) - 1] = None
+    for index, topic in wanted.items():
+        game, (_, verb, cell) = playback.game_at(index), steps[index].move
+        assert cell, "a move that changed the board was on it"
+        around = [cell] if verb is Verb.DIG else block(cell, game.width, game.height)
+        focus: Cell = next((near for near in (cell, *around) if game.symbol(*near) in "#?"), cell)
+        tries = chain(
+            islice(cuts(game, focus), _CUTS_TRIED if topic is not Topic.SINGLE else 0),
+            islice(cuts(game, focus, plays_singles=False), _CUTS_TRIED),
+        )
+        for picture, _ in tries:
+            yield
+            puzzle = yield from puzzle_from(picture)
+            if puzzle and topic in (None, puzzle.topic):
+                pictures.append(picture)
+                break
+    return pictures

@@ -1,0 +1,35 @@
+"""A proof being read."""
+
+from collections.abc import Sequence
+
+from minesweeper.solver.advice import Advice
+from minesweeper.solver.topics import Topic, hardest, topic_of
+
+
+class Walk:
+    """Stands at one step of a proof, or, if it has a lead, at first before them all."""
+
+    def __init__(self, steps: Sequence[Advice] = (), has_lead: bool = False) -> None:
+        self.steps, self.has_lead = steps, has_lead
+        self.index = self._first = -1 if has_lead else 0
+
+    @property
+    def step(self) -> Advice | None:
+        return self.steps[self.index] if 0 <= self.index < len(self.steps) else None
+
+    @property
+    def at_start(self) -> bool:
+        return self.index == self._first
+
+    @property
+    def at_end(self) -> bool:
+        return self.index >= len(self.steps) - 1
+
+    @property
+    def topic(self) -> Topic | None:
+        """The hardest that it uses."""
+        topics = [topic_of(step.deduction) for step in self.steps if step.deduction]
+        return hardest(topics) if topics else None
+
+    def move(self, steps: int) -> None:
+        self.index = max(min(self.index + steps, len(self.steps) - 1), self._first)

@@ -1,0 +1,80 @@
+"""What the player has done in drills: a document for each sitting, which only grows, so merging is
+a union."""
+
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from minesweeper.profile.fields import DAMAGE, Json, day, decode, encode, object_in, read, whole
+from minesweeper.profile.store import Store
+from minesweeper.solver.topics import Topic
+
+_DRILL = "drill/"
+
+
+class Tally(NamedTuple):
+    tried: int = 0
+    right: int = 0
+    ms: int = 0  # spent on those that were right
+
+    @property
+    def mean_ms(self) -> int | None:
+        return self.ms // self.right if self.right else None
+
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally(self.tried + other.tried, self.right + other.right, self.ms + other.ms)
+
+
+class DrillLog:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def add(self, sitting: str, on: date, topic: Topic, tally: Tally) -> None:
+        with self._store.transaction():
+            stored = decode(self._store.read(_DRILL + sitting))
+            total = _tallies(stored).get(topic, Tally()).plus(tally)
+            topics = object_in(stored, "topics") | {topic: [total.tried, total.right, total.ms]}
+            self._store.write(_DRILL + sitting, encode({"day": on.isoformat(), **stored, "topics": topics}))
+
+    def by_day(self) -> dict[Topic, dict[date, Tally]]:
+        """Each topic's days, oldest first."""
+        found: dict[Topic, dict[date, Tally]] = {}
+        for sitting in sorted(self.sittings().values(), key=lambda sitting: str(sitting.get("day"))):
+            on = read(partial(day, sitting.get("day")), date.min)
+            for topic, tally in _tallies(sitting).items():
+                days = found.setdefault(topic, {})
+                days[on] = days.get(on, Tally()).plus(tally)
+        return found
+
+    def lately(self, tries: int = 30) -> dict[Topic, Tally]:
+        """For each topic, the latest days that come to at least so many tries."""
+        found: dict[Topic, Tally] = {}
+        for topic, days in self.by_day().items():
+            for tally in reversed(days.values()):
+                if (so_far := found.get(topic, Tally())).tried < tries:
+                    found[topic] = so_far.plus(tally)
+        return found
+
+    def sittings(self) -> dict[str, Json]:
+        return {key.removeprefix(_DRILL): decode(text) for key, text in self._store.scan(_DRILL).items()}
+
+    def merge(self, sittings: dict[str, Json]) -> None:
+        """Of two copies of a sitting, the longer stands."""
+        for id, theirs in sittings.items():
+            ours = decode(self._store.read(_DRILL + id))
+            if not ours or _length(ours) < _length(theirs):
+                self._store.write(_DRILL + id, encode(theirs))
+
+
+def _tallies(sitting: Json) -> dict[Topic, Tally]:
+    tallies = {}
+    for name, counts in object_in(sitting, "topics").items():
+        with suppress(*DAMAGE):
+            tried = whole(counts[0], 1)
+            tallies[Topic(name)] = Tally(tried, whole(counts[1], 0, tried), whole(counts[2]))
+    return tallies
+
+
+def _length(sitting: Json) -> int:
+    return sum(tally.tried for tally in _tallies(sitting).values())

@@ -1,0 +1,94 @@
+"""What each move of a game called for: the simplest rule that proved it, or a guess."""
+
+from typing import NamedTuple
+
+from minesweeper.engine.game import Game
+from minesweeper.engine.level import Cell
+from minesweeper.solver.advice import Judgement
+from minesweeper.solver.frontier import Clue, Frontier
+from minesweeper.solver.odds import Odds, find_odds, odds_budget
+from minesweeper.solver.position import Position
+from minesweeper.solver.simplest import simplest_proof
+from minesweeper.solver.topics import Topic, hardest, topic_of
+from minesweeper.solver.unsettled import Unsettled
+from minesweeper.solver.verdict import judge
+from minesweeper.solver.work import Task
+
+REVIEW_BUDGET = 20_000_000
+
+_JUDGING_COST, _PROVING_COST = 100_000, 30  # for a guess, and for each square of the board
+
+
+class Reading(NamedTuple):
+    topic: Topic | None = None
+    judgement: Judgement = Judgement.UNKNOWN
+    cell: Cell | None = None  # the riskiest that was dug, unless all were safe
+    risk: float = 0
+    lowest_risk: float = 0
+    survival: float = 1  # of the whole move
+    is_fair: bool = False
+
+
+class Reader:
+    """Is shown one game's moves in order. What one proof settled is known after it, so a pattern counts once.
+
+    Past its budget it raises GaveUp.
+    """
+
+    def __init__(self) -> None:
+        self._budget = odds_budget(REVIEW_BUDGET)
+        self._safe: set[Cell] = set()
+        self._mines: set[Cell] = set()
+
+    def read_flag(self, before: Game, cell: Cell) -> Task[Reading]:
+        odds = yield from self._odds_unless_plain(before, [cell])
+        if not odds:
+            return Reading(Topic.SINGLE if cell in self._mines else None)
+        if odds.chance[cell] < 1:
+            return Reading(Topic.GUESS if odds.chance[cell] else None)
+        return Reading((yield from self._prove(odds, [cell])))
+
+    def read_dig(self, before: Game, dug: list[Cell]) -> Task[Reading]:
+        odds = yield from self._odds_unless_plain(before, dug)
+        if not odds and self._safe.issuperset(dug):
+            return Reading(Topic.SINGLE, Judgement.SAFE)
+        odds = odds or (yield from find_odds(Position.of(before), self._budget))
+        riskiest = max(dug, key=odds.chance.__getitem__)
+        risk, lowest = odds.chance[riskiest], min(odds.chance.values())
+        if not risk:
+            return Reading((yield from self._prove(odds, dug)), Judgement.SAFE)
+        if risk == 1:
+            topic = yield from self._prove(odds, [riskiest])
+            return Reading(topic, Judgement.PROVABLE_MINE, riskiest, risk, lowest, 0)
+        self._budget.spend(_JUDGING_COST)
+        verdict, unsettled = (yield from judge(odds, riskiest)), Unsettled(odds)
+        doubtful = [unsettled.grid.index(cell) for cell in dug if odds.chance[cell]]
+        cases = (yield from unsettled.suppose([Clue(0, 0, doubtful)], self._budget)).cases
+        survival = sum(case.chance for case in cases)
+        return Reading(Topic.GUESS, verdict.judgement, riskiest, risk, lowest, survival, not verdict.better)
+
+    def _odds_unless_plain(self, game: Game, cells: list[Cell]) -> Task[Odds | None]:
+        """None if single numbers settle all of the cells, given what is known."""
+        if all(cell in self._safe or cell in self._mines for cell in cells):
+            return None
+        if self._budget.spend(game.width * game.height // 4):
+            yield
+        frontier = Frontier(Position.of(game))
+        grid = frontier.grid
+        frontier.mines, frontier.safe = grid.mask(self._mines), grid.mask(self._safe) & frontier.covered
+        yield from frontier.settle(self._budget)
+        self._safe, self._mines = set(grid.cells_of(frontier.safe)), set(grid.cells_of(frontier.mines))
+        if all(cell in self._safe or cell in self._mines for cell in cells):
+            return None
+        return (yield from find_odds(frontier.position, self._budget))
+
+    def _prove(self, odds: Odds, cells: list[Cell]) -> Task[Topic]:
+        topics = [Topic.SINGLE]
+        for cell in cells:
+            if cell not in self._safe and cell not in self._mines:
+                self._budget.spend(_PROVING_COST * odds.frontier.grid.size)
+                for step in (yield from simplest_proof(odds, self._mines, cell)):
+                    self._safe.update(step.safe)
+                    self._mines.update(step.mines)
+                    topics.append(topic_of(step))
+        return hardest(topics)

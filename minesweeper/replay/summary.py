@@ -1,0 +1,34 @@
+"""What a review comes to, in a few figures."""
+
+from typing import NamedTuple
+
+from minesweeper.solver.advice import Judgement
+from minesweeper.solver.topics import Topic
+
+
+class Spent(NamedTuple):
+    moves: int
+    ms: int
+
+
+class Waste(NamedTuple):
+    """Clicks that opened nothing, and led to nothing that did."""
+
+    flags: int  # those that no chord used, and taking any off
+    chords: int
+    digs: int
+
+
+class Summary(NamedTuple):
+    ms: int
+    spent: dict[Topic, Spent]
+    clicks: int
+    waste: Waste
+    luck: float = 1  # the chance of surviving all of its guesses, a fatal one too
+    death: Judgement | None = None
+    death_topic: Topic | None = None
+
+    @property
+    def other_ms(self) -> int:
+        """Mistakes, taking flags off, and any time after the last move."""
+        return self.ms - sum(spent.ms for spent in self.spent.values())

@@ -1,0 +1,89 @@
+"""Where the time and the clicks went, in one game or several."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from minesweeper.play.diagnosis import Fault, Weakness, total, weaknesses
+from minesweeper.replay.summary import Summary
+from minesweeper.ui.draw import text
+from minesweeper.ui.draw.paint import Paint, blend
+from minesweeper.ui.kit.buttons import Button
+from minesweeper.ui.kit.course import open_drill, open_lesson
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.words.coaching import luck_text, spent_text, topic_name, weakness_text
+from minesweeper.words.language import _
+from minesweeper.words.quantities import duration
+
+_LESSONS = {Fault.UNUSED_FLAGS: "useful-flags", Fault.EMPTY_CHORDS: "chords"}
+
+
+class Bar(Widget):
+    """A name and a value, over a bar for its share of the whole."""
+
+    def __init__(self, id: str, name: str, value: str, share: float) -> None:
+        super().__init__(id, name, value)
+        self._share = share
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(32)
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        theme, line = paint.theme, self.rect.move_to(height=paint.px(20))
+        width = min(text.width_of(self.value, paint.px(13.5), "body"), line.w // 2)
+        paint.label(self.name, line.move_to(width=line.w - width - paint.px(8)), 14, theme.text, "left")
+        paint.label(
+            self.value, Rect(line.right - width, line.y, width, line.h), 13.5, theme.muted, style="body"
+        )
+        track = Rect(line.x, line.bottom + paint.px(2), line.w, paint.px(8))
+        paint.fill(blend(theme.background, theme.text, 0.14), track)
+        paint.fill(theme.accent, track.move_to(width=round(track.w * self._share)))
+
+
+def advice(shell: Shell, summaries: Sequence[Summary]) -> list[Widget]:
+    """What is most worth practising, each with a way to do so."""
+    widgets: list[Widget] = []
+    for place, weakness in enumerate(weaknesses(summaries), 1):
+        widgets.append(Text(weakness_text(weakness, total(summaries)), 15, id=f"advice-{place}"))
+        widgets += _way_to_practise(shell, weakness, f"practise-{place}")
+    return widgets
+
+
+def breakdown(summaries: Sequence[Summary]) -> list[Widget]:
+    whole = total(summaries)
+    ms, clicks = max(whole.ms, 1), max(whole.clicks, 1)
+    times = [
+        Bar(f"time-{topic}", topic_name(topic), spent_text(spent), spent.ms / ms)
+        for topic, spent in sorted(whole.spent.items(), key=lambda entry: -entry[1].ms)
+    ]
+    if whole.other_ms:
+        times.append(
+            Bar("time-other", _("Slips and the rest"), duration(whole.other_ms, 1), whole.other_ms / ms)
+        )
+    names = {"flags": _("Flags never used"), "chords": _("Empty chords"), "digs": _("Digs that did nothing")}
+    wasted = [
+        Bar(
+            f"wasted-{key}",
+            name,
+            _("{part} of {whole}").format(part=count, whole=whole.clicks),
+            count / clicks,
+        )
+        for (key, name), count in zip(names.items(), whole.waste, strict=True)
+    ]
+    return [
+        Heading(_("Where the time went")),
+        *times,
+        Heading(_("Wasted clicks")),
+        *wasted,
+        Heading(_("Luck")),
+        Text(luck_text(whole.luck, len(summaries)), 14, id="luck"),
+    ]
+
+
+def _way_to_practise(shell: Shell, weakness: Weakness, id: str) -> list[Widget]:
+    if name := _LESSONS.get(weakness.fault):
+        return [Button(id, _("Take the lesson"), lambda: open_lesson(shell, name), "book", "accent")]
+    if weakness.fault is Fault.IDLE_DIGS:
+        return []
+    return [Button(id, _("Drill it"), lambda: open_drill(shell, weakness.topic), "target", "accent")]

@@ -1,0 +1,128 @@
+"""Topics, where the time went, what to practise, and drills, in words."""
+
+from minesweeper.play.diagnosis import Fault, Weakness
+from minesweeper.play.drills import Drill
+from minesweeper.profile.drilling import Tally
+from minesweeper.replay.summary import Spent, Summary
+from minesweeper.solver.advice import Judgement, percent
+from minesweeper.solver.topics import Topic
+from minesweeper.words.advice import walk_text
+from minesweeper.words.language import _, labels, ngettext, sentences
+from minesweeper.words.quantities import duration, percentage
+
+
+def topic_name(topic: Topic | None) -> str:
+    return {
+        None: _("Mixed"),
+        Topic.SINGLE: _("One number"),
+        Topic.HIDDEN: _("Hidden patterns"),
+        Topic.PAIR: _("Other pairs"),
+        Topic.COUNT: _("Counting mines"),
+        Topic.ARRANGEMENTS: _("Longer reasoning"),
+        Topic.GUESS: _("Guessing"),
+    }.get(topic, str(topic))
+
+
+def death_name(judgement: Judgement) -> str:
+    return {
+        Judgement.PROVABLE_MINE: _("A provable mine"),
+        Judgement.NEEDLESS_GUESS: _("A needless guess"),
+        Judgement.FORCED_GUESS: _("A forced guess"),
+        Judgement.WRONG_FLAG: _("A wrong flag"),
+    }.get(judgement, _("No verdict"))
+
+
+def spent_text(spent: Spent) -> str:
+    moves = ngettext("{count} move", "{count} moves", spent.moves).format(count=spent.moves)
+    return labels(moves, duration(spent.ms, 1))
+
+
+def luck_text(luck: float, games: int) -> str:
+    if luck == 1:
+        return _("No guess was taken.")
+    text = (
+        _("The chance of surviving this game's guesses was {chance}%.")
+        if games == 1
+        else _("On average, the chance of surviving a game's guesses was {chance}%.")
+    )
+    return text.format(chance=percent(luck))
+
+
+def weakness_text(weakness: Weakness, whole: Summary) -> str:
+    """`whole` is the total of the games that it was found in."""
+    count = weakness.times
+    if weakness.fault is Fault.SLOW and weakness.topic:
+        return _slowness(weakness.topic, whole)
+    text = {
+        Fault.UNUSED_FLAGS: _(
+            "{share}% of your clicks were flags that no chord used. Flag only what lets you chord."
+        ),
+        Fault.EMPTY_CHORDS: _(
+            "{share}% of your clicks were chords that opened nothing. Chord only a number that has its flags."
+        ),
+        Fault.IDLE_DIGS: _(
+            "{share}% of your clicks were digs that did nothing. Skip the squares that are already open."
+        ),
+        Fault.DUG_MINES: ngettext(
+            "You lost {count} game on a mine that the numbers showed. Check before you dig.",
+            "You lost {count} games on mines that the numbers showed. Check before you dig.",
+            count,
+        ),
+        Fault.NEEDLESS_GUESSES: ngettext(
+            "You lost {count} game by guessing while a safe square was left. Look all round the edge first.",
+            "You lost {count} games by guessing while a safe square was left. Look all round the edge first.",
+            count,
+        ),
+        Fault.WRONG_FLAGS: ngettext(
+            "You lost {count} game to a wrong flag. Flag only what you have proved.",
+            "You lost {count} games to wrong flags. Flag only what you have proved.",
+            count,
+        ),
+    }[weakness.fault]
+    return text.format(count=count, share=percent(count / max(whole.clicks, 1)))
+
+
+def _slowness(topic: Topic, whole: Summary) -> str:
+    mine, plain = (
+        duration(spent.ms // spent.moves, 1) for spent in (whole.spent[topic], whole.spent[Topic.SINGLE])
+    )
+    text = {
+        Topic.SINGLE: _(
+            "A plain move takes you {time}. Reading single numbers at a glance will save the most."
+        ),
+        Topic.HIDDEN: _("A pattern behind known mines takes you {time}, and a plain move {plain}."),
+        Topic.PAIR: _("Reading two numbers together takes you {time}, and a plain move {plain}."),
+        Topic.COUNT: _("Counting the last mines takes you {time}, and a plain move {plain}."),
+        Topic.ARRANGEMENTS: _("Reasoning over many numbers takes you {time}, and a plain move {plain}."),
+        Topic.GUESS: _("Choosing a guess takes you {time}, and a plain move {plain}."),
+    }.get(topic, _("The {pattern} pattern takes you {time}, and a plain move {plain}."))
+    return text.format(time=mine, plain=plain, pattern=topic)
+
+
+def tally_text(tally: Tally) -> str:
+    if not tally.tried:
+        return ""
+    right = _("{share} right").format(share=percentage(tally.right / tally.tried))
+    return labels(right, "" if tally.mean_ms is None else duration(tally.mean_ms, 1))
+
+
+def drill_text(drill: Drill) -> str:
+    if miss := drill.miss:
+        return walk_text(miss.walk, drill.game.flags, _miss(miss.cell is not None, miss.risk))
+    if drill.puzzle.topic is Topic.GUESS:
+        task = _("Nothing is certain. Dig the best guess.")
+    elif False not in drill.puzzle.answers.values():
+        task = _("Flag a square that must be a mine.")
+    elif True not in drill.puzzle.answers.values():
+        task = _("Dig a square that must be safe.")
+    else:
+        task = _("Dig a safe square, or flag a mine.")
+    return sentences(_("From one of your games.") if drill.is_own else "", task)
+
+
+def _miss(was_a_move: bool, risk: float) -> str:
+    if not was_a_move:
+        return ""
+    if risk in (0, 1):
+        return _("That is a mine.") if risk else _("That square is safe.")
+    return _("That square has a {risk}% chance of a mine.").format(risk=percent(risk))

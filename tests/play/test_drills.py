@@ -1,0 +1,82 @@
+from collections import Counter
+from datetime import timedelta
+
+import pytest
+
+from minesweeper.controls.actions import Action, Verb
+from minesweeper.host import ASSETS
+from minesweeper.play.drills import DRILLED, Drill, read_pictures
+from minesweeper.play.jobs import JobQueue
+from minesweeper.play.lessons import game_from_picture
+from minesweeper.play.puzzles import puzzle_from, turned
+from minesweeper.solver import Position
+from minesweeper.solver.deduce import Reasoner
+from minesweeper.solver.topics import Topic
+from minesweeper.solver.work import finish
+from tests.helpers import World, carry, current_in, new_store, rows_of
+from tests.play.test_study import played
+
+PICTURES = read_pictures(ASSETS / "drills.txt")
+
+
+def answer(drill, world, seconds=1, right=True):
+    world.seconds += seconds
+    cell, is_mine = min(drill.puzzle.answers.items())
+    drill.act(Action(Verb.FLAG if is_mine == right else Verb.DIG, cell))
+    assert (bool(drill.solved), bool(drill.miss)) == (right, not right)
+    drill.go_on()
+
+
+@pytest.mark.parametrize("topic", DRILLED)
+def test_every_board_is_true_and_no_simpler_rule_settles_any_of_it(topic):
+    simpler = list(Topic)[: 2 if "2" in topic else list(Topic).index(topic)]
+    assert len(PICTURES[topic]) >= 100
+    for index, picture in enumerate(PICTURES[topic]):
+        picture = turned(picture, index % 8)
+        game, puzzle = game_from_picture(picture), finish(puzzle_from(picture))
+        reasoner = Reasoner(Position.of(game), game.flags, simpler)
+        finish(reasoner.start())
+        assert (str(game).split(), puzzle.topic, reasoner.found) == (
+            picture.replace("*", "#").split(),
+            topic,
+            [],
+        )
+
+
+def test_a_mixed_drill_leans_toward_what_is_slow_or_wrong():
+    world, seen = World(), Counter()
+    drill = Drill(current_in(new_store(), world).profile, world, JobQueue(), PICTURES, None)
+    for _ in range(400):
+        seen[topic := drill.puzzle.topic] += 1
+        answer(drill, world, 12 if topic is Topic.COUNT else 1, right=topic is not Topic.ONE_TWO_ONE)
+    assert ({topic for topic, _ in seen.most_common(2)}, len(seen)) == (
+        {Topic.COUNT, Topic.ONE_TWO_ONE},
+        len(DRILLED),
+    )
+
+
+def test_a_mixed_drill_brings_back_the_players_own_long_pauses():
+    (current, world), jobs = played(3, slow_at=Topic.HIDDEN), JobQueue()
+    drill, own = Drill(current.profile, world, jobs, PICTURES, None), []
+    jobs.finish()
+    for _ in range(40):
+        own += [drill.puzzle.topic] if drill.is_own else []
+        answer(drill, world)
+    assert set(own) == {Topic.HIDDEN}
+
+
+def test_progress_is_kept_by_day_stays_out_of_the_history_and_is_imported_once():
+    world = World()
+    here, there = current_in(new_store(), world), current_in(new_store(), World(500))
+    for seconds in (4, 2):
+        drill = Drill(here.profile, world, JobQueue(), PICTURES, Topic.ONE_ONE)
+        drill.pause()
+        world.seconds += 30
+        drill.resume()
+        answer(drill, world, seconds)
+        answer(drill, world, right=False)
+        world.date += timedelta(days=1)
+    for _ in range(2):
+        carry(here, there)
+    assert list(there.profile.drills.by_day()[Topic.ONE_ONE].values()) == [(2, 1, 4000), (2, 1, 2000)]
+    assert rows_of(here.profile) == []

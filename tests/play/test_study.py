@@ -1,0 +1,131 @@
+"""The review and the coach, on simulated players with known faults."""
+
+import pytest
+
+from minesweeper.controls.actions import Action, Verb
+from minesweeper.engine.level import block
+from minesweeper.play.diagnosis import Fault, is_enough, total, weaknesses
+from minesweeper.play.puzzles import puzzle_from
+from minesweeper.play.study import study
+from minesweeper.replay.importing import open_replay
+from minesweeper.replay.reading import Reader
+from minesweeper.replay.review import review
+from minesweeper.solver import Position, probabilities
+from minesweeper.solver.frontier import Frontier
+from minesweeper.solver.odds import odds_budget
+from minesweeper.solver.topics import Topic
+from minesweeper.solver.work import finish
+from tests.helpers import World, current_in, dig, new_store, shared_files
+from tests.replay.test_files import recording_of
+
+
+def played(games, slow_at=None, flags_everything=False):
+    """Half a second a move, and the plainest move first. Every guess is lucky."""
+    world = World()
+    current = current_in(new_store(), world, "expert")
+    for _ in range(games):
+        current.start()
+        dig(current, (3, 3))
+        game, reader = current.game, Reader()
+        while not game.over:
+            frontier = Frontier(Position.of(game))
+            finish(frontier.settle(odds_budget()))
+            for mine in set(frontier.grid.cells_of(frontier.mines if flags_everything else 0)) - game.flags:
+                world.seconds += 0.5
+                current.act(Action(Verb.FLAG, mine))
+            if not (safe := frontier.grid.cells_of(frontier.safe)):
+                chance = probabilities(frontier.position)
+                safe = [min(chance.keys() - game.mines, key=lambda cell: (chance[cell], cell))]
+            for cell in (cell for cell in safe if game.symbol(*cell) == "#"):
+                world.seconds += (
+                    6 if slow_at and finish(reader.read_dig(game, [cell])).topic is slow_at else 0.5
+                )
+                dig(current, cell)
+    return current, world
+
+
+def faults(current):
+    summaries = [game.summary for game in finish(study(current.profile))]
+    assert is_enough(summaries)
+    return [(weakness.fault, weakness.topic) for weakness in weaknesses(summaries)]
+
+
+@pytest.mark.parametrize("topic", [Topic.ONE_ONE, Topic.HIDDEN])
+def test_a_player_who_is_slow_at_one_pattern_is_told_just_that_and_gets_those_places_back(topic):
+    current, _ = played(6, slow_at=topic)
+    assert faults(current) == [(Fault.SLOW, topic)]
+    pictures = [picture for game in finish(study(current.profile)) for picture in game.pictures]
+    assert {finish(puzzle_from(picture)).topic for picture in pictures} == {topic}
+
+
+def test_a_player_who_wastes_flags_is_told_just_that_and_an_even_player_nothing():
+    assert faults(played(3, flags_everything=True)[0]) == [(Fault.UNUSED_FLAGS, None)]
+    assert faults(played(3)[0]) == []
+
+
+def test_two_games_are_too_few_and_each_is_reviewed_once():
+    current, _ = played(2)
+    slices = sum(1 for _ in study(current.profile))
+    assert sum(1 for _ in study(current.profile)) == 2 < slices
+    assert not is_enough([game.summary for game in finish(study(current.profile))])
+
+
+def test_repeated_losses_on_provable_mines_lead_to_their_rule():
+    world = World()
+    current = current_in(new_store(), world, "expert")
+    for _ in range(4):
+        current.start()
+        dig(current, (15, 8))
+        world.seconds += 9
+        game = current.game
+        chance = probabilities(Position.of(game))
+        dig(
+            current,
+            min(
+                (cell for cell in game.mines if chance[cell] == 1),
+                key=lambda cell: str([game.symbol(*near) for near in block(cell, 30, 16)]).count("#"),
+                default=min(game.mines),
+            ),
+        )
+    games = finish(study(current.profile))
+    assert weaknesses([game.summary for game in games])[0][::3] == (Fault.DUG_MINES, Topic.SINGLE)
+    assert any(game.pictures for game in games)
+
+
+def test_each_move_gets_its_simplest_rule_and_each_click_its_use():
+    moves = (
+        (4000, "f", (0, 0)),
+        (4100, "c", (1, 1)),
+        (4200, "d", (0, 1)),
+        (4500, "c", (0, 1)),
+        (5000, "f", (4, 0)),
+    )
+    found = finish(review(recording_of("*#*#* ##### #####", (0, "d", (2, 2)), *moves)))
+    assert [(step.before_ms, step.topic) for step in found.steps] == [
+        (0, None),
+        (4000, "1-2-1"),
+        (500, "single"),
+        (500, "single"),
+    ]
+    assert (found.summary.waste, found.summary.luck) == ((1, 1, 1), 1)
+
+
+@pytest.mark.parametrize("path", shared_files("real-games/files/*"))
+def test_a_real_games_parts_add_up_to_its_time(path):
+    recording = finish(open_replay(path.read_bytes()))
+    found = finish(review(recording))
+    unplaced = (
+        sum(step.before_ms for step in found.steps if not step.topic) + recording.ms - found.steps[-1].move.ms
+    )
+    assert sum(spent.ms for spent in total([found.summary]).spent.values()) + unplaced == recording.ms
+    assert (found.complete, found.summary.other_ms) == (True, unplaced)
+    assert min(found.summary.waste) >= 0
+
+
+@pytest.mark.parametrize("path", shared_files("reported/early-coin-toss.rawvf"))
+def test_a_coin_toss_taken_early_is_a_forced_guess(path):
+    found = finish(review(finish(open_replay(path.read_bytes()))))
+    assert [(mark.kind, mark.cell, mark.is_fair) for mark in found.marks if mark.risk] == [
+        ("forced guess", (7, 0), True)
+    ]
+    assert found.summary.luck == pytest.approx(0.5)

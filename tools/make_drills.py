@@ -1,0 +1,64 @@
+"""Cuts the drills' boards from Expert games, wherever single numbers run out, and writes
+assets/drills.txt."""
+
+from itertools import count, islice
+from pathlib import Path
+from random import Random
+
+from minesweeper import Game
+from minesweeper.engine.level import EXPERT
+from minesweeper.play.drills import DRILLED
+from minesweeper.play.puzzles import ORIENTATIONS, Puzzle, cuts, puzzle_from, turned
+from minesweeper.solver import Position, probabilities
+from minesweeper.solver.topics import Topic
+from minesweeper.solver.work import finish
+
+EACH = 150
+TARGET = Path(__file__).resolve().parent.parent / "assets" / "drills.txt"
+
+
+def is_good(puzzle: Puzzle) -> bool:
+    """Most covered squares must be wrong answers, and a guess must be one that the odds lead to."""
+    chance, covered = puzzle.odds.chance, sum(map(puzzle.picture.count, "#*"))
+    if puzzle.topic is Topic.GUESS:
+        safest = {cell for cell in chance if chance[cell] == min(chance.values())}
+        return safest <= puzzle.answers.keys()
+    if puzzle.topic is Topic.COUNT:
+        return bool(puzzle.opening and puzzle.opening.readings) and len(puzzle.answers) < covered
+    return 2 * len(puzzle.answers) <= covered
+
+
+def puzzles_in(seed: int) -> list[Puzzle]:
+    game, rng, found = Game(EXPERT, seed), Random(seed), []
+    game.dig(15, 8)
+    while not game.over:
+        chance = probabilities(Position.of(game))
+        safe = [cell for cell in chance if not chance[cell]] or [min(chance.keys() - game.mines)]
+        for cell in chance:
+            if chance[cell] == 1 and game.symbol(*cell) == "#":
+                game.flag(*cell)
+        for picture, _ in islice(cuts(game, rng.choice(safe), rng.random() > 0.05), 0, 20, 4):
+            if (puzzle := finish(puzzle_from(picture))) and is_good(puzzle):
+                found.append(puzzle)
+        for cell in safe:
+            game.dig(*cell)
+    return found
+
+
+def main() -> None:
+    kept: dict[Topic, dict[int, str]] = {topic: {} for topic in DRILLED}
+    for seed in count():
+        for puzzle in puzzles_in(seed):
+            pictures = kept.get(puzzle.topic)
+            if pictures is not None and len(pictures) < EACH and seed not in pictures:  # no two from one deal
+                ways = (finish(puzzle_from(turned(puzzle.picture, way))) for way in range(ORIENTATIONS))
+                if all(way and way.topic is puzzle.topic for way in ways):
+                    pictures[seed] = puzzle.picture
+        if all(len(pictures) == EACH for pictures in kept.values()):
+            break
+    lines = (f"{topic} {picture}\n" for topic, pictures in kept.items() for picture in pictures.values())
+    TARGET.write_text("".join(lines), encoding="ascii", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
