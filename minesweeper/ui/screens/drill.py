@@ -53,7 +53,7 @@ class DrillScreen(PausingScreen):
         close = Button("close", _("Close"), self.shell.back, "close")
         foot: tuple[Widget | None, ...]
         if miss := drill.miss:
-            foot = (None, Button("next", _("Next board"), self._next_board, "forward", "accent", 17), close)
+            foot = (None, Button("next", _("Next"), self._next_board, "forward", "accent", 17), close)
             buttons = walk_buttons(miss.walk, self._announce)
             return Surround(
                 head, foot, Note(topic_name(drill.puzzle.topic), drill_text(drill), buttons, "bad")
