@@ -1,7 +1,41 @@
-"""The classic game. Importing this package loads the rules alone, not pygame."""
+"""The classic game. Importing this package loads the rules alone, and nothing here ever loads pygame."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from minesweeper.engine.codes import FixedBoard, read_code, write_code
 from minesweeper.engine.game import Game
 from minesweeper.engine.level import Level
+from minesweeper.engine.metrics import bbbv
 
-__all__ = ["Game", "Level"]
+if TYPE_CHECKING:
+    from minesweeper.replay.loaded import Replay, load_replay
+    from minesweeper.words.explained import HintStep, hint
+
+__all__ = [
+    "FixedBoard",
+    "Game",
+    "HintStep",
+    "Level",
+    "Replay",
+    "bbbv",
+    "hint",
+    "load_replay",
+    "read_code",
+    "write_code",
+]
 __version__ = "1.0.0"
+
+_HOMES = {
+    "HintStep": "words.explained",
+    "hint": "words.explained",
+    "Replay": "replay.loaded",
+    "load_replay": "replay.loaded",
+}
+
+
+def __getattr__(name: str) -> object:
+    """These load on first use, because no game needs them to start."""
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

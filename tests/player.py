@@ -327,7 +327,9 @@ class Player:
         self.press("review")
         yield "review"
         self.app.back_to_game()
-        self.press("menu", "rush")
+        self.drop_text("5x4x4\n#####\n#F###\n11211\n.....")
+        yield "position"
+        self.press("close", "menu", "rush")
         yield "rush"
         for _ in range(10):
             self.clear_rush_board()

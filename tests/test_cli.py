@@ -9,10 +9,10 @@ import sys
 
 import pytest
 
-from minesweeper import Game, Level, __version__
+from minesweeper import FixedBoard, Game, Level, __version__, bbbv, read_code, write_code
 from minesweeper.solver import no_guess_mines
 from tests.helpers import ROOT, SAMPLES
-from tests.replay.test_files import avf_file
+from tests.replay.test_files import avf_file, rawvf_file
 
 NO_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "PYGAME_HIDE_SUPPORT_PROMPT")
 
@@ -41,7 +41,14 @@ def test_version_and_help(start):
         ("--bogus", "unrecognized"),
         ("solve nowhere.txt --mines 3", "nowhere.txt: No such file"),
         ("solve - --mines 3", "no grid"),
-        ("solve -", "--mines"),
+        ("solve assets/icons.png", "seems to be a picture"),
+        ("import assets/icons.png", "seems to be a picture. It is not data exported"),
+        ("--board README.md", "A board is a code"),
+        ("replay abc123 --json", "none of your games has that id"),
+        ("replay README.md main.py", "need --json or --csv"),
+        ("generate --level beginner --bbbv 9-3", "not a range"),
+        ("generate --level beginner --bbbv 200-", "1 to 71"),
+        ("generate --level expert --bbbv 1-2", "gave up"),
         ("generate --level expert --first 30,0", "off the 30x16 board"),
         ("generate --level expert --first 3", "not X,Y"),
         ("generate --level expert --count 0", "from 1 to"),
@@ -68,12 +75,16 @@ def test_solve_prints_json(encoding):
     solved = json.loads(printed)
     assert (status, solved["safe"], solved["mines"]) == (0, [[1, 0]], [[0, 0], [2, 0]])
     assert solved["probabilities"] == [[1, 0, 1], [None] * 3]
+    assert solved["best"] == {"square": [1, 0], "risk": 0, "win_chance": 1}
 
 
 def test_solve_prints_reasons_and_odds():
     printed = run("solve", "-", "--mines", 2, given=b"###\n121")[1]
     assert "safe (1,0); mine (0,0) (2,0); from (0,1) (1,1) (2,1)\n    These read 1-2-1." in printed
     assert " 100%   0% 100%" in printed
+    assert printed.startswith("Read 3 columns and 2 rows")
+    assert "--mines" in run("solve", "-", given=b"###\n121")[2]
+    assert json.loads(run("solve", "-", "--json", given=b"2x1x1\n1H")[1])["best"] is None
 
 
 def test_generate_prints_the_boards_that_the_seeds_give():
@@ -84,6 +95,8 @@ def test_generate_prints_the_boards_that_the_seeds_give():
         game = Game(Level(9, 9, 10), seed)
         game.dig(0, 8)
         assert json.loads(line) == {
+            "bbbv": bbbv(game),
+            "code": write_code(FixedBoard(9, 9, game.mines, (0, 8))),
             "width": 9,
             "height": 9,
             "first": [0, 8],
@@ -146,3 +159,58 @@ def test_stats_export_and_import_need_no_window(tmp_path, home, monkeypatch):
         f"Imported, with {count} new games.\n" for count in (5, 0)
     ]
     assert json.loads(run("stats", "--json")[1]) == stats
+
+
+def test_generate_keeps_to_a_range_of_3bv():
+    lines = run("generate", "--level", "beginner", "--bbbv", "30-32", "--count", 5, "--seed", 1, "--json")[1]
+    boards = [read_code(json.loads(line)["code"]) for line in lines.splitlines()]
+    assert (len(set(boards)), {bbbv(board) for board in boards} <= {30, 31, 32}) == (5, True)
+
+
+def test_a_folder_gets_a_line_for_each_file_and_a_bad_one_stops_nothing(tmp_path):
+    for name, data in {
+        "a.avf": avf_file(),
+        "b.evf": b"\x89PNG",
+        "c.RAWVF": rawvf_file("=王()".encode()),
+        "d.txt": b"",
+    }.items():
+        (tmp_path / name).write_bytes(data)
+    status, printed, complaint = run("replay", tmp_path, "--csv")
+    first, bad, last = csv.DictReader(io.StringIO(printed))
+    assert (status, "b.evf" in complaint, "a picture" in bad["error"]) == (1, True, True)
+    assert (first["date"], first["efficiency"], last["player"]) == ("2026-01-01T10:00:00", "1.0", "'=王()")
+    status, printed, _ = run("replay", tmp_path / "a.avf", tmp_path / "c.RAWVF", "--json", "--moves")
+    first, last = map(json.loads, printed.splitlines())
+    assert (status, last["player"], first["layout"]) == (0, "=王()", [[3, 0]])
+    assert first["moves"][1] == {"seconds": 1.5, "action": "dig", "square": [3, 1], "topic": "guess"}
+    assert sum(part["seconds"] for part in first["time"].values()) == first["seconds"]
+
+
+def test_the_players_own_game_opens_by_the_id_that_stats_prints(home, tmp_path):
+    shutil.copytree(SAMPLES / "v2" / "data", home)
+    row = next(csv.DictReader(io.StringIO(run("stats", "--csv")[1])))
+    report = json.loads(run("replay", row["id"], "--json", "--moves", "--to", tmp_path / "board.mbf")[1])
+    assert (report["date"], report["seconds"], report["outcome"]) == (row["date"], 20, "won")
+    assert (tmp_path / "board.mbf").read_bytes() == bytes(
+        [9, 9, 0, 10, *(side for mine in report["layout"] for side in mine)]
+    )
+
+
+def test_the_examples_in_the_manual_run(tmp_path):
+    (tmp_path / "replays").mkdir()
+    (tmp_path / "replays" / "game.avf").write_bytes(avf_file())
+    (tmp_path / "replays" / "notes.txt").write_text("not a replay")
+    manual = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
+    printed = []
+    for example in re.findall(r"```python\n(.*?)```", manual, re.DOTALL):
+        command = [sys.executable, "-c", f"{example}\nimport sys; assert 'pygame' not in sys.modules"]
+        environment = os.environ | {"PYTHONPATH": str(ROOT)}
+        printed.append(
+            subprocess.run(
+                command, cwd=tmp_path, env=environment, capture_output=True, text=True, check=True
+            ).stdout
+        )
+    assert "already touches" in printed[-2]
+    assert printed[-2].splitlines()[-1].startswith("won a board of 3BV")
+    assert "game.avf: won in 1.5 s, 1.33 3BV/s, 2 moves" in printed[-1]
+    assert "notes.txt: it is not" in printed[-1]

@@ -3,6 +3,7 @@
 import argparse
 import hashlib
 import platform
+import plistlib
 import re
 import shutil
 import struct
@@ -12,12 +13,13 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from notices import write_licences
+from notices import program_licences
 from typefaces import copy_typefaces
 
 ROOT = Path(__file__).resolve().parent.parent
 ICON = ROOT / "assets" / "icons" / "icon-256.png"
 NAME = "minesweeper"
+BUNDLE_ID = "game.minesweeper.Minesweeper"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 
 UNUSED = [
@@ -92,9 +94,22 @@ def freeze(scratch: Path, onefile: bool) -> list[str]:
     options += [f"--exclude-module={module}" for module in UNUSED]
     if SYSTEM in ("windows", "macos"):
         options += ["--windowed", "--icon", str(system_icon(scratch))]
+    if SYSTEM == "macos":
+        options += ["--osx-bundle-identifier", BUNDLE_ID]
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, str(ROOT / "main.py")], check=True)
     contents = (scratch / NAME / "Analysis-00.toc").read_text(encoding="utf-8")
     return [Path(name).name for name in re.findall(r"\('([^']+)',\s+'[^']+',\s+'BINARY'\)", contents)]
+
+
+def stamp_bundle(bundle: Path) -> None:
+    """PyInstaller has no flag for a version.
+
+    The change breaks its signature, which Apple silicon insists on.
+    """
+    path = bundle / "Contents" / "Info.plist"
+    versions = dict.fromkeys(("CFBundleShortVersionString", "CFBundleVersion"), version())
+    path.write_bytes(plistlib.dumps(plistlib.loads(path.read_bytes()) | versions))
+    subprocess.run(["codesign", "--force", "--deep", "--sign", "-", str(bundle)], check=True)
 
 
 def build(dist: Path, onefile: bool) -> Path:
@@ -108,7 +123,9 @@ def build(dist: Path, onefile: bool) -> Path:
         is_folder = made == NAME and not onefile
         (folder.parent if is_folder else folder).mkdir(parents=True)
         program = (scratch / "out" / made).rename(folder if is_folder else folder / made)
-        write_licences(folder / "licences", ROOT / "LICENSE", libraries)
+        if SYSTEM == "macos":
+            stamp_bundle(program)
+        (folder / "LICENCES.txt").write_text(program_licences(libraries), encoding="utf-8")
         if SYSTEM == "linux":
             (folder / f"{NAME}.desktop").write_text(DESKTOP_ENTRY)
             shutil.copyfile(ICON, folder / f"{NAME}.png")

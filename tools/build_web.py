@@ -15,6 +15,7 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
+from notices import site_licences
 from typefaces import copy_typefaces
 
 from minesweeper.host import SCRIPTS
@@ -84,6 +85,7 @@ def build(site: Path, runtime: str | None = None) -> None:
     for key, value in {"release": release, "runtime": runtime_name, "files": files}.items():
         worker = worker.replace("{{" + key + "}}", value)
     (site / "worker.js").write_text(worker)
+    (site / "LICENCES.txt").write_text(site_licences(with_runtime=bool(folder)), encoding="utf-8")
     if folder:
         shutil.copytree(folder, site / "runtime", copy_function=shutil.copyfile)
 
@@ -100,7 +102,9 @@ def serve(site: Path, address: str, port: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--runtime", metavar="DIR_OR_URL", help="a copy of pygbag's runtime (default: the public one)"
+        "--runtime",
+        metavar="DIR_OR_URL",
+        help="where pygbag's loader and Python come from (default: its CDN)",
     )
     parser.add_argument(
         "--out", type=Path, default=ROOT / "build" / "web", metavar="DIR", help="default: build/web"

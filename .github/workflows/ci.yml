@@ -1,4 +1,4 @@
-name: Test and release
+name: Test, publish and release
 
 on:
   push:
@@ -14,8 +14,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # An older Linux, because an executable needs a C library no older than the one that built it.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
@@ -23,21 +22,84 @@ jobs:
         with:
           python-version: "3.12"
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool
+        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool x11-xkb-utils
       - run: pip install -e ".[test,lint]"
       - if: runner.os == 'Linux'
         run: ruff check . && ruff format --check . && mypy --strict && lint-imports
       - run: pytest
+
+  # pygbag's public runtime can change or be down, so nothing waits for this job.
+  public-runtime:
+    runs-on: ubuntu-latest
+    container: python:3.12-bookworm
+    continue-on-error: true
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: apt-get update && apt-get install -y chromium
+      - run: pip install -e ".[test]"
+      - run: pytest tests/browser
+        env:
+          PYGBAG_RUNTIME: https://pygame-web.github.io/cdn/0.9.3/
+
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # An older Linux, because an executable needs a C library no older than the one that built it.
+          - os: ubuntu-latest
+            container: python:3.12-bullseye
+            program: dist/minesweeper/minesweeper
+          - os: windows-latest
+            program: dist/minesweeper/minesweeper.exe
+          - os: macos-latest
+            program: dist/minesweeper.app/Contents/MacOS/minesweeper
+    runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    steps:
+      - uses: actions/checkout@v4
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: pip install -e ".[app]"
       - run: python tools/build_app.py
+      - run: python tools/smoke_test.py ${{ matrix.program }}
       - uses: actions/upload-artifact@v4
         with:
-          name: app-${{ runner.os }}
+          name: app-${{ matrix.os }}
           path: dist/minesweeper-*
           if-no-files-found: error
 
+  publish:
+    if: github.event_name == 'push' && github.ref == 'refs/heads/main'
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: pip install ".[web]"
+      - run: python tools/build_web.py
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: build/web
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: test
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       contents: write

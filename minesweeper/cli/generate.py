@@ -1,15 +1,17 @@
 """`minesweeper generate`: boards, uncovered."""
 
 import json
-import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
+from itertools import count
 from random import Random
 
 from minesweeper.cli import values
 from minesweeper.cli.terminal import fail, with_progress
+from minesweeper.engine.codes import FixedBoard, write_code
 from minesweeper.engine.game import Game
 from minesweeper.engine.layout import deal
-from minesweeper.engine.level import Cell, Level, check_cell
+from minesweeper.engine.level import Level, check_cell
+from minesweeper.engine.metrics import bbbv
 from minesweeper.solver.generator import find_no_guess
 from minesweeper.solver.work import Task
 from minesweeper.words.language import _
@@ -17,11 +19,15 @@ from minesweeper.words.language import _
 SUMMARY = "print boards"
 MAX_COUNT = 1_000_000
 
+_SQUARES_SEARCHED = 3_000_000  # for each board in a range of 3BV: 6,250 deals of Expert
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     number = values.whole_number
     parser.add_argument("--level", type=values.level, required=True, help=values.LEVEL_HELP)
-    parser.add_argument("--no-guess", action="store_true", help="only boards that deduction can finish")
+    parser.add_argument(
+        "--no-guess", action="store_true", default=SUPPRESS, help="only boards that deduction can finish"
+    )
     parser.add_argument(
         "--first", type=values.square, metavar="X,Y", help="the first dig (default: the centre)"
     )
@@ -29,6 +35,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--seed", type=number, default=SUPPRESS, metavar="N", help="of the first board; later ones count up"
     )
     parser.add_argument("--count", type=number, default=1, metavar="N", help="how many (default: 1)")
+    parser.add_argument(
+        "--bbbv", "--3bv", type=values.span, metavar="MIN-MAX", help="only boards with a 3BV in this range"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
@@ -38,18 +47,29 @@ async def run(options: Namespace) -> None:
     check_cell(first, level.width, level.height)
     if not 1 <= options.count <= MAX_COUNT:
         fail(_("--count must be from 1 to {limit:,}").format(limit=MAX_COUNT))
+    squares = level.width * level.height
+    wanted, tries = options.bbbv or range(squares + 1), _SQUARES_SEARCHED // max(squares, 81)
+    if wanted.start > squares - level.mines or wanted.stop <= 1:
+        fail(_("--bbbv must reach into 1 to {limit}").format(limit=squares - level.mines))
 
     def print_boards() -> Task[None]:
         nonlocal done
-        for done in range(options.count):
-            seed = None if options.seed is None else options.seed + done
+        missed = 0
+        for step in count():
+            seed = None if options.seed is None else options.seed + step
             if options.no_guess:
                 mines = yield from find_no_guess(level, first, seed)
             else:
                 mines = deal(level, first, Random(seed))
-            if done and not options.json:
-                print()
-            print((_as_json if options.json else _as_text)(level, first, mines))
+            board = FixedBoard(level.width, level.height, mines, first)
+            missed += 1
+            if bbbv(board) in wanted:
+                print(_as_json(board) if options.json else _as_text(level, board, done))
+                done, missed = done + 1, 0
+            if done == options.count:
+                return
+            if missed == tries:
+                fail(_("gave up: {tries:,} boards in a row had a 3BV outside that range").format(tries=tries))
             yield
 
     with_progress(
@@ -57,12 +77,14 @@ async def run(options: Namespace) -> None:
     )
 
 
-def _as_json(level: Level, first: Cell, mines: frozenset[Cell]) -> str:
-    return json.dumps({"width": level.width, "height": level.height, "first": first, "mines": sorted(mines)})
+def _as_json(board: FixedBoard) -> str:
+    data = {"width": board.width, "height": board.height, "first": board.first, "mines": sorted(board.mines)}
+    return json.dumps(data | {"bbbv": bbbv(board), "code": write_code(board)})
 
 
-def _as_text(level: Level, first: Cell, mines: frozenset[Cell]) -> str:
-    heading = _("{level}, first dig at {x},{y}").format(level=level, x=first[0], y=first[1])
-    if sys.stdout.isatty():
-        heading = heading.ljust(40)  # to cover the line of progress
-    return f"{heading}\n{Game.from_mines(level.width, level.height, mines).uncovered()}"
+def _as_text(level: Level, board: FixedBoard, before: int) -> str:
+    heading = _("{level}, first dig at {x},{y}, 3BV {bbbv}, code {code}").format(
+        level=level, x=board.first[0], y=board.first[1], bbbv=bbbv(board), code=write_code(board)
+    )
+    gap = "\n" if before else ""
+    return f"{gap}{heading}\n{Game.from_mines(board.width, board.height, board.mines).uncovered()}"

@@ -7,7 +7,9 @@ from minesweeper.cli.terminal import fail, read_file, with_progress
 from minesweeper.profile.errors import TransferError
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.transfer import MAX_EXPORT_BYTES, import_data
+from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.words.errors import error_line
+from minesweeper.words.files import not_an_export
 from minesweeper.words.language import _, ngettext
 
 SUMMARY = "merge a file made by export into your data"
@@ -19,6 +21,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 async def run(options: Namespace) -> None:
     data = read_file(options.file, MAX_EXPORT_BYTES)
+    if (contents := contents_of(data)) is not Contents.EXPORT:
+        fail(_("cannot import {name}: {cause}").format(name=options.file, cause=not_an_export(contents)))
     with own_profile() as profile:
         before = _played(profile)
         try:

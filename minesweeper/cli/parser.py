@@ -30,7 +30,9 @@ async def obey(arguments: Sequence[str]) -> None:
     if options.command:
         await _COMMANDS[options.command].run(options)
     else:
-        await open_window(options.level, options.seed, options.board, rush=options.rush)
+        await open_window(
+            options.level, options.seed, options.board, rush=options.rush, no_guess=options.no_guess
+        )
 
 
 def _parser() -> _Parser:
@@ -41,7 +43,10 @@ def _parser() -> _Parser:
     parser.add_argument(
         "--seed", type=values.whole_number, metavar="N", help="deal the first board from this number"
     )
-    parser.add_argument("--board", type=values.board, metavar="CODE", help="open a shared board")
+    parser.add_argument(
+        "--board", type=values.board, metavar="CODE", help="open a shared board, or an MBF file"
+    )
+    parser.add_argument("--no-guess", action="store_true", help="deal boards that need no guess")
     parser.add_argument("--rush", action="store_true", help="start a Rush run, or go on with one")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, command in _COMMANDS.items():

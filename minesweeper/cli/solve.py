@@ -5,7 +5,8 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from minesweeper.cli import values
-from minesweeper.cli.terminal import read_file, with_progress
+from minesweeper.cli.terminal import fail, read_file, with_progress
+from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.solver.advice import BestMove, percent
 from minesweeper.solver.guess import find_best_move
 from minesweeper.solver.hints import all_deductions
@@ -13,6 +14,7 @@ from minesweeper.solver.odds import Odds, find_odds
 from minesweeper.solver.position import MAX_TEXT, Position, decode
 from minesweeper.solver.rules import Deduction
 from minesweeper.words.advice import win_chance_text
+from minesweeper.words.files import not_a_position
 from minesweeper.words.language import _, sentences
 from minesweeper.words.reasons import reason
 
@@ -24,15 +26,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--mines",
         type=values.whole_number,
-        required=True,
         metavar="N",
-        help="the board's total, flagged or not",
+        help="the board's total, flagged or not; needed unless the file has a size line",
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 async def run(options: Namespace) -> None:
-    position = Position.parse(decode(read_file(options.file, MAX_TEXT)), options.mines)
+    data = read_file(options.file, MAX_TEXT)
+    if (contents := contents_of(data)) not in (Contents.TEXT, Contents.EMPTY):
+        fail(not_a_position(contents))
+    position = Position.parse(decode(data), options.mines)
     odds = with_progress(find_odds(position), lambda: _("counting layouts"))
     deductions = with_progress(all_deductions(position, odds), lambda: _("finding reasons"))
     is_over = min(odds.chance.values(), default=1) == 1
@@ -40,6 +44,11 @@ async def run(options: Namespace) -> None:
     if options.json:
         print(json.dumps(_as_data(position, odds, deductions, best)))
     else:
+        print(
+            _("Read {width} columns and {height} rows, with {mines} mines in all.").format(
+                width=position.width, height=position.height, mines=position.mines
+            )
+        )
         print(*_reasons(deductions, position), *_best_guess(best), "", *_odds_table(position, odds), sep="\n")
 
 

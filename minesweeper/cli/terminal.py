@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
+from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
@@ -13,9 +14,13 @@ from minesweeper.words.language import _
 T = TypeVar("T")
 
 
-def fail(message: str, status: int = 1) -> NoReturn:
+def complain(message: str) -> None:
     line = "".join(letter if letter.isprintable() else "?" for letter in message)
     print(f"minesweeper: {line}", file=sys.stderr)
+
+
+def fail(message: str, status: int = 1) -> NoReturn:
+    complain(message)
     raise SystemExit(status)
 
 
@@ -47,6 +52,8 @@ def print_csv(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
             else value
         )
 
+    if isinstance(sys.stdout, TextIOWrapper):  # a name may be in any script, whatever the console's code page
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(columns)
     writer.writerows(map(cell, row) for row in rows)

@@ -1,18 +1,28 @@
 """The kinds of value that flags take, as argparse types."""
 
+import os
+import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable
 from typing import TypeVar
 
+from minesweeper.cli.terminal import read_file
 from minesweeper.engine.codes import FixedBoard, read_code
 from minesweeper.engine.errors import Refusal
 from minesweeper.engine.level import Cell, Level, parse_level
+from minesweeper.engine.text import as_text
+from minesweeper.replay.contents import Contents, contents_of
+from minesweeper.replay.formats import mbf
 from minesweeper.words.errors import error_line
+from minesweeper.words.files import not_a_board
 from minesweeper.words.language import _
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 LEVEL_HELP = "beginner, intermediate, expert or WxHxM (width, height, mines)"
+
+_LARGEST_BOARD_FILE = 140_000
 
 
 def level(text: str) -> Level:
@@ -20,7 +30,25 @@ def level(text: str) -> Level:
 
 
 def board(text: str) -> FixedBoard:
-    return _parsed(read_code, text)
+    """A code or a link, or the name of a file that holds one or an MBF board."""
+    if not os.path.isfile(text):  # noqa: PTH113 (Path refuses a name as long as a code can be)
+        return _parsed(read_code, text)
+    data = read_file(text, _LARGEST_BOARD_FILE)
+    contents = contents_of(data)
+    if contents not in (Contents.MBF, Contents.BOARD_CODE):
+        raise ArgumentTypeError(not_a_board(contents))
+    return _parsed(mbf.read, data) if contents is Contents.MBF else _parsed(read_code, as_text(data))
+
+
+def span(text: str) -> range:
+    match = re.fullmatch(r"(\d{0,9})(?: ?(-|–|\.\.|:) ?(\d{0,9}))?", text.strip(), re.ASCII)
+    if match and (match[1] or match[3]):
+        low = int(match[1] or 0)
+        if wanted := range(low, (int(match[3] or 10**9) if match[2] else low) + 1):
+            return wanted
+    raise ArgumentTypeError(
+        _("{text!r} is not a range from low to high, such as 120-150").format(text=text[:40])
+    )
 
 
 def whole_number(text: str) -> int:
@@ -38,8 +66,8 @@ def square(text: str) -> Cell:
     return whole_number(parts[0]), whole_number(parts[1])
 
 
-def _parsed(parse: Callable[[str], T], text: str) -> T:
+def _parsed(parse: Callable[[S], T], given: S) -> T:
     try:
-        return parse(text)
+        return parse(given)
     except Refusal as refusal:
         raise ArgumentTypeError(error_line(refusal)) from None

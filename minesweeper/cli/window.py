@@ -17,6 +17,7 @@ async def open_window(
     board: FixedBoard | None = None,
     replay: "Recording | None" = None,
     rush: bool = False,
+    no_guess: bool = False,
 ) -> None:
     gc.disable()  # imports make many objects and no garbage, so collecting would only delay the window
     try:
@@ -25,5 +26,5 @@ async def open_window(
     finally:
         gc.freeze()
         gc.enable()
-    if not await launch(chosen_host, level, seed, board, replay, rush) and chosen_host.has_window:
+    if not await launch(chosen_host, level, seed, board, replay, rush, no_guess) and chosen_host.has_window:
         raise SystemExit(1)

@@ -25,6 +25,11 @@ class FixedBoard(NamedTuple):
 
 
 def write_code(board: FixedBoard) -> str:
+    check_size(board.width, board.height)
+    for cell in (board.first, *board.mines):
+        check_cell(cell, board.width, board.height)
+    if board.first in board.mines:
+        raise ValueError("the first square must be safe")
     body = bytes([board.width, board.height, *board.first])
     body += pack_mines(board.width, board.height, board.mines)
     number, digits = int.from_bytes(body + zlib.crc32(body).to_bytes(4)), []

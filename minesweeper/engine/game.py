@@ -1,6 +1,6 @@
 """One game: the only place where the rules are written."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
 from enum import StrEnum
 from random import Random
@@ -57,6 +57,18 @@ class Game:
         game.lay(layout)
         if len(layout) == width * height:
             raise Refusal(errors.NO_SAFE_SQUARE)
+        return game
+
+    @classmethod
+    def to_look_at(cls, rows: Sequence[str], mine_count: int) -> Self:
+        """A game that shows these rows. Its mines are unknown, so no move may be made on it."""
+        game = cls.__new__(cls)
+        game._set_up(len(rows[0]), len(rows), mine_count, None)
+        for y, row in enumerate(rows):
+            start = game._index(0, y)
+            game._seen[start : start + game.width] = row.encode()
+        game._flags = {index for index, symbol in enumerate(game._seen) if symbol == _FLAG}
+        game.status = Status.PLAYING
         return game
 
     def _set_up(self, width: int, height: int, mine_count: int, seed: int | None) -> None:

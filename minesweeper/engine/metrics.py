@@ -1,9 +1,10 @@
 """How much work a layout takes: 3BV, openings and islands."""
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from minesweeper.engine.game import OPEN_SYMBOLS, Game
+from minesweeper.engine.level import Cell
 
 
 class Work(NamedTuple):
@@ -20,6 +21,24 @@ def measure(game: Game) -> Work:
     still_covered = f"{blanks & ~opened:0{blanks.bit_length()}b}"
     solved = sum(not any("1" in still_covered[run] for run in opening) for opening in openings)
     return Work(len(openings) + lone.bit_count(), solved + (lone & opened).bit_count(), len(openings))
+
+
+class Board(Protocol):
+    @property
+    def width(self) -> int: ...
+
+    @property
+    def height(self) -> int: ...
+
+    @property
+    def mines(self) -> frozenset[Cell]: ...
+
+
+def bbbv(board: Board) -> int:
+    """The fewest digs that clear a board: a FixedBoard, a Replay, or a Game after its first dig."""
+    if isinstance(board, Game) and not board.laid:
+        raise ValueError("the mines are not laid until the first dig")
+    return measure(Game.from_mines(board.width, board.height, board.mines)).bbbv
 
 
 def count_islands(game: Game) -> int:

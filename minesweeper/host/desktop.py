@@ -19,7 +19,7 @@ from minesweeper.host.disk import data_folder
 from minesweeper.host.errors import NoDisplay
 from minesweeper.host.presenting import presenter
 from minesweeper.host.protocol import Away, Copied, Element, Elsewhere, Exposed, News, Offered, Quit, Size
-from minesweeper.host.scaling import desktop_scale
+from minesweeper.host.scaling import desktop_scale, monitor_scale
 from minesweeper.host.translate import Translator
 
 SMALLEST_WINDOW = (320, 200)
@@ -127,6 +127,8 @@ class DesktopHost:
         if event.type == pygame.WINDOWFOCUSGAINED:
             self._should_ask = True
             return Elsewhere()
+        if event.type in (pygame.WINDOWMOVED, pygame.WINDOWSHOWN) and self._follow_monitor():
+            return Exposed()
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             self._maximised = event.type == pygame.WINDOWMAXIMIZED
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
@@ -239,6 +241,22 @@ class DesktopHost:
         if getattr(sys, "frozen", False):  # started from an icon, where nobody sees the terminal
             with suppress(pygame.error):
                 pygame.display.message_box("Minesweeper", message, "error")
+
+    def _follow_monitor(self) -> bool:
+        """Returns whether the scale changed.
+
+        The window grows about its middle, so it stays on that monitor.
+        """
+        rect = pygame.Rect(self.window.position, self.window.size)
+        scale = monitor_scale(*rect.center) if pygame.display.get_driver() == "windows" else None
+        if scale is None or scale == self._scale:
+            return False
+        rect, self._scale = rect.scale_by(scale / self._scale), scale
+        self.window.minimum_size = self._scaled(SMALLEST_WINDOW)
+        if not self._fills_screen:
+            self.window.position, self.window.size, self._size = rect.topleft, rect.size, rect.size
+        self._measure()
+        return True
 
     def _scaled(self, size: Size) -> Size:
         return round(size[0] * self._scale), round(size[1] * self._scale)

@@ -8,7 +8,7 @@ from minesweeper.engine.errors import Problem
 from minesweeper.host import errors
 from minesweeper.host.protocol import MAX_OFFERED_BYTES, Offered
 
-_PATTERNS = ("*.avf", "*.rmv", "*.evf", "*.rawvf", "minesweeper*.json")
+_PATTERNS = ("*.avf", "*.rmv", "*.evf", "*.mvf", "*.rawvf", "*.mbf", "*.mine", "minesweeper*.json")
 _MOST_LISTED = 30
 
 
@@ -30,7 +30,7 @@ def offer(path: Path) -> Offered:
 
 
 def likely_files() -> list[Path]:
-    """Replays and exported data in the exchange folder, newest first."""
+    """Files that the game may open, in the exchange folder, newest first."""
     found, folder = [], exchange_folder()
     for pattern in _PATTERNS:
         for path in folder.glob(pattern):
@@ -40,10 +40,15 @@ def likely_files() -> list[Path]:
 
 
 def write_new(name: str, data: bytes) -> Path:
-    """Never over an existing file."""
+    """Never over an existing file, and never in part."""
     wanted = exchange_folder() / name
     paths = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))
     path = next(path for path in paths if not path.exists())
-    with path.open("xb") as file:
-        file.write(data)
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+    except OSError:
+        path.unlink(missing_ok=True)
+        raise
     return path

@@ -6,6 +6,7 @@ import re
 import sys
 from contextlib import suppress
 
+_NEAREST = 2  # MONITOR_DEFAULTTONEAREST
 _X11 = "libX11.so.6"  # named in the call, PyInstaller would bundle it over the system's own
 
 
@@ -13,13 +14,32 @@ def desktop_scale(video_driver: str) -> float:
     """macOS and Wayland need no answer here: they hand over a larger surface instead."""
     scale = 1.0
     with suppress(OSError, AttributeError, ValueError):
-        if sys.platform == "win32":
-            scale = ctypes.windll.user32.GetDpiForSystem() / 96
+        if video_driver == "windows":
+            scale = monitor_scale(0, 0) or 1.0
         elif video_driver != "wayland" and "GDK_SCALE" in os.environ:
             scale = float(os.environ["GDK_SCALE"])
         elif video_driver == "x11":
             scale = _xft_dpi() / 96
     return scale if 1 <= scale <= 5 else 1.0
+
+
+def monitor_scale(x: int, y: int) -> float | None:
+    """Of the monitor at a point of the desktop.
+
+    Only Windows has one for each, and leaves the scaling to us.
+    """
+    if sys.platform == "win32":
+        from ctypes import wintypes
+
+        with suppress(OSError, AttributeError):
+            find, dpi = ctypes.windll.user32.MonitorFromPoint, wintypes.UINT()
+            find.restype = wintypes.HMONITOR
+            monitor = wintypes.HMONITOR(find(wintypes.POINT(x, y), _NEAREST))
+            if not ctypes.windll.shcore.GetDpiForMonitor(
+                monitor, 0, ctypes.byref(dpi), ctypes.byref(wintypes.UINT())
+            ):
+                return min(max(dpi.value / 96, 1), 5)
+    return None
 
 
 def _xft_dpi() -> float:

@@ -48,8 +48,9 @@ class CurrentGame:
         jobs: JobQueue,
         level: Level | None = None,
         seed: int | None = None,
+        no_guess: bool = False,
     ) -> None:
-        """Takes up the last game. A level or seed that asks for another leaves it saved for next time."""
+        """Takes up the last game. Arguments that ask for another leave it saved for next time."""
         self.profile, self._world, self._jobs = profile, world, jobs
         self.listeners: list[Listener] = []
         self.search = Job(jobs)  # for a no-guess board
@@ -58,9 +59,16 @@ class CurrentGame:
         self.dropped: Recording | None = None  # left unasked and uncounted, and kept until the next dig
         if level and str(level) != profile.settings.level:
             profile.choose(level=str(level))
+        if no_guess:
+            profile.choose(no_guess=True)
         self._show(self._unplayed(self._fresh(seed)))
         for saved in (game.recording for game in profile.games.waiting()):
-            if seed in (None, saved.seed) and (not level or Size.of(level) == Size.of(saved)):
+            is_that_kind = not no_guess or KINDS[saved.kind].dealing is Dealing.NO_GUESS
+            if (
+                is_that_kind
+                and seed in (None, saved.seed)
+                and (not level or Size.of(level) == Size.of(saved))
+            ):
                 self._open(saved.id)
                 break
         if not profile.history.refresh():

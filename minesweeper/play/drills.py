@@ -86,6 +86,11 @@ class Drill:
         return not (self.miss or self.solved)
 
     @property
+    def wants_a_mine(self) -> bool:
+        """No square is safe, so any press on one is taken as a flag."""
+        return all(self.puzzle.answers.values())
+
+    @property
     def paused(self) -> bool:
         return self.is_asking and self._since is None
 
@@ -119,6 +124,7 @@ class Drill:
         verb, cell = action
         if not (self.is_asking and cell and self.game.symbol(*cell) == "#" and verb in (Verb.DIG, *FLAGGING)):
             return Change()
+        verb = Verb.FLAG if self.wants_a_mine else verb
         if self.puzzle.answers.get(cell) is not (verb in FLAGGING):
             self._fail(cell)
             return Change()

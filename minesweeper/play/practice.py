@@ -9,8 +9,9 @@ from minesweeper.engine.level import Cell, block
 from minesweeper.play.lessons import GUESS, Lesson, Step, game_from_picture
 from minesweeper.play.walk import Walk
 from minesweeper.solver.hints import explain
-from minesweeper.solver.odds import find_odds
+from minesweeper.solver.odds import Odds, find_odds
 from minesweeper.solver.position import Position
+from minesweeper.solver.topics import Topic
 from minesweeper.solver.work import finish
 
 
@@ -49,6 +50,7 @@ class Practice:
 
     def __init__(self, lesson: Lesson, index: int = 0) -> None:
         self.lesson = lesson
+        self.tried: Cell = (0, 0)  # the square of the last move
         self.go_to(index if index < len(lesson.steps) else 0)
 
     @property
@@ -100,7 +102,7 @@ class Practice:
         verb, cell = action
         if cell is None or self.game.over or self.finished:
             return Change()
-        trial = self.game.copy()
+        self.tried, trial = cell, self.game.copy()
         change = perform(trial, verb, cell)
         if not change:
             self.correction = self._why_nothing(verb, cell) or self.correction
@@ -144,13 +146,12 @@ class Practice:
             return Correction(Slip.ONLY_SHOWING)
         if not (flagging or verb is Verb.DIG):
             return Correction(Slip.FATAL_CHORD if change.exploded else Slip.NOT_THE_ANSWER)
-        position = Position.of(self.game)
-        odds = finish(find_odds(position))  # a lesson's board is tiny
+        odds = finish(find_odds(Position.of(self.game)))  # a lesson's board is tiny
         risk = odds.chance[cell]
         if self.game.symbol(*cell) == "F":
             if risk < 1:
                 return Correction(Slip.NOT_ASKED)
-            return Correction(Slip.FLAG_IS_RIGHT, risk, Walk(finish(explain(position, odds, cell))))
+            return Correction(Slip.FLAG_IS_RIGHT, risk, self._proof(odds, cell))
         if step.rule == GUESS and not flagging and risk < 1:
             if not risk:
                 return Correction(Slip.CAN_WAIT)
@@ -159,6 +160,9 @@ class Practice:
             return Correction(Slip.FATAL_GUESS if change.exploded else Slip.GUESS, risk)
         if flagging == bool(risk):
             return Correction(Slip.NOT_ASKED if step.rule == GUESS else Slip.NOT_THE_ANSWER)
-        return Correction(
-            Slip.IS_MINE if risk else Slip.IS_SAFE, risk, Walk(finish(explain(position, odds, cell)))
-        )
+        return Correction(Slip.IS_MINE if risk else Slip.IS_SAFE, risk, self._proof(odds, cell))
+
+    def _proof(self, odds: Odds, cell: Cell) -> Walk:
+        """It names a longer pattern only in the lesson on that pattern."""
+        untaught = {Topic.ONE_TWO_ONE, Topic.ONE_TWO_TWO_ONE} - {self.lesson.topic}
+        return Walk(finish(explain(odds.frontier.position, odds, cell, set(Topic) - untaught)))

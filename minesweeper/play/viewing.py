@@ -52,6 +52,11 @@ class Viewing:
     def last_square(self) -> Cell | None:
         return self.playback.cell_of_step(max(self.step - 1, 0))
 
+    @property
+    def game_to_study(self) -> Game:
+        """The board as it stands, but before a fatal move rather than after, when the mines show."""
+        return self.playback.game_at(self.step - 1) if self.game.status is Status.LOST else self.game
+
     def run(self, seconds: float) -> None:
         if not self.playing:
             return

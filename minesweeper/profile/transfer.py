@@ -24,7 +24,7 @@ REPLAY_ROOM = 8_000_000  # for those that are neither records nor starred, so th
 _THIS_SCREEN_ONLY = ("window_width", "window_height", "view")
 
 
-def is_export(data: bytes) -> bool:
+def _is_json_object(data: bytes) -> bool:
     return data.removeprefix(BOM_UTF8).lstrip().startswith(b"{")
 
 
@@ -96,7 +96,9 @@ def _read(data: bytes) -> Task[Bundle]:
     try:
         body = json.loads(data)
     except DAMAGE:
-        raise TransferError(errors.DAMAGED_EXPORT if is_export(data) else errors.NOT_AN_EXPORT) from None
+        raise TransferError(
+            errors.DAMAGED_EXPORT if _is_json_object(data) else errors.NOT_AN_EXPORT
+        ) from None
     if not isinstance(body, dict) or body.get("format") != FORMAT:
         raise TransferError(errors.NOT_AN_EXPORT)
     try:

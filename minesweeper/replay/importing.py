@@ -1,5 +1,7 @@
 """Opens another program's replay, by playing its mouse events through our own controls and rules."""
 
+from collections.abc import Callable
+
 from minesweeper.controls.actions import perform
 from minesweeper.controls.mouse import MouseButtons
 from minesweeper.controls.schemes import ControlScheme
@@ -7,14 +9,13 @@ from minesweeper.engine.errors import Refusal
 from minesweeper.engine.game import Game, Status
 from minesweeper.replay import errors
 from minesweeper.replay.errors import ReplayError
-from minesweeper.replay.formats import avf, evf, rawvf, rmv
-from minesweeper.replay.formats.video import Video
+from minesweeper.replay.formats import avf, evf, mvf, rawvf, rmv
+from minesweeper.replay.formats.video import MAX_EVENTS, MAX_MS, Video
 from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording, TrackPoint
 from minesweeper.solver.work import Task
 
 MAX_FILE_BYTES = 8_000_000
-MAX_EVENTS = 400_000
-MAX_MS = 7 * 24 * 3600 * 1000
+SUFFIXES = (".avf", ".rmv", ".evf", ".mvf", ".rawvf")
 
 
 def open_replay(data: bytes) -> Task[Recording]:
@@ -23,17 +24,20 @@ def open_replay(data: bytes) -> Task[Recording]:
         raise ReplayError(errors.TOO_LARGE, megabytes=MAX_FILE_BYTES // 1_000_000)
     if not data:
         raise ReplayError(errors.EMPTY)
+    if not (read := reader_for(data)):
+        raise ReplayError(errors.UNKNOWN_FORMAT)
+    return (yield from play_video(read(data)))
+
+
+def reader_for(data: bytes) -> Callable[[bytes], Video] | None:
     # AVF comes before EVF, whose only signature is a first byte that an AVF file can have too.
-    for reader in (rmv, rawvf, avf, evf):
-        if reader.recognises(data):
-            return (yield from play_video(reader.read(data)))
-    raise ReplayError(errors.UNKNOWN_FORMAT)
+    return next((module.read for module in (rmv, mvf, rawvf, avf, evf) if module.recognises(data)), None)
 
 
 def play_video(video: Video) -> Task[Recording]:
     game = _game_for(video)
     recording = Recording(game.width, game.height, game.mine_count, game.mines, Kind.IMPORTED)
-    recording.player = video.player
+    recording.player, recording.played_on = video.player, video.date
     buttons, scheme = MouseButtons(), ControlScheme(click_chords=False, question_marks=video.question_marks)
     size, start = video.cell_px, 0
     for count, event in enumerate(video.events):
@@ -58,6 +62,8 @@ def play_video(video: Video) -> Task[Recording]:
             cell = (event.x // size, event.y // size) if on_board else None
             recording.moves.append(Move(recording.ms, *scheme.action(gesture, cell, game)))
             perform(game, *recording.moves[-1][1:])
+    if not game.over:
+        recording.ms = max(recording.ms, video.stated_ms)
     if recording.ms > MAX_MS:
         raise ReplayError(errors.BAD_CLOCK)
     if not game.over and recording.ms < video.promised_ms:

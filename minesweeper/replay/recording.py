@@ -1,7 +1,7 @@
 """A game as its layout and timed moves: the one record behind both the save and the replay."""
 
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, datetime
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self
 
@@ -61,6 +61,7 @@ class Recording:
     ms: int = 0
     saved_at: int = 0  # Unix time in ms
     player: str = ""
+    played_on: datetime | None = None  # as a replay file gives it; never stored
     moves: list[Move] = field(default_factory=list)  # useless clicks too: the statistics count them
     track: list[TrackPoint] = field(default_factory=list)
 
@@ -102,6 +103,8 @@ class Recording:
             track=track,
             ms=ms,
             id="",
+            player="",
+            played_on=None,
             mode=Mode.DIG,
             assisted=True,
             day=None,

@@ -31,4 +31,18 @@ GRID_TOO_LARGE = cause("the grid is {width}x{height}, and the limit is {limit} a
 NO_GRID = cause("there is no grid: write a line for each row, with # ? F . and 0 to 8")
 STRANGE_SYMBOL = cause("row {row} (line {line}) has {symbol!r}, which is not # ? F . or 0 to 8")
 EMPTY_FIELD = cause("row {row} (line {line}) has an empty field: write . or 0 for a blank")
+SPACES_IN_ROW = cause(
+    "row {row} (line {line}) has spaces that may stand for squares: "
+    "write . for a blank, and indent all rows alike"
+)
+UNWRITTEN_BLANKS = cause(
+    "the empty space by line {line} may stand for blanks: write . for each blank, or take the space out"
+)
+LABELS = cause("line {line} seems to have row or column labels: take the labels out")
+STRANGE_VALUE = cause(
+    "line {line} has {value!r}, but an array holds only 0 to 8, and 10 to 12 for covered squares"
+)
+WRONG_SIZE = cause("the size on line {line} does not fit the grid, which is {width}x{height}")
+NO_TOTAL = cause("the total of mines is needed: give it with --mines, or as a first line such as 30x16x99")
+TWO_TOTALS = cause("the text says {stated} mines, but {given} were given")
 UNEVEN_ROWS = cause("row {row} (line {line}) has {length} squares, but row 1 has {width}")

@@ -1,6 +1,6 @@
 """Advice on a position: the next thing worth seeing, and why."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from minesweeper.engine.level import Cell
 from minesweeper.solver.advice import Advice, Finding, Pointers
@@ -11,6 +11,7 @@ from minesweeper.solver.guess import find_best_move
 from minesweeper.solver.odds import Odds, find_odds, odds_budget
 from minesweeper.solver.position import Position
 from minesweeper.solver.rules import Deduction, Rule
+from minesweeper.solver.topics import Topic
 from minesweeper.solver.work import Task
 
 # How many squares further away a hint may be for each gain in simplicity.
@@ -86,9 +87,11 @@ def _easiest_chain(reasoner: Reasoner, ends: list[Deduction], distance: _Distanc
     return min(map(reasoner.steps_to, likeliest), key=cost)
 
 
-def explain(position: Position, odds: Odds, cell: Cell) -> Task[list[Advice]]:
+def explain(
+    position: Position, odds: Odds, cell: Cell, topics: Iterable[Topic] = Topic
+) -> Task[list[Advice]]:
     """The steps that settle one certain square."""
-    reasoner = yield from _reason(position, odds, but=cell)
+    reasoner = yield from _reason(position, odds, cell, topics)
     return as_advice(position, (yield from reasoner.explain(cell, odds.chance[cell] == 1)))
 
 
@@ -102,7 +105,9 @@ def all_deductions(position: Position, odds: Odds) -> Task[list[Deduction]]:
     return reasoner.found
 
 
-def _reason(position: Position, odds: Odds | None, but: Cell | None = None) -> Task[Reasoner]:
+def _reason(
+    position: Position, odds: Odds | None, but: Cell | None = None, topics: Iterable[Topic] = Topic
+) -> Task[Reasoner]:
     """Reason on from the flags that are provably right: those need no explaining."""
     if odds:
         proved = [cell for cell, chance in odds.chance.items() if chance == 1]
@@ -110,7 +115,7 @@ def _reason(position: Position, odds: Odds | None, but: Cell | None = None) -> T
         frontier = Frontier(position)
         yield from frontier.settle(odds_budget())
         proved = frontier.grid.cells_of(frontier.mines)
-    reasoner = Reasoner(position, [cell for cell in proved if position.flagged(cell) and cell != but])
+    reasoner = Reasoner(position, [cell for cell in proved if position.flagged(cell) and cell != but], topics)
     yield from reasoner.start()
     return reasoner
 

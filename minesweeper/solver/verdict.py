@@ -60,4 +60,4 @@ def verdict_on_chord(before: Position, number: Cell, wrong_flags: list[Cell]) ->
     if odds.chance[flag]:
         return verdict._replace(risk=odds.chance[flag])
     proof = yield from explain(before, odds, flag)
-    return verdict._replace(pointers=Pointers(numbers=(number,), safe=(flag,)), proof=proof, risk=0)
+    return verdict._replace(pointers=Pointers(numbers=(number, flag)), proof=proof, risk=0)

@@ -116,7 +116,7 @@ def verdict_text(verdict: Verdict) -> str:
         )
         return text.format(count=steps) if steps > 1 else ""
     if verdict.judgement is Judgement.NEEDLESS_GUESS:
-        text = _("You took a {risk}% risk, but the ticked square was certainly safe.")
+        text = _("Your risk was {risk}%, but the ticked square was certainly safe.")
         return text.format(risk=percent(verdict.risk))
     if verdict.better:
         lead = _("Nothing was safe, but there was a better guess than your {risk}%.")
@@ -142,7 +142,11 @@ def _fair_guess(merit: Merit | None) -> str:
 
 def _fatal_chord(verdict: Verdict) -> str:
     if verdict.proof:
-        return _("Your chord trusted the ticked flag, and the numbers showed that it was wrong.")
+        text = _(
+            "Pressing this {number} dug all around it, trusting the crossed-out flag. The numbers showed "
+            "that the flag was wrong."
+        )
+        return text.format(number=verdict.chorded)
     trusted = ngettext(
         "The chord on this {number} trusted the crossed-out flag beside it, which was not on a mine.",
         "The chord on this {number} trusted the crossed-out flags beside it, which were not on a mine.",

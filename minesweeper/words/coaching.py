@@ -1,7 +1,7 @@
 """Topics, where the time went, what to practise, and drills, in words."""
 
 from minesweeper.play.diagnosis import Fault, Weakness
-from minesweeper.play.drills import Drill
+from minesweeper.play.drills import Drill, Miss
 from minesweeper.profile.drilling import Tally
 from minesweeper.replay.summary import Spent, Summary
 from minesweeper.solver.advice import Judgement, percent
@@ -108,11 +108,11 @@ def tally_text(tally: Tally) -> str:
 
 def drill_text(drill: Drill) -> str:
     if miss := drill.miss:
-        return walk_text(miss.walk, drill.game.flags, _miss(miss.cell is not None, miss.risk))
+        return walk_text(miss.walk, drill.game.flags, _miss(miss, drill.puzzle.topic))
     if drill.puzzle.topic is Topic.GUESS:
         task = _("Nothing is certain. Dig the best guess.")
-    elif False not in drill.puzzle.answers.values():
-        task = _("Flag a square that must be a mine.")
+    elif drill.wants_a_mine:
+        task = _("Pick a square that must be a mine.")
     elif True not in drill.puzzle.answers.values():
         task = _("Dig a square that must be safe.")
     else:
@@ -120,9 +120,15 @@ def drill_text(drill: Drill) -> str:
     return sentences(_("From one of your games.") if drill.is_own else "", task)
 
 
-def _miss(was_a_move: bool, risk: float) -> str:
-    if not was_a_move:
+def _miss(miss: Miss, topic: Topic) -> str:
+    if not miss.cell:
         return ""
-    if risk in (0, 1):
-        return _("That is a mine.") if risk else _("That square is safe.")
-    return _("That square has a {risk}% chance of a mine.").format(risk=percent(risk))
+    if miss.risk in (0, 1):
+        return (
+            _("Not quite: that square is a mine.") if miss.risk else _("Not quite: that square is no mine.")
+        )
+    if topic is Topic.GUESS:
+        text = _("Not quite: the chance of a mine on your square is {risk}%.")
+    else:
+        text = _("Not quite: your square could be either. Here is what was certain.")
+    return text.format(risk=percent(miss.risk))

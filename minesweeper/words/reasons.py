@@ -85,8 +85,8 @@ def _pattern(step: Deduction) -> str:
     """It names no number by its digit, which a hidden pattern would belie."""
     if step.rule is Rule.ONE_ONE:
         return _(
-            "One has its mine in the two squares that both touch. "
-            "That is the other's mine too, so the rest of its squares are safe."
+            "The two squares that both numbers touch must hold a mine. "
+            "Neither needs another, so their other squares are safe."
         )
     if step.rule is Rule.ONE_TWO:
         return sentences(
@@ -160,8 +160,8 @@ def _counting(step: Deduction) -> str:
         text = _("Just as many squares are left, so each one is a mine.")
     elif step.mines:
         text = ngettext(
-            "This number still needs {need}, so the others fill the squares that it does not touch.",
-            "These numbers still need {need}, so the others fill the squares that they do not touch.",
+            "This number still needs {need}, so each square that it does not touch must be a mine.",
+            "These numbers still need {need}, so each square that they do not touch must be a mine.",
             numbers,
         )
     else:

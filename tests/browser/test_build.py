@@ -16,6 +16,7 @@ def build(*words):
 def test_the_default_site_is_small_and_loads_the_public_runtime(tmp_path):
     assert build("--out", tmp_path).returncode == 0
     assert sum(path.stat().st_size for path in tmp_path.iterdir()) <= 1_500_000
+    assert (tmp_path / "LICENCES.txt").read_text(encoding="utf-8").count("SIL OPEN FONT LICENSE Version") == 2
     page = (tmp_path / "index.html").read_text(encoding="utf-8")
     assert 'src="https://pygame-web.github.io/cdn/0.9.3/pythons.js"' in page
     assert "{{" not in page + (tmp_path / "worker.js").read_text()

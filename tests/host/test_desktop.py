@@ -1,9 +1,14 @@
+import errno
+import io
+from pathlib import Path
+
 import pygame
 import pytest
 
 from minesweeper.controls.events import Button, Phase
-from minesweeper.host import files
+from minesweeper.host import desktop, files
 from minesweeper.host.translate import Translator
+from tests.player import Player
 
 
 @pytest.fixture(autouse=True)
@@ -36,3 +41,24 @@ def test_an_exported_file_never_replaces_another(tmp_path, monkeypatch):
         ("game-2.evf", b"two"),
     ]
     assert set(files.likely_files()) == set(paths)
+
+
+def test_a_failed_save_leaves_no_file(tmp_path, monkeypatch):
+    class Full(io.FileIO):
+        def write(self, data):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    (folder := tmp_path / "downloads").mkdir()
+    monkeypatch.setattr(files, "exchange_folder", lambda: folder)
+    monkeypatch.setattr(Path, "open", lambda path, mode: Full(path, mode))
+    with pytest.raises(OSError, match="No space"):
+        files.write_new("game.evf", b"data")
+    assert list(folder.iterdir()) == []
+
+
+def test_on_windows_the_window_takes_the_scale_of_the_monitor_that_it_moves_to(monkeypatch):
+    player = Player(size=(400, 600))
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
+    monkeypatch.setattr(desktop, "monitor_scale", lambda x, y: 1.5)
+    player.post(pygame.WINDOWMOVED)
+    assert (player.host.density, player.host.glass.get_size()) == (1.5, (600, 900))

@@ -22,6 +22,8 @@ PICTURES = read_pictures(ASSETS / "drills.txt")
 def answer(drill, world, seconds=1, right=True):
     world.seconds += seconds
     cell, is_mine = min(drill.puzzle.answers.items())
+    if drill.wants_a_mine and not right:
+        cell = next(cell for cell, risk in drill.puzzle.odds.chance.items() if risk < 1)
     drill.act(Action(Verb.FLAG if is_mine == right else Verb.DIG, cell))
     assert (bool(drill.solved), bool(drill.miss)) == (right, not right)
     drill.go_on()

@@ -3,7 +3,7 @@
 import tracemalloc
 from random import Random
 
-from minesweeper.cli.replay import as_data
+from minesweeper.cli.report import as_data
 from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import evf
 from minesweeper.replay.importing import open_replay

@@ -1,19 +1,22 @@
 """One small game, written by hand in each format."""
 
 import struct
+from contextlib import suppress
+from random import Random
 
 import pytest
 
 from minesweeper.controls.actions import Verb
+from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.errors import ReplayError
-from minesweeper.replay.formats import evf
+from minesweeper.replay.formats import evf, mbf, mvf
 from minesweeper.replay.importing import MAX_FILE_BYTES, open_replay
 from minesweeper.replay.playback import Playback
-from minesweeper.replay.recording import Move, Recording
+from minesweeper.replay.recording import Dealing, Move, Recording
 from minesweeper.replay.review import review
 from minesweeper.solver.work import finish
 from tests.helpers import marked, text
-from tests.replay.damage import assert_survives_damage
+from tests.replay.damage import assert_survives_damage, damaged
 
 # On a 4x2 board with a mine at (3, 0): dig (0, 0), then (3, 1) a second and a half later.
 CLICKS = [(0, "down", 8, 8), (0, "up", 8, 8), (1400, "down", 56, 24), (1500, "up", 56, 24)]
@@ -68,7 +71,22 @@ def evf_4_file(player=b"Ada"):
     return finish(evf.write(finish(open_replay(evf_3_file(player)))))
 
 
-WRITERS = [rawvf_file, avf_file, rmv_file, evf_3_file, evf_4_file]
+def mvf_file(player=b"Ada", release=b"5", mode=1):
+    order = mvf._bit_order(77)  # the real files check this against Clone's own shuffle
+    samples = b""
+    for ms, kind, x, y in CLICKS:
+        bits = (4 if kind == "down" else 0) | y << 3 | x << 12 | ms % 1000 // 10 << 21 | ms // 1000 << 28
+        samples += sum((bits >> index & 1) << place for index, place in enumerate(order)).to_bytes(
+            5, "little"
+        )
+    header = (b"\x11\x4d" + bytes(25) + release).ljust(74, b"\0")
+    header += struct.pack(">BBH5B13xBBBH", 1, 2, 2008, 3, 4, 5, 4, mode, 0, 4, 2, 1) + bytes(
+        [4, 1, len(player)]
+    )
+    return header + player + (77).to_bytes(2) + len(CLICKS).to_bytes(3) + samples
+
+
+WRITERS = [mvf_file, rawvf_file, avf_file, rmv_file, evf_3_file, evf_4_file]
 
 
 @pytest.mark.parametrize("write", WRITERS)
@@ -97,6 +115,10 @@ def test_a_damaged_file_gives_a_game_or_our_error(write):
         (rawvf_file()[:-20], "cut off"),
         (rawvf_file(mode=b"Lucky"), "variant"),
         (rmv_file(mode=2), "variant"),
+        (mvf_file(mode=4), "variant"),
+        (mvf_file(release=b"6"), "Clone 2006 or 2007"),
+        (mvf_file()[:-3], "cut off"),
+        (evf_4_file()[:-3] + bytes([100, 0, 1, 1, 0, 0, 0]), "board or metric events"),
         (evf_3_file(mode=11), "variant"),
         (rawvf_file().replace(b"Mines: 1", b"Mines: 7"), "1 mines, not 7"),
     ],
@@ -166,3 +188,38 @@ def test_a_jump_on_the_timeline_equals_playing_up_to_there():
     for step, place in enumerate(playback.indices, 1):
         assert playback.step_at(game.moves[place].ms) == step
         assert str(playback.game_at(step)) == str(game.up_to(place + 1).played_game())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_rawvf_reads_however_an_editor_saved_it(encoding, line_end):
+    saved = rawvf_file().decode().replace("\r", "").replace("\n", line_end).encode(encoding)
+    assert finish(open_replay(saved)) == finish(open_replay(rawvf_file()))
+
+
+def test_only_a_win_is_fair():
+    won, lost = (recording_of("#*##", (0, "d", (3, 0)), (5, "d", last)) for last in ((0, 0), (1, 0)))
+    assert [finish(evf.write(game, Dealing.RANDOM))[1] & 0x20 for game in (won, lost)] == [0x20, 0]
+
+
+def test_a_game_that_was_left_keeps_its_time_and_any_name_or_clock_can_be_saved():
+    game = recording_of("#*##", (0, "d", (3, 0)), (2800, "f", (1, 0)))
+    game.ms, game.player, game.saved_at = 48_500, "A\0d\ud800a", -(2**70)
+    again = finish(open_replay(finish(evf.write(game))))
+    assert (again.ms, again.player, again.up_to(1).player) == (48_500, "Ada", "")
+    game.ms = 2**40
+    with pytest.raises(ReplayError, match="too long for EVF"):
+        finish(evf.write(game))
+
+
+def test_a_damaged_mbf_gives_a_board_or_our_error():
+    mines, rng, opened = frozenset(marked("*#### ##### ####*", "*")), Random(1), 0
+    data = mbf.write(5, 3, mines)
+    assert mbf.read(data) == (5, 3, mines, (2, 1))
+    for _ in range(2000):
+        if contents_of(bad := bytes(damaged(data, rng))) is Contents.MBF:
+            with suppress(ReplayError):
+                board = mbf.read(bad)
+                assert board.first not in board.mines
+                opened += 1
+    assert opened

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from minesweeper import Game
-from minesweeper.cli.replay import as_data
+from minesweeper.cli.report import as_data
 from minesweeper.controls.actions import perform
 from minesweeper.controls.events import Button, Phase
 from minesweeper.controls.mouse import MouseButtons
@@ -75,3 +75,13 @@ def test_a_file_cut_in_half_is_refused(path):
 @pytest.mark.parametrize("path", shared_files("real-games/files/beginner-*"))
 def test_a_damaged_file_gives_a_game_or_our_error(path):
     assert_survives_damage(path.read_bytes(), 120)
+
+
+@pytest.mark.parametrize("path", shared_files("reported/*.mvf"))
+def test_a_clone_file_gives_its_reference_figures_and_survives_damage(path):
+    expected, game = (
+        json.loads((path.parent / "figures.json").read_text())[path.name],
+        finish(open_replay(path.read_bytes())),
+    )
+    assert as_data(game, finish(review(game))).items() >= expected.items()
+    assert_survives_damage(path.read_bytes(), 15)

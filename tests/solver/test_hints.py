@@ -148,7 +148,7 @@ def test_no_hint_on_a_classic_board_is_wrong(level, games):
 
 def test_a_fatal_chord_on_a_provably_wrong_flag_gives_the_proof():
     verdict = finish(verdict_on_chord(Position.parse("#F#\n121", mines=2), (0, 1), [(1, 0)]))
-    assert (verdict.proof[-1].deduction.rule, verdict.pointers.safe) == ("1-2-1", ((1, 0),))
+    assert (verdict.proof[-1].deduction.rule, verdict.pointers.numbers) == ("1-2-1", ((0, 1), (1, 0)))
 
 
 def test_a_no_guess_seed_repeats():
@@ -167,7 +167,7 @@ def test_a_level_with_no_such_board_gives_up():
     [
         ("### 121", 2, (0, 0), "That was provably a mine", ""),
         ("1#1#1#", 2, (5, 0), "That was provably a mine", "in 3 steps"),
-        ("### 11#", 1, (0, 0), "A needless guess", "50% risk"),
+        ("### 11#", 1, (0, 0), "A needless guess", "risk was 50%"),
         ("##F21## 13F21## .1111## ....1##", 6, (0, 0), "A forced guess", "Nothing could ever have settled"),
         ("1### #### ####", 2, (1, 0), "A forced guess", "a better guess than your 33%"),
         ("## 11", 1, (0, 0), "A forced guess", "no reason to wait"),

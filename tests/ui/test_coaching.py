@@ -44,7 +44,7 @@ def test_a_drill_keeps_the_game_paused_and_explains_a_miss():
     ms = player.current.ms
     player.press("menu", "lessons", "drills", "1-2-1")
     player.hit(next(cell for cell, is_mine in player.screen.drill.puzzle.answers.items() if is_mine))
-    assert "That is a mine." in player.words()
+    assert "Not quite: that square is a mine." in player.words()
     player.wait(20)
     player.press("next")
     solve(player)

@@ -40,6 +40,7 @@ WAYS_IN = {
     "keypad": "menu custom width",
     "help": "menu help",
     "open": "menu open",
+    "position": "menu open paste",
     "files": "menu open file",
     "rush": "menu rush",
     "scores": "menu records scores",
@@ -113,6 +114,7 @@ def test_no_input_breaks_a_screen_or_the_save(screen, home):
         player.hit((4, 4))
         if WAYS_IN[screen]:
             player.lose()
+        pygame.scrap.put_text("4x3x3\n####\n#F##\n12##")
         player.press(*WAYS_IN[screen].split())
         assert type(player.screen).__module__.endswith(f".{screen}")
         player.hasty = rng.random() < 0.3

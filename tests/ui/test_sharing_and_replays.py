@@ -1,7 +1,11 @@
+import sys
+
 import pygame
 import pytest
 
 from minesweeper.engine.codes import read_code
+from minesweeper.replay.recording import Recording
+from minesweeper.solver import Position
 from tests.helpers import SAMPLES, rows_of, safe_covered
 from tests.player import Player
 from tests.replay.test_files import rawvf_file
@@ -50,7 +54,7 @@ def test_a_code_asks_first_and_neither_it_nor_the_game_in_progress_is_lost(way):
 
 
 @pytest.mark.parametrize(
-    ("words", "cause"), [(CODE[:-3], "damaged"), ("hello \U0001f600", "not a board code")]
+    ("words", "cause"), [(CODE[:-3], "damaged"), ("hello \U0001f600", "seems to be plain text")]
 )
 def test_a_bad_paste_gets_a_message(words, cause):
     player = Player()
@@ -59,10 +63,11 @@ def test_a_bad_paste_gets_a_message(words, cause):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(b"junk", "not an AVF"), (b"{}", "not data exported"), (None, "No such file")]
+    ("content", "cause"),
+    [(b"junk", "seems to be plain text"), (b"{}", "not data exported"), (None, "No such file")],
 )
 def test_a_bad_file_gets_a_message(tmp_path, content, cause):
-    path = tmp_path / "王\n.evf"
+    path = tmp_path / ("王.evf" if sys.platform == "win32" else "王\n.evf")
     if content:
         path.write_bytes(content)
     player = Player()
@@ -159,3 +164,69 @@ def test_a_large_replay_opens_although_the_menu_is_left_while_it_loads(tmp_path)
     assert player.app.jobs
     player.keys("escape")
     assert player.screen.viewing.recording.player == "Ada"
+
+
+def drop_file(player, path, data):
+    path.write_bytes(data)
+    player.post(pygame.DROPFILE, file=str(path))
+
+
+def test_a_position_opens_with_its_odds_its_best_move_and_a_reason_for_any_square():
+    player = Player()
+    player.drop_text("My game\n###\n121")
+    player.keys("2")
+    player.press("done")
+    assert (player.screen.odds(), "These read 1-2-1" in player.words()) == (
+        {(0, 0): 1, (1, 0): 0, (2, 0): 1},
+        True,
+    )
+    player.press("close")
+    player.drop_text("2x2x1\nHH\n11")
+    assert "can never be settled" in player.words()
+    player.hit((1, 0))
+    assert "50%" in player.words()
+    player.drop_text("2x2x2\nHH\n11")
+    assert "impossible" in player.words()
+
+
+def test_the_viewers_position_is_copied_as_text_that_reads_back(viewer):
+    viewer.keys("right", "right")
+    shown = Position.of(viewer.game)
+    viewer.press("review", "copy-position")
+    assert Position.parse(pygame.scrap.get_text()) == shown
+
+
+def test_a_board_opens_from_mbf_and_from_a_code_saved_with_a_byte_order_mark(tmp_path):
+    player = Player()
+    player.lose()
+    mines = player.game.mines
+    player.press("details", "share", "save-mbf")
+    (saved,), code = player.host.given.values(), player.widget("code").name
+    for data in (saved, code.encode("utf-8-sig"), code.encode("utf-16")):
+        player.current.start()
+        drop_file(player, tmp_path / "board", data)
+        assert (player.game.mines, player.current.recording.kind) == (mines, "shared")
+
+
+def test_a_refusal_names_what_the_file_is_and_what_is_wanted_there(tmp_path):
+    player = Player()
+    drop_file(player, tmp_path / "cat", b"\xff\xd8\xff\xe0" + bytes(50))
+    assert "a picture. The game opens board codes, replays" in player.words()
+    player.app.back_to_game()
+    player.press("menu", "settings")
+    drop_file(player, tmp_path / "cat", b"\xff\xd8\xff\xe0" + bytes(50))
+    assert "a picture. It is not data exported" in player.words()
+
+
+def test_saving_a_game_with_no_dig_gives_a_message():
+    player = Player()
+    player.app.watch(Recording(3, 3, 1, frozenset([(0, 0)])))
+    player.settle()
+    player.press("review", "save-evf")
+    assert ("no dig cannot be saved" in player.words(), player.host.given) == (True, {})
+
+
+def test_the_no_guess_flag_deals_such_a_board_and_keeps_a_classic_game_waiting():
+    Player("expert").hit((5, 5))
+    player = Player(seed=None, no_guess=True)
+    assert (player.current.recording.kind, len(player.app.profile.games.waiting())) == ("no-guess", 1)

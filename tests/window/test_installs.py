@@ -30,8 +30,19 @@ def test_the_executable_plays_from_a_read_only_folder_with_spaces_and_accents(sc
     run("tar", "-xf", archive, "--one-top-level=" + str(place))
     shutil.rmtree(tmp_path / "dist")
     folder = place / "minesweeper"
-    assert {"minesweeper.desktop", "minesweeper.png", "licences"} <= {path.name for path in folder.iterdir()}
-    assert "from the system" not in (folder / "licences" / "README.txt").read_text()
+    assert {"minesweeper.desktop", "minesweeper.png", "LICENCES.txt"} <= {
+        path.name for path in folder.iterdir()
+    }
+    licences = (folder / "LICENCES.txt").read_text(encoding="utf-8")
+    assert "from the system that made" not in licences
+    for words in (
+        "SIL OPEN FONT LICENSE",
+        "GNU GENERAL PUBLIC LICENSE",
+        "The FreeType Project LICENSE",
+        "darkdetect",
+    ):
+        assert words in licences
+    run(sys.executable, ROOT / "tools" / "smoke_test.py", folder / "minesweeper")
     before = sorted(place.rglob("*"))
     run("chmod", "-R", "a-w", place)
     try:

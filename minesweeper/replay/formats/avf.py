@@ -11,6 +11,7 @@ from minesweeper.replay.formats.video import Bytes, MouseEvent, Video
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _CUSTOM, _SHIFT_CLICK, _MARKS_ON = 6, 11, 17
 _BRACKET = re.compile(rb"\[[0-3]\|[ -\\^-~]{10,200}\]")
+_START = re.compile(rb"\|(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)")
 _FIRST_EVENT = re.compile(rb".[\x00\x01]\x01", re.DOTALL)
 _PRESSES = {
     1: None,
@@ -51,7 +52,11 @@ def read(data: bytes) -> Video:
     tail = data[data.rindex(b"cs=") :].split(b"\r")
     player = video.player_name(tail[-2]) if len(tail) > 2 and b"Minesweeper" in tail[-1] else ""
     events = video.with_shift_chords(_events(Bytes(data, first.start())))
-    return Video(width, height, count, mines, 16, data[bracket.start() - 2] == _MARKS_ON, player, events)
+    marks, date = data[bracket.start() - 2] == _MARKS_ON, None
+    if start := _START.search(bracket[0]):
+        day, month, year, hour, minute, second = map(int, start.groups())
+        date = video.local_date(year, month, day, hour, minute, second)
+    return Video(width, height, count, mines, 16, marks, player, events, date)
 
 
 def _events(reader: Bytes) -> Iterator[tuple[MouseEvent, bool]]:

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterator
+from datetime import UTC
 from itertools import chain, pairwise
 from operator import attrgetter
 from typing import NamedTuple
@@ -25,6 +26,7 @@ _MODES = {Dealing.FIXED: 1, Dealing.RANDOM: 4, Dealing.NO_GUESS: 5}
 _EARLY_FLAG, _SECOND_BUTTON, _WAIT = 8, 9, 255
 _TOGGLES = {10: Button.LEFT, 11: Button.RIGHT, 12: Button.MIDDLE}
 _OUTCOMES = (81, 82, 83, 99)
+_BOARD_AND_METRIC_EVENTS = (*range(100, 122), 200, 201)
 _CODE_FOR_PRESS = {press: code for code, press in video.PRESS_FOR_CODE.items()}
 _CLICKS = {
     Verb.DIG: (video.LEFT_DOWN, video.LEFT_UP),
@@ -55,16 +57,27 @@ def read(data: bytes) -> Video:
     height, width, count, cell_px, mode, _ = struct.unpack(">BBHBHH", reader.take(9))
     video.check_mode(mode)
     if version < 4:
-        reader.take(3)
-        player = [reader.text() for _ in range(8 if version >= 2 else 7)][1]
+        ms, texts = reader.unsigned(3), [reader.text() for _ in range(8 if version >= 2 else 7)]
+        player, start = texts[1], int(texts[4]) if texts[4].isdigit() and len(texts[4]) < 20 else 0
     else:
-        reader.take(22)
+        ms, start = struct.unpack(">I2xQ8x", reader.take(22))
         player = [reader.text() for _ in range(6 if summary & _CONVERTED else 4)][-3]
         reader.take(reader.unsigned(2))
     mines = sorted(unpack_mines(width, height, reader.take(packed_size(width, height))))
     events = _events(_differences(reader) if version == 4 else _absolutes(reader))
     marks = bool(settings & _QUESTION_MARKS)
-    return Video(width, height, count, mines, cell_px, marks, video.player_name(player), events)
+    return Video(
+        width,
+        height,
+        count,
+        mines,
+        cell_px,
+        marks,
+        video.player_name(player),
+        events,
+        video.unix_date(start // 10**6),
+        ms,
+    )
 
 
 def _absolutes(reader: Bytes) -> Iterator[_Raw]:
@@ -82,6 +95,8 @@ def _differences(reader: Bytes) -> Iterator[_Raw]:
             ms += reader.unsigned(2)
         elif code in _OUTCOMES:
             ms += reader.unsigned()
+        elif code in _BOARD_AND_METRIC_EVENTS:
+            raise ReplayError(errors.BOARD_OR_METRIC_EVENTS)
         else:
             elapsed, dx, dy = struct.unpack(">Bhh", reader.take(5))
             ms, x, y = ms + elapsed, x + dx, y + dy
@@ -102,7 +117,7 @@ def _events(records: Iterator[_Raw]) -> Iterator[MouseEvent]:
         elif code in _TOGGLES:
             presses = [(_TOGGLES[code], Phase.UP if _TOGGLES[code] in held else Phase.DOWN)]
         else:
-            raise ReplayError(errors.UNSUPPORTED_EVENT, code=code)
+            raise ReplayError(errors.UNKNOWN_EVENT, code=code)
         for press in presses:
             if press:
                 (held.add if press[1] is Phase.DOWN else held.discard)(press[0])
@@ -113,15 +128,18 @@ def write(recording: Recording, dealing: Dealing = Dealing.FIXED) -> Task[bytes]
     events = yield from _classic_clicks(recording)
     if recording.mines is None or not events:
         raise ReplayError(errors.NOTHING_TO_SAVE)
+    if recording.ms > video.MAX_MS or len(events) > video.MAX_EVENTS:
+        raise ReplayError(errors.TOO_LONG_TO_SAVE, limit=video.MAX_EVENTS)
     counted = yield from play_through(recording)
     figures = counted.figures(recording.ms)
+    won = counted.game.status is Status.WON
     bits = {
-        _WON: counted.game.status is Status.WON,
-        _FAIR: dealing is not Dealing.FIXED,
+        _WON: won,
+        _FAIR: won and dealing is not Dealing.FIXED,
         _NO_FLAGS: figures.no_flags,
     }
     summary = sum(bit for bit, is_set in bits.items() if is_set)
-    end = recording.saved_at * 1000
+    end, player = _end_in_microseconds(recording), "".join(filter(str.isprintable, recording.player))
     out = bytearray(
         struct.pack(
             ">BBBBBHBHHI2sQQ",
@@ -129,7 +147,7 @@ def write(recording: Recording, dealing: Dealing = Dealing.FIXED) -> Task[bytes]
             *(_MODES[dealing], figures.bbbv, recording.ms, b"XX", max(end - recording.ms * 1000, 0), end),
         )
     )
-    out += f"Minesweeper (pygame) {__version__}\0{recording.player}\0\0\0".encode() + bytes(2)
+    out += f"Minesweeper (pygame) {__version__}\0{player}\0\0\0".encode() + bytes(2)
     out += pack_mines(recording.width, recording.height, recording.mines) + bytes(2)
     ms = x = y = 0
     for index, event in enumerate(events):
@@ -143,6 +161,14 @@ def write(recording: Recording, dealing: Dealing = Dealing.FIXED) -> Task[bytes]
         out += struct.pack(">BBhh", _CODE_FOR_PRESS[event.press], wait, event.x - x, event.y - y)
         x, y = event.x, event.y
     return bytes(out + bytes(3))
+
+
+def _end_in_microseconds(recording: Recording) -> int:
+    """0 where it is unknown. A date with no time zone is taken as UTC."""
+    ms = recording.saved_at
+    if not ms and (start := recording.played_on):
+        ms = round(start.replace(tzinfo=start.tzinfo or UTC).timestamp() * 1000) + recording.ms
+    return ms * 1000 if 0 < ms < 2**42 else 0
 
 
 def _classic_clicks(recording: Recording) -> Task[list[MouseEvent]]:

@@ -3,8 +3,10 @@
 import math
 import re
 from collections.abc import Iterator
+from datetime import datetime
 
 from minesweeper.engine.level import MAX_SIDE
+from minesweeper.engine.text import as_text
 from minesweeper.replay import errors
 from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import video
@@ -32,11 +34,12 @@ _PRESSES = {
 
 
 def recognises(data: bytes) -> bool:
-    header = _header(data[:_HEADER_LIMIT])
+    header = _header(_plain(data[:_HEADER_LIMIT]))
     return "rawvf_version" in header or header.keys() >= {"width", "height", "mines"}
 
 
 def read(data: bytes) -> Video:
+    data = _plain(data)
     board = _BOARD.search(data, 0, _HEADER_LIMIT)
     if not board:
         raise ReplayError(errors.NO_BOARD_SECTION)
@@ -56,12 +59,27 @@ def read(data: bytes) -> Video:
     time = re.match(_TIME, header.get("time", b""))
     events = video.with_shift_chords(_events(data, board.end()))
     player = video.player_name(header.get("player", b""))
+    player = "" if "\ufffd" in player else player  # it was in a code page
     promised_ms = math.inf if not data.endswith(b"\n") else _ms(time[1]) if time else 0
-    return Video(width, height, count, mines, cell_px, marks, player, events, promised_ms)
+    return Video(width, height, count, mines, cell_px, marks, player, events, _date(header), 0, promised_ms)
+
+
+def _plain(data: bytes) -> bytes:
+    """As UTF-8 with line feeds, however an editor has saved it."""
+    text = as_text(data)
+    return (text if "\n" in text else text.replace("\r", "\n")).encode()
+
+
+def _date(header: dict[str, bytes]) -> datetime | None:
+    """Programs differ. Only a Unix time, or a date that starts with its year, can be read without doubt."""
+    stamp = header.get("timestamp", b"")
+    if parts := re.match(rb"(\d{4})\D(\d\d?)\D(\d\d?)\D(\d\d?):(\d\d):(\d\d)", stamp):
+        return video.local_date(*map(int, parts.groups()))
+    return video.unix_date(int(stamp)) if re.fullmatch(rb"\d{9,10}", stamp) else None
 
 
 def _header(text: bytes) -> dict[str, bytes]:
-    pairs = (line.partition(b":") for line in text.removeprefix(b"\xef\xbb\xbf").split(b"\n"))
+    pairs = (line.partition(b":") for line in text.split(b"\n"))
     return {
         key.strip().lower().decode(errors="replace"): value.strip() for key, colon, value in pairs if colon
     }

@@ -29,7 +29,7 @@ def read(data: bytes) -> Video:
     sections = {name: Bytes(reader.take(size)) for name, size in sizes.items()}
 
     board, players = sections["board"], sections["player"]
-    board.take(4)
+    date = video.unix_date(board.unsigned(4))
     width, height = board.take(2)
     mines = _squares(board)
     properties = sections["properties"].take(4 if version == 1 else 7)
@@ -38,7 +38,7 @@ def read(data: bytes) -> Video:
     player = video.player_name(players.take(players.unsigned())) if players.unsigned(2) else ""
     flags = _squares(sections["flags"]) if sizes["flags"] else []
     events = _events(sections["events"], version, flags, cell_px)
-    return Video(width, height, len(mines), mines, cell_px, bool(properties[0]), player, events)
+    return Video(width, height, len(mines), mines, cell_px, bool(properties[0]), player, events, date)
 
 
 def _squares(reader: Bytes) -> list[Cell]:

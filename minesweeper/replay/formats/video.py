@@ -1,12 +1,17 @@
 """What the community's formats have in common: a board and raw mouse events."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from minesweeper.controls.events import Button, Phase
 from minesweeper.engine.level import Cell
 from minesweeper.replay import errors
 from minesweeper.replay.errors import ReplayError
+
+MAX_EVENTS = 400_000
+MAX_MS = 7 * 24 * 3600 * 1000
 
 Press = tuple[Button, Phase]
 
@@ -37,6 +42,8 @@ class Video(NamedTuple):
     question_marks: bool
     player: str
     events: Iterator[MouseEvent]  # read as they are needed, so it too can raise ReplayError
+    date: datetime | None = None
+    stated_ms: int = 0  # the header's time, which an unfinished game may have run on to
     promised_ms: float = 0  # where a format has no end mark, an unfinished game shorter than this is cut off
 
 
@@ -79,6 +86,17 @@ def player_name(raw: bytes) -> str:
         return "".join(filter(str.isprintable, raw[:400].decode())).strip()[:60]
     except UnicodeDecodeError:
         return ""
+
+
+def local_date(year: int, month: int, day: int, hour: int, minute: int, second: int) -> datetime | None:
+    """On the player's own clock. None if it is no date."""
+    with suppress(ValueError):
+        return datetime(year, month, day, hour, minute, second)
+    return None
+
+
+def unix_date(seconds: int) -> datetime | None:
+    return datetime.fromtimestamp(seconds, UTC) if 0 < seconds < 2**32 else None
 
 
 def with_shift_chords(events: Iterator[tuple[MouseEvent, bool]]) -> Iterator[MouseEvent]:

@@ -1,6 +1,6 @@
 """Reading a proof on a card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from minesweeper.play.walk import Walk
@@ -8,17 +8,15 @@ from minesweeper.ui.kit.buttons import Button
 from minesweeper.words.language import _
 
 
-def walk_buttons(walk: Walk, moved: Callable[[], object]) -> list[Button]:
-    """Forward and back, wherever it can go."""
+def walk_buttons(walk: Walk, moved: Callable[[], object], others: Sequence[Button] = ()) -> list[Button]:
+    """Forward, then back. The others fill any free place, so that neither moves under the finger."""
 
     def move(steps: int) -> None:
         walk.move(steps)
         moved()
 
-    buttons = []
-    if not walk.at_end:
-        name, icon = (_("Next"), "forward") if walk.step else (_("Why"), "hint")
-        buttons.append(Button("proof-on", name, partial(move, 1), icon))
-    if not walk.at_start:
-        buttons.append(Button("proof-back", _("Back"), partial(move, -1), "back"))
-    return buttons
+    spare = iter(others)
+    name, icon = (_("Next"), "forward") if walk.step else (_("Why"), "hint")
+    on = next(spare, None) if walk.at_end else Button("proof-on", name, partial(move, 1), icon)
+    back = next(spare, None) if walk.at_start else Button("proof-back", _("Back"), partial(move, -1), "back")
+    return [button for button in (on, back) if button]

@@ -59,7 +59,7 @@ def breakdown(summaries: Sequence[Summary]) -> list[Widget]:
     ]
     if whole.other_ms:
         times.append(
-            Bar("time-other", _("Slips and the rest"), duration(whole.other_ms, 1), whole.other_ms / ms)
+            Bar("time-other", _("Mistakes and other moves"), duration(whole.other_ms, 1), whole.other_ms / ms)
         )
     names = {"flags": _("Flags never used"), "chords": _("Empty chords"), "digs": _("Digs that did nothing")}
     wasted = [
@@ -70,12 +70,13 @@ def breakdown(summaries: Sequence[Summary]) -> list[Widget]:
             count / clicks,
         )
         for (key, name), count in zip(names.items(), whole.waste, strict=True)
+        if count
     ]
     return [
         Heading(_("Where the time went")),
         *times,
         Heading(_("Wasted clicks")),
-        *wasted,
+        *(wasted or [Text(_("None."), 14)]),
         Heading(_("Luck")),
         Text(luck_text(whole.luck, len(summaries)), 14, id="luck"),
     ]

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from minesweeper.engine.codes import FixedBoard
+    from minesweeper.play.analysis import Analysis
     from minesweeper.play.lessons import Lesson
     from minesweeper.play.viewing import Viewing
     from minesweeper.replay.playback import Playback
@@ -51,4 +52,5 @@ HISTORY: "Route[[]]" = Route("history")
 EARLIER: "Route[[]]" = Route("earlier")
 WAITING: "Route[[]]" = Route("waiting")
 VIEWER: "Route[[Playback]]" = Route("viewer")
+POSITION: "Route[[Analysis]]" = Route("position")
 REVIEW: "Route[[Viewing]]" = Route("review")

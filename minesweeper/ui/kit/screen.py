@@ -71,6 +71,7 @@ class Screen:
     """The shell keeps a stack of these. Only the top one gets input."""
 
     see_through = False  # whether the screen below stays in view, and its clock keeps running
+    wants_export = False  # whether a file that is picked from it was meant to be exported data
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell

@@ -1,6 +1,7 @@
 """Text and files that leave the game, and asking for a file to come in."""
 
 from minesweeper.engine.codes import FixedBoard
+from minesweeper.engine.errors import Problem
 from minesweeper.play.kinds import dealing_of
 from minesweeper.replay.formats import evf
 from minesweeper.replay.recording import Recording
@@ -9,6 +10,7 @@ from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, Item
 from minesweeper.ui.kit.dialog import Dialog
 from minesweeper.ui.kit.screen import Shell
+from minesweeper.words.errors import error_sentence
 from minesweeper.words.language import _
 
 
@@ -23,7 +25,13 @@ def give_file(shell: Shell, name: str, content: Task[bytes]) -> None:
 
 
 def _give(shell: Shell, name: str, content: Task[bytes]) -> Task[None]:
-    data = yield from content
+    try:
+        give_data(shell, name, (yield from content))
+    except Problem as problem:
+        shell.ask(Dialog(shell, _("Could not save the file"), error_sentence(problem)))
+
+
+def give_data(shell: Shell, name: str, data: bytes) -> None:
     try:
         path = shell.device.give_file(name, data)
     except OSError as error:

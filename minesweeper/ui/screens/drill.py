@@ -82,9 +82,9 @@ class DrillScreen(PausingScreen):
         miss = self.drill.miss
         if not (miss and miss.walk.step):
             return []
-        return marks_for(miss.walk.step.pointers, self.drill.game) + (
-            [SquareMark("cursor", miss.cell)] if miss.cell else []
-        )
+        marks = marks_for(miss.walk.step.pointers, self.drill.game)
+        # Beside a guess's mark, a bracket would be taken for the answer.
+        return [*marks, SquareMark("cursor", miss.cell)] if miss.cell and not self.odds() else marks
 
     def odds(self) -> Mapping[Cell, float]:
         puzzle = self.drill.puzzle

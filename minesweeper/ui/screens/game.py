@@ -117,7 +117,9 @@ class GameScreen(PausingScreen):
         if start := current.start_square:
             return [SquareMark("start", start)]
         advice = current.coach.walk.step or current.coach.verdict
-        return marks_for(advice.pointers, self.view.game) if advice else []
+        marks = marks_for(advice.pointers, self.view.game) if advice else []
+        fatal = self._exploded if self.view.game is not current.game else ()
+        return [*(SquareMark("cursor", cell) for cell in fatal), *marks]
 
     def odds(self) -> Mapping[Cell, float]:
         return self._current.coach.odds.chance
@@ -196,15 +198,18 @@ class GameScreen(PausingScreen):
             return Note(games.result(False, current.ms), _("Working out why…"), colour="bad")
         walk, shell = current.coach.walk, self.shell
         topic = Topic.GUESS if verdict.better else walk.topic
-        buttons = self._look() + walk_buttons(walk, self._walked)
-        buttons += [drill_button(shell, topic)] if topic else []
-        buttons += lesson_buttons(shell, walk.step)
+        others = [
+            *self._look(),
+            *([drill_button(shell, topic)] if topic else ()),
+            *lesson_buttons(shell, walk.step),
+        ]
+        buttons = walk_buttons(walk, self._walked, others)
         title = (
             labels(verdict_headline(verdict), duration(current.ms))
             if walk.at_start
             else _("Before that move")
         )
-        return Note(title, self._advice_text(), buttons[:2], "bad" if walk.at_start else "text")
+        return Note(title, self._advice_text(), buttons, "bad" if walk.at_start else "text")
 
     def _walked(self) -> None:
         """The player asked to see this step, so the board may scroll to it."""

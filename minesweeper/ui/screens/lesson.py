@@ -51,9 +51,9 @@ class LessonScreen(BoardScreen):
         words = guidance(practice, self.shell.by_touch)
         if practice.correction:
             proof = practice.correction.proof
-            buttons = walk_buttons(proof, self._announce) if proof else []
-            buttons.append(Button("ok", _("OK"), self._put_correction_away, "tick"))
-            note = Note(_("Undone"), words, buttons[:2], "bad")
+            ok = Button("ok", _("OK"), self._put_correction_away, "tick")
+            buttons = walk_buttons(proof, self._announce, [ok]) if proof else [ok]
+            note = Note(_("Undone"), words, buttons, "bad")
         else:
             note = Note(_(practice.lesson.title), words, (), "good" if practice.finished else "text")
         return Surround(head, self._foot(), note)
@@ -61,7 +61,7 @@ class LessonScreen(BoardScreen):
     def marks(self) -> list[SquareMark]:
         practice, step = self.practice, self.practice.step
         if (proof := practice.correction and practice.correction.proof) and proof.step:
-            return marks_for(proof.step.pointers, practice.game)
+            return [*marks_for(proof.step.pointers, practice.game), SquareMark("cursor", practice.tried)]
         marks = marks_for(Pointers(step.look, step.shared, step.known), practice.game)
         dig_mark = {"": "start", GUESS: "number"}.get(step.rule, "safe")
         for cell in practice.remaining() if step.show or self._shows_answer else ():

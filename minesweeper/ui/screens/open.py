@@ -16,11 +16,25 @@ class OpenScreen(Page):
         return [
             Item(
                 "paste",
-                _("Paste a board code"),
-                lambda: shell.device.ask_for_text(_("Paste a board code or a link")),
+                _("Paste a code or a position"),
+                lambda: shell.device.ask_for_text(_("Paste a board code, a link or a position")),
                 "share",
             ),
-            Text(_("A code or a link that someone sent you opens their board."), 13.5, "muted"),
+            Text(
+                _(
+                    "A code or a link that someone sent you opens their board. "
+                    "A position as text opens with its odds and best move."
+                ),
+                13.5,
+                "muted",
+            ),
             Item("file", _("Open a file"), lambda: pick_file(shell), "open"),
-            Text(_("A replay (AVF, RMV, EVF or RAWVF), or data exported from this game."), 13.5, "muted"),
+            Text(
+                _(
+                    "A replay (AVF, RMV, EVF, MVF or RAWVF), an MBF board, "
+                    "a position, or data exported from this game."
+                ),
+                13.5,
+                "muted",
+            ),
         ]

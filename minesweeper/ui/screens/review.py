@@ -5,6 +5,7 @@ from functools import partial
 from minesweeper.play.viewing import Viewing
 from minesweeper.replay.review import Moment
 from minesweeper.solver.advice import Judgement
+from minesweeper.solver.position import Position
 from minesweeper.ui.board.timeline import BADGES
 from minesweeper.ui.kit.breakdown import advice, breakdown
 from minesweeper.ui.kit.buttons import Button, Item
@@ -12,7 +13,7 @@ from minesweeper.ui.kit.course import open_drill
 from minesweeper.ui.kit.figures import FigureList
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.sharing import evf_item, share_item
+from minesweeper.ui.kit.sharing import copy_button, evf_item, share_item
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
 from minesweeper.words.figures import mark_text
 from minesweeper.words.language import _
@@ -42,7 +43,12 @@ class ReviewScreen(Page):
             widgets.append(
                 Text(_("The solver gave up part of the way, so later moves are not judged."), 13.5, "muted")
             )
-        widgets += [*self._figures.widgets(), evf_item(self.shell, self._viewing.recording)]
+        position = Position.of(self._viewing.game_to_study).with_size_line()
+        widgets += [
+            *self._figures.widgets(),
+            copy_button(self.shell, "copy-position", _("Copy this position"), position),
+            evf_item(self.shell, self._viewing.recording),
+        ]
         widgets += [share_item(self.shell, self._board)] if self._board else []
         if not review:
             return widgets
@@ -58,5 +64,5 @@ class ReviewScreen(Page):
             self._viewing.stop_at(mark.step, mark.ms)
             self.shell.back()
 
-        when = duration(mark.ms, 0)
+        when = _("at {time}").format(time=duration(mark.ms, 0))
         return Item(f"mark-{index}", mark_text(mark), jump, BADGES[mark.kind].icon, when)

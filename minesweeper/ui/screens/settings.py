@@ -16,6 +16,8 @@ from minesweeper.words.quantities import percentage
 
 
 class SettingsScreen(Page):
+    wants_export = True
+
     def title(self) -> str:
         return _("Settings")
 

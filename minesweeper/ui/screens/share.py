@@ -1,9 +1,11 @@
 """A board's code and link."""
 
 from minesweeper.engine.codes import FixedBoard, write_code
+from minesweeper.replay.formats import mbf
+from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.sharing import copy_button
+from minesweeper.ui.kit.sharing import copy_button, give_data
 from minesweeper.ui.kit.widgets import Text, Widget
 from minesweeper.words.language import _
 
@@ -13,7 +15,7 @@ _LONGEST_SHOWN = 300
 class ShareScreen(Page):
     def __init__(self, shell: Shell, board: FixedBoard) -> None:
         super().__init__(shell)
-        self._code = write_code(board)
+        self._board, self._code = board, write_code(board)
 
     def title(self) -> str:
         return _("Share this board")
@@ -35,4 +37,11 @@ class ShareScreen(Page):
             *widgets,
             copy_button(shell, "copy-code", _("Copy code"), code, "" if link else "accent"),
             Text(_("To play it, choose Open in the menu."), 13.5, "muted"),
+            Item("save-mbf", _("Save as MBF, for other programs"), self._save, "open"),
         ]
+
+    def _save(self) -> None:
+        width, height, mines, _first = self._board
+        give_data(
+            self.shell, f"minesweeper-{width}x{height}x{len(mines)}.mbf", mbf.write(width, height, mines)
+        )

@@ -12,6 +12,7 @@ from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.play.viewing import Viewing
 from minesweeper.profile.rows import Size
 from minesweeper.replay.playback import Playback
+from minesweeper.solver.position import Position
 from minesweeper.ui.board.hud import Display, mine_counter
 from minesweeper.ui.board.marks import SquareMark, marks_for
 from minesweeper.ui.board.proofs import walk_buttons
@@ -99,6 +100,8 @@ class ViewerScreen(BoardScreen):
             self._step_by(1 if key.name == "right" else -1)
         elif key.name in ("space", "return") and not key.repeat:
             self.viewing.toggle_playing()
+        elif key.command and key.latin == "c":
+            self.shell.device.copy(Position.of(self.viewing.game_to_study).with_size_line())
         elif command in (Command.ZOOM_IN, Command.ZOOM_OUT):
             return super().board_key(key, command)
         else:

@@ -144,7 +144,7 @@ class App:
         elif isinstance(news, Offered):
             from minesweeper.ui.shell.offers import take_offer  # the file readers stay out of start-up
 
-            self.run_errand(take_offer(self, news))
+            self.run_errand(take_offer(self, news, any(screen.wants_export for screen in self.stack.screens)))
         elif isinstance(news, Away | Unfocused):
             if isinstance(news, Away):
                 self.current.pause(news.seconds_ago)

@@ -19,9 +19,10 @@ def assemble(
     board: FixedBoard | None = None,
     replay: Recording | None = None,
     rush: bool = False,
+    no_guess: bool = False,
 ) -> App:
     profile, jobs = Profile(host.store), JobQueue()
-    app = App(host, profile, CurrentGame(profile, host, jobs, level, seed), jobs)
+    app = App(host, profile, CurrentGame(profile, host, jobs, level, seed, no_guess), jobs)
     if board:
         start_shared(app, board)
     if replay:
@@ -39,10 +40,11 @@ async def launch(
     board: FixedBoard | None,
     replay: Recording | None,
     rush: bool,
+    no_guess: bool,
 ) -> bool:
     """Returns whether the game ended without a crash."""
     try:
-        await assemble(host, level, seed, board, replay, rush).run()
+        await assemble(host, level, seed, board, replay, rush, no_guess).run()
     except Exception:
         import traceback
 

@@ -1,37 +1,77 @@
-"""What is dropped, picked or pasted: board codes, replay files and exported data."""
+"""What is dropped, picked or pasted: boards, replays, positions and exported data."""
 
 from minesweeper.engine.codes import read_code
 from minesweeper.engine.errors import Problem
+from minesweeper.engine.level import STANDARD
+from minesweeper.engine.text import as_text
 from minesweeper.host.protocol import Offered
-from minesweeper.profile.transfer import import_data, is_export
+from minesweeper.play.analysis import Analysis
+from minesweeper.profile.transfer import import_data
+from minesweeper.replay.contents import Contents, contents_of
+from minesweeper.replay.formats import mbf
 from minesweeper.replay.importing import open_replay
+from minesweeper.solver.errors import NO_GRID
+from minesweeper.solver.position import Position, decode, read_rows
 from minesweeper.solver.work import Task
 from minesweeper.ui.draw import text
+from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.dialog import Dialog
 from minesweeper.ui.kit.leaving import start_shared
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.words.errors import error_sentence
+from minesweeper.words.files import not_an_export, not_openable
 from minesweeper.words.language import _
 
 
-def take_offer(shell: Shell, offer: Offered) -> Task[None]:
+def take_offer(shell: Shell, offer: Offered, wants_export: bool) -> Task[None]:
     """Open whatever it is, going by its content, or say why not."""
+    contents, data = contents_of(offer.data), offer.data
+    wrong_kind = not_an_export(contents) if wants_export else not_openable(contents)
     try:
         if offer.trouble:
             raise offer.trouble
-        if not offer.name or offer.data.lstrip()[:4] in (b"MS1x", b"http"):
-            start_shared(shell, read_code(offer.data.decode(errors="replace")))
-        elif is_export(offer.data):
-            yield from _import(shell, offer.data)
+        if contents is Contents.BOARD_CODE:
+            start_shared(shell, read_code(as_text(data)))
+        elif contents is Contents.MBF:
+            start_shared(shell, mbf.read(data))
+        elif contents is Contents.EXPORT:
+            yield from _import(shell, data)
+        elif contents is Contents.REPLAY:
+            shell.watch((yield from open_replay(data)))
+        elif contents is Contents.TEXT and not wants_export:
+            _open_position(shell, offer)
         else:
-            shell.watch((yield from open_replay(offer.data)))
+            _refuse(shell, offer, wrong_kind)
     except Problem as problem:
-        title = (
-            _("Could not open {name}").format(name=offer.name[:40])
-            if offer.name
-            else _("Could not open that")
+        _refuse(shell, offer, wrong_kind if problem.cause == NO_GRID else error_sentence(problem))
+
+
+def _refuse(shell: Shell, offer: Offered, why: str) -> None:
+    title = (
+        _("Could not open {name}").format(name=offer.name[:40]) if offer.name else _("Could not open that")
+    )
+    shell.ask(Dialog(shell, text.showable(title), text.showable(why)))
+
+
+def _open_position(shell: Shell, offer: Offered) -> None:
+    """It asks for the total of mines, unless the text states it."""
+    rows, mines = read_rows(decode(offer.data))
+
+    def analyse(total: int) -> Task[None]:
+        try:
+            shell.go(routes.POSITION, (yield from Analysis.load(Position(rows, total), shell.jobs)))
+        except Problem as problem:
+            _refuse(shell, offer, error_sentence(problem))
+
+    if mines is None:
+        covered = sum(row.count("#") + row.count("F") for row in rows)
+        size = (len(rows[0]), len(rows))
+        usual = next((level.mines for level in STANDARD.values() if (level.width, level.height) == size), 1)
+        shell.go(
+            routes.KEYPAD, _("Mines in all"), usual, covered, lambda total: shell.run_errand(analyse(total))
         )
-        shell.ask(Dialog(shell, text.showable(title), text.showable(error_sentence(problem))))
+    else:
+        shell.run_errand(analyse(mines))
 
 
 def _import(shell: Shell, data: bytes) -> Task[None]:

@@ -1,0 +1,46 @@
+"""What a file seems to be, going by its content alone."""
+
+import re
+from enum import Enum, auto
+
+from minesweeper.engine.text import as_text
+from minesweeper.replay.formats import mbf
+from minesweeper.replay.importing import reader_for
+
+
+class Contents(Enum):
+    REPLAY = auto()
+    BOARD_CODE = auto()
+    MBF = auto()
+    EXPORT = auto()
+    TEXT = auto()  # which may be a position
+    PICTURE = auto()
+    ARCHIVE = auto()
+    PDF = auto()
+    EMPTY = auto()
+    UNKNOWN = auto()
+
+
+_SIGNATURES = {
+    Contents.PICTURE: rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|....ftyp(hei|mif|avif)|BM....\0\0\0\0",
+    Contents.ARCHIVE: rb"PK\x03\x04|Rar!|7z\xbc\xaf|\x1f\x8b\x08",
+    Contents.PDF: rb"%PDF",
+}
+
+
+def contents_of(data: bytes) -> Contents:
+    for contents, signature in _SIGNATURES.items():
+        if re.match(signature, data, re.DOTALL):
+            return contents
+    if mbf.recognises(data):
+        return Contents.MBF
+    if reader_for(data):
+        return Contents.REPLAY
+    start = as_text(data[:20_000]).strip()
+    if not start:
+        return Contents.EMPTY
+    if start.startswith("{"):
+        return Contents.EXPORT
+    if re.search(r"[\0-\x08\x0e-\x19]", start):
+        return Contents.UNKNOWN
+    return Contents.BOARD_CODE if re.search(r"M\s*S\s*\d+\s*x|^https?:", start) else Contents.TEXT

@@ -1,0 +1,42 @@
+"""What a file seems to be, and what is accepted in its place."""
+
+from minesweeper.replay.contents import Contents
+from minesweeper.words.language import _, sentences
+
+
+def not_a_replay(contents: Contents) -> str:
+    return sentences(_seems(contents), _("It is not an AVF, RMV, EVF, MVF or RAWVF replay."))
+
+
+def not_an_export(contents: Contents) -> str:
+    return sentences(
+        _seems(contents), _("It is not data exported from this game, which is what Import takes.")
+    )
+
+
+def not_a_position(contents: Contents) -> str:
+    return sentences(_seems(contents), _("A position is text: a line for each row, with # F . and 1 to 8."))
+
+
+def not_a_board(contents: Contents) -> str:
+    return sentences(_seems(contents), _("A board is a code that starts with MS1x, or an MBF file."))
+
+
+def not_openable(contents: Contents) -> str:
+    accepted = _("The game opens board codes, replays, MBF boards, positions as text, and its own exports.")
+    return sentences(_seems(contents), accepted)
+
+
+def _seems(contents: Contents) -> str:
+    return {
+        Contents.REPLAY: _("That seems to be a replay."),
+        Contents.BOARD_CODE: _("That seems to be a board code or a link."),
+        Contents.MBF: _("That seems to be an MBF board."),
+        Contents.EXPORT: _("That seems to be exported data."),
+        Contents.TEXT: _("That seems to be plain text."),
+        Contents.PICTURE: _("That seems to be a picture."),
+        Contents.ARCHIVE: _("That seems to be an archive, which must be unpacked first."),
+        Contents.PDF: _("That seems to be a PDF document."),
+        Contents.EMPTY: _("That is empty."),
+        Contents.UNKNOWN: _("That is an unknown kind of file, or one that is cut off near its start."),
+    }[contents]
