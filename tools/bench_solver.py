@@ -5,24 +5,52 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from functools import partial
 from multiprocessing import Pool
+from pathlib import Path
 from random import Random
 from statistics import mean, median
 
 import ms_toollib
-from timing import compare, ms_for, percentile
+from timing import check_out, compare, ms_for, percentile
 
 from minesweeper import Game, Level
 from minesweeper.engine.layout import deal
 from minesweeper.engine.level import EXPERT, STANDARD, Cell
 from minesweeper.engine.metrics import measure
+from minesweeper.host import ASSETS
+from minesweeper.play.drills import read_pictures
+from minesweeper.play.puzzles import puzzle_from
 from minesweeper.solver import Position, no_guess_mines, probabilities
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.odds import odds_budget
 from minesweeper.solver.prover import is_solvable
 from minesweeper.solver.work import finish
+
+FIRST_RELEASE = "e892dab"
+# Run in each checkout. The first release's guesser had another name.
+PLAY_400 = """
+import time
+from minesweeper import Game, Level
+from minesweeper.solver import Position, guess, odds, work
+start = time.process_time()
+for seed in range(400):
+    game = Game(Level(30, 16, 99), seed)
+    game.dig(3, 3)
+    while not game.over:
+        position = Position.of(game)
+        found = work.finish(odds.find_odds(position))
+        if not (squares := [cell for cell, risk in found.chance.items() if not risk]):
+            if hasattr(guess, "best_guess"):
+                squares = [work.finish(guess.best_guess(position, found))]
+            else:
+                squares = [work.finish(guess.find_best_move(found)).square]
+        for cell in squares:
+            game.dig(*cell)
+print((time.process_time() - start) / 0.4)
+"""
 
 
 def any_square(level: Level, seed: int) -> Cell:
@@ -93,22 +121,21 @@ def odds() -> None:
     compare("Odds on 96x50x990", large, "Expert", ours)
 
 
-def hints_win(level: Level, no_guess: bool, seed: int) -> bool:
-    near = any_square(level, seed) if no_guess else (3, 3)
+def hints_win(level: Level, seed: int) -> bool:
+    near = any_square(level, seed)
     game = Game(level, seed)
-    if no_guess:
-        game.lay(no_guess_mines(level, near, seed))
+    game.lay(no_guess_mines(level, near, seed))
     game.dig(*near)
     while not game.over:
         for step in [advice.pointers for advice in finish(find_hint(Position.of(game), near))]:
             if not (game.mines.issuperset(step.mines) and game.mines.isdisjoint(step.safe)):
                 raise AssertionError(f"a wrong hint on {level}, seed {seed}")
-            if no_guess and step.guess:
+            if step.guess:
                 return False
             for cell in step.mines:
                 if game.symbol(*cell) != "F":
                     game.flag(*cell)
-            for near in (step.guess,) if step.guess else step.safe:
+            for near in step.safe:
                 game.dig(*near)
     return game.status == "won"
 
@@ -116,14 +143,40 @@ def hints_win(level: Level, no_guess: bool, seed: int) -> bool:
 def play() -> None:
     with Pool() as pool:
         for name, level in STANDARD.items():
-            wins = sum(pool.map(partial(hints_win, level, True), range(1000)))
+            wins = sum(pool.map(partial(hints_win, level), range(1000)))
             print(f"Hints alone win {wins} of 1000 no-guess {name} boards", flush=True)
-        wins = sum(pool.map(partial(hints_win, EXPERT, False), range(3000)))
-        print(f"Hints win {wins} of 3000 classic Expert games from (3, 3): {wins / 3000:.1%}")
+
+
+def coach() -> None:
+    hints, guesses = [], []
+    for position in positions(EXPERT, 150):
+        hints.append(ms_for(partial(finish, find_hint(position, (3, 3)))))
+        guesses += hints[-1:] if min(probabilities(position).values()) else []
+    for name, times in (("A hint", hints), ("A hint that must guess", guesses)):
+        print(
+            f"{name}: median {median(times):.3g} ms, 99th percentile {percentile(times, 99):.3g} ms, of {len(times)}"
+        )
+    drills = read_pictures(ASSETS / "drills.txt").values()
+    times = [ms_for(partial(finish, puzzle_from(picture))) for pictures in drills for picture in pictures]
+    print(f"Setting a drill: median {median(times):.3g} ms, slowest {max(times):.3g} ms")
+
+
+def guess_cost() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        roots = (Path(__file__).resolve().parent.parent, check_out(FIRST_RELEASE, Path(folder, "peer")))
+        ours, theirs = (
+            float(
+                subprocess.run(
+                    [sys.executable, "-c", PLAY_400], cwd=root, capture_output=True, check=True
+                ).stdout
+            )
+            for root in roots
+        )
+    print(f"A classic Expert game: {ours:.3g} ms; {FIRST_RELEASE} {theirs:.3g} ms; ratio {ours / theirs:.3g}")
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (generator, naturalness, odds, play)}
+    parts = {part.__name__: part for part in (generator, naturalness, odds, play, coach, guess_cost)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, help="default: all, which takes several minutes")
     only = parser.parse_args().only

@@ -53,13 +53,23 @@ class QuietHandler(http.server.SimpleHTTPRequestHandler):
         pass
 
 
-def build_both(folder: Path, runtime: str, example: Path) -> tuple[str, str]:
-    """Returns where in the folder the game's site is, and the example's."""
+def add_sites(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--runtime", metavar="DIR_OR_URL", help="pygbag's runtime (default: the public one)")
+    parser.add_argument(
+        "--peer", type=Path, metavar="DIR", help="a pygbag game to compare: main.py and page.tmpl"
+    )
+
+
+def build_sites(folder: Path, runtime: str | None, peer: Path | None) -> list[str]:
+    """Returns where in the folder the game's site is, and then the peer's."""
     build(folder / "game", runtime)
-    (folder / "example").mkdir()
-    shutil.copyfile(example / "main.py", folder / "example" / "main.py")
-    run_pygbag(folder / "example", example / "page.tmpl", "/game/runtime/")
-    return "game", "example/build/web"
+    if not peer:
+        return ["game"]
+    (folder / "peer").mkdir()
+    shutil.copyfile(peer / "main.py", folder / "peer" / "main.py")
+    cdn = "/game/runtime/" if (folder / "game" / "runtime").exists() else runtime
+    run_pygbag(folder / "peer", peer / "page.tmpl", cdn)
+    return ["game", "peer/build/web"]
 
 
 def visit(browser: Browser, url: str) -> tuple[Page, CDPSession]:
@@ -88,7 +98,7 @@ def delays(page: Page, event: str) -> Delays:
     }
 
 
-def example_taps(page: Page, devtools: CDPSession) -> Delays:
+def peer_taps(page: Page, devtools: CDPSession) -> Delays:
     page.wait_for_timeout(2000)
     for step in range(40):
         tap_at(page, devtools, (195, 100 + 15 * step))
@@ -165,11 +175,10 @@ def panning(page: Page, devtools: CDPSession) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("runtime", help="a folder with pygbag's runtime")
-    parser.add_argument("example", type=Path, help="a minimal pygbag game to compare: main.py and page.tmpl")
+    add_sites(parser)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        game, example = build_both(Path(folder), options.runtime, options.example)
+        game, *peers = build_sites(Path(folder), options.runtime, options.peer)
         server = http.server.ThreadingHTTPServer(
             ("127.0.0.1", 0), functools.partial(QuietHandler, directory=folder)
         )
@@ -177,15 +186,17 @@ def main() -> None:
         address = f"http://127.0.0.1:{server.server_port}"
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
-        page, devtools = visit(browser, f"{address}/{example}/")
-        theirs = example_taps(page, devtools)
-        page.context.close()
+        theirs: Delays = {}
+        for peer in peers:
+            page, devtools = visit(browser, f"{address}/{peer}/")
+            theirs = peer_taps(page, devtools)
+            page.context.close()
         page, devtools = visit(browser, f"{address}/{game}/")
         ours, _ = game_taps(page, devtools)
         for start in ours:
-            compare(f"A tap, from {start} to canvas", ours[start], "the example", theirs[start])
-            late = [percentile(times[start], 95) for times in (ours, theirs)]
-            print(f"  95th percentile {late[0]:.0f} ms; the example {late[1]:.0f} ms")
+            compare(f"A tap, from {start} to canvas", ours[start], "the peer", theirs.get(start, ()))
+            late = (f"{percentile(times[start], 95):.0f} ms" for times in (ours, theirs) if times)
+            print("  95th percentile", "; the peer ".join(late))
         idling(page)
         panning(page, devtools)
         page.context.close()

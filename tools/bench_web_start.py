@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from bench_web import PHONE, build_both
+from bench_web import PHONE, add_sites, build_sites
 from playwright.sync_api import BrowserContext, sync_playwright
 from timing import compare
 
@@ -65,12 +65,11 @@ def visit(context: BrowserContext, url: str) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("runtime", help="a folder with pygbag's runtime")
-    parser.add_argument("example", type=Path, help="a minimal pygbag game to compare: main.py and page.tmpl")
+    add_sites(parser)
     parser.add_argument("--runs", type=int, default=5)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        paths = build_both(Path(folder), options.runtime, options.example)
+        paths = build_sites(Path(folder), options.runtime, options.peer)
         handler = functools.partial(SlowHandler, directory=folder)
         server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -89,7 +88,7 @@ def main() -> None:
             for context in contexts.values():
                 context.close()
         for name, times in (("A first visit", first), ("A repeat visit", repeat)):
-            compare(name, times[paths[0]], "the example", times[paths[1]])
+            compare(name, times[paths[0]], "the peer", times[paths[1]] if options.peer else ())
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 
 import pygame
-from timing import compare, ms_for, percentile
+from timing import check_out, compare, ms_for, percentile
 from xvfb import virtual_screen
 
 from minesweeper import Game, Level
@@ -188,14 +188,11 @@ def replays(app: App, recording: Recording) -> None:
 
 def beside_peer(commit: str, folder: Path, screen: mmap.mmap) -> None:
     """Each checkout is timed by its own `clicks`, in turn with the other."""
-    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True).stdout
-    (folder / "peer").mkdir()
-    subprocess.run(["tar", "-x"], input=archive, cwd=folder / "peer", check=True)
-    compileall.compile_dir(folder / "peer" / "minesweeper", quiet=1)
+    peer = check_out(commit, folder / "peer")
     starts: tuple[list[float], list[float]] = ([], [])
     times: tuple[list[float], list[float]] = ([], [])
     for turn in range(31):
-        for side, root in enumerate((ROOT, folder / "peer")):
+        for side, root in enumerate((ROOT, peer)):
             os.environ.update(
                 PYTHONPATH=f"{root}:{root / 'tools'}", MINESWEEPER_HOME=str(folder / f"data-{side}")
             )

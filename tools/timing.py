@@ -1,7 +1,10 @@
 """What the benchmarks share."""
 
+import compileall
+import subprocess
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from statistics import median
 
 
@@ -16,8 +19,15 @@ def percentile(values: Sequence[float], share: float) -> float:
 
 
 def compare(label: str, ours: Sequence[float], peer: str, theirs: Sequence[float]) -> None:
-    ratio = median(ours) / median(theirs)
-    print(
-        f"{label}: median {median(ours):.3g} ms; {peer} {median(theirs):.4g} ms; ratio {ratio:.3g}",
-        flush=True,
-    )
+    beside = f"; {peer} {median(theirs):.4g} ms; ratio {median(ours) / median(theirs):.3g}" if theirs else ""
+    print(f"{label}: median {median(ours):.3g} ms{beside}", flush=True)
+
+
+def check_out(commit: str, folder: Path) -> Path:
+    """A copy of another commit, to time beside this one."""
+    root = Path(__file__).resolve().parent.parent
+    archive = subprocess.run(["git", "archive", commit], cwd=root, capture_output=True, check=True).stdout
+    folder.mkdir()
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    compileall.compile_dir(folder / "minesweeper", quiet=1)
+    return folder

@@ -62,7 +62,7 @@ def breakdown(summaries: Sequence[Summary]) -> list[Widget]:
             Bar("time-other", _("Mistakes and other moves"), duration(whole.other_ms, 1), whole.other_ms / ms)
         )
     names = {"flags": _("Flags never used"), "chords": _("Empty chords"), "digs": _("Digs that did nothing")}
-    wasted = [
+    wasted: list[Widget] = [
         Bar(
             f"wasted-{key}",
             name,
