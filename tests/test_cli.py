@@ -167,7 +167,8 @@ def test_generate_keeps_to_a_range_of_3bv():
     assert (len(set(boards)), {bbbv(board) for board in boards} <= {30, 31, 32}) == (5, True)
 
 
-def test_a_folder_gets_a_line_for_each_file_and_a_bad_one_stops_nothing(tmp_path):
+def test_a_folder_gets_a_line_for_each_file_and_a_bad_one_stops_nothing(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # as a pipe has on Windows
     for name, data in {
         "a.avf": avf_file(),
         "b.evf": b"\x89PNG",

@@ -153,9 +153,8 @@ def coach() -> None:
         hints.append(ms_for(partial(finish, find_hint(position, (3, 3)))))
         guesses += hints[-1:] if min(probabilities(position).values()) else []
     for name, times in (("A hint", hints), ("A hint that must guess", guesses)):
-        print(
-            f"{name}: median {median(times):.3g} ms, 99th percentile {percentile(times, 99):.3g} ms, of {len(times)}"
-        )
+        print(f"{name} ({len(times)}): median {median(times):.3g} ms")
+        print(f"  99th percentile {percentile(times, 99):.3g} ms")
     drills = read_pictures(ASSETS / "drills.txt").values()
     times = [ms_for(partial(finish, puzzle_from(picture))) for pictures in drills for picture in pictures]
     print(f"Setting a drill: median {median(times):.3g} ms, slowest {max(times):.3g} ms")

@@ -3,7 +3,6 @@
 import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
-from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
@@ -52,8 +51,6 @@ def print_csv(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
             else value
         )
 
-    if isinstance(sys.stdout, TextIOWrapper):  # a name may be in any script, whatever the console's code page
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(columns)
     writer.writerows(map(cell, row) for row in rows)

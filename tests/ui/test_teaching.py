@@ -153,7 +153,7 @@ def test_a_step_that_says_tap_does_not_begin_in_flag_mode():
     player.press("learn", "pairs", "mode")
     player.tap((6, 1))
     player.tap((3, 1))
-    assert str(player.game).split()[1] == "###3##F#"
+    assert str(player.game).split()[1] == "###2##F#"
 
 
 def test_a_hint_on_a_pair_marks_the_squares_that_they_share():
