@@ -34,7 +34,7 @@ _LONGEST_MS = 60_000  # so that one interruption does not spoil a mean
 @cache
 def read_pictures(path: Path) -> dict[Topic, list[str]]:
     pictures: dict[Topic, list[str]] = {}
-    for line in path.read_text(encoding="ascii").splitlines():
+    for line in path.read_text(encoding="utf-8").splitlines():
         topic, picture = line.split(maxsplit=1)
         pictures.setdefault(Topic(topic), []).append(picture)
     return pictures

@@ -1,0 +1,27 @@
+"""The screens that load late, on the runtime's trimmed standard library."""
+
+from tests.browser.phone import MIDDLE_OF
+
+
+def press(phone, *ids):
+    for id in ids:
+        phone.tap(phone.page.wait_for_function(MIDDLE_OF, arg=id).json_value())
+        phone.pause()
+
+
+def test_a_loss_is_reviewed_then_the_coach_a_drill_and_a_pasted_position_open(new_phone, site):
+    phone = new_phone().open(site, level="9x9x20")
+    phone.tap(phone.square((4, 4)))
+    phone.tap(phone.square(min(phone.game.mines)))
+    phone.hear("You lost")
+    phone.pause()
+    press(phone, "details", "watch", "review")
+    phone.page.wait_for_selector("[data-id=luck]")
+    press(phone, "back", "back", "back", "menu", "lessons", "coach", "mixed", "show")
+    assert sum(tally.tried for tally in phone.profile.drills.lately().values()) == 1
+    phone.page.evaluate("""() => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", "2x2x1\\nHH\\n11");
+        dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }""")
+    phone.hear("can never be settled")
