@@ -69,7 +69,7 @@ class Visit:
 
     def pause(self):
         """Or the next press might be half of a double tap. A busy page draws late, so wait for frames too."""
-        self.run("window.drawn = false; requestAnimationFrame(() => setTimeout(() => (drawn = true), 500))")
+        self.run("window.drawn = 0; requestAnimationFrame(() => setTimeout(() => (window.drawn = 1), 500))")
         eventually(lambda: self.run("return window.drawn"))
 
     def hear(self, words):
