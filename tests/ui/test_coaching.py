@@ -71,12 +71,13 @@ def test_a_lesson_keeps_its_place_steps_back_and_ends_at_its_drill():
     assert player.screen.drill.topic == "1-1"
 
 
-def test_the_card_about_a_wrong_flag_goes_with_the_flag():
+@pytest.mark.parametrize("steps_read", [0, 1, 2])
+def test_the_card_about_a_wrong_flag_goes_with_the_flag(steps_read):
     player = Player()
     player.set_up("1*1X#*#")
     player.press("hint", "show")
     assert "The ticked flag is wrong" in player.words()
-    player.press("hint")
+    player.press(*["hint"] * steps_read)
     player.flag((3, 0))
     assert player.current.coach.hint is None
 
