@@ -3,7 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
-os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+from minesweeper.words.language import use_catalogue
+
+os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -15,3 +17,9 @@ def home(tmp_path, monkeypatch):
     """No test may touch a real player's data."""
     monkeypatch.setenv("MINESWEEPER_HOME", str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+@pytest.fixture(autouse=True)
+def english():
+    yield
+    use_catalogue(None)

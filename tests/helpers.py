@@ -168,3 +168,10 @@ def best_times(profile, category=BEGINNER):
 def totals(profile, category=BEGINNER):
     standing = standing_of(profile, category)
     return standing.played, standing.won, standing.streak, standing.longest_streak
+
+
+def need_font_for(letters):
+    from minesweeper.host.system_fonts import SystemFonts
+
+    if not SystemFonts("en").can_draw(letters):
+        (pytest.fail if os.environ.get("CI_HAS_EVERYTHING") else pytest.skip)(f"no font has {letters}")

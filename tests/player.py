@@ -60,6 +60,9 @@ class QuietHost(World, DesktopHost):
     def announce(self, text):
         self.said.append(text)
 
+    def send(self, news):
+        self.touches.append(news)
+
     def give_file(self, name, data):
         self.given[name] = data
         return name
@@ -265,6 +268,10 @@ class Player:
                 self.press(inner)
                 yield inner
                 self.press("close" if id == "custom" else "back")
+            if id == "settings":
+                self.press("language")
+                yield "language"
+                self.press("back")
             self.press("back")
         self.press("lessons", "pairs")
         yield "lesson"

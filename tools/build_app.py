@@ -23,10 +23,7 @@ BUNDLE_ID = "game.minesweeper.Minesweeper"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 
 UNUSED = [
-    *(
-        f"pygame.{name}"
-        for name in ("camera", "_camera", "examples", "freetype", "_freetype", "ftfont", "gfxdraw")
-    ),
+    *(f"pygame.{name}" for name in ("camera", "_camera", "examples", "ftfont", "gfxdraw")),
     *(f"pygame.{name}" for name in ("midi", "pypm", "sndarray", "surfarray", "tests", "docs", "_sdl2")),
     *("minesweeper.host.browser", "numpy", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc"),
     *(

@@ -4,11 +4,13 @@ import argparse
 import functools
 import hashlib
 import http.server
+import json
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
+import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from importlib.metadata import version
@@ -19,6 +21,10 @@ from notices import site_licences
 from typefaces import copy_typefaces
 
 from minesweeper.host import SCRIPTS
+from minesweeper.host.catalogues import catalogue_file
+from minesweeper.words.language import use_catalogue
+from minesweeper.words.languages import ENGLISH, LANGUAGES
+from minesweeper.words.page import page_texts
 
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "assets" / "web"
@@ -35,6 +41,15 @@ def fingerprint(files: Iterable[Path], *words: str) -> str:
     for path in sorted(path for path in files if path.is_file()):
         digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()[:10]
+
+
+def texts_in_every_language() -> dict[str, dict[str, str]]:
+    texts = {}
+    for tag in LANGUAGES:
+        use_catalogue(None if tag == ENGLISH.tag else catalogue_file(tag).read_bytes())
+        texts[tag] = page_texts()
+    use_catalogue(None)
+    return texts
 
 
 def run_pygbag(app: Path, template: Path, cdn: str | None) -> None:
@@ -70,9 +85,13 @@ def build(site: Path, runtime: str | None = None) -> None:
         # pygbag names the archive after the folder. A new name for each release means none is ever stale.
         release = "minesweeper-" + fingerprint(stage.rglob("*"), runtime_name)
         stage = stage.rename(stage.with_name(release))
+        shutil.rmtree(stage / "assets" / "languages")  # they go beside the archive
         scripts = "".join((WEB / name).read_text() for name in (*SCRIPTS, "loading.js"))
         template = Path(scratch, "page.tmpl")
         page = (WEB / "page.tmpl").read_text().replace("{{scripts}}", scripts)
+        page = page.replace(
+            "{{texts}}", json.dumps(texts_in_every_language(), indent=0).replace("<", "\\u003c")
+        )
         template.write_text(page.replace("{{start}}", (WEB / "start.py").read_text()))
         run_pygbag(stage, template, cdn)
         shutil.rmtree(site, ignore_errors=True)
@@ -80,7 +99,12 @@ def build(site: Path, runtime: str | None = None) -> None:
 
     for path in PAGE_FILES:
         shutil.copyfile(path, site / path.name)
-    files = " ".join(["./", f"{release}.apk", "favicon.png", *(path.name for path in PAGE_FILES)])
+    catalogues = {f"{release}-{tag}.zz": catalogue_file(tag) for tag in LANGUAGES if tag != ENGLISH.tag}
+    for name, path in catalogues.items():
+        (site / name).write_bytes(zlib.compress(path.read_bytes(), 9))
+    files = " ".join(
+        ["./", f"{release}.apk", "favicon.png", *catalogues, *(path.name for path in PAGE_FILES)]
+    )
     worker = (WEB / "worker.js").read_text()
     for key, value in {"release": release, "runtime": runtime_name, "files": files}.items():
         worker = worker.replace("{{" + key + "}}", value)

@@ -34,6 +34,7 @@ window.minesweeperCopying = (() => {
       if (still && !event.button) begin(zoneAt(from));
     }, true);
   }
+  addEventListener("click", ({ target }) => attempt || begin(target.element?.copies && target.element), true); // a screen reader's
   addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && begin(zones().find((zone) => zone.focused)), true);
 
   return {

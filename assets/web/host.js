@@ -3,12 +3,6 @@
 (() => {
   "use strict";
   const store = window.minesweeperStore;
-  const TEXTS = {
-    failed: "The game could not be loaded. Check your connection.",
-    slow: "Still loading. The first visit takes a while on a slow connection.",
-    crashed: "The game hit an error. It was saved at your last move.",
-    retry: "Try again",
-  };
   const MOST_PIXEL_RATIO = 2; // each frame of a pan copies the whole canvas
   const canvas = document.getElementById("canvas");
   const media = {
@@ -29,7 +23,8 @@
     JSON.stringify(value).replace(/[^ -~]/g, (c) => "\\u" + c.charCodeAt(0).toString(16).padStart(4, "0"));
 
   minesweeperBack.onBack = () => note("back", true);
-  minesweeperOverlay.onActivate = (id) => note("activated", id);
+  minesweeperOverlay.onFocus = (target) => note("focused", target);
+  minesweeperOverlay.onActivate = (target) => note("activated", target);
   store.onChange = () => (report.stored = true);
   store.onTrouble = () => (report.storeTrouble = true);
 
@@ -60,8 +55,10 @@
         inset: ${inset("top")} auto auto ${inset("left")} !important; z-index: 10; outline: 0; touch-action: none;
         width: calc(100% - ${inset("left")} - ${inset("right")}) !important;
         height: calc(100% - ${inset("top")} - ${inset("bottom")}) !important; }
-      #overlay { z-index: 11; pointer-events: none; overflow: clip; opacity: 0; }
-      #overlay > * { position: absolute; overflow: hidden; }
+      #overlay { z-index: 11; overflow: clip; opacity: 0; contain: strict; cursor: default; }
+      #overlay > *, #squares > * { position: absolute; overflow: clip; }
+      #squares > * { display: flex; }
+      #squares > * > * { flex: 1; }
       #announcer { position: fixed; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
       #trouble { position: fixed; inset: 0; z-index: 30; display: grid; place-content: center; gap: 16px;
         padding: 24px; text-align: center; font: 600 17px system-ui, sans-serif; background: #120c2b; color: #f6f2ff; }
@@ -73,8 +70,9 @@
   const announcer = add("div", { id: "announcer" });
   announcer.setAttribute("aria-live", "polite");
   announcer.setAttribute("role", "status");
-  canvas.setAttribute("role", "application");
-  canvas.setAttribute("aria-label", "Minesweeper. Arrow keys move, Enter digs, M opens the menu, F1 lists the keys.");
+  announcer.setAttribute("aria-atomic", "false");
+  canvas.setAttribute("aria-hidden", "true");
+  canvas.tabIndex = -1;
   if (window.config) window.config.user_canvas_managed = 1;
   window.onbeforeunload = null; // every move is saved, so leaving needs no warning
 
@@ -104,14 +102,12 @@
   for (const type of ["contextmenu", "gesturestart", "dragover"]) {
     addEventListener(type, (event) => event.preventDefault());
   }
-  canvas.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
   for (const type of ["touchend", "click", "keydown"]) {
     addEventListener(type, () => {
       const audio = window.Module?.SDL2?.audioContext;
       if (audio && audio.state !== "running") audio.resume().catch(() => {});
     }, true);
   }
-  canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true })); // as in an embedding frame
 
   // SDL would swallow the browser's own keys: reload, full screen, paste, and Enter on the retry button.
   for (const type of ["keydown", "keypress"]) {
@@ -149,7 +145,7 @@
     screen.setAttribute("role", "alert");
     add("div", { textContent: message }, screen);
     add("pre", { textContent: details }, screen);
-    add("button", { textContent: host.text("retry"), onclick: () => location.reload() }, screen).focus();
+    add("button", { textContent: minesweeperLanguage.text("retry"), onclick: () => location.reload() }, screen).focus();
   }
 
   const calls = {
@@ -166,13 +162,21 @@
     },
     address: () => location.origin + location.pathname,
     vibrate: () => navigator.vibrate?.(25),
-    announce: (text) => void (announcer.textContent = text),
+    announce(text) {
+      announcer.replaceChildren();
+      add("p", { textContent: text }, announcer); // a new element is read even if its words are the same again
+    },
     backdrop(colour) {
       document.documentElement.style.background = document.body.style.background = colour;
       document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
     },
     copy: (text) => void minesweeperCopying.copy(text).then((done) => note("copied", done)),
     describe: minesweeperOverlay.show,
+    languages: () => navigator.languages,
+    language: minesweeperLanguage.use,
+    catalogue: minesweeperLanguage.catalogue,
+    measureLetters: minesweeperLettering.measure,
+    drawLetters: minesweeperLettering.draw,
     depth: minesweeperBack.setDepth,
     askForText: (question) => void setTimeout(() => {
       const answer = prompt(question);
@@ -211,14 +215,13 @@
     },
     crash(details) {
       console.error(details);
-      showTrouble(host.text("crashed"), details.trim().split("\n").pop());
+      showTrouble(minesweeperLanguage.text("crashed"), details.trim().split("\n").pop());
     },
   };
 
   const host = (window.minesweeperHost = {
     ready: false,
     showTrouble,
-    text: (name) => TEXTS[name],
     poll() {
       if (viewStale) {
         viewStale = false;

@@ -12,7 +12,7 @@
 
   function fail(details) {
     if (host.ready || document.getElementById("trouble")) return;
-    host.showTrouble(host.text("failed"), String(details ?? ""));
+    host.showTrouble(minesweeperLanguage.text("failed"), String(details ?? ""));
   }
   window.loadingFailed = fail;
 
@@ -81,8 +81,9 @@
     shown = Math.max(shown, 1 - 0.87 ** (files + 6 * part));
     bar.style.width = `${Math.round(shown * 100)}%`;
     if (files + part !== lastSign[0]) lastSign = [files + part, performance.now()];
+    document.getElementById("loading").setAttribute("aria-label", minesweeperLanguage.text("loading"));
     // A large file gives no sign until it ends, so silence is no failure.
-    document.getElementById("slow").textContent = performance.now() - lastSign[1] > SLOW_MS ? host.text("slow") : "";
+    document.getElementById("slow").textContent = performance.now() - lastSign[1] > SLOW_MS ? minesweeperLanguage.text("slow") : "";
   }, 150);
 
   // Only now: its downloads would compete with the runtime's, and only now is the list of files complete.

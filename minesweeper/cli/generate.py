@@ -15,6 +15,7 @@ from minesweeper.engine.metrics import bbbv
 from minesweeper.solver.generator import find_no_guess
 from minesweeper.solver.work import Task
 from minesweeper.words.language import _
+from minesweeper.words.quantities import whole_number
 
 SUMMARY = "print boards"
 MAX_COUNT = 1_000_000
@@ -46,7 +47,7 @@ async def run(options: Namespace) -> None:
     first = options.first or (level.width // 2, level.height // 2)
     check_cell(first, level.width, level.height)
     if not 1 <= options.count <= MAX_COUNT:
-        fail(_("--count must be from 1 to {limit:,}").format(limit=MAX_COUNT))
+        fail(_("--count must be from 1 to {limit}").format(limit=whole_number(MAX_COUNT)))
     squares = level.width * level.height
     wanted, tries = options.bbbv or range(squares + 1), _SQUARES_SEARCHED // max(squares, 81)
     if wanted.start > squares - level.mines or wanted.stop <= 1:
@@ -69,7 +70,11 @@ async def run(options: Namespace) -> None:
             if done == options.count:
                 return
             if missed == tries:
-                fail(_("gave up: {tries:,} boards in a row had a 3BV outside that range").format(tries=tries))
+                fail(
+                    _("gave up: {tries} boards in a row had a 3BV outside that range").format(
+                        tries=whole_number(tries)
+                    )
+                )
             yield
 
     with_progress(

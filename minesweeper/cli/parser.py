@@ -8,6 +8,9 @@ from minesweeper import __version__
 from minesweeper.cli import export, generate, import_, replay, solve, stats, values
 from minesweeper.cli.terminal import fail
 from minesweeper.cli.window import open_window
+from minesweeper.host.catalogues import catalogue_file
+from minesweeper.words.language import use_catalogue
+from minesweeper.words.languages import ENGLISH, LANGUAGES
 
 # Each module has a SUMMARY, an add_arguments and a run.
 _COMMANDS = {
@@ -26,18 +29,35 @@ class _Parser(argparse.ArgumentParser):
 
 
 async def obey(arguments: Sequence[str]) -> None:
-    options = _parser().parse_args(arguments)
+    # It is read first, wherever it stands, so that the other flags' errors are in that language.
+    chosen, others = _language_parser().parse_known_args(arguments)
+    is_translated = chosen.language not in (None, ENGLISH)
+    use_catalogue(catalogue_file(chosen.language.tag).read_bytes() if is_translated else None)
+    options = _parser().parse_args(others)
+    options.language = chosen.language
     if options.command:
         await _COMMANDS[options.command].run(options)
     else:
         await open_window(
-            options.level, options.seed, options.board, rush=options.rush, no_guess=options.no_guess
+            options.level,
+            options.seed,
+            options.board,
+            rush=options.rush,
+            no_guess=options.no_guess,
+            language=options.language,
         )
+
+
+def _language_parser() -> _Parser:
+    parser = _Parser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--language", type=values.language, metavar="TAG", help=", ".join(LANGUAGES))
+    return parser
 
 
 def _parser() -> _Parser:
     description = "The classic game. With no command, opens its window."
-    parser = _Parser(prog="minesweeper", description=description, allow_abbrev=False)
+    shared = [_language_parser()]
+    parser = _Parser(prog="minesweeper", description=description, parents=shared, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"minesweeper {__version__}")
     parser.add_argument("--level", type=values.level, help=values.LEVEL_HELP)
     parser.add_argument(
@@ -52,6 +72,6 @@ def _parser() -> _Parser:
     for name, command in _COMMANDS.items():
         summary = command.SUMMARY
         command.add_arguments(
-            commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+            commands.add_parser(name, help=summary, description=summary, parents=shared, allow_abbrev=False)
         )
     return parser

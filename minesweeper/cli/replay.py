@@ -67,7 +67,7 @@ async def run(options: Namespace) -> None:
     elif options.csv:
         print_csv(COLUMNS, [as_row({"file": name, **_report(recording, _("reviewing"))})])
     elif not options.to:
-        await open_window(options.level, options.seed, options.board, recording)
+        await open_window(options.level, options.seed, options.board, recording, language=options.language)
 
 
 def _names(given: list[str]) -> list[str]:

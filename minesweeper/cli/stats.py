@@ -4,6 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import Any
+from unicodedata import east_asian_width
 
 from minesweeper.cli.data import own_profile
 from minesweeper.cli.terminal import print_csv
@@ -112,10 +113,7 @@ def _summary(profile: Profile) -> list[str]:
             for measure in Measure
         ]
         table.append([games.category_name(category), *map(str, totals), *bests])
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    lines = [
-        "  ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])]) for name, *figures in table
-    ]
+    lines = _aligned(table)
     waiting = [
         _("In progress: {game}, at {time}").format(
             game=games.title(game.recording), time=duration(game.recording.ms)
@@ -126,3 +124,16 @@ def _summary(profile: Profile) -> list[str]:
     scores = profile.history.records.high_scores
     rush = [_("Rush: best score {score}").format(score=whole_number(scores[0].score))] if scores else []
     return ((lines if len(table) > 1 else []) + rush or [_("No games yet.")]) + waiting
+
+
+def _aligned(table: list[list[str]]) -> list[str]:
+    """Names to the left and figures to the right. A Chinese or Japanese letter takes two columns."""
+
+    def width(text: str) -> int:
+        return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
+
+    widths, lines = [max(map(width, column)) for column in zip(*table, strict=True)], []
+    for row in table:
+        pads = [" " * (most - width(text)) for text, most in zip(row, widths, strict=True)]
+        lines.append("  ".join([row[0] + pads[0], *map(str.__add__, pads[1:], row[1:])]))
+    return lines

@@ -16,6 +16,7 @@ from minesweeper.replay.formats import mbf
 from minesweeper.words.errors import error_line
 from minesweeper.words.files import not_a_board
 from minesweeper.words.language import _
+from minesweeper.words.languages import LANGUAGES, Language, language_for
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -38,6 +39,12 @@ def board(text: str) -> FixedBoard:
     if contents not in (Contents.MBF, Contents.BOARD_CODE):
         raise ArgumentTypeError(not_a_board(contents))
     return _parsed(mbf.read, data) if contents is Contents.MBF else _parsed(read_code, as_text(data))
+
+
+def language(text: str) -> Language:
+    if not (found := language_for(text)):
+        raise ArgumentTypeError(f"{text[:40]!r} is not one of {', '.join(LANGUAGES)}")
+    return found
 
 
 def span(text: str) -> range:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from minesweeper import host
 from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.level import Level
+from minesweeper.words.languages import Language
 
 if TYPE_CHECKING:
     from minesweeper.replay.recording import Recording
@@ -18,6 +19,7 @@ async def open_window(
     replay: "Recording | None" = None,
     rush: bool = False,
     no_guess: bool = False,
+    language: Language | None = None,
 ) -> None:
     gc.disable()  # imports make many objects and no garbage, so collecting would only delay the window
     try:
@@ -26,5 +28,6 @@ async def open_window(
     finally:
         gc.freeze()
         gc.enable()
-    if not await launch(chosen_host, level, seed, board, replay, rush, no_guess) and chosen_host.has_window:
+    ended_well = await launch(chosen_host, level, seed, board, replay, rush, no_guess, language)
+    if not ended_well and chosen_host.has_window:
         raise SystemExit(1)

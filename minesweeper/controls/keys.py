@@ -25,6 +25,8 @@ class Command(Enum):
     WATCH = auto()
     MUTE = auto()
     JUMP = auto()
+    STATUS = auto()
+    AROUND = auto()
 
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -51,6 +53,8 @@ SPARE_KEYS = {
     Command.RETRY: "r",
     Command.WATCH: "w",
     Command.MUTE: "s",
+    Command.STATUS: "t",
+    Command.AROUND: "a",
 }
 _BY_NAME = {name: command for command, name in (FIXED_KEYS | SPARE_KEYS).items()}
 _ZOOM = {"+": Command.ZOOM_IN, "=": Command.ZOOM_IN, "-": Command.ZOOM_OUT}

@@ -14,10 +14,12 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 
 SCRIPTS = (
     "store.js",
-    "touches.js",
     "going_back.js",
     "overlay.js",
+    "pointers.js",
     "copying.js",
+    "lettering.js",
+    "language.js",
     "host.js",
 )  # in assets/web, in this order
 

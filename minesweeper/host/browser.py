@@ -6,6 +6,7 @@ import errno
 import json
 import platform
 import time
+import zlib
 from collections.abc import Callable
 from datetime import date, datetime
 from pathlib import Path
@@ -16,6 +17,8 @@ import pygame
 from minesweeper.controls.events import Finger, Phase
 from minesweeper.engine.errors import Problem
 from minesweeper.host import ASSETS, SCRIPTS
+from minesweeper.host.catalogues import catalogue_file
+from minesweeper.host.description import Description, Element, Grid
 from minesweeper.host.errors import UNREADABLE
 from minesweeper.host.page_store import PageStore
 from minesweeper.host.protocol import (
@@ -23,16 +26,19 @@ from minesweeper.host.protocol import (
     Activated,
     Away,
     Copied,
-    Element,
     Elsewhere,
     Exposed,
+    Focused,
+    Lettering,
     News,
     Offered,
     Size,
+    Target,
     WentBack,
 )
 from minesweeper.host.translate import Translator
 from minesweeper.replay.errors import TOO_LARGE
+from minesweeper.solver.work import Task
 
 _PATCH_COST = 1.2  # of a patched pixel, where one in a flip costs 1
 
@@ -66,6 +72,10 @@ def _offered(offer: dict[str, Any]) -> Offered:
     return Offered(base64.b64decode(offer["data"]), offer["name"])
 
 
+def _target(told: str | list[int]) -> Target:
+    return told if isinstance(told, str) else (told[0], told[1])
+
+
 class BrowserHost:
     """The Host for a page. Nothing in it blocks: answers that take time come back as news."""
 
@@ -75,12 +85,14 @@ class BrowserHost:
         self._page = _Page()
         self.store = PageStore(self._page.call)
         self._presented = False
-        self._described: dict[str, Element] = {}
+        self._elements: dict[str, Element] = {}
+        self._grid: Grid | None = None
         pygame.display.init()
         pygame.display.set_caption("Minesweeper")
         self.surface = pygame.Surface((0, 0))
         view = self._page.call("view")
         self._translator = Translator(control_click=view["mac"], fingers=False)
+        self.languages: list[str] = self._page.call("languages")
         self._adopt(view)
 
     async def wait_for_store(self) -> None:
@@ -90,7 +102,7 @@ class BrowserHost:
     def _adopt(self, view: dict[str, Any]) -> None:
         if tuple(view["size"]) != self.surface.get_size():
             self.surface = pygame.display.set_mode(view["size"])
-            self._described = {}
+            self._elements, self._grid = {}, None
         self.density: float = view["density"]
         self.touch_first: bool = view["touch"]
         self.prefers_dark: bool = view["dark"]
@@ -118,7 +130,8 @@ class BrowserHost:
             news.append(Finger(Phase[phase.upper()], (x * size[0], y * size[1]), finger, now - seconds_ago))
         news += [WentBack() for _ in report.get("back", ())]
         news += map(Copied, report.get("copied", ()))
-        news += map(Activated, report.get("activated", ()))
+        news += [Focused(_target(target)) for target in report.get("focused", ())]
+        news += [Activated(_target(target)) for target in report.get("activated", ())]
         if "view" in report:
             self._adopt(report["view"])
             news.append(Exposed())
@@ -192,14 +205,31 @@ class BrowserHost:
     def copy(self, text: str) -> None:
         self._page.call("copy", text)
 
-    def describe(self, elements: Callable[[], list[Element]]) -> None:
-        before, self._described = self._described, {element.id: element for element in elements()}
-        changed = [
-            element._asdict() for element in self._described.values() if element != before.get(element.id)
-        ]
-        reordered = list(before) != list(self._described)
-        if changed or reordered:
-            self._page.call("describe", changed, list(self._described) if reordered else None)
+    def describe(self, description: Callable[[], Description], is_new_screen: bool) -> None:
+        """Only what has changed crosses over."""
+        (elements, grid), before = description(), {} if is_new_screen else self._elements
+        self._elements = {element.id: element for element in elements}
+        changed = [element._asdict() for element in elements if element != before.get(element.id)]
+        if changed or grid != self._grid or list(before) != list(self._elements):
+            squares = grid and (grid == self._grid or grid._asdict())
+            self._page.call("describe", changed, list(self._elements), squares, is_new_screen)
+        self._grid = grid
+
+    def catalogue(self, language: str) -> Task[bytes]:
+        """Our site keeps them out of the archive, so that nobody waits for a language that is not theirs."""
+        if catalogue_file(language).exists():
+            return catalogue_file(language).read_bytes()
+        while not (packed := self._page.call("catalogue", language)):
+            yield
+        return zlib.decompress(base64.b64decode(packed))
+
+    def set_language(self, language: str, page_texts: dict[str, str]) -> None:
+        self._page.call("language", language, page_texts)
+
+    def lettering(self) -> Lettering:
+        from minesweeper.host.page_fonts import PageFonts
+
+        return PageFonts(self._page.call)
 
     def set_depth(self, screens: int) -> None:
         self._page.call("depth", screens)

@@ -14,13 +14,16 @@ from minesweeper.controls.events import Finger, Key
 from minesweeper.engine.errors import Problem
 from minesweeper.host import ASSETS, errors, files
 from minesweeper.host.appearance import Appearance
+from minesweeper.host.catalogues import catalogue_file
 from minesweeper.host.database import Database
+from minesweeper.host.description import Description
 from minesweeper.host.disk import data_folder
 from minesweeper.host.errors import NoDisplay
 from minesweeper.host.presenting import presenter
-from minesweeper.host.protocol import Away, Copied, Element, Elsewhere, Exposed, News, Offered, Quit, Size
+from minesweeper.host.protocol import Away, Copied, Elsewhere, Exposed, Lettering, News, Offered, Quit, Size
 from minesweeper.host.scaling import desktop_scale, monitor_scale
 from minesweeper.host.translate import Translator
+from minesweeper.solver.work import Task
 
 SMALLEST_WINDOW = (320, 200)
 
@@ -48,6 +51,7 @@ class DesktopHost:
         os.environ.update(SDL_VIDEO_X11_WMCLASS="minesweeper", SDL_VIDEO_WAYLAND_WMCLASS="minesweeper")
         self._scale = self.density = desktop_scale(_start_video())
         self.store = Database(data_folder())
+        self.languages, self._language = _system_languages(), ""
         self._appearance, self._should_ask = Appearance(self.store), True
         self.surface = pygame.Surface((1, 1))
         self._translator = Translator(sys.platform == "darwin", sys.platform != "darwin")
@@ -207,8 +211,20 @@ class DesktopHost:
         else:
             self._answers.append(Copied(True))
 
-    def describe(self, elements: Callable[[], list[Element]]) -> None:
+    def describe(self, description: Callable[[], Description], is_new_screen: bool) -> None:
         """SDL offers screen readers nothing."""
+
+    def catalogue(self, language: str) -> Task[bytes]:
+        yield from ()
+        return catalogue_file(language).read_bytes()
+
+    def set_language(self, language: str, page_texts: dict[str, str]) -> None:
+        self._language = language
+
+    def lettering(self) -> Lettering:
+        from minesweeper.host.system_fonts import SystemFonts
+
+        return SystemFonts(self._language)
 
     def set_depth(self, screens: int) -> None:
         """A window has no Back of its own."""
@@ -293,3 +309,11 @@ def _no_native_stderr() -> Iterator[None]:
     finally:
         os.dup2(kept, 2)
         os.close(kept)
+
+
+def _system_languages() -> list[str]:
+    """The environment comes first, in gettext's order: SDL would take LANG over the others."""
+    names = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
+    if asked := next(names, None):
+        return asked.split(":")
+    return [f"{each['language']}-{each['country'] or ''}" for each in pygame.system.get_pref_locales()]

@@ -9,7 +9,9 @@ import pygame
 
 from minesweeper.controls.events import Event, KeyUp
 from minesweeper.engine.errors import Problem
+from minesweeper.host.description import Description
 from minesweeper.profile.store import Store
+from minesweeper.solver.work import Task
 
 MAX_OFFERED_BYTES = 64_000_000  # no file that the game can use is larger, so no more is read
 
@@ -48,22 +50,19 @@ class Copied(NamedTuple):
     succeeded: bool
 
 
+Target = str | tuple[int, int]  # an element's id, or a square's place in the Grid
+
+
 class Activated(NamedTuple):
-    """A screen reader or voice control pressed an element."""
+    """A screen reader or voice control pressed something."""
 
-    id: str
+    target: Target
 
 
-class Element(NamedTuple):
-    """One thing on the screen, for those who do not see it."""
+class Focused(NamedTuple):
+    """A screen reader moved the page's focus."""
 
-    id: str
-    role: str
-    name: str
-    value: str
-    rect: tuple[int, int, int, int]
-    focused: bool = False
-    copies: str = ""  # what pressing it puts on the clipboard, which a browser must know beforehand
+    target: Target
 
 
 class Offered(NamedTuple):
@@ -74,13 +73,39 @@ class Offered(NamedTuple):
     trouble: Problem | None = None  # why it could not be read
 
 
-News = Event | KeyUp | Quit | Away | Unfocused | Elsewhere | Exposed | WentBack | Copied | Activated | Offered
+News = (
+    Event
+    | KeyUp
+    | Quit
+    | Away
+    | Unfocused
+    | Elsewhere
+    | Exposed
+    | WentBack
+    | Copied
+    | Activated
+    | Focused
+    | Offered
+)
+
+
+class Lettering(Protocol):
+    """The system's fonts, for letters that the game's own lack. Sizes are in surface pixels."""
+
+    def can_draw(self, letters: str) -> bool: ...
+
+    def width(self, letters: str, size: int, bold: bool) -> int: ...
+
+    def render(
+        self, letters: str, size: int, bold: bool, colour: str, height: int, baseline: int
+    ) -> pygame.Surface: ...
 
 
 class Device(Protocol):
     """What a screen may ask of the desktop or the browser."""
 
     touch_first: bool
+    languages: list[str]  # the tags or locales that the system asks for, the most wanted first
 
     def monotonic(self) -> float: ...
 
@@ -143,8 +168,16 @@ class Host(Device, Protocol):
 
     def open_audio(self) -> bool: ...
 
-    def describe(self, elements: Callable[[], list[Element]]) -> None:
-        """All that is on the top screen, in reading order. Only a host that has a use for it asks."""
+    def describe(self, description: Callable[[], Description], is_new_screen: bool) -> None:
+        """All that is on the top screen. Only a host that has a use for it asks."""
+
+    def catalogue(self, language: str) -> Task[bytes]:
+        """A language's compiled translations. Raises OSError."""
+
+    def set_language(self, language: str, page_texts: dict[str, str]) -> None: ...
+
+    def lettering(self) -> Lettering:
+        """For the language that was set."""
 
     def set_depth(self, screens: int) -> None:
         """How many screens lie over the board, for Back to go down through."""

@@ -38,6 +38,7 @@ class Settings(NamedTuple):
     volume: int = 80  # in percent
     compact: bool = False
     live_figures: bool = False
+    language: str = "auto"  # or a language's tag. One that only a later release knows counts as auto
     view: Sequence[float] = ()  # a board's size, then its camera's Viewpoint
 
 
@@ -45,7 +46,7 @@ def _any(value: object) -> bool:
     return True
 
 
-def _is_key(name: str) -> bool:
+def _is_short_name(name: str) -> bool:
     return name.isprintable() and 0 < len(name) < 40
 
 
@@ -75,8 +76,8 @@ _STORED = (
     _Stored("confirm_restart", "confirm_restart"),
     _Stored("turn_board", "turn_board"),
     _Stored("long_press_ms", "long_press_ms", _within(*LONG_PRESS_MS)),
-    _Stored("dig_key", "dig_key", _is_key),
-    _Stored("flag_key", "flag_key", _is_key),
+    _Stored("dig_key", "dig_key", _is_short_name),
+    _Stored("flag_key", "flag_key", _is_short_name),
     _Stored("lessons_offered", "lessons_offered"),
     _Stored("window_width", "window_width", _within(0, 100_000)),
     _Stored("window_height", "window_height", _within(0, 100_000)),
@@ -88,6 +89,7 @@ _STORED = (
     _Stored("volume", "volume", _within(10, 100)),
     _Stored("compact", "compact"),
     _Stored("live_figures", "live_figures"),
+    _Stored("language", "language", _is_short_name),
     _Stored("view", "view", _is_view),
 )
 

@@ -17,19 +17,6 @@ def key_name(name: str) -> str:
     return names.get(name) or name.title()
 
 
-def square_name(symbol: str) -> str:
-    names = {
-        "#": _("covered"),
-        "F": _("flag"),
-        "?": _("question mark"),
-        ".": _("blank"),
-        "*": _("mine"),
-        "!": _("exploded mine"),
-        "X": _("wrong flag"),
-    }
-    return names.get(symbol, symbol)
-
-
 class HelpRow(NamedTuple):
     how: str
     what: str
@@ -74,6 +61,8 @@ def keyboard_help(scheme: ControlScheme, dig_key: str, flag_key: str) -> list[He
         Command.RETRY: _("Retry this board"),
         Command.WATCH: _("Watch the game just played"),
         Command.MUTE: _("Sound on or off"),
+        Command.STATUS: _("Screen reader: mines left and time"),
+        Command.AROUND: _("Screen reader: the squares around"),
     }
     chords = scheme.binding(Gesture.DIG_KEY).on_number is Verb.CHORD
     return [

@@ -1,15 +1,22 @@
 """Errors in words."""
 
 from minesweeper.engine.errors import Problem
-from minesweeper.words.language import _
+from minesweeper.words.language import _, pgettext
+from minesweeper.words.quantities import whole_number
 
 
 def error_line(problem: Problem) -> str:
     """As a command prints it."""
-    return _(problem.cause).format(**problem.facts)
+    text, facts = _(problem.cause), dict(problem.facts)
+    for name, fact in problem.facts.items():
+        if (
+            isinstance(fact, int) and f"{{{name}:,}}" in text
+        ):  # with the language's own mark between thousands
+            text, facts[name] = text.replace(f"{{{name}:,}}", f"{{{name}}}"), whole_number(fact)
+    return text.format(**facts)
 
 
 def error_sentence(problem: Problem) -> str:
     """As a screen shows it: with a capital and a full stop."""
-    line = error_line(problem).rstrip(".")
-    return f"{line[:1].upper()}{line[1:]}."
+    line, stop = error_line(problem), pgettext("full stop", ".")
+    return line[:1].upper() + line[1:].rstrip(stop) + stop

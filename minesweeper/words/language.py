@@ -1,16 +1,22 @@
 """Looks texts up in the player's language. Each is a whole sentence or label, with named placeholders."""
 
+from io import BytesIO
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from gettext import NullTranslations
 
-_catalogue: "NullTranslations | None" = None  # English needs none, which keeps gettext out of its start-up
+_catalogue: "NullTranslations | None" = None
 
 
-def use_catalogue(catalogue: "NullTranslations | None") -> None:
+def use_catalogue(compiled: bytes | None) -> None:
+    """English needs none, which keeps gettext out of its start-up."""
     global _catalogue
-    _catalogue = catalogue
+    _catalogue = None
+    if compiled:
+        from gettext import GNUTranslations
+
+        _catalogue = GNUTranslations(BytesIO(compiled))
 
 
 def _(english: str) -> str:
@@ -30,7 +36,9 @@ def pgettext(context: str, english: str) -> str:
 
 def sentences(*parts: str) -> str:
     """Whole sentences, one after another. Empty ones are left out."""
-    return " ".join(filter(None, parts))
+    # Translators: only what stands between the two placeholders may change.
+    between = pgettext("two sentences", "{first} {second}").format(first="", second="")
+    return between.join(filter(None, parts))
 
 
 def labels(*parts: str) -> str:

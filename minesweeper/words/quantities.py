@@ -7,8 +7,12 @@ from minesweeper.words.language import _, pgettext
 NO_FIGURE = "–"
 
 
+def with_decimal_mark(number: str) -> str:
+    return number.replace(".", pgettext("decimal mark", "."))
+
+
 def decimal(value: float, places: int = 2) -> str:
-    return f"{value:.{places}f}".replace(".", pgettext("decimal mark", "."))
+    return with_decimal_mark(f"{value:.{places}f}")
 
 
 def whole_number(value: int) -> str:
@@ -38,9 +42,8 @@ def month_and_year(day: date) -> str:
     return _("{month} {year}").format(month=months.split(",")[day.month - 1], year=day.year)
 
 
-def weekday_initials() -> list[str]:
-    """From Monday."""
-    return pgettext("weekdays from Monday", "M,T,W,T,F,S,S").split(",")
+def weekday_initial(day: date) -> str:
+    return pgettext("weekdays from Monday", "M,T,W,T,F,S,S").split(",")[day.weekday()]
 
 
 def date_and_time(when: datetime) -> str:

@@ -37,6 +37,7 @@ WAYS_IN = {
     "settings": "menu settings",
     "key_choice": "menu settings controls dig_key",
     "controls": "menu settings controls",
+    "language": "menu settings language",
     "keypad": "menu custom width",
     "help": "menu help",
     "open": "menu open",

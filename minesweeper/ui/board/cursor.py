@@ -2,8 +2,6 @@
 
 from minesweeper.engine.level import Cell, block
 from minesweeper.ui.board.view import BoardView
-from minesweeper.words.controls import square_name
-from minesweeper.words.language import _
 
 
 class Cursor:
@@ -48,14 +46,6 @@ class Cursor:
     def put(self, cell: Cell) -> None:
         self.cell = self._last = cell
         self._view.camera.show(cell)
-
-    def spoken(self) -> str:
-        if not self.cell:
-            return ""
-        (column, row), symbol = self._view.camera.shown_at(self.cell), self._view.game.symbol(*self.cell)
-        return _("Row {row}, column {column}: {square}").format(
-            row=row + 1, column=column + 1, square=square_name(symbol)
-        )
 
     def _resting(self) -> Cell:
         camera = self._view.camera

@@ -6,12 +6,14 @@ from pygame import Rect
 
 from minesweeper.controls.actions import Mode
 from minesweeper.engine.game import Game
+from minesweeper.host.description import Element
 from minesweeper.ui.draw import cabinet, sprites
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.buttons import draw_key_face
-from minesweeper.ui.kit.widgets import Control, Role, Widget
+from minesweeper.ui.kit.widgets import Control, Role, Widget, box_of
 from minesweeper.words.controls import mode_name
 from minesweeper.words.language import _
+from minesweeper.words.speech import seconds
 
 
 def three_digits(value: int) -> str:
@@ -54,8 +56,11 @@ class Timer(Display, Control):
     def value(self) -> str:
         return "" if self._hidden else super().value
 
-    def spoken(self) -> str:
-        return self.name  # with its value, it would be read out again every second
+    def elements(self, focused: bool) -> list[Element]:
+        """The time stands apart, or it would be read out every second while the button has the focus."""
+        box = box_of(self.rect)
+        time = [Element("time", Role.TEXT, _("Time"), seconds(self._read()), box)] if self.value else []
+        return [Element(self.id, self.role, self.name, "", box, focused), *time]
 
 
 class Face(Control):
@@ -85,7 +90,7 @@ class ModeSwitch(Control):
     repeats = True
 
     def __init__(self, mode: Mode, switch: Callable[[], object]) -> None:
-        super().__init__("mode", _("Flag mode"), switch, _("on") if mode is Mode.FLAG else _("off"))
+        super().__init__("mode", _("Flag mode"), switch)
         self.on, self._mode = mode is Mode.FLAG, mode
 
     def draw(self, paint: Paint, pressed: bool) -> None:

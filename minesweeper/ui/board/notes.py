@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import Rect
 
 from minesweeper.ui.board.layout import WIDE_NOTE
-from minesweeper.ui.draw import sprites
+from minesweeper.ui.draw import sprites, text
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.widgets import Control, Role, Widget
@@ -73,9 +73,15 @@ class Note(Card):
         self._colour = colour
 
     def _words_height(self, paint: Paint, width: int) -> int:
-        return (paint.px(_TITLE_HEIGHT) if self.name else 0) + paint.paragraph_height(
-            self.value, width, _WORDS
-        )
+        return self._title_height(paint, width) + paint.paragraph_height(self.value, width, _WORDS)
+
+    def _title_height(self, paint: Paint, width: int) -> int:
+        if self._title_wraps(paint, width):
+            return paint.paragraph_height(self.name, width, _WORDS, "display") + paint.px(2)
+        return paint.px(_TITLE_HEIGHT) if self.name else 0
+
+    def _title_wraps(self, paint: Paint, width: int) -> bool:
+        return text.width_of(self.name, paint.px(12), "display") > width
 
     def height(self, paint: Paint, width: int) -> int:
         words = self._words_height(paint, self.content_width(paint, width))
@@ -86,10 +92,12 @@ class Note(Card):
         theme, words = paint.theme, self.content.copy()
         paint.card(self.rect, theme.text if self._aside else "")
         words.y += (words.h - self._words_height(paint, words.w)) // 2
-        if self.name:
-            line = Rect(words.x, words.y, words.w, paint.px(20))
-            paint.label(self.name, line, 15.5, getattr(theme, self._colour), "left", "display")
-            words.y += paint.px(_TITLE_HEIGHT)
+        ink = getattr(theme, self._colour)
+        if self._title_wraps(paint, words.w):
+            paint.paragraph(self.name, words, _WORDS, ink, style="display")
+        else:
+            paint.label(self.name, words.move_to(height=paint.px(20)), 15.5, ink, "left", "display")
+        words.y += self._title_height(paint, words.w)
         paint.paragraph(self.value, words, _WORDS, theme.text)
 
 
@@ -101,17 +109,20 @@ class ProgressBar(Widget):
 
     def __init__(self, share: Callable[[], float], name: str = "", ground: str = "panel") -> None:
         super().__init__("progress", name or _("Cleared"))
-        self._share, self._ground = share, ground
+        self._read, self._ground = share, ground
 
     @property
     def value(self) -> str:
-        return percentage(self._lamps_lit() / self._lamps())
+        return percentage(self.share())
+
+    def share(self) -> float:
+        return self._lamps_lit() / self._lamps()
 
     def _lamps(self) -> int:
         return min(max(self.rect.w // max(self.rect.h, 1), 1), 20)
 
     def _lamps_lit(self) -> int:
-        return round(self._lamps() * self._share())
+        return round(self._lamps() * self._read())
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme, lit, step = paint.theme, self._lamps_lit(), self.rect.w // self._lamps()

@@ -4,15 +4,24 @@ from pygame import Rect
 
 from minesweeper.controls.events import Finger, Key, Mouse, Phase
 from minesweeper.controls.keys import ARROWS, Command
+from minesweeper.host.description import Description, Element
+from minesweeper.host.protocol import Target
 from minesweeper.ui.board.screen import BoardScreen
 from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
-from minesweeper.words.language import _
+from minesweeper.ui.kit.widgets import Role, box_of
+from minesweeper.words.language import _, labels, read_aloud
+from minesweeper.words.speech import seconds
+
+_COVER = "paused"
+_BOARD_COMMANDS = (Command.DIG, Command.FLAG, Command.TAP, Command.AROUND)
 
 
 class PausingScreen(BoardScreen):
     """Any press on the paused board resumes the game, and does nothing else."""
+
+    _told_paused = False
 
     @property
     def paused(self) -> bool:
@@ -33,7 +42,7 @@ class PausingScreen(BoardScreen):
         return moved
 
     def board_key(self, key: Key, command: Command | None) -> bool:
-        is_for_board = key.name in ARROWS or command in (Command.DIG, Command.FLAG, Command.TAP)
+        is_for_board = key.name in ARROWS or command in _BOARD_COMMANDS
         return (is_for_board and self._wake()) or super().board_key(key, command)
 
     def board_visuals(self, paint: Paint) -> list[Visual]:
@@ -55,6 +64,25 @@ class PausingScreen(BoardScreen):
             paint.label(how, line.move(0, paint.px(26)), 14, theme.muted, style="body")
 
         return [self.view.frame(), Visual(cover, ("paused", how), draw)]
+
+    def status(self) -> str:
+        return read_aloud(super().status(), labels(_("Time"), seconds(self.timer_seconds())))
+
+    def description(self) -> Description:
+        if not self.paused:
+            return super().description()
+        title, *others = super().description().elements
+        cover = Element(_COVER, Role.BUTTON, _("Paused"), _("Go on"), box_of(self.view.camera.window))
+        return Description([title, cover, *(other for other in others if other.id != "marks")])
+
+    def take_news(self) -> str:
+        was_paused, self._told_paused = self._told_paused, self.paused
+        return read_aloud(_("Paused") if self.paused and not was_paused else "", super().take_news())
+
+    def activate(self, target: Target) -> None:
+        is_for_board = target == _COVER or not isinstance(target, str)
+        if not (is_for_board and self._wake()):
+            super().activate(target)
 
     def _wake(self) -> bool:
         """Returns whether it was paused."""

@@ -56,7 +56,7 @@ class Result:
     def _read_figures(self) -> list[tuple[str, str]]:
         """Counted again only after a move, or as the timer ticks."""
         current = self._current
-        moment = (current.game, len(current.recording.moves), current.ms // 1000)
+        moment = (current.game, len(current.recording.moves), current.ms // 1000, self._shell.language)
         if moment != self._figures[0]:
             self._figures = (
                 moment,

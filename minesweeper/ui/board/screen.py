@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from minesweeper.controls.actions import Action
+from minesweeper.controls.actions import Action, Mode
 from minesweeper.controls.events import Event, Finger, Key, Mouse, Phase, Wheel
 from minesweeper.controls.keys import FOCUS_KEY, Command, command_for
-from minesweeper.controls.schemes import ControlScheme
+from minesweeper.controls.schemes import ControlScheme, Gesture
 from minesweeper.engine.game import Change, Game
 from minesweeper.engine.level import Cell
+from minesweeper.host.description import Description, Element
+from minesweeper.host.protocol import Target
+from minesweeper.ui.board import telling
 from minesweeper.ui.board.confetti import Confetti
 from minesweeper.ui.board.floating import clear_of
 from minesweeper.ui.board.ground import ground_visuals
@@ -24,7 +27,9 @@ from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.sound import sound_for
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.screen import Screen, Shell
-from minesweeper.ui.kit.widgets import Widget
+from minesweeper.ui.kit.widgets import Role, Widget
+from minesweeper.words import speech
+from minesweeper.words.language import _, read_aloud
 
 _MOST_MARKS_MINDED = 40
 _FLOATING_WIDTH = 400
@@ -56,8 +61,13 @@ class BoardScreen(Screen):
         self._arranged_size, self._arranged_digits, self._note_height = (0, 0), 0, 0
         self._floating: Widget | None = None
         self._put_aside = ""  # the words of a floating note that the player has put out of the way
+        self._told_marks: list[SquareMark] = []
 
     # What a subclass supplies
+
+    def title(self) -> str:
+        """For a screen reader."""
+        raise NotImplementedError
 
     def surround(self) -> Surround:
         raise NotImplementedError
@@ -85,6 +95,10 @@ class BoardScreen(Screen):
         """The step that the marquee's bulbs are at, while they run."""
         return None
 
+    def status(self) -> str:
+        """What the displays show, in words."""
+        return speech.mines_left(self.view.game)
+
     def needs(self) -> Needs:
         game, settings = self.view.game, self.shell.profile.settings
         needs = needs_of((game.width, game.height), settings, self.shell.device.touch_first)
@@ -107,6 +121,12 @@ class BoardScreen(Screen):
         if self.shell.animated:
             self.view.effects.add(change, self.view.game, self.view.camera)
         self.shell.play_sound(sound or sound_for(change, self.view.game))
+        if self.scheme():  # a replay's moves come too fast to follow
+            self.shell.announce(speech.move_text(change, self.view.game))
+
+    def show_mode(self, mode: Mode) -> None:
+        self.shell.play_sound("switch")
+        self.shell.announce(_("Dig mode") if mode is Mode.DIG else _("Flag mode"))
 
     def scroll_to(self, *cells: Cell) -> None:
         """Once the layout is settled. Where they cannot all be shown, the last one is."""
@@ -169,6 +189,12 @@ class BoardScreen(Screen):
 
     def board_key(self, key: Key, command: Command | None) -> bool:
         """Returns whether the key was one for the board."""
+        if command is Command.AROUND:
+            self.input.cursor.move((0, 0))
+            self.shell.announce(
+                telling.neighbours_text(self.view, self.input.cursor.cell or (0, 0), self.odds())
+            )
+            return True
         return self.input.key(key, command)
 
     def step(self, seconds: float) -> None:
@@ -185,9 +211,6 @@ class BoardScreen(Screen):
 
     def keeps_clear(self) -> Rect:
         return self.view.rect
-
-    def spoken(self) -> str:
-        return super().spoken() or self.input.cursor.spoken()
 
     def visuals(self, paint: Paint) -> list[Visual]:
         if self._digits() != self._arranged_digits:
@@ -208,6 +231,50 @@ class BoardScreen(Screen):
 
     def _digits(self) -> int:
         return max(len(three_digits(self.view.game.mines_left)), len(three_digits(self.timer_seconds())))
+
+    # For a screen reader
+
+    def description(self) -> Description:
+        view, marks = self.view, self.marks()
+        elements = [
+            Element("title", Role.HEADING, self.title(), "", (0, 0, 1, 1)),
+            *super().description().elements,
+        ]
+        if marks:
+            words = telling.marks_text(view.camera, marks)
+            elements.append(Element("marks", Role.TEXT, words, "", (0, 0, 1, 1)))
+        grid = telling.grid_of(view, marks, self.odds(), self.input.cursor.cell)
+        return Description(elements + telling.scroll_buttons(view), grid)
+
+    def take_news(self) -> str:
+        """Marks are named by their places as they appear, after the words that speak of them."""
+        before, self._told_marks = self._told_marks, self.marks()
+        are_new = not set(before).issuperset(self._told_marks)
+        return read_aloud(
+            super().take_news(), telling.marks_text(self.view.camera, self._told_marks) if are_new else ""
+        )
+
+    def focus(self, target: Target) -> None:
+        if isinstance(target, str):
+            super().focus(target)
+        elif cell := self._cell_at(target):
+            self.group.focus = None
+            self.input.cursor.put(cell)
+
+    def activate(self, target: Target) -> None:
+        if isinstance(target, str):
+            self.shell.announce(telling.scroll(self.view.camera, target))
+            super().activate(target)
+        elif self._cell_at(target):
+            self.focus(target)
+            self.input.make(Gesture.TAP, self.input.cursor.cell)
+
+    def _cell_at(self, place: Cell) -> Cell | None:
+        """None if the board has shrunk since it was described."""
+        camera = self.view.camera
+        return (
+            camera.cell_shown_at(place) if place[0] < camera.shape[0] and place[1] < camera.shape[1] else None
+        )
 
     # The note
 
@@ -247,7 +314,7 @@ class BoardScreen(Screen):
             self._put_aside = ""
             most = note.height(paint, room.w) + paint.px(36) if isinstance(note, Card) else room.h
             return note.place(paint, room.inflate(0, min(most - room.h, 0)))
-        if note.spoken() == self._put_aside:
+        if note.name + note.value == self._put_aside:
             return []
         self._floating, self._put_aside, middle = note, "", self.layout.middle
         width = min(middle.w, paint.px(_FLOATING_WIDTH))
@@ -269,7 +336,7 @@ class BoardScreen(Screen):
         return note.place(paint, spot)
 
     def _put_note_aside(self) -> None:
-        self._put_aside = self._floating.spoken() if self._floating else ""
+        self._put_aside = self._floating.name + self._floating.value if self._floating else ""
 
     # Input
 
@@ -297,6 +364,8 @@ class BoardScreen(Screen):
         elif (key.name == FOCUS_KEY or self.group.focused) and self.group.handle(key):
             if key.name in ("return", "space") and self.scheme():
                 self.group.focus = None  # hand the keys back to the board
+        elif command is Command.STATUS:
+            self.shell.announce(self.status())
         elif self.board_key(key, command):
             if self._floating:  # it must stay clear of the cursor
                 self.shell.rearrange()

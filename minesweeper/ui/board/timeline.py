@@ -52,6 +52,9 @@ class Timeline(Control):
     def look(self) -> float:
         return self._viewing.ms
 
+    def share(self) -> float:
+        return self._viewing.ms / self._length
+
     def _track(self) -> Rect:
         return self.rect.inflate(-self.rect.h // 2, 0)
 

@@ -140,6 +140,17 @@ class Paint:
             box.x = rect.left if align == "left" else rect.right - box.w
         self.surface.blit(sprite, box)
 
+    def two_line_label(
+        self, words: str, rect: Rect, size: float, colour: str, align: Align = "centre", style: Style = "bold"
+    ) -> None:
+        """One line if it nearly fits, and otherwise two smaller ones."""
+        small = size * 0.87
+        if text.width_of(words, self.px(small), style) <= rect.w or " " not in words:
+            self.label(words, rect, size, colour, align, style)
+            return
+        for line, way in zip(text.halves(words), (-1, 1), strict=True):
+            self.label(line, rect.move(0, way * self.px(small * 0.58)), small, colour, align, style)
+
     def paragraph_height(self, words: str, width: int, size: float, style: Style = "body") -> int:
         lines = text.wrap(words, self.px(size), width, style) if words else ()
         return len(lines) * text.line_height(self.px(size))

@@ -1,11 +1,16 @@
 """Measuring, wrapping and rendering text. Sizes are in surface pixels."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 import pygame
+
+from minesweeper.host.protocol import Lettering
+from minesweeper.ui.draw.breaking import pieces
 
 Style = Literal["body", "bold", "display"]
 
@@ -33,6 +38,22 @@ _IN_NO_FONT = "\ufdd0"
 _STAND_IN_SCALE = 1.36  # for pygame's own font
 
 
+class _Run(NamedTuple):
+    letters: str
+    is_foreign: bool  # whether it needs the system's fonts
+
+
+_lettering: Callable[[], Lettering] | None = None
+
+
+def use_lettering(make: Callable[[], Lettering]) -> None:
+    """It is made only when a letter needs it."""
+    global _lettering
+    _lettering = cache(make)
+    for remembering in (render, wrap, fit):
+        remembering.cache_clear()
+
+
 @cache
 def _path(style: Style) -> Path | None:
     pygame.font.init()
@@ -50,8 +71,29 @@ def _oversize(size: int) -> int:
     return 3 if size < 20 else 1
 
 
+@cache
+def _is_foreign(letter: str, style: Style) -> bool:
+    font = _font(100, style)
+    missing = (font.metrics(_IN_NO_FONT), [None])  # it measures the box that it would draw instead
+    return not (letter.isascii() or letter == "\N{NO-BREAK SPACE}") and font.metrics(letter) in missing
+
+
+def _runs(text: str, style: Style) -> list[_Run]:
+    if text.isascii():
+        return [_Run(text, False)]
+    grouped = groupby(text, lambda letter: _is_foreign(letter, style))
+    return [_Run("".join(letters), is_foreign) for is_foreign, letters in grouped]
+
+
 def width_of(text: str, size: int, style: Style = "bold") -> int:
-    return -(-_font(size * _oversize(size), style).size(text)[0] // _oversize(size))
+    factor = _oversize(size)
+    width = sum(
+        _lettering().width(letters, size * factor, style != "body")
+        if is_foreign and _lettering
+        else _font(size * factor, style).size(letters)[0]
+        for letters, is_foreign in _runs(text, style)
+    )
+    return -(-width // factor)
 
 
 def line_height(size: int) -> int:
@@ -61,21 +103,37 @@ def line_height(size: int) -> int:
 @lru_cache(maxsize=256)
 def render(text: str, size: int, colour: str, style: Style = "bold") -> pygame.Surface:
     factor = _oversize(size)
-    large = _font(size * factor, style).render(text, True, colour)
+    large = _render_runs(_runs(text, style), size * factor, colour, style)
     if factor == 1:
         return large
     return pygame.transform.smoothscale(large, [round(side / factor) for side in large.get_size()])
 
 
+def _render_runs(runs: list[_Run], size: int, colour: str, style: Style) -> pygame.Surface:
+    font = _font(size, style)
+    parts = [
+        _lettering().render(letters, size, style != "body", colour, font.get_height(), font.get_ascent())
+        if is_foreign and _lettering
+        else font.render(letters, True, colour)
+        for letters, is_foreign in runs
+    ]
+    if len(parts) == 1:
+        return parts[0]
+    line = pygame.Surface((sum(part.get_width() for part in parts), font.get_height()), pygame.SRCALPHA)
+    left = 0
+    for part in parts:
+        left += line.blit(part, (left, 0)).w
+    return line
+
+
 def showable(text: str) -> str:
-    """Text from outside, with `?` for what the font cannot draw."""
-    font = _font(100, "body")
-    missing = (font.metrics(_IN_NO_FONT), [None])  # it measures the box that it would draw instead
+    """Text from outside, with `?` for what no font here can draw."""
+    printable = "".join(
+        letter if letter.isprintable() or letter == "\N{NO-BREAK SPACE}" else "?" for letter in text
+    )
     return "".join(
-        letter
-        if letter == "\N{NO-BREAK SPACE}" or (letter.isprintable() and font.metrics(letter) not in missing)
-        else "?"
-        for letter in text
+        letters if not is_foreign or (_lettering and _lettering().can_draw(letters)) else "?" * len(letters)
+        for letters, is_foreign in _runs(printable, "body")
     )
 
 
@@ -84,14 +142,14 @@ def wrap(text: str, size: int, width: int, style: Style = "body") -> tuple[str, 
     if "\n" in text:
         return tuple(line for part in text.split("\n") for line in wrap(part, size, width, style))
     lines = [""]
-    for word in text.split(" "):
-        joined = f"{lines[-1]} {word}".lstrip()
+    for piece in pieces(text):
+        joined = (lines[-1] + piece).lstrip(" ")
         if width_of(joined, size, style) <= width:
             lines[-1] = joined
             continue
         if lines[-1]:
             lines.append("")
-        for letter in word:  # a word wider than a line, such as a board code, breaks anywhere
+        for letter in piece.lstrip(" "):  # a word wider than a line, such as a board code, breaks anywhere
             if lines[-1] and width_of(lines[-1] + letter, size, style) > width:
                 lines.append("")
             lines[-1] += letter
@@ -107,3 +165,10 @@ def fit(text: str, size: int, width: int, style: Style = "bold") -> tuple[str, i
     while len(text) > 1 and width_of(text, size, style) > width:
         text = text[:-2] + "…"
     return text, size
+
+
+def halves(text: str) -> tuple[str, str]:
+    """Split at the space nearest its middle."""
+    spaces = (at for at, letter in enumerate(text) if letter == " ")
+    at = min(spaces, key=lambda at: abs(2 * at - len(text)))
+    return text[:at], text[at + 1 :]

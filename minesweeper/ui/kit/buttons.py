@@ -55,7 +55,7 @@ def draw_key_face(paint: Paint, face: Rect, name: str, icon: str, ink: str, size
     icon_size = size * 1.35
     beside = text.width_of(name, paint.px(size)) + paint.px(icon_size + 6)
     if not icon:
-        paint.label(name, face, size, ink)
+        paint.two_line_label(name, face, size, ink)
     elif beside <= face.w - paint.px(6) and face.w > max(paint.px(66), face.h * 1.7):
         left = face.centerx - beside // 2
         paint.icon(icon, (left + paint.px(icon_size / 2), face.centery), icon_size, ink)
@@ -81,7 +81,7 @@ class Toggle(Button):
         self, id: str, name: str, on: bool, on_press: Callable[[], object], icon: str, size: float = 15
     ) -> None:
         super().__init__(id, name, on_press, icon, "accent" if on else "", size)
-        self.on, self._value = on, _on_or_off(on)
+        self.on = on
 
 
 class Item(Control):
@@ -101,7 +101,7 @@ class Item(Control):
             paint.icon(self._icon, (words.x + paint.px(10), words.centery), 21, colour)
             words = Rect(words.x + paint.px(32), words.y, words.w - paint.px(32), words.h)
         words.w -= self._draw_value(paint, words)
-        paint.label(self.name, words, 15, theme.text, "left")
+        paint.two_line_label(self.name, words, 15, theme.text, "left")
 
     def _draw_value(self, paint: Paint, room: Rect) -> int:
         """Returns the width that it took."""
@@ -119,7 +119,7 @@ class Switch(Item):
     repeats = True
 
     def __init__(self, id: str, name: str, on: bool, set_to: Callable[[bool], object]) -> None:
-        super().__init__(id, name, lambda: set_to(not on), value=_on_or_off(on))
+        super().__init__(id, name, lambda: set_to(not on))
         self.on = on
 
     def _draw_value(self, paint: Paint, room: Rect) -> int:
@@ -147,7 +147,7 @@ class Option(Button):
 
     def __init__(self, id: str, name: str, on: bool, on_press: Callable[[], object]) -> None:
         super().__init__(id, name, on_press, colour="accent" if on else "", size=14)
-        self.on, self._value = on, _("chosen") if on else ""
+        self.on = on
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         super().draw(paint, pressed)
@@ -171,6 +171,7 @@ def pager(id: str, shown: str, previous: str, following: str, turn: Callable[[in
     back = IconButton(f"previous-{id}", previous, lambda: turn(-1), "back")
     on = IconButton(f"next-{id}", following, lambda: turn(1), "forward")
     back.repeats = on.repeats = True
+    back.tells = on.tells = shown
     return Row([back, Text(shown, 17, align="centre", id=id), on], [TARGET, 0, TARGET])
 
 
@@ -184,7 +185,7 @@ class StepButton(IconButton):
             ("more", "plus", _("{name}: more")) if sign > 0 else ("less", "minus", _("{name}: less"))
         )
         super().__init__(f"{field}-{way}", label.format(name=name), lambda: change(sign), icon)
-        self.field, self._value = field, shown
+        self.field, self._value, self.tells = field, shown, shown
         self.on_repeat = lambda count: change(sign * 5 ** min(count // 16, 4))
 
 
@@ -199,7 +200,3 @@ def stepper(
     less, more = (StepButton(id, name, shown, sign, change) for sign in (-1, 1))
     number = Button(id, shown, type_in, size=16) if type_in else Text(shown, 16, align="centre", id=id)
     return Row([Text(name), less, number, more], [0, TARGET, 68, TARGET], gap=4)
-
-
-def _on_or_off(on: bool) -> str:
-    return _("on") if on else _("off")

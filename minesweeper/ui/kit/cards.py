@@ -27,7 +27,7 @@ class Wordmark(Widget):
     role = Role.HEADING
 
     def __init__(self, css_height: float = 0) -> None:
-        super().__init__("wordmark", "Minesweeper")
+        super().__init__("wordmark" if css_height else "title", "Minesweeper")
         self._height = css_height
 
     def height(self, paint: Paint, width: int) -> int:
@@ -144,7 +144,7 @@ class ThemeCard(Control):
     role = Role.OPTION
 
     def __init__(self, key: str, name: str, on: bool, on_press: Callable[[], object]) -> None:
-        super().__init__(f"theme-{key}", name, on_press, _("chosen") if on else "")
+        super().__init__(f"theme-{key}", name, on_press)
         self.on, self._keys = on, ("light", "dark") if key == "auto" else (key, key)
 
     def height(self, paint: Paint, width: int) -> int:

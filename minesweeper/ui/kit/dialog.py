@@ -12,8 +12,8 @@ from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.rows import Column, Row
 from minesweeper.ui.kit.screen import Screen, Shell
-from minesweeper.ui.kit.widgets import Text, Widget
-from minesweeper.words.language import _, sentences
+from minesweeper.ui.kit.widgets import Role, Text, Widget
+from minesweeper.words.language import _, read_aloud
 
 
 class Answer(NamedTuple):
@@ -33,8 +33,7 @@ class Dialog(Screen):
     ) -> None:
         super().__init__(shell)
         self.title, self.words = title, words
-        if not shell.by_keyboard:  # with a keyboard, it is read out along with the focus
-            shell.announce(sentences(title, words))
+        shell.announce(read_aloud(title, words))
         self._answers = [
             *answers,
             Answer("close", close or (_("Cancel") if answers else _("OK")), lambda: None),
@@ -60,9 +59,11 @@ class Dialog(Screen):
         ]
         short = paint.size[1] < paint.px(480)
         rows: list[Widget] = [Row(buttons[::-1])] if short or len(buttons) < 3 else [*buttons]
+        title = Text(self.title, 18, id="title")
+        title.role = Role.HEADING
         column = Column(
             [
-                Text(self.title, 18, id="title"),
+                title,
                 Text(self.words, 14, "muted", id="words"),
                 *self.body(short),
                 *rows,
@@ -81,9 +82,6 @@ class Dialog(Screen):
             self.shell.back()
         elif not self.group.handle(event) and isinstance(event, Key) and event.name == "return":
             self._give(self._usual)
-
-    def spoken(self) -> str:
-        return sentences(self.title, self.words, super().spoken())
 
     def visuals(self, paint: Paint) -> list[Visual]:
         ground = Visual(paint.surface.get_rect(), ("dialog", *self._card), self._draw_card)

@@ -68,9 +68,6 @@ class Page(Screen):
         else:
             self.group.handle(event)
 
-    def spoken(self) -> str:
-        return super().spoken() or self.title()
-
     def visuals(self, paint: Paint) -> list[Visual]:
         plain = Rect(0, 0, 0, 0) if self.centred else self._column.inflate(paint.px(56), 0)
         ground = Visual(paint.surface.get_rect(), ("page", *plain), partial(_draw_ground, plain))

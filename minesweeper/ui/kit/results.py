@@ -63,7 +63,7 @@ class _Star(Control):
     role = Role.SWITCH
 
     def __init__(self, game_id: str, on: bool, on_press: Callable[[], object]) -> None:
-        super().__init__(f"star-{game_id}", _("Star"), on_press, _("on") if on else _("off"))
+        super().__init__(f"star-{game_id}", _("Star"), on_press)
         self.on = on
 
     def draw(self, paint: Paint, pressed: bool) -> None:

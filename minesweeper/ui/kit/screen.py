@@ -6,7 +6,8 @@ from typing import ParamSpec, Protocol
 from pygame import Rect
 
 from minesweeper.controls.events import Event
-from minesweeper.host.protocol import Device, Element
+from minesweeper.host.description import Description
+from minesweeper.host.protocol import Device, Target
 from minesweeper.play.current import CurrentGame
 from minesweeper.play.jobs import JobQueue
 from minesweeper.profile.game_format import GameText
@@ -18,6 +19,7 @@ from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.group import WidgetGroup
 from minesweeper.ui.kit.routes import Route
 from minesweeper.ui.kit.widgets import Control
+from minesweeper.words.languages import Language
 
 P = ParamSpec("P")
 
@@ -35,6 +37,11 @@ class Shell(Protocol):
 
     @property
     def animated(self) -> bool: ...
+
+    @property
+    def language(self) -> Language: ...
+
+    def choose_language(self, setting: str) -> None: ...
 
     def go(self, route: Route[P], *arguments: P.args, **named: P.kwargs) -> None: ...
 
@@ -77,6 +84,7 @@ class Screen:
         self.shell = shell
         self.group = WidgetGroup(self._after_press)
         self._presses = 0
+        self._last_pressed = ""
 
     def arrange(self, paint: Paint) -> None:
         """Build and place the widgets, for the present state and size."""
@@ -127,18 +135,27 @@ class Screen:
     def close(self) -> None:
         """It has left the stack, so its jobs are no longer wanted."""
 
-    def spoken(self) -> str:
-        """What has the keyboard's focus, for a screen reader."""
-        return self.group.focused.spoken() if self.group.focused else ""
+    def description(self) -> Description:
+        """What is on the screen, for those who do not see it. The title comes first."""
+        widgets, focused = sorted(self.group.widgets, key=lambda each: each.id != "title"), self.group.focused
+        return Description([element for widget in widgets for element in widget.elements(widget is focused)])
 
-    def elements(self) -> list[Element]:
-        """What is on the screen, for those who do not see it."""
-        return [widget.element(widget is self.group.focused) for widget in self.group.widgets]
+    def take_news(self) -> str:
+        """What a screen reader should be told of the last change to the picture."""
+        pressed, self._last_pressed = self.group.controls.get(self._last_pressed), ""
+        return pressed.tells if pressed else ""
 
-    def activate(self, id: str) -> None:
-        """Press one of those elements."""
-        self.group.press(id)
+    def focus(self, target: Target) -> None:
+        """Follow a screen reader to something in the description."""
+        if isinstance(target, str) and target in self.group.controls:
+            self.group.focus_on(self.group.controls[target])
+
+    def activate(self, target: Target) -> None:
+        """Press something in the description."""
+        if isinstance(target, str):
+            self.group.press(target)
 
     def _after_press(self, control: Control) -> None:
         self._presses += 0 if control.repeats else 1
+        self._last_pressed = control.id
         self.shell.rearrange()

@@ -6,7 +6,7 @@ from enum import StrEnum
 from pygame import Rect
 
 from minesweeper.controls.events import Point
-from minesweeper.host.protocol import Element
+from minesweeper.host.description import Box, Element
 from minesweeper.ui.draw.paint import Align, Paint
 from minesweeper.ui.draw.text import Style
 
@@ -27,11 +27,16 @@ class Role(StrEnum):
     SLIDER = "slider"
 
 
+def box_of(rect: Rect) -> Box:
+    return rect.x, rect.y, rect.w, rect.h
+
+
 class Widget:
     """`id` is the same in every language and state. `name` and `value` are what a player reads."""
 
     role = Role.TEXT
     opaque = False  # whether it fills its rectangle and stays inside it, which makes it cheap to redraw
+    on = False  # for a switch or an option
     copies = ""  # what pressing it puts on the clipboard
 
     def __init__(self, id: str = "", name: str = "", value: str = "") -> None:
@@ -47,12 +52,20 @@ class Widget:
         """Whatever it draws that can change without its being built anew."""
         return self.value
 
-    def spoken(self) -> str:
-        return ", ".join(filter(None, (self.name, self.value)))
+    def share(self) -> float:
+        """How far along a slider or a progress bar is."""
+        return 0
 
-    def element(self, focused: bool) -> Element:
-        x, y, width, height = self.rect
-        return Element(self.id, self.role, self.name, self.value, (x, y, width, height), focused, self.copies)
+    def elements(self, focused: bool) -> list[Element]:
+        """What a screen reader finds in its place."""
+        if not (self.name or self.value):
+            return []
+        box = box_of(self.rect)
+        return [
+            Element(
+                self.id, self.role, self.name, self.value, box, focused, self.on, self.share(), self.copies
+            )
+        ]
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(TARGET)
@@ -70,7 +83,7 @@ class Control(Widget):
     """A widget that can be pressed, by mouse, finger or keyboard."""
 
     role = Role.BUTTON
-    on = False  # for a switch or an option
+    tells = ""  # what it changes elsewhere on the screen, to be read out after a press
     drags = False  # whether it follows the pointer while held
     repeats = False  # whether a quick second press is meant, and so is not dropped as half of a double tap
 
@@ -147,4 +160,4 @@ class Title(Widget):
         super().__init__("title", words)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        paint.label(self.name.upper(), self.rect, 19, paint.theme.text, style="display")
+        paint.two_line_label(self.name.upper(), self.rect, 19, paint.theme.text, style="display")

@@ -17,7 +17,8 @@ from minesweeper.ui.kit.sharing import copy_button
 from minesweeper.ui.kit.widgets import TARGET, Text, Widget
 from minesweeper.words.daily import result_line, streak_text
 from minesweeper.words.language import _
-from minesweeper.words.quantities import month_and_year, short_date, weekday_initials
+from minesweeper.words.languages import first_weekday
+from minesweeper.words.quantities import month_and_year, short_date, weekday_initial
 
 _FIRST_MONTH = date(2000, 1, 1)
 
@@ -75,15 +76,18 @@ class DailyScreen(Page):
         later = IconButton("next-month", _("Next month"), lambda: self._turn(32), "forward")
         earlier = IconButton("previous-month", _("Previous month"), lambda: self._turn(-1), "back")
         earlier.repeats = later.repeats = True
+        earlier.tells = later.tells = month_and_year(month)
         heading = [
             earlier,
             Text(month_and_year(month), 16, align="centre", id="month"),
             later if month < today.replace(day=1) else None,
         ]
-        weeks = Calendar().monthdatescalendar(month.year, month.month)
+        weeks = Calendar(first_weekday(self.shell.language, self.shell.device.languages)).monthdatescalendar(
+            month.year, month.month
+        )
         return [
             Row(heading, [TARGET, 0, TARGET]),
-            Row([Text(initial, 12, "muted", "centre") for initial in weekday_initials()], gap=0),
+            Row([Text(weekday_initial(day), 12, "muted", "centre") for day in weeks[0]], gap=0),
             *(Row([self._day(day, today) for day in week], gap=0) for week in weeks),
             *(
                 Row([Legend(outcome) for outcome in pair])

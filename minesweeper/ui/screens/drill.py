@@ -43,6 +43,9 @@ class DrillScreen(PausingScreen):
     def needs(self) -> Needs:
         return super().needs()._replace(tile=0, compact=False, whole=True, may_turn=False, panel=0)
 
+    def title(self) -> str:
+        return _("Drill")
+
     def surround(self) -> Surround:
         drill = self.drill
         head = (
@@ -120,7 +123,7 @@ class DrillScreen(PausingScreen):
             self.shell.back()
         elif command is Command.MODE:
             self.drill.mode = self.drill.mode.other
-            self.shell.play_sound("switch")
+            self.show_mode(self.drill.mode)
         elif command in (Command.HINT, Command.NEW_GAME):
             self._skip()
 

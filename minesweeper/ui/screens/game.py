@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 
-from minesweeper.controls.actions import Action, Mode
+from minesweeper.controls.actions import Action
 from minesweeper.controls.events import Mouse
 from minesweeper.controls.keys import Command
 from minesweeper.controls.schemes import ControlScheme
@@ -39,6 +39,7 @@ from minesweeper.words.advice import (
 )
 from minesweeper.words.language import _, labels, read_aloud
 from minesweeper.words.quantities import duration
+from minesweeper.words.speech import mines_left
 
 _LEVELS = {Command.BEGINNER: BEGINNER, Command.INTERMEDIATE: INTERMEDIATE, Command.EXPERT: EXPERT}
 _CHASE_SECONDS = 1.5
@@ -63,6 +64,9 @@ class GameScreen(PausingScreen):
             shell.profile.choose(lessons_offered=True)
 
     # What is shown
+
+    def title(self) -> str:
+        return games.title(self._current.recording)
 
     def surround(self) -> Surround:
         current, coach = self._current, self._current.coach
@@ -258,8 +262,7 @@ class GameScreen(PausingScreen):
                 shell.watch(current.recording)
         elif command is Command.MODE:
             current.switch_mode()
-            shell.play_sound("switch")
-            shell.announce(_("Dig mode") if current.scheme.mode is Mode.DIG else _("Flag mode"))
+            self.show_mode(current.scheme.mode)
         elif command is Command.HINT and not (self.bring_note_back() and current.coach.hint):
             with_consent(shell, _("Show a hint?"), partial(current.next_hint, self._working_square()))
         elif command is Command.ODDS:
@@ -300,6 +303,7 @@ class GameScreen(PausingScreen):
                 self._moved(change, first)
             case Happened.REPLACED:
                 self._show_current()
+                shell.announce(read_aloud(self.title(), mines_left(current.game)))
             case Happened.ADVICE:
                 self._advised()
             case Happened.NO_ODDS:

@@ -5,13 +5,19 @@ from minesweeper.ui.draw import sprites, text
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
 from minesweeper.words.advice import mark_meanings
 from minesweeper.words.controls import HelpRow, keyboard_help, mouse_help, touch_help
-from minesweeper.words.language import _
+from minesweeper.words.language import _, labels, read_aloud
 
 
 class HelpScreen(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        if shell.by_keyboard:
+            shell.announce(read_aloud(*(labels(*row) for row in self._keys())))
+
     def title(self) -> str:
         return _("Rules and controls")
 
@@ -31,10 +37,10 @@ class HelpScreen(Page):
                 "A wrong flag sets off a mine."
             ),
         )
-        settings, scheme = self.shell.profile.settings, self.shell.current.scheme
+        scheme = self.shell.current.scheme
         touch = _table(_("Touch"), touch_help(scheme))
         desk = _table(_("Mouse"), mouse_help(scheme))
-        desk += _table(_("Keyboard"), keyboard_help(scheme, settings.dig_key, settings.flag_key))
+        desk += _table(_("Keyboard"), self._keys())
         return [
             Heading(_("Rules")),
             *(Text(rule, 14) for rule in rules),
@@ -43,6 +49,10 @@ class HelpScreen(Page):
             *(_MarkKey(name, meaning) for name, meaning in mark_meanings().items()),
             Heading(_("Version {version}").format(version=__version__)),
         ]
+
+    def _keys(self) -> list[HelpRow]:
+        settings = self.shell.profile.settings
+        return keyboard_help(self.shell.current.scheme, settings.dig_key, settings.flag_key)
 
 
 def _table(heading: str, rows: list[HelpRow]) -> list[Widget]:

@@ -20,6 +20,7 @@ class KeyChoiceScreen(Dialog):
             super().handle(event)
         elif is_reserved(event):
             self.words = _("{key} already has a job. Press another key.").format(key=key_name(event.name))
+            self.shell.announce(self.words)
             self.shell.rearrange()
         elif (
             event.name

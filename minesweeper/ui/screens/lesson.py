@@ -42,6 +42,9 @@ class LessonScreen(BoardScreen):
     def needs(self) -> Needs:
         return super().needs()._replace(may_turn=False)  # the words speak of left and right
 
+    def title(self) -> str:
+        return _(self.practice.lesson.title)
+
     def surround(self) -> Surround:
         practice = self.practice
         progress = Text(
@@ -101,7 +104,7 @@ class LessonScreen(BoardScreen):
             self.shell.back()
         elif command is Command.MODE:
             self.practice.mode = self.practice.mode.other
-            self.shell.play_sound("switch")
+            self.show_mode(self.practice.mode)
         elif command is Command.HINT:
             self._shows_answer = True
             self._put_correction_away()

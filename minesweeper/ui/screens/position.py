@@ -34,6 +34,9 @@ class PositionScreen(BoardScreen):
     def needs(self) -> Needs:
         return super().needs()._replace(may_turn=False)  # it should look like the text that it came from
 
+    def title(self) -> str:
+        return _("Position")
+
     def surround(self) -> Surround:
         analysis, game = self.analysis, self.analysis.game
         size = Text(f"{game.width}×{game.height}", 13, "on_marquee", "centre", id="size", style="bold")

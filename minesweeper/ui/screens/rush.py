@@ -56,6 +56,9 @@ class RushScreen(PausingScreen):
         needs = super().needs()
         return needs._replace(tile=0, compact=False, whole=True, panel=PANEL_HEIGHT + 6)
 
+    def title(self) -> str:
+        return _("Rush")
+
     def surround(self) -> Surround:
         shell, rush = self.shell, self.rush
         head = (
@@ -92,6 +95,10 @@ class RushScreen(PausingScreen):
     def timer_seconds(self) -> int:
         return -(-self.rush.ms_left // 1000)
 
+    def status(self) -> str:
+        run = self.rush.run
+        return read_aloud(super().status(), words.standing(run.score, run.lives, int(self.rush.charge)))
+
     def chase(self) -> int | None:
         return int(self._cheer_for * 9) if self._cheer_for > 0 and self.shell.animated else None
 
@@ -123,7 +130,7 @@ class RushScreen(PausingScreen):
             self.shell.go(routes.MENU)
         elif command is Command.MODE:
             self.rush.switch_mode()
-            self.shell.play_sound("switch")
+            self.show_mode(self.rush.scheme.mode)
         elif command in (Command.HINT, Command.ODDS):
             self.shell.toast(_("Rush has no hints."))
 

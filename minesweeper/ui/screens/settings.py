@@ -11,7 +11,7 @@ from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.setting_controls import setting_choice, setting_stepper, setting_switch
 from minesweeper.ui.kit.sharing import give_file, pick_file
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
-from minesweeper.words.language import _
+from minesweeper.words.language import _, pgettext
 from minesweeper.words.quantities import percentage
 
 
@@ -27,16 +27,17 @@ class SettingsScreen(Page):
             "auto": _("Auto"),
             "light": _("Light"),
             "dark": _("Dark"),
-            "classic": _("Classic"),
+            "classic": pgettext("a theme", "Classic"),
             "contrast": _("Contrast"),
         }
         motions = {"auto": _("Auto"), "full": _("Full"), "reduced": _("Reduced")}
         return [
+            Item("language", _("Language"), lambda: shell.go(routes.LANGUAGE), "globe", shell.language.name),
             Heading(_("Theme")),
             Row([self._theme(key, name) for key, name in themes.items()], gap=4),
             Heading(_("Motion")),
             setting_choice(shell, "motion", motions),
-            Heading(_("Play")),
+            Heading(_("Game")),
             setting_switch(shell, "sound", _("Sound")),
             *([self._volume()] if shell.profile.settings.sound else []),
             Item("controls", _("Board and controls"), lambda: shell.go(routes.CONTROLS), "sliders"),

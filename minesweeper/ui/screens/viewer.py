@@ -31,6 +31,7 @@ from minesweeper.words import games
 from minesweeper.words.advice import no_odds_text, odds_text, walk_text
 from minesweeper.words.figures import mark_text
 from minesweeper.words.language import _, labels, pgettext
+from minesweeper.words.quantities import with_decimal_mark
 
 
 class ViewerScreen(BoardScreen):
@@ -39,6 +40,9 @@ class ViewerScreen(BoardScreen):
     def __init__(self, shell: Shell, playback: Playback) -> None:
         self.viewing = Viewing(playback, shell.jobs, self._hear)
         super().__init__(shell, self.viewing.game)
+
+    def title(self) -> str:
+        return _("Replay")
 
     def surround(self) -> Surround:
         shell, viewing = self.shell, self.viewing
@@ -53,7 +57,7 @@ class ViewerScreen(BoardScreen):
             Button("play", name, viewing.toggle_playing, icon, "accent", 18),
             Button("next", _("Next"), lambda: self._step_by(1), "step-on"),
         )
-        speed = Button("speed", f"{viewing.speed:g}×", viewing.next_speed, size=14)
+        speed = Button("speed", with_decimal_mark(f"{viewing.speed:g}×"), viewing.next_speed, size=14)
         buttons: list[Button] = [
             speed,
             Toggle("odds", _("Odds"), viewing.odds.on, viewing.toggle_odds, "odds", 13),
@@ -64,7 +68,7 @@ class ViewerScreen(BoardScreen):
         for button in (speed, *foot):
             button.repeats = True
         words = Text(self._commentary(), 13.5, align="centre", id="commentary")
-        steps = walk_buttons(viewing.why, self.scroll_to_marks)
+        steps = walk_buttons(viewing.why, self._show_step)
         commentary = Row([words, *steps], [0, *[52] * len(steps)], 4) if steps else words
         return Surround(head, foot, Tray(commentary, Timeline(viewing, self._step_by), Row(buttons, gap=4)))
 
@@ -149,7 +153,13 @@ class ViewerScreen(BoardScreen):
 
     def _step_by(self, steps: int) -> None:
         self.viewing.step_by(steps)
+        self.shell.announce(self._commentary())
         self._show_last_square()
+
+    def _show_step(self) -> None:
+        self.scroll_to_marks()
+        if not self.viewing.playing:
+            self.shell.announce(self._commentary())
 
     def _show_last_square(self) -> None:
         if (cell := self.viewing.last_square) and not self.input.engaged:
@@ -169,6 +179,6 @@ class ViewerScreen(BoardScreen):
                 self.view.show(self.viewing.game)
                 self.scroll_to_marks()
             case Happened.ADVICE:
-                self.scroll_to_marks()
+                self._show_step()
             case Happened.NO_ODDS:
                 self.shell.toast(no_odds_text())

@@ -12,6 +12,7 @@ from minesweeper.host.protocol import (
     Device,
     Elsewhere,
     Exposed,
+    Focused,
     Host,
     News,
     Offered,
@@ -35,10 +36,13 @@ from minesweeper.ui.kit.routes import Route
 from minesweeper.ui.kit.screen import Screen
 from minesweeper.ui.kit.toasts import Toasts
 from minesweeper.ui.shell.jobs import JobRunner
+from minesweeper.ui.shell.linguist import Linguist
+from minesweeper.ui.shell.narrator import Narrator
 from minesweeper.ui.shell.stack import ScreenStack, screen_for
 from minesweeper.ui.shell.window import Window
 from minesweeper.words.errors import error_sentence
-from minesweeper.words.language import _, read_aloud
+from minesweeper.words.language import _
+from minesweeper.words.languages import Language
 
 P = ParamSpec("P")
 
@@ -51,24 +55,26 @@ _STALL_SECONDS = 0.11
 class App:
     """Runs the loop, and is the Shell that screens are handed. Input acts in the pass that receives it."""
 
-    def __init__(self, host: Host, profile: Profile, current: CurrentGame, jobs: JobQueue) -> None:
+    def __init__(
+        self, host: Host, profile: Profile, current: CurrentGame, jobs: JobQueue, language: Language | None
+    ) -> None:
         self.host, self.profile, self.current, self.jobs = host, profile, current, jobs
         self.device: Device = host
         self.window = Window(host, profile, (current.game.width, current.game.height))
         self.stack, self.toasts = ScreenStack(), Toasts()
         self.running = True
         self.by_touch, self.by_keyboard = host.touch_first, False
-        self._runner, self._speaker = JobRunner(jobs), Speaker(host)
+        self._runner, self._speaker, self._narrator = JobRunner(jobs), Speaker(host), Narrator(host)
         self._opening = Job(jobs)
         self._held_key: Key | None = None
         self._repeater = Repeater()
         self._unarranged = True
-        self._spoken = self._arranged_message = ""
-        self._unannounced: list[str] = []
+        self._arranged_message = ""
         self._lag, self._last_pass = 0.0, host.monotonic()
         self.input_time = self._last_pass
         self.guard = RepeatGuard()
         self._scene: object = None
+        self._linguist = Linguist(host, profile, jobs, language, self._change_words, self.toast)
         current.listeners.append(self._fit_new_game)
         self.go(routes.GAME)
 
@@ -76,6 +82,9 @@ class App:
 
     async def run(self) -> None:
         try:
+            while self._linguist.loading:  # or the first frame would be in English
+                await self.host.next_frame(0)
+                self.jobs.advance()
             self.run_pass()
             while self.running:
                 if self.profile.settings.sound:
@@ -106,13 +115,14 @@ class App:
             self._step()
         self._work()
         self.current.tick()
+        self._linguist.follow_setting()
         for notice in self.profile.take_notices():
             self.toast(error_sentence(notice))
         self._arrange()
         self._notice_scene()
-        self._draw()
+        drew = self._draw()
         self.guard.screen_shown(self.host.monotonic())
-        self._speak()
+        self._narrator.end_pass(self.stack.top, drew)
 
     def _longest_wait(self) -> float:
         """With nothing happening, a pass is needed only when the timer ticks, or its steps would be lost."""
@@ -120,6 +130,7 @@ class App:
         return 0 if self.jobs else min(to_tick, MOST_STEPS * STEP)
 
     def _take(self, news: News) -> None:
+        self._narrator.notice(news)
         if isinstance(news, Event):
             earliest = news.time - news.doubt if isinstance(news, Finger) else self._last_pass
             if not self.guard.drops(news, earliest, self.host.density):
@@ -128,7 +139,9 @@ class App:
             if len(self.stack.screens) > 1:
                 self.back()
         elif isinstance(news, Activated):
-            self.stack.top.activate(news.id)
+            self.stack.top.activate(news.target)
+        elif isinstance(news, Focused):
+            self.stack.top.focus(news.target)
         elif isinstance(news, Copied):
             self.toast(_("Copied.") if news.succeeded else _("The clipboard is not available here."))
         elif isinstance(news, KeyUp):
@@ -205,22 +218,17 @@ class App:
             for screen in self.stack.visible:
                 screen.arrange(self.window.paint)
 
-    def _draw(self) -> None:
+    def _draw(self) -> bool:
+        """Returns whether the picture changed."""
         paint = self.window.paint
         visuals = [visual for screen in self.stack.visible for visual in screen.visuals(paint)]
-        if self.window.show(
+        return self.window.show(
             [*visuals, *self._runner.visuals(paint), *self.toasts.visuals(paint, self.stack.top)]
-        ):
-            self.host.describe(self.stack.top.elements)
+        )
 
-    def _speak(self) -> None:
-        """A live region holds one text at a time, so all of a pass's news goes out together."""
-        spoken = self.stack.top.spoken() if self.by_keyboard else ""
-        if spoken and spoken != self._spoken:
-            self._unannounced.insert(0, spoken)
-        if self._unannounced:
-            self.host.announce(read_aloud(*self._unannounced))
-        self._spoken, self._unannounced = spoken, []
+    def _change_words(self) -> None:
+        self.window.exposed(resized_by_player=False)
+        self.rearrange()
 
     def _fit_new_game(self, event: PlayEvent) -> None:
         if event is Happened.REPLACED:
@@ -232,6 +240,13 @@ class App:
     def animated(self) -> bool:
         motion = self.profile.settings.motion
         return motion == "full" or (motion == "auto" and not self.host.prefers_still)
+
+    @property
+    def language(self) -> Language:
+        return self._linguist.language
+
+    def choose_language(self, setting: str) -> None:
+        self._linguist.choose(setting)
 
     def go(self, route: Route[P], *arguments: P.args, **named: P.kwargs) -> None:
         self.ask(screen_for(route)(self, *arguments, **named))
@@ -272,7 +287,7 @@ class App:
         return self.toasts.card(paint).h + paint.px(12) if self.toasts.showing else 0
 
     def announce(self, message: str) -> None:
-        self._unannounced.append(message)
+        self._narrator.announce(message)
 
     def play_sound(self, name: str) -> None:
         if self.profile.settings.sound:

@@ -10,6 +10,7 @@ from minesweeper.replay.recording import Recording
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.leaving import start_shared
 from minesweeper.ui.shell.app import App
+from minesweeper.words.languages import Language
 
 
 def assemble(
@@ -20,9 +21,10 @@ def assemble(
     replay: Recording | None = None,
     rush: bool = False,
     no_guess: bool = False,
+    language: Language | None = None,
 ) -> App:
     profile, jobs = Profile(host.store), JobQueue()
-    app = App(host, profile, CurrentGame(profile, host, jobs, level, seed, no_guess), jobs)
+    app = App(host, profile, CurrentGame(profile, host, jobs, level, seed, no_guess), jobs, language)
     if board:
         start_shared(app, board)
     if replay:
@@ -41,10 +43,11 @@ async def launch(
     replay: Recording | None,
     rush: bool,
     no_guess: bool,
+    language: Language | None,
 ) -> bool:
     """Returns whether the game ended without a crash."""
     try:
-        await assemble(host, level, seed, board, replay, rush, no_guess).run()
+        await assemble(host, level, seed, board, replay, rush, no_guess, language).run()
     except Exception:
         import traceback
 

@@ -1,0 +1,92 @@
+"""A board, told to a screen reader."""
+
+from collections.abc import Mapping, Sequence
+
+from pygame import Rect
+
+from minesweeper.controls.keys import ARROWS
+from minesweeper.engine.level import Cell, block
+from minesweeper.host.description import Element, Grid
+from minesweeper.solver.advice import percent
+from minesweeper.ui.board.camera import Camera
+from minesweeper.ui.board.marks import SquareMark
+from minesweeper.ui.board.view import BoardView
+from minesweeper.ui.kit.widgets import Role, box_of
+from minesweeper.words import speech
+from minesweeper.words.language import labels
+
+_SCROLL = "scroll-"
+_SCROLLED_SHARE = 0.75  # of the view, so that a few squares stay in it
+
+
+def grid_of(
+    view: BoardView, marks: Sequence[SquareMark], odds: Mapping[Cell, float], cursor: Cell | None
+) -> Grid:
+    camera, game, mark_names = view.camera, view.game, speech.mark_names()
+    marked = {cell: mark for mark, cell in marks}
+    names: dict[str, str] = {}
+
+    def key_of(cell: Cell) -> str:
+        """Squares that show the same share one name, which is made once."""
+        key = symbol = game.symbol(*cell)
+        if cell in odds or cell in marked:
+            key = f"{symbol} {percent(odds[cell]) if cell in odds else ''} {marked.get(cell)}"
+        if key not in names:
+            mark = mark_names[marked[cell]] if cell in marked else ""
+            names[key] = labels(speech.square_name(symbol, odds.get(cell)), mark)
+        return key
+
+    columns, rows = camera.shown_in(camera.window)
+    return Grid(
+        speech.board_name(*camera.shape),
+        camera.shape,
+        (columns.start, rows.start),
+        box_of(camera.rect_of_shown(columns, rows)),
+        box_of(camera.window),
+        [[key_of(camera.cell_shown_at((column, row))) for column in columns] for row in rows],
+        names,
+        speech.square_pattern(),
+        cursor and camera.shown_at(cursor),
+    )
+
+
+def marks_text(camera: Camera, marks: Sequence[SquareMark]) -> str:
+    places: dict[str, list[Cell]] = {}
+    for mark, cell in marks:
+        places.setdefault(mark, []).append(camera.shown_at(cell))
+    return speech.marks_text(places) if places else ""
+
+
+def neighbours_text(view: BoardView, cell: Cell, odds: Mapping[Cell, float]) -> str:
+    game, (column, row) = view.game, view.camera.shown_at(cell)
+    names = {}
+    for near in block(cell, game.width, game.height):
+        x, y = view.camera.shown_at(near)
+        names[x - column, y - row] = speech.square_name(game.symbol(*near), odds.get(near))
+    return speech.neighbours_text(names)
+
+
+def scroll_buttons(view: BoardView) -> list[Element]:
+    """A screen reader takes the drag for itself, so each way that the board can scroll gets a button."""
+    window, whole, rim = view.camera.window, view.camera.rect, max(view.rim, 1)
+    edges = {
+        "up": (whole.top < window.top, Rect(window.x, window.top - rim, window.w, rim)),
+        "down": (whole.bottom > window.bottom, Rect(window.x, window.bottom, window.w, rim)),
+        "left": (whole.left < window.left, Rect(window.left - rim, window.y, rim, window.h)),
+        "right": (whole.right > window.right, Rect(window.right, window.y, rim, window.h)),
+    }
+    names = speech.scroll_names()
+    return [
+        Element(_SCROLL + way, Role.BUTTON, names[way], "", box_of(edge))
+        for way, (has_more, edge) in edges.items()
+        if has_more
+    ]
+
+
+def scroll(camera: Camera, id: str) -> str:
+    """If that is one of the scroll buttons, obeys it and says what is now in view."""
+    if not id.startswith(_SCROLL):
+        return ""
+    (dx, dy), (width, height) = ARROWS[id.removeprefix(_SCROLL)], camera.area.size
+    camera.pan((-dx * width * _SCROLLED_SHARE, -dy * height * _SCROLLED_SHARE))
+    return speech.view_text(*camera.shown_in(camera.window))

@@ -1,0 +1,75 @@
+"""Keeps the game in the player's language."""
+
+from collections.abc import Callable
+
+from minesweeper.host.protocol import Host
+from minesweeper.play.jobs import Job, JobQueue
+from minesweeper.profile.profile import Profile
+from minesweeper.solver.work import Task
+from minesweeper.ui.draw import text
+from minesweeper.words.language import _, use_catalogue
+from minesweeper.words.languages import ENGLISH, LANGUAGES, Language, first_spoken
+from minesweeper.words.page import page_texts
+
+# Never translated: English can always be drawn.
+_NO_FONT = "{language} needs a font that this device lacks. Install one, such as Noto Sans CJK."
+
+
+class Linguist:
+    """Follows the command line until the player chooses, then the setting, and failing that the system.
+
+    A language that cannot be had leaves the last one in use.
+    """
+
+    def __init__(
+        self,
+        host: Host,
+        profile: Profile,
+        jobs: JobQueue,
+        asked_for: Language | None,
+        changed: Callable[[], None],
+        complain: Callable[[str], None],
+    ) -> None:
+        self._host, self._profile, self._changed, self._complain = host, profile, changed, complain
+        self._setting = profile.settings.language
+        self.loading = Job(jobs)
+        self._use(ENGLISH, None)
+        self._switch_to(asked_for or self._wanted())
+
+    def choose(self, setting: str) -> None:
+        self._profile.choose(language=setting)
+        self._setting = setting
+        self._switch_to(self._wanted())
+
+    def follow_setting(self) -> None:
+        """An import or another window may have changed it."""
+        if self._profile.settings.language != self._setting:
+            self._setting = self._profile.settings.language
+            self._switch_to(self._wanted())
+
+    def _wanted(self) -> Language:
+        return LANGUAGES.get(self._setting) or first_spoken(self._host.languages)
+
+    def _switch_to(self, language: Language) -> None:
+        self.loading.cancel()
+        task = self._load(language)
+        if language is not self.language and next(task, task) is not task:  # only a browser has to wait
+            self.loading.start(task)
+
+    def _load(self, language: Language) -> Task[None]:
+        if text.showable(language.name) != language.name:
+            self._complain(_NO_FONT.format(language=language.english_name))
+            return
+        try:
+            catalogue = None if language is ENGLISH else (yield from self._host.catalogue(language.tag))
+        except OSError:
+            self._complain(_("That language could not be loaded. Check your connection."))
+            return
+        self._use(language, catalogue)
+        self._changed()
+
+    def _use(self, language: Language, catalogue: bytes | None) -> None:
+        self.language = language
+        use_catalogue(catalogue)
+        self._host.set_language(language.tag, page_texts())
+        text.use_lettering(self._host.lettering)

@@ -1,0 +1,37 @@
+"""Keeps the host's description of the screen up to date, and passes on what is announced."""
+
+from minesweeper.controls.events import Finger, Key, Mouse, Wheel
+from minesweeper.host.protocol import Activated, Focused, Host, News
+from minesweeper.ui.kit.screen import Screen
+from minesweeper.words.language import read_aloud
+
+_LULL_SECONDS = 0.1
+
+
+class Narrator:
+    """Describing waits for a lull in the pointer's input, so that it never delays a tap or a pan."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._unannounced: list[str] = []
+        self._described: Screen | None = None
+        self._stale, self._due = True, 0.0
+
+    def announce(self, message: str) -> None:
+        self._unannounced.append(message)
+
+    def notice(self, news: News) -> None:
+        if isinstance(news, Finger | Wheel) or (isinstance(news, Mouse) and news.button):
+            self._due = self._host.monotonic() + _LULL_SECONDS
+        elif isinstance(news, Key | Activated | Focused):
+            self._stale, self._due = True, 0
+
+    def end_pass(self, screen: Screen, drew: bool) -> None:
+        self._stale |= drew
+        if self._stale and (now := self._host.monotonic()) >= self._due:
+            self._host.describe(screen.description, screen is not self._described)
+            self._described, self._stale, self._due = screen, False, now + _LULL_SECONDS
+        # All of a pass's news goes out together, or one part would cut another short.
+        if words := read_aloud(*self._unannounced, screen.take_news() if drew else ""):
+            self._host.announce(words)
+        self._unannounced = []

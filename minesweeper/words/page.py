@@ -1,0 +1,13 @@
+"""What the web page says by itself, before the game has started or after it has stopped."""
+
+from minesweeper.words.language import _
+
+
+def page_texts() -> dict[str, str]:
+    return {
+        "loading": _("Loading"),
+        "slow": _("Still loading. The first visit takes a while on a slow connection."),
+        "failed": _("The game could not be loaded. Check your connection."),
+        "crashed": _("The game hit an error. It was saved at your last move."),
+        "retry": _("Try again"),
+    }

@@ -1,0 +1,124 @@
+"""What is only ever heard: squares by their place, what a move did, and what the marks point at."""
+
+from collections.abc import Mapping, Sequence
+
+from minesweeper.engine.game import Change, Game
+from minesweeper.engine.level import Cell
+from minesweeper.solver.advice import percent
+from minesweeper.words.language import _, labels, ngettext, pgettext, read_aloud, sentences
+
+Place = Cell  # a column and a row as they are shown, from 0
+
+_MOST_PLACES = 12  # for one kind of mark
+
+
+def square_name(symbol: str, risk: float | None = None) -> str:
+    names = {
+        "#": _("covered"),
+        "F": _("flag"),
+        "?": _("question mark"),
+        ".": _("blank"),
+        "*": _("mine"),
+        "!": _("exploded mine"),
+        "X": _("wrong flag"),
+    }
+    name = names.get(symbol, symbol)
+    return name if risk is None else _("{square}, {risk}% risk").format(square=name, risk=percent(risk))
+
+
+def square_pattern() -> str:
+    """The page fills it in, for each square."""
+    return _("{square}, row {row}, column {column}")
+
+
+def board_name(columns: int, rows: int) -> str:
+    text = _("Board. Rows: {rows}. Columns: {columns}. Arrow keys move, Enter digs, F1 lists the keys.")
+    return text.format(rows=rows, columns=columns)
+
+
+def mines_left(game: Game) -> str:
+    return _("Mines left: {count}.").format(count=game.mines_left)
+
+
+def seconds(count: int) -> str:
+    return ngettext("{count} second", "{count} seconds", count).format(count=count)
+
+
+def move_text(change: Change, game: Game) -> str:
+    """Nothing for the end of a game, which has words of its own."""
+    if change.exploded or change.revealed:
+        return ""
+    if len(change.opened) == 1:
+        return _("Opened: {square}.").format(square=square_name(game.symbol(*change.opened[0])))
+    if count := len(change.opened):
+        return ngettext("Opened {count} square.", "Opened {count} squares.", count).format(count=count)
+    if not change.marked:
+        return ""
+    done = {"F": _("Flagged."), "?": _("Question mark.")}.get(game.symbol(*change.marked[0]), _("Unmarked."))
+    return sentences(done, mines_left(game))
+
+
+def neighbours_text(names: Mapping[Cell, str]) -> str:
+    """`names` has each neighbour by its direction. They are read clockwise."""
+    directions = {
+        (0, -1): _("Up: {square}."),
+        (1, -1): _("Up right: {square}."),
+        (1, 0): _("Right: {square}."),
+        (1, 1): _("Down right: {square}."),
+        (0, 1): _("Down: {square}."),
+        (-1, 1): _("Down left: {square}."),
+        (-1, 0): _("Left: {square}."),
+        (-1, -1): _("Up left: {square}."),
+    }
+    return sentences(*(text.format(square=names[way]) for way, text in directions.items() if way in names))
+
+
+def mark_names() -> dict[str, str]:
+    """By the name of each mark, in the words that hints and lessons use for it."""
+    return {
+        "cursor": pgettext("a square", "Chosen"),
+        "number": pgettext("a square", "Ringed"),
+        "shared": pgettext("a square", "Dotted"),
+        "given": pgettext("a square", "A mine from an earlier step"),
+        "mine": pgettext("a square", "Marked as a mine"),
+        "safe": pgettext("a square", "Ticked as safe"),
+        "guess": pgettext("a square", "Marked as the best guess"),
+        "start": pgettext("a square", "Starred"),
+    }
+
+
+def marks_text(places: Mapping[str, Sequence[Place]]) -> str:
+    """A line for each kind of mark."""
+    return read_aloud(
+        *(
+            _("{mark}: {places}.").format(mark=name, places=_places(places[mark]))
+            for mark, name in mark_names().items()
+            if mark in places
+        )
+    )
+
+
+def scroll_names() -> dict[str, str]:
+    return {
+        "up": _("Scroll up"),
+        "down": _("Scroll down"),
+        "left": _("Scroll left"),
+        "right": _("Scroll right"),
+    }
+
+
+def view_text(columns: range, rows: range) -> str:
+    return labels(
+        _("Rows {first} to {last}").format(first=rows.start + 1, last=rows.stop),
+        _("Columns {first} to {last}").format(first=columns.start + 1, last=columns.stop),
+    )
+
+
+def _places(places: Sequence[Place]) -> str:
+    named = [
+        _("row {row}, column {column}").format(row=row + 1, column=column + 1)
+        for column, row in sorted(places, key=lambda place: place[::-1])[:_MOST_PLACES]
+    ]
+    if (rest := len(places) - _MOST_PLACES) > 0:
+        named.append(ngettext("{count} more square", "{count} more squares", rest).format(count=rest))
+    return "; ".join(named)
