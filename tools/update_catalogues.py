@@ -40,7 +40,7 @@ def extract() -> Catalog:
     for lesson in read_lessons(ASSETS / "lessons").values():
         words = [each for step in lesson.steps for each in (step.text, step.touch_text, step.instead)]
         for text in filter(None, [lesson.title, *words]):
-            texts.add(text, locations=[(f"lesson:{lesson.name}", 0)])
+            texts.add(text, locations=[(f"assets/lessons/{lesson.name}", 0)])
     for each in texts:
         each.flags.discard("python-format")  # which Babel sees in "{risk}% risk"
     return texts
