@@ -7,6 +7,7 @@ from pathlib import Path
 
 import draw_emblems
 import draw_icons
+import oxipng
 import pygame
 from draw_tiles import Palette, tile
 from pen import CLEAR, Colour, Pen
@@ -57,7 +58,9 @@ def main() -> None:
         pictures[f"{name}-small"] = drawn(sheets.SMALL_TILES, partial(tile, theme), "black")
         pictures[f"{name}-digits"] = digits(theme)
     for name, picture in pictures.items():
-        pygame.image.save(picture, ASSETS / f"{name}.png")
+        pygame.image.save(picture, path := ASSETS / f"{name}.png")
+        # A third smaller. A palette would save more, but pygame cannot scale such a picture smoothly.
+        oxipng.optimize(path, level=4, color_type_reduction=False, bit_depth_reduction=False)
 
 
 if __name__ == "__main__":

@@ -163,14 +163,14 @@ class Phone:
             self.frames(1)
 
     def choose(self, *labels):
-        """Press buttons by keyboard, finding each by what a screen reader hears."""
+        """Press buttons by keyboard, finding each by what a screen reader finds in focus."""
         for label in labels:
             for _ in range(40):
                 self.keys("Tab")
-                if label in self.announced:
+                if label in self.focused:
                     break
             else:
-                raise AssertionError(f"no {label!r} was announced")
+                raise AssertionError(f"no {label!r} took the focus")
             self.keys("Enter")
 
     def keys(self, *names):
@@ -181,6 +181,10 @@ class Phone:
     @property
     def announced(self):
         return self.page.text_content("[aria-live]")
+
+    @property
+    def focused(self):
+        return self.page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent")
 
     def hear(self, words):
         """Waits until a screen reader has been told them."""

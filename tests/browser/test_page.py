@@ -83,7 +83,7 @@ def test_with_storage_and_sound_blocked_it_plays_and_says_so_once(new_phone, sit
     assert phone.picture().get_at((3, 800))[:3] == pygame.Color(load_theme("dark").shell)[:3]
     phone.tap(phone.square((4, 4)))
     phone.keys("ArrowLeft")
-    assert (phone.announced, phone.dialogs) == ("Row 5, column 5: blank", [])
+    assert (phone.focused, phone.dialogs) == ("blank, row 5, column 5", [])
 
 
 def test_a_hostile_address_reaches_no_python_and_fetches_nothing(new_phone, site, host):

@@ -151,7 +151,7 @@ def test_a_game_survives_rotation_hiding_and_a_reload(new_phone, site):
     assert 0 <= phone.recording.moves[-1].ms - before.ms < 1500
 
 
-def test_a_desktop_browser_has_the_windows_mouse_and_announces_the_keyboard(new_phone, site):
+def test_a_desktop_browser_has_the_windows_mouse_and_its_focus_follows_the_keyboard(new_phone, site):
     phone = new_phone((900, 700), touch=False).open(site, level="9x9x20", click_chords=False)
     phone.tap(phone.square((4, 4)))
     game, mouse = phone.game, phone.page.mouse
@@ -168,4 +168,4 @@ def test_a_desktop_browser_has_the_windows_mouse_and_announces_the_keyboard(new_
     phone.frames()
     assert all(phone.game.symbol(*cell) != "#" for cell in block(number, 9, 9))
     phone.keys(*["Shift+ArrowLeft", "Shift+ArrowUp"] * 2)
-    assert phone.announced.startswith("Row 1, column 1: ")
+    assert phone.focused.endswith(", row 1, column 1")

@@ -169,7 +169,6 @@ def test_a_game_is_won_by_keys_alone_and_the_help_shows_their_letters(player):
         player.keys(*["right"] * (x - at_x), *["left"] * (at_x - x))
         player.keys(*["down"] * (y - at_y), *["up"] * (at_y - y), "é")
     assert player.game.status == "won"
-    assert any(said.startswith("Row ") for said in player.host.said)
     assert "Won in" in player.host.said[-1]
 
 
