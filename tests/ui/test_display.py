@@ -8,7 +8,7 @@ from minesweeper.host import ASSETS
 from minesweeper.profile.settings import THEMES
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.theme import load_theme
-from tests.helpers import ROOT, safe_covered
+from tests.helpers import safe_covered
 from tests.player import Player
 
 EVERY_THEME = pytest.mark.parametrize("theme", THEMES[1:])

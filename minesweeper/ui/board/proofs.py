@@ -5,7 +5,7 @@ from functools import partial
 
 from minesweeper.play.walk import Walk
 from minesweeper.ui.kit.buttons import Button
-from minesweeper.words.language import _
+from minesweeper.words.language import _, pgettext
 
 
 def walk_buttons(walk: Walk, moved: Callable[[], object], others: Sequence[Button] = ()) -> list[Button]:
@@ -18,5 +18,9 @@ def walk_buttons(walk: Walk, moved: Callable[[], object], others: Sequence[Butto
     spare = iter(others)
     name, icon = (_("Next"), "forward") if walk.step else (_("Why"), "hint")
     on = next(spare, None) if walk.at_end else Button("proof-on", name, partial(move, 1), icon)
-    back = next(spare, None) if walk.at_start else Button("proof-back", _("Back"), partial(move, -1), "back")
+    back = (
+        next(spare, None)
+        if walk.at_start
+        else Button("proof-back", pgettext("a step", "Back"), partial(move, -1), "back")
+    )
     return [button for button in (on, back) if button]

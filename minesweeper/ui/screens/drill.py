@@ -21,7 +21,7 @@ from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Widget
 from minesweeper.words.coaching import drill_text, tally_text, topic_name
-from minesweeper.words.language import _, labels, ngettext, read_aloud
+from minesweeper.words.language import _, labels, ngettext, pgettext, read_aloud
 from minesweeper.words.quantities import duration
 
 _CHEER_SECONDS = 0.6  # in which the face shows that the last answer was right
@@ -56,13 +56,17 @@ class DrillScreen(PausingScreen):
         close = Button("close", _("Close"), self.shell.back, "close")
         foot: tuple[Widget | None, ...]
         if miss := drill.miss:
-            foot = (None, Button("next", _("Next"), self._next_board, "forward", "accent", 17), close)
+            foot = (
+                None,
+                Button("next", pgettext("a drill", "Next"), self._next_board, "forward", "accent", 17),
+                close,
+            )
             buttons = walk_buttons(miss.walk, self._announce)
             return Surround(
                 head, foot, Note(topic_name(drill.puzzle.topic), drill_text(drill), buttons, "bad")
             )
         mode = ModeSwitch(drill.mode, lambda: self.command(Command.MODE))
-        foot = (Button("show", _("Show"), self._skip, "hint"), mode, close)
+        foot = (Button("show", pgettext("the answer", "Show"), self._skip, "hint"), mode, close)
         words = "\n".join(filter(None, (drill_text(drill), self._standing())))
         return Surround(head, foot, Note(topic_name(drill.topic), words))
 

@@ -18,7 +18,7 @@ from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text, Widget
 from minesweeper.words.games import level_name
 from minesweeper.words.history import day_summary, measure_name
-from minesweeper.words.language import _
+from minesweeper.words.language import _, pgettext
 
 _PAGE = 25
 
@@ -45,7 +45,12 @@ class HistoryScreen(Page):
 
     def content(self) -> list[Widget]:
         level = level_name(self._size) if self._size else _("All levels")
-        only = {"all": _("All"), "won": _("Won"), "lost": _("Lost"), "starred": _("Starred")}
+        only = {
+            "all": _("All"),
+            "won": pgettext("games", "Won"),
+            "lost": pgettext("games", "Lost"),
+            "starred": _("Starred"),
+        }
         sorts = {"newest": _("Newest")} | {measure.value: measure_name(measure) for measure in Measure}
         widgets: list[Widget] = [
             Text(day_summary(self._today) if self._today else " ", 15, align="centre", id="today"),
@@ -69,8 +74,12 @@ class HistoryScreen(Page):
             return []
         stars, shown = self._history.stars(), self._rows[:_PAGE]
         widgets: list[Widget] = [result_row(self.shell, row, row.id in stars) for row in shown]
-        earlier = Button("previous-page", _("Previous"), lambda: self._search(self._page - 1), "back")
-        later = Button("next-page", _("Next"), lambda: self._search(self._page + 1), "forward")
+        earlier = Button(
+            "previous-page", pgettext("a page", "Previous"), lambda: self._search(self._page - 1), "back"
+        )
+        later = Button(
+            "next-page", pgettext("a page", "Next"), lambda: self._search(self._page + 1), "forward"
+        )
         if self._page or len(self._rows) > _PAGE:
             widgets.append(Row([earlier if self._page else None, later if len(self._rows) > _PAGE else None]))
         return widgets or [Text(_("No such games yet."), 14, "muted", "centre")]

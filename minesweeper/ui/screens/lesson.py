@@ -24,7 +24,7 @@ from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.course import all_lessons, drill_button
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text, Widget
-from minesweeper.words.language import _, sentences
+from minesweeper.words.language import _, pgettext, sentences
 from minesweeper.words.lessons import guidance
 
 
@@ -110,9 +110,13 @@ class LessonScreen(BoardScreen):
             self._put_correction_away()
 
     def _foot(self) -> list[Widget | None]:
-        back = Button("previous", _("Back"), self._go_back, "back") if self.practice.index else None
+        back = (
+            Button("previous", pgettext("a step", "Back"), self._go_back, "back")
+            if self.practice.index
+            else None
+        )
         if self.practice.step.answer:
-            show = Button("show", _("Show"), lambda: self.command(Command.HINT), "hint")
+            show = Button("show", pgettext("the answer", "Show"), lambda: self.command(Command.HINT), "hint")
             return [back, ModeSwitch(self.practice.mode, lambda: self.command(Command.MODE)), show]
         if not self.practice.finished:
             name = _("Next")
