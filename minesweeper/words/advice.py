@@ -14,7 +14,7 @@ def hint_text(advice: Advice, flags: Collection[Cell]) -> str:
     if advice.best:
         return sentences(_("Nothing is certainly safe."), guess_text(advice.best))
     known = ngettext(
-        "The ringed numbers prove the {count} marked mine. Next, count what is left.",
+        "The ringed numbers prove the marked mine. Next, count what is left.",
         "The ringed numbers prove the {count} marked mines. Next, count what is left.",
         len(advice.pointers.mines),
     )

@@ -161,13 +161,13 @@ def _counting(step: Deduction) -> str:
     elif step.mines:
         text = ngettext(
             "This number still needs {need}, so each square that it does not touch must be a mine.",
-            "These numbers still need {need}, so each square that they do not touch must be a mine.",
+            "These numbers still need {need} in all, so each square that they do not touch must be a mine.",
             numbers,
         )
     else:
         text = ngettext(
             "This number still needs {need}, so each square that it does not touch is safe.",
-            "These numbers still need {need}, so each square that they do not touch is safe.",
+            "These numbers still need {need} in all, so each square that they do not touch is safe.",
             numbers,
         )
     return text.format(need=sum(number.need for number in step.readings))

@@ -41,7 +41,7 @@ class CoachScreen(Page):
                 for cause, count in causes.most_common()
             ]
         source = ngettext(
-            "From your last {count} game without help.",
+            "From your last game without help.",
             "From your last {count} games without help.",
             len(games),
         )
