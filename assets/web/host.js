@@ -4,6 +4,7 @@
   "use strict";
   const store = window.minesweeperStore;
   const MOST_PIXEL_RATIO = 2; // each frame of a pan copies the whole canvas
+  const NEWS_MS = 10000; // or someone reading through a later screen would come upon it
   const canvas = document.getElementById("canvas");
   const media = {
     dark: matchMedia("(prefers-color-scheme: dark)"),
@@ -164,7 +165,8 @@
     vibrate: () => navigator.vibrate?.(25),
     announce(text) {
       announcer.replaceChildren();
-      add("p", { textContent: text }, announcer); // a new element is read even if its words are the same again
+      const line = add("p", { textContent: text }, announcer); // a new element is read even if its words are the same again
+      setTimeout(() => line.remove(), NEWS_MS);
     },
     backdrop(colour) {
       document.documentElement.style.background = document.body.style.background = colour;

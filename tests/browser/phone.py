@@ -179,10 +179,6 @@ class Phone:
             self.frames(2)
 
     @property
-    def announced(self):
-        return self.page.text_content("[aria-live]")
-
-    @property
     def focused(self):
         return self.page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent")
 

@@ -123,6 +123,7 @@ def test_start_dig_import_copy_and_reload(browser, site, tmp_path):
             files.items.add(new File([{export}], "a.json"));
             input.files = files.files; input.dispatchEvent(new Event("change"))""")
         visit.hear("Imported")
+        visit.pause()  # the page is still going back to the board
 
         visit.open(site)
         assert (

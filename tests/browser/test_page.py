@@ -79,7 +79,7 @@ def test_with_storage_and_sound_blocked_it_plays_and_says_so_once(new_phone, sit
             get() { throw new DOMException("no", "SecurityError") } });
         AudioContext.prototype.resume = () => Promise.reject(new DOMException("no", "NotAllowedError"));""")
     phone.open(site)
-    assert "the browser blocks storage" in phone.announced
+    phone.hear("the browser blocks storage")
     assert phone.picture().get_at((3, 800))[:3] == pygame.Color(load_theme("dark").shell)[:3]
     phone.tap(phone.square((4, 4)))
     phone.keys("ArrowLeft")

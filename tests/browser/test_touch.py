@@ -21,7 +21,7 @@ def test_a_game_is_won_by_taps_and_the_mode_button_and_its_time_is_kept(new_phon
     phone.tap(phone.mode_button, *map(phone.square, sorted(first.mines)[:3]), phone.mode_button)
     assert flags(phone.game) == set(sorted(first.mines)[:3])
     phone.tap(*[phone.square(cell) for cell in safe_covered(first) if first.dig(*cell)])
-    assert "First win!" in phone.announced
+    phone.hear("First win!")
     ms = phone.recording.ms
     phone.reload()
     phone.keys("m")
