@@ -1,6 +1,6 @@
 """What is only ever heard: squares by their place, what a move did, and what the marks point at."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from minesweeper.engine.game import Change, Game
 from minesweeper.engine.level import Cell
@@ -44,10 +44,15 @@ def seconds(count: int) -> str:
     return ngettext("{count} second", "{count} seconds", count).format(count=count)
 
 
-def move_text(change: Change, game: Game) -> str:
-    """Nothing for the end of a game, which has words of its own."""
+def move_text(change: Change, game: Game, place_of: Callable[[Cell], Place]) -> str:
+    """The end of a game has words of its own, which lack only the mine's place."""
     if change.exploded or change.revealed:
-        return ""
+        return read_aloud(
+            *(
+                square_pattern().format(square=square_name("!"), row=row + 1, column=column + 1)
+                for column, row in map(place_of, change.exploded)
+            )
+        )
     if len(change.opened) == 1:
         return _("Opened: {square}.").format(square=square_name(game.symbol(*change.opened[0])))
     if count := len(change.opened):

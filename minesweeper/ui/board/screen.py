@@ -122,7 +122,7 @@ class BoardScreen(Screen):
             self.view.effects.add(change, self.view.game, self.view.camera)
         self.shell.play_sound(sound or sound_for(change, self.view.game))
         if self.scheme():  # a replay's moves come too fast to follow
-            self.shell.announce(speech.move_text(change, self.view.game))
+            self.shell.announce(speech.move_text(change, self.view.game, self.view.camera.shown_at))
 
     def show_mode(self, mode: Mode) -> None:
         self.shell.play_sound("switch")
