@@ -33,9 +33,20 @@ def shared_files(pattern):
     ]
 
 
+def need(is_there, otherwise):
+    if not is_there:
+        (pytest.fail if os.environ.get("CI_HAS_EVERYTHING") else pytest.skip)(otherwise)
+
+
 def need_programs(*names):
-    if missing := [name for name in names if not shutil.which(name)]:
-        (pytest.fail if os.environ.get("CI_HAS_EVERYTHING") else pytest.skip)(f"not installed: {missing}")
+    for name in names:
+        need(shutil.which(name), f"{name} is not installed")
+
+
+def need_font_for(letters):
+    from minesweeper.host.system_fonts import SystemFonts
+
+    need(SystemFonts("en").can_draw(letters), f"no font has {letters}")
 
 
 def copy_of_source(folder):
@@ -168,10 +179,3 @@ def best_times(profile, category=BEGINNER):
 def totals(profile, category=BEGINNER):
     standing = standing_of(profile, category)
     return standing.played, standing.won, standing.streak, standing.longest_streak
-
-
-def need_font_for(letters):
-    from minesweeper.host.system_fonts import SystemFonts
-
-    if not SystemFonts("en").can_draw(letters):
-        (pytest.fail if os.environ.get("CI_HAS_EVERYTHING") else pytest.skip)(f"no font has {letters}")

@@ -215,3 +215,17 @@ def test_the_examples_in_the_manual_run(tmp_path):
     assert printed[-2].splitlines()[-1].startswith("won a board of 3BV")
     assert "game.avf: won in 1.5 s, 1.33 3BV/s, 2 moves" in printed[-1]
     assert "notes.txt: it is not" in printed[-1]
+
+
+def test_commands_print_english_unless_asked_and_json_keys_never_change(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "de")
+    solve, position = ("solve", "-", "--mines", 2), b"###\n121"
+    assert "Certain squares" in run(*solve, given=position)[1]
+    assert "Spalten" in run("--language", "de", *solve, given=position)[1]
+    english, russian = (
+        json.loads(run(*solve, "--json", *flag, given=position)[1]) for flag in ((), ("--language", "ru"))
+    )
+    assert re.search("[а-я]", russian["reasons"][0].pop("text"))
+    del english["reasons"][0]["text"]
+    assert (english["reasons"][0], english.keys()) == (russian["reasons"][0], russian.keys())
+    assert "zh-Hans" in run("--language", "xx")[2]

@@ -22,7 +22,7 @@ jobs:
         with:
           python-version: "3.12"
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool x11-xkb-utils
+        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool x11-xkb-utils fonts-noto-cjk
       - run: pip install -e ".[test,lint]"
       - if: runner.os == 'Linux'
         run: ruff check . && ruff format --check . && mypy --strict && lint-imports
@@ -36,7 +36,8 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
-      - run: apt-get update && apt-get install -y chromium
+      - run: apt-get update && apt-get install -y chromium fonts-noto-cjk npm
+      - run: npm install --prefix build --no-save --no-package-lock axe-core@4
       - run: pip install -e ".[test]"
       - run: pytest tests/browser
         env:

@@ -1,0 +1,142 @@
+"""The page as a screen reader has it: by roles and names, with no pixels or coordinates."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.solver import Position, probabilities
+from tests.helpers import ROOT, need
+
+AXE = ROOT / "build/node_modules/axe-core/axe.min.js"
+SYMBOLS = {"covered": "#", "flag": "F", "blank": "."}
+
+expect.set_options(timeout=60_000)
+
+
+class Reader:
+    def __init__(self, phone):
+        self.phone, self.find, self.hear = phone, phone.page.get_by_role, phone.hear
+
+    def press(self, role, *names):
+        """With the bare click that assistive technology sends."""
+        for name in names:
+            self.find(role, name=name).first.dispatch_event("click")
+            self.phone.frames(4)
+
+    def expect_title(self, name):
+        expect(self.find("heading", level=1)).to_contain_text(name)
+
+    def board(self):
+        rows = self.find("row").evaluate_all(
+            "rows => rows.map(row => [...row.children].map(c => c.ariaLabel))"
+        )
+        shown = [[name.partition(",")[0] for name in row] for row in rows]
+        return "\n".join("".join(SYMBOLS.get(square, square) for square in row) for row in shown)
+
+
+@pytest.fixture
+def reader(new_phone, site):
+    return Reader(new_phone().open(site))
+
+
+def test_a_lesson_is_taken_beginner_is_won_and_a_setting_is_changed(reader):
+    reader.press("button", "Learn", "What a number means")
+    reader.hear("Starred: row 2, column 2.")
+    reader.press("gridcell", "Starred")
+    reader.hear("Ringed: row 3, column 3.")
+    reader.press("button", "Next")
+    reader.hear("Here is a smaller board")
+    reader.press("button", "Next")
+    reader.press("gridcell", "Ticked as safe")
+    reader.hear("Your turn")
+    reader.press("gridcell", "covered, row 4, column 3")
+    reader.hear("you have won")
+    reader.press("button", "Close", "Back", "Menu")
+    expect(reader.find("button", name="Learn, 1 of 12")).to_be_attached()
+
+    reader.press("switch", "No-guess boards")
+    expect(reader.find("switch", name="No-guess boards")).to_be_checked()
+    reader.press("radio", "Beginner")
+    reader.press("gridcell", "covered, row 5, column 5")
+    reader.hear("Opened ")
+    while safe := [
+        square for square, risk in probabilities(Position.parse(reader.board(), 10)).items() if risk == 0
+    ]:
+        place = f"row {safe[0][1] + 1}, column {safe[0][0] + 1}"
+        reader.press("gridcell", f"covered, {place}")
+        expect(reader.find("gridcell", name=f"covered, {place}")).not_to_be_attached()
+    reader.hear("First win!")
+
+    reader.press("button", "Menu", "Settings", "Volume: less")
+    reader.hear("70%")
+    reader.press("radio", "Dark")
+    reader.phone.page.wait_for_function("!minesweeperStore.status().saving")
+    reader.phone.reload()
+    reader.press("button", "Menu", "Settings")
+    expect(reader.find("radio", name="Dark")).to_be_checked()
+
+
+def test_each_element_lies_over_what_it_stands_for(reader):
+    """Which is what exploring by touch relies on."""
+    phone = reader.phone
+    at = """(point) => { const node = document.elementFromPoint(...point);
+        return node.ariaLabel ?? node.textContent }"""
+    assert phone.page.evaluate(at, phone.mode_button) == "Flag mode"
+    for x, y in ((0, 0), (8, 3), (2, 8)):
+        assert phone.page.evaluate(at, phone.square((x, y))) == f"covered, row {y + 1}, column {x + 1}"
+
+
+def test_a_large_board_has_only_the_squares_in_view_and_buttons_to_scroll(new_phone, site):
+    reader = Reader(new_phone().open(site, level="100x100x2000"))
+    expect(reader.find("grid")).to_have_attribute("aria-rowcount", "100")
+    assert 50 < reader.find("gridcell").count() < 500
+    top = reader.find("row").first.get_attribute("aria-rowindex")
+    reader.press("button", "Scroll down")
+    reader.hear("Rows ")
+    expect(reader.find("row").first).not_to_have_attribute("aria-rowindex", top)
+
+
+def test_axe_finds_nothing(reader):
+    need(AXE.exists(), "axe-core is not installed: see docs/development.md")
+    page = reader.phone.page
+    page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+
+    def check(title):
+        reader.expect_title(title)
+        found = page.evaluate("axe.run()")["violations"]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == [], title
+
+    def visit(*names):
+        """Each is a button, and the title of its screen."""
+        for name in names:
+            reader.press("button", name)
+            check(name)
+        for _ in names:
+            reader.press("button", "Back")
+            page.wait_for_timeout(200)
+
+    check("Beginner")
+    reader.press("gridcell", "row 5, column 5")
+    reader.press("button", "Hint")
+    check("Show a hint?")
+    reader.press("button", "Show")
+    check("Assisted")
+    x, y = min(reader.phone.game.mines)
+    reader.press("gridcell", f"row {y + 1}, column {x + 1}")
+    reader.hear("You lost")
+    check("Assisted")
+    reader.press("button", "Details")
+    check("Details")
+    reader.press("button", "Watch and review")
+    check("Replay")
+    visit("Review")
+    for title in ("Details", "Assisted"):
+        reader.press("button", "Back")
+        reader.expect_title(title)
+    reader.press("button", "Menu")
+    check("Menu")
+    for way in ("Settings,Board and controls", "Records,History", "Daily", "Learn,Drills", "Open"):
+        visit(*way.split(","))
+    reader.press("button", re.compile("^Rush"))
+    check("Rush")

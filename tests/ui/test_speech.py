@@ -1,0 +1,90 @@
+"""What a screen reader is told."""
+
+import pytest
+
+from minesweeper.host.protocol import Activated, Focused
+from tests.player import Player
+
+
+@pytest.fixture
+def player():
+    player = Player()
+    player.set_up("*1### 11### ###*# ####* *##*#")
+    return player
+
+
+def hear(player, *news):
+    """All that is said in answer to keys, or to the ids and places that are activated."""
+    player.host.said.clear()
+    for each in news:
+        if isinstance(each, Activated | Focused):
+            player.host.send(each)
+            player.settle()
+        else:
+            player.keys(each)
+    return "\n".join(player.host.said)
+
+
+def name_of(player, column, row):
+    grid = player.screen.description().grid
+    return grid.names[grid.rows[row - grid.first[1]][column - grid.first[0]]]
+
+
+def test_a_move_says_what_it_did(player):
+    assert hear(player, Focused((0, 0)), "x") == "Flagged. Mines left: 4."
+    assert hear(player, Activated((1, 1))) == "Opened 12 squares."
+    assert hear(player, Activated((4, 2))) == "Opened: 2."
+    assert hear(player, Focused((0, 0)), "x") == "Unmarked. Mines left: 5."
+    assert hear(player, "f") == "Flag mode"
+
+
+def test_a_move_by_mouse_is_told_too(player):
+    player.click((4, 2))
+    assert player.host.said[-1] == "Opened: 2."
+
+
+def test_keys_tell_the_mines_left_the_time_and_a_squares_neighbours(player):
+    player.wait(12)
+    assert hear(player, "t") == "Mines left: 5.\nTime · 12 seconds"
+    assert hear(player, Focused((1, 0)), "a") == (
+        "Right: covered. Down right: covered. Down: 1. Down left: 1. Left: covered."
+    )
+
+
+def test_a_hint_and_a_verdict_name_their_squares_and_odds_are_in_each_squares_name(player):
+    assert "Ringed: row 1, column 2; row 2, column 2." in hear(player, "h", Activated("show"))
+    hear(player, "p")
+    assert name_of(player, 0, 2).startswith("covered, 0% risk")
+    said = hear(player, Activated((0, 0)))
+    assert said.startswith("exploded mine, row 1, column 1\nYou lost.\nThat was provably a mine")
+    assert "Ringed: row " in hear(player, Activated("proof-on"))
+    assert name_of(player, 0, 0) == "exploded mine"
+
+
+def test_places_are_those_on_the_screen_when_a_board_is_turned():
+    player = Player("expert", size=(390, 844), touch=True)
+    hear(player, Activated((2, 20)))
+    grid = player.screen.description().grid
+    assert (grid.shape, name_of(player, 2, 20)) == ((16, 30), "blank")
+
+
+def test_help_reads_out_its_keys_and_a_stepper_its_value(player):
+    assert "the squares around" in hear(player, "f1")
+    hear(player, "escape", "m", Activated("custom"))
+    assert "21" in hear(player, Activated("width-more"))
+
+
+def test_a_paused_board_is_not_described(player):
+    assert "Paused" in hear(player, "escape")
+    assert player.screen.description().grid is None
+
+
+def test_on_every_screen_there_is_a_title_and_each_control_is_described_by_name():
+    player = Player(size=(390, 844), touch=True, seed=3)
+    for stop in player.tour():
+        elements = player.screen.description().elements
+        ids = [element.id for element in elements]
+        assert (ids[0], len(set(ids))) == ("title", len(ids)), stop
+        assert {control.id for control in player.controls} <= {each.id for each in elements if each.name}, (
+            stop
+        )
