@@ -57,8 +57,8 @@ def test_a_hint_and_a_verdict_name_their_squares_and_odds_are_in_each_squares_na
     assert name_of(player, 0, 2).startswith("covered, 0% risk")
     said = hear(player, Activated((0, 0)))
     assert said.startswith("exploded mine, row 1, column 1\nYou lost.\nThat was provably a mine")
-    assert "Ringed: row " in hear(player, Activated("proof-on"))
     assert name_of(player, 0, 0) == "exploded mine"
+    assert "Ringed: row " in hear(player, Activated("proof-on"))
 
 
 def test_places_are_those_on_the_screen_when_a_board_is_turned():
