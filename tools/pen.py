@@ -42,12 +42,6 @@ class Pen:
         rect = (left, top, right - left, bottom - top)
         pygame.draw.rect(self._surface, colour, rect, round(line * self._unit), round(radius * self._unit))
 
-    def shaded_box(self, top: str, bottom: str, edges: Sequence[float], radius: float) -> None:
-        for row in range(self._unit):
-            self._surface.set_clip((0, row, self._surface.get_width(), 1))
-            self.box(pygame.Color(top).lerp(bottom, row / self._unit), edges, radius)
-        self._surface.set_clip(None)
-
     def disc(self, colour: Colour, centre: Point, radius: float) -> None:
         pygame.draw.circle(self._surface, colour, self._scaled(centre), radius * self._unit)
 
