@@ -31,9 +31,27 @@ def square_pattern() -> str:
     return _("{square}, row {row}, column {column}")
 
 
-def board_name(columns: int, rows: int) -> str:
-    text = _("Board. Rows: {rows}. Columns: {columns}. Arrow keys move, Enter digs, F1 lists the keys.")
-    return text.format(rows=rows, columns=columns)
+def square_at(symbol: str, place: Place) -> str:
+    return square_pattern().format(square=square_name(symbol), row=place[1] + 1, column=place[0] + 1)
+
+
+def board_name(columns: int, rows: int, takes_moves: bool = False) -> str:
+    return sentences(
+        _("Board. Rows: {rows}. Columns: {columns}.").format(rows=rows, columns=columns),
+        _("Arrow keys move, Enter digs, F1 lists the keys.") if takes_moves else "",
+    )
+
+
+def how_to_flag(key: str) -> str:
+    return _("To flag, press {key}, or turn on Flag mode first.").format(key=key)
+
+
+def odds_switched(on: bool) -> str:
+    return _("Odds are on.") if on else _("Odds are off.")
+
+
+def nothing_changed() -> str:
+    return _("Nothing changed.")
 
 
 def mines_left(game: Game) -> str:
@@ -47,18 +65,13 @@ def seconds(count: int) -> str:
 def move_text(change: Change, game: Game, place_of: Callable[[Cell], Place]) -> str:
     """The end of a game has words of its own, which lack only the mine's place."""
     if change.exploded or change.revealed:
-        return read_aloud(
-            *(
-                square_pattern().format(square=square_name("!"), row=row + 1, column=column + 1)
-                for column, row in map(place_of, change.exploded)
-            )
-        )
+        return read_aloud(*(square_at("!", place_of(cell)) for cell in change.exploded))
     if len(change.opened) == 1:
         return _("Opened: {square}.").format(square=square_name(game.symbol(*change.opened[0])))
     if count := len(change.opened):
         return ngettext("Opened {count} square.", "Opened {count} squares.", count).format(count=count)
     if not change.marked:
-        return ""
+        return nothing_changed()
     done = {"F": _("Flagged."), "?": _("Question mark.")}.get(game.symbol(*change.marked[0]), _("Unmarked."))
     return sentences(done, mines_left(game))
 

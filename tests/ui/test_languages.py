@@ -59,7 +59,7 @@ def test_a_players_name_shows_in_its_own_script():
     player = Player()
     player.app.watch(finish(open_replay(rmv_file("王小明".encode()))))
     player.wait(5)
-    player.keys("end")
+    player.keys("right")
     assert "王小明" in player.words()
     drawn = {pygame.image.tobytes(text.render(letter, 30, "black"), "RGBA") for letter in "王小明"}
     assert len(drawn) == 3

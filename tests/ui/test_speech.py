@@ -88,3 +88,45 @@ def test_on_every_screen_there_is_a_title_and_each_control_is_described_by_name(
         assert {control.id for control in player.controls} <= {each.id for each in elements if each.name}, (
             stop
         )
+
+
+def test_no_press_is_met_with_silence(player):
+    assert hear(player, Activated((1, 1))) == "Nothing changed."
+    assert "Odds are on." in hear(player, "p", Activated("show"))
+    assert hear(player, "p") == "Odds are off."
+    player.keys("escape")
+    assert hear(player, Activated("paused")).startswith("Mines left: 5.")
+    assert "one of 3 lives" in hear(player, "m", Activated("rush"))
+
+
+@pytest.mark.parametrize("keys", [["tab"] * 6, ["tab", "n"]], ids=" ".join)
+def test_tab_past_the_last_button_or_a_key_for_the_board_takes_the_focus_there(player, keys):
+    player.keys(*keys[:-1])
+    assert any(element.focused for element in player.screen.description().elements)
+    player.keys(keys[-1])
+    assert not any(element.focused for element in player.screen.description().elements)
+
+
+def test_home_and_end_go_to_the_ends_of_the_row(player):
+    for key, place in (("home", (0, 3)), ("end", (4, 3))):
+        hear(player, Focused((2, 3)), key)
+        assert player.screen.description().grid.cursor == place
+
+
+def test_enter_goes_on_through_a_proof_and_a_replay_names_each_moves_square(player):
+    hear(player, Activated((0, 0)), Focused("proof-on"), "return")
+    assert "(2 of 2)" in hear(player, "return")
+    hear(player, "w")
+    assert hear(player, "right").startswith("1, row 1, column 2")
+    assert "Enter" not in player.screen.description().grid.name
+
+
+def test_a_lesson_tells_how_to_flag_without_a_pointer_and_when_the_mode_goes_back():
+    player = Player()
+    assert "To flag, press X" in hear(player, "m", Activated("lessons"), Activated("flags"))
+    assert "Dig mode" in hear(player, "f", Activated((1, 1)))
+
+
+def test_a_number_that_can_be_typed_has_its_fields_name(player):
+    player.press("menu", "custom")
+    assert (player.control("width").name, player.control("width").value) == ("Width", "20")

@@ -145,7 +145,7 @@ def test_a_lesson_shows_its_odds_and_is_spoken_from_the_first_step():
     player.press("learn", "guessing")
     low, high = (player.pixels(player.camera.rect_of(cell)) for cell in ((0, 1), (1, 0)))
     assert low != high
-    assert "Click the lowest" in player.host.said[-1]
+    assert "Click the smallest" in player.host.said[-1]
 
 
 def test_a_step_that_says_tap_does_not_begin_in_flag_mode():

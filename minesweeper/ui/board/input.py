@@ -7,7 +7,7 @@ from minesweeper.controls.events import Button, Key, Mouse, Phase, Point, Wheel
 from minesweeper.controls.keys import ARROWS, LEAP, Command
 from minesweeper.controls.mouse import MouseButtons
 from minesweeper.controls.schemes import ControlScheme, Gesture
-from minesweeper.engine.level import Cell
+from minesweeper.engine.level import MAX_SIDE, Cell
 from minesweeper.ui.board.cursor import Cursor
 from minesweeper.ui.board.fingers import BoardFingers
 from minesweeper.ui.board.view import BoardView
@@ -87,6 +87,8 @@ class BoardInput:
         if key.name in ARROWS:
             (dx, dy), squares = ARROWS[key.name], LEAP if key.shift else 1
             cursor.move((dx * squares, dy * squares), self._hovered())
+        elif key.name in ("home", "end"):
+            cursor.move((MAX_SIDE if key.name == "end" else -MAX_SIDE, 0), self._hovered())
         elif command is Command.JUMP:
             cursor.jump()
         elif command in (Command.ZOOM_IN, Command.ZOOM_OUT):

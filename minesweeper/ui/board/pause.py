@@ -77,7 +77,9 @@ class PausingScreen(BoardScreen):
 
     def take_news(self) -> str:
         was_paused, self._told_paused = self._told_paused, self.paused
-        return read_aloud(_("Paused") if self.paused and not was_paused else "", super().take_news())
+        if self.paused == was_paused:
+            return super().take_news()
+        return read_aloud(_("Paused") if self.paused else self.status(), super().take_news())
 
     def activate(self, target: Target) -> None:
         is_for_board = target == _COVER or not isinstance(target, str)

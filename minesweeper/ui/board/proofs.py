@@ -15,12 +15,17 @@ def walk_buttons(walk: Walk, moved: Callable[[], object], others: Sequence[Butto
         walk.move(steps)
         moved()
 
+    def step_button(id: str, name: str, steps: int, icon: str) -> Button:
+        button = Button(id, name, partial(move, steps), icon)
+        button.keeps_focus = True
+        return button
+
     spare = iter(others)
     name, icon = (_("Next"), "forward") if walk.step else (_("Why"), "hint")
-    on = next(spare, None) if walk.at_end else Button("proof-on", name, partial(move, 1), icon)
+    on = next(spare, None) if walk.at_end else step_button("proof-on", name, 1, icon)
     back = (
         next(spare, None)
         if walk.at_start
-        else Button("proof-back", pgettext("a step", "Back"), partial(move, -1), "back")
+        else step_button("proof-back", pgettext("a step", "Back"), -1, "back")
     )
     return [button for button in (on, back) if button]

@@ -243,7 +243,7 @@ class BoardScreen(Screen):
         if marks:
             words = telling.marks_text(view.camera, marks)
             elements.append(Element("marks", Role.TEXT, words, "", (0, 0, 1, 1)))
-        grid = telling.grid_of(view, marks, self.odds(), self.input.cursor.cell)
+        grid = telling.grid_of(view, marks, self.odds(), self.input.cursor.cell, bool(self.scheme()))
         return Description(elements + telling.scroll_buttons(view), grid)
 
     def take_news(self) -> str:
@@ -359,14 +359,16 @@ class BoardScreen(Screen):
     def _key(self, key: Key) -> None:
         settings = self.shell.profile.settings
         command = command_for(key, settings.dig_key, settings.flag_key)
-        if key.name == "escape" and self.group.focused:
+        focused = self.group.focused
+        if (key.name == "escape" and focused) or self.group.tabs_past_the_end(key):
             self.group.focus = None
-        elif (key.name == FOCUS_KEY or self.group.focused) and self.group.handle(key):
-            if key.name in ("return", "space") and self.scheme():
+        elif (key.name == FOCUS_KEY or focused) and self.group.handle(key):
+            if key.name in ("return", "space") and self.scheme() and not (focused and focused.keeps_focus):
                 self.group.focus = None  # hand the keys back to the board
         elif command is Command.STATUS:
             self.shell.announce(self.status())
         elif self.board_key(key, command):
+            self.group.focus = None
             if self._floating:  # it must stay clear of the cursor
                 self.shell.rearrange()
         elif command:

@@ -20,7 +20,11 @@ _SCROLLED_SHARE = 0.75  # of the view, so that a few squares stay in it
 
 
 def grid_of(
-    view: BoardView, marks: Sequence[SquareMark], odds: Mapping[Cell, float], cursor: Cell | None
+    view: BoardView,
+    marks: Sequence[SquareMark],
+    odds: Mapping[Cell, float],
+    cursor: Cell | None,
+    takes_moves: bool,
 ) -> Grid:
     camera, game, mark_names = view.camera, view.game, speech.mark_names()
     marked = {cell: mark for mark, cell in marks}
@@ -38,7 +42,7 @@ def grid_of(
 
     columns, rows = camera.shown_in(camera.window)
     return Grid(
-        speech.board_name(*camera.shape),
+        speech.board_name(*camera.shape, takes_moves),
         camera.shape,
         (columns.start, rows.start),
         box_of(camera.rect_of_shown(columns, rows)),

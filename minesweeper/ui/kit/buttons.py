@@ -189,6 +189,17 @@ class StepButton(IconButton):
         self.on_repeat = lambda count: change(sign * 5 ** min(count // 16, 4))
 
 
+class _Number(Button):
+    """It shows only its value: the name stands beside the stepper."""
+
+    def __init__(self, id: str, name: str, shown: str, on_press: Callable[[], object]) -> None:
+        super().__init__(id, name, on_press)
+        self._value = shown
+
+    def _draw_face(self, paint: Paint, face: Rect, ink: str) -> None:
+        draw_key_face(paint, face, self.value, "", ink, 16)
+
+
 def stepper(
     id: str,
     name: str,
@@ -198,5 +209,5 @@ def stepper(
 ) -> Row:
     """A number with − and + beside it, which have the ids `ID-less` and `ID-more`."""
     less, more = (StepButton(id, name, shown, sign, change) for sign in (-1, 1))
-    number = Button(id, shown, type_in, size=16) if type_in else Text(shown, 16, align="centre", id=id)
+    number = _Number(id, name, shown, type_in) if type_in else Text(shown, 16, align="centre", id=id)
     return Row([Text(name), less, number, more], [0, TARGET, 68, TARGET], gap=4)

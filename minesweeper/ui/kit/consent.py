@@ -7,6 +7,7 @@ from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.words.games import help_warning
 from minesweeper.words.language import _
+from minesweeper.words.speech import odds_switched
 
 
 def with_consent(shell: Shell, question: str, proceed: Callable[[], object]) -> None:
@@ -22,6 +23,7 @@ def with_consent(shell: Shell, question: str, proceed: Callable[[], object]) -> 
 def toggle_odds(shell: Shell) -> None:
     def toggle() -> None:
         shell.current.toggle_odds()
+        shell.announce(odds_switched(shell.current.coach.odds.on))
         shell.back_to_game()
 
     if shell.current.in_progress:

@@ -71,6 +71,10 @@ class WidgetGroup:
         if control not in self._fixed:
             self.scroller.reveal(control)
 
+    def tabs_past_the_end(self, key: Key) -> bool:
+        order = list(self.controls)
+        return key.name == FOCUS_KEY and bool(order) and self.focus == order[0 if key.shift else -1]
+
     def press(self, id: str) -> None:
         if id in self.controls:
             self._activate(self.controls[id], 0)

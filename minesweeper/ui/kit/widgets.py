@@ -84,6 +84,7 @@ class Control(Widget):
 
     role = Role.BUTTON
     tells = ""  # what it changes elsewhere on the screen, to be read out after a press
+    keeps_focus = False  # whether, beside a board, the keys stay with it after a press
     drags = False  # whether it follows the pointer while held
     repeats = False  # whether a quick second press is meant, and so is not dropped as half of a double tap
 

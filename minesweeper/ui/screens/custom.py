@@ -64,6 +64,7 @@ class CustomScreen(Page):
         digits = self._typed.get(field, "") + digit
         self._set(field, int(digits))
         self._typed = {field: digits} if int(digits) <= self._limit(field) else {}
+        self.shell.announce(str(self._values[field]))
         self.shell.rearrange()
 
     def _limit(self, field: str) -> int:

@@ -84,6 +84,8 @@ class DrillScreen(PausingScreen):
             self.shell.play_sound("unflag")
             self.shell.device.vibrate()
             self._announce()
+        elif drill.miss:
+            self.shell.announce(_("This step needs no move. Read it, then press Next."))
 
     def marks(self) -> list[SquareMark]:
         miss = self.drill.miss

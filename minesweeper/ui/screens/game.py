@@ -39,7 +39,7 @@ from minesweeper.words.advice import (
 )
 from minesweeper.words.language import _, labels, read_aloud
 from minesweeper.words.quantities import duration
-from minesweeper.words.speech import mines_left
+from minesweeper.words.speech import mines_left, nothing_changed
 
 _LEVELS = {Command.BEGINNER: BEGINNER, Command.INTERMEDIATE: INTERMEDIATE, Command.EXPERT: EXPERT}
 _CHASE_SECONDS = 1.5
@@ -227,7 +227,8 @@ class GameScreen(PausingScreen):
         return self._current.scheme
 
     def act(self, action: Action) -> None:
-        self._current.act(action)
+        if not self._current.act(action) and not self._current.search:
+            self.shell.announce(nothing_changed())
 
     def board_mouse(self, event: Mouse) -> None:
         camera = self.view.camera
@@ -330,6 +331,7 @@ class GameScreen(PausingScreen):
     def _show_current(self) -> None:
         self.show_game(self._current.game, self._current.start_square)
         self._result.forget()
+        self.group.focus = None
         self._exploded: tuple[Cell, ...] = ()
         self.scroll_to(*filter(None, [self.main_square()]))
 
@@ -337,9 +339,7 @@ class GameScreen(PausingScreen):
         current, game = self._current, self._current.game
         self.show_move(change, "best" if current.new_best else None)
         self._exploded = change.exploded
-        if change.exploded and not self.view.camera.shows(
-            change.exploded[0]
-        ):  # a chord, at the edge of the view
+        if change.exploded and not self.view.camera.shows(change.exploded[0]):  # as after a chord
             self.scroll_to(change.exploded[0])
         if game.status is Status.WON:
             self.celebrate(3 if current.new_best else 1)

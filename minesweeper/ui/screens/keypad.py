@@ -49,4 +49,4 @@ class KeypadScreen(Dialog):
     def _type(self, digit: str) -> None:
         """No digit erases the last one."""
         self._typed = str(min(int(self._typed + digit), self._most)) if digit else self._typed[:-1]
-        self.shell.announce(self._typed)
+        self.shell.announce(self._typed or str(self._value))

@@ -24,8 +24,10 @@ from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.course import all_lessons, drill_button
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.words.controls import key_name
 from minesweeper.words.language import _, pgettext, sentences
 from minesweeper.words.lessons import guidance
+from minesweeper.words.speech import how_to_flag
 
 
 class LessonScreen(BoardScreen):
@@ -84,11 +86,13 @@ class LessonScreen(BoardScreen):
         return ControlScheme(self.practice.mode)
 
     def act(self, action: Action) -> None:
-        practice, index = self.practice, self.practice.index
+        practice, index, mode = self.practice, self.practice.index, self.practice.mode
         if change := practice.act(action):
             self.show_move(change, "win" if practice.ended_well else None)
         if practice.index != index:
             self._enter_step()
+            if practice.mode is not mode:
+                self.show_mode(practice.mode)
         elif practice.correction:
             self.shell.announce(sentences(_("Undone."), guidance(practice, self.shell.by_touch)))
         self.shell.rearrange()
@@ -160,4 +164,6 @@ class LessonScreen(BoardScreen):
         if practice.ended_well:
             self.celebrate(1)
         self._announce()
+        if practice.step.flag or practice.step.unflag:  # the words name only a right click or a hold
+            self.shell.announce(how_to_flag(key_name(self.shell.profile.settings.flag_key)))
         self.shell.rearrange()

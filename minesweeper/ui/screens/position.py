@@ -21,6 +21,7 @@ from minesweeper.ui.kit.sharing import copy_button
 from minesweeper.ui.kit.widgets import Text
 from minesweeper.words.advice import walk_text, win_chance_text
 from minesweeper.words.language import _, sentences
+from minesweeper.words.speech import odds_switched
 
 
 class PositionScreen(BoardScreen):
@@ -68,6 +69,7 @@ class PositionScreen(BoardScreen):
             self.shell.back()
         elif command is Command.ODDS:
             self.analysis.odds.switch(not self.analysis.odds.on, self.analysis.game)
+            self.shell.announce(odds_switched(self.analysis.odds.on))
         elif command is Command.HINT:
             self.analysis.ask(None)
 

@@ -8,6 +8,7 @@ from minesweeper.controls.keys import Command
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change
 from minesweeper.play.rush import Cleared, Dug, HitMine, RunIs, Rush, RushEvent
+from minesweeper.profile.rows import Size
 from minesweeper.ui.board.hud import Face, ModeSwitch, Timer, mine_counter
 from minesweeper.ui.board.layout import Needs
 from minesweeper.ui.board.marks import SquareMark
@@ -21,6 +22,7 @@ from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
+from minesweeper.words import games, speech
 from minesweeper.words import rush as words
 from minesweeper.words.language import _, read_aloud
 from minesweeper.words.quantities import duration, whole_number
@@ -41,6 +43,8 @@ class RushScreen(PausingScreen):
         self._call: Call | None = None
         self._blind_for = self._over_for = self._cheer_for = 0.0
         self._second = self.timer_seconds()
+        if not self.rush.begun:
+            shell.announce(read_aloud(_("Rush"), words.rules(), self.status()))
 
     @property
     def paused(self) -> bool:
@@ -194,6 +198,8 @@ class RushScreen(PausingScreen):
         match event:
             case Dug(change) if change:
                 self.show_move(change)
+            case Dug():
+                shell.announce(speech.nothing_changed())
             case HitMine(change, points):
                 self.show_move(change, "boom")
                 self._call = Call(f"-{whole_number(points)}", "accent") if points else None
@@ -203,7 +209,8 @@ class RushScreen(PausingScreen):
                 self._show_board()
                 self._call, self._cheer_for = Call(f"+{duration(bonus_ms, 0)}", "flag"), 0.9
                 shell.play_sound("cleared")
-                shell.announce(read_aloud(words.board_number(run.cleared + 1), words.points(run.score)))
+                size = games.level_name(Size.of(run.board))
+                shell.announce(read_aloud(words.board_number(run.cleared + 1), size, words.points(run.score)))
             case RunIs.REPLACED:
                 self._over_for = 0
                 self._show_board()

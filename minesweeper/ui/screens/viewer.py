@@ -27,7 +27,7 @@ from minesweeper.ui.kit.leaving import start_other
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text
-from minesweeper.words import games
+from minesweeper.words import games, speech
 from minesweeper.words.advice import no_odds_text, odds_text, walk_text
 from minesweeper.words.figures import mark_text
 from minesweeper.words.language import _, labels, pgettext
@@ -104,6 +104,7 @@ class ViewerScreen(BoardScreen):
             self._step_by(1 if key.name == "right" else -1)
         elif key.name in ("space", "return") and not key.repeat:
             self.viewing.toggle_playing()
+            self.shell.announce("" if self.viewing.playing else _("Paused"))
         elif key.command and key.latin == "c":
             self.shell.device.copy(Position.of(self.viewing.game_to_study).with_size_line())
         elif command in (Command.ZOOM_IN, Command.ZOOM_OUT):
@@ -118,6 +119,7 @@ class ViewerScreen(BoardScreen):
             self.shell.back()
         elif command is Command.ODDS:
             self.viewing.toggle_odds()
+            self.shell.announce(speech.odds_switched(self.viewing.odds.on))
         elif command is Command.HINT:
             self.viewing.toggle_why()
 
@@ -152,7 +154,10 @@ class ViewerScreen(BoardScreen):
         return labels(who, _("Move {step} of {steps}").format(step=viewing.step, steps=viewing.last_step))
 
     def _step_by(self, steps: int) -> None:
-        self.viewing.step_by(steps)
+        viewing = self.viewing
+        viewing.step_by(steps)
+        if viewing.step and (cell := viewing.last_square):
+            self.shell.announce(speech.square_at(viewing.game.symbol(*cell), self.view.camera.shown_at(cell)))
         self.shell.announce(self._commentary())
         self._show_last_square()
 
