@@ -104,7 +104,7 @@ class ModeSwitch(Control):
             face, ink = half.inflate(-paint.px(4), -paint.px(4)), theme.on_well
             if mode is self._mode:
                 face, ink = paint.key(face, getattr(theme, mode), pressed), getattr(theme, f"on_{mode}")
-            draw_key_face(paint, face, mode_name(mode), mode, ink, 15)
+            draw_key_face(paint, face, mode_name(mode), mode, ink, 15, [mode_name(mode.other)])
 
 
 def mine_counter(game: Game) -> Display:

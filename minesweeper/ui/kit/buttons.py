@@ -1,6 +1,6 @@
 """The controls that screens are built from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -50,13 +50,17 @@ class Button(Control):
         draw_key_face(paint, face, self.name, self._icon, ink, self._size)
 
 
-def draw_key_face(paint: Paint, face: Rect, name: str, icon: str, ink: str, size: float) -> None:
-    """The icon stands beside the name if there is room, and otherwise over it."""
+def draw_key_face(
+    paint: Paint, face: Rect, name: str, icon: str, ink: str, size: float, alike: Sequence[str] = ()
+) -> None:
+    """The icon stands beside the name if there is room, and otherwise over it, as for any names `alike`."""
     icon_size = size * 1.35
-    beside = text.width_of(name, paint.px(size)) + paint.px(icon_size + 6)
+    beside, *others = (
+        text.width_of(each, paint.px(size)) + paint.px(icon_size + 6) for each in (name, *alike)
+    )
     if not icon:
         paint.two_line_label(name, face, size, ink)
-    elif beside <= face.w - paint.px(6) and face.w > max(paint.px(66), face.h * 1.7):
+    elif max([beside, *others]) <= face.w - paint.px(6) and face.w > max(paint.px(66), face.h * 1.7):
         left = face.centerx - beside // 2
         paint.icon(icon, (left + paint.px(icon_size / 2), face.centery), icon_size, ink)
         paint.label(name, Rect(left, face.y, beside, face.h), size, ink, "right")
