@@ -203,7 +203,8 @@ def main() -> None:
         page, devtools = visit(browser, f"{address}/{game}/")
         game_taps(page, devtools, 1)[1]()
         frame_rate(page, "A loss on Expert", 0.9)
-        page.keyboard.press("F2")
+        page.context.close()
+        page, devtools = visit(browser, f"{address}/{game}/")
         game_taps(page, devtools, 480)
         frame_rate(page, "A best time on Expert", 2.2)
 
