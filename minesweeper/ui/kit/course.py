@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from minesweeper.host import ASSETS
 from minesweeper.play.lessons import GUESS, Lesson, read_lessons
 from minesweeper.solver.advice import Advice
+from minesweeper.solver.rules import Rule
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button
@@ -14,6 +15,10 @@ from minesweeper.words.language import _
 
 def all_lessons() -> dict[str, Lesson]:
     return read_lessons(ASSETS / "lessons")
+
+
+def lesson_on(rule: str) -> str:
+    return next(lesson.name for lesson in all_lessons().values() if rule in lesson.teaches)
 
 
 def open_lesson(shell: Shell, name: str) -> None:
@@ -26,10 +31,11 @@ def open_drill(shell: Shell, topic: Topic | None) -> None:
 
 
 def lesson_buttons(shell: Shell, advice: Advice | None) -> Sequence[Button]:
-    """One to the lesson on the rule that a step uses, if there is such a lesson."""
+    """One to the lesson on the rule that a step uses. Reading the lessons would hold up a loss's frames."""
     rule = advice and (GUESS if advice.best else advice.deduction and advice.deduction.rule)
-    name = next((lesson.name for lesson in all_lessons().values() if rule in lesson.teaches), "")
-    return [Button("lesson", _("Lesson"), lambda: open_lesson(shell, name), "book")] if name else []
+    if not rule or rule == Rule.ARRANGEMENTS:  # every other rule has a lesson
+        return []
+    return [Button("lesson", _("Lesson"), lambda: open_lesson(shell, lesson_on(rule)), "book")]
 
 
 def drill_button(shell: Shell, topic: Topic | None) -> Button:
