@@ -13,6 +13,7 @@ from pathlib import Path
 
 ARCHIVE = "{{cookiecutter.archive}}"
 BYTECODE = Path("/tmp/minesweeper-bytecode")  # loading.js carries it from one visit to the next
+WARMING_FRAMES = 20  # the game imports its solver over its first frames
 
 
 def remember_bytecode(earlier: dict, used: dict) -> None:
@@ -45,6 +46,8 @@ async def custom_site() -> None:
         page.loadingFailed(ascii(error))
         return
     while not page.minesweeperHost.ready:
+        await asyncio.sleep(0)
+    for _ in range(WARMING_FRAMES):
         await asyncio.sleep(0)
     if used.keys() - earlier.keys():
         BYTECODE.write_bytes(marshal.dumps(used))

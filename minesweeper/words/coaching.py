@@ -1,8 +1,9 @@
-"""Topics, where the time went, what to practise, and drills, in words."""
+"""Topics, a review's marks, where the time went, what to practise, and drills, in words."""
 
 from minesweeper.play.diagnosis import Fault, Weakness
 from minesweeper.play.drills import Drill, Miss
 from minesweeper.profile.drilling import Tally
+from minesweeper.replay.review import PAUSE, Moment
 from minesweeper.replay.summary import Spent, Summary
 from minesweeper.solver.advice import Judgement, percent
 from minesweeper.solver.topics import Topic
@@ -132,3 +133,16 @@ def _miss(miss: Miss, topic: Topic) -> str:
     else:
         text = _("Not quite: your square could be either. Here is what was certain.")
     return text.format(risk=percent(miss.risk))
+
+
+def mark_text(mark: Moment) -> str:
+    texts: dict[str, str] = {
+        Judgement.FORCED_GUESS: _("Forced guess: {risk}% risk")
+        if mark.is_fair
+        else _("Not the best guess: {risk}% risk"),
+        Judgement.NEEDLESS_GUESS: _("Needless guess: {risk}% risk"),
+        Judgement.PROVABLE_MINE: _("Provably a mine"),
+        Judgement.WRONG_FLAG: _("Wrong flag"),
+        PAUSE: _("Pause of {time}"),
+    }
+    return texts[mark.kind].format(risk=percent(mark.risk or 0), time=duration(mark.pause_ms or 0))

@@ -1,11 +1,9 @@
-"""A game's figures and its review's marks, in words."""
+"""A game's figures, in words."""
 
 from typing import NamedTuple
 
 from minesweeper.engine.game import Status
 from minesweeper.replay.figures import Figures
-from minesweeper.replay.review import PAUSE, Moment
-from minesweeper.solver.advice import Judgement, percent
 from minesweeper.words.language import _, pgettext
 from minesweeper.words.quantities import NO_FIGURE, decimal, duration, percentage
 
@@ -74,16 +72,3 @@ def readouts(figures: Figures | None, status: Status) -> list[tuple[str, str]]:
     if status is Status.LOST and (pace := figures.heading_for_ms):
         shown.append((_("On pace for"), duration(pace, 0)))
     return shown
-
-
-def mark_text(mark: Moment) -> str:
-    texts: dict[str, str] = {
-        Judgement.FORCED_GUESS: _("Forced guess: {risk}% risk")
-        if mark.is_fair
-        else _("Not the best guess: {risk}% risk"),
-        Judgement.NEEDLESS_GUESS: _("Needless guess: {risk}% risk"),
-        Judgement.PROVABLE_MINE: _("Provably a mine"),
-        Judgement.WRONG_FLAG: _("Wrong flag"),
-        PAUSE: _("Pause of {time}"),
-    }
-    return texts[mark.kind].format(risk=percent(mark.risk or 0), time=duration(mark.pause_ms or 0))

@@ -99,9 +99,7 @@ class SquareEffects:
             else:
                 scaled = max(round(size * _SCALES[kind][min(int(3 * (self._now - start) / length), 2)]), 1)
                 sprite = (
-                    sprites.mark("burst", scaled)
-                    if kind == "mine"
-                    else sprites.tile(theme, _SYMBOLS[kind], scaled)
+                    sprites.burst(scaled) if kind == "mine" else sprites.tile(theme, _SYMBOLS[kind], scaled)
                 )
             placed.append(Placed(sprite, sprite.get_rect(center=camera.rect_of(cell).center).topleft))
         return placed

@@ -13,6 +13,11 @@ def _sheet(file: str) -> pygame.Surface:
     return pygame.image.load(ASSETS / f"{file}.png")
 
 
+def warm_up() -> None:
+    """Unpacks the sheet that a loss needs first."""
+    _sheet("marks")
+
+
 @cache
 def _full_size(file: str, sheet: sheets.Sheet, name: str, alpha: bool) -> pygame.Surface:
     like_the_screen = pygame.Surface((1, 1), pygame.SRCALPHA if alpha else 0, 32)
@@ -49,6 +54,14 @@ def digit(theme: str, symbol: str, size: tuple[int, int]) -> pygame.Surface:
 @lru_cache(maxsize=48)
 def mark(name: str, size: int) -> pygame.Surface:
     return _cut("marks", sheets.MARKS, name, (size, size), True)
+
+
+@lru_cache(maxsize=6)
+def burst(size: int) -> pygame.Surface:
+    """Run-length coded, since a loss blends dozens in each frame."""
+    sprite = _cut("marks", sheets.MARKS, "burst", (size, size), True)
+    sprite.set_alpha(255, pygame.RLEACCEL)
+    return sprite
 
 
 @lru_cache(maxsize=16)

@@ -15,7 +15,7 @@ from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.sharing import copy_button, evf_item, share_item
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
-from minesweeper.words.figures import mark_text
+from minesweeper.words.coaching import mark_text
 from minesweeper.words.language import _
 from minesweeper.words.quantities import duration
 

@@ -29,7 +29,7 @@ from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text
 from minesweeper.words import games, speech
 from minesweeper.words.advice import no_odds_text, odds_text, walk_text
-from minesweeper.words.figures import mark_text
+from minesweeper.words.coaching import mark_text
 from minesweeper.words.language import _, labels, pgettext
 from minesweeper.words.quantities import with_decimal_mark
 

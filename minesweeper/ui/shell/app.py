@@ -39,6 +39,7 @@ from minesweeper.ui.shell.jobs import JobRunner
 from minesweeper.ui.shell.linguist import Linguist
 from minesweeper.ui.shell.narrator import Narrator
 from minesweeper.ui.shell.stack import ScreenStack, screen_for
+from minesweeper.ui.shell.warming import warm_up
 from minesweeper.ui.shell.window import Window
 from minesweeper.words.errors import error_sentence
 from minesweeper.words.language import _
@@ -86,11 +87,13 @@ class App:
                 await self.host.next_frame(0)
                 self.jobs.advance()
             self.run_pass()
+            warming = warm_up()
             while self.running:
                 if self.profile.settings.sound:
                     self._speaker.warm_up()
                 await self.host.next_frame(self._longest_wait())
                 self.run_pass()
+                next(warming, None)
         finally:
             self.stack.top.away()
             self.current.close()

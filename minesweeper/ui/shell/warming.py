@@ -1,0 +1,16 @@
+"""What a hint or a loss needs, which is too slow both for start-up and for that moment."""
+
+from collections.abc import Iterator
+from importlib import import_module
+
+from minesweeper.ui.draw import sprites
+
+_SOLVER_MODULES = ("position", "frontier", "odds", "deduce", "outlook", "guess", "hints", "verdict")
+
+
+def warm_up() -> Iterator[None]:
+    """One small part at a time, for the passes after the first."""
+    sprites.warm_up()
+    for name in _SOLVER_MODULES:
+        yield
+        import_module(f"minesweeper.solver.{name}")
