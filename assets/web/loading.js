@@ -69,11 +69,12 @@
   addEventListener("error", (event) => (event.target.src ? event.target.tagName === "SCRIPT" && fail(event.target.src) : failIfFatal(event.message)), true);
   addEventListener("unhandledrejection", (event) => failIfFatal(String(event.reason)));
 
-  new PerformanceObserver((list) => {
-    files += list.getEntries().length;
-    // The interpreter is the largest file. Until it is here, anything else would only slow it down.
-    if (list.getEntries().some((entry) => /\.wasm(\?|$)/.test(entry.name))) fetchAllEarly();
-  }).observe({ type: "resource", buffered: true });
+  // The interpreter is the largest file, so anything else would only slow it down until it is here. From then on
+  // its start blocks the page for seconds, and no event would come in time.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...all) => instantiate(...all).finally(fetchAllEarly);
+
+  new PerformanceObserver((list) => (files += list.getEntries().length)).observe({ type: "resource", buffered: true });
 
   const ticker = setInterval(() => {
     // Which files the runtime needs depends on its version, so each one closes part of the remaining gap.
