@@ -61,7 +61,11 @@ class Reader:
             topic = yield from self._prove(odds, [riskiest])
             return Reading(topic, Judgement.PROVABLE_MINE, riskiest, risk, lowest, 0)
         self._budget.spend(_JUDGING_COST)
-        verdict, unsettled = (yield from judge(odds, riskiest)), Unsettled(odds)
+        yield  # on the largest boards, each of the next three steps fills a frame
+        verdict = yield from judge(odds, riskiest)
+        yield
+        unsettled = Unsettled(odds)
+        yield
         doubtful = [unsettled.grid.index(cell) for cell in dug if odds.chance[cell]]
         cases = (yield from unsettled.suppose([Clue(0, 0, doubtful)], self._budget)).cases
         survival = sum(case.chance for case in cases)

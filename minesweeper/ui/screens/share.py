@@ -9,7 +9,7 @@ from minesweeper.ui.kit.sharing import copy_button, give_data
 from minesweeper.ui.kit.widgets import Text, Widget
 from minesweeper.words.language import _
 
-_LONGEST_SHOWN = 300
+_LONGEST_SHOWN = 120
 
 
 class ShareScreen(Page):
