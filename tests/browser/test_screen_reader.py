@@ -59,7 +59,7 @@ def test_a_lesson_is_taken_beginner_is_won_and_a_setting_is_changed(reader):
     expect(reader.find("switch", name="No-guess boards")).to_be_checked()
     reader.press("radio", "Beginner")
     reader.press("gridcell", "covered, row 5, column 5")
-    reader.hear("Opened ")
+    expect(reader.find("gridcell", name="blank, row 5, column 5")).to_be_attached()
     while safe := [
         square for square, risk in probabilities(Position.parse(reader.board(), 10)).items() if risk == 0
     ]:

@@ -1,7 +1,5 @@
 """Keeps the host's description of the screen up to date, and passes on what is announced."""
 
-from math import inf
-
 from minesweeper.controls.events import Finger, Key, Mouse, Wheel
 from minesweeper.host.protocol import Activated, Focused, Host, News
 from minesweeper.ui.kit.screen import Screen
@@ -11,30 +9,30 @@ _LULL_SECONDS, _LONGEST_WAIT_SECONDS = 0.1, 1.5
 
 
 class Narrator:
-    """Describing waits for a lull in the pointer's input and in animation, so that it slows neither.
+    """After a pointer's input, describing waits for a lull in it and in animation, so that it slows neither.
 
-    After a key or a screen reader's own action, it does not wait.
+    After a key or a screen reader's own action, it keeps up with the picture.
     """
 
     def __init__(self, host: Host) -> None:
         self._host = host
         self._unannounced: list[str] = []
         self._described: Screen | None = None
-        self._stale, self._due = True, 0.0
+        self._stale, self._due, self._by_pointer = True, 0.0, False
 
     def announce(self, message: str) -> None:
         self._unannounced.append(message)
 
     def notice(self, news: News) -> None:
         if isinstance(news, Finger | Wheel) or (isinstance(news, Mouse) and news.button):
-            self._due = self._host.monotonic() + _LULL_SECONDS
+            self._due, self._by_pointer = self._host.monotonic() + _LULL_SECONDS, True
         elif isinstance(news, Key | Activated | Focused):
-            self._stale, self._due = True, -inf
+            self._stale, self._due, self._by_pointer = True, 0, False
 
     def end_pass(self, screen: Screen, drew: bool) -> None:
         self._stale |= drew
-        now, is_animating = self._host.monotonic(), drew and screen is self._described
-        if self._stale and now >= self._due + (_LONGEST_WAIT_SECONDS if is_animating else 0):
+        now, can_wait = self._host.monotonic(), self._by_pointer and drew and screen is self._described
+        if self._stale and now >= self._due + (_LONGEST_WAIT_SECONDS if can_wait else 0):
             self._host.describe(screen.description, screen is not self._described)
             self._described, self._stale, self._due = screen, False, now + _LULL_SECONDS
         # All of a pass's news goes out together, or one part would cut another short.
