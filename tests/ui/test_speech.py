@@ -130,3 +130,17 @@ def test_a_lesson_tells_how_to_flag_without_a_pointer_and_when_the_mode_goes_bac
 def test_a_number_that_can_be_typed_has_its_fields_name(player):
     player.press("menu", "custom")
     assert (player.control("width").name, player.control("width").value) == ("Width", "20")
+
+
+@pytest.mark.parametrize(("by_pointer", "waits"), [(True, True), (False, False)])
+def test_only_after_a_pointers_press_does_describing_wait_for_an_animation_to_end(player, by_pointer, waits):
+    described = []
+    player.host.describe = lambda description, is_new_screen: described.append(description())
+    player.click((0, 0)) if by_pointer else hear(player, Activated((0, 0)))
+    described.clear()
+    for _ in range(4):  # while the board shakes
+        player.host.seconds += 0.05
+        player.app.run_pass()
+    assert bool(described) != waits
+    player.wait(2)
+    assert "exploded mine" in described[-1].grid.names.values()
