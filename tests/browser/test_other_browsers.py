@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 
@@ -62,8 +63,9 @@ class Visit:
 
     def press(self, *ids):
         for id in ids:
+            at = eventually(partial(self.run, f"return ({MIDDLE_OF})({id!r})"))
             before = self.run(_SCREEN)
-            self.click(self.run(f"return ({MIDDLE_OF})({id!r})"))
+            self.click(at)
             eventually(lambda before=before: self.run(_SCREEN) != before)
             self.pause()
 
