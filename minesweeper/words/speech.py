@@ -35,7 +35,7 @@ def square_at(symbol: str, place: Place) -> str:
     return square_pattern().format(square=square_name(symbol), row=place[1] + 1, column=place[0] + 1)
 
 
-def board_name(columns: int, rows: int, takes_moves: bool = False) -> str:
+def board_name(columns: int, rows: int, takes_moves: bool) -> str:
     return sentences(
         _("Board. Rows: {rows}. Columns: {columns}.").format(rows=rows, columns=columns),
         _("Arrow keys move, Enter digs, F1 lists the keys.") if takes_moves else "",
@@ -70,8 +70,6 @@ def move_text(change: Change, game: Game, place_of: Callable[[Cell], Place]) -> 
         return _("Opened: {square}.").format(square=square_name(game.symbol(*change.opened[0])))
     if count := len(change.opened):
         return ngettext("Opened {count} square.", "Opened {count} squares.", count).format(count=count)
-    if not change.marked:
-        return nothing_changed()
     done = {"F": _("Flagged."), "?": _("Question mark.")}.get(game.symbol(*change.marked[0]), _("Unmarked."))
     return sentences(done, mines_left(game))
 
