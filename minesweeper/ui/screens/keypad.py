@@ -16,17 +16,19 @@ class KeypadScreen(Dialog):
     def __init__(
         self, shell: Shell, title: str, value: int, most: int, enter: Callable[[int], object]
     ) -> None:
-        done = Answer("done", _("OK"), lambda: enter(int(self._typed or value)))
+        done = Answer("done", _("OK"), lambda: enter(int(self._number)))
         super().__init__(shell, title, _("From 1 to {most}").format(most=most), [done])
         self._value, self._most, self._typed = value, most, ""
+
+    @property
+    def _number(self) -> str:
+        return self._typed or str(self._value)
 
     def body(self, short: bool) -> list[Widget]:
         keys: list[Widget | None] = [self._digit(digit) for digit in "1234567890"]
         erase = IconButton("erase", _("Erase"), partial(self._type, ""), "back")
         erase.repeats = True
-        shown = Text(
-            self._typed or str(self._value), 28, "text" if self._typed else "muted", "centre", id="number"
-        )
+        shown = Text(self._number, 28, "text" if self._typed else "muted", "centre", id="number")
         rows = (
             [keys[:6], [*keys[6:], None, erase]]
             if short
@@ -49,4 +51,4 @@ class KeypadScreen(Dialog):
     def _type(self, digit: str) -> None:
         """No digit erases the last one."""
         self._typed = str(min(int(self._typed + digit), self._most)) if digit else self._typed[:-1]
-        self.shell.announce(self._typed or str(self._value))
+        self.shell.announce(self._number)
