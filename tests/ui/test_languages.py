@@ -9,6 +9,7 @@ from minesweeper.words.languages import LANGUAGES
 from tests.helpers import need_font_for
 from tests.player import Player
 from tests.replay.test_files import rmv_file
+from tools.update_catalogues import TAGS, read
 
 
 def test_the_system_chooses_then_the_setting_and_the_flag_wins_for_one_run(monkeypatch):
@@ -68,3 +69,12 @@ def test_a_players_name_shows_in_its_own_script():
 def test_what_no_font_can_draw_is_a_question_mark():
     Player()
     assert text.showable("Jürgen Ж \u0378\x07") == "Jürgen Ж ??"
+
+
+@pytest.mark.parametrize("tag", sorted({*TAGS} - {"ja", "zh-Hans"}))
+def test_the_games_own_typefaces_have_every_letter_of_english_and_of(tag, monkeypatch):
+    monkeypatch.setattr(SystemFonts, "can_draw", lambda *_: False)
+    Player()
+    forms = [form for message in read(tag) if message.id for form in (message.id, message.string)]
+    letters = "".join({letter for form in forms for letter in "".join(form)})
+    assert text.showable(letters) == letters
