@@ -9,15 +9,15 @@ from pathlib import Path
 
 import pytest
 
+from minesweeper.base.jobs import JobQueue
+from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import parse_level
 from minesweeper.host.database import Database
 from minesweeper.play.current import CurrentGame
-from minesweeper.play.jobs import JobQueue
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import Category, Size
 from minesweeper.profile.transfer import export_data, import_data
-from minesweeper.solver.work import finish
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"

@@ -15,6 +15,7 @@ from bench_window import SCREEN, started, use_screen
 from timing import compare, ms_for
 from xvfb import virtual_screen
 
+from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import EXPERT, Level
 from minesweeper.host.database import Database
@@ -23,7 +24,6 @@ from minesweeper.profile.fields import encode
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import Outcome, Row, Size
 from minesweeper.replay.figures import Figures
-from minesweeper.solver.work import finish
 from minesweeper.ui.kit import routes
 from minesweeper.ui.shell.app import App
 from minesweeper.ui.shell.launch import assemble

@@ -17,6 +17,7 @@ import ms_toollib
 from timing import check_out, compare, ms_for, percentile
 
 from minesweeper import Game, Level
+from minesweeper.base.work import finish
 from minesweeper.engine.layout import deal
 from minesweeper.engine.level import EXPERT, STANDARD, Cell
 from minesweeper.engine.metrics import measure
@@ -27,14 +28,14 @@ from minesweeper.solver import Position, no_guess_mines, probabilities
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.odds import odds_budget
 from minesweeper.solver.prover import is_solvable
-from minesweeper.solver.work import finish
 
 FIRST_RELEASE = "e892dab"
-# Run in each checkout. The first release's guesser had another name.
+# Run in each checkout. The first release had other names for its guesser and for long work.
 PLAY_400 = """
-import time
+import sys, time
 from minesweeper import Game, Level
-from minesweeper.solver import Position, guess, odds, work
+from minesweeper.solver import Position, guess, odds
+work = sys.modules.get("minesweeper.base.work") or sys.modules["minesweeper.solver.work"]
 start = time.process_time()
 for seed in range(400):
     game = Game(Level(30, 16, 99), seed)

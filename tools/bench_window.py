@@ -19,13 +19,13 @@ from timing import check_out, compare, ms_for, percentile
 from xvfb import virtual_screen
 
 from minesweeper import Game, Level
+from minesweeper.base.work import finish
 from minesweeper.engine.level import EXPERT, Cell
 from minesweeper.host.desktop import DesktopHost
 from minesweeper.host.disk import write_atomically
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording, TrackPoint
 from minesweeper.replay.review import review
-from minesweeper.solver.work import finish
 from minesweeper.ui.board.screen import BoardScreen
 from minesweeper.ui.screens.viewer import ViewerScreen
 from minesweeper.ui.shell.app import App

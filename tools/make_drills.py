@@ -6,12 +6,12 @@ from pathlib import Path
 from random import Random
 
 from minesweeper import Game
+from minesweeper.base.work import finish
 from minesweeper.engine.level import EXPERT
 from minesweeper.play.drills import DRILLED
 from minesweeper.play.puzzles import ORIENTATIONS, Puzzle, cuts, puzzle_from, turned
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.topics import Topic
-from minesweeper.solver.work import finish
 
 EACH = 150
 TARGET = Path(__file__).resolve().parent.parent / "assets" / "drills.txt"

@@ -7,10 +7,10 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
+from minesweeper.base.jobs import JobQueue
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import Cell, block
 from minesweeper.host.database import Database
-from minesweeper.play.jobs import JobQueue
 from minesweeper.play.rush import Rush
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.runs import Run

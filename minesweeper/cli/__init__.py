@@ -8,9 +8,9 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from minesweeper import host
+from minesweeper.base.errors import Problem
 from minesweeper.cli.terminal import fail
 from minesweeper.cli.window import open_window
-from minesweeper.engine.errors import Problem
 from minesweeper.words.errors import error_line
 
 

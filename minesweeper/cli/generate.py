@@ -5,6 +5,7 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from itertools import count
 from random import Random
 
+from minesweeper.base.work import Task
 from minesweeper.cli import values
 from minesweeper.cli.terminal import fail, with_progress
 from minesweeper.engine.codes import FixedBoard, write_code
@@ -13,7 +14,6 @@ from minesweeper.engine.layout import deal
 from minesweeper.engine.level import Level, check_cell
 from minesweeper.engine.metrics import bbbv
 from minesweeper.solver.generator import find_no_guess
-from minesweeper.solver.work import Task
 from minesweeper.words.language import _
 from minesweeper.words.quantities import whole_number
 

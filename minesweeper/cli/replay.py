@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from minesweeper.base.work import finish
 from minesweeper.cli.data import own_profile
 from minesweeper.cli.report import COLUMNS, as_data, as_row
 from minesweeper.cli.terminal import complain, fail, print_csv, read_file, with_progress, write_file
@@ -20,7 +21,6 @@ from minesweeper.replay.formats import evf, mbf
 from minesweeper.replay.importing import MAX_FILE_BYTES, SUFFIXES, open_replay
 from minesweeper.replay.recording import Recording
 from minesweeper.replay.review import review
-from minesweeper.solver.work import finish
 from minesweeper.words.errors import error_line
 from minesweeper.words.files import not_a_replay
 from minesweeper.words.language import _

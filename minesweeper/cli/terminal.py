@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
+from minesweeper.base.work import Task
 from minesweeper.host.disk import write_atomically
-from minesweeper.solver.work import Task
 from minesweeper.words.language import _
 
 T = TypeVar("T")

@@ -6,11 +6,11 @@ from argparse import ArgumentTypeError
 from collections.abc import Callable
 from typing import TypeVar
 
+from minesweeper.base.errors import Refusal
+from minesweeper.base.text import as_text
 from minesweeper.cli.terminal import read_file
 from minesweeper.engine.codes import FixedBoard, read_code
-from minesweeper.engine.errors import Refusal
 from minesweeper.engine.level import Cell, Level, parse_level
-from minesweeper.engine.text import as_text
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf
 from minesweeper.words.errors import error_line

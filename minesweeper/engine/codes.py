@@ -5,8 +5,9 @@ import zlib
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from minesweeper.base.errors import Refusal
 from minesweeper.engine import errors
-from minesweeper.engine.errors import CodeError, Refusal
+from minesweeper.engine.errors import CodeError
 from minesweeper.engine.layout import pack_mines, unpack_mines
 from minesweeper.engine.level import Cell, check_cell, check_size
 

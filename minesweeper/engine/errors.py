@@ -1,25 +1,6 @@
-"""Errors that a player may see, and the engine's causes of them.
+"""Why the rules refuse a level, a square or a board code."""
 
-An error carries a cause and its facts, from which `words` makes a sentence in the player's language. Each
-package lists its causes in its own errors.py. Any other exception is a bug, and nothing catches it.
-"""
-
-
-def cause(english: str) -> str:
-    """Marks a cause for translation. Its text is also what a script reads in `str(error)`."""
-    return english
-
-
-class Problem(Exception):
-    """Something that could not be done, through no fault in the program."""
-
-    def __init__(self, cause: str = "", /, **facts: object) -> None:
-        super().__init__(cause.format(**facts) if facts else cause)
-        self.cause, self.facts = cause, facts
-
-
-class Refusal(Problem, ValueError):
-    """Input that cannot be used."""
+from minesweeper.base.errors import Refusal, cause
 
 
 class CodeError(Refusal):

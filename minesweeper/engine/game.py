@@ -6,8 +6,8 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple, Self
 
+from minesweeper.base.errors import Refusal
 from minesweeper.engine import errors
-from minesweeper.engine.errors import Refusal
 from minesweeper.engine.layout import deal
 from minesweeper.engine.level import Cell, Level, check_cell, check_size
 

@@ -4,8 +4,8 @@ import re
 from random import Random
 from typing import TypeVar
 
+from minesweeper.base.errors import Refusal
 from minesweeper.engine import errors
-from minesweeper.engine.errors import Refusal
 from minesweeper.engine.level import Cell, Level, block
 
 T = TypeVar("T")

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from minesweeper.base.errors import Refusal
 from minesweeper.engine import errors
-from minesweeper.engine.errors import Refusal
 
 Cell = tuple[int, int]  # (column, row), from 0
 

@@ -14,8 +14,9 @@ from typing import Any
 
 import pygame
 
+from minesweeper.base.errors import Problem
+from minesweeper.base.work import Task
 from minesweeper.controls.events import Finger, Phase
-from minesweeper.engine.errors import Problem
 from minesweeper.host import ASSETS, SCRIPTS
 from minesweeper.host.catalogues import catalogue_file
 from minesweeper.host.description import Description, Element, Grid
@@ -38,7 +39,6 @@ from minesweeper.host.protocol import (
 )
 from minesweeper.host.translate import Translator
 from minesweeper.replay.errors import TOO_LARGE
-from minesweeper.solver.work import Task
 
 _PATCH_COST = 1.2  # of a patched pixel, where one in a flip costs 1
 

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from minesweeper.engine.errors import Problem
+from minesweeper.base.errors import Problem
 from minesweeper.host import errors
 from minesweeper.host.database_file import (
     FILE,

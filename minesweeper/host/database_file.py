@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from minesweeper.engine.errors import Problem
+from minesweeper.base.errors import Problem
 from minesweeper.host import errors
 from minesweeper.profile.store import VERSION
 

@@ -10,8 +10,9 @@ from pathlib import Path
 
 import pygame
 
+from minesweeper.base.errors import Problem
+from minesweeper.base.work import Task
 from minesweeper.controls.events import Finger, Key
-from minesweeper.engine.errors import Problem
 from minesweeper.host import ASSETS, errors, files
 from minesweeper.host.appearance import Appearance
 from minesweeper.host.catalogues import catalogue_file
@@ -23,7 +24,6 @@ from minesweeper.host.presenting import presenter
 from minesweeper.host.protocol import Away, Copied, Elsewhere, Exposed, Lettering, News, Offered, Quit, Size
 from minesweeper.host.scaling import desktop_scale, monitor_scale
 from minesweeper.host.translate import Translator
-from minesweeper.solver.work import Task
 
 SMALLEST_WINDOW = (320, 200)
 

@@ -1,6 +1,6 @@
 """What the desktop or the browser could not do."""
 
-from minesweeper.engine.errors import Problem, cause
+from minesweeper.base.errors import Problem, cause
 
 
 class NoDisplay(Problem, RuntimeError):

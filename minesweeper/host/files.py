@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from minesweeper.engine.errors import Problem
+from minesweeper.base.errors import Problem
 from minesweeper.host import errors
 from minesweeper.host.protocol import MAX_OFFERED_BYTES, Offered
 

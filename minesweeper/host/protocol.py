@@ -7,11 +7,11 @@ from typing import NamedTuple, Protocol
 
 import pygame
 
+from minesweeper.base.errors import Problem
+from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, KeyUp
-from minesweeper.engine.errors import Problem
 from minesweeper.host.description import Description
 from minesweeper.profile.store import Store
-from minesweeper.solver.work import Task
 
 MAX_OFFERED_BYTES = 64_000_000  # no file that the game can use is larger, so no more is read
 

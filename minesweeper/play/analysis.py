@@ -2,10 +2,11 @@
 
 from typing import Self
 
+from minesweeper.base.jobs import Job, JobQueue
+from minesweeper.base.work import Task
 from minesweeper.engine.game import Game
 from minesweeper.engine.level import Cell
 from minesweeper.play.events import Happened, Listener
-from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.play.live_odds import LiveOdds
 from minesweeper.play.walk import Walk
 from minesweeper.solver.advice import BestMove
@@ -13,7 +14,6 @@ from minesweeper.solver.guess import find_best_move
 from minesweeper.solver.hints import explain, find_hint
 from minesweeper.solver.odds import Odds, find_odds
 from minesweeper.solver.position import Position
-from minesweeper.solver.work import Task
 
 
 class Analysis:

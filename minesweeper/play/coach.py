@@ -1,16 +1,16 @@
 """The solver's part in a game: hints, odds and the verdict on a loss. Each loads when first wanted."""
 
+from minesweeper.base.jobs import Job, JobQueue
+from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
 from minesweeper.engine.level import Cell, block
 from minesweeper.play.events import Happened, Listener
-from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.play.live_odds import LiveOdds
 from minesweeper.play.timed_game import TimedGame
 from minesweeper.play.walk import Walk
 from minesweeper.replay.figures import play_through
 from minesweeper.solver.advice import Advice, Finding, Judgement, Verdict
-from minesweeper.solver.work import Task
 
 
 class Coach:

@@ -5,13 +5,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
+from minesweeper.base.jobs import Job, JobQueue
+from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Game, Status
 from minesweeper.engine.level import Cell, Level, parse_level
 from minesweeper.play.coach import Coach
 from minesweeper.play.events import Happened, Listener, Moved, PlayEvent
-from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.play.kinds import KINDS, GameKind, HelpCost, is_ranked
 from minesweeper.play.saving import Result, Saver, Surroundings
 from minesweeper.play.timed_game import TimedGame
@@ -22,7 +23,6 @@ from minesweeper.profile.rows import Category, Size
 from minesweeper.replay.figures import CountedGame, Figures, play_through
 from minesweeper.replay.recording import Dealing, Kind, Recording
 from minesweeper.solver.errors import GaveUp
-from minesweeper.solver.work import Task, finish
 
 _MOST_MOVES_AT_ONCE = 1500  # a longer game loads as a job, behind its pause
 

@@ -8,13 +8,13 @@ from dataclasses import replace
 from datetime import date
 from random import Random
 
+from minesweeper.base.work import Task
 from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.layout import deal
 from minesweeper.engine.level import INTERMEDIATE
 from minesweeper.replay.recording import Kind, Recording
 from minesweeper.solver.odds import odds_budget
 from minesweeper.solver.prover import is_solvable
-from minesweeper.solver.work import Task
 
 
 def daily_board(day: date) -> Task[FixedBoard]:

@@ -6,11 +6,12 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from minesweeper.base.jobs import Job, JobQueue
+from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
 from minesweeper.engine.game import Change
 from minesweeper.engine.level import Cell
 from minesweeper.play.diagnosis import is_enough, weaknesses
-from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.play.lessons import game_from_picture
 from minesweeper.play.puzzles import ORIENTATIONS, Puzzle, puzzle_from, turned
 from minesweeper.play.saving import Surroundings
@@ -23,7 +24,6 @@ from minesweeper.solver.guess import find_best_move
 from minesweeper.solver.hints import as_advice
 from minesweeper.solver.simplest import simplest_proof
 from minesweeper.solver.topics import Topic
-from minesweeper.solver.work import Task, finish
 
 DRILLED = tuple(topic for topic in Topic if topic is not Topic.ARRANGEMENTS)
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from minesweeper.base.jobs import Job, JobQueue
+from minesweeper.base.work import Task
 from minesweeper.engine.game import Game, Status
 from minesweeper.engine.level import Cell
 from minesweeper.play.events import Happened, Listener
-from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.solver.errors import GaveUp
-from minesweeper.solver.work import Task
 
 _MOST_FAR_SHOWN, _SUGGESTED = 12, 4
 

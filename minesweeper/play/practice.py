@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from minesweeper.base.work import finish
 from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
 from minesweeper.engine.level import Cell, block
@@ -12,7 +13,6 @@ from minesweeper.solver.hints import explain
 from minesweeper.solver.odds import Odds, find_odds
 from minesweeper.solver.position import Position
 from minesweeper.solver.topics import Topic
-from minesweeper.solver.work import finish
 
 
 class Slip(Enum):

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from minesweeper.base.work import Task
 from minesweeper.engine.game import OPEN_SYMBOLS, Game, Status
 from minesweeper.engine.level import Cell
 from minesweeper.play.lessons import game_from_picture
+from minesweeper.solver.budget import Budget
 from minesweeper.solver.endgame import ENDGAME_BUDGET, Endgame, is_endgame
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.frontier import Frontier
@@ -16,7 +18,6 @@ from minesweeper.solver.rules import Deduction
 from minesweeper.solver.simplest import simplest_openings
 from minesweeper.solver.topics import Topic, topic_of
 from minesweeper.solver.unsettled import Unsettled
-from minesweeper.solver.work import Budget, Task
 
 SIDE = 7
 ORIENTATIONS = 8

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from minesweeper.base.jobs import Job, JobQueue
+from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import FLAGGING, Action, Verb, perform
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Game, Status
 from minesweeper.engine.level import Cell, block
 from minesweeper.engine.metrics import measure
 from minesweeper.play import rush_rules as rules
-from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.play.saving import Surroundings
 from minesweeper.profile.fields import encode
 from minesweeper.profile.profile import Profile
@@ -18,7 +19,6 @@ from minesweeper.profile.rows import RUSH, Outcome, Row, RunScore, Size
 from minesweeper.profile.runs import RUN, Run, waiting_run
 from minesweeper.replay.figures import Figures
 from minesweeper.replay.recording import Move, Recording
-from minesweeper.solver.work import Task, finish
 
 
 class Dug(NamedTuple):

@@ -3,12 +3,12 @@
 from math import exp
 from random import Random
 
+from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
 from minesweeper.engine.level import Level
 from minesweeper.engine.metrics import measure
 from minesweeper.replay.recording import Kind, Move, Recording
 from minesweeper.solver.generator import find_no_guess
-from minesweeper.solver.work import Task
 
 LIVES = 3
 START_MS, MOST_MS = 90_000, 120_000

@@ -3,13 +3,13 @@
 from datetime import date, datetime
 from typing import NamedTuple, Protocol
 
+from minesweeper.base.work import finish
 from minesweeper.engine.game import Status
 from minesweeper.play.kinds import KINDS, is_ranked
 from minesweeper.play.timed_game import TimedGame
 from minesweeper.profile.fields import Json
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import Category, Outcome, Row, Size
-from minesweeper.solver.work import finish
 
 
 class Surroundings(Protocol):

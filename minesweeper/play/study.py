@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from heapq import nlargest
 from itertools import chain, islice
 
+from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
 from minesweeper.engine.level import Cell, block
 from minesweeper.play.puzzles import cuts, puzzle_from
@@ -14,7 +15,6 @@ from minesweeper.replay.playback import Playback
 from minesweeper.replay.review import Review, review
 from minesweeper.solver.advice import Judgement
 from minesweeper.solver.topics import Topic
-from minesweeper.solver.work import Task
 
 RECENT_GAMES = 20
 

@@ -1,17 +1,17 @@
 """A replay being watched."""
 
+from minesweeper.base.jobs import Job, JobQueue
+from minesweeper.base.work import Task
 from minesweeper.controls.actions import perform
 from minesweeper.engine.game import Game, Status
 from minesweeper.engine.level import Cell
 from minesweeper.play.events import Happened, Listener, Moved
-from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.play.live_odds import LiveOdds
 from minesweeper.play.walk import Walk
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.review import Moment, Review, review
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.position import Position
-from minesweeper.solver.work import Task
 
 _SPEEDS = (1, 2, 4, 8, 0.25, 0.5)
 _MARK_LINGERS_MS = 2000

@@ -1,6 +1,6 @@
 """What can go wrong with a player's data."""
 
-from minesweeper.engine.errors import Refusal, cause
+from minesweeper.base.errors import Refusal, cause
 
 
 class TransferError(Refusal):

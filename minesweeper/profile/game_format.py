@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from minesweeper.base.work import Task
 from minesweeper.controls.actions import Mode, Verb
 from minesweeper.engine.layout import pack_mines, unpack_mines
 from minesweeper.engine.level import Cell, Level, check_cell
 from minesweeper.profile.fields import Json, day, identifier, read, typed, whole
 from minesweeper.profile.rows import Size, parse_size
 from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording, TrackPoint
-from minesweeper.solver.work import Task
 
 _MOVE = re.compile(rf"(?<!\S)(\d{{1,15}})([{''.join(Verb)}])(?:(\d{{1,3}}),(\d{{1,3}}))? ")
 _POINT = re.compile(r"(?<!\S)(\d{1,15}),(\d{1,5}),(\d{1,5}) ")

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from minesweeper.base.work import Task, finish
 from minesweeper.profile.baseline import Baseline
 from minesweeper.profile.fields import decode, encode, read, whole
 from minesweeper.profile.records import Records
 from minesweeper.profile.rows import Category, Outcome, Row
 from minesweeper.profile.store import Store, StoredRow
-from minesweeper.solver.work import Task, finish
 
 _BASELINE, _RECORDS, _RESET, _REVISION, _STAR = "baseline", "records", "reset/", "revision", "star/"
 _CACHE_FORM = 2  # raise it when Records learns to count something new

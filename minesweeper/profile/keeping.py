@@ -2,9 +2,9 @@
 
 from enum import IntEnum
 
+from minesweeper.base.work import Task
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import Row
-from minesweeper.solver.work import Task
 
 _LONG_MS = 30_000
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import TYPE_CHECKING
 
+from minesweeper.base.work import Task
 from minesweeper.profile.baseline import Baseline
 from minesweeper.profile.fields import Json, decode, encode, read
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.progress import Attempt, DayResult, Progress
 from minesweeper.profile.rows import Row
 from minesweeper.profile.runs import RUN, Run, waiting_run
-from minesweeper.solver.work import Task
 
 if TYPE_CHECKING:
     from minesweeper.profile.profile import Profile

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from minesweeper.engine.errors import Problem
+from minesweeper.base.errors import Problem
 from minesweeper.profile.drilling import DrillLog
 from minesweeper.profile.fields import decode, encode, read, whole
 from minesweeper.profile.history import History

@@ -6,10 +6,10 @@ from datetime import date
 from heapq import nsmallest
 from typing import NamedTuple
 
+from minesweeper.base.work import Task
 from minesweeper.profile.history import History
 from minesweeper.profile.records import Measure, Standing
 from minesweeper.profile.rows import Category, Row, Size
-from minesweeper.solver.work import Task
 
 
 class Filter(NamedTuple):

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from minesweeper.base.work import finish
 from minesweeper.engine.level import Cell
 from minesweeper.profile.fields import Json, decode, identifier, read, typed, whole
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.store import Store
 from minesweeper.replay.recording import Recording
-from minesweeper.solver.work import finish
 
 RUN = "run"
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
 
-from minesweeper.engine.errors import Problem
+from minesweeper.base.errors import Problem
 
 VERSION = 2  # of stored data and of exports
 

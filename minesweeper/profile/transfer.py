@@ -3,6 +3,7 @@
 import json
 from codecs import BOM_UTF8
 
+from minesweeper.base.work import Task
 from minesweeper.profile import errors, version_1
 from minesweeper.profile.baseline import Baseline
 from minesweeper.profile.errors import TransferError
@@ -15,7 +16,6 @@ from minesweeper.profile.rows import Row
 from minesweeper.profile.runs import Run, waiting_run
 from minesweeper.profile.store import VERSION
 from minesweeper.replay.errors import TOO_LARGE
-from minesweeper.solver.work import Task
 
 FORMAT = "minesweeper-data"
 MAX_EXPORT_BYTES = 64_000_000

@@ -6,8 +6,9 @@ from contextlib import suppress
 from datetime import datetime, time
 from typing import TYPE_CHECKING, Any
 
+from minesweeper.base.errors import Problem
+from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import Verb
-from minesweeper.engine.errors import Problem
 from minesweeper.engine.game import Status
 from minesweeper.profile import errors
 from minesweeper.profile.baseline import Baseline, Carried
@@ -18,7 +19,6 @@ from minesweeper.profile.rows import ASSISTED, Category, Outcome, Row
 from minesweeper.profile.settings import Settings, settings_to_json
 from minesweeper.replay.figures import CountedGame, Figures, play_through
 from minesweeper.replay.recording import Kind
-from minesweeper.solver.work import Task, finish
 
 if TYPE_CHECKING:
     from minesweeper.profile.profile import Profile

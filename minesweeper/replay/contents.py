@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 
-from minesweeper.engine.text import as_text
+from minesweeper.base.text import as_text
 from minesweeper.replay.formats import mbf
 from minesweeper.replay.importing import reader_for
 

@@ -1,6 +1,6 @@
 """Why a replay file cannot be read or written."""
 
-from minesweeper.engine.errors import Refusal, cause
+from minesweeper.base.errors import Refusal, cause
 
 
 class ReplayError(Refusal):

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from minesweeper.base.work import Task
 from minesweeper.controls.actions import FLAGGING, Action, Verb, perform
 from minesweeper.engine.game import Change, Game
 from minesweeper.engine.metrics import measure
 from minesweeper.replay.recording import Recording
-from minesweeper.solver.work import Task
 
 
 class Figures(NamedTuple):

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
+from minesweeper.base.errors import Refusal
+from minesweeper.base.work import Task
 from minesweeper.controls.actions import perform
 from minesweeper.controls.mouse import MouseButtons
 from minesweeper.controls.schemes import ControlScheme
-from minesweeper.engine.errors import Refusal
 from minesweeper.engine.game import Game, Status
 from minesweeper.replay import errors
 from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import avf, evf, mvf, rawvf, rmv
 from minesweeper.replay.formats.video import MAX_EVENTS, MAX_MS, Video
 from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording, TrackPoint
-from minesweeper.solver.work import Task
 
 MAX_FILE_BYTES = 8_000_000
 SUFFIXES = (".avf", ".rmv", ".evf", ".mvf", ".rawvf")

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from minesweeper.base.work import finish
 from minesweeper.controls.actions import FLAGGING, Verb
 from minesweeper.engine.level import Cell
 from minesweeper.replay.figures import play_through
 from minesweeper.replay.importing import MAX_FILE_BYTES, open_replay
 from minesweeper.replay.recording import Recording
-from minesweeper.solver.work import finish
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,12 @@
 from bisect import bisect_right
 from typing import Self
 
+from minesweeper.base.work import Task
 from minesweeper.controls.actions import Action, perform
 from minesweeper.engine.game import Game, Status
 from minesweeper.engine.level import Cell
 from minesweeper.replay.figures import CountedGame, Figures
 from minesweeper.replay.recording import TRACK_UNITS, Recording
-from minesweeper.solver.work import Task
 
 _MOST_SNAPSHOTS, _FEWEST_BETWEEN = 200, 16
 _LONGEST_GLIDE_MS = 250

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from minesweeper.base.work import Task
 from minesweeper.engine.game import Game
 from minesweeper.engine.level import Cell
 from minesweeper.solver.advice import Judgement
@@ -12,7 +13,6 @@ from minesweeper.solver.simplest import simplest_proof
 from minesweeper.solver.topics import Topic, hardest, topic_of
 from minesweeper.solver.unsettled import Unsettled
 from minesweeper.solver.verdict import judge
-from minesweeper.solver.work import Task
 
 REVIEW_BUDGET = 20_000_000
 

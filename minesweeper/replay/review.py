@@ -4,6 +4,7 @@ from collections import Counter
 from heapq import nlargest
 from typing import NamedTuple
 
+from minesweeper.base.work import Task
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.game import Change, Game, Status
 from minesweeper.engine.level import Cell, block
@@ -14,7 +15,6 @@ from minesweeper.replay.summary import Spent, Summary, Waste
 from minesweeper.solver.advice import Judgement
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.topics import Topic
-from minesweeper.solver.work import Task
 
 PAUSE = "pause"
 

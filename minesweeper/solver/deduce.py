@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
+from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell, block
+from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.frontier import Clue, Frontier
 from minesweeper.solver.odds import odds_budget
@@ -19,7 +21,6 @@ from minesweeper.solver.rules import (
 )
 from minesweeper.solver.sweep import stretches
 from minesweeper.solver.topics import Topic, topic_of
-from minesweeper.solver.work import Budget, Task
 
 _NEARBY = [(x, y) for y in range(-2, 3) for x in range(-2, 3) if x or y]
 _MOST_NUMBERS_SHOWN = 24

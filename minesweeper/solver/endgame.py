@@ -8,11 +8,12 @@ from math import log
 from operator import itemgetter
 from typing import NamedTuple
 
+from minesweeper.base.work import Task
 from minesweeper.solver.bits import indices
+from minesweeper.solver.budget import Budget
 from minesweeper.solver.odds import Odds
 from minesweeper.solver.sweep import as_one_stretch, placings
 from minesweeper.solver.unsettled import Unsettled
-from minesweeper.solver.work import Budget, Task
 
 MOST_LAYOUTS = 4000
 ENDGAME_BUDGET = 300_000

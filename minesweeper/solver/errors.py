@@ -1,6 +1,6 @@
 """Why the solver has no answer."""
 
-from minesweeper.engine.errors import Problem, Refusal, cause
+from minesweeper.base.errors import Problem, Refusal, cause
 
 
 class Contradiction(Refusal):

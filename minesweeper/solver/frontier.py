@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from minesweeper.base.work import Task
 from minesweeper.solver.bits import Grid, Planes, differing, exceeding, flags_of, grid_for, indices
+from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import IMPOSSIBLE_NUMBER, Contradiction
 from minesweeper.solver.position import Position
-from minesweeper.solver.work import Budget, Task
 
 
 def _selector(symbols: bytes) -> bytes:

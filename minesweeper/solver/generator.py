@@ -2,12 +2,13 @@
 
 from random import Random
 
+from minesweeper.base.work import Task, finish
 from minesweeper.engine.layout import draw
 from minesweeper.engine.level import Cell, Level, block, check_cell
 from minesweeper.solver.bits import grid_for, indices
+from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import NO_BOARD_FOUND
 from minesweeper.solver.prover import Prover
-from minesweeper.solver.work import Budget, Task, finish
 
 GENERATOR_BUDGET = 4_000_000
 GENERATOR_BUDGET_PER_SQUARE = 600

@@ -2,9 +2,11 @@
 
 from contextlib import suppress
 
-from minesweeper.engine.errors import Refusal
+from minesweeper.base.errors import Refusal
+from minesweeper.base.work import Task, finish
 from minesweeper.engine.level import Cell
 from minesweeper.solver.advice import BestMove, Merit, percent
+from minesweeper.solver.budget import Budget
 from minesweeper.solver.endgame import ENDGAME_BUDGET, Endgame, is_endgame
 from minesweeper.solver.errors import NOTHING_TO_DIG, GaveUp
 from minesweeper.solver.odds import Odds, find_odds
@@ -12,7 +14,6 @@ from minesweeper.solver.outlook import Outlook
 from minesweeper.solver.position import Position
 from minesweeper.solver.tosses import coin_tosses
 from minesweeper.solver.unsettled import Unsettled
-from minesweeper.solver.work import Budget, Task, finish
 
 OUTLOOK_BUDGET = 250_000
 _LAYOUTS_BESIDE_A_SAFE_SQUARE = 200  # there the search only adds a figure, so it gets less

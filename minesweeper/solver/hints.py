@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
 from minesweeper.solver.advice import Advice, Finding, Pointers
 from minesweeper.solver.deduce import Reasoner
@@ -12,7 +13,6 @@ from minesweeper.solver.odds import Odds, find_odds, odds_budget
 from minesweeper.solver.position import Position
 from minesweeper.solver.rules import Deduction, Rule
 from minesweeper.solver.topics import Topic
-from minesweeper.solver.work import Task
 
 # How many squares further away a hint may be for each gain in simplicity.
 _EFFORT = {Rule.SATISFIED: 1, Rule.JUST_ENOUGH: 2, Rule.COUNT: 20, Rule.ARRANGEMENTS: 20}

@@ -4,7 +4,7 @@ import re
 from itertools import count
 from typing import NamedTuple
 
-from minesweeper.engine.errors import Refusal
+from minesweeper.base.errors import Refusal
 from minesweeper.solver import errors
 
 # A mine shown after a loss is, to the solver, one more opinion about a covered square.

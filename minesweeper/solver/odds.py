@@ -4,13 +4,14 @@ from math import lgamma, log, nextafter
 from operator import mul
 from typing import NamedTuple
 
+from minesweeper.base.work import Task, finish
 from minesweeper.engine.level import Cell
 from minesweeper.solver import errors
+from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import Contradiction
 from minesweeper.solver.frontier import Frontier
 from minesweeper.solver.position import Position
 from minesweeper.solver.sweep import Stretch, stretches
-from minesweeper.solver.work import Budget, Task, finish
 
 ODDS_BUDGET = 6_000_000
 

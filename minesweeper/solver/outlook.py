@@ -8,11 +8,12 @@ from heapq import nlargest, nsmallest
 from math import prod
 from typing import NamedTuple
 
+from minesweeper.base.work import Task
+from minesweeper.solver.budget import Budget
 from minesweeper.solver.frontier import Clue
 from minesweeper.solver.sweep import WATCHED
 from minesweeper.solver.tosses import tellers
 from minesweeper.solver.unsettled import Unsettled
-from minesweeper.solver.work import Budget, Task
 
 _MARGIN = 0.13  # how much less promising than the best a candidate may look
 _MOST_ON_FRONTIER, _MOST_BEYOND = 16, 6

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Self
 
-from minesweeper.engine.errors import Refusal
+from minesweeper.base.errors import Refusal
+from minesweeper.base.text import as_text
 from minesweeper.engine.game import Game
 from minesweeper.engine.level import MAX_SIDE, Cell
-from minesweeper.engine.text import as_text
 from minesweeper.solver import errors
 from minesweeper.solver.notation import PLAIN, read_position
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
+from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
 from minesweeper.solver.deduce import Reasoner
 from minesweeper.solver.odds import Odds
 from minesweeper.solver.position import Position
 from minesweeper.solver.rules import Deduction
 from minesweeper.solver.topics import Topic
-from minesweeper.solver.work import Task
 
 # The longer patterns are made of 1-2s, so they count as no harder.
 _TIERS = (

@@ -10,8 +10,9 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from math import comb
 
+from minesweeper.base.work import Task
+from minesweeper.solver.budget import Budget
 from minesweeper.solver.frontier import Clue
-from minesweeper.solver.work import Budget, Task
 
 # A state is one integer: the mine total in its low bits, the mines that a watched clue has seen, and then a
 # field for each half-finished clue.

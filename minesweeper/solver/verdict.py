@@ -1,5 +1,6 @@
 """Judges a dig by what could be known before it."""
 
+from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
 from minesweeper.solver.advice import Judgement, Pointers, Verdict, percent
 from minesweeper.solver.errors import GaveUp
@@ -7,7 +8,6 @@ from minesweeper.solver.guess import excuse_for, find_best_move
 from minesweeper.solver.hints import explain
 from minesweeper.solver.odds import Odds, find_odds
 from minesweeper.solver.position import Position
-from minesweeper.solver.work import Task
 
 
 def judge(odds: Odds, cell: Cell) -> Task[Verdict]:

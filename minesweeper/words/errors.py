@@ -1,6 +1,6 @@
 """Errors in words."""
 
-from minesweeper.engine.errors import Problem
+from minesweeper.base.errors import Problem
 from minesweeper.words.language import _, pgettext
 from minesweeper.words.quantities import whole_number
 

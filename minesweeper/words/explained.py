@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from minesweeper.base.work import finish
 from minesweeper.engine.game import Game
 from minesweeper.engine.level import Cell
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.position import Position
-from minesweeper.solver.work import finish
 from minesweeper.words.advice import hint_text
 
 

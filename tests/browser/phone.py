@@ -9,9 +9,9 @@ import time
 
 import pygame
 
+from minesweeper.base.work import finish
 from minesweeper.engine.level import parse_level
 from minesweeper.profile.profile import Profile
-from minesweeper.solver.work import finish
 from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.board.layout import Needs, lay_out
 from tests.helpers import new_store

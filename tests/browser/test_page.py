@@ -7,11 +7,11 @@ import tarfile
 import pygame
 import pytest
 
+from minesweeper.base.work import finish
 from minesweeper.engine.codes import read_code, write_code
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import Category, Size
 from minesweeper.profile.transfer import export_data, import_data
-from minesweeper.solver.work import finish
 from minesweeper.ui.draw.theme import load_theme
 from tests.helpers import SAMPLES, SHARED, copy_of_source, new_store, rows_of, safe_covered, totals
 from tests.player import Player

@@ -6,12 +6,12 @@ from contextlib import closing
 
 import pytest
 
+from minesweeper.base.work import finish
 from minesweeper.host import database_file
 from minesweeper.host.database import Database
 from minesweeper.host.database_file import COPY, FILE
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.transfer import export_data
-from minesweeper.solver.work import finish
 from tests.helpers import ROOT, World, best_times, current_in, dig, play_games, replay_of, rows_of, totals
 
 PLAY_FOR_EVER = """

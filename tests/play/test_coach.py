@@ -2,14 +2,14 @@
 
 import pytest
 
+from minesweeper.base.jobs import JobQueue
+from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.play.events import Happened, Moved
-from minesweeper.play.jobs import JobQueue
 from minesweeper.play.viewing import Viewing
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording
 from minesweeper.solver import generator
-from minesweeper.solver.work import finish
 from tests.helpers import World, current_in, dig, marked, new_store
 from tests.replay.test_files import recording_of
 

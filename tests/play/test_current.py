@@ -1,11 +1,11 @@
 import pytest
 
+from minesweeper.base.jobs import JobQueue
+from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
-from minesweeper.play.jobs import JobQueue
 from minesweeper.profile.rows import Category, Size
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Kind, Recording
-from minesweeper.solver.work import finish
 from tests.helpers import World, best_times, current_in, dig, finish_game, new_store, rows_of, totals
 
 CLASSIC, ASSISTED = Category(Size(9, 9, 10), "classic"), Category(Size(9, 9, 10), "assisted")

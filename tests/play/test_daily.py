@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from minesweeper import Game
+from minesweeper.base.work import finish
 from minesweeper.engine.codes import write_code
 from minesweeper.engine.layout import deal
 from minesweeper.engine.level import INTERMEDIATE
 from minesweeper.play.daily import daily_board, daily_game
 from minesweeper.play.kinds import HelpCost
 from minesweeper.solver import Position, probabilities
-from minesweeper.solver.work import finish
 from minesweeper.words.daily import result_line
 from tests.helpers import SAMPLES, World, current_in, dig, new_store
 

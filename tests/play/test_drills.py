@@ -3,16 +3,16 @@ from datetime import timedelta
 
 import pytest
 
+from minesweeper.base.jobs import JobQueue
+from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.host import ASSETS
 from minesweeper.play.drills import DRILLED, Drill, read_pictures
-from minesweeper.play.jobs import JobQueue
 from minesweeper.play.lessons import game_from_picture
 from minesweeper.play.puzzles import puzzle_from, turned
 from minesweeper.solver import Position
 from minesweeper.solver.deduce import Reasoner
 from minesweeper.solver.topics import Topic
-from minesweeper.solver.work import finish
 from tests.helpers import World, carry, current_in, new_store, rows_of
 from tests.play.test_study import played
 

@@ -2,6 +2,7 @@ from itertools import pairwise
 
 import pytest
 
+from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Mode, Verb
 from minesweeper.controls.schemes import ControlScheme, Gesture
 from minesweeper.engine.level import block
@@ -13,7 +14,6 @@ from minesweeper.solver.hints import explain
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.rules import Number, Rule, read_alone, read_in_line, read_together
 from minesweeper.solver.topics import Topic
-from minesweeper.solver.work import finish
 from minesweeper.ui.kit.course import all_lessons
 from minesweeper.words.lessons import guidance
 from tests.helpers import cells, text

@@ -3,17 +3,18 @@ from statistics import median
 
 import pytest
 
+from minesweeper.base.jobs import JobQueue
+from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import block
 from minesweeper.engine.metrics import measure
 from minesweeper.host.database import Database
 from minesweeper.play import rush_rules
-from minesweeper.play.jobs import JobQueue
 from minesweeper.play.rush import Rush
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.transfer import export_data, import_data
+from minesweeper.solver.budget import Budget
 from minesweeper.solver.prover import is_solvable
-from minesweeper.solver.work import Budget, finish
 from tests.helpers import World, cells, new_store, rows_of, safe_covered
 from tools.tune_rush import Simulation
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import block
 from minesweeper.play.diagnosis import Fault, is_enough, total, weaknesses
@@ -14,7 +15,6 @@ from minesweeper.solver import Position, probabilities
 from minesweeper.solver.frontier import Frontier
 from minesweeper.solver.odds import odds_budget
 from minesweeper.solver.topics import Topic
-from minesweeper.solver.work import finish
 from tests.helpers import World, current_in, dig, new_store, shared_files
 from tests.replay.test_files import recording_of
 

@@ -3,14 +3,14 @@ from datetime import timedelta
 
 import pytest
 
+from minesweeper.base.jobs import JobQueue
+from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.host import database
-from minesweeper.play.jobs import JobQueue
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Progress
 from minesweeper.profile.queries import Filter, select, summary_of, winning_values
 from minesweeper.profile.records import Measure
-from minesweeper.solver.work import finish
 from tests.helpers import (
     BEGINNER,
     World,

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.host.database import Database
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.transfer import export_data, import_data
-from minesweeper.solver.work import finish
 from tests.helpers import Killed, Mortal, World, current_in, dig, rows_of, safe_covered
 
 

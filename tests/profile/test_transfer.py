@@ -3,12 +3,12 @@ import shutil
 
 import pytest
 
+from minesweeper.base.work import finish
 from minesweeper.host.database import Database
 from minesweeper.profile import transfer
 from minesweeper.profile.errors import TransferError
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.transfer import export_data, import_data
-from minesweeper.solver.work import finish
 from tests.helpers import (
     BEGINNER,
     SAMPLES,

@@ -6,12 +6,12 @@ from datetime import date
 
 import pytest
 
+from minesweeper.base.work import finish
 from minesweeper.host.database import Database
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.records import Measure
 from minesweeper.profile.runs import waiting_run
 from minesweeper.profile.transfer import import_data
-from minesweeper.solver.work import finish
 from tests.helpers import (
     BEGINNER,
     SAMPLES,

@@ -2,10 +2,10 @@
 
 import pytest
 
+from minesweeper.base.work import finish
 from minesweeper.host.database import Database
 from minesweeper.play.events import Happened
 from minesweeper.profile.profile import Profile
-from minesweeper.solver.work import finish
 from tests.helpers import (
     BEGINNER,
     World,

@@ -3,12 +3,12 @@
 import tracemalloc
 from random import Random
 
+from minesweeper.base.work import finish
 from minesweeper.cli.report import as_data
 from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import evf
 from minesweeper.replay.importing import open_replay
 from minesweeper.replay.review import review
-from minesweeper.solver.work import finish
 
 MOST_SLICES, MOST_MEMORY = 2000, 40_000_000  # a slice is a bounded piece of work, so this caps the time
 

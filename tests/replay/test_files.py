@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from minesweeper.base.work import finish
 from minesweeper.controls.actions import Verb
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.errors import ReplayError
@@ -14,7 +15,6 @@ from minesweeper.replay.importing import MAX_FILE_BYTES, open_replay
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Dealing, Move, Recording
 from minesweeper.replay.review import review
-from minesweeper.solver.work import finish
 from tests.helpers import marked, text
 from tests.replay.damage import assert_survives_damage, damaged
 

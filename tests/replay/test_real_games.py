@@ -5,6 +5,7 @@ import json
 import pytest
 
 from minesweeper import Game
+from minesweeper.base.work import finish
 from minesweeper.cli.report import as_data
 from minesweeper.controls.actions import perform
 from minesweeper.controls.events import Button, Phase
@@ -14,7 +15,6 @@ from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import evf
 from minesweeper.replay.importing import open_replay
 from minesweeper.replay.review import review
-from minesweeper.solver.work import finish
 from tests.helpers import shared_files
 from tests.replay.damage import assert_survives_damage
 

@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from minesweeper import Game, Level
+from minesweeper.base.work import finish
 from minesweeper.engine.level import STANDARD
 from minesweeper.solver import GaveUp, Position, no_guess_mines, probabilities
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.verdict import verdict_on_chord, verdict_on_dig
-from minesweeper.solver.work import finish
 from minesweeper.words.advice import hint_text, verdict_headline, verdict_text
 from tests.helpers import marked
 

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from minesweeper import Game
+from minesweeper.base.work import finish
 from minesweeper.engine.level import block
 from minesweeper.solver import Contradiction, GaveUp, Position, probabilities
 from minesweeper.solver.advice import percent
 from minesweeper.solver.hints import all_deductions
 from minesweeper.solver.odds import find_odds
-from minesweeper.solver.work import finish
 from tests.helpers import marked, shared_files
 
 

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
+from minesweeper.base.work import finish
 from minesweeper.host.system_fonts import SystemFonts
 from minesweeper.replay.importing import open_replay
-from minesweeper.solver.work import finish
 from minesweeper.ui.draw import text
 from minesweeper.words.languages import LANGUAGES
 from tests.helpers import need_font_for

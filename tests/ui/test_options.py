@@ -2,10 +2,10 @@
 
 import pygame
 
+from minesweeper.base.work import finish
 from minesweeper.profile.records import Measure
 from minesweeper.replay.formats import evf
 from minesweeper.replay.importing import open_replay
-from minesweeper.solver.work import finish
 from tests.helpers import text
 from tests.player import Player
 

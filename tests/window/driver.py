@@ -9,9 +9,9 @@ from contextlib import contextmanager
 import pygame
 
 from minesweeper import Game, Level
+from minesweeper.base.work import finish
 from minesweeper.host.database import Database
 from minesweeper.profile.profile import Profile
-from minesweeper.solver.work import finish
 from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.board.layout import Needs, lay_out
 from tests.helpers import replay_of, rows_of, safe_covered

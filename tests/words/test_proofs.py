@@ -5,13 +5,13 @@ from collections import Counter
 from random import Random
 
 from minesweeper import Game, Level
+from minesweeper.base.work import finish
 from minesweeper.engine.codes import read_code
 from minesweeper.engine.level import block
 from minesweeper.solver import Position
 from minesweeper.solver.advice import Finding
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.verdict import verdict_on_dig
-from minesweeper.solver.work import finish
 from minesweeper.words.advice import hint_text
 from tests.helpers import cells
 

@@ -4,9 +4,9 @@ import pickle
 import pytest
 
 from minesweeper import Level
+from minesweeper.base.work import finish
 from minesweeper.solver import Position
 from minesweeper.solver.hints import find_hint
-from minesweeper.solver.work import finish
 from minesweeper.words import language
 from minesweeper.words.advice import hint_text
 from minesweeper.words.errors import error_sentence

@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from minesweeper import __version__
+from minesweeper.base.work import Task
 from minesweeper.controls.actions import FLAGGING, Verb, perform
 from minesweeper.controls.events import Button, Phase
 from minesweeper.engine.game import Game, Status
@@ -19,7 +20,6 @@ from minesweeper.replay.figures import play_through
 from minesweeper.replay.formats import video
 from minesweeper.replay.formats.video import Bytes, MouseEvent, Press, Video
 from minesweeper.replay.recording import TRACK_UNITS, Dealing, Move, Recording
-from minesweeper.solver.work import Task
 
 _WON, _FAIR, _NO_FLAGS, _CONVERTED, _QUESTION_MARKS = 0x80, 0x20, 0x10, 0x08, 0x80
 _MODES = {Dealing.FIXED: 1, Dealing.RANDOM: 4, Dealing.NO_GUESS: 5}

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from datetime import datetime
 
+from minesweeper.base.text import as_text
 from minesweeper.engine.level import MAX_SIDE
-from minesweeper.engine.text import as_text
 from minesweeper.replay import errors
 from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import video

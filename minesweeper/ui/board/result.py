@@ -1,9 +1,9 @@
 """What is shown of the game in play once it is won, and its figures at any time."""
 
-from minesweeper.play.jobs import Job
+from minesweeper.base.jobs import Job
+from minesweeper.base.work import Task
 from minesweeper.profile.medals import medal_for
 from minesweeper.profile.queries import Rank, rank_of
-from minesweeper.solver.work import Task
 from minesweeper.ui.board.scores import Readouts, Win, WinCard
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.sharing import copy_button

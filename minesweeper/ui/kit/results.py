@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from minesweeper.engine.errors import Problem
+from minesweeper.base.errors import Problem
 from minesweeper.profile.errors import DAMAGED_GAME
 from minesweeper.profile.rows import Row as GameRow
 from minesweeper.ui.draw import text

@@ -5,15 +5,15 @@ from typing import ParamSpec, Protocol
 
 from pygame import Rect
 
+from minesweeper.base.jobs import JobQueue
+from minesweeper.base.work import Task
 from minesweeper.controls.events import Event
 from minesweeper.host.description import Description
 from minesweeper.host.protocol import Device, Target
 from minesweeper.play.current import CurrentGame
-from minesweeper.play.jobs import JobQueue
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Recording
-from minesweeper.solver.work import Task
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.group import WidgetGroup

@@ -1,11 +1,11 @@
 """Text and files that leave the game, and asking for a file to come in."""
 
+from minesweeper.base.errors import Problem
+from minesweeper.base.work import Task
 from minesweeper.engine.codes import FixedBoard
-from minesweeper.engine.errors import Problem
 from minesweeper.play.kinds import dealing_of
 from minesweeper.replay.formats import evf
 from minesweeper.replay.recording import Recording
-from minesweeper.solver.work import Task
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, Item
 from minesweeper.ui.kit.dialog import Dialog

@@ -1,10 +1,10 @@
 """What recent games say is worth practising."""
 
+from minesweeper.base.jobs import Job
+from minesweeper.base.work import Task
 from minesweeper.play.diagnosis import deaths, is_enough
-from minesweeper.play.jobs import Job
 from minesweeper.play.study import study
 from minesweeper.replay.summary import Summary
-from minesweeper.solver.work import Task
 from minesweeper.ui.kit.breakdown import Bar, advice, breakdown
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.course import open_drill

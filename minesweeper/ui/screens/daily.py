@@ -3,10 +3,10 @@
 from calendar import Calendar
 from datetime import date, timedelta
 
+from minesweeper.base.jobs import Job
+from minesweeper.base.work import Task
 from minesweeper.play.daily import daily_game
-from minesweeper.play.jobs import Job
 from minesweeper.profile.progress import DayResult
-from minesweeper.solver.work import Task
 from minesweeper.ui.kit.buttons import Button, IconButton
 from minesweeper.ui.kit.calendar import Day, DayToCome, Legend
 from minesweeper.ui.kit.page import Page

@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from minesweeper.base.jobs import Job
+from minesweeper.base.work import Task
 from minesweeper.engine.level import STANDARD
-from minesweeper.play.jobs import Job
 from minesweeper.profile.queries import DaySummary, Filter, select, summary_of
 from minesweeper.profile.records import Measure
 from minesweeper.profile.rows import Row as GameRow
 from minesweeper.profile.rows import Size
-from minesweeper.solver.work import Task
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, Item, choice, pager
 from minesweeper.ui.kit.page import Page

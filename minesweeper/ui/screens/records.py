@@ -3,13 +3,13 @@
 from functools import partial
 from itertools import zip_longest
 
+from minesweeper.base.jobs import Job
+from minesweeper.base.work import Task
 from minesweeper.engine.level import STANDARD
-from minesweeper.play.jobs import Job
 from minesweeper.play.kinds import KINDS
 from minesweeper.profile.queries import winning_values
 from minesweeper.profile.records import Best, Measure, Standing
 from minesweeper.profile.rows import ASSISTED, Category, Size
-from minesweeper.solver.work import Task
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, choice, pager
 from minesweeper.ui.kit.charts import BestCard, Chart, FigureCard

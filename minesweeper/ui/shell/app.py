@@ -2,6 +2,8 @@
 
 from typing import ParamSpec
 
+from minesweeper.base.jobs import Job, JobQueue
+from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, Finger, Key, KeyUp, Mouse, Phase
 from minesweeper.controls.keys import FULL_SCREEN_KEY, Repeater
 from minesweeper.controls.repeats import RepeatGuard
@@ -22,12 +24,10 @@ from minesweeper.host.protocol import (
 )
 from minesweeper.play.current import CurrentGame
 from minesweeper.play.events import Happened, PlayEvent
-from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording
-from minesweeper.solver.work import Task
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.sound import Speaker

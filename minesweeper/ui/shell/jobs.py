@@ -5,7 +5,7 @@ from math import cos, sin, tau
 
 from pygame import Rect
 
-from minesweeper.play.jobs import JobQueue
+from minesweeper.base.jobs import JobQueue
 from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.draw.visuals import Visual

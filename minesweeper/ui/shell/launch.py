@@ -1,10 +1,10 @@
 """Puts the parts together and runs them."""
 
+from minesweeper.base.jobs import JobQueue
 from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.level import Level
 from minesweeper.host.protocol import Host
 from minesweeper.play.current import CurrentGame
-from minesweeper.play.jobs import JobQueue
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.kit import routes

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from minesweeper.base.jobs import Job, JobQueue
+from minesweeper.base.work import Task
 from minesweeper.host.protocol import Host
-from minesweeper.play.jobs import Job, JobQueue
 from minesweeper.profile.profile import Profile
-from minesweeper.solver.work import Task
 from minesweeper.ui.draw import text
 from minesweeper.words.language import _, use_catalogue
 from minesweeper.words.languages import ENGLISH, LANGUAGES, Language, first_spoken

@@ -1,9 +1,10 @@
 """What is dropped, picked or pasted: boards, replays, positions and exported data."""
 
+from minesweeper.base.errors import Problem
+from minesweeper.base.text import as_text
+from minesweeper.base.work import Task
 from minesweeper.engine.codes import read_code
-from minesweeper.engine.errors import Problem
 from minesweeper.engine.level import STANDARD
-from minesweeper.engine.text import as_text
 from minesweeper.host.protocol import Offered
 from minesweeper.play.analysis import Analysis
 from minesweeper.profile.transfer import import_data
@@ -12,7 +13,6 @@ from minesweeper.replay.formats import mbf
 from minesweeper.replay.importing import open_replay
 from minesweeper.solver.errors import NO_GRID
 from minesweeper.solver.position import Position, decode, read_rows
-from minesweeper.solver.work import Task
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.dialog import Dialog

@@ -1,6 +1,6 @@
 """Long work in the game: tasks that wait in one queue, for the loop to advance a little in each pass."""
 
-from minesweeper.solver.work import Task
+from minesweeper.base.work import Task
 
 
 class JobQueue:

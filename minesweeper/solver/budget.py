@@ -1,12 +1,6 @@
-"""Long work as generators: the game advances one a little each frame, a script exhausts it."""
-
-from collections.abc import Generator
-from typing import TypeVar
+"""The limit on a piece of the solver's work."""
 
 from minesweeper.solver.errors import TOO_TANGLED, GaveUp
-
-T = TypeVar("T")
-Task = Generator[None, None, T]
 
 
 class Budget:
@@ -27,12 +21,3 @@ class Budget:
             return False
         self._next_rest = self._left - self.SLICE
         return True
-
-
-def finish(task: Task[T]) -> T:
-    try:
-        while True:
-            next(task)
-    except StopIteration as stop:
-        result: T = stop.value
-        return result

@@ -1,0 +1,16 @@
+"""Long work as generators: the game advances one a little each frame, a script exhausts it."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+Task = Generator[None, None, T]
+
+
+def finish(task: Task[T]) -> T:
+    try:
+        while True:
+            next(task)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
