@@ -14,7 +14,7 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import parse_level
 from minesweeper.host.database import Database
-from minesweeper.play.current import CurrentGame
+from minesweeper.play.classic.current import CurrentGame
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import Category, Size
 from minesweeper.profile.transfer import export_data, import_data

@@ -7,7 +7,7 @@ import pygame
 from minesweeper.controls.repeats import RepeatGuard
 from minesweeper.engine.level import parse_level
 from minesweeper.host.desktop import DesktopHost
-from minesweeper.play.lessons import game_from_picture
+from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.shell.launch import assemble
 from tests.helpers import World, safe_covered

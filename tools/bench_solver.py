@@ -22,8 +22,8 @@ from minesweeper.engine.layout import deal
 from minesweeper.engine.level import EXPERT, STANDARD, Cell
 from minesweeper.engine.metrics import measure
 from minesweeper.host import ASSETS
-from minesweeper.play.drills import read_pictures
-from minesweeper.play.puzzles import puzzle_from
+from minesweeper.play.learn.drills import read_pictures
+from minesweeper.play.learn.puzzles import puzzle_from
 from minesweeper.solver import Position, no_guess_mines, probabilities
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.odds import odds_budget

@@ -8,8 +8,8 @@ from random import Random
 from minesweeper import Game
 from minesweeper.base.work import finish
 from minesweeper.engine.level import EXPERT
-from minesweeper.play.drills import DRILLED
-from minesweeper.play.puzzles import ORIENTATIONS, Puzzle, cuts, puzzle_from, turned
+from minesweeper.play.learn.drills import DRILLED
+from minesweeper.play.learn.puzzles import ORIENTATIONS, Puzzle, cuts, puzzle_from, turned
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.topics import Topic
 

@@ -11,7 +11,7 @@ from minesweeper.base.jobs import JobQueue
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import Cell, block
 from minesweeper.host.database import Database
-from minesweeper.play.rush import Rush
+from minesweeper.play.rush.rush import Rush
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.runs import Run
 

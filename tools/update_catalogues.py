@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po, write_po
 
 from minesweeper.host import ASSETS
 from minesweeper.host.catalogues import catalogue_file
-from minesweeper.play.lessons import read_lessons
+from minesweeper.play.learn.lessons import read_lessons
 from minesweeper.words.languages import ENGLISH, LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -1,1 +1,1 @@
-"""Playing without a screen: the game in play with its coach, replays, lessons and the daily board."""
+"""What a board in play is, and a package for each way to play. None of it needs a screen."""

@@ -22,7 +22,7 @@ class Dealing(Enum):
 
 
 class Kind(StrEnum):
-    """The stored names of the kinds of game. play/kinds.py says how they differ."""
+    """The stored names of the kinds of game. play/classic/kinds.py says how they differ."""
 
     CLASSIC = "classic"
     NO_GUESS = "no-guess"

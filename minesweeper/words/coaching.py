@@ -1,7 +1,7 @@
 """Topics, a review's marks, where the time went, what to practise, and drills, in words."""
 
-from minesweeper.play.diagnosis import Fault, Weakness
-from minesweeper.play.drills import Drill, Miss
+from minesweeper.play.learn.diagnosis import Fault, Weakness
+from minesweeper.play.learn.drills import Drill, Miss
 from minesweeper.profile.drilling import Tally
 from minesweeper.replay.review import PAUSE, Moment
 from minesweeper.replay.summary import Spent, Summary

@@ -1,8 +1,8 @@
 """Levels, kinds of game and results, in words."""
 
 from minesweeper.engine.level import STANDARD
-from minesweeper.play.current import CurrentGame, Leaving
-from minesweeper.play.kinds import HelpCost
+from minesweeper.play.classic.current import CurrentGame, Leaving
+from minesweeper.play.classic.kinds import HelpCost
 from minesweeper.profile.medals import Medal, Target
 from minesweeper.profile.queries import Rank
 from minesweeper.profile.rows import ASSISTED, Category, Size

@@ -1,6 +1,6 @@
 """A lesson's guidance and corrections, in words."""
 
-from minesweeper.play.practice import Correction, Practice, Slip
+from minesweeper.play.learn.practice import Correction, Practice, Slip
 from minesweeper.solver.advice import percent
 from minesweeper.words.advice import walk_text
 from minesweeper.words.language import _

@@ -1,6 +1,6 @@
 """Rush, in words."""
 
-from minesweeper.play.rush_rules import LIVES
+from minesweeper.play.rush.rules import LIVES
 from minesweeper.profile.rows import RunScore
 from minesweeper.words.language import _, labels, ngettext
 from minesweeper.words.quantities import whole_number

@@ -5,8 +5,8 @@ import pytest
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
+from minesweeper.play.analysis.viewing import Viewing
 from minesweeper.play.events import Happened, Moved
-from minesweeper.play.viewing import Viewing
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording
 from minesweeper.solver import generator

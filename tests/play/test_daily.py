@@ -8,8 +8,8 @@ from minesweeper.base.work import finish
 from minesweeper.engine.codes import write_code
 from minesweeper.engine.layout import deal
 from minesweeper.engine.level import INTERMEDIATE
-from minesweeper.play.daily import daily_board, daily_game
-from minesweeper.play.kinds import HelpCost
+from minesweeper.play.classic.daily import daily_board, daily_game
+from minesweeper.play.classic.kinds import HelpCost
 from minesweeper.solver import Position, probabilities
 from minesweeper.words.daily import result_line
 from tests.helpers import SAMPLES, World, current_in, dig, new_store

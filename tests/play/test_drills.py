@@ -7,9 +7,9 @@ from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.host import ASSETS
-from minesweeper.play.drills import DRILLED, Drill, read_pictures
-from minesweeper.play.lessons import game_from_picture
-from minesweeper.play.puzzles import puzzle_from, turned
+from minesweeper.play.learn.drills import DRILLED, Drill, read_pictures
+from minesweeper.play.learn.lessons import game_from_picture
+from minesweeper.play.learn.puzzles import puzzle_from, turned
 from minesweeper.solver import Position
 from minesweeper.solver.deduce import Reasoner
 from minesweeper.solver.topics import Topic

@@ -6,8 +6,8 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Mode, Verb
 from minesweeper.controls.schemes import ControlScheme, Gesture
 from minesweeper.engine.level import block
-from minesweeper.play.lessons import game_from_picture
-from minesweeper.play.practice import Practice
+from minesweeper.play.learn.lessons import game_from_picture
+from minesweeper.play.learn.practice import Practice
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.deduce import Reasoner
 from minesweeper.solver.hints import explain

@@ -9,8 +9,8 @@ from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import block
 from minesweeper.engine.metrics import measure
 from minesweeper.host.database import Database
-from minesweeper.play import rush_rules
-from minesweeper.play.rush import Rush
+from minesweeper.play.rush import rules
+from minesweeper.play.rush.rush import Rush
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.transfer import export_data, import_data
 from minesweeper.solver.budget import Budget
@@ -40,11 +40,11 @@ def hit_mine(rush):
 @pytest.mark.parametrize("cleared", range(12))
 def test_every_board_is_open_needs_no_guess_and_fits_a_phone(cleared):
     for seed in range(10):
-        board = finish(rush_rules.deal(seed, cleared))
+        board = finish(rules.deal(seed, cleared))
         assert board.played_game().status == "playing"
         assert finish(is_solvable(board.width, board.height, board.mines, board.moves[0].cell, Budget(10**7)))
     assert board.width * 22 <= 320
-    assert board.mine_count >= rush_rules.level_of(max(cleared - 1, 0)).mines
+    assert board.mine_count >= rules.level_of(max(cleared - 1, 0)).mines
 
 
 def test_the_clock_starts_at_the_first_move_and_a_cleared_board_adds_time(home):
@@ -55,7 +55,7 @@ def test_the_clock_starts_at_the_first_move_and_a_cleared_board_adds_time(home):
     dig(rush, next(safe_covered(first)))
     world.seconds += 20
     clear(rush)
-    assert (rush.ms_left, rush.run.cleared) == (70_000 + rush_rules.time_bonus_ms(0, left), 1)
+    assert (rush.ms_left, rush.run.cleared) == (70_000 + rules.time_bonus_ms(0, left), 1)
     assert (rush.run.solved, rush.game.width, rush.game.status) == (left, 7, "playing")
 
 

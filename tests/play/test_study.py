@@ -5,9 +5,9 @@ import pytest
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import block
-from minesweeper.play.diagnosis import Fault, is_enough, total, weaknesses
-from minesweeper.play.puzzles import puzzle_from
-from minesweeper.play.study import study
+from minesweeper.play.learn.diagnosis import Fault, is_enough, total, weaknesses
+from minesweeper.play.learn.puzzles import puzzle_from
+from minesweeper.play.learn.study import study
 from minesweeper.replay.importing import open_replay
 from minesweeper.replay.reading import Reader
 from minesweeper.replay.review import review

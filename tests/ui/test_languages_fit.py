@@ -7,7 +7,7 @@ import pytest
 
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.codes import FixedBoard, write_code
-from minesweeper.play.drills import DRILLED
+from minesweeper.play.learn.drills import DRILLED
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.course import all_lessons

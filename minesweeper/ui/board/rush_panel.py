@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from minesweeper.play.rush import Rush
-from minesweeper.play.rush_rules import LIVES
+from minesweeper.play.rush.rules import LIVES
+from minesweeper.play.rush.rush import Rush
 from minesweeper.ui.board.notes import ProgressBar
 from minesweeper.ui.draw import cabinet, sprites
 from minesweeper.ui.draw.paint import Paint

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from minesweeper.controls.events import Point
-from minesweeper.play.viewing import Viewing
+from minesweeper.play.analysis.viewing import Viewing
 from minesweeper.replay.review import PAUSE, Moment
 from minesweeper.solver.advice import Judgement
 from minesweeper.ui.board.layout import WIDE_NOTE

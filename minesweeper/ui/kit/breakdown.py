@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from minesweeper.play.diagnosis import Fault, Weakness, total, weaknesses
+from minesweeper.play.learn.diagnosis import Fault, Weakness, total, weaknesses
 from minesweeper.replay.summary import Summary
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint, blend

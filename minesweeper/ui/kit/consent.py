@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from minesweeper.play.kinds import HelpCost
+from minesweeper.play.classic.kinds import HelpCost
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.words.games import help_warning

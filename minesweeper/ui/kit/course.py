@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from minesweeper.host import ASSETS
-from minesweeper.play.lessons import GUESS, Lesson, read_lessons
+from minesweeper.play.learn.lessons import GUESS, Lesson, read_lessons
 from minesweeper.solver.advice import Advice
 from minesweeper.solver.rules import Rule
 from minesweeper.solver.topics import Topic

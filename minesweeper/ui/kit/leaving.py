@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from minesweeper.engine.codes import FixedBoard
-from minesweeper.play.current import Leaving
+from minesweeper.play.classic.current import Leaving
 from minesweeper.replay.recording import Kind, Recording
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell

@@ -7,9 +7,9 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from minesweeper.engine.codes import FixedBoard
-    from minesweeper.play.analysis import Analysis
-    from minesweeper.play.lessons import Lesson
-    from minesweeper.play.viewing import Viewing
+    from minesweeper.play.analysis.position import Analysis
+    from minesweeper.play.analysis.viewing import Viewing
+    from minesweeper.play.learn.lessons import Lesson
     from minesweeper.replay.playback import Playback
     from minesweeper.solver.topics import Topic
 

@@ -10,7 +10,7 @@ from minesweeper.base.work import Task
 from minesweeper.controls.events import Event
 from minesweeper.host.description import Description
 from minesweeper.host.protocol import Device, Target
-from minesweeper.play.current import CurrentGame
+from minesweeper.play.classic.current import CurrentGame
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Recording

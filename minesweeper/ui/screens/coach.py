@@ -2,8 +2,8 @@
 
 from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
-from minesweeper.play.diagnosis import deaths, is_enough
-from minesweeper.play.study import study
+from minesweeper.play.learn.diagnosis import deaths, is_enough
+from minesweeper.play.learn.study import study
 from minesweeper.replay.summary import Summary
 from minesweeper.ui.kit.breakdown import Bar, advice, breakdown
 from minesweeper.ui.kit.buttons import Button

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
-from minesweeper.play.daily import daily_game
+from minesweeper.play.classic.daily import daily_game
 from minesweeper.profile.progress import DayResult
 from minesweeper.ui.kit.buttons import Button, IconButton
 from minesweeper.ui.kit.calendar import Day, DayToCome, Legend

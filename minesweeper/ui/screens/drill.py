@@ -8,7 +8,7 @@ from minesweeper.controls.keys import Command
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.level import Cell
 from minesweeper.host import ASSETS
-from minesweeper.play.drills import Drill, read_pictures
+from minesweeper.play.learn.drills import Drill, read_pictures
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.board.hud import Display, Face, ModeSwitch, mine_counter
 from minesweeper.ui.board.layout import Needs

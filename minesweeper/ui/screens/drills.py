@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from minesweeper.play.drills import DRILLED
+from minesweeper.play.learn.drills import DRILLED
 from minesweeper.profile.drilling import Tally
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.kit.buttons import Button, Item, pager

@@ -7,8 +7,8 @@ from minesweeper.controls.events import Key
 from minesweeper.controls.keys import Command
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.level import Cell
-from minesweeper.play.lessons import GUESS, Lesson
-from minesweeper.play.practice import Practice
+from minesweeper.play.learn.lessons import GUESS, Lesson
+from minesweeper.play.learn.practice import Practice
 from minesweeper.profile.progress import Progress
 from minesweeper.solver.advice import Pointers
 from minesweeper.solver.odds import probabilities

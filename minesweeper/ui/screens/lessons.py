@@ -1,6 +1,6 @@
 """The lessons, and the ways to the coach and the drills."""
 
-from minesweeper.play.lessons import Lesson
+from minesweeper.play.learn.lessons import Lesson
 from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, Item
 from minesweeper.ui.kit.course import all_lessons

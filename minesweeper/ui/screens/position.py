@@ -6,7 +6,7 @@ from minesweeper.controls.actions import Action
 from minesweeper.controls.keys import Command
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.level import Cell
-from minesweeper.play.analysis import Analysis
+from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.events import Happened, PlayEvent
 from minesweeper.solver.advice import percent
 from minesweeper.ui.board.hud import mine_counter

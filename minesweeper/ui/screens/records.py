@@ -6,7 +6,7 @@ from itertools import zip_longest
 from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.engine.level import STANDARD
-from minesweeper.play.kinds import KINDS
+from minesweeper.play.classic.kinds import KINDS
 from minesweeper.profile.queries import winning_values
 from minesweeper.profile.records import Best, Measure, Standing
 from minesweeper.profile.rows import ASSISTED, Category, Size

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from minesweeper.play.viewing import Viewing
+from minesweeper.play.analysis.viewing import Viewing
 from minesweeper.replay.review import Moment
 from minesweeper.solver.advice import Judgement
 from minesweeper.solver.position import Position

@@ -7,7 +7,7 @@ from minesweeper.controls.events import Finger, Key, Mouse, Phase
 from minesweeper.controls.keys import Command
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change
-from minesweeper.play.rush import Cleared, Dug, HitMine, RunIs, Rush, RushEvent
+from minesweeper.play.rush.rush import Cleared, Dug, HitMine, RunIs, Rush, RushEvent
 from minesweeper.profile.rows import Size
 from minesweeper.ui.board.hud import Face, ModeSwitch, Timer, mine_counter
 from minesweeper.ui.board.layout import Needs

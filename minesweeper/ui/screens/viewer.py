@@ -8,8 +8,8 @@ from minesweeper.controls.events import Key
 from minesweeper.controls.keys import Command
 from minesweeper.engine.game import Status
 from minesweeper.engine.level import Cell
+from minesweeper.play.analysis.viewing import Viewing
 from minesweeper.play.events import Happened, Moved, PlayEvent
-from minesweeper.play.viewing import Viewing
 from minesweeper.profile.rows import Size
 from minesweeper.replay.playback import Playback
 from minesweeper.solver.position import Position

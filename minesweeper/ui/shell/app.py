@@ -22,7 +22,7 @@ from minesweeper.host.protocol import (
     Unfocused,
     WentBack,
 )
-from minesweeper.play.current import CurrentGame
+from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.events import Happened, PlayEvent
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile

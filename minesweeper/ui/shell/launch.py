@@ -4,7 +4,7 @@ from minesweeper.base.jobs import JobQueue
 from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.level import Level
 from minesweeper.host.protocol import Host
-from minesweeper.play.current import CurrentGame
+from minesweeper.play.classic.current import CurrentGame
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.kit import routes

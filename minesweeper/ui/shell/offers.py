@@ -6,7 +6,7 @@ from minesweeper.base.work import Task
 from minesweeper.engine.codes import read_code
 from minesweeper.engine.level import STANDARD
 from minesweeper.host.protocol import Offered
-from minesweeper.play.analysis import Analysis
+from minesweeper.play.analysis.position import Analysis
 from minesweeper.profile.transfer import import_data
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf

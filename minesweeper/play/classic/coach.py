@@ -5,9 +5,9 @@ from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
 from minesweeper.engine.level import Cell, block
+from minesweeper.play.classic.timed_game import TimedGame
 from minesweeper.play.events import Happened, Listener
 from minesweeper.play.live_odds import LiveOdds
-from minesweeper.play.timed_game import TimedGame
 from minesweeper.play.walk import Walk
 from minesweeper.replay.figures import play_through
 from minesweeper.solver.advice import Advice, Finding, Judgement, Verdict

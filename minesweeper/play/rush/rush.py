@@ -11,8 +11,8 @@ from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Game, Status
 from minesweeper.engine.level import Cell, block
 from minesweeper.engine.metrics import measure
-from minesweeper.play import rush_rules as rules
-from minesweeper.play.saving import Surroundings
+from minesweeper.play.rush import rules
+from minesweeper.play.surroundings import Surroundings
 from minesweeper.profile.fields import encode
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import RUSH, Outcome, Row, RunScore, Size

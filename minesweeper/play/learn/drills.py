@@ -11,11 +11,11 @@ from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
 from minesweeper.engine.game import Change
 from minesweeper.engine.level import Cell
-from minesweeper.play.diagnosis import is_enough, weaknesses
-from minesweeper.play.lessons import game_from_picture
-from minesweeper.play.puzzles import ORIENTATIONS, Puzzle, puzzle_from, turned
-from minesweeper.play.saving import Surroundings
-from minesweeper.play.study import study
+from minesweeper.play.learn.diagnosis import is_enough, weaknesses
+from minesweeper.play.learn.lessons import game_from_picture
+from minesweeper.play.learn.puzzles import ORIENTATIONS, Puzzle, puzzle_from, turned
+from minesweeper.play.learn.study import study
+from minesweeper.play.surroundings import Surroundings
 from minesweeper.play.walk import Walk
 from minesweeper.profile.drilling import Tally
 from minesweeper.profile.profile import Profile

@@ -11,11 +11,12 @@ from minesweeper.controls.actions import Action, Verb
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Game, Status
 from minesweeper.engine.level import Cell, Level, parse_level
-from minesweeper.play.coach import Coach
+from minesweeper.play.classic.coach import Coach
+from minesweeper.play.classic.kinds import KINDS, GameKind, HelpCost, is_ranked
+from minesweeper.play.classic.saving import Result, Saver
+from minesweeper.play.classic.timed_game import TimedGame
 from minesweeper.play.events import Happened, Listener, Moved, PlayEvent
-from minesweeper.play.kinds import KINDS, GameKind, HelpCost, is_ranked
-from minesweeper.play.saving import Result, Saver, Surroundings
-from minesweeper.play.timed_game import TimedGame
+from minesweeper.play.surroundings import Surroundings
 from minesweeper.profile.fields import Json
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile

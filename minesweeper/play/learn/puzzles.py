@@ -7,7 +7,7 @@ from typing import NamedTuple
 from minesweeper.base.work import Task
 from minesweeper.engine.game import OPEN_SYMBOLS, Game, Status
 from minesweeper.engine.level import Cell
-from minesweeper.play.lessons import game_from_picture
+from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.endgame import ENDGAME_BUDGET, Endgame, is_endgame
 from minesweeper.solver.errors import GaveUp

@@ -1,29 +1,15 @@
 """One game's place in the profile, as one window sees it."""
 
-from datetime import date, datetime
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from minesweeper.base.work import finish
 from minesweeper.engine.game import Status
-from minesweeper.play.kinds import KINDS, is_ranked
-from minesweeper.play.timed_game import TimedGame
+from minesweeper.play.classic.kinds import KINDS, is_ranked
+from minesweeper.play.classic.timed_game import TimedGame
+from minesweeper.play.surroundings import Surroundings
 from minesweeper.profile.fields import Json
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import Category, Outcome, Row, Size
-
-
-class Surroundings(Protocol):
-    def monotonic(self) -> float: ...
-
-    def unix_ms(self) -> int: ...
-
-    def now(self) -> datetime:
-        """On the player's own clock and calendar."""
-
-    def today(self) -> date: ...
-
-    def entropy(self) -> int:
-        """Bits that differ on every call and every start."""
 
 
 class Result(NamedTuple):

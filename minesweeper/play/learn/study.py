@@ -7,7 +7,7 @@ from itertools import chain, islice
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
 from minesweeper.engine.level import Cell, block
-from minesweeper.play.puzzles import cuts, puzzle_from
+from minesweeper.play.learn.puzzles import cuts, puzzle_from
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.reviews import Reviewed, cache_reviews, cached_reviews

@@ -1,0 +1,1 @@
+"""A replay being watched, and a position being looked at."""

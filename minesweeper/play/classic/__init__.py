@@ -1,0 +1,1 @@
+"""The game in play with its hints, the kinds of game and the daily board."""

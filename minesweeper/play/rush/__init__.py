@@ -1,0 +1,1 @@
+"""Rush: a chain of boards against the clock."""
