@@ -13,7 +13,7 @@ from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import parse_level
-from minesweeper.host.database import Database
+from minesweeper.host.desktop.database import Database
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import Category, Size
@@ -44,7 +44,7 @@ def need_programs(*names):
 
 
 def need_font_for(letters):
-    from minesweeper.host.system_fonts import SystemFonts
+    from minesweeper.host.desktop.system_fonts import SystemFonts
 
     need(SystemFonts("en").can_draw(letters), f"no font has {letters}")
 

@@ -6,7 +6,7 @@ import pygame
 
 from minesweeper.controls.repeats import RepeatGuard
 from minesweeper.engine.level import parse_level
-from minesweeper.host.desktop import DesktopHost
+from minesweeper.host.desktop.host import DesktopHost
 from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.shell.launch import assemble

@@ -18,8 +18,8 @@ from xvfb import virtual_screen
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import EXPERT, Level
-from minesweeper.host.database import Database
-from minesweeper.host.desktop import DesktopHost
+from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.host import DesktopHost
 from minesweeper.profile.fields import encode
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import Outcome, Row, Size

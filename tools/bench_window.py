@@ -21,8 +21,8 @@ from xvfb import virtual_screen
 from minesweeper import Game, Level
 from minesweeper.base.work import finish
 from minesweeper.engine.level import EXPERT, Cell
-from minesweeper.host.desktop import DesktopHost
-from minesweeper.host.disk import write_atomically
+from minesweeper.host.desktop.disk import write_atomically
+from minesweeper.host.desktop.host import DesktopHost
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording, TrackPoint
 from minesweeper.replay.review import review

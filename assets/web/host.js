@@ -1,4 +1,4 @@
-// The browser's side of minesweeper/host/browser.py. Python polls it, and only ASCII JSON crosses over.
+// The browser's side of minesweeper/host/browser/host.py. Python polls it, and only ASCII JSON crosses over.
 // Our page loads it before pygbag's loader; on pygbag's stock page Python evaluates it. Keep it ASCII.
 (() => {
   "use strict";

@@ -1,4 +1,4 @@
-// Measures and draws with the device's fonts, for minesweeper/host/page_fonts.py.
+// Measures and draws with the device's fonts, for minesweeper/host/browser/page_fonts.py.
 window.minesweeperLettering = (() => {
   "use strict";
   const EM = 100;

@@ -1,4 +1,4 @@
-// The browser's side of minesweeper/host/page_store.py. It knows texts and rows, and no rule of the game.
+// The browser's side of minesweeper/host/browser/page_store.py. It knows texts and rows, and no rule of the game.
 // All is read from memory. IndexedDB keeps it, and a channel carries each change to the other tabs.
 window.minesweeperStore = (() => {
   "use strict";

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from minesweeper.cli.terminal import with_progress
-from minesweeper.host.database import Database
-from minesweeper.host.disk import data_folder
+from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.disk import data_folder
 from minesweeper.profile.profile import Profile
 from minesweeper.words.errors import error_line
 from minesweeper.words.language import _

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from minesweeper.cli.data import own_profile
 from minesweeper.cli.terminal import fail, with_progress, write_file
-from minesweeper.host.disk import data_folder
+from minesweeper.host.desktop.disk import data_folder
 from minesweeper.profile.transfer import export_data
 from minesweeper.words.language import _
 

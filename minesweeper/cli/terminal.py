@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from minesweeper.base.work import Task
-from minesweeper.host.disk import write_atomically
+from minesweeper.host.desktop.disk import write_atomically
 from minesweeper.words.language import _
 
 T = TypeVar("T")

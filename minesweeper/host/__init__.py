@@ -34,11 +34,11 @@ def arguments() -> list[str]:
 async def make_host() -> "Host":
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if _IN_BROWSER:
-        from minesweeper.host.browser import BrowserHost
+        from minesweeper.host.browser.host import BrowserHost
 
         host = BrowserHost()
         await host.wait_for_store()
         return host
-    from minesweeper.host.desktop import DesktopHost
+    from minesweeper.host.desktop.host import DesktopHost
 
     return DesktopHost()

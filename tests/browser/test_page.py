@@ -56,7 +56,7 @@ def test_it_starts_offline_after_one_visit_and_a_new_release_keeps_the_data(
                 server.up = True
 
     flag_offline(mines[0])
-    browser_host = source / "minesweeper/host/browser.py"
+    browser_host = source / "minesweeper/host/browser/host.py"
     browser_host.write_text(
         browser_host.read_text().replace('caption("Minesweeper")', 'caption("Next release")')
     )

@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 
 from minesweeper.base.work import finish
-from minesweeper.host import database_file
-from minesweeper.host.database import Database
-from minesweeper.host.database_file import COPY, FILE
+from minesweeper.host.desktop import database_file
+from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.database_file import COPY, FILE
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.transfer import export_data
 from tests.helpers import ROOT, World, best_times, current_in, dig, play_games, replay_of, rows_of, totals
@@ -17,7 +17,7 @@ from tests.helpers import ROOT, World, best_times, current_in, dig, play_games, 
 PLAY_FOR_EVER = """
 import sys
 from pathlib import Path
-from minesweeper.host.database import Database
+from minesweeper.host.desktop.database import Database
 from tests.helpers import World, current_in, dig, safe_covered
 current = current_in(Database(Path(sys.argv[1])), World(int(sys.argv[2])))
 while True:

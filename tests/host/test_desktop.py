@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from minesweeper.controls.events import Button, Phase
-from minesweeper.host import desktop, files
+from minesweeper.host.desktop import files, host
 from minesweeper.host.translate import Translator
 from tests.player import Player
 
@@ -59,6 +59,6 @@ def test_a_failed_save_leaves_no_file(tmp_path, monkeypatch):
 def test_on_windows_the_window_takes_the_scale_of_the_monitor_that_it_moves_to(monkeypatch):
     player = Player(size=(400, 600))
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
-    monkeypatch.setattr(desktop, "monitor_scale", lambda x, y: 1.5)
+    monkeypatch.setattr(host, "monitor_scale", lambda x, y: 1.5)
     player.post(pygame.WINDOWMOVED)
     assert (player.host.density, player.host.glass.get_size()) == (1.5, (600, 900))

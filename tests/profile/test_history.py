@@ -6,7 +6,7 @@ import pytest
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
-from minesweeper.host import database
+from minesweeper.host.desktop import database
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Progress
 from minesweeper.profile.queries import Filter, select, summary_of, winning_values

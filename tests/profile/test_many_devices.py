@@ -6,7 +6,7 @@ import pytest
 
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
-from minesweeper.host.database import Database
+from minesweeper.host.desktop.database import Database
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.transfer import export_data, import_data
 from tests.helpers import Killed, Mortal, World, current_in, dig, rows_of, safe_covered

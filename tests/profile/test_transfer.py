@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from minesweeper.base.work import finish
-from minesweeper.host.database import Database
+from minesweeper.host.desktop.database import Database
 from minesweeper.profile import transfer
 from minesweeper.profile.errors import TransferError
 from minesweeper.profile.profile import Profile

@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 from minesweeper.base.work import finish
-from minesweeper.host.database import Database
+from minesweeper.host.desktop.database import Database
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.records import Measure
 from minesweeper.profile.runs import waiting_run

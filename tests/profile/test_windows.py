@@ -3,7 +3,7 @@
 import pytest
 
 from minesweeper.base.work import finish
-from minesweeper.host.database import Database
+from minesweeper.host.desktop.database import Database
 from minesweeper.play.events import Happened
 from minesweeper.profile.profile import Profile
 from tests.helpers import (

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from minesweeper.base.work import finish
-from minesweeper.host.system_fonts import SystemFonts
+from minesweeper.host.desktop.system_fonts import SystemFonts
 from minesweeper.replay.importing import open_replay
 from minesweeper.ui.draw import text
 from minesweeper.words.languages import LANGUAGES

@@ -10,7 +10,7 @@ import pygame
 
 from minesweeper import Game, Level
 from minesweeper.base.work import finish
-from minesweeper.host.database import Database
+from minesweeper.host.desktop.database import Database
 from minesweeper.profile.profile import Profile
 from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.board.layout import Needs, lay_out

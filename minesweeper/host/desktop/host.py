@@ -13,16 +13,17 @@ import pygame
 from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Finger, Key
-from minesweeper.host import ASSETS, errors, files
-from minesweeper.host.appearance import Appearance
+from minesweeper.host import ASSETS, errors
 from minesweeper.host.catalogues import catalogue_file
-from minesweeper.host.database import Database
 from minesweeper.host.description import Description
-from minesweeper.host.disk import data_folder
+from minesweeper.host.desktop import files
+from minesweeper.host.desktop.appearance import Appearance
+from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.disk import data_folder
+from minesweeper.host.desktop.presenting import presenter
+from minesweeper.host.desktop.scaling import desktop_scale, monitor_scale
 from minesweeper.host.errors import NoDisplay
-from minesweeper.host.presenting import presenter
 from minesweeper.host.protocol import Away, Copied, Elsewhere, Exposed, Lettering, News, Offered, Quit, Size
-from minesweeper.host.scaling import desktop_scale, monitor_scale
 from minesweeper.host.translate import Translator
 
 SMALLEST_WINDOW = (320, 200)
@@ -222,7 +223,7 @@ class DesktopHost:
         self._language = language
 
     def lettering(self) -> Lettering:
-        from minesweeper.host.system_fonts import SystemFonts
+        from minesweeper.host.desktop.system_fonts import SystemFonts
 
         return SystemFonts(self._language)
 

@@ -18,10 +18,10 @@ from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Finger, Phase
 from minesweeper.host import ASSETS, SCRIPTS
+from minesweeper.host.browser.page_store import PageStore
 from minesweeper.host.catalogues import catalogue_file
 from minesweeper.host.description import Description, Element, Grid
 from minesweeper.host.errors import UNREADABLE
-from minesweeper.host.page_store import PageStore
 from minesweeper.host.protocol import (
     MAX_OFFERED_BYTES,
     Activated,
@@ -227,7 +227,7 @@ class BrowserHost:
         self._page.call("language", language, page_texts)
 
     def lettering(self) -> Lettering:
-        from minesweeper.host.page_fonts import PageFonts
+        from minesweeper.host.browser.page_fonts import PageFonts
 
         return PageFonts(self._page.call)
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from minesweeper.base.errors import Problem
 from minesweeper.host import errors
-from minesweeper.host.database_file import (
+from minesweeper.host.desktop.database_file import (
     FILE,
     NewerVersion,
     clone_in_memory,
