@@ -24,7 +24,7 @@ from minesweeper.profile.fields import encode
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import Outcome, Row, Size
 from minesweeper.replay.figures import Figures
-from minesweeper.ui.kit import routes
+from minesweeper.ui.parts import routes
 from minesweeper.ui.shell.app import App
 from minesweeper.ui.shell.launch import assemble
 

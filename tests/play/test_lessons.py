@@ -14,7 +14,7 @@ from minesweeper.solver.hints import explain
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.rules import Number, Rule, read_alone, read_in_line, read_together
 from minesweeper.solver.topics import Topic
-from minesweeper.ui.kit.course import all_lessons
+from minesweeper.ui.parts.course import all_lessons
 from minesweeper.words.lessons import guidance
 from tests.helpers import cells, text
 

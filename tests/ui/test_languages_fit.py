@@ -10,7 +10,7 @@ from minesweeper.engine.codes import FixedBoard, write_code
 from minesweeper.play.learn.drills import DRILLED
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint
-from minesweeper.ui.kit.course import all_lessons
+from minesweeper.ui.parts.course import all_lessons
 from minesweeper.words.languages import LANGUAGES
 from tests.helpers import SAMPLES, need_font_for, safe_covered
 from tests.player import Player

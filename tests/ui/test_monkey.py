@@ -11,8 +11,8 @@ from minesweeper.controls.actions import Action, Verb
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Recording
 from minesweeper.ui import screens
-from minesweeper.ui.kit import routes
-from minesweeper.ui.kit.routes import Route
+from minesweeper.ui.kit.route import Route
+from minesweeper.ui.parts import routes
 from tests.helpers import SAMPLES, replay_of, rows_of
 from tests.player import Player
 

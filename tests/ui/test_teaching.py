@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from minesweeper.solver import Position, probabilities
-from minesweeper.ui.kit.course import all_lessons
+from minesweeper.ui.parts.course import all_lessons
 from tests.player import Player
 
 ONE_TWO_ONE = "*#* 121"

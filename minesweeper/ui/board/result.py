@@ -6,7 +6,7 @@ from minesweeper.profile.medals import medal_for
 from minesweeper.profile.queries import Rank, rank_of
 from minesweeper.ui.board.scores import Readouts, Win, WinCard
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.sharing import copy_button
+from minesweeper.ui.parts.sharing import copy_button
 from minesweeper.words import games
 from minesweeper.words.daily import result_line, streak_text
 from minesweeper.words.figures import readouts

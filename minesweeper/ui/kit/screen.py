@@ -17,7 +17,7 @@ from minesweeper.replay.recording import Recording
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.group import WidgetGroup
-from minesweeper.ui.kit.routes import Route
+from minesweeper.ui.kit.route import Route
 from minesweeper.ui.kit.widgets import Control
 from minesweeper.words.languages import Language
 

@@ -5,12 +5,12 @@ from minesweeper.base.work import Task
 from minesweeper.play.learn.diagnosis import deaths, is_enough
 from minesweeper.play.learn.study import study
 from minesweeper.replay.summary import Summary
-from minesweeper.ui.kit.breakdown import Bar, advice, breakdown
 from minesweeper.ui.kit.buttons import Button
-from minesweeper.ui.kit.course import open_drill
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.parts.breakdown import Bar, advice, breakdown
+from minesweeper.ui.parts.course import open_drill
 from minesweeper.words.coaching import death_name
 from minesweeper.words.language import _, ngettext
 

@@ -2,11 +2,11 @@
 
 from minesweeper.profile.settings import LONG_PRESS_MS, SQUARE_SIZES
 from minesweeper.ui.draw import text
-from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
-from minesweeper.ui.kit.setting_controls import setting_stepper, setting_switch
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.parts import routes
+from minesweeper.ui.parts.setting_controls import setting_stepper, setting_switch
 from minesweeper.words.controls import key_name
 from minesweeper.words.language import _
 

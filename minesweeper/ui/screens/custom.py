@@ -4,12 +4,12 @@ from functools import partial
 
 from minesweeper.controls.events import Event, Key
 from minesweeper.engine.level import MAX_SIDE, Level, most_mines, parse_level
-from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, StepButton, stepper
-from minesweeper.ui.kit.leaving import start_new
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.ui.parts import routes
+from minesweeper.ui.parts.leaving import start_new
 from minesweeper.words.language import _, ngettext, sentences
 
 

@@ -8,13 +8,13 @@ from minesweeper.base.work import Task
 from minesweeper.play.classic.daily import daily_game
 from minesweeper.profile.progress import DayResult
 from minesweeper.ui.kit.buttons import Button, IconButton
-from minesweeper.ui.kit.calendar import Day, DayToCome, Legend
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.sharing import copy_button
 from minesweeper.ui.kit.widgets import TARGET, Text, Widget
+from minesweeper.ui.parts.calendar import Day, DayToCome, Legend
+from minesweeper.ui.parts.sharing import copy_button
 from minesweeper.words.daily import result_line, streak_text
 from minesweeper.words.language import _
 from minesweeper.words.languages import first_weekday

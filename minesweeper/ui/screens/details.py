@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from minesweeper.engine.game import Status
 from minesweeper.ui.kit.buttons import Button, Item
-from minesweeper.ui.kit.figures import FigureList
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.sharing import copy_button, evf_item, share_item
 from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.ui.parts.figures import FigureList
+from minesweeper.ui.parts.sharing import copy_button, evf_item, share_item
 from minesweeper.words import games
 from minesweeper.words.advice import verdict_headline
 from minesweeper.words.daily import result_line

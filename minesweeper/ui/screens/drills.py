@@ -7,10 +7,10 @@ from minesweeper.profile.drilling import Tally
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.kit.buttons import Button, Item, pager
 from minesweeper.ui.kit.charts import Chart
-from minesweeper.ui.kit.course import open_drill
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.parts.course import open_drill
 from minesweeper.words.coaching import tally_text, topic_name
 from minesweeper.words.language import _
 from minesweeper.words.quantities import duration, percentage

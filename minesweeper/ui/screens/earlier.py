@@ -4,8 +4,8 @@ They count through its totals, so the history has no rows for them.
 """
 
 from minesweeper.ui.kit.page import Page
-from minesweeper.ui.kit.results import result_row
 from minesweeper.ui.kit.widgets import Widget
+from minesweeper.ui.parts.results import result_row
 from minesweeper.words.language import _
 
 

@@ -20,14 +20,14 @@ from minesweeper.ui.board.pause import PausingScreen
 from minesweeper.ui.board.proofs import walk_buttons
 from minesweeper.ui.board.result import Result
 from minesweeper.ui.board.screen import Surround
-from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, Toggle
-from minesweeper.ui.kit.consent import toggle_odds, with_consent
-from minesweeper.ui.kit.course import drill_button, lesson_buttons
 from minesweeper.ui.kit.dialog import Answer, Dialog
-from minesweeper.ui.kit.leaving import start_new, start_other
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Widget
+from minesweeper.ui.parts import routes
+from minesweeper.ui.parts.consent import toggle_odds, with_consent
+from minesweeper.ui.parts.course import drill_button, lesson_buttons
+from minesweeper.ui.parts.leaving import start_new, start_other
 from minesweeper.words import games
 from minesweeper.words.advice import (
     no_odds_text,

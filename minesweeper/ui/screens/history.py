@@ -9,13 +9,13 @@ from minesweeper.profile.queries import DaySummary, Filter, select, summary_of
 from minesweeper.profile.records import Measure
 from minesweeper.profile.rows import Row as GameRow
 from minesweeper.profile.rows import Size
-from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, Item, choice, pager
 from minesweeper.ui.kit.page import Page
-from minesweeper.ui.kit.results import result_row
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.ui.parts import routes
+from minesweeper.ui.parts.results import result_row
 from minesweeper.words.games import level_name
 from minesweeper.words.history import day_summary, measure_name
 from minesweeper.words.language import _, pgettext

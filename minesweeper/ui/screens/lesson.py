@@ -19,11 +19,11 @@ from minesweeper.ui.board.marks import SquareMark, marks_for
 from minesweeper.ui.board.notes import Note
 from minesweeper.ui.board.proofs import walk_buttons
 from minesweeper.ui.board.screen import BoardScreen, Surround
-from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button
-from minesweeper.ui.kit.course import all_lessons, drill_button
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.ui.parts import routes
+from minesweeper.ui.parts.course import all_lessons, drill_button
 from minesweeper.words.controls import key_name
 from minesweeper.words.language import _, pgettext, sentences
 from minesweeper.words.lessons import guidance

@@ -1,12 +1,12 @@
 """The lessons, and the ways to the coach and the drills."""
 
 from minesweeper.play.learn.lessons import Lesson
-from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, Item
-from minesweeper.ui.kit.course import all_lessons
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.widgets import Heading, Widget
+from minesweeper.ui.parts import routes
+from minesweeper.ui.parts.course import all_lessons
 from minesweeper.words.language import _
 
 

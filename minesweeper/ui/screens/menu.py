@@ -10,15 +10,15 @@ from minesweeper.profile.rows import Category, Size
 from minesweeper.profile.runs import waiting_run
 from minesweeper.replay.recording import Kind
 from minesweeper.ui.draw.paint import Paint
-from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, Item, Option, Switch
-from minesweeper.ui.kit.cards import LevelCard, LevelFacts, ModeCard, Wordmark
-from minesweeper.ui.kit.consent import toggle_odds
-from minesweeper.ui.kit.course import all_lessons
-from minesweeper.ui.kit.leaving import start_new
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Column, Row
 from minesweeper.ui.kit.widgets import Widget
+from minesweeper.ui.parts import routes
+from minesweeper.ui.parts.cards import LevelCard, LevelFacts, ModeCard, Wordmark
+from minesweeper.ui.parts.consent import toggle_odds
+from minesweeper.ui.parts.course import all_lessons
+from minesweeper.ui.parts.leaving import start_new
 from minesweeper.words.daily import streak_text
 from minesweeper.words.games import level_name, medal_name, size_text
 from minesweeper.words.language import _

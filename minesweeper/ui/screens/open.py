@@ -2,8 +2,8 @@
 
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
-from minesweeper.ui.kit.sharing import pick_file
 from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.ui.parts.sharing import pick_file
 from minesweeper.words.language import _
 
 

@@ -17,8 +17,8 @@ from minesweeper.ui.board.proofs import walk_buttons
 from minesweeper.ui.board.screen import BoardScreen, Surround
 from minesweeper.ui.kit.buttons import Button, Toggle
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.sharing import copy_button
 from minesweeper.ui.kit.widgets import Text
+from minesweeper.ui.parts.sharing import copy_button
 from minesweeper.words.advice import walk_text, win_chance_text
 from minesweeper.words.language import _, sentences
 from minesweeper.words.speech import odds_switched

@@ -10,16 +10,16 @@ from minesweeper.play.classic.kinds import KINDS
 from minesweeper.profile.queries import winning_values
 from minesweeper.profile.records import Best, Measure, Standing
 from minesweeper.profile.rows import ASSISTED, Category, Size
-from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, choice, pager
 from minesweeper.ui.kit.charts import BestCard, Chart, FigureCard
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.page import Page
-from minesweeper.ui.kit.results import watch_stored
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Gap, Heading, Text, Widget
+from minesweeper.ui.parts import routes
+from minesweeper.ui.parts.results import watch_stored
 from minesweeper.words.games import category_name, kind_name, level_name
 from minesweeper.words.history import measure_name, measure_value
 from minesweeper.words.language import _, ngettext

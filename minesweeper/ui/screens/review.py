@@ -7,14 +7,14 @@ from minesweeper.replay.review import Moment
 from minesweeper.solver.advice import Judgement
 from minesweeper.solver.position import Position
 from minesweeper.ui.board.timeline import BADGES
-from minesweeper.ui.kit.breakdown import advice, breakdown
 from minesweeper.ui.kit.buttons import Button, Item
-from minesweeper.ui.kit.course import open_drill
-from minesweeper.ui.kit.figures import FigureList
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.sharing import copy_button, evf_item, share_item
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.parts.breakdown import advice, breakdown
+from minesweeper.ui.parts.course import open_drill
+from minesweeper.ui.parts.figures import FigureList
+from minesweeper.ui.parts.sharing import copy_button, evf_item, share_item
 from minesweeper.words.coaching import mark_text
 from minesweeper.words.language import _
 from minesweeper.words.quantities import duration

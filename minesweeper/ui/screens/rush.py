@@ -18,10 +18,10 @@ from minesweeper.ui.board.rush_panel import PANEL_HEIGHT, Call, RushPanel
 from minesweeper.ui.board.screen import Surround
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
-from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.parts import routes
 from minesweeper.words import games, speech
 from minesweeper.words import rush as words
 from minesweeper.words.language import _, read_aloud

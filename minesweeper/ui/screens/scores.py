@@ -4,14 +4,14 @@ from pygame import Rect
 
 from minesweeper.profile.records import BEST_KEPT, HighScore
 from minesweeper.ui.draw.paint import Paint, blend
-from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Column, Row
 from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.sharing import copy_button
 from minesweeper.ui.kit.widgets import Widget
+from minesweeper.ui.parts import routes
+from minesweeper.ui.parts.sharing import copy_button
 from minesweeper.words import rush as words
 from minesweeper.words.language import _, labels
 from minesweeper.words.quantities import NO_FIGURE, short_date, whole_number

@@ -3,14 +3,14 @@
 from functools import partial
 
 from minesweeper.profile.transfer import export_data
-from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, Item
-from minesweeper.ui.kit.cards import ThemeCard
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
-from minesweeper.ui.kit.setting_controls import setting_choice, setting_stepper, setting_switch
-from minesweeper.ui.kit.sharing import give_file, pick_file
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.parts import routes
+from minesweeper.ui.parts.cards import ThemeCard
+from minesweeper.ui.parts.setting_controls import setting_choice, setting_stepper, setting_switch
+from minesweeper.ui.parts.sharing import give_file, pick_file
 from minesweeper.words.language import _, pgettext
 from minesweeper.words.quantities import percentage
 

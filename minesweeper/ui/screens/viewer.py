@@ -21,12 +21,12 @@ from minesweeper.ui.board.timeline import Timeline, Tray
 from minesweeper.ui.draw import sprites, text
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
-from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, IconButton, Toggle
-from minesweeper.ui.kit.leaving import start_other
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text
+from minesweeper.ui.parts import routes
+from minesweeper.ui.parts.leaving import start_other
 from minesweeper.words import games, speech
 from minesweeper.words.advice import no_odds_text, odds_text, walk_text
 from minesweeper.words.coaching import mark_text

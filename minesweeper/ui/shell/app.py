@@ -31,10 +31,10 @@ from minesweeper.replay.recording import Recording
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.sound import Speaker
-from minesweeper.ui.kit import routes
-from minesweeper.ui.kit.routes import Route
+from minesweeper.ui.kit.route import Route
 from minesweeper.ui.kit.screen import Screen
 from minesweeper.ui.kit.toasts import Toasts
+from minesweeper.ui.parts import routes
 from minesweeper.ui.shell.jobs import JobRunner
 from minesweeper.ui.shell.linguist import Linguist
 from minesweeper.ui.shell.narrator import Narrator

@@ -7,8 +7,8 @@ from minesweeper.host.protocol import Host
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Recording
-from minesweeper.ui.kit import routes
-from minesweeper.ui.kit.leaving import start_shared
+from minesweeper.ui.parts import routes
+from minesweeper.ui.parts.leaving import start_shared
 from minesweeper.ui.shell.app import App
 from minesweeper.words.languages import Language
 

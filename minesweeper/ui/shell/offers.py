@@ -14,10 +14,10 @@ from minesweeper.replay.importing import open_replay
 from minesweeper.solver.errors import NO_GRID
 from minesweeper.solver.position import Position, decode, read_rows
 from minesweeper.ui.draw import text
-from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.dialog import Dialog
-from minesweeper.ui.kit.leaving import start_shared
 from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.parts import routes
+from minesweeper.ui.parts.leaving import start_shared
 from minesweeper.words.errors import error_sentence
 from minesweeper.words.files import not_an_export, not_openable
 from minesweeper.words.language import _

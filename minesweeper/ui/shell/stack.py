@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from minesweeper.ui.kit.routes import Route
+from minesweeper.ui.kit.route import Route
 from minesweeper.ui.kit.screen import Screen
 
 

@@ -9,9 +9,9 @@ from minesweeper.replay.summary import Summary
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit.buttons import Button
-from minesweeper.ui.kit.course import open_drill, open_lesson
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.parts.course import open_drill, open_lesson
 from minesweeper.words.coaching import luck_text, spent_text, topic_name, weakness_text
 from minesweeper.words.language import _
 from minesweeper.words.quantities import duration

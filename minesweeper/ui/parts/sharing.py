@@ -6,10 +6,10 @@ from minesweeper.engine.codes import FixedBoard
 from minesweeper.play.classic.kinds import dealing_of
 from minesweeper.replay.formats import evf
 from minesweeper.replay.recording import Recording
-from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button, Item
 from minesweeper.ui.kit.dialog import Dialog
 from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.parts import routes
 from minesweeper.words.errors import error_sentence
 from minesweeper.words.language import _
 

@@ -9,10 +9,10 @@ from minesweeper.profile.errors import DAMAGED_GAME
 from minesweeper.profile.rows import Row as GameRow
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint, blend
-from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import TARGET, Control, Role
+from minesweeper.ui.parts import routes
 from minesweeper.words.errors import error_sentence
 from minesweeper.words.games import category_name
 from minesweeper.words.history import row_figures, row_result

@@ -1,6 +1,8 @@
-"""The ways to each screen. A route's type says what its screen must be given."""
+"""The ways to each screen."""
 
-from typing import TYPE_CHECKING, Generic, ParamSpec
+from typing import TYPE_CHECKING
+
+from minesweeper.ui.kit.route import Route
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -12,16 +14,6 @@ if TYPE_CHECKING:
     from minesweeper.play.learn.lessons import Lesson
     from minesweeper.replay.playback import Playback
     from minesweeper.solver.topics import Topic
-
-P = ParamSpec("P")
-
-
-class Route(Generic[P]):
-    """`Route("key_choice")` leads to KeyChoiceScreen in screens/key_choice.py, which loads on first use."""
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-
 
 GAME: "Route[[]]" = Route("game")
 DETAILS: "Route[[]]" = Route("details")

@@ -7,9 +7,9 @@ from minesweeper.play.learn.lessons import GUESS, Lesson, read_lessons
 from minesweeper.solver.advice import Advice
 from minesweeper.solver.rules import Rule
 from minesweeper.solver.topics import Topic
-from minesweeper.ui.kit import routes
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.parts import routes
 from minesweeper.words.language import _
 
 

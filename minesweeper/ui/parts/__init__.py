@@ -1,0 +1,1 @@
+"""Pieces of screens that know about Minesweeper: results, the calendar, sharing and questions."""
