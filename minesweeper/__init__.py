@@ -9,8 +9,8 @@ from minesweeper.engine.level import Level
 from minesweeper.engine.metrics import bbbv
 
 if TYPE_CHECKING:
-    from minesweeper.replay.loaded import Replay, load_replay
-    from minesweeper.words.explained import HintStep, hint
+    from minesweeper.replay.public_replay import Replay, load_replay
+    from minesweeper.words.public_hint import HintStep, hint
 
 __all__ = [
     "FixedBoard",
@@ -27,10 +27,10 @@ __all__ = [
 __version__ = "1.1.0"
 
 _HOMES = {
-    "HintStep": "words.explained",
-    "hint": "words.explained",
-    "Replay": "replay.loaded",
-    "load_replay": "replay.loaded",
+    "HintStep": "words.public_hint",
+    "hint": "words.public_hint",
+    "Replay": "replay.public_replay",
+    "load_replay": "replay.public_replay",
 }
 
 

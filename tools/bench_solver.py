@@ -22,8 +22,8 @@ from minesweeper.engine.layout import deal
 from minesweeper.engine.level import EXPERT, STANDARD, Cell
 from minesweeper.engine.metrics import measure
 from minesweeper.host import ASSETS
+from minesweeper.play.learn.drill_boards import drill_board_from
 from minesweeper.play.learn.drills import read_pictures
-from minesweeper.play.learn.puzzles import puzzle_from
 from minesweeper.solver import Position, no_guess_mines, probabilities
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.odds import odds_budget
@@ -157,7 +157,9 @@ def coach() -> None:
         print(f"{name} ({len(times)}): median {median(times):.3g} ms")
         print(f"  99th percentile {percentile(times, 99):.3g} ms")
     drills = read_pictures(ASSETS / "drills.txt").values()
-    times = [ms_for(partial(finish, puzzle_from(picture))) for pictures in drills for picture in pictures]
+    times = [
+        ms_for(partial(finish, drill_board_from(picture))) for pictures in drills for picture in pictures
+    ]
     print(f"Setting a drill: median {median(times):.3g} ms, slowest {max(times):.3g} ms")
 
 

@@ -8,8 +8,8 @@ from random import Random
 from minesweeper import Game
 from minesweeper.base.work import finish
 from minesweeper.engine.level import EXPERT
+from minesweeper.play.learn.drill_boards import ORIENTATIONS, DrillBoard, cuts, drill_board_from, turned
 from minesweeper.play.learn.drills import DRILLED
-from minesweeper.play.learn.puzzles import ORIENTATIONS, Puzzle, cuts, puzzle_from, turned
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.topics import Topic
 
@@ -17,7 +17,7 @@ EACH = 150
 TARGET = Path(__file__).resolve().parent.parent / "assets" / "drills.txt"
 
 
-def is_good(puzzle: Puzzle) -> bool:
+def is_good(puzzle: DrillBoard) -> bool:
     """Most covered squares must be wrong answers, and a guess must be one that the odds lead to."""
     chance, covered = puzzle.odds.chance, sum(map(puzzle.picture.count, "#*"))
     if puzzle.topic is Topic.GUESS:
@@ -28,7 +28,7 @@ def is_good(puzzle: Puzzle) -> bool:
     return 2 * len(puzzle.answers) <= covered
 
 
-def puzzles_in(seed: int) -> list[Puzzle]:
+def puzzles_in(seed: int) -> list[DrillBoard]:
     game, rng, found = Game(EXPERT, seed), Random(seed), []
     game.dig(15, 8)
     while not game.over:
@@ -38,7 +38,7 @@ def puzzles_in(seed: int) -> list[Puzzle]:
             if chance[cell] == 1 and game.symbol(*cell) == "#":
                 game.flag(*cell)
         for picture, _ in islice(cuts(game, rng.choice(safe), rng.random() > 0.05), 0, 20, 4):
-            if (puzzle := finish(puzzle_from(picture))) and is_good(puzzle):
+            if (puzzle := finish(drill_board_from(picture))) and is_good(puzzle):
                 found.append(puzzle)
         for cell in safe:
             game.dig(*cell)
@@ -51,7 +51,7 @@ def main() -> None:
         for puzzle in puzzles_in(seed):
             pictures = kept.get(puzzle.topic)
             if pictures is not None and len(pictures) < EACH and seed not in pictures:  # no two from one deal
-                ways = (finish(puzzle_from(turned(puzzle.picture, way))) for way in range(ORIENTATIONS))
+                ways = (finish(drill_board_from(turned(puzzle.picture, way))) for way in range(ORIENTATIONS))
                 if all(way and way.topic is puzzle.topic for way in ways):
                     pictures[seed] = puzzle.picture
         if all(len(pictures) == EACH for pictures in kept.values()):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from minesweeper.engine.metrics import count_islands, measure
-from minesweeper.replay.loaded import replay_of
+from minesweeper.replay.public_replay import replay_of
 from minesweeper.replay.recording import Recording
 from minesweeper.replay.review import Review
 

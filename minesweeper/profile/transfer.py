@@ -9,9 +9,9 @@ from minesweeper.profile.baseline import Baseline
 from minesweeper.profile.errors import TransferError
 from minesweeper.profile.fields import DAMAGE, Json, decode, encode, identifier, typed, whole
 from minesweeper.profile.game_format import GameText
-from minesweeper.profile.keeping import Worth, by_worth
 from minesweeper.profile.merging import Bundle, merge
 from minesweeper.profile.profile import PROGRESS, SETTINGS, Profile
+from minesweeper.profile.pruning import Worth, by_worth
 from minesweeper.profile.rows import Row
 from minesweeper.profile.runs import Run, waiting_run
 from minesweeper.profile.store import VERSION

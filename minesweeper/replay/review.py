@@ -9,7 +9,7 @@ from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.game import Change, Game, Status
 from minesweeper.engine.level import Cell, block
 from minesweeper.replay.figures import CountedGame
-from minesweeper.replay.reading import Reader, Reading
+from minesweeper.replay.move_judge import JudgedMove, MoveJudge
 from minesweeper.replay.recording import Move, Recording
 from minesweeper.replay.summary import Spent, Summary, Waste
 from minesweeper.solver.advice import Judgement
@@ -59,10 +59,10 @@ def review(recording: Recording) -> Task[Review]:
 class _Reviewer:
     def __init__(self, recording: Recording) -> None:
         self._ms, self._counted = recording.ms, CountedGame(recording.fresh_game())
-        self._reader: Reader | None = Reader()
+        self._judge: MoveJudge | None = MoveJudge()
         self._marks: list[Moment] = []
         self._steps: list[Step] = []
-        self._luck, self._death = 1.0, Reading()
+        self._luck, self._death = 1.0, JudgedMove()
         self._useful_digs = self._useful_chords = 0
         self._used_flags: set[Cell] = set()
 
@@ -72,22 +72,22 @@ class _Reviewer:
         change = self._counted.perform(Action(move.verb, move.cell))
         if not (change and move.cell):
             return
-        reading = yield from self._read(before, move.verb, move.cell, change)
+        judged = yield from self._read(before, move.verb, move.cell, change)
         self._count_clicks(before, move.verb, move.cell)
         step, last_ms = len(self._steps), self._steps[-1].move.ms if self._steps else 0
         if change.marked:
             if game.symbol(*move.cell) == "F" and move.cell not in game.mines:
                 self._marks.append(Moment(Judgement.WRONG_FLAG, step, move.ms, move.cell))
-        elif reading.cell and reading.judgement is not Judgement.SAFE:
-            risks = reading.risk, reading.lowest_risk
+        elif judged.cell and judged.judgement is not Judgement.SAFE:
+            risks = judged.risk, judged.lowest_risk
             self._marks.append(
-                Moment(reading.judgement, step, move.ms, reading.cell, *risks, is_fair=reading.is_fair)
+                Moment(judged.judgement, step, move.ms, judged.cell, *risks, is_fair=judged.is_fair)
             )
-            self._luck *= reading.survival or 1  # digging a certain mine is no matter of luck
+            self._luck *= judged.survival or 1  # digging a certain mine is no matter of luck
         if change.exploded:
-            self._death = reading if move.verb is Verb.DIG else Reading(judgement=Judgement.WRONG_FLAG)
-        is_mistake = reading.judgement is Judgement.PROVABLE_MINE
-        self._steps.append(Step(move, move.ms - last_ms, None if is_mistake else reading.topic))
+            self._death = judged if move.verb is Verb.DIG else JudgedMove(judgement=Judgement.WRONG_FLAG)
+        is_mistake = judged.judgement is Judgement.PROVABLE_MINE
+        self._steps.append(Step(move, move.ms - last_ms, None if is_mistake else judged.topic))
 
     def result(self) -> Review:
         pauses = [
@@ -97,24 +97,24 @@ class _Reviewer:
         ]
         marks = self._marks + nlargest(_PAUSES, pauses, key=lambda mark: mark.pause_ms or 0)
         marks.sort(key=lambda mark: (mark.step, mark.ms))
-        return Review(marks, self._steps, self._summary(), self._reader is not None)
+        return Review(marks, self._steps, self._summary(), self._judge is not None)
 
-    def _read(self, before: Game, verb: Verb, cell: Cell, change: Change) -> Task[Reading]:
-        if not self._reader or before.status is not Status.PLAYING:
-            return Reading()
+    def _read(self, before: Game, verb: Verb, cell: Cell, change: Change) -> Task[JudgedMove]:
+        if not self._judge or before.status is not Status.PLAYING:
+            return JudgedMove()
         try:
             if change.marked:
                 planted = [near for near in change.marked if self._counted.game.symbol(*near) == "F"]
-                return (yield from self._reader.read_flag(before, planted[0])) if planted else Reading()
+                return (yield from self._judge.read_flag(before, planted[0])) if planted else JudgedMove()
             around = [cell] if verb is Verb.DIG else block(cell, before.width, before.height)
             return (
-                yield from self._reader.read_dig(
+                yield from self._judge.read_dig(
                     before, [near for near in around if before.symbol(*near) in "#?"]
                 )
             )
         except GaveUp:
-            self._reader = None
-            return Reading()
+            self._judge = None
+            return JudgedMove()
 
     def _count_clicks(self, before: Game, verb: Verb, cell: Cell) -> None:
         if verb is Verb.DIG:

@@ -1,21 +1,21 @@
 """A lesson's guidance and corrections, in words."""
 
-from minesweeper.play.learn.practice import Correction, Practice, Slip
+from minesweeper.play.learn.lesson_in_play import Correction, LessonInPlay, Slip
 from minesweeper.solver.advice import percent
 from minesweeper.words.advice import walk_text
 from minesweeper.words.language import _
 
 
-def guidance(practice: Practice, by_touch: bool) -> str:
+def guidance(sitting: LessonInPlay, by_touch: bool) -> str:
     """The correction, while there is one."""
-    step = practice.step
-    if practice.correction:
-        return _correction(practice.correction, practice, by_touch)
+    step = sitting.step
+    if sitting.correction:
+        return _correction(sitting.correction, sitting, by_touch)
     return _(step.touch_text if by_touch and step.touch_text else step.text)
 
 
-def _correction(correction: Correction, practice: Practice, by_touch: bool) -> str:
-    step = practice.step
+def _correction(correction: Correction, sitting: LessonInPlay, by_touch: bool) -> str:
+    step = sitting.step
     not_asked = _("Right, but not what this step asks for.")
     text = {
         **(_slips_by_touch() if by_touch else _slips_by_mouse()),
@@ -35,7 +35,7 @@ def _correction(correction: Correction, practice: Practice, by_touch: bool) -> s
         Slip.IS_MINE: _("That is a mine."),
         Slip.IS_SAFE: _("That square is safe."),
     }[correction.slip].format(risk=percent(correction.risk))
-    return walk_text(correction.proof, practice.game.flags, text) if correction.proof else text
+    return walk_text(correction.proof, sitting.game.flags, text) if correction.proof else text
 
 
 def _slips_by_touch() -> dict[Slip, str]:

@@ -7,7 +7,7 @@ import pytest
 
 from minesweeper.controls.events import Button, Phase
 from minesweeper.host.desktop import files, host
-from minesweeper.host.translate import Translator
+from minesweeper.host.pygame_input import InputConverter
 from tests.player import Player
 
 
@@ -19,12 +19,12 @@ def video(monkeypatch):
     pygame.key.set_mods(0)
 
 
-def translate(translator, kind, ratio=1, **values):
-    return translator.translate(pygame.event.Event(kind, **values), (200, 100), ratio)
+def translate(converter, kind, ratio=1, **values):
+    return converter.translate(pygame.event.Event(kind, **values), (200, 100), ratio)
 
 
 def test_on_a_mac_control_click_is_a_right_click_to_its_end_and_the_trackpad_is_no_finger():
-    mac = Translator(control_click=True, fingers=False)
+    mac = InputConverter(control_click=True, fingers=False)
     pygame.key.set_mods(pygame.KMOD_LCTRL)
     down = translate(mac, pygame.MOUSEBUTTONDOWN, 2, pos=(3, 4), button=1)
     pygame.key.set_mods(0)

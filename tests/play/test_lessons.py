@@ -6,8 +6,8 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Mode, Verb
 from minesweeper.controls.schemes import ControlScheme, Gesture
 from minesweeper.engine.level import block
+from minesweeper.play.learn.lesson_in_play import LessonInPlay
 from minesweeper.play.learn.lessons import game_from_picture
-from minesweeper.play.learn.practice import Practice
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.deduce import Reasoner
 from minesweeper.solver.hints import explain
@@ -29,9 +29,9 @@ def number_at(game, cell, mines):
     )
 
 
-def deductions_from(practice):
+def deductions_from(sitting):
     """What the solver's rules make of the ringed numbers, given the mines already pointed out."""
-    game, step = practice.game, practice.step
+    game, step = sitting.game, sitting.step
     position = Position.of(game)
     odds = finish(find_odds(position))
     if step.rule == Rule.COUNT:
@@ -54,15 +54,15 @@ def deductions_from(practice):
 
 @LESSONS
 def test_the_solver_proves_each_answer_by_the_rule_that_is_taught(lesson):
-    practice, proved = Practice(lesson), 0
-    while not practice.finished:
-        game, step, place = practice.game, practice.step, practice.index
+    sitting, proved = LessonInPlay(lesson), 0
+    while not sitting.finished:
+        game, step, place = sitting.game, sitting.step, sitting.index
         if step.rule == "guess":
             chance = probabilities(Position.of(game))
             assert {chance[cell] for cell in step.dig} == {min(chance.values())} != {0} or step.show
             assert game.mines.isdisjoint(step.dig)
         elif step.rule:
-            found = [deduction for deduction in deductions_from(practice) if deduction.rule == step.rule]
+            found = [deduction for deduction in deductions_from(sitting) if deduction.rule == step.rule]
             chorded = [
                 near
                 for cell in step.chord
@@ -82,12 +82,12 @@ def test_the_solver_proves_each_answer_by_the_rule_that_is_taught(lesson):
             (Verb.CHORD, step.chord),
         ):
             for cell in squares:
-                if practice.index == place:
-                    practice.act(Action(verb, cell))
+                if sitting.index == place:
+                    sitting.act(Action(verb, cell))
         if not step.answer:
-            practice.advance()
-        assert practice.index == place + 1
-        assert str(Practice(lesson, place + 1).game) == str(practice.game)
+            sitting.advance()
+        assert sitting.index == place + 1
+        assert str(LessonInPlay(lesson, place + 1).game) == str(sitting.game)
     assert proved
 
 
@@ -124,11 +124,11 @@ def test_a_board_stays_until_the_result_of_the_last_move_on_it_has_been_seen(les
     ],
 )
 def test_a_wrong_move_is_explained_and_undone(name, place, mode, verb, cell, words):
-    practice = Practice(all_lessons()[name], place)
-    before, practice.mode = str(practice.game), mode
-    assert not practice.act(Action(verb, cell))
-    assert words in guidance(practice, by_touch=True)
-    assert (str(practice.game), practice.index) == (before, place)
+    sitting = LessonInPlay(all_lessons()[name], place)
+    before, sitting.mode = str(sitting.game), mode
+    assert not sitting.act(Action(verb, cell))
+    assert words in guidance(sitting, by_touch=True)
+    assert (str(sitting.game), sitting.index) == (before, place)
 
 
 def settled_by(topics, position, known):
@@ -154,7 +154,7 @@ def test_no_board_can_be_settled_by_a_simpler_rule_than_the_one_that_it_teaches(
     opening = [(index, step) for index, step in enumerate(lesson.steps) if step.board and step.rule]
     assert opening
     for index, step in opening:
-        game = Practice(lesson, index).game
+        game = LessonInPlay(lesson, index).game
         settled = settled_by(SIMPLER[step.rule], Position.of(game), game.flags)
         assert settled.isdisjoint(step.answer), step.board
 
@@ -162,12 +162,12 @@ def test_no_board_can_be_settled_by_a_simpler_rule_than_the_one_that_it_teaches(
 @LESSONS
 def test_every_move_that_is_not_the_answer_gets_a_reason(lesson):
     for index, step in enumerate(lesson.steps[:-1]):
-        start = Practice(lesson, index).game
+        start = LessonInPlay(lesson, index).game
         for cell in cells(start):
             for gesture in (Gesture.TAP, Gesture.FLAG) if start.symbol(*cell) in "#F" else (Gesture.TAP,):
-                practice = Practice(lesson, index)
+                sitting = LessonInPlay(lesson, index)
                 action = ControlScheme().action(gesture, cell, start)
                 has_target = "#" in [start.symbol(*near) for near in block(cell, start.width, start.height)]
-                if not practice.act(action) and has_target and not start.over:
-                    assert guidance(practice, by_touch=False) != step.text, (index, action)
-                    assert str(practice.game) == str(start)
+                if not sitting.act(action) and has_target and not start.over:
+                    assert guidance(sitting, by_touch=False) != step.text, (index, action)
+                    assert str(sitting.game) == str(start)

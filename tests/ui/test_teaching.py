@@ -47,7 +47,7 @@ def test_a_hint_leads_to_its_lesson_and_back_to_the_game():
     player = Player()
     player.set_up(ONE_TWO_ONE)
     player.press("hint", "show", "lesson")
-    assert player.screen.practice.lesson.title == "1-2-1"
+    assert player.screen.sitting.lesson.title == "1-2-1"
     finish_lesson(player)
     player.press("next")
     assert (str(player.game), player.current.paused) == ("###\n121", False)
@@ -114,12 +114,12 @@ def test_a_board_that_was_not_found_is_never_passed_off_as_no_guess():
 
 
 def finish_lesson(player):
-    practice = player.screen.practice
-    for place, step in enumerate(practice.lesson.steps[:-1]):
-        assert practice.index == place
+    sitting = player.screen.sitting
+    for place, step in enumerate(sitting.lesson.steps[:-1]):
+        assert sitting.index == place
         assert ("click" if player.touch else "tap") not in player.words().lower()
         for cell in step.answer:
-            if practice.index == place and cell in practice.remaining():
+            if sitting.index == place and cell in sitting.remaining():
                 (player.flag if cell in step.flag + step.unflag else player.hit)(cell)
         if not step.answer:
             player.press("next")
@@ -130,7 +130,7 @@ def test_every_lesson_can_be_finished_from_the_first_offer(touch):
     player = Player(size=(390, 844), touch=touch)
     player.press("learn", "numbers")
     for number, lesson in enumerate(all_lessons().values(), 1):
-        assert player.screen.practice.lesson == lesson
+        assert player.screen.sitting.lesson == lesson
         finish_lesson(player)
         assert player.control("next").name == ("Next lesson" if number < 12 else "Done")
         player.press("next")

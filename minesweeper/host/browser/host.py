@@ -37,7 +37,7 @@ from minesweeper.host.protocol import (
     Target,
     WentBack,
 )
-from minesweeper.host.translate import Translator
+from minesweeper.host.pygame_input import InputConverter
 from minesweeper.replay.errors import TOO_LARGE
 
 _PATCH_COST = 1.2  # of a patched pixel, where one in a flip costs 1
@@ -91,7 +91,7 @@ class BrowserHost:
         pygame.display.set_caption("Minesweeper")
         self.surface = pygame.Surface((0, 0))
         view = self._page.call("view")
-        self._translator = Translator(control_click=view["mac"], fingers=False)
+        self._converter = InputConverter(control_click=view["mac"], fingers=False)
         self.languages: list[str] = self._page.call("languages")
         self._adopt(view)
 
@@ -124,8 +124,8 @@ class BrowserHost:
     def news(self) -> list[News]:
         report = self._page.poll()
         size, now = self.surface.get_size(), self.monotonic()
-        translated = (self._translator.translate(event, size, 1) for event in pygame.event.get())
-        news = [item for item in translated if item is not None]
+        converted = (self._converter.convert(event, size, 1) for event in pygame.event.get())
+        news = [item for item in converted if item is not None]
         for phase, x, y, finger, seconds_ago in report.get("touches", ()):
             news.append(Finger(Phase[phase.upper()], (x * size[0], y * size[1]), finger, now - seconds_ago))
         news += [WentBack() for _ in report.get("back", ())]

@@ -24,7 +24,7 @@ from minesweeper.host.desktop.presenting import presenter
 from minesweeper.host.desktop.scaling import desktop_scale, monitor_scale
 from minesweeper.host.errors import NoDisplay
 from minesweeper.host.protocol import Away, Copied, Elsewhere, Exposed, Lettering, News, Offered, Quit, Size
-from minesweeper.host.translate import Translator
+from minesweeper.host.pygame_input import InputConverter
 
 SMALLEST_WINDOW = (320, 200)
 
@@ -55,7 +55,7 @@ class DesktopHost:
         self.languages, self._language = _system_languages(), ""
         self._appearance, self._should_ask = Appearance(self.store), True
         self.surface = pygame.Surface((1, 1))
-        self._translator = Translator(sys.platform == "darwin", sys.platform != "darwin")
+        self._converter = InputConverter(sys.platform == "darwin", sys.platform != "darwin")
         self._waiting: list[pygame.event.Event] = []
         self._answers: list[News] = []
         self._last_input = self._last_frame = self._last_look = 0.0
@@ -112,7 +112,7 @@ class DesktopHost:
             self._last_input = time.monotonic()
             self._measure()
         for event in events:
-            item = self._translator.translate(event, self.surface.get_size(), self.density / self._scale)
+            item = self._converter.convert(event, self.surface.get_size(), self.density / self._scale)
             if isinstance(item, Finger):  # pygame gives no time: it came at some point since the last look
                 news.append(item._replace(time=now, doubt=now - looked))
             elif isinstance(item, Key) and item.command and item.latin == "v":

@@ -53,7 +53,7 @@ class Viewing:
         return self.playback.cell_of_step(max(self.step - 1, 0))
 
     @property
-    def game_to_study(self) -> Game:
+    def game_before_loss(self) -> Game:
         """The board as it stands, but before a fatal move rather than after, when the mines show."""
         return self.playback.game_at(self.step - 1) if self.game.status is Status.LOST else self.game
 

@@ -431,6 +431,6 @@ class CurrentGame:
     def _finish(self) -> None:
         self.result = self._saver.finish()
         if self.profile.store.used > self.profile.store.room:
-            from minesweeper.profile.keeping import make_room
+            from minesweeper.profile.pruning import make_room
 
             self._upkeep.start(make_room(self.profile))

@@ -12,9 +12,9 @@ from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
 from minesweeper.engine.game import Change
 from minesweeper.engine.level import Cell
 from minesweeper.play.learn.diagnosis import is_enough, weaknesses
+from minesweeper.play.learn.drill_boards import ORIENTATIONS, DrillBoard, drill_board_from, turned
 from minesweeper.play.learn.lessons import game_from_picture
-from minesweeper.play.learn.puzzles import ORIENTATIONS, Puzzle, puzzle_from, turned
-from minesweeper.play.learn.study import study
+from minesweeper.play.learn.recent_games import review_recent_games
 from minesweeper.play.surroundings import Surroundings
 from minesweeper.play.walk import Walk
 from minesweeper.profile.drilling import Tally
@@ -76,9 +76,9 @@ class Drill:
         self._lately, self._weak, self._own = profile.drills.lately(), set[Topic | None](), list[str]()
         self._decks: dict[Topic, list[str]] = {}
         self.mode, self.tally, self.streak, self.last_ms = Mode.DIG, Tally(), 0, 0
-        self._studying = Job(jobs, quiet=True)
+        self._reviewing = Job(jobs, quiet=True)
         if not topic:
-            self._studying.start(self._study())
+            self._reviewing.start(self._review_games())
         self.go_on()
 
     @property
@@ -88,7 +88,7 @@ class Drill:
     @property
     def wants_a_mine(self) -> bool:
         """No square is safe, so any press on one is taken as a flag."""
-        return all(self.puzzle.answers.values())
+        return all(self.board.answers.values())
 
     @property
     def paused(self) -> bool:
@@ -102,12 +102,12 @@ class Drill:
     def go_on(self) -> None:
         self.is_own = bool(self._own) and self._rng.random() < _OWN_SHARE
         picture = self._own.pop(0) if self.is_own else self._draw()
-        puzzle = finish(puzzle_from(turned(picture, self._rng.randrange(ORIENTATIONS))))  # a tiny board
-        if not puzzle:  # one of the player's own that is no puzzle this way round
+        board = finish(drill_board_from(turned(picture, self._rng.randrange(ORIENTATIONS))))  # a tiny board
+        if not board:  # one of the player's own that is no board this way round
             self.go_on()
             return
-        self.puzzle: Puzzle = puzzle
-        self.game = game_from_picture(puzzle.picture)
+        self.board: DrillBoard = board
+        self.game = game_from_picture(board.picture)
         self.miss: Miss | None = None
         self.solved: Cell | None = None
         self._seconds = 0.0
@@ -125,36 +125,36 @@ class Drill:
         if not (self.is_asking and cell and self.game.symbol(*cell) == "#" and verb in (Verb.DIG, *FLAGGING)):
             return Change()
         verb = Verb.FLAG if self.wants_a_mine else verb
-        if self.puzzle.answers.get(cell) is not (verb in FLAGGING):
+        if self.board.answers.get(cell) is not (verb in FLAGGING):
             self._fail(cell)
             return Change()
         self.solved = cell
         self._count(right=True)
         # Even the best guess may be a mine, so that one is not dug.
-        return Change() if self.puzzle.topic is Topic.GUESS else perform(self.game, verb, cell)
+        return Change() if self.board.topic is Topic.GUESS else perform(self.game, verb, cell)
 
     def show(self) -> None:
         if self.is_asking:
             self._fail(None)
 
     def close(self) -> None:
-        self._studying.cancel()
+        self._reviewing.cancel()
 
     def _fail(self, cell: Cell | None) -> None:
-        puzzle, odds = self.puzzle, self.puzzle.odds
-        if not puzzle.opening:
+        board, odds = self.board, self.board.odds
+        if not board.opening:
             best = finish(find_best_move(odds))
             steps = [Advice(Finding.GUESS, Pointers(guess=best.square), best=best)]
-        elif cell in puzzle.answers:
+        elif cell in board.answers:
             steps = as_advice(odds.frontier.position, finish(simplest_proof(odds, self.game.flags, cell)))
         else:
-            steps = as_advice(odds.frontier.position, [puzzle.opening])
+            steps = as_advice(odds.frontier.position, [board.opening])
         self.miss = Miss(cell, odds.chance[cell] if cell else 0, Walk(steps))
         self._count(right=False)
 
     def _count(self, right: bool) -> None:
         self.pause()
-        topic, self.last_ms = self.puzzle.topic, min(self.ms, _LONGEST_MS)
+        topic, self.last_ms = self.board.topic, min(self.ms, _LONGEST_MS)
         tally = Tally(1, 1, self.last_ms) if right else Tally(1)
         self.tally, self.streak = self.tally.plus(tally), self.streak + 1 if right else 0
         self._lately[topic] = self._lately.get(topic, Tally()).plus(tally)
@@ -168,8 +168,8 @@ class Drill:
             self._decks[topic] = self._rng.sample(self._pictures[topic], len(self._pictures[topic]))
         return self._decks[topic].pop()
 
-    def _study(self) -> Task[None]:
-        games = yield from study(self._profile)
+    def _review_games(self) -> Task[None]:
+        games = yield from review_recent_games(self._profile)
         summaries = [game.summary for game in games]
         self._own = [picture for game in games for picture in game.pictures]
         self._weak = {weakness.topic for weakness in weaknesses(summaries)} if is_enough(summaries) else set()

@@ -13,7 +13,7 @@ from minesweeper.engine.game import Change, Game
 from minesweeper.engine.level import Cell
 from minesweeper.host.description import Description, Element
 from minesweeper.host.protocol import Target
-from minesweeper.ui.board import telling
+from minesweeper.ui.board import screen_reader
 from minesweeper.ui.board.confetti import Confetti
 from minesweeper.ui.board.floating import clear_of
 from minesweeper.ui.board.ground import ground_visuals
@@ -192,7 +192,7 @@ class BoardScreen(Screen):
         if command is Command.AROUND:
             self.input.cursor.move((0, 0))
             self.shell.announce(
-                telling.neighbours_text(self.view, self.input.cursor.cell or (0, 0), self.odds())
+                screen_reader.neighbours_text(self.view, self.input.cursor.cell or (0, 0), self.odds())
             )
             return True
         return self.input.key(key, command)
@@ -241,17 +241,18 @@ class BoardScreen(Screen):
             *super().description().elements,
         ]
         if marks:
-            words = telling.marks_text(view.camera, marks)
+            words = screen_reader.marks_text(view.camera, marks)
             elements.append(Element("marks", Role.TEXT, words, "", (0, 0, 1, 1)))
-        grid = telling.grid_of(view, marks, self.odds(), self.input.cursor.cell, bool(self.scheme()))
-        return Description(elements + telling.scroll_buttons(view), grid)
+        grid = screen_reader.grid_of(view, marks, self.odds(), self.input.cursor.cell, bool(self.scheme()))
+        return Description(elements + screen_reader.scroll_buttons(view), grid)
 
     def take_news(self) -> str:
         """Marks are named by their places as they appear, after the words that speak of them."""
         before, self._told_marks = self._told_marks, self.marks()
         are_new = not set(before).issuperset(self._told_marks)
         return read_aloud(
-            super().take_news(), telling.marks_text(self.view.camera, self._told_marks) if are_new else ""
+            super().take_news(),
+            screen_reader.marks_text(self.view.camera, self._told_marks) if are_new else "",
         )
 
     def focus(self, target: Target) -> None:
@@ -263,7 +264,7 @@ class BoardScreen(Screen):
 
     def activate(self, target: Target) -> None:
         if isinstance(target, str):
-            self.shell.announce(telling.scroll(self.view.camera, target))
+            self.shell.announce(screen_reader.scroll(self.view.camera, target))
             super().activate(target)
         elif self._cell_at(target):
             self.focus(target)

@@ -3,7 +3,7 @@
 from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.play.learn.diagnosis import deaths, is_enough
-from minesweeper.play.learn.study import study
+from minesweeper.play.learn.recent_games import review_recent_games
 from minesweeper.replay.summary import Summary
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.page import Page
@@ -61,4 +61,4 @@ class CoachScreen(Page):
         return [Text(words, 15, id="advice-1"), mixed]
 
     def _study(self) -> Task[None]:
-        self._games = [game.summary for game in (yield from study(self.shell.profile))]
+        self._games = [game.summary for game in (yield from review_recent_games(self.shell.profile))]

@@ -7,8 +7,8 @@ from minesweeper.controls.events import Key
 from minesweeper.controls.keys import Command
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.level import Cell
+from minesweeper.play.learn.lesson_in_play import LessonInPlay
 from minesweeper.play.learn.lessons import GUESS, Lesson
-from minesweeper.play.learn.practice import Practice
 from minesweeper.profile.progress import Progress
 from minesweeper.solver.advice import Pointers
 from minesweeper.solver.odds import probabilities
@@ -31,12 +31,12 @@ from minesweeper.words.speech import how_to_flag
 
 
 class LessonScreen(BoardScreen):
-    """Shows a Practice, and notes the lesson as taken when its last step is reached."""
+    """Shows a lesson in play, and notes the lesson as taken when its last step is reached."""
 
     def __init__(self, shell: Shell, lesson: Lesson, in_course: bool) -> None:
         """A lesson in the course leads on to the next. Any other leads back to where it was opened."""
-        self.practice = Practice(lesson, shell.profile.lesson_place(lesson.name))
-        super().__init__(shell, self.practice.game)
+        self.sitting = LessonInPlay(lesson, shell.profile.lesson_place(lesson.name))
+        super().__init__(shell, self.sitting.game)
         self._in_course = in_course
         self._enter_step()
         self.scroll_to_marks()
@@ -45,60 +45,60 @@ class LessonScreen(BoardScreen):
         return super().needs()._replace(may_turn=False)  # the words speak of left and right
 
     def title(self) -> str:
-        return _(self.practice.lesson.title)
+        return _(self.sitting.lesson.title)
 
     def surround(self) -> Surround:
-        practice = self.practice
+        sitting = self.sitting
         progress = Text(
-            f"{practice.index + 1}/{len(practice.lesson.steps)}", 17, "on_marquee", "centre", id="step"
+            f"{sitting.index + 1}/{len(sitting.lesson.steps)}", 17, "on_marquee", "centre", id="step"
         )
-        head = (mine_counter(practice.game), progress, Button("close", _("Close"), self.shell.back, "close"))
-        words = guidance(practice, self.shell.by_touch)
-        if practice.correction:
-            proof = practice.correction.proof
+        head = (mine_counter(sitting.game), progress, Button("close", _("Close"), self.shell.back, "close"))
+        words = guidance(sitting, self.shell.by_touch)
+        if sitting.correction:
+            proof = sitting.correction.proof
             ok = Button("ok", _("OK"), self._put_correction_away, "tick")
             buttons = walk_buttons(proof, self._announce, [ok]) if proof else [ok]
             note = Note(_("Undone"), words, buttons, "bad")
         else:
-            note = Note(_(practice.lesson.title), words, (), "good" if practice.finished else "text")
+            note = Note(_(sitting.lesson.title), words, (), "good" if sitting.finished else "text")
         return Surround(head, self._foot(), note)
 
     def marks(self) -> list[SquareMark]:
-        practice, step = self.practice, self.practice.step
-        if (proof := practice.correction and practice.correction.proof) and proof.step:
-            return [*marks_for(proof.step.pointers, practice.game), SquareMark("cursor", practice.tried)]
-        marks = marks_for(Pointers(step.look, step.shared, step.known), practice.game)
+        sitting, step = self.sitting, self.sitting.step
+        if (proof := sitting.correction and sitting.correction.proof) and proof.step:
+            return [*marks_for(proof.step.pointers, sitting.game), SquareMark("cursor", sitting.tried)]
+        marks = marks_for(Pointers(step.look, step.shared, step.known), sitting.game)
         dig_mark = {"": "start", GUESS: "number"}.get(step.rule, "safe")
-        for cell in practice.remaining() if step.show or self._shows_answer else ():
+        for cell in sitting.remaining() if step.show or self._shows_answer else ():
             marks.append(
                 SquareMark(dig_mark if cell in step.dig else "mine" if cell in step.flag else "number", cell)
             )
         return marks
 
     def scene(self) -> Hashable:
-        return super().scene(), self.practice.index
+        return super().scene(), self.sitting.index
 
     def odds(self) -> Mapping[Cell, float]:
         return self._odds
 
     def scheme(self) -> ControlScheme:
         """The standard one, whatever the settings: it is what the words describe."""
-        return ControlScheme(self.practice.mode)
+        return ControlScheme(self.sitting.mode)
 
     def act(self, action: Action) -> None:
-        practice, index, mode = self.practice, self.practice.index, self.practice.mode
-        if change := practice.act(action):
-            self.show_move(change, "win" if practice.ended_well else None)
-        if practice.index != index:
+        sitting, index, mode = self.sitting, self.sitting.index, self.sitting.mode
+        if change := sitting.act(action):
+            self.show_move(change, "win" if sitting.ended_well else None)
+        if sitting.index != index:
             self._enter_step()
-            if practice.mode is not mode:
-                self.show_mode(practice.mode)
-        elif practice.correction:
-            self.shell.announce(sentences(_("Undone."), guidance(practice, self.shell.by_touch)))
+            if sitting.mode is not mode:
+                self.show_mode(sitting.mode)
+        elif sitting.correction:
+            self.shell.announce(sentences(_("Undone."), guidance(sitting, self.shell.by_touch)))
         self.shell.rearrange()
 
     def board_key(self, key: Key, command: Command | None) -> bool:
-        if command in (Command.TAP, Command.DIG) and not self.practice.step.answer:
+        if command in (Command.TAP, Command.DIG) and not self.sitting.step.answer:
             self._go_on()
             return True
         return super().board_key(key, command)
@@ -107,8 +107,8 @@ class LessonScreen(BoardScreen):
         if command is Command.PAUSE:
             self.shell.back()
         elif command is Command.MODE:
-            self.practice.mode = self.practice.mode.other
-            self.show_mode(self.practice.mode)
+            self.sitting.mode = self.sitting.mode.other
+            self.show_mode(self.sitting.mode)
         elif command is Command.HINT:
             self._shows_answer = True
             self._put_correction_away()
@@ -116,37 +116,37 @@ class LessonScreen(BoardScreen):
     def _foot(self) -> list[Widget | None]:
         back = (
             Button("previous", pgettext("a step", "Back"), self._go_back, "back")
-            if self.practice.index
+            if self.sitting.index
             else None
         )
-        if self.practice.step.answer:
+        if self.sitting.step.answer:
             show = Button("show", pgettext("the answer", "Show"), lambda: self.command(Command.HINT), "hint")
-            return [back, ModeSwitch(self.practice.mode, lambda: self.command(Command.MODE)), show]
-        if not self.practice.finished:
+            return [back, ModeSwitch(self.sitting.mode, lambda: self.command(Command.MODE)), show]
+        if not self.sitting.finished:
             name = _("Next")
         else:
             name = _("Next lesson") if self._following() else _("Done")
-        drill = drill_button(self.shell, self.practice.lesson.topic) if self.practice.finished else None
+        drill = drill_button(self.shell, self.sitting.lesson.topic) if self.sitting.finished else None
         return [back, Button("next", name, self._go_on, "", "accent", 17), drill]
 
     def _go_back(self) -> None:
-        self.practice.go_to(self.practice.index - 1)
+        self.sitting.go_to(self.sitting.index - 1)
         self._enter_step()
 
     def _announce(self) -> None:
-        self.shell.announce(guidance(self.practice, self.shell.by_touch))
+        self.shell.announce(guidance(self.sitting, self.shell.by_touch))
 
     def _put_correction_away(self) -> None:
-        self.practice.correction = None
+        self.sitting.correction = None
 
     def _following(self) -> Lesson | None:
         lessons = list(all_lessons().values())
-        later = lessons[lessons.index(self.practice.lesson) + 1 :]
+        later = lessons[lessons.index(self.sitting.lesson) + 1 :]
         return later[0] if later and self._in_course else None
 
     def _go_on(self) -> None:
-        if not self.practice.finished:
-            self.practice.advance()
+        if not self.sitting.finished:
+            self.sitting.advance()
             self._enter_step()
             return
         self.shell.back()
@@ -154,16 +154,16 @@ class LessonScreen(BoardScreen):
             self.shell.go(routes.LESSON, following, True)
 
     def _enter_step(self) -> None:
-        practice, self._shows_answer = self.practice, False
-        if practice.game is not self.view.game:
-            self.show_game(practice.game)
-        self._odds = probabilities(Position.of(practice.game)) if practice.step.odds else {}
-        self.shell.profile.keep_lesson_place(practice.lesson.name, 0 if practice.finished else practice.index)
-        if practice.finished:
-            self.shell.profile.advance(Progress(lessons={practice.lesson.name}))
-        if practice.ended_well:
+        sitting, self._shows_answer = self.sitting, False
+        if sitting.game is not self.view.game:
+            self.show_game(sitting.game)
+        self._odds = probabilities(Position.of(sitting.game)) if sitting.step.odds else {}
+        self.shell.profile.keep_lesson_place(sitting.lesson.name, 0 if sitting.finished else sitting.index)
+        if sitting.finished:
+            self.shell.profile.advance(Progress(lessons={sitting.lesson.name}))
+        if sitting.ended_well:
             self.celebrate(1)
         self._announce()
-        if practice.step.flag or practice.step.unflag:  # the words name only a right click or a hold
+        if sitting.step.flag or sitting.step.unflag:  # the words name only a right click or a hold
             self.shell.announce(how_to_flag(key_name(self.shell.profile.settings.flag_key)))
         self.shell.rearrange()

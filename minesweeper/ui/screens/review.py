@@ -43,7 +43,7 @@ class ReviewScreen(Page):
             widgets.append(
                 Text(_("The solver gave up part of the way, so later moves are not judged."), 13.5, "muted")
             )
-        position = Position.of(self._viewing.game_to_study).with_size_line()
+        position = Position.of(self._viewing.game_before_loss).with_size_line()
         widgets += [
             *self._figures.widgets(),
             copy_button(self.shell, "copy-position", _("Copy this position"), position),

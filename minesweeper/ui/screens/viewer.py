@@ -106,7 +106,7 @@ class ViewerScreen(BoardScreen):
             self.viewing.toggle_playing()
             self.shell.announce("" if self.viewing.playing else _("Paused"))
         elif key.command and key.latin == "c":
-            self.shell.device.copy(Position.of(self.viewing.game_to_study).with_size_line())
+            self.shell.device.copy(Position.of(self.viewing.game_before_loss).with_size_line())
         elif command in (Command.ZOOM_IN, Command.ZOOM_OUT):
             return super().board_key(key, command)
         else:

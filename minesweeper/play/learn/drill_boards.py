@@ -26,7 +26,7 @@ _FEWEST_COVERED = 5  # or a blind press would do too well
 _MOST_LAYOUTS_TO_GUESS, _AS_GOOD = 80, 0.02
 
 
-class Puzzle(NamedTuple):
+class DrillBoard(NamedTuple):
     """Its flags are all right. `answers` are the moves that solve it: true for a flag, false for a dig."""
 
     topic: Topic
@@ -36,7 +36,7 @@ class Puzzle(NamedTuple):
     opening: Deduction | None = None  # the step that it is about
 
 
-def puzzle_from(picture: str) -> Task[Puzzle | None]:
+def drill_board_from(picture: str) -> Task[DrillBoard | None]:
     """None unless one topic is the simplest way on, whichever certain square the player goes for."""
     game = game_from_picture(picture)
     if game.status is not Status.PLAYING or str(game).count("#") < _FEWEST_COVERED:
@@ -48,12 +48,12 @@ def puzzle_from(picture: str) -> Task[Puzzle | None]:
         openings = yield from simplest_openings(odds, game.flags)
         if not openings:
             guesses = yield from _best_guesses(odds)
-            return Puzzle(Topic.GUESS, picture, odds, dict.fromkeys(guesses, False)) if guesses else None
+            return DrillBoard(Topic.GUESS, picture, odds, dict.fromkeys(guesses, False)) if guesses else None
         topics = set(map(topic_of, openings))
         if len(topics) == 1 and not openings[0].by_trial:
             certain = {cell: bool(risk) for cell, risk in odds.chance.items() if risk in (0, 1)}
             answers = {cell: is_mine for cell, is_mine in certain.items() if cell not in game.flags}
-            return Puzzle(topics.pop(), picture, odds, answers, openings[0])
+            return DrillBoard(topics.pop(), picture, odds, answers, openings[0])
     return None
 
 

@@ -45,7 +45,7 @@ class Correction(NamedTuple):
     proof: Walk | None = None
 
 
-class Practice:
+class LessonInPlay:
     """One run through a lesson. A wrong move is tried on a copy and explained; it never reaches the board."""
 
     def __init__(self, lesson: Lesson, index: int = 0) -> None:

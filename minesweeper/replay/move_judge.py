@@ -19,7 +19,7 @@ REVIEW_BUDGET = 20_000_000
 _JUDGING_COST, _PROVING_COST = 100_000, 30  # for a guess, and for each square of the board
 
 
-class Reading(NamedTuple):
+class JudgedMove(NamedTuple):
     topic: Topic | None = None
     judgement: Judgement = Judgement.UNKNOWN
     cell: Cell | None = None  # the riskiest that was dug, unless all were safe
@@ -29,7 +29,7 @@ class Reading(NamedTuple):
     is_fair: bool = False
 
 
-class Reader:
+class MoveJudge:
     """Is shown one game's moves in order. What one proof settled is known after it, so a pattern counts once.
 
     Past its budget it raises GaveUp.
@@ -40,26 +40,26 @@ class Reader:
         self._safe: set[Cell] = set()
         self._mines: set[Cell] = set()
 
-    def read_flag(self, before: Game, cell: Cell) -> Task[Reading]:
+    def read_flag(self, before: Game, cell: Cell) -> Task[JudgedMove]:
         odds = yield from self._odds_unless_plain(before, [cell])
         if not odds:
-            return Reading(Topic.SINGLE if cell in self._mines else None)
+            return JudgedMove(Topic.SINGLE if cell in self._mines else None)
         if odds.chance[cell] < 1:
-            return Reading(Topic.GUESS if odds.chance[cell] else None)
-        return Reading((yield from self._prove(odds, [cell])))
+            return JudgedMove(Topic.GUESS if odds.chance[cell] else None)
+        return JudgedMove((yield from self._prove(odds, [cell])))
 
-    def read_dig(self, before: Game, dug: list[Cell]) -> Task[Reading]:
+    def read_dig(self, before: Game, dug: list[Cell]) -> Task[JudgedMove]:
         odds = yield from self._odds_unless_plain(before, dug)
         if not odds and self._safe.issuperset(dug):
-            return Reading(Topic.SINGLE, Judgement.SAFE)
+            return JudgedMove(Topic.SINGLE, Judgement.SAFE)
         odds = odds or (yield from find_odds(Position.of(before), self._budget))
         riskiest = max(dug, key=odds.chance.__getitem__)
         risk, lowest = odds.chance[riskiest], min(odds.chance.values())
         if not risk:
-            return Reading((yield from self._prove(odds, dug)), Judgement.SAFE)
+            return JudgedMove((yield from self._prove(odds, dug)), Judgement.SAFE)
         if risk == 1:
             topic = yield from self._prove(odds, [riskiest])
-            return Reading(topic, Judgement.PROVABLE_MINE, riskiest, risk, lowest, 0)
+            return JudgedMove(topic, Judgement.PROVABLE_MINE, riskiest, risk, lowest, 0)
         self._budget.spend(_JUDGING_COST)
         yield  # on the largest boards, each of the next three steps fills a frame
         verdict = yield from judge(odds, riskiest)
@@ -69,7 +69,9 @@ class Reader:
         doubtful = [unsettled.grid.index(cell) for cell in dug if odds.chance[cell]]
         cases = (yield from unsettled.suppose([Clue(0, 0, doubtful)], self._budget)).cases
         survival = sum(case.chance for case in cases)
-        return Reading(Topic.GUESS, verdict.judgement, riskiest, risk, lowest, survival, not verdict.better)
+        return JudgedMove(
+            Topic.GUESS, verdict.judgement, riskiest, risk, lowest, survival, not verdict.better
+        )
 
     def _odds_unless_plain(self, game: Game, cells: list[Cell]) -> Task[Odds | None]:
         """None if single numbers settle all of the cells, given what is known."""

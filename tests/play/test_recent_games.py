@@ -6,10 +6,10 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import block
 from minesweeper.play.learn.diagnosis import Fault, is_enough, total, weaknesses
-from minesweeper.play.learn.puzzles import puzzle_from
-from minesweeper.play.learn.study import study
+from minesweeper.play.learn.drill_boards import drill_board_from
+from minesweeper.play.learn.recent_games import review_recent_games
 from minesweeper.replay.importing import open_replay
-from minesweeper.replay.reading import Reader
+from minesweeper.replay.move_judge import MoveJudge
 from minesweeper.replay.review import review
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.frontier import Frontier
@@ -26,7 +26,7 @@ def played(games, slow_at=None, flags_everything=False):
     for _ in range(games):
         current.start()
         dig(current, (3, 3))
-        game, reader = current.game, Reader()
+        game, reader = current.game, MoveJudge()
         while not game.over:
             frontier = Frontier(Position.of(game))
             finish(frontier.settle(odds_budget()))
@@ -45,7 +45,7 @@ def played(games, slow_at=None, flags_everything=False):
 
 
 def faults(current):
-    summaries = [game.summary for game in finish(study(current.profile))]
+    summaries = [game.summary for game in finish(review_recent_games(current.profile))]
     assert is_enough(summaries)
     return [(weakness.fault, weakness.topic) for weakness in weaknesses(summaries)]
 
@@ -54,8 +54,8 @@ def faults(current):
 def test_a_player_who_is_slow_at_one_pattern_is_told_just_that_and_gets_those_places_back(topic):
     current, _ = played(6, slow_at=topic)
     assert faults(current) == [(Fault.SLOW, topic)]
-    pictures = [picture for game in finish(study(current.profile)) for picture in game.pictures]
-    assert {finish(puzzle_from(picture)).topic for picture in pictures} == {topic}
+    pictures = [picture for game in finish(review_recent_games(current.profile)) for picture in game.pictures]
+    assert {finish(drill_board_from(picture)).topic for picture in pictures} == {topic}
 
 
 def test_a_player_who_wastes_flags_is_told_just_that_and_an_even_player_nothing():
@@ -65,9 +65,9 @@ def test_a_player_who_wastes_flags_is_told_just_that_and_an_even_player_nothing(
 
 def test_two_games_are_too_few_and_each_is_reviewed_once():
     current, _ = played(2)
-    slices = sum(1 for _ in study(current.profile))
-    assert sum(1 for _ in study(current.profile)) == 2 < slices
-    assert not is_enough([game.summary for game in finish(study(current.profile))])
+    slices = sum(1 for _ in review_recent_games(current.profile))
+    assert sum(1 for _ in review_recent_games(current.profile)) == 2 < slices
+    assert not is_enough([game.summary for game in finish(review_recent_games(current.profile))])
 
 
 def test_repeated_losses_on_provable_mines_lead_to_their_rule():
@@ -87,7 +87,7 @@ def test_repeated_losses_on_provable_mines_lead_to_their_rule():
                 default=min(game.mines),
             ),
         )
-    games = finish(study(current.profile))
+    games = finish(review_recent_games(current.profile))
     assert weaknesses([game.summary for game in games])[0][::3] == (Fault.DUG_MINES, Topic.SINGLE)
     assert any(game.pictures for game in games)
 

@@ -16,14 +16,14 @@ _US_NAMES = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_
 _SAME_KEY = {"enter": "return", "[+]": "+", "[-]": "-"}
 
 
-class Translator:
+class InputConverter:
     def __init__(self, control_click: bool, fingers: bool) -> None:
         """On a Mac, Ctrl+click is a right click, and finger events come from the trackpad."""
         self._control_click, self._fingers = control_click, fingers
         self._left_means = Button.LEFT
         self._pointer: Point = (0, 0)
 
-    def translate(self, event: pygame.event.Event, size: tuple[int, int], ratio: float) -> News | None:
+    def convert(self, event: pygame.event.Event, size: tuple[int, int], ratio: float) -> News | None:
         """`ratio` is surface pixels to one unit of mouse position."""
         if event.type in _MOUSE:
             # SDL repeats the first finger as a mouse, which would make each tap act twice.

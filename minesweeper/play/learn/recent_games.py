@@ -7,7 +7,7 @@ from itertools import chain, islice
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
 from minesweeper.engine.level import Cell, block
-from minesweeper.play.learn.puzzles import cuts, puzzle_from
+from minesweeper.play.learn.drill_boards import cuts, drill_board_from
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.reviews import Reviewed, cache_reviews, cached_reviews
@@ -22,7 +22,7 @@ _ROWS_SEARCHED, _MOST_SQUARES = 200, 2500
 _LONG_PAUSE_MS, _PAUSES_KEPT, _CUTS_TRIED = 3000, 2, 16
 
 
-def study(profile: Profile) -> Task[list[Reviewed]]:
+def review_recent_games(profile: Profile) -> Task[list[Reviewed]]:
     """Newest first. Each game is reviewed once, and kept as it is done. Games with help are passed over."""
     known, recent = cached_reviews(profile.store), dict[str, Reviewed]()
     for id, text in islice(_recent_replays(profile), RECENT_GAMES):
@@ -64,8 +64,8 @@ def _trouble_spots(playback: Playback, found: Review) -> Task[list[str]]:
         )
         for picture, _ in tries:
             yield
-            puzzle = yield from puzzle_from(picture)
-            if puzzle and topic in (None, puzzle.topic):
+            board = yield from drill_board_from(picture)
+            if board and topic in (None, board.topic):
                 pictures.append(picture)
                 break
     return pictures
