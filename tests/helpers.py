@@ -16,13 +16,13 @@ from minesweeper.engine.level import parse_level
 from minesweeper.host.desktop.database import Database
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import Category, Size
+from minesweeper.profile.rows import BoardSize, Category
 from minesweeper.profile.transfer import export_data, import_data
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
 SAMPLES = ROOT / "tests" / "samples"
-BEGINNER = Category(Size(9, 9, 10), "classic")
+BEGINNER = Category(BoardSize(9, 9, 10), "classic")
 
 
 def shared_files(pattern):

@@ -22,7 +22,7 @@ from minesweeper.host.desktop.database import Database
 from minesweeper.host.desktop.host import DesktopHost
 from minesweeper.profile.fields import encode
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import Outcome, Row, Size
+from minesweeper.profile.rows import BoardSize, GameRow, Outcome
 from minesweeper.replay.figures import Figures
 from minesweeper.ui.parts import routes
 from minesweeper.ui.shell.app import App
@@ -39,7 +39,7 @@ def fill(folder: Path, games: int) -> None:
                 outcome = Outcome.LOST if game % 3 else Outcome.WON
                 figures = Figures(90_000 + game * 7919 % 50_000, 170, 170, 150, 40, 30, not game % 5)
                 when = first + timedelta(minutes=10 * game)
-                row = Row(f"{game:016x}", game, when, Size.of(EXPERT), "classic", outcome, figures)
+                row = GameRow(f"{game:016x}", game, when, BoardSize.of(EXPERT), "classic", outcome, figures)
                 store.put_row(row.id, row.order, encode(row.to_json()))
         finish(profile.history.recount())
 

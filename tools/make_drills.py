@@ -17,18 +17,18 @@ EACH = 150
 TARGET = Path(__file__).resolve().parent.parent / "assets" / "drills.txt"
 
 
-def is_good(puzzle: DrillBoard) -> bool:
+def is_good(board: DrillBoard) -> bool:
     """Most covered squares must be wrong answers, and a guess must be one that the odds lead to."""
-    chance, covered = puzzle.odds.chance, sum(map(puzzle.picture.count, "#*"))
-    if puzzle.topic is Topic.GUESS:
+    chance, covered = board.odds.chance, sum(map(board.picture.count, "#*"))
+    if board.topic is Topic.GUESS:
         safest = {cell for cell in chance if chance[cell] == min(chance.values())}
-        return safest <= puzzle.answers.keys()
-    if puzzle.topic is Topic.COUNT:
-        return bool(puzzle.opening and puzzle.opening.readings) and len(puzzle.answers) < covered
-    return 2 * len(puzzle.answers) <= covered
+        return safest <= board.answers.keys()
+    if board.topic is Topic.COUNT:
+        return bool(board.opening and board.opening.readings) and len(board.answers) < covered
+    return 2 * len(board.answers) <= covered
 
 
-def puzzles_in(seed: int) -> list[DrillBoard]:
+def boards_in(seed: int) -> list[DrillBoard]:
     game, rng, found = Game(EXPERT, seed), Random(seed), []
     game.dig(15, 8)
     while not game.over:
@@ -38,8 +38,8 @@ def puzzles_in(seed: int) -> list[DrillBoard]:
             if chance[cell] == 1 and game.symbol(*cell) == "#":
                 game.flag(*cell)
         for picture, _ in islice(cuts(game, rng.choice(safe), rng.random() > 0.05), 0, 20, 4):
-            if (puzzle := finish(drill_board_from(picture))) and is_good(puzzle):
-                found.append(puzzle)
+            if (board := finish(drill_board_from(picture))) and is_good(board):
+                found.append(board)
         for cell in safe:
             game.dig(*cell)
     return found
@@ -48,12 +48,12 @@ def puzzles_in(seed: int) -> list[DrillBoard]:
 def main() -> None:
     kept: dict[Topic, dict[int, str]] = {topic: {} for topic in DRILLED}
     for seed in count():
-        for puzzle in puzzles_in(seed):
-            pictures = kept.get(puzzle.topic)
+        for board in boards_in(seed):
+            pictures = kept.get(board.topic)
             if pictures is not None and len(pictures) < EACH and seed not in pictures:  # no two from one deal
-                ways = (finish(drill_board_from(turned(puzzle.picture, way))) for way in range(ORIENTATIONS))
-                if all(way and way.topic is puzzle.topic for way in ways):
-                    pictures[seed] = puzzle.picture
+                ways = (finish(drill_board_from(turned(board.picture, way))) for way in range(ORIENTATIONS))
+                if all(way and way.topic is board.topic for way in ways):
+                    pictures[seed] = board.picture
         if all(len(pictures) == EACH for pictures in kept.values()):
             break
     lines = (f"{topic} {picture}\n" for topic, pictures in kept.items() for picture in pictures.values())

@@ -10,7 +10,7 @@ from minesweeper.cli.data import own_profile
 from minesweeper.cli.terminal import print_csv
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.records import Measure, Standing
-from minesweeper.profile.rows import Category, Size
+from minesweeper.profile.rows import BoardSize, Category
 from minesweeper.words import games
 from minesweeper.words.history import measure_name, measure_value
 from minesweeper.words.language import _
@@ -94,7 +94,7 @@ def _as_data(profile: Profile) -> dict[str, Any]:
         },
         "in_progress": [
             {
-                "level": str(Size.of(game.recording)),
+                "level": str(BoardSize.of(game.recording)),
                 "seconds": game.recording.ms / 1000,
                 "moves": game.move_count,
             }

@@ -13,7 +13,7 @@ class Phase(Enum):
     CANCEL = auto()
 
 
-class Button(Enum):
+class MouseButton(Enum):
     LEFT = auto()
     MIDDLE = auto()
     RIGHT = auto()
@@ -22,7 +22,7 @@ class Button(Enum):
 class Mouse(NamedTuple):
     phase: Phase
     at: Point
-    button: Button | None = None
+    button: MouseButton | None = None
 
 
 class Finger(NamedTuple):

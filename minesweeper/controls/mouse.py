@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from minesweeper.controls.events import Button, Phase
+from minesweeper.controls.events import MouseButton, Phase
 from minesweeper.controls.schemes import Gesture
 
 
@@ -14,17 +14,17 @@ class _Held(Enum):
     SPENT = auto()  # left is still down after a chord, and its release must not dig
 
 
-_TABLE: dict[tuple[_Held, Button, Phase], tuple[_Held, Gesture | None]] = {
-    (_Held.NONE, Button.LEFT, Phase.DOWN): (_Held.LEFT, None),
-    (_Held.NONE, Button.RIGHT, Phase.DOWN): (_Held.RIGHT, Gesture.FLAG),
-    (_Held.LEFT, Button.LEFT, Phase.UP): (_Held.NONE, Gesture.CLICK),
-    (_Held.LEFT, Button.RIGHT, Phase.DOWN): (_Held.BOTH, None),
-    (_Held.RIGHT, Button.LEFT, Phase.DOWN): (_Held.BOTH, None),
-    (_Held.RIGHT, Button.RIGHT, Phase.UP): (_Held.NONE, None),
-    (_Held.BOTH, Button.LEFT, Phase.UP): (_Held.RIGHT, Gesture.CHORD),
-    (_Held.BOTH, Button.RIGHT, Phase.UP): (_Held.SPENT, Gesture.CHORD),
-    (_Held.SPENT, Button.LEFT, Phase.UP): (_Held.NONE, None),
-    (_Held.SPENT, Button.RIGHT, Phase.DOWN): (_Held.BOTH, None),
+_TABLE: dict[tuple[_Held, MouseButton, Phase], tuple[_Held, Gesture | None]] = {
+    (_Held.NONE, MouseButton.LEFT, Phase.DOWN): (_Held.LEFT, None),
+    (_Held.NONE, MouseButton.RIGHT, Phase.DOWN): (_Held.RIGHT, Gesture.FLAG),
+    (_Held.LEFT, MouseButton.LEFT, Phase.UP): (_Held.NONE, Gesture.CLICK),
+    (_Held.LEFT, MouseButton.RIGHT, Phase.DOWN): (_Held.BOTH, None),
+    (_Held.RIGHT, MouseButton.LEFT, Phase.DOWN): (_Held.BOTH, None),
+    (_Held.RIGHT, MouseButton.RIGHT, Phase.UP): (_Held.NONE, None),
+    (_Held.BOTH, MouseButton.LEFT, Phase.UP): (_Held.RIGHT, Gesture.CHORD),
+    (_Held.BOTH, MouseButton.RIGHT, Phase.UP): (_Held.SPENT, Gesture.CHORD),
+    (_Held.SPENT, MouseButton.LEFT, Phase.UP): (_Held.NONE, None),
+    (_Held.SPENT, MouseButton.RIGHT, Phase.DOWN): (_Held.BOTH, None),
 }
 
 
@@ -40,10 +40,10 @@ class MouseButtons:
         """The gesture that letting go would make."""
         if self._middle:
             return Gesture.CHORD
-        return _TABLE.get((self._held, Button.LEFT, Phase.UP), (self._held, None))[1]
+        return _TABLE.get((self._held, MouseButton.LEFT, Phase.UP), (self._held, None))[1]
 
-    def feed(self, button: Button, phase: Phase) -> Gesture | None:
-        if button is Button.MIDDLE:
+    def feed(self, button: MouseButton, phase: Phase) -> Gesture | None:
+        if button is MouseButton.MIDDLE:
             self._middle = phase is Phase.DOWN
             return None if self._middle else Gesture.CHORD
         self._held, gesture = _TABLE.get((self._held, button, phase), (self._held, None))

@@ -2,7 +2,7 @@
 
 from math import dist
 
-from minesweeper.controls.events import Button, Event, Finger, Key, Mouse, Phase, Point
+from minesweeper.controls.events import Event, Finger, Key, Mouse, MouseButton, Phase, Point
 
 REPEAT_SECONDS = 0.3
 NEAR = 44  # CSS pixels
@@ -19,7 +19,7 @@ class RepeatGuard:
         self._last: Point | str | None = None  # where the last press was, or its key
         self._last_time = self._shown_at = float("-inf")
         self._armed = self._unseen = False
-        self._dropped: set[int | Button] = set()
+        self._dropped: set[int | MouseButton] = set()
 
     def screen_changed(self) -> None:
         self._armed = self._unseen = True

@@ -20,7 +20,7 @@ class Element(NamedTuple):
     copies: str = ""  # what pressing it puts on the clipboard, which a browser must know beforehand
 
 
-class Grid(NamedTuple):
+class SquaresInView(NamedTuple):
     """The squares in view. A place is a column and a row as they are shown, from 0."""
 
     name: str
@@ -38,4 +38,4 @@ class Description(NamedTuple):
     """In reading order, with the board last."""
 
     elements: Sequence[Element]
-    grid: Grid | None = None
+    grid: SquaresInView | None = None

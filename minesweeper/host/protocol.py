@@ -15,7 +15,7 @@ from minesweeper.profile.store import Store
 
 MAX_OFFERED_BYTES = 64_000_000  # no file that the game can use is larger, so no more is read
 
-Size = tuple[int, int]
+WindowSize = tuple[int, int]
 
 
 class Quit(NamedTuple):
@@ -50,19 +50,19 @@ class Copied(NamedTuple):
     succeeded: bool
 
 
-Target = str | tuple[int, int]  # an element's id, or a square's place in the Grid
+ElementOrSquare = str | tuple[int, int]  # an element's id, or a square's place among the SquaresInView
 
 
 class Activated(NamedTuple):
     """A screen reader or voice control pressed something."""
 
-    target: Target
+    target: ElementOrSquare
 
 
 class Focused(NamedTuple):
     """A screen reader moved the page's focus."""
 
-    target: Target
+    target: ElementOrSquare
 
 
 class Offered(NamedTuple):
@@ -150,11 +150,11 @@ class Host(Device, Protocol):
     @property
     def prefers_dark(self) -> bool: ...
 
-    def screen_size(self) -> Size: ...
+    def screen_size(self) -> WindowSize: ...
 
-    def open(self, size: Size) -> None: ...
+    def open(self, size: WindowSize) -> None: ...
 
-    def resize(self, size: Size) -> None: ...
+    def resize(self, size: WindowSize) -> None: ...
 
     def toggle_full_screen(self) -> None: ...
 

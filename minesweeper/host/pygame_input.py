@@ -2,10 +2,10 @@
 
 import pygame
 
-from minesweeper.controls.events import Button, Finger, Key, KeyUp, Mouse, Phase, Point, Wheel
+from minesweeper.controls.events import Finger, Key, KeyUp, Mouse, MouseButton, Phase, Point, Wheel
 from minesweeper.host.protocol import News, Unfocused
 
-_BUTTONS = {1: Button.LEFT, 2: Button.MIDDLE, 3: Button.RIGHT}
+_BUTTONS = {1: MouseButton.LEFT, 2: MouseButton.MIDDLE, 3: MouseButton.RIGHT}
 _FINGERS = {pygame.FINGERDOWN: Phase.DOWN, pygame.FINGERMOTION: Phase.MOVE, pygame.FINGERUP: Phase.UP}
 _MOUSE = {pygame.MOUSEBUTTONDOWN: Phase.DOWN, pygame.MOUSEMOTION: Phase.MOVE, pygame.MOUSEBUTTONUP: Phase.UP}
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
@@ -20,7 +20,7 @@ class InputConverter:
     def __init__(self, control_click: bool, fingers: bool) -> None:
         """On a Mac, Ctrl+click is a right click, and finger events come from the trackpad."""
         self._control_click, self._fingers = control_click, fingers
-        self._left_means = Button.LEFT
+        self._left_means = MouseButton.LEFT
         self._pointer: Point = (0, 0)
 
     def convert(self, event: pygame.event.Event, size: tuple[int, int], ratio: float) -> News | None:
@@ -57,10 +57,10 @@ class InputConverter:
         if phase is Phase.MOVE:
             return Mouse(phase, self._pointer)
         button = _BUTTONS.get(event.button)
-        if button is Button.LEFT:
+        if button is MouseButton.LEFT:
             if phase is Phase.DOWN:
                 control = self._control_click and pygame.key.get_mods() & pygame.KMOD_CTRL
-                self._left_means = Button.RIGHT if control else Button.LEFT
+                self._left_means = MouseButton.RIGHT if control else MouseButton.LEFT
             button = self._left_means
         return Mouse(phase, self._pointer, button) if button else None
 

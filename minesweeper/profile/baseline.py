@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from minesweeper.profile.fields import DAMAGE, Json, items_in, object_in, read, whole
-from minesweeper.profile.rows import Category, Row
+from minesweeper.profile.rows import Category, GameRow
 
 
 class Totals(NamedTuple):
@@ -20,7 +20,7 @@ class Totals(NamedTuple):
         return [self.played, self.won, self.streak, self.longest_streak, self.last_at]
 
 
-class Win(NamedTuple):
+class CarriedWin(NamedTuple):
     at: int  # Unix time in ms
     ms: int
 
@@ -30,8 +30,8 @@ class Carried:
     """One category's share."""
 
     by_device: dict[str, Totals] = field(default_factory=dict)  # apart, so that none is counted twice
-    best: dict[str, Row] = field(default_factory=dict)
-    wins: set[Win] = field(default_factory=set)
+    best: dict[str, GameRow] = field(default_factory=dict)
+    wins: set[CarriedWin] = field(default_factory=set)
 
     @property
     def streak(self) -> int:
@@ -42,7 +42,7 @@ class Carried:
         return streak
 
     @classmethod
-    def from_json(cls, data: Json, best: dict[str, Row]) -> "Carried":
+    def from_json(cls, data: Json, best: dict[str, GameRow]) -> "Carried":
         """Version 1 wrote its totals and wins in the same way."""
         carried = cls(best=best)
         for device, totals in object_in(data, "by_device").items():
@@ -50,7 +50,7 @@ class Carried:
                 carried.by_device[device] = Totals(*map(whole, totals))
         for win in items_in(data, "wins"):
             with suppress(*DAMAGE):
-                carried.wins.add(Win(*map(whole, win)))
+                carried.wins.add(CarriedWin(*map(whole, win)))
         return carried
 
 
@@ -62,9 +62,9 @@ class Baseline:
     """
 
     categories: dict[Category, Carried] = field(default_factory=dict)
-    recent: dict[str, Row] = field(default_factory=dict)
+    recent: dict[str, GameRow] = field(default_factory=dict)
 
-    def games(self) -> dict[str, Row]:
+    def games(self) -> dict[str, GameRow]:
         """Those that it knows one by one. A game's id there begins with the id that it had in play."""
         return self.recent | {
             id: row for carried in self.categories.values() for id, row in carried.best.items()
@@ -101,6 +101,6 @@ class Baseline:
         return baseline
 
 
-def _rows(data: list[Json]) -> dict[str, Row]:
-    rows = (read(partial(Row.from_json, item), None) for item in data)
+def _rows(data: list[Json]) -> dict[str, GameRow]:
+    rows = (read(partial(GameRow.from_json, item), None) for item in data)
     return {row.id: row for row in rows if row}

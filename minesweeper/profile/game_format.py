@@ -10,7 +10,7 @@ from minesweeper.controls.actions import Mode, Verb
 from minesweeper.engine.layout import pack_mines, unpack_mines
 from minesweeper.engine.level import Cell, Level, check_cell
 from minesweeper.profile.fields import Json, day, identifier, read, typed, whole
-from minesweeper.profile.rows import Size, parse_size
+from minesweeper.profile.rows import BoardSize, parse_size
 from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording, TrackPoint
 
 _MOVE = re.compile(rf"(?<!\S)(\d{{1,15}})([{''.join(Verb)}])(?:(\d{{1,3}}),(\d{{1,3}}))? ")
@@ -46,9 +46,9 @@ class GameText(NamedTuple):
             yield
         return cls(head_of(recording), mines_text(recording), "".join(moves), track_text(recording.track))
 
-    def size(self) -> Size | None:
+    def size(self) -> BoardSize | None:
         """None if it is too damaged to set up."""
-        return read(lambda: Size.of(self.bare_recording()), None)
+        return read(lambda: BoardSize.of(self.bare_recording()), None)
 
     def bare_recording(self) -> Recording:
         """With its mines, but no moves yet."""
@@ -81,7 +81,7 @@ class GameText(NamedTuple):
 def head_of(recording: Recording) -> Json:
     return {
         "id": recording.id,
-        "level": str(Size.of(recording)),
+        "level": str(BoardSize.of(recording)),
         "kind": recording.kind,
         "seed": recording.seed,
         "first": recording.first,

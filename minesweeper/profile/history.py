@@ -9,7 +9,7 @@ from minesweeper.base.work import Task, finish
 from minesweeper.profile.baseline import Baseline
 from minesweeper.profile.fields import decode, encode, read, whole
 from minesweeper.profile.records import Records
-from minesweeper.profile.rows import Category, Outcome, Row
+from minesweeper.profile.rows import Category, GameRow, Outcome
 from minesweeper.profile.store import Store, StoredRow
 
 _BASELINE, _RECORDS, _RESET, _REVISION, _STAR = "baseline", "records", "reset/", "revision", "star/"
@@ -18,9 +18,9 @@ _PAGE = 250  # rows: a few milliseconds of work
 
 
 class Merged(NamedTuple):
-    own: Row | None
-    offered: Row
-    standing: Row  # whichever of the two now counts
+    own: GameRow | None
+    offered: GameRow
+    standing: GameRow  # whichever of the two now counts
 
 
 class History:
@@ -62,11 +62,11 @@ class History:
     def has_finished(self, id: str) -> bool:
         return bool(self._store.rows_by_id([id]))
 
-    def get(self, id: str) -> Row | None:
+    def get(self, id: str) -> GameRow | None:
         stored = self._store.rows_by_id([id]).get(id)
         return _row_in(stored.text) if stored else self.baseline().games().get(id)
 
-    def add(self, row: Row) -> None:
+    def add(self, row: GameRow) -> None:
         """Enter a game that has just ended, after every other."""
         with self._store.transaction():
             finish(self.recount())
@@ -76,7 +76,7 @@ class History:
             self.records.add(row)
             self._keep(self.records)
 
-    def take_in(self, rows: Sequence[tuple[Row, str]]) -> list[Merged]:
+    def take_in(self, rows: Sequence[tuple[GameRow, str]]) -> list[Merged]:
         """Merge some rows from elsewhere, each with all of its text."""
         found, resets, merged = self._store.rows_by_id([row.id for row, _ in rows]), self._resets(), []
         for offered, text in rows:
@@ -112,14 +112,14 @@ class History:
         self._store.write(_BASELINE, encode(baseline.to_json()))
         self._store.write(_REVISION, str(self._number(_REVISION) + 1))
 
-    def pages(self, newest_first: bool) -> Iterator[list[Row]]:
+    def pages(self, newest_first: bool) -> Iterator[list[GameRow]]:
         """Every row that counts, a little at a time."""
         return ([row for row, _ in page] for page in self.pages_with_text(newest_first))
 
-    def pages_with_text(self, newest_first: bool) -> Iterator[list[tuple[Row, str]]]:
+    def pages_with_text(self, newest_first: bool) -> Iterator[list[tuple[GameRow, str]]]:
         resets = self._resets()
 
-        def counts(row: Row, stored: StoredRow) -> bool:
+        def counts(row: GameRow, stored: StoredRow) -> bool:
             return not resets or stored.serial > resets.get(str(row.category), 0)
 
         skip = 0
@@ -150,15 +150,15 @@ class History:
         self._store.write(_RECORDS, encode({"stamp": self._stamp, **records.to_json()}))
 
 
-def _row_in(text: str) -> Row | None:
+def _row_in(text: str) -> GameRow | None:
     return read(partial(_parse, text), None)
 
 
-def _parse(text: str) -> Row:
-    return Row.from_json(json.loads(text))
+def _parse(text: str) -> GameRow:
+    return GameRow.from_json(json.loads(text))
 
 
-def _precedence(row: Row, text: str) -> tuple[int, int, str]:
+def _precedence(row: GameRow, text: str) -> tuple[int, int, str]:
     """Needs no clock, so every device picks alike.
 
     Of two wins the slower stands: the other knew the board.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE
 from minesweeper.profile.records import Records
-from minesweeper.profile.rows import Size
+from minesweeper.profile.rows import BoardSize
 
 
 class Medal(StrEnum):
@@ -14,35 +14,35 @@ class Medal(StrEnum):
     BRONZE = "bronze"
 
 
-class Target(NamedTuple):
+class MedalTarget(NamedTuple):
     medal: Medal
     seconds: int  # a win must take less
 
 
 _SECONDS = {
-    Size.of(BEGINNER): (10, 25, 60),
-    Size.of(INTERMEDIATE): (45, 90, 180),
-    Size.of(EXPERT): (120, 240, 480),
+    BoardSize.of(BEGINNER): (10, 25, 60),
+    BoardSize.of(INTERMEDIATE): (45, 90, 180),
+    BoardSize.of(EXPERT): (120, 240, 480),
 }
 
 
-def targets(size: Size) -> list[Target]:
+def targets(size: BoardSize) -> list[MedalTarget]:
     """Gold first. A custom size has none."""
-    return list(map(Target, Medal, _SECONDS.get(size, ())))
+    return list(map(MedalTarget, Medal, _SECONDS.get(size, ())))
 
 
-def medal_for(size: Size, ms: int | None) -> Medal | None:
+def medal_for(size: BoardSize, ms: int | None) -> Medal | None:
     return next(
         (target.medal for target in targets(size) if ms is not None and ms < 1000 * target.seconds), None
     )
 
 
-def best_of_any_kind(records: Records, size: Size) -> int | None:
+def best_of_any_kind(records: Records, size: BoardSize) -> int | None:
     times = (standing.best_ms for category, standing in records.standings.items() if category.size == size)
     return min((ms for ms in times if ms is not None), default=None)
 
 
-def next_target(records: Records, size: Size) -> Target | None:
+def next_target(records: Records, size: BoardSize) -> MedalTarget | None:
     best = best_of_any_kind(records, size)
     return next(
         (target for target in targets(size)[::-1] if best is None or best >= 1000 * target.seconds), None

@@ -9,7 +9,7 @@ from minesweeper.profile.baseline import Baseline
 from minesweeper.profile.fields import Json, decode, encode, read
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.progress import Attempt, DayResult, Progress
-from minesweeper.profile.rows import Row
+from minesweeper.profile.rows import GameRow
 from minesweeper.profile.runs import RUN, Run, waiting_run
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Bundle:
     settings: Json = field(default_factory=dict)
     progress: Json = field(default_factory=dict)
     baseline: Baseline = field(default_factory=Baseline)
-    rows: list[tuple[Row, str]] = field(default_factory=list)  # each with all of its text
+    rows: list[tuple[GameRow, str]] = field(default_factory=list)  # each with all of its text
     stars: list[str] = field(default_factory=list)
     in_progress: list[GameText] = field(default_factory=list)
     replays: list[GameText] = field(default_factory=list)
@@ -77,7 +77,7 @@ def _merge_settings(profile: "Profile", theirs: Json) -> None:
     profile.store.write("settings", encode(ours | {key: theirs[key] for key in theirs.keys() - kept}))
 
 
-def _merge_rows(profile: "Profile", rows: list[tuple[Row, str]]) -> set[str]:
+def _merge_rows(profile: "Profile", rows: list[tuple[GameRow, str]]) -> set[str]:
     """Returns the ids of the games that have another ending here, which stands."""
     merged, waiting = profile.history.take_in(rows), {game.recording.id for game in profile.games.waiting()}
     for own, offered, standing in merged:
@@ -88,7 +88,7 @@ def _merge_rows(profile: "Profile", rows: list[tuple[Row, str]]) -> set[str]:
     return {offered.id for _, offered, standing in merged if standing != offered}
 
 
-def _settle_day(profile: "Profile", row: Row) -> None:
+def _settle_day(profile: "Profile", row: GameRow) -> None:
     """A daily board that was finished twice goes by the ending that counts."""
     if day := read(lambda: date.fromisoformat(row.daily), None):
         attempt = profile.progress.days.get(day, Attempt(DayResult.STARTED))
@@ -104,7 +104,7 @@ def _merge_run(profile: "Profile", theirs: Run) -> None:
         profile.store.write(RUN, encode(theirs.to_json()))
 
 
-def _merge_game(profile: "Profile", text: GameText, ended_in_version_1: dict[str, Row]) -> bool:
+def _merge_game(profile: "Profile", text: GameText, ended_in_version_1: dict[str, GameRow]) -> bool:
     """Of two copies the one played further stands, and help taken in either counts."""
     id = text.head["id"]
     if profile.history.has_finished(id) or any(ended.startswith(id) for ended in ended_in_version_1):

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from minesweeper.base.work import Task
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import Row
+from minesweeper.profile.rows import GameRow
 
 _LONG_MS = 30_000
 
@@ -22,7 +22,7 @@ def by_worth(profile: Profile) -> Task[list[tuple[Worth, str]]]:
     yield from history.recount()
     kept = history.records.record_ids() | history.stars()
 
-    def worth(row: Row) -> Worth:
+    def worth(row: GameRow) -> Worth:
         if row.id in kept:
             return Worth.KEPT
         return Worth.WON if row.won else Worth.LONG if row.figures.ms >= _LONG_MS else Worth.ORDINARY

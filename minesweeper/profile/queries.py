@@ -9,17 +9,17 @@ from typing import NamedTuple
 from minesweeper.base.work import Task
 from minesweeper.profile.history import History
 from minesweeper.profile.records import Measure, Standing
-from minesweeper.profile.rows import Category, Row, Size
+from minesweeper.profile.rows import BoardSize, Category, GameRow
 
 
 class Filter(NamedTuple):
     """None lets anything through."""
 
-    size: Size | None = None
+    size: BoardSize | None = None
     won: bool | None = None
     ids: Collection[str] | None = None
 
-    def passes(self, row: Row) -> bool:
+    def passes(self, row: GameRow) -> bool:
         return (
             self.size in (None, None if row.run else row.size)
             and self.won in (None, None if row.run else row.won)
@@ -27,9 +27,9 @@ class Filter(NamedTuple):
         )
 
 
-def select(history: History, wanted: Filter, by: Measure | None, count: int) -> Task[list[Row]]:
+def select(history: History, wanted: Filter, by: Measure | None, count: int) -> Task[list[GameRow]]:
     """The newest games, or the best by a measure. Wins come before losses, whose times mean less."""
-    found: list[Row] = []
+    found: list[GameRow] = []
     for page in history.pages(newest_first=True):
         found += filter(wanted.passes, page)
         if by:
@@ -77,7 +77,7 @@ class Rank(NamedTuple):
     among: int
 
 
-def rank_of(history: History, row: Row) -> Task[Rank]:
+def rank_of(history: History, row: GameRow) -> Task[Rank]:
     """Of a win's time, among the wins of its category whose times are known."""
     times = Counter((yield from winning_values(history, row.category, Measure.TIME)))
     times |= Counter(best.value for best in history.records.standing(row.category).best())

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from minesweeper.profile.baseline import Baseline
 from minesweeper.profile.fields import Json, day, typed, whole
-from minesweeper.profile.rows import Category, Row
+from minesweeper.profile.rows import Category, GameRow
 
 BEST_KEPT = 10
 
@@ -18,7 +18,7 @@ class Measure(StrEnum):
     SPEED = "speed"
     EFFICIENCY = "efficiency"
 
-    def of(self, row: Row) -> float | None:
+    def of(self, row: GameRow) -> float | None:
         figures = row.figures
         if self is Measure.TIME:
             return figures.ms
@@ -59,7 +59,7 @@ class Standing:
     def best_ms(self) -> int | None:
         return int(self.best()[0].value) if self.best() else None
 
-    def count(self, row: Row) -> None:
+    def count(self, row: GameRow) -> None:
         self.played += 1
         self.streak = self.streak + 1 if row.won else 0
         self.longest_streak = max(self.longest_streak, self.streak)
@@ -68,7 +68,7 @@ class Standing:
             if row.ranked:
                 self.rank(row)
 
-    def rank(self, row: Row) -> None:
+    def rank(self, row: GameRow) -> None:
         """Of equal results, the earlier stands first."""
         for measure in Measure:
             fair = measure is not Measure.EFFICIENCY or not row.figures.flagged_by_number
@@ -77,7 +77,7 @@ class Standing:
                     _enter(self.best(measure, no_flags), measure, value, row)
 
 
-def _enter(best: list[Best], measure: Measure, value: float, row: Row) -> None:
+def _enter(best: list[Best], measure: Measure, value: float, row: GameRow) -> None:
     if len(best) < BEST_KEPT or measure.rank(value) < measure.rank(best[-1].value):
         insort(best, Best(value, row.id, row.when.date()), key=lambda entry: measure.rank(entry.value))
         del best[BEST_KEPT:]
@@ -120,7 +120,7 @@ class Records:
             for best in bests
         }
 
-    def add(self, row: Row) -> None:
+    def add(self, row: GameRow) -> None:
         if row.run:
             self.runs += 1
             entry = HighScore(row.run.score, row.run.boards, row.id, row.when.date())

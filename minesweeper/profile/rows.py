@@ -15,7 +15,7 @@ ASSISTED, RUSH = "assisted", "rush"
 _UNKNOWN_TIME = datetime(1970, 1, 1)
 
 
-class Size(NamedTuple):
+class BoardSize(NamedTuple):
     """Unlike a Level, it may be one that could not be dealt: a shared board can be denser."""
 
     width: int
@@ -26,23 +26,23 @@ class Size(NamedTuple):
         return f"{self.width}x{self.height}x{self.mines}"
 
     @classmethod
-    def of(cls, source: Level | Recording) -> "Size":
+    def of(cls, source: Level | Recording) -> "BoardSize":
         return cls(
             source.width, source.height, source.mines if isinstance(source, Level) else source.mine_count
         )
 
 
 @lru_cache(maxsize=256)
-def parse_size(text: str) -> Size:
+def parse_size(text: str) -> BoardSize:
     width, height, mines = map(int, text.split("x"))
     check_size(width, height)
-    return Size(width, height, whole(mines, 0, width * height))
+    return BoardSize(width, height, whole(mines, 0, width * height))
 
 
 class Category(NamedTuple):
     """The games that are compared with each other."""
 
-    size: Size
+    size: BoardSize
     kind: str  # a Kind, or ASSISTED, or a kind from a later release
 
     def __str__(self) -> str:
@@ -50,7 +50,7 @@ class Category(NamedTuple):
 
     @classmethod
     def of(cls, recording: Recording) -> "Category":
-        return cls(Size.of(recording), ASSISTED if recording.assisted else recording.kind)
+        return cls(BoardSize.of(recording), ASSISTED if recording.assisted else recording.kind)
 
     @classmethod
     def parse(cls, text: str) -> "Category":
@@ -74,11 +74,11 @@ class RunScore(NamedTuple):
     boards: int
 
 
-class Row(NamedTuple):
+class GameRow(NamedTuple):
     id: str
     order: int  # Unix time in ms, but always past the row before, even if the clock was set back
     when: datetime  # on the player's own clock
-    size: Size
+    size: BoardSize
     kind: str
     outcome: Outcome
     figures: Figures
@@ -122,7 +122,7 @@ class Row(NamedTuple):
         }
 
     @classmethod
-    def from_json(cls, data: Json) -> "Row":
+    def from_json(cls, data: Json) -> "GameRow":
         """A row needs its id and its level. Any other value that is missing or wrong is read as nothing."""
         get = data.get
         counts = [get(key) for key in ("order", "ms", "bbbv", "solved", "left", "right", "chord")]

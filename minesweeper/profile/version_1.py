@@ -15,7 +15,7 @@ from minesweeper.profile.baseline import Baseline, Carried
 from minesweeper.profile.fields import DAMAGE, Json, day, identifier, typed, whole
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.merging import Bundle, merge
-from minesweeper.profile.rows import ASSISTED, Category, Outcome, Row
+from minesweeper.profile.rows import ASSISTED, Category, GameRow, Outcome
 from minesweeper.profile.settings import Settings, settings_to_json
 from minesweeper.replay.figures import CountedGame, Figures, play_through
 from minesweeper.replay.recording import Kind
@@ -101,7 +101,7 @@ def _play_replays(bundle: Bundle) -> Task[dict[str, CountedGame]]:
 
 
 def _baseline(records: Json, played: dict[str, CountedGame]) -> Baseline:
-    def rows(results: object) -> dict[str, Row]:
+    def rows(results: object) -> dict[str, GameRow]:
         found = {}
         for result in results if isinstance(results, list) else ():
             with suppress(*DAMAGE):
@@ -135,10 +135,10 @@ def _salvage(bundle: Bundle, played: dict[str, CountedGame]) -> Baseline:
 
 def _row(
     id: str, at: int, when: datetime, category: Category, won: bool, ms: int, counted: CountedGame | None
-) -> Row:
+) -> GameRow:
     figures = counted.figures(whole(ms)) if counted else Figures(whole(ms), 0, 0, 0, 0, 0, False)
     outcome, kind = Outcome.WON if won else Outcome.LOST, category.kind
-    return Row(
+    return GameRow(
         identifier(id),
         whole(at),
         when,

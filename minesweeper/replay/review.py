@@ -32,7 +32,7 @@ class Moment(NamedTuple):
     is_fair: bool = False  # for a forced guess: whether it was as good as any
 
 
-class Step(NamedTuple):
+class ReviewedMove(NamedTuple):
     """A move that changed the board."""
 
     move: Move
@@ -42,7 +42,7 @@ class Step(NamedTuple):
 
 class Review(NamedTuple):
     marks: list[Moment]
-    steps: list[Step]
+    steps: list[ReviewedMove]
     summary: Summary
     complete: bool  # false if the solver gave up, so that later moves went unjudged
 
@@ -61,7 +61,7 @@ class _Reviewer:
         self._ms, self._counted = recording.ms, CountedGame(recording.fresh_game())
         self._judge: MoveJudge | None = MoveJudge()
         self._marks: list[Moment] = []
-        self._steps: list[Step] = []
+        self._steps: list[ReviewedMove] = []
         self._luck, self._death = 1.0, JudgedMove()
         self._useful_digs = self._useful_chords = 0
         self._used_flags: set[Cell] = set()
@@ -87,7 +87,7 @@ class _Reviewer:
         if change.exploded:
             self._death = judged if move.verb is Verb.DIG else JudgedMove(judgement=Judgement.WRONG_FLAG)
         is_mistake = judged.judgement is Judgement.PROVABLE_MINE
-        self._steps.append(Step(move, move.ms - last_ms, None if is_mistake else judged.topic))
+        self._steps.append(ReviewedMove(move, move.ms - last_ms, None if is_mistake else judged.topic))
 
     def result(self) -> Review:
         pauses = [

@@ -20,7 +20,7 @@ def indices(squares: int) -> list[int]:
     return list(compress(count(), flags_of(squares)))
 
 
-class Grid:
+class BitGrid:
     """Square (x, y) is bit y * stride + x. A spare column keeps the rows from touching."""
 
     def __init__(self, width: int, height: int) -> None:
@@ -75,5 +75,5 @@ def exceeding(a: Planes, b: Planes) -> int:
 
 
 @lru_cache(maxsize=4)
-def grid_for(width: int, height: int) -> Grid:
-    return Grid(width, height)
+def grid_for(width: int, height: int) -> BitGrid:
+    return BitGrid(width, height)

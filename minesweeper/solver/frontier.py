@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from minesweeper.base.work import Task
-from minesweeper.solver.bits import Grid, Planes, differing, exceeding, flags_of, grid_for, indices
+from minesweeper.solver.bits import BitGrid, Planes, differing, exceeding, flags_of, grid_for, indices
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import IMPOSSIBLE_NUMBER, Contradiction
 from minesweeper.solver.position import Position
@@ -30,7 +30,7 @@ class Frontier:
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.grid: Grid = grid_for(position.width, position.height)
+        self.grid: BitGrid = grid_for(position.width, position.height)
         self._text = "\n".join(position.rows).encode()
         backwards = self._text[::-1]
         self.covered = int(backwards.translate(_COVERED), 2)

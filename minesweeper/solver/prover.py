@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
-from minesweeper.solver.bits import Grid, flags_of, grid_for
+from minesweeper.solver.bits import BitGrid, flags_of, grid_for
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.position import Position
@@ -21,7 +21,7 @@ _Pair = tuple[int, tuple[int, ...], tuple[int, ...]]  # the step from A to B, an
 class Prover:
     """The covered squares that a player has yet to settle, split into `mines` and `safe`."""
 
-    def __init__(self, grid: Grid, layout: int, opening: int) -> None:
+    def __init__(self, grid: BitGrid, layout: int, opening: int) -> None:
         self.grid, self.layout = grid, layout
         self.mines = layout
         self.safe = grid.all & ~layout & ~opening
@@ -36,7 +36,7 @@ class Prover:
         stride, clear = self.grid.stride, self.grid.all ^ self.layout
         mines, safe = self.mines, self.safe
         while mines and safe:
-            # Grid.spread is written out four times because this loop is the generator's hot spot.
+            # BitGrid.spread is written out four times because this loop is the generator's hot spot.
             opened = clear ^ safe
             near = mines | mines << 1 | mines >> 1
             satisfied = opened ^ opened & (near | near << stride | near >> stride)

@@ -29,7 +29,7 @@ class Supposition(NamedTuple):
 
 
 class Unsettled:
-    """Squares here are bits of the position's Grid."""
+    """Squares here are bits of the position's BitGrid."""
 
     def __init__(self, odds: Odds) -> None:
         self.odds, frontier = odds, odds.frontier

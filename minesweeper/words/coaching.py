@@ -109,12 +109,12 @@ def tally_text(tally: Tally) -> str:
 
 def drill_text(drill: Drill) -> str:
     if miss := drill.miss:
-        return walk_text(miss.walk, drill.game.flags, _miss(miss, drill.board.topic))
-    if drill.board.topic is Topic.GUESS:
+        return walk_text(miss.walk, drill.game.flags, _miss(miss, drill.question.topic))
+    if drill.question.topic is Topic.GUESS:
         task = _("Nothing is certain. Dig the best guess.")
     elif drill.wants_a_mine:
         task = _("Pick a square that must be a mine.")
-    elif True not in drill.board.answers.values():
+    elif True not in drill.question.answers.values():
         task = _("Dig a square that must be safe.")
     else:
         task = _("Dig a safe square, or flag a mine.")

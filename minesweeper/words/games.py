@@ -3,23 +3,23 @@
 from minesweeper.engine.level import STANDARD
 from minesweeper.play.classic.current import CurrentGame, Leaving
 from minesweeper.play.classic.kinds import HelpCost
-from minesweeper.profile.medals import Medal, Target
+from minesweeper.profile.medals import Medal, MedalTarget
 from minesweeper.profile.queries import Rank
-from minesweeper.profile.rows import ASSISTED, Category, Size
+from minesweeper.profile.rows import ASSISTED, BoardSize, Category
 from minesweeper.replay.recording import Kind, Recording
 from minesweeper.words.language import _, labels, ngettext
 from minesweeper.words.quantities import duration, short_date
 
 
-def level_name(size: Size) -> str:
+def level_name(size: BoardSize) -> str:
     names = {"beginner": _("Beginner"), "intermediate": _("Intermediate"), "expert": _("Expert")}
     for key, level in STANDARD.items():
-        if Size.of(level) == size:
+        if BoardSize.of(level) == size:
             return names[key]
     return size_text(size)
 
 
-def size_text(size: Size) -> str:
+def size_text(size: BoardSize) -> str:
     text = ngettext("{width}×{height}, {mines} mine", "{width}×{height}, {mines} mines", size.mines)
     return text.format(width=size.width, height=size.height, mines=size.mines)
 
@@ -54,7 +54,7 @@ def medal_name(medal: Medal) -> str:
     ]
 
 
-def standing(current: CurrentGame, target: Target | None = None) -> str:
+def standing(current: CurrentGame, target: MedalTarget | None = None) -> str:
     """What there is to beat."""
     if not current.ranked:
         return _("This game sets no record")

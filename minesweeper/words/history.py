@@ -2,7 +2,7 @@
 
 from minesweeper.profile.queries import DaySummary
 from minesweeper.profile.records import Measure
-from minesweeper.profile.rows import Outcome, Row
+from minesweeper.profile.rows import GameRow, Outcome
 from minesweeper.words.language import _, labels, ngettext
 from minesweeper.words.quantities import decimal, duration, percentage
 from minesweeper.words.rush import boards, points
@@ -18,7 +18,7 @@ def measure_value(measure: Measure, value: float) -> str:
     return decimal(value) if measure is Measure.SPEED else percentage(value)
 
 
-def row_result(row: Row) -> str:
+def row_result(row: GameRow) -> str:
     figures = row.figures
     if row.run:
         return points(row.run.score)
@@ -31,7 +31,7 @@ def row_result(row: Row) -> str:
     return text.format(share=percentage(share), time=duration(figures.ms))
 
 
-def row_figures(row: Row) -> str:
+def row_figures(row: GameRow) -> str:
     figures = row.figures
     if row.run:
         return labels(boards(row.run.boards), duration(figures.ms, 0))

@@ -10,7 +10,7 @@ import pytest
 from minesweeper.base.work import finish
 from minesweeper.engine.codes import read_code, write_code
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import Category, Size
+from minesweeper.profile.rows import BoardSize, Category
 from minesweeper.profile.transfer import export_data, import_data
 from minesweeper.ui.draw.theme import load_theme
 from tests.helpers import SAMPLES, SHARED, copy_of_source, new_store, rows_of, safe_covered, totals
@@ -169,7 +169,7 @@ def test_two_tabs_keep_both_their_games_and_times(new_phone, site):
         phone.tap(phone.square((4, 4)))
         game = phone.game
         phone.tap(*[phone.square(cell) for cell in safe_covered(game) if game.dig(*cell)])
-    assert totals(phone.profile, Category(Size(9, 9, 20), "classic"))[:2] == (2, 2)
+    assert totals(phone.profile, Category(BoardSize(9, 9, 20), "classic"))[:2] == (2, 2)
 
 
 def test_two_tabs_on_one_game_lose_no_move_and_finish_it_once(new_phone, site):

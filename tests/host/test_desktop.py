@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from minesweeper.controls.events import Button, Phase
+from minesweeper.controls.events import MouseButton, Phase
 from minesweeper.host.desktop import files, host
 from minesweeper.host.pygame_input import InputConverter
 from tests.player import Player
@@ -29,7 +29,7 @@ def test_on_a_mac_control_click_is_a_right_click_to_its_end_and_the_trackpad_is_
     down = translate(mac, pygame.MOUSEBUTTONDOWN, 2, pos=(3, 4), button=1)
     pygame.key.set_mods(0)
     up = translate(mac, pygame.MOUSEBUTTONUP, 2, pos=(3, 4), button=1)
-    assert (down, up) == ((Phase.DOWN, (6, 8), Button.RIGHT), (Phase.UP, (6, 8), Button.RIGHT))
+    assert (down, up) == ((Phase.DOWN, (6, 8), MouseButton.RIGHT), (Phase.UP, (6, 8), MouseButton.RIGHT))
     assert translate(mac, pygame.FINGERDOWN, x=0.5, y=0.5, finger_id=1) is None
 
 

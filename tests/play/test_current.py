@@ -3,12 +3,12 @@ import pytest
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
-from minesweeper.profile.rows import Category, Size
+from minesweeper.profile.rows import BoardSize, Category
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Kind, Recording
 from tests.helpers import World, best_times, current_in, dig, finish_game, new_store, rows_of, totals
 
-CLASSIC, ASSISTED = Category(Size(9, 9, 10), "classic"), Category(Size(9, 9, 10), "assisted")
+CLASSIC, ASSISTED = Category(BoardSize(9, 9, 10), "classic"), Category(BoardSize(9, 9, 10), "assisted")
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@ from collections import Counter
 from datetime import timedelta
 
 import pytest
-from tests.play.test_study import played
 
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
@@ -15,15 +14,16 @@ from minesweeper.solver import Position
 from minesweeper.solver.deduce import Reasoner
 from minesweeper.solver.topics import Topic
 from tests.helpers import World, carry, current_in, new_store, rows_of
+from tests.play.test_recent_games import played
 
 PICTURES = read_pictures(ASSETS / "drills.txt")
 
 
 def answer(drill, world, seconds=1, right=True):
     world.seconds += seconds
-    cell, is_mine = min(drill.board.answers.items())
+    cell, is_mine = min(drill.question.answers.items())
     if drill.wants_a_mine and not right:
-        cell = next(cell for cell, risk in drill.board.odds.chance.items() if risk < 1)
+        cell = next(cell for cell, risk in drill.question.odds.chance.items() if risk < 1)
     drill.act(Action(Verb.FLAG if is_mine == right else Verb.DIG, cell))
     assert (bool(drill.solved), bool(drill.miss)) == (right, not right)
     drill.go_on()
@@ -35,10 +35,10 @@ def test_every_board_is_true_and_no_simpler_rule_settles_any_of_it(topic):
     assert len(PICTURES[topic]) >= 100
     for index, picture in enumerate(PICTURES[topic]):
         picture = turned(picture, index % 8)
-        game, puzzle = game_from_picture(picture), finish(drill_board_from(picture))
+        game, board = game_from_picture(picture), finish(drill_board_from(picture))
         reasoner = Reasoner(Position.of(game), game.flags, simpler)
         finish(reasoner.start())
-        assert (str(game).split(), puzzle.topic, reasoner.found) == (
+        assert (str(game).split(), board.topic, reasoner.found) == (
             picture.replace("*", "#").split(),
             topic,
             [],
@@ -49,7 +49,7 @@ def test_a_mixed_drill_leans_toward_what_is_slow_or_wrong():
     world, seen = World(), Counter()
     drill = Drill(current_in(new_store(), world).profile, world, JobQueue(), PICTURES, None)
     for _ in range(400):
-        seen[topic := drill.board.topic] += 1
+        seen[topic := drill.question.topic] += 1
         answer(drill, world, 12 if topic is Topic.COUNT else 1, right=topic is not Topic.ONE_TWO_ONE)
     assert ({topic for topic, _ in seen.most_common(2)}, len(seen)) == (
         {Topic.COUNT, Topic.ONE_TWO_ONE},
@@ -62,7 +62,7 @@ def test_a_mixed_drill_brings_back_the_players_own_long_pauses():
     drill, own = Drill(current.profile, world, jobs, PICTURES, None), []
     jobs.finish()
     for _ in range(40):
-        own += [drill.board.topic] if drill.is_own else []
+        own += [drill.question.topic] if drill.is_own else []
         answer(drill, world)
     assert set(own) == {Topic.HIDDEN}
 

@@ -8,7 +8,7 @@ from minesweeper import Game
 from minesweeper.base.work import finish
 from minesweeper.cli.report import as_data
 from minesweeper.controls.actions import perform
-from minesweeper.controls.events import Button, Phase
+from minesweeper.controls.events import MouseButton, Phase
 from minesweeper.controls.mouse import MouseButtons
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.replay.errors import ReplayError
@@ -34,7 +34,7 @@ def test_mouse_events_end_the_game_as_they_did_for_its_player(path):
     for _, kind, px, py in data["events"]:
         assert not game.over
         button, _, phase = kind.upper().partition("_")
-        if phase and (gesture := buttons.feed(Button[button], Phase[phase])):
+        if phase and (gesture := buttons.feed(MouseButton[button], Phase[phase])):
             cell = (px // data["cell_px"], py // data["cell_px"])
             perform(game, *scheme.action(gesture, cell if cell[0] < game.width else None, game))
     assert game.status == data["outcome"]

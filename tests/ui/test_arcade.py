@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from minesweeper.profile.medals import medal_for
-from minesweeper.profile.rows import Size
+from minesweeper.profile.rows import BoardSize
 from tests.helpers import SAMPLES, safe_covered, totals
 from tests.player import Player
 
@@ -15,7 +15,7 @@ from tests.player import Player
     ("ms", "medal"), [(9999, "gold"), (10_000, "silver"), (59_999, "bronze"), (60_000, None)]
 )
 def test_medals_go_by_the_stated_times(ms, medal):
-    assert (medal_for(Size(9, 9, 10), ms), medal_for(Size(9, 9, 11), ms)) == (medal, None)
+    assert (medal_for(BoardSize(9, 9, 10), ms), medal_for(BoardSize(9, 9, 11), ms)) == (medal, None)
 
 
 def test_a_win_shows_its_rank_and_medal_and_a_best_shows_more():

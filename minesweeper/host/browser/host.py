@@ -20,22 +20,22 @@ from minesweeper.controls.events import Finger, Phase
 from minesweeper.host import ASSETS, SCRIPTS
 from minesweeper.host.browser.page_store import PageStore
 from minesweeper.host.catalogues import catalogue_file
-from minesweeper.host.description import Description, Element, Grid
+from minesweeper.host.description import Description, Element, SquaresInView
 from minesweeper.host.errors import UNREADABLE
 from minesweeper.host.protocol import (
     MAX_OFFERED_BYTES,
     Activated,
     Away,
     Copied,
+    ElementOrSquare,
     Elsewhere,
     Exposed,
     Focused,
     Lettering,
     News,
     Offered,
-    Size,
-    Target,
     WentBack,
+    WindowSize,
 )
 from minesweeper.host.pygame_input import InputConverter
 from minesweeper.replay.errors import TOO_LARGE
@@ -72,7 +72,7 @@ def _offered(offer: dict[str, Any]) -> Offered:
     return Offered(base64.b64decode(offer["data"]), offer["name"])
 
 
-def _target(told: str | list[int]) -> Target:
+def _target(told: str | list[int]) -> ElementOrSquare:
     return told if isinstance(told, str) else (told[0], told[1])
 
 
@@ -86,7 +86,7 @@ class BrowserHost:
         self.store = PageStore(self._page.call)
         self._presented = False
         self._elements: dict[str, Element] = {}
-        self._grid: Grid | None = None
+        self._grid: SquaresInView | None = None
         pygame.display.init()
         pygame.display.set_caption("Minesweeper")
         self.surface = pygame.Surface((0, 0))
@@ -108,14 +108,14 @@ class BrowserHost:
         self.prefers_dark: bool = view["dark"]
         self.prefers_still: bool = view["still"]
 
-    def screen_size(self) -> Size:
+    def screen_size(self) -> WindowSize:
         width, height = self.surface.get_size()
         return int(width / self.density), int(height / self.density)
 
-    def open(self, size: Size) -> None:
+    def open(self, size: WindowSize) -> None:
         """The page sizes the canvas."""
 
-    def resize(self, size: Size) -> None:
+    def resize(self, size: WindowSize) -> None:
         """The page sizes the canvas."""
 
     def toggle_full_screen(self) -> None:

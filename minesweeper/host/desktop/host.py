@@ -23,7 +23,17 @@ from minesweeper.host.desktop.disk import data_folder
 from minesweeper.host.desktop.presenting import presenter
 from minesweeper.host.desktop.scaling import desktop_scale, monitor_scale
 from minesweeper.host.errors import NoDisplay
-from minesweeper.host.protocol import Away, Copied, Elsewhere, Exposed, Lettering, News, Offered, Quit, Size
+from minesweeper.host.protocol import (
+    Away,
+    Copied,
+    Elsewhere,
+    Exposed,
+    Lettering,
+    News,
+    Offered,
+    Quit,
+    WindowSize,
+)
 from minesweeper.host.pygame_input import InputConverter
 
 SMALLEST_WINDOW = (320, 200)
@@ -60,7 +70,7 @@ class DesktopHost:
         self._answers: list[News] = []
         self._last_input = self._last_frame = self._last_look = 0.0
         self._full_screen = self._maximised = self._presented = False
-        self._postponed: Size | None = None  # asked for while the window filled the screen
+        self._postponed: WindowSize | None = None  # asked for while the window filled the screen
 
     @property
     def prefers_dark(self) -> bool:
@@ -70,11 +80,11 @@ class DesktopHost:
     def _fills_screen(self) -> bool:
         return self._full_screen or self._maximised
 
-    def screen_size(self) -> Size:
+    def screen_size(self) -> WindowSize:
         width, height = pygame.display.get_desktop_sizes()[0]
         return int(width / self._scale), int(height / self._scale)
 
-    def open(self, size: Size) -> None:
+    def open(self, size: WindowSize) -> None:
         self._size = self._scaled(size)
         self.window = pygame.Window("Minesweeper", self._size, resizable=True, allow_high_dpi=True)
         self._present = presenter(self.window)
@@ -83,7 +93,7 @@ class DesktopHost:
         pygame.key.stop_text_input()  # or holding a letter opens an input method's window
         self._measure()
 
-    def resize(self, size: Size) -> None:
+    def resize(self, size: WindowSize) -> None:
         self._postponed = size if self._fills_screen else None
         if self._postponed:
             return
@@ -275,7 +285,7 @@ class DesktopHost:
         self._measure()
         return True
 
-    def _scaled(self, size: Size) -> Size:
+    def _scaled(self, size: WindowSize) -> WindowSize:
         return round(size[0] * self._scale), round(size[1] * self._scale)
 
     def _measure(self) -> None:

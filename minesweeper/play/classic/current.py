@@ -13,14 +13,14 @@ from minesweeper.engine.game import Change, Game, Status
 from minesweeper.engine.level import Cell, Level, parse_level
 from minesweeper.play.classic.coach import Coach
 from minesweeper.play.classic.kinds import KINDS, GameKind, HelpCost, is_ranked
-from minesweeper.play.classic.saving import Result, Saver
+from minesweeper.play.classic.saving import GameResult, Saver
 from minesweeper.play.classic.timed_game import TimedGame
 from minesweeper.play.events import Happened, Listener, Moved, PlayEvent
 from minesweeper.play.surroundings import Surroundings
 from minesweeper.profile.fields import Json
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import Category, Size
+from minesweeper.profile.rows import BoardSize, Category
 from minesweeper.replay.figures import CountedGame, Figures, play_through
 from minesweeper.replay.recording import Dealing, Kind, Recording
 from minesweeper.solver.errors import GaveUp
@@ -68,7 +68,7 @@ class CurrentGame:
             if (
                 is_that_kind
                 and seed in (None, saved.seed)
-                and (not level or Size.of(level) == Size.of(saved))
+                and (not level or BoardSize.of(level) == BoardSize.of(saved))
             ):
                 self._open(saved.id)
                 break
@@ -256,7 +256,7 @@ class CurrentGame:
         dropped, self.dropped = self.dropped, None
         if dropped and not self.profile.history.has_finished(dropped.id):
             if self._kind.dealing is not Dealing.FIXED and KINDS[dropped.kind].dealing is not Dealing.FIXED:
-                self.profile.choose(level=str(Size.of(dropped)))
+                self.profile.choose(level=str(BoardSize.of(dropped)))
             self.start(dropped)
 
     def switch_to(self, id: str) -> None:
@@ -310,11 +310,11 @@ class CurrentGame:
             self.coach.stop()
         self._timed, self._saver = timed, Saver(self.profile, self._world, timed, head)
         self.paused = self.in_progress
-        self.result: Result | None = None
+        self.result: GameResult | None = None
         self.coach: Coach = Coach(timed, self._jobs, self._tell)
         self._tell(Happened.REPLACED)
 
-    def _load(self, task: Task[None], size: Size, moves: int) -> None:
+    def _load(self, task: Task[None], size: BoardSize, moves: int) -> None:
         if moves <= _MOST_MOVES_AT_ONCE:
             finish(task)
         else:
@@ -338,7 +338,7 @@ class CurrentGame:
                 self._saver.save_action()
 
         recording = recording if recording.id else replace(recording, id=self._new_id())
-        self._load(begin(), Size.of(recording), len(recording.moves))
+        self._load(begin(), BoardSize.of(recording), len(recording.moves))
 
     def _open(self, id: str) -> None:
         """A game as the store has it: waiting, or finished. Without either, a new one."""

@@ -9,11 +9,11 @@ from minesweeper.play.classic.timed_game import TimedGame
 from minesweeper.play.surroundings import Surroundings
 from minesweeper.profile.fields import Json
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import Category, Outcome, Row, Size
+from minesweeper.profile.rows import BoardSize, Category, GameRow, Outcome
 
 
-class Result(NamedTuple):
-    row: Row
+class GameResult(NamedTuple):
+    row: GameRow
     previous_best: int | None
 
     @property
@@ -61,7 +61,7 @@ class Saver:
     def drop(self) -> None:
         self._profile.games.delete(self._timed.recording.id)
 
-    def finish(self) -> Result | None:
+    def finish(self) -> GameResult | None:
         """Enter the game as it stands, with its replay. None for a kind that is not counted."""
         profile, recording, status = self._profile, self._timed.recording, self._timed.game.status
         kind = KINDS[recording.kind]
@@ -72,11 +72,11 @@ class Saver:
         outcome = {Status.WON: Outcome.WON, Status.LOST: Outcome.LOST}.get(status, Outcome.LEFT)
         with profile.store.transaction():
             kind.end(recording, profile, outcome is Outcome.WON)
-            row = Row(
+            row = GameRow(
                 id=recording.id,
                 order=recording.saved_at,
                 when=self._world.now(),
-                size=Size.of(recording),
+                size=BoardSize.of(recording),
                 kind=recording.kind,
                 outcome=outcome,
                 figures=self._timed.figures(),
@@ -88,7 +88,7 @@ class Saver:
             best = profile.history.records.standing(Category.of(recording)).best_ms
             profile.history.add(row)
             self._writer.finish()
-        return Result(row, best)
+        return GameResult(row, best)
 
     def _stamp(self) -> None:
         self._timed.recording.ms, self._timed.recording.saved_at = self._timed.ms, self._world.unix_ms()

@@ -88,7 +88,7 @@ class Drill:
     @property
     def wants_a_mine(self) -> bool:
         """No square is safe, so any press on one is taken as a flag."""
-        return all(self.board.answers.values())
+        return all(self.question.answers.values())
 
     @property
     def paused(self) -> bool:
@@ -106,7 +106,7 @@ class Drill:
         if not board:  # one of the player's own that is no board this way round
             self.go_on()
             return
-        self.board: DrillBoard = board
+        self.question: DrillBoard = board
         self.game = game_from_picture(board.picture)
         self.miss: Miss | None = None
         self.solved: Cell | None = None
@@ -125,13 +125,13 @@ class Drill:
         if not (self.is_asking and cell and self.game.symbol(*cell) == "#" and verb in (Verb.DIG, *FLAGGING)):
             return Change()
         verb = Verb.FLAG if self.wants_a_mine else verb
-        if self.board.answers.get(cell) is not (verb in FLAGGING):
+        if self.question.answers.get(cell) is not (verb in FLAGGING):
             self._fail(cell)
             return Change()
         self.solved = cell
         self._count(right=True)
         # Even the best guess may be a mine, so that one is not dug.
-        return Change() if self.board.topic is Topic.GUESS else perform(self.game, verb, cell)
+        return Change() if self.question.topic is Topic.GUESS else perform(self.game, verb, cell)
 
     def show(self) -> None:
         if self.is_asking:
@@ -141,7 +141,7 @@ class Drill:
         self._reviewing.cancel()
 
     def _fail(self, cell: Cell | None) -> None:
-        board, odds = self.board, self.board.odds
+        board, odds = self.question, self.question.odds
         if not board.opening:
             best = finish(find_best_move(odds))
             steps = [Advice(Finding.GUESS, Pointers(guess=best.square), best=best)]
@@ -154,7 +154,7 @@ class Drill:
 
     def _count(self, right: bool) -> None:
         self.pause()
-        topic, self.last_ms = self.board.topic, min(self.ms, _LONGEST_MS)
+        topic, self.last_ms = self.question.topic, min(self.ms, _LONGEST_MS)
         tally = Tally(1, 1, self.last_ms) if right else Tally(1)
         self.tally, self.streak = self.tally.plus(tally), self.streak + 1 if right else 0
         self._lately[topic] = self._lately.get(topic, Tally()).plus(tally)

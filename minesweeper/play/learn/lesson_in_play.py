@@ -7,7 +7,7 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
 from minesweeper.engine.level import Cell, block
-from minesweeper.play.learn.lessons import GUESS, Lesson, Step, game_from_picture
+from minesweeper.play.learn.lessons import GUESS, Lesson, LessonStep, game_from_picture
 from minesweeper.play.walk import Walk
 from minesweeper.solver.hints import explain
 from minesweeper.solver.odds import Odds, find_odds
@@ -54,7 +54,7 @@ class LessonInPlay:
         self.go_to(index if index < len(lesson.steps) else 0)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.index]
 
     @property

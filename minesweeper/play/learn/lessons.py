@@ -11,7 +11,7 @@ from minesweeper.solver.topics import Topic, topic_of_rule
 GUESS = "guess"
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     text: str
     touch_text: str = ""  # where a finger needs other words than a mouse
     board: str = ""  # empty to carry on with the last step's
@@ -36,7 +36,7 @@ class Lesson(NamedTuple):
     name: str
     title: str
     teaches: tuple[str, ...]  # the rules whose hints lead here
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
 
     @property
     def topic(self) -> Topic:
@@ -58,11 +58,11 @@ def read_lessons(folder: Path) -> dict[str, Lesson]:
     return lessons
 
 
-def _step(data: dict[str, Any]) -> Step:
+def _step(data: dict[str, Any]) -> LessonStep:
     squares: dict[str, Any] = {
         key: tuple(map(tuple, value)) for key, value in data.items() if isinstance(value, list)
     }
-    return Step(**data | squares)
+    return LessonStep(**data | squares)
 
 
 def game_from_picture(picture: str) -> Game:

@@ -15,7 +15,7 @@ from minesweeper.play.rush import rules
 from minesweeper.play.surroundings import Surroundings
 from minesweeper.profile.fields import encode
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import RUSH, Outcome, Row, RunScore, Size
+from minesweeper.profile.rows import RUSH, BoardSize, GameRow, Outcome, RunScore
 from minesweeper.profile.runs import RUN, Run, waiting_run
 from minesweeper.replay.figures import Figures
 from minesweeper.replay.recording import Move, Recording
@@ -223,8 +223,15 @@ class Rush:
     def _finish(self, outcome: Outcome) -> None:
         run, world = self.run, self._world
         figures = Figures(run.ms, run.solved, run.solved, run.clicks, 0, 0, no_flags=False)
-        row = Row(
-            run.id, world.unix_ms(), world.now(), Size.of(run.board), RUSH, outcome, figures, ranked=False
+        row = GameRow(
+            run.id,
+            world.unix_ms(),
+            world.now(),
+            BoardSize.of(run.board),
+            RUSH,
+            outcome,
+            figures,
+            ranked=False,
         )
         self._profile.history.add(row._replace(run=RunScore(run.score, run.cleared)))
         self._profile.store.write(RUN, None)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from minesweeper import __version__
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import FLAGGING, Verb, perform
-from minesweeper.controls.events import Button, Phase
+from minesweeper.controls.events import MouseButton, Phase
 from minesweeper.engine.game import Game, Status
 from minesweeper.engine.layout import pack_mines, packed_size, unpack_mines
 from minesweeper.engine.level import Cell
@@ -24,7 +24,7 @@ from minesweeper.replay.recording import TRACK_UNITS, Dealing, Move, Recording
 _WON, _FAIR, _NO_FLAGS, _CONVERTED, _QUESTION_MARKS = 0x80, 0x20, 0x10, 0x08, 0x80
 _MODES = {Dealing.FIXED: 1, Dealing.RANDOM: 4, Dealing.NO_GUESS: 5}
 _EARLY_FLAG, _SECOND_BUTTON, _WAIT = 8, 9, 255
-_TOGGLES = {10: Button.LEFT, 11: Button.RIGHT, 12: Button.MIDDLE}
+_TOGGLES = {10: MouseButton.LEFT, 11: MouseButton.RIGHT, 12: MouseButton.MIDDLE}
 _OUTCOMES = (81, 82, 83, 99)
 _BOARD_AND_METRIC_EVENTS = (*range(100, 122), 200, 201)
 _CODE_FOR_PRESS = {press: code for code, press in video.PRESS_FOR_CODE.items()}
@@ -105,7 +105,7 @@ def _differences(reader: Bytes) -> Iterator[_Raw]:
 
 
 def _events(records: Iterator[_Raw]) -> Iterator[MouseEvent]:
-    held: set[Button] = set()
+    held: set[MouseButton] = set()
     for code, ms, x, y in records:
         presses: list[Press | None]
         if code in video.PRESS_FOR_CODE:
@@ -113,7 +113,7 @@ def _events(records: Iterator[_Raw]) -> Iterator[MouseEvent]:
         elif code == _EARLY_FLAG:
             presses = [video.RIGHT_DOWN, video.RIGHT_UP]
         elif code == _SECOND_BUTTON:
-            presses = [video.RIGHT_DOWN if Button.LEFT in held else video.LEFT_DOWN]
+            presses = [video.RIGHT_DOWN if MouseButton.LEFT in held else video.LEFT_DOWN]
         elif code in _TOGGLES:
             presses = [(_TOGGLES[code], Phase.UP if _TOGGLES[code] in held else Phase.DOWN)]
         else:

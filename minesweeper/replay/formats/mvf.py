@@ -4,7 +4,7 @@ import struct
 from collections.abc import Iterator
 from math import cos, sin, sqrt
 
-from minesweeper.controls.events import Button, Phase
+from minesweeper.controls.events import MouseButton, Phase
 from minesweeper.replay import errors
 from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import video
@@ -12,7 +12,7 @@ from minesweeper.replay.formats.video import Bytes, MouseEvent, Video
 
 _RELEASE_AT, _HEADER_AT = 27, 74
 _CLASSIC_RULES = (1, 2, 3)  # the others are cheats
-_BUTTON_BITS = {Button.LEFT: 4, Button.RIGHT: 1, Button.MIDDLE: 2}
+_BUTTON_BITS = {MouseButton.LEFT: 4, MouseButton.RIGHT: 1, MouseButton.MIDDLE: 2}
 
 
 def recognises(data: bytes) -> bool:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from minesweeper.controls.events import Button, Phase
+from minesweeper.controls.events import MouseButton, Phase
 from minesweeper.engine.level import Cell
 from minesweeper.replay import errors
 from minesweeper.replay.errors import ReplayError
@@ -13,11 +13,11 @@ from minesweeper.replay.errors import ReplayError
 MAX_EVENTS = 400_000
 MAX_MS = 7 * 24 * 3600 * 1000
 
-Press = tuple[Button, Phase]
+Press = tuple[MouseButton, Phase]
 
-LEFT_DOWN, LEFT_UP = (Button.LEFT, Phase.DOWN), (Button.LEFT, Phase.UP)
-RIGHT_DOWN, RIGHT_UP = (Button.RIGHT, Phase.DOWN), (Button.RIGHT, Phase.UP)
-MIDDLE_DOWN, MIDDLE_UP = (Button.MIDDLE, Phase.DOWN), (Button.MIDDLE, Phase.UP)
+LEFT_DOWN, LEFT_UP = (MouseButton.LEFT, Phase.DOWN), (MouseButton.LEFT, Phase.UP)
+RIGHT_DOWN, RIGHT_UP = (MouseButton.RIGHT, Phase.DOWN), (MouseButton.RIGHT, Phase.UP)
+MIDDLE_DOWN, MIDDLE_UP = (MouseButton.MIDDLE, Phase.DOWN), (MouseButton.MIDDLE, Phase.UP)
 
 # RMV and EVF number their mouse events alike. None is a plain move.
 PRESS_FOR_CODE: dict[int, Press | None] = dict(

@@ -25,7 +25,7 @@ class _Aim(NamedTuple):
 
 
 @dataclass
-class _Held:
+class _FinishedHold:
     """A hold that is complete, for as long as its cue stays."""
 
     at: Point
@@ -49,7 +49,7 @@ class BoardFingers:
         self._view, self._scheme, self._act, self._vibrate = view, scheme, act, vibrate
         self.touch = Touch()
         self._aims: dict[int, _Aim] = {}
-        self._held: _Held | None = None
+        self._held: _FinishedHold | None = None
         self._now = 0.0
 
     @property
@@ -80,7 +80,7 @@ class BoardFingers:
             if self._held.seconds_left <= 0 or (self._held.verb.digs and self.touch.active):
                 self._held = None
         elif press and not self._held and self.touch.progress(now) >= 1 and (action := self._hold()):
-            self._held = _Held(press.at, action.verb)
+            self._held = _FinishedHold(press.at, action.verb)
             self._vibrate()
             if not action.verb.digs:
                 self.touch.spend()

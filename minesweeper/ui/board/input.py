@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from minesweeper.controls.actions import Action
-from minesweeper.controls.events import Button, Key, Mouse, Phase, Point, Wheel
+from minesweeper.controls.events import Key, Mouse, MouseButton, Phase, Point, Wheel
 from minesweeper.controls.keys import ARROWS, LEAP, Command
 from minesweeper.controls.mouse import MouseButtons
 from minesweeper.controls.schemes import ControlScheme, Gesture
@@ -31,8 +31,8 @@ class BoardInput:
         self.fingers, self.cursor = BoardFingers(view, scheme, act, vibrate), Cursor(view)
         self._pointer: Point | None = None
         self._buttons = MouseButtons()
-        self._down: set[Button] = set()
-        self._spent: set[Button] = set()
+        self._down: set[MouseButton] = set()
+        self._spent: set[MouseButton] = set()
         self._bar: int | None = None  # the axis whose scroll bar is being dragged
 
     @property
@@ -118,7 +118,7 @@ class BoardInput:
     def _hovered(self) -> Cell | None:
         return self._view.camera.cell_at(self._pointer) if self._pointer else None
 
-    def _button_down(self, button: Button, at: Point) -> None:
+    def _button_down(self, button: MouseButton, at: Point) -> None:
         if not self._down:
             bars = self._view.camera.scroll_bars(self._view.rim).items()
             self._bar = next((axis for axis, bar in bars if bar.track.collidepoint(at)), None)
@@ -128,7 +128,7 @@ class BoardInput:
         elif gesture := self._buttons.feed(button, Phase.DOWN):
             self.make(gesture, self._view.camera.cell_at(at))
 
-    def _button_up(self, button: Button, at: Point) -> None:
+    def _button_up(self, button: MouseButton, at: Point) -> None:
         if button in self._down - self._spent and (gesture := self._buttons.feed(button, Phase.UP)):
             self.make(gesture, self._view.camera.cell_at(at))
         self._down.discard(button)

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from minesweeper.profile.settings import Settings
 
-Size = tuple[int, int]
+Dimensions = tuple[int, int]
 Slots = tuple[Rect, Rect, Rect]
 
 # In CSS pixels.
@@ -48,7 +48,7 @@ class Layout(NamedTuple):
 class Needs(NamedTuple):
     """What a screen asks of its layout."""
 
-    board: Size
+    board: Dimensions
     touch: bool = False
     may_turn: bool = True
     digits: int = 3
@@ -60,7 +60,7 @@ class Needs(NamedTuple):
     spreads: bool = True  # whether spare height goes to the note and the sign
 
 
-def needs_of(board: Size, settings: Settings, touch: bool) -> Needs:
+def needs_of(board: Dimensions, settings: Settings, touch: bool) -> Needs:
     return Needs(
         board,
         touch,
@@ -87,12 +87,12 @@ class _Scale(NamedTuple):
         """As much of some spare room as is allowed, or none if it is too little."""
         return min(pixels, self.px(allowed.stop)) if pixels >= self.px(allowed.start) else 0
 
-    def fitting(self, board: Size, room: Rect, less: int = 0) -> int:
+    def fitting(self, board: Dimensions, room: Rect, less: int = 0) -> int:
         """The largest tile at which a board fits, with some of the height taken away."""
         return max(min(room.w // board[0], (room.h - less) // board[1], self.px(COMFORTABLE_TILE)), 1)
 
 
-def lay_out(size: Size, density: float, needs: Needs, note_height: int = 0) -> Layout:
+def lay_out(size: Dimensions, density: float, needs: Needs, note_height: int = 0) -> Layout:
     scale, (width, height) = _Scale(density), size
     sideways = not (needs.tile or needs.compact) and height < scale.px(500) and width > 1.25 * height
     head, middle, foot = _bands(size, scale, needs, sideways)
@@ -135,7 +135,7 @@ def foot_rects(layout: Layout, count: int, density: float) -> list[Rect]:
     return [first, second, third, last]
 
 
-def snug_window(needs: Needs, screen: Size) -> Size:
+def snug_window(needs: Needs, screen: Dimensions) -> Dimensions:
     """The window, in CSS pixels, that just holds a board."""
     (columns, rows), rims = needs.board, 2 * _RIM_FOR_MOUSE
     most_width, most_height = int(screen[0] * 0.92), int(screen[1] * 0.88)
@@ -152,7 +152,7 @@ def snug_window(needs: Needs, screen: Size) -> Size:
     return max(min(width, most_width), 320), max(min(height, most_height), 200)
 
 
-def _bands(size: Size, scale: _Scale, needs: Needs, sideways: bool) -> Slots:
+def _bands(size: Dimensions, scale: _Scale, needs: Needs, sideways: bool) -> Slots:
     """The head, the middle and the foot."""
     width, height = size
     if sideways:
@@ -179,7 +179,7 @@ def _roomy_note(css_width: float) -> int:
     return _usual_note(css_width) + FIGURES_HEIGHT + 12
 
 
-def _room_kept_for_note(board: Size, middle: Rect, inner: Rect, scale: _Scale, needs: Needs) -> int:
+def _room_kept_for_note(board: Dimensions, middle: Rect, inner: Rect, scale: _Scale, needs: Needs) -> int:
     """The height kept free where that costs the board little, so that a note does not move it."""
     room = 0 if needs.compact else scale.px(_usual_note(middle.w / scale.density))
     tile = scale.px(needs.tile) or scale.fitting(board, inner)
@@ -196,7 +196,9 @@ def _smallest_tile(needs: Needs, scale: _Scale) -> int:
     return int((_SMALLEST_FIT_FOR_FINGER if needs.touch else _SMALLEST_FIT_FOR_MOUSE) * scale.density)
 
 
-def _tiles(board: Size, inner: Rect, scale: _Scale, needs: Needs, kept: int, note_height: int) -> Size:
+def _tiles(
+    board: Dimensions, inner: Rect, scale: _Scale, needs: Needs, kept: int, note_height: int
+) -> Dimensions:
     """The size at which the whole board shows, and the size to start at."""
     whole = scale.fitting(board, inner, note_height)
     if needs.tile:

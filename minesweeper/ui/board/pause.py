@@ -5,7 +5,7 @@ from pygame import Rect
 from minesweeper.controls.events import Finger, Key, Mouse, Phase
 from minesweeper.controls.keys import ARROWS, Command
 from minesweeper.host.description import Description, Element
-from minesweeper.host.protocol import Target
+from minesweeper.host.protocol import ElementOrSquare
 from minesweeper.ui.board.screen import BoardScreen
 from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint
@@ -81,7 +81,7 @@ class PausingScreen(BoardScreen):
             return super().take_news()
         return read_aloud(_("Paused") if self.paused else self.status(), super().take_news())
 
-    def activate(self, target: Target) -> None:
+    def activate(self, target: ElementOrSquare) -> None:
         is_for_board = target == _COVER or not isinstance(target, str)
         if not (is_for_board and self._wake()):
             super().activate(target)

@@ -4,7 +4,7 @@ from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.profile.medals import medal_for
 from minesweeper.profile.queries import Rank, rank_of
-from minesweeper.ui.board.scores import Readouts, Win, WinCard
+from minesweeper.ui.board.scores import Readouts, WinCard, WinFacts
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts.sharing import copy_button
 from minesweeper.words import games
@@ -15,7 +15,7 @@ from minesweeper.words.language import _
 _LONG_AGO = 100.0
 
 
-class Result:
+class ResultDisplay:
     def __init__(self, shell: Shell) -> None:
         self._shell, self._current = shell, shell.current
         self._ranking = Job(shell.jobs, quiet=True)
@@ -35,13 +35,13 @@ class Result:
         self.age = 0 if self._shell.animated else _LONG_AGO
         self._ranking.start(rank())
 
-    def win(self) -> Win:
+    def win(self) -> WinFacts:
         current, day = self._current, self._current.recording.day
         medal = medal_for(current.category.size, current.ms) if current.ranked else None
         lines = games.win_lines(current, self._rank)
         if day and (streak := self._shell.profile.streak(self._shell.device.today())):
             lines = [streak_text(streak)]
-        return Win(current.ms, games.win_headline(current, medal), lines, medal or "", current.new_best)
+        return WinFacts(current.ms, games.win_headline(current, medal), lines, medal or "", current.new_best)
 
     def win_card(self) -> WinCard:
         shell, day = self._shell, self._current.recording.day

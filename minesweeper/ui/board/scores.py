@@ -46,7 +46,7 @@ class Readouts(Widget):
             paint.label(name, cell.move(0, paint.px(large / 2 + 3)), 11.5, theme.muted, style="body")
 
 
-class Win(NamedTuple):
+class WinFacts(NamedTuple):
     ms: int
     headline: str
     lines: Sequence[str]
@@ -57,7 +57,7 @@ class Win(NamedTuple):
 class WinCard(Card):
     """The time counts up, and then the medal lands. `age` is the seconds since the win."""
 
-    def __init__(self, win: Win, age: Callable[[], float], buttons: Sequence[Button] = ()) -> None:
+    def __init__(self, win: WinFacts, age: Callable[[], float], buttons: Sequence[Button] = ()) -> None:
         super().__init__(win.headline, read_aloud(stopwatch(win.ms), *win.lines), buttons)
         self._win, self._age = win, age
 

@@ -12,7 +12,7 @@ from minesweeper.controls.schemes import ControlScheme, Gesture
 from minesweeper.engine.game import Change, Game
 from minesweeper.engine.level import Cell
 from minesweeper.host.description import Description, Element
-from minesweeper.host.protocol import Target
+from minesweeper.host.protocol import ElementOrSquare
 from minesweeper.ui.board import screen_reader
 from minesweeper.ui.board.confetti import Confetti
 from minesweeper.ui.board.floating import clear_of
@@ -255,14 +255,14 @@ class BoardScreen(Screen):
             screen_reader.marks_text(self.view.camera, self._told_marks) if are_new else "",
         )
 
-    def focus(self, target: Target) -> None:
+    def focus(self, target: ElementOrSquare) -> None:
         if isinstance(target, str):
             super().focus(target)
         elif cell := self._cell_at(target):
             self.group.focus = None
             self.input.cursor.put(cell)
 
-    def activate(self, target: Target) -> None:
+    def activate(self, target: ElementOrSquare) -> None:
         if isinstance(target, str):
             self.shell.announce(screen_reader.scroll(self.view.camera, target))
             super().activate(target)

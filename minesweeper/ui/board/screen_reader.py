@@ -6,7 +6,7 @@ from pygame import Rect
 
 from minesweeper.controls.keys import ARROWS
 from minesweeper.engine.level import Cell, block
-from minesweeper.host.description import Element, Grid
+from minesweeper.host.description import Element, SquaresInView
 from minesweeper.solver.advice import percent
 from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.board.marks import SquareMark
@@ -25,7 +25,7 @@ def grid_of(
     odds: Mapping[Cell, float],
     cursor: Cell | None,
     takes_moves: bool,
-) -> Grid:
+) -> SquaresInView:
     camera, game, mark_names = view.camera, view.game, speech.mark_names()
     marked = {cell: mark for mark, cell in marks}
     names: dict[str, str] = {}
@@ -41,7 +41,7 @@ def grid_of(
         return key
 
     columns, rows = camera.shown_in(camera.window)
-    return Grid(
+    return SquaresInView(
         speech.board_name(*camera.shape, takes_moves),
         camera.shape,
         (columns.start, rows.start),

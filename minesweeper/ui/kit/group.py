@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from minesweeper.controls.events import Button, Event, Finger, Key, Mouse, Phase, Point, Wheel
+from minesweeper.controls.events import Event, Finger, Key, Mouse, MouseButton, Phase, Point, Wheel
 from minesweeper.controls.keys import ARROWS, FOCUS_KEY, Repeater
 from minesweeper.controls.touch import SLOP
 from minesweeper.ui.draw.paint import Paint
@@ -91,7 +91,7 @@ class WidgetGroup:
             self.scroller.scroll_by(-event.dy * 54 * self._density)
             return bool(self.scroller.overflow)
         if isinstance(event, Mouse):
-            return event.button in (None, Button.LEFT) and self._pointer(event.phase, event.at, _MOUSE)
+            return event.button in (None, MouseButton.LEFT) and self._pointer(event.phase, event.at, _MOUSE)
         return self.scroller.feed(event) or self._pointer(event.phase, event.at, event.id)
 
     def holds(self, event: Mouse | Finger) -> bool:

@@ -9,7 +9,7 @@ from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Event
 from minesweeper.host.description import Description
-from minesweeper.host.protocol import Device, Target
+from minesweeper.host.protocol import Device, ElementOrSquare
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile
@@ -145,12 +145,12 @@ class Screen:
         pressed, self._last_pressed = self.group.controls.get(self._last_pressed), ""
         return pressed.tells if pressed else ""
 
-    def focus(self, target: Target) -> None:
+    def focus(self, target: ElementOrSquare) -> None:
         """Follow a screen reader to something in the description."""
         if isinstance(target, str) and target in self.group.controls:
             self.group.focus_on(self.group.controls[target])
 
-    def activate(self, target: Target) -> None:
+    def activate(self, target: ElementOrSquare) -> None:
         """Press something in the description."""
         if isinstance(target, str):
             self.group.press(target)

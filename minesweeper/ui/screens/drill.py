@@ -63,7 +63,7 @@ class DrillScreen(PausingScreen):
             )
             buttons = walk_buttons(miss.walk, self._announce)
             return Surround(
-                head, foot, Note(topic_name(drill.board.topic), drill_text(drill), buttons, "bad")
+                head, foot, Note(topic_name(drill.question.topic), drill_text(drill), buttons, "bad")
             )
         mode = ModeSwitch(drill.mode, lambda: self.command(Command.MODE))
         foot = (Button("show", pgettext("the answer", "Show"), self._skip, "hint"), mode, close)
@@ -96,7 +96,7 @@ class DrillScreen(PausingScreen):
         return [*marks, SquareMark("cursor", miss.cell)] if miss.cell and not self.odds() else marks
 
     def odds(self) -> Mapping[Cell, float]:
-        board = self.drill.board
+        board = self.drill.question
         return board.odds.chance if self.drill.miss and board.topic is Topic.GUESS else {}
 
     def timer_seconds(self) -> int:

@@ -18,7 +18,7 @@ from minesweeper.ui.board.memory import ViewMemory
 from minesweeper.ui.board.notes import Caption, Note, ProgressBar
 from minesweeper.ui.board.pause import PausingScreen
 from minesweeper.ui.board.proofs import walk_buttons
-from minesweeper.ui.board.result import Result
+from minesweeper.ui.board.result import ResultDisplay
 from minesweeper.ui.board.screen import Surround
 from minesweeper.ui.kit.buttons import Button, Toggle
 from minesweeper.ui.kit.dialog import Answer, Dialog
@@ -56,7 +56,7 @@ class GameScreen(PausingScreen):
         self._current = shell.current
         self._current.listeners.append(self._hear)
         self._memory = ViewMemory(shell.profile, self.view)
-        self._result = Result(shell)
+        self._result = ResultDisplay(shell)
         self._show_current()
         self._guard = 0.0
         self._offers_lessons = not shell.profile.settings.lessons_offered

@@ -7,8 +7,7 @@ from minesweeper.base.work import Task
 from minesweeper.engine.level import STANDARD
 from minesweeper.profile.queries import DaySummary, Filter, select, summary_of
 from minesweeper.profile.records import Measure
-from minesweeper.profile.rows import Row as GameRow
-from minesweeper.profile.rows import Size
+from minesweeper.profile.rows import BoardSize, GameRow
 from minesweeper.ui.kit.buttons import Button, Item, choice, pager
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
@@ -30,9 +29,9 @@ class HistoryScreen(Page):
         played = {
             category.size for category, standing in history.records.standings.items() if standing.played
         }
-        standard = [size for size in map(Size.of, STANDARD.values()) if size in played]
-        self._sizes: list[Size | None] = [None, *dict.fromkeys(standard + sorted(played))]
-        self._size: Size | None = None
+        standard = [size for size in map(BoardSize.of, STANDARD.values()) if size in played]
+        self._sizes: list[BoardSize | None] = [None, *dict.fromkeys(standard + sorted(played))]
+        self._size: BoardSize | None = None
         self._only, self._sort, self._page = "all", "newest", 0
         self._rows: list[GameRow] | None = None
         self._today: DaySummary | None = None

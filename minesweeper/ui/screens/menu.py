@@ -6,7 +6,7 @@ from minesweeper.controls.events import Event, Key
 from minesweeper.controls.keys import FIXED_KEYS, Command
 from minesweeper.engine.level import STANDARD, Level, parse_level
 from minesweeper.profile.medals import best_of_any_kind, medal_for
-from minesweeper.profile.rows import Category, Size
+from minesweeper.profile.rows import BoardSize, Category
 from minesweeper.profile.runs import waiting_run
 from minesweeper.replay.recording import Kind
 from minesweeper.ui.draw.paint import Paint
@@ -89,7 +89,7 @@ class MenuScreen(Page):
             super().handle(event)
 
     def _level(self, key: str, level: Level, chosen: bool) -> LevelCard:
-        profile, size = self.shell.profile, Size.of(level)
+        profile, size = self.shell.profile, BoardSize.of(level)
         records, kind = profile.history.records, Kind.NO_GUESS if profile.settings.no_guess else Kind.CLASSIC
         medal = medal_for(size, best_of_any_kind(records, size))
         facts = LevelFacts(

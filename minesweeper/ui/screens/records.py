@@ -9,7 +9,7 @@ from minesweeper.engine.level import STANDARD
 from minesweeper.play.classic.kinds import KINDS
 from minesweeper.profile.queries import winning_values
 from minesweeper.profile.records import Best, Measure, Standing
-from minesweeper.profile.rows import ASSISTED, Category, Size
+from minesweeper.profile.rows import ASSISTED, BoardSize, Category
 from minesweeper.ui.kit.buttons import Button, choice, pager
 from minesweeper.ui.kit.charts import BestCard, Chart, FigureCard
 from minesweeper.ui.kit.dialog import Answer, Dialog
@@ -38,7 +38,7 @@ class RecordsScreen(Page):
         records, current = self._history.records, shell.current
         self._category = records.last_ranked or Category(current.category.size, current.recording.kind)
         played = {category.size for category in (self._category, *records.standings)}
-        self._sizes = list(dict.fromkeys([*map(Size.of, STANDARD.values()), *sorted(played)]))
+        self._sizes = list(dict.fromkeys([*map(BoardSize.of, STANDARD.values()), *sorted(played)]))
         self._measure = Measure.TIME
         self._chart: list[Widget] = []
         self._charting = Job(shell.jobs)

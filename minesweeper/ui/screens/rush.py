@@ -8,7 +8,7 @@ from minesweeper.controls.keys import Command
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change
 from minesweeper.play.rush.rush import Cleared, Dug, HitMine, RunIs, Rush, RushEvent
-from minesweeper.profile.rows import Size
+from minesweeper.profile.rows import BoardSize
 from minesweeper.ui.board.hud import Face, ModeSwitch, Timer, mine_counter
 from minesweeper.ui.board.layout import Needs
 from minesweeper.ui.board.marks import SquareMark
@@ -209,7 +209,7 @@ class RushScreen(PausingScreen):
                 self._show_board()
                 self._call, self._cheer_for = Call(f"+{duration(bonus_ms, 0)}", "flag"), 0.9
                 shell.play_sound("cleared")
-                size = games.level_name(Size.of(run.board))
+                size = games.level_name(BoardSize.of(run.board))
                 shell.announce(read_aloud(words.board_number(run.cleared + 1), size, words.points(run.score)))
             case RunIs.REPLACED:
                 self._over_for = 0

@@ -35,7 +35,7 @@ class ScoresScreen(Page):
         best, run = self.shell.profile.history.records.high_scores, self._run
         table = Column(
             [
-                _Line(place, best[place - 1] if place <= len(best) else None, self._id)
+                _ScoreLine(place, best[place - 1] if place <= len(best) else None, self._id)
                 for place in range(1, BEST_KEPT + 1)
             ],
             gap=3,
@@ -57,7 +57,7 @@ class ScoresScreen(Page):
         self.shell.go(routes.RUSH)
 
 
-class _Line(Widget):
+class _ScoreLine(Widget):
     def __init__(self, place: int, entry: HighScore | None, marked_id: str) -> None:
         self._cells = (
             (whole_number(entry.score), words.boards(entry.boards), short_date(entry.day))

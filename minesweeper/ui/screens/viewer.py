@@ -10,7 +10,7 @@ from minesweeper.engine.game import Status
 from minesweeper.engine.level import Cell
 from minesweeper.play.analysis.viewing import Viewing
 from minesweeper.play.events import Happened, Moved, PlayEvent
-from minesweeper.profile.rows import Size
+from minesweeper.profile.rows import BoardSize
 from minesweeper.replay.playback import Playback
 from minesweeper.solver.position import Position
 from minesweeper.ui.board.hud import Display, mine_counter
@@ -147,7 +147,7 @@ class ViewerScreen(BoardScreen):
         who = (
             player
             if player and text.showable(player) == player
-            else games.level_name(Size.of(viewing.recording))
+            else games.level_name(BoardSize.of(viewing.recording))
         )
         if game.over:
             return labels(who, games.result(game.status is Status.WON, viewing.recording.ms))

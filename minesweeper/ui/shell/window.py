@@ -1,6 +1,6 @@
 """The window: its size, its theme and what has been drawn on it."""
 
-from minesweeper.host.protocol import Host, Size
+from minesweeper.host.protocol import Host, WindowSize
 from minesweeper.profile.profile import Profile
 from minesweeper.ui.board.layout import needs_of, snug_window
 from minesweeper.ui.draw.paint import Paint
@@ -15,7 +15,7 @@ _LEAST_FOR_A_PAGE = (360, 560)
 class Window:
     """Fits the board until the player gives it a size, and remembers that size."""
 
-    def __init__(self, host: Host, profile: Profile, board: Size) -> None:
+    def __init__(self, host: Host, profile: Profile, board: WindowSize) -> None:
         self._host, self._profile = host, profile
         self._compositor = Compositor()
         self._save_size_in = 0.0
@@ -31,7 +31,7 @@ class Window:
         """Whether the player has asked for a window that just fits the board."""
         return bool(self._profile.settings.square_size) or self._profile.settings.compact
 
-    def fit(self, board: Size) -> None:
+    def fit(self, board: WindowSize) -> None:
         """Follow a change of board size, except to shrink a window that the player has sized."""
         self._board = board
         snug, (width, height) = self._snug(), self._css_size()
@@ -86,12 +86,12 @@ class Window:
     def close(self) -> None:
         self.step(_SIZE_SETTLES)
 
-    def _snug(self) -> Size:
+    def _snug(self) -> WindowSize:
         return snug_window(
             needs_of(self._board, self._profile.settings, touch=False), self._host.screen_size()
         )
 
-    def _css_size(self) -> Size:
+    def _css_size(self) -> WindowSize:
         width, height = self._host.surface.get_size()
         return round(width / self._host.density), round(height / self._host.density)
 
