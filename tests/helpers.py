@@ -15,7 +15,7 @@ from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import parse_level
 from minesweeper.host.desktop.database import Database
 from minesweeper.play.classic.current import CurrentGame
-from minesweeper.profile.profile import Profile
+from minesweeper.profile.opening import open_profile
 from minesweeper.profile.rows import BoardSize, Category
 from minesweeper.profile.transfer import export_data, import_data
 
@@ -128,7 +128,7 @@ class World:
 
 def current_in(store, world, level=None, seed=None, jobs=None):
     jobs = JobQueue() if jobs is None else jobs
-    return CurrentGame(Profile(store), world, jobs, level and parse_level(level), seed)
+    return CurrentGame(open_profile(store), world, jobs, level and parse_level(level), seed)
 
 
 def dig(current, cell):

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from minesweeper.cli.terminal import with_progress
 from minesweeper.host.desktop.database import Database
 from minesweeper.host.desktop.disk import data_folder
+from minesweeper.profile.opening import open_profile
 from minesweeper.profile.profile import Profile
 from minesweeper.words.errors import error_line
 from minesweeper.words.language import _
@@ -15,7 +16,7 @@ from minesweeper.words.language import _
 @contextmanager
 def own_profile() -> Iterator[Profile]:
     with closing(Database(data_folder())) as store:
-        profile = Profile(store)
+        profile = open_profile(store)
         with_progress(profile.history.recount(), lambda: _("counting games"))
         for notice in profile.take_notices():
             print(f"minesweeper: {error_line(notice)}", file=sys.stderr)

@@ -2,18 +2,15 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from typing import TYPE_CHECKING
 
 from minesweeper.base.work import Task
 from minesweeper.profile.baseline import Baseline
 from minesweeper.profile.fields import Json, decode, encode, read
 from minesweeper.profile.game_format import GameText
+from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Attempt, DayResult, Progress
 from minesweeper.profile.rows import GameRow
 from minesweeper.profile.runs import RUN, Run, waiting_run
-
-if TYPE_CHECKING:
-    from minesweeper.profile.profile import Profile
 
 _ROWS_AT_ONCE = 100
 _NEXT_GAME = ("level", "custom", "no_guess")
@@ -35,7 +32,7 @@ class Bundle:
     drills: dict[str, Json] = field(default_factory=dict)
 
 
-def merge(profile: "Profile", bundle: Bundle) -> Task[list[str]]:
+def merge(profile: Profile, bundle: Bundle) -> Task[list[str]]:
     """Returns the ids of the games in progress that it added, or took further."""
     store, history = profile.store, profile.history
     with store.transaction():
@@ -66,7 +63,7 @@ def merge(profile: "Profile", bundle: Bundle) -> Task[list[str]]:
     return added
 
 
-def _merge_settings(profile: "Profile", theirs: Json) -> None:
+def _merge_settings(profile: Profile, theirs: Json) -> None:
     """A choice already made here stands, and so does the level once anything has been played."""
     ours = decode(profile.store.read("settings"))
     kept = set(ours)
@@ -77,7 +74,7 @@ def _merge_settings(profile: "Profile", theirs: Json) -> None:
     profile.store.write("settings", encode(ours | {key: theirs[key] for key in theirs.keys() - kept}))
 
 
-def _merge_rows(profile: "Profile", rows: list[tuple[GameRow, str]]) -> set[str]:
+def _merge_rows(profile: Profile, rows: list[tuple[GameRow, str]]) -> set[str]:
     """Returns the ids of the games that have another ending here, which stands."""
     merged, waiting = profile.history.take_in(rows), {game.recording.id for game in profile.games.waiting()}
     for own, offered, standing in merged:
@@ -88,7 +85,7 @@ def _merge_rows(profile: "Profile", rows: list[tuple[GameRow, str]]) -> set[str]
     return {offered.id for _, offered, standing in merged if standing != offered}
 
 
-def _settle_day(profile: "Profile", row: GameRow) -> None:
+def _settle_day(profile: Profile, row: GameRow) -> None:
     """A daily board that was finished twice goes by the ending that counts."""
     if day := read(lambda: date.fromisoformat(row.daily), None):
         attempt = profile.progress.days.get(day, Attempt(DayResult.STARTED))
@@ -97,14 +94,14 @@ def _settle_day(profile: "Profile", row: GameRow) -> None:
         )
 
 
-def _merge_run(profile: "Profile", theirs: Run) -> None:
+def _merge_run(profile: Profile, theirs: Run) -> None:
     """Another run that is waiting here stands. Of two copies of one run, the one played further does."""
     ours = waiting_run(profile.store)
     if not ours or (ours.id == theirs.id and ours.ms < theirs.ms):
         profile.store.write(RUN, encode(theirs.to_json()))
 
 
-def _merge_game(profile: "Profile", text: GameText, ended_in_version_1: dict[str, GameRow]) -> bool:
+def _merge_game(profile: Profile, text: GameText, ended_in_version_1: dict[str, GameRow]) -> bool:
     """Of two copies the one played further stands, and help taken in either counts."""
     id = text.head["id"]
     if profile.history.has_finished(id) or any(ended.startswith(id) for ended in ended_in_version_1):

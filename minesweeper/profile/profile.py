@@ -14,7 +14,7 @@ from minesweeper.profile.store import Store
 
 SETTINGS, PROGRESS = "settings", "progress"
 
-_MIGRATED, _LESSON_PLACES = "migrated", "lesson-places"
+_LESSON_PLACES = "lesson-places"
 
 
 class Profile:
@@ -24,10 +24,8 @@ class Profile:
         self.store = store
         self.history, self.games = History(store), SavedGames(store)
         self.drills = DrillLog(store)
-        self._notices: list[Problem] = []
+        self.notices: list[Problem] = []
         self.reload()
-        if not store.read(_MIGRATED):
-            self._migrate()
 
     def reload(self) -> None:
         self.settings = settings_from_json(decode(self.store.read(SETTINGS)))
@@ -39,7 +37,7 @@ class Profile:
         self.history.refresh()
 
     def take_notices(self) -> list[Problem]:
-        notices, self._notices = self._notices, []
+        notices, self.notices = self.notices, []
         return notices + self.store.take_notices()
 
     def choose(self, **changes: Any) -> None:
@@ -72,13 +70,3 @@ class Profile:
 
     def streak(self, today: date) -> int:
         return self.progress.streak(today, self.waiting_days())
-
-    def _migrate(self) -> None:
-        """One transaction, so that an interruption leaves nothing half done."""
-        with self.store.transaction():
-            if not self.store.read(_MIGRATED) and (documents := self.store.version_1_documents()):
-                from minesweeper.profile.version_1 import migrate  # needed once in an installation's life
-
-                self._notices += migrate(self, documents)
-            self.store.write(_MIGRATED, "1")
-        self.reload()

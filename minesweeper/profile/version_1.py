@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, time
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task, finish
@@ -15,18 +15,16 @@ from minesweeper.profile.baseline import Baseline, Carried
 from minesweeper.profile.fields import DAMAGE, Json, day, identifier, typed, whole
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.merging import Bundle, merge
+from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import ASSISTED, Category, GameRow, Outcome
 from minesweeper.profile.settings import Settings, settings_to_json
 from minesweeper.replay.figures import CountedGame, Figures, play_through
 from minesweeper.replay.recording import Kind
 
-if TYPE_CHECKING:
-    from minesweeper.profile.profile import Profile
-
 _RANKED = (Kind.CLASSIC, Kind.NO_GUESS, Kind.DAILY)  # as they were in that release
 
 
-def migrate(profile: "Profile", documents: dict[str, bytes]) -> list[Problem]:
+def migrate(profile: Profile, documents: dict[str, bytes]) -> list[Problem]:
     """Takes in all that can be read. Returns a notice for each document that cannot."""
     bundle, notices, records = Bundle(), [], None
     for key, data in documents.items():

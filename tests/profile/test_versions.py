@@ -8,7 +8,7 @@ import pytest
 
 from minesweeper.base.work import finish
 from minesweeper.host.desktop.database import Database
-from minesweeper.profile.profile import Profile
+from minesweeper.profile.opening import open_profile
 from minesweeper.profile.records import Measure
 from minesweeper.profile.runs import waiting_run
 from minesweeper.profile.transfer import import_data
@@ -56,7 +56,7 @@ def old_folder(home):
 
 
 def test_version_1_files_migrate_whole_with_no_rows_invented_and_are_left_as_they_were(old_folder):
-    profile = Profile(Database(old_folder))
+    profile = open_profile(Database(old_folder))
     assert_holds_the_version_1_sample(profile)
     assert rows_of(profile) == []
     for sample in (SAMPLES / "v1" / "data").iterdir():
@@ -64,24 +64,24 @@ def test_version_1_files_migrate_whole_with_no_rows_invented_and_are_left_as_the
 
 
 def test_they_migrate_once(old_folder):
-    Profile(Database(old_folder)).history.reset(BEGINNER)
-    assert totals(Profile(Database(old_folder)))[0] == 0
+    open_profile(Database(old_folder)).history.reset(BEGINNER)
+    assert totals(open_profile(Database(old_folder)))[0] == 0
 
 
 def test_a_migration_that_is_killed_at_any_write_is_done_again(old_folder):
     for writes in range(1000):
         try:
-            Profile(Mortal(old_folder, writes))
+            open_profile(Mortal(old_folder, writes))
             break
         except Killed:
             continue
     assert writes > 20
-    assert_holds_the_version_1_sample(Profile(Database(old_folder)))
+    assert_holds_the_version_1_sample(open_profile(Database(old_folder)))
 
 
 def test_a_version_1_export_opens_whole_and_adds_nothing_to_its_own_folder(old_folder):
     for store in (new_store(), Database(old_folder)):
-        profile = Profile(store)
+        profile = open_profile(store)
         for _ in range(2):
             finish(import_data(profile, V1_EXPORT))
         assert_holds_the_version_1_sample(profile)
@@ -100,7 +100,7 @@ def test_an_old_export_from_a_device_that_never_lost_cuts_no_streak():
         body["records"]["ledgers"]["9x9x10 classic"]["by_device"] = {device: totals}
         return json.dumps(body).encode()
 
-    profile = Profile(new_store())
+    profile = open_profile(new_store())
     for data in (export_of("a", [7, 6, 6, 6, 100]), export_of("b", [1, 1, 1, 1, 200])):
         finish(import_data(profile, data))
     assert totals(profile) == (8, 7, 6, 6)
@@ -109,7 +109,7 @@ def test_an_old_export_from_a_device_that_never_lost_cuts_no_streak():
 @pytest.mark.parametrize("damage", [b"", b"\xff\xfe\0", b"[]", b'{"version":1}', b"[" * 10**5], ids=range(5))
 def test_lost_version_1_records_leave_the_best_times_to_be_read_from_the_replays(old_folder, damage):
     (old_folder / "records.json").write_bytes(damage)
-    profile = Profile(Database(old_folder))
+    profile = open_profile(Database(old_folder))
     (notice,) = profile.take_notices()
     assert ('"records"' in str(notice), best_times(profile), profile.settings.theme) == (
         True,
@@ -121,9 +121,11 @@ def test_lost_version_1_records_leave_the_best_times_to_be_read_from_the_replays
 @pytest.mark.parametrize("way", ["folder", "export"])
 def test_version_2_opens_whole(home, way):
     if way == "folder":
-        profile = Profile(Database(shutil.copytree(SAMPLES / "v2" / "data", home)))
+        profile = open_profile(Database(shutil.copytree(SAMPLES / "v2" / "data", home)))
     else:
-        finish(import_data(profile := Profile(new_store()), (SAMPLES / "v2" / "export.json").read_bytes()))
+        finish(
+            import_data(profile := open_profile(new_store()), (SAMPLES / "v2" / "export.json").read_bytes())
+        )
     assert_holds_the_version_1_sample(profile, games=(4, 2, 0, 1))
     won, lost, rush = rows_of(profile)
     assert profile.drills.lately() == {"1-2-1": (3, 2, 5000)}

@@ -5,7 +5,7 @@ from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.level import Level
 from minesweeper.host.protocol import Host
 from minesweeper.play.classic.current import CurrentGame
-from minesweeper.profile.profile import Profile
+from minesweeper.profile.opening import open_profile
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.leaving import start_shared
@@ -23,7 +23,7 @@ def assemble(
     no_guess: bool = False,
     language: Language | None = None,
 ) -> App:
-    profile, jobs = Profile(host.store), JobQueue()
+    profile, jobs = open_profile(host.store), JobQueue()
     app = App(host, profile, CurrentGame(profile, host, jobs, level, seed, no_guess), jobs, language)
     if board:
         start_shared(app, board)
