@@ -10,7 +10,7 @@ from minesweeper.cli.data import own_profile
 from minesweeper.cli.terminal import print_csv
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.records import Measure, Standing
-from minesweeper.profile.rows import BoardSize, Category
+from minesweeper.profile.rows import RUSH, BoardSize, Category, GameRow, RunRow
 from minesweeper.words import games
 from minesweeper.words.history import measure_name, measure_value
 from minesweeper.words.language import _
@@ -40,25 +40,20 @@ async def run(options: Namespace) -> None:
 def _games(profile: Profile) -> Iterator[list[object]]:
     for page in profile.history.pages(newest_first=False):
         for row in page:
-            figures = row.figures
-            game = [
-                row.id,
-                row.when.isoformat(),
-                str(row.size),
-                row.category.kind,
-                row.outcome,
-                figures.ms / 1000,
-            ]
-            yield [
-                *game,
-                figures.bbbv,
-                figures.bbbv_solved,
-                figures.left,
-                figures.right,
-                figures.chord,
-                figures.no_flags,
-                row.run.score if row.run else "",
-            ]
+            rest = _run_columns(row) if isinstance(row, RunRow) else _game_columns(row)
+            yield [row.id, row.when.isoformat(), *rest]
+
+
+def _game_columns(row: GameRow) -> list[object]:
+    figures = row.figures
+    result = [str(row.size), row.category.kind, row.outcome, row.ms / 1000]
+    clicks = [figures.left, figures.right, figures.chord]
+    return [*result, figures.bbbv, figures.bbbv_solved, *clicks, figures.no_flags, ""]
+
+
+def _run_columns(row: RunRow) -> list[object]:
+    result = [str(row.last_board), RUSH, row.outcome, row.ms / 1000]
+    return [*result, row.solved, row.solved, row.clicks, 0, 0, False, row.score]
 
 
 def _standings(profile: Profile) -> list[tuple[Category, Standing]]:

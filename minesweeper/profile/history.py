@@ -9,7 +9,7 @@ from minesweeper.base.work import Task, finish
 from minesweeper.profile.baseline import Baseline
 from minesweeper.profile.fields import decode, encode, read, whole
 from minesweeper.profile.records import Records
-from minesweeper.profile.rows import Category, GameRow, Outcome
+from minesweeper.profile.rows import Category, GameRow, HistoryRow, Outcome, row_from_json
 from minesweeper.profile.store import Store, StoredRow
 
 _BASELINE, _RECORDS, _RESET, _REVISION, _STAR = "baseline", "records", "reset/", "revision", "star/"
@@ -18,9 +18,9 @@ _PAGE = 250  # rows: a few milliseconds of work
 
 
 class Merged(NamedTuple):
-    own: GameRow | None
-    offered: GameRow
-    standing: GameRow  # whichever of the two now counts
+    own: HistoryRow | None
+    offered: HistoryRow
+    standing: HistoryRow  # whichever of the two now counts
 
 
 class History:
@@ -62,11 +62,11 @@ class History:
     def has_finished(self, id: str) -> bool:
         return bool(self._store.rows_by_id([id]))
 
-    def get(self, id: str) -> GameRow | None:
+    def get(self, id: str) -> HistoryRow | None:
         stored = self._store.rows_by_id([id]).get(id)
         return _row_in(stored.text) if stored else self.baseline().games().get(id)
 
-    def add(self, row: GameRow) -> None:
+    def add(self, row: HistoryRow) -> None:
         """Enter a game that has just ended, after every other."""
         with self._store.transaction():
             finish(self.recount())
@@ -76,7 +76,7 @@ class History:
             self.records.add(row)
             self._keep(self.records)
 
-    def take_in(self, rows: Sequence[tuple[GameRow, str]]) -> list[Merged]:
+    def take_in(self, rows: Sequence[tuple[HistoryRow, str]]) -> list[Merged]:
         """Merge some rows from elsewhere, each with all of its text."""
         found, resets, merged = self._store.rows_by_id([row.id for row, _ in rows]), self._resets(), []
         for offered, text in rows:
@@ -84,7 +84,7 @@ class History:
             own = _row_in(stored.text) if stored else None
             if stored and own and _precedence(own, stored.text) >= _precedence(offered, text):
                 merged.append(Merged(own, offered, own))
-                if stored.serial <= resets.get(str(own.category), 0):
+                if _is_hidden(own, stored, resets):
                     self._store.put_row(
                         own.id, own.order, stored.text
                     )  # a new serial takes it past the reset
@@ -112,20 +112,22 @@ class History:
         self._store.write(_BASELINE, encode(baseline.to_json()))
         self._store.write(_REVISION, str(self._number(_REVISION) + 1))
 
-    def pages(self, newest_first: bool) -> Iterator[list[GameRow]]:
+    def pages(self, newest_first: bool) -> Iterator[list[HistoryRow]]:
         """Every row that counts, a little at a time."""
         return ([row for row, _ in page] for page in self.pages_with_text(newest_first))
 
-    def pages_with_text(self, newest_first: bool) -> Iterator[list[tuple[GameRow, str]]]:
-        resets = self._resets()
+    def game_pages(self, newest_first: bool) -> Iterator[list[GameRow]]:
+        return ([row for row in page if isinstance(row, GameRow)] for page in self.pages(newest_first))
 
-        def counts(row: GameRow, stored: StoredRow) -> bool:
-            return not resets or stored.serial > resets.get(str(row.category), 0)
+    def pages_with_text(self, newest_first: bool) -> Iterator[list[tuple[HistoryRow, str]]]:
+        resets = self._resets()
 
         skip = 0
         while page := self._store.rows(skip, _PAGE, newest_first):
             yield [
-                (row, stored.text) for stored in page if (row := _row_in(stored.text)) and counts(row, stored)
+                (row, stored.text)
+                for stored in page
+                if (row := _row_in(stored.text)) and not _is_hidden(row, stored, resets)
             ]
             skip += len(page)
 
@@ -150,17 +152,21 @@ class History:
         self._store.write(_RECORDS, encode({"stamp": self._stamp, **records.to_json()}))
 
 
-def _row_in(text: str) -> GameRow | None:
+def _is_hidden(row: HistoryRow, stored: StoredRow, resets: dict[str, int]) -> bool:
+    return bool(resets) and isinstance(row, GameRow) and stored.serial <= resets.get(str(row.category), 0)
+
+
+def _row_in(text: str) -> HistoryRow | None:
     return read(partial(_parse, text), None)
 
 
-def _parse(text: str) -> GameRow:
-    return GameRow.from_json(json.loads(text))
+def _parse(text: str) -> HistoryRow:
+    return row_from_json(json.loads(text))
 
 
-def _precedence(row: GameRow, text: str) -> tuple[int, int, str]:
+def _precedence(row: HistoryRow, text: str) -> tuple[int, int, str]:
     """Needs no clock, so every device picks alike.
 
     Of two wins the slower stands: the other knew the board.
     """
-    return list(Outcome).index(row.outcome), row.figures.ms, text
+    return list(Outcome).index(row.outcome), row.ms, text

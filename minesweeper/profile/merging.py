@@ -9,7 +9,7 @@ from minesweeper.profile.fields import Json, decode, encode, read
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Attempt, DayResult, Progress
-from minesweeper.profile.rows import GameRow
+from minesweeper.profile.rows import GameRow, HistoryRow
 from minesweeper.profile.runs import RUN, Run, waiting_run
 
 _ROWS_AT_ONCE = 100
@@ -24,7 +24,7 @@ class Bundle:
     settings: Json = field(default_factory=dict)
     progress: Json = field(default_factory=dict)
     baseline: Baseline = field(default_factory=Baseline)
-    rows: list[tuple[GameRow, str]] = field(default_factory=list)  # each with all of its text
+    rows: list[tuple[HistoryRow, str]] = field(default_factory=list)  # each with all of its text
     stars: list[str] = field(default_factory=list)
     in_progress: list[GameText] = field(default_factory=list)
     replays: list[GameText] = field(default_factory=list)
@@ -74,13 +74,13 @@ def _merge_settings(profile: Profile, theirs: Json) -> None:
     profile.store.write("settings", encode(ours | {key: theirs[key] for key in theirs.keys() - kept}))
 
 
-def _merge_rows(profile: Profile, rows: list[tuple[GameRow, str]]) -> set[str]:
+def _merge_rows(profile: Profile, rows: list[tuple[HistoryRow, str]]) -> set[str]:
     """Returns the ids of the games that have another ending here, which stands."""
     merged, waiting = profile.history.take_in(rows), {game.recording.id for game in profile.games.waiting()}
     for own, offered, standing in merged:
         if offered.id in waiting or own not in (None, standing):  # an unfinished copy, or the other ending
             profile.games.delete(offered.id)
-        if own not in (None, offered):
+        if own not in (None, offered) and isinstance(standing, GameRow):
             _settle_day(profile, standing)
     return {offered.id for _, offered, standing in merged if standing != offered}
 

@@ -30,7 +30,7 @@ def by_worth(profile: Profile) -> Task[list[tuple[Worth, str]]]:
     ids: dict[Worth, list[str]] = {worth: [] for worth in Worth}
     for row in history.baseline().games().values():
         ids[worth(row)].append(row.id)
-    for page in history.pages(newest_first=False):
+    for page in history.game_pages(newest_first=False):
         for row in page:
             ids[worth(row)].append(row.id)
         yield

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Collection
 from datetime import date
+from functools import partial
 from heapq import nsmallest
 from typing import NamedTuple
 
 from minesweeper.base.work import Task
 from minesweeper.profile.history import History
 from minesweeper.profile.records import Measure, Standing
-from minesweeper.profile.rows import BoardSize, Category, GameRow
+from minesweeper.profile.rows import BoardSize, Category, GameRow, HistoryRow, RunRow
 
 
 class Filter(NamedTuple):
@@ -19,25 +20,31 @@ class Filter(NamedTuple):
     won: bool | None = None
     ids: Collection[str] | None = None
 
-    def passes(self, row: GameRow) -> bool:
-        return (
-            self.size in (None, None if row.run else row.size)
-            and self.won in (None, None if row.run else row.won)
-            and (self.ids is None or row.id in self.ids)
-        )
+    def passes(self, row: HistoryRow) -> bool:
+        if self.ids is not None and row.id not in self.ids:
+            return False
+        if isinstance(row, RunRow):
+            return self.size is None and self.won is None
+        return self.size in (None, row.size) and self.won in (None, row.won)
 
 
-def select(history: History, wanted: Filter, by: Measure | None, count: int) -> Task[list[GameRow]]:
-    """The newest games, or the best by a measure. Wins come before losses, whose times mean less."""
-    found: list[GameRow] = []
+def select(history: History, wanted: Filter, by: Measure | None, count: int) -> Task[list[HistoryRow]]:
+    """The newest games, or the best by a measure. Wins come first, then losses, then runs."""
+    found: list[HistoryRow] = []
     for page in history.pages(newest_first=True):
         found += filter(wanted.passes, page)
         if by:
-            found = nsmallest(count, found, key=lambda row: (not row.won, by.rank(by.of(row) or 0)))
+            found = nsmallest(count, found, key=partial(_place, by))
         elif len(found) >= count:
             break
         yield
     return found[:count]
+
+
+def _place(by: Measure, row: HistoryRow) -> tuple[int, float]:
+    if isinstance(row, RunRow):
+        return 2, -row.score
+    return 0 if row.won else 1, by.rank(by.of(row) or 0)
 
 
 class DaySummary(NamedTuple):
@@ -50,7 +57,7 @@ def summary_of(history: History, day: date) -> Task[DaySummary]:
     played, ms = Standing(), 0
     for page in history.pages(newest_first=True):
         for row in page:
-            if row.when.date() == day and not row.run:
+            if row.when.date() == day and isinstance(row, GameRow):
                 played.count(row._replace(ranked=False))
                 ms += row.figures.ms
         if page and all(row.when.date() < day for row in page):
@@ -65,7 +72,7 @@ def winning_values(history: History, category: Category, measure: Measure) -> Ta
     values: list[float] = (
         [win.ms for win in sorted(carried.wins)] if carried and measure is Measure.TIME else []
     )
-    for page in history.pages(newest_first=False):
+    for page in history.game_pages(newest_first=False):
         wins = (measure.of(row) for row in page if row.won and row.category == category)
         values += [value for value in wins if value is not None]
         yield

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from minesweeper.profile.baseline import Baseline
 from minesweeper.profile.fields import Json, day, typed, whole
-from minesweeper.profile.rows import Category, GameRow
+from minesweeper.profile.rows import Category, GameRow, HistoryRow, RunRow
 
 BEST_KEPT = 10
 
@@ -120,10 +120,10 @@ class Records:
             for best in bests
         }
 
-    def add(self, row: GameRow) -> None:
-        if row.run:
+    def add(self, row: HistoryRow) -> None:
+        if isinstance(row, RunRow):
             self.runs += 1
-            entry = HighScore(row.run.score, row.run.boards, row.id, row.when.date())
+            entry = HighScore(row.score, row.boards, row.id, row.when.date())
             insort(self.high_scores, entry, key=lambda entry: -entry.score)
             del self.high_scores[BEST_KEPT:]
             return

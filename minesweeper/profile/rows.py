@@ -1,8 +1,8 @@
-"""One finished game, as a row of the history."""
+"""The rows of the history: a finished game, or a finished Rush run."""
 
 from datetime import datetime
 from enum import StrEnum
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from minesweeper.engine.level import Level, check_size
@@ -69,11 +69,6 @@ class Outcome(StrEnum):
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
 
 
-class RunScore(NamedTuple):
-    score: int
-    boards: int
-
-
 class GameRow(NamedTuple):
     id: str
     order: int  # Unix time in ms, but always past the row before, even if the clock was set back
@@ -85,7 +80,6 @@ class GameRow(NamedTuple):
     assisted: bool = False
     ranked: bool = True  # whether a win can set a record
     daily: str = ""  # the date, for a daily board's first attempt
-    run: RunScore | None = None  # for a Rush run, whose `size` is that of its last board
 
     @property
     def category(self) -> Category:
@@ -94,6 +88,10 @@ class GameRow(NamedTuple):
     @property
     def won(self) -> bool:
         return self.outcome is Outcome.WON
+
+    @property
+    def ms(self) -> int:
+        return self.figures.ms
 
     def to_json(self) -> Json:
         figures = self.figures
@@ -118,31 +116,93 @@ class GameRow(NamedTuple):
             "chord": figures.chord,
             "no_flags": figures.no_flags,
             **{key: value for key, value in rarely.items() if value},
-            **({"score": self.run.score, "boards": self.run.boards} if self.run else {}),
         }
 
     @classmethod
     def from_json(cls, data: Json) -> "GameRow":
         """A row needs its id and its level. Any other value that is missing or wrong is read as nothing."""
-        get = data.get
-        counts = [get(key) for key in ("order", "ms", "bbbv", "solved", "left", "right", "chord")]
-        order, ms, bbbv, solved, left, right, chord = [
-            count if type(count) is int and 0 <= count <= 2**53 else 0 for count in counts
-        ]
-        return cls(
-            identifier(data["id"]),
-            order,
-            read(lambda: datetime.fromisoformat(data["when"]).replace(tzinfo=None), _UNKNOWN_TIME),
-            parse_size(data["level"]),
-            str(get("kind")),
-            _OUTCOMES.get(str(get("outcome")), Outcome.LEFT),
-            Figures(
-                ms, bbbv, solved, left, right, chord, get("no_flags") is True, "flagged_by_number" in data
-            ),
-            get("assisted") is True,
-            ms == get("ms") and not get("unranked"),
-            str(get("daily", "")),
-            RunScore(*(read(partial(whole, get(key)), 0) for key in ("score", "boards")))
-            if get("kind") == RUSH
-            else None,
+        figures = Figures(
+            ms=_count(data, "ms"),
+            bbbv=_count(data, "bbbv"),
+            bbbv_solved=_count(data, "solved"),
+            left=_count(data, "left"),
+            right=_count(data, "right"),
+            chord=_count(data, "chord"),
+            no_flags=data.get("no_flags") is True,
+            flagged_by_number="flagged_by_number" in data,
         )
+        return cls(
+            id=identifier(data["id"]),
+            order=_count(data, "order"),
+            when=_when(data),
+            size=parse_size(data["level"]),
+            kind=str(data.get("kind")),
+            outcome=_outcome(data),
+            figures=figures,
+            assisted=data.get("assisted") is True,
+            ranked=figures.ms == data.get("ms") and not data.get("unranked"),
+            daily=str(data.get("daily", "")),
+        )
+
+
+class RunRow(NamedTuple):
+    id: str
+    order: int
+    when: datetime
+    outcome: Outcome
+    score: int
+    boards: int  # that were cleared
+    last_board: BoardSize
+    ms: int
+    solved: int  # 3BV
+    clicks: int
+
+    def to_json(self) -> Json:
+        return {
+            "id": self.id,
+            "order": self.order,
+            "when": self.when.isoformat(timespec="seconds"),
+            "level": str(self.last_board),
+            "kind": RUSH,
+            "outcome": self.outcome,
+            "ms": self.ms,
+            "solved": self.solved,
+            "left": self.clicks,
+            "score": self.score,
+            "boards": self.boards,
+        }
+
+    @classmethod
+    def from_json(cls, data: Json) -> "RunRow":
+        return cls(
+            id=identifier(data["id"]),
+            order=_count(data, "order"),
+            when=_when(data),
+            outcome=_outcome(data),
+            score=_count(data, "score"),
+            boards=_count(data, "boards"),
+            last_board=parse_size(data["level"]),
+            ms=_count(data, "ms"),
+            solved=_count(data, "solved"),
+            clicks=_count(data, "left"),
+        )
+
+
+HistoryRow = GameRow | RunRow
+
+
+def row_from_json(data: Json) -> HistoryRow:
+    return RunRow.from_json(data) if data.get("kind") == RUSH else GameRow.from_json(data)
+
+
+def _count(data: Json, key: str) -> int:
+    count = data.get(key)
+    return count if type(count) is int and 0 <= count <= 2**53 else 0
+
+
+def _when(data: Json) -> datetime:
+    return read(lambda: datetime.fromisoformat(data["when"]).replace(tzinfo=None), _UNKNOWN_TIME)
+
+
+def _outcome(data: Json) -> Outcome:
+    return _OUTCOMES.get(str(data.get("outcome")), Outcome.LEFT)

@@ -12,7 +12,7 @@ from minesweeper.profile.game_format import GameText
 from minesweeper.profile.merging import Bundle, merge
 from minesweeper.profile.profile import PROGRESS, SETTINGS, Profile
 from minesweeper.profile.pruning import Worth, by_worth
-from minesweeper.profile.rows import GameRow
+from minesweeper.profile.rows import row_from_json
 from minesweeper.profile.runs import Run, waiting_run
 from minesweeper.profile.store import VERSION
 from minesweeper.replay.errors import TOO_LARGE
@@ -120,7 +120,7 @@ def _read_version_2(body: Json) -> Task[Bundle]:
     for index, data in enumerate(typed(body["games"], list)):
         if not index % 200:
             yield
-        bundle.rows.append((GameRow.from_json(data), encode(data)))
+        bundle.rows.append((row_from_json(data), encode(data)))
     for texts, key in ((bundle.in_progress, "in_progress"), (bundle.replays, "replays")):
         for data in typed(body[key], list):
             texts.append(GameText.from_json(data))

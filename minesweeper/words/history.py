@@ -2,7 +2,7 @@
 
 from minesweeper.profile.queries import DaySummary
 from minesweeper.profile.records import Measure
-from minesweeper.profile.rows import GameRow, Outcome
+from minesweeper.profile.rows import HistoryRow, Outcome, RunRow
 from minesweeper.words.language import _, labels, ngettext
 from minesweeper.words.quantities import decimal, duration, percentage
 from minesweeper.words.rush import boards, points
@@ -18,10 +18,10 @@ def measure_value(measure: Measure, value: float) -> str:
     return decimal(value) if measure is Measure.SPEED else percentage(value)
 
 
-def row_result(row: GameRow) -> str:
+def row_result(row: HistoryRow) -> str:
+    if isinstance(row, RunRow):
+        return points(row.score)
     figures = row.figures
-    if row.run:
-        return points(row.run.score)
     if row.won:
         return _("Won in {time}").format(time=duration(figures.ms))
     if not figures.bbbv:
@@ -31,10 +31,10 @@ def row_result(row: GameRow) -> str:
     return text.format(share=percentage(share), time=duration(figures.ms))
 
 
-def row_figures(row: GameRow) -> str:
+def row_figures(row: HistoryRow) -> str:
+    if isinstance(row, RunRow):
+        return labels(boards(row.boards), duration(row.ms, 0))
     figures = row.figures
-    if row.run:
-        return labels(boards(row.run.boards), duration(figures.ms, 0))
     return labels(
         _("3BV {count}").format(count=figures.bbbv) if figures.bbbv else "",
         _("{speed} 3BV/s").format(speed=decimal(figures.speed)) if figures.speed else "",

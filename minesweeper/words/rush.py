@@ -1,7 +1,7 @@
 """Rush, in words."""
 
 from minesweeper.play.rush.rules import LIVES
-from minesweeper.profile.rows import RunScore
+from minesweeper.profile.rows import RunRow
 from minesweeper.words.language import _, labels, ngettext
 from minesweeper.words.quantities import whole_number
 
@@ -30,5 +30,5 @@ def standing(score: int, lives: int, multiplier: int) -> str:
     return labels(points(score), left, _("multiplier {times}").format(times=multiplier))
 
 
-def result_line(run: RunScore) -> str:
+def result_line(run: RunRow) -> str:
     return labels(_("Minesweeper Rush: {points}").format(points=points(run.score)), boards(run.boards))

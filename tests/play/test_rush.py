@@ -71,7 +71,11 @@ def test_a_mine_costs_a_life_and_the_multiplier_and_keeps_its_flag(home):
     assert (rush.game.symbol(*mine), rush.game.status) == ("F", "playing")
     hit_mine(rush), hit_mine(rush)
     (row,) = rows_of(profile := Profile(Database(home)))
-    assert (rush.over, row.run, profile.history.records.standings) == (True, (rush.run.score, 3), {})
+    assert (rush.over, (row.score, row.boards), profile.history.records.standings) == (
+        True,
+        (rush.run.score, 3),
+        {},
+    )
 
 
 def test_a_misled_chord_costs_one_life_and_loses_the_wrong_flag(home):

@@ -129,7 +129,7 @@ def test_version_2_opens_whole(home, way):
     assert_holds_the_version_1_sample(profile, games=(4, 2, 0, 1))
     won, lost, rush = rows_of(profile)
     assert profile.drills.lately() == {"1-2-1": (3, 2, 5000)}
-    assert (rush.run.boards, waiting_run(profile.store).cleared) == (1, 1)
+    assert (rush.boards, waiting_run(profile.store).cleared) == (1, 1)
     assert (won.outcome, won.figures.ms, lost.outcome, profile.history.stars()) == (
         "won",
         20_000,

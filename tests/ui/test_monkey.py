@@ -9,6 +9,7 @@ import pytest
 
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.rows import GameRow
 from minesweeper.replay.recording import Recording
 from minesweeper.ui import screens
 from minesweeper.ui.kit.route import Route
@@ -124,5 +125,7 @@ def test_no_input_breaks_a_screen_or_the_save(screen, home):
         player.settle()
         assert str(player.current.recording.played_game()) == str(player.current.game)
     stored = Profile(player.host.store)
-    assert all(replay_of(stored, row.id).ms == row.figures.ms for row in rows_of(stored) if not row.run)
+    assert all(
+        replay_of(stored, row.id).ms == row.figures.ms for row in rows_of(stored) if isinstance(row, GameRow)
+    )
     assert stored.take_notices() == []

@@ -37,8 +37,8 @@ def review_recent_games(profile: Profile) -> Task[list[Reviewed]]:
 
 
 def _recent_replays(profile: Profile) -> Iterator[tuple[str, GameText]]:
-    for row in islice(chain.from_iterable(profile.history.pages(newest_first=True)), _ROWS_SEARCHED):
-        is_wanted = not (row.assisted or row.run) and row.size.width * row.size.height <= _MOST_SQUARES
+    for row in islice(chain.from_iterable(profile.history.game_pages(newest_first=True)), _ROWS_SEARCHED):
+        is_wanted = not row.assisted and row.size.width * row.size.height <= _MOST_SQUARES
         if is_wanted and (text := profile.games.replay(row.id)) and text.size():
             yield row.id, text
 

@@ -15,9 +15,8 @@ from minesweeper.play.rush import rules
 from minesweeper.play.surroundings import Surroundings
 from minesweeper.profile.fields import encode
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import RUSH, BoardSize, GameRow, Outcome, RunScore
+from minesweeper.profile.rows import BoardSize, Outcome, RunRow
 from minesweeper.profile.runs import RUN, Run, waiting_run
-from minesweeper.replay.figures import Figures
 from minesweeper.replay.recording import Move, Recording
 
 
@@ -222,18 +221,19 @@ class Rush:
 
     def _finish(self, outcome: Outcome) -> None:
         run, world = self.run, self._world
-        figures = Figures(run.ms, run.solved, run.solved, run.clicks, 0, 0, no_flags=False)
-        row = GameRow(
-            run.id,
-            world.unix_ms(),
-            world.now(),
-            BoardSize.of(run.board),
-            RUSH,
-            outcome,
-            figures,
-            ranked=False,
+        row = RunRow(
+            id=run.id,
+            order=world.unix_ms(),
+            when=world.now(),
+            outcome=outcome,
+            score=run.score,
+            boards=run.cleared,
+            last_board=BoardSize.of(run.board),
+            ms=run.ms,
+            solved=run.solved,
+            clicks=run.clicks,
         )
-        self._profile.history.add(row._replace(run=RunScore(run.score, run.cleared)))
+        self._profile.history.add(row)
         self._profile.store.write(RUN, None)
         self._since, self._stored, self.over = None, None, True
         self._dealing.cancel()

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from minesweeper.base.errors import Problem
 from minesweeper.profile.errors import DAMAGED_GAME
-from minesweeper.profile.rows import GameRow
+from minesweeper.profile.rows import GameRow, HistoryRow, RunRow
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit.rows import Row
@@ -30,22 +30,24 @@ def watch_stored(shell: Shell, id: str) -> None:
         shell.watch(replay)
 
 
-def result_row(shell: Shell, row: GameRow, starred: bool, knows_time: bool = True) -> Row:
+def result_row(shell: Shell, row: HistoryRow, starred: bool, knows_time: bool = True) -> Row:
     when = date_and_time(row.when) if knows_time else short_date(row.when)
-    if row.run:
+    if isinstance(row, RunRow):
         return Row([_Result(row, when, lambda: shell.go(routes.SCORES, row.id))])
     star = _Star(row.id, starred, lambda: shell.profile.history.set_star(row.id, not starred))
     return Row([_Result(row, when, lambda: watch_stored(shell, row.id)), star], [0, TARGET], gap=4)
 
 
 class _Result(Control):
-    def __init__(self, row: GameRow, when: str, on_press: Callable[[], object]) -> None:
+    def __init__(self, row: HistoryRow, when: str, on_press: Callable[[], object]) -> None:
         self._lines = (
-            labels(_("Rush") if row.run else text.showable(category_name(row.category)), when),
+            labels(
+                _("Rush") if isinstance(row, RunRow) else text.showable(category_name(row.category)), when
+            ),
             row_figures(row),
         )
         super().__init__(row.id, row_result(row), on_press, read_aloud(*self._lines))
-        self._won = row.won
+        self._won = isinstance(row, GameRow) and row.won
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(74)

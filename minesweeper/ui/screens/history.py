@@ -7,7 +7,7 @@ from minesweeper.base.work import Task
 from minesweeper.engine.level import STANDARD
 from minesweeper.profile.queries import DaySummary, Filter, select, summary_of
 from minesweeper.profile.records import Measure
-from minesweeper.profile.rows import BoardSize, GameRow
+from minesweeper.profile.rows import BoardSize, HistoryRow
 from minesweeper.ui.kit.buttons import Button, Item, choice, pager
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
@@ -33,7 +33,7 @@ class HistoryScreen(Page):
         self._sizes: list[BoardSize | None] = [None, *dict.fromkeys(standard + sorted(played))]
         self._size: BoardSize | None = None
         self._only, self._sort, self._page = "all", "newest", 0
-        self._rows: list[GameRow] | None = None
+        self._rows: list[HistoryRow] | None = None
         self._today: DaySummary | None = None
         self._earlier = len(history.baseline().games())
         self._searching = Job(shell.jobs)

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from minesweeper.profile.records import BEST_KEPT, HighScore
+from minesweeper.profile.rows import RunRow
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.page import Page
@@ -24,7 +25,8 @@ class ScoresScreen(Page):
         """The id may be empty."""
         super().__init__(shell)
         row = shell.profile.history.get(run_id) if run_id else None
-        self._id, self._run = run_id, row and row.run
+        self._id = run_id
+        self._run = row if isinstance(row, RunRow) else None
         if self._run:
             shell.announce(words.result_line(self._run))
 
