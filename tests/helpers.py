@@ -14,7 +14,8 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import parse_level
 from minesweeper.host.desktop.database import Database
-from minesweeper.play.classic.current import CurrentGame
+from minesweeper.play.classic import switching
+from minesweeper.play.classic.switching import take_up_last
 from minesweeper.profile.opening import open_profile
 from minesweeper.profile.rows import BoardSize, Category
 from minesweeper.profile.transfer import export_data, import_data
@@ -128,7 +129,7 @@ class World:
 
 def current_in(store, world, level=None, seed=None, jobs=None):
     jobs = JobQueue() if jobs is None else jobs
-    return CurrentGame(open_profile(store), world, jobs, level and parse_level(level), seed)
+    return take_up_last(open_profile(store), world, jobs, level and parse_level(level), seed)
 
 
 def dig(current, cell):
@@ -148,7 +149,7 @@ def finish_game(current, world, seconds, win=True):
 def play_games(current, world, *seconds):
     """A negative time is a loss."""
     for length in seconds:
-        current.start()
+        switching.start(current)
         finish_game(current, world, abs(length), win=length > 0)
 
 

@@ -7,6 +7,7 @@ import pygame
 from minesweeper.controls.repeats import RepeatGuard
 from minesweeper.engine.level import parse_level
 from minesweeper.host.desktop.host import DesktopHost
+from minesweeper.play.classic import switching
 from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.shell.launch import assemble
@@ -211,7 +212,7 @@ class Player:
     def set_up(self, picture):
         """Start a game from a picture, as a lesson draws it."""
         wanted = game_from_picture(picture)
-        self.current.start(Recording(wanted.width, wanted.height, wanted.mine_count, wanted.mines))
+        switching.start(self.current, Recording(wanted.width, wanted.height, wanted.mine_count, wanted.mines))
         self.settle()
         squares = [(x, y) for y in range(wanted.height) for x in range(wanted.width)]
         for cell in squares:

@@ -20,6 +20,7 @@ from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import EXPERT, Level
 from minesweeper.host.desktop.database import Database
 from minesweeper.host.desktop.host import DesktopHost
+from minesweeper.play.classic import switching
 from minesweeper.profile.fields import encode
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import BoardSize, GameRow, Outcome
@@ -98,8 +99,8 @@ def whole_game(folder: Path, level: Level) -> tuple[list[float], dict[str, float
             assert current.recording.moves[-1].cell == cell
             frames.append(saves[-1] + ms_for(app.run_pass))
     longest["moves"], id = max(frames), current.recording.id
-    current.start_beside(current.recording.up_to(0))
-    longest["loading"] = max(passes(app, partial(current.switch_to, id)))
+    switching.start_beside(current, current.recording.up_to(0))
+    longest["loading"] = max(passes(app, partial(switching.switch_to, current, id)))
     current.resume()
     longest["losing"] = max(
         passes(app, partial(current.act, Action(Verb.DIG, max(game.mines, key=lambda cell: cell[1]))))

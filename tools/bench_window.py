@@ -23,6 +23,7 @@ from minesweeper.base.work import finish
 from minesweeper.engine.level import EXPERT, Cell
 from minesweeper.host.desktop.disk import write_atomically
 from minesweeper.host.desktop.host import DesktopHost
+from minesweeper.play.classic import switching
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording, TrackPoint
 from minesweeper.replay.review import review
@@ -120,7 +121,7 @@ def click(app: App, cell: Cell, button: int) -> float:
 def clicks(app: App) -> Recording:
     ours, bare = [], []
     for _ in range(4):
-        app.current.start()
+        switching.start(app.current)
         app.run_pass()
         time.sleep(0.35)  # or its first click would be dropped as a repeat of the last
         ours.append(click(app, (15, 8), 1))
@@ -140,7 +141,7 @@ def clicks(app: App) -> Recording:
 
 def full_frames(app: App, level: Level) -> list[float]:
     app.profile.choose(level=str(level))
-    app.current.start()
+    switching.start(app.current)
     app.window.fit((EXPERT.width, EXPERT.height))
     app.run_pass()
     view = board_of(app).view

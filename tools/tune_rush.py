@@ -23,7 +23,7 @@ class Simulation:
 
     def __init__(self, folder: Path, seed: int) -> None:
         self._seconds, self._rng = 0.0, Random(seed)
-        self._rush = Rush(Profile(Database(folder)), self, JobQueue(), lambda event: None)
+        self._rush = Rush(Profile(Database(folder)), self, JobQueue())
 
     def monotonic(self) -> float:
         return self._seconds

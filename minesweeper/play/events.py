@@ -1,4 +1,4 @@
-"""What play tells whoever is showing it. Play never calls a screen in any other way."""
+"""What a board in play tells whoever is showing it. Play never calls a screen in any other way."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -12,17 +12,43 @@ class Moved(NamedTuple):
     first: bool = False  # whether it was made on a board with nothing open
 
 
+class LostLife(NamedTuple):
+    change: Change  # whose `exploded` now have flags
+    points: int
+
+
+class Cleared(NamedTuple):
+    """A run's next board has come."""
+
+    bonus_ms: int
+
+
 class Happened(Enum):
+    # On any board
     REPLACED = auto()  # another game is on the board
-    ADVICE = auto()  # a hint or a verdict came or went
-    ODDS = auto()  # they have been counted
-    NO_ODDS = auto()  # the solver gave up on counting them
-    WRONG_START = auto()  # a move missed the square that a fixed board starts on
-    DEALING = auto()
-    NO_BOARD_FOUND = auto()
+    NO_EFFECT = auto()  # a move changed nothing
+    MODE_SWITCHED = auto()
+    PAUSED = auto()
+    RESUMED = auto()
     PLAYED_ELSEWHERE = auto()  # in another window, or on the device that an import came from
     ENDED_ELSEWHERE = auto()
 
+    # From the solver
+    ADVICE = auto()  # a hint or a verdict came or went
+    ODDS = auto()  # they have been counted
+    NO_ODDS = auto()  # the solver gave up on counting them
+    DEALING = auto()
+    NO_BOARD_FOUND = auto()
 
-PlayEvent = Moved | Happened
+    # In a game or a run
+    WRONG_START = auto()  # a move missed the square that a fixed board starts on
+    RUN_OVER = auto()
+
+    # In a lesson or a drill
+    NEW_STEP = auto()
+    ANSWERED = auto()  # and rightly
+    CORRECTED = auto()  # a wrong move was kept off the board
+
+
+PlayEvent = Moved | LostLife | Cleared | Happened
 Listener = Callable[[PlayEvent], object]

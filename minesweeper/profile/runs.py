@@ -26,6 +26,7 @@ class Run:
     ms: int = 0  # played so far
     solved: int = 0  # 3BV
     clicks: int = 0
+    saved_at: int = 0  # Unix time in ms
 
     def to_json(self) -> Json:
         return {
@@ -41,6 +42,7 @@ class Run:
             "ms": self.ms,
             "solved": self.solved,
             "clicks": self.clicks,
+            "saved_at": self.saved_at,
         }
 
     @classmethod
@@ -61,6 +63,7 @@ class Run:
             whole(data["ms"]),
             whole(data["solved"]),
             whole(data["clicks"]),
+            whole(data.get("saved_at", 0)),
         )
 
 

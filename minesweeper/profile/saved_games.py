@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
+from minesweeper.base.stopwatch import StampedTime
 from minesweeper.profile.fields import Json, decode, encode, read, whole
 from minesweeper.profile.game_format import (
     GameText,
@@ -19,6 +20,7 @@ from minesweeper.replay.recording import Recording
 T = TypeVar("T")
 
 _PLAYING, _REPLAY, _PARTS = "playing/", "replay/", "parts/"
+_DROPPED = "dropped"
 _PART = 32  # moves or points that close a part. A save rewrites only the last one
 
 
@@ -65,6 +67,30 @@ class SavedGames:
             self._store.write(f"{_PARTS}{id}/mines", text.mines)
             for name, items in (("moves", text.moves), ("track", text.track)):
                 self._store.write(f"{_PARTS}{id}/{name}/000000", items)
+
+    def drop(self, id: str) -> None:
+        """Take it out of those that wait, but keep it for Undo, in place of any other."""
+        if text := self.in_progress(id):
+            self._store.write(_DROPPED, encode(text.to_json()))
+        self.delete(id)
+
+    def dropped(self) -> Waiting | None:
+        """The game that Undo would bring back."""
+        dropped = read(partial(_waiting, decode(self._store.read(_DROPPED))), None)
+        return dropped if dropped and not self._store.rows_by_id([dropped.recording.id]) else None
+
+    def bring_back(self) -> Recording | None:
+        """Lets the dropped game wait again. If another window has played on in it, that copy stands."""
+        with self._store.transaction():
+            dropped = self.dropped()
+            text = read(lambda: GameText.from_json(decode(self._store.read(_DROPPED))), None)
+            if dropped and text and not self.in_progress(dropped.recording.id):
+                self.put(text, finished=False)
+            self.forget_dropped()
+        return dropped.recording if dropped else None
+
+    def forget_dropped(self) -> None:
+        self._store.write(_DROPPED, None)
 
     def writer(self, recording: Recording, head: Json | None = None) -> "GameWriter":
         return GameWriter(self._store, recording, head)
@@ -123,7 +149,7 @@ class GameWriter:
         self._written, self._touched = "", 0
         self._begin(is_stored=head is not None)
 
-    def changed_elsewhere(self) -> bool:
+    def played_elsewhere(self) -> bool:
         if self._head is None:
             return False
         text = self._store.read(self._key)
@@ -137,13 +163,28 @@ class GameWriter:
         stored = decode(text)
         return any(stored.get(key) != self._head.get(key) for key in ("move_count", "assisted"))
 
+    def time_elsewhere(self) -> StampedTime | None:
+        text = self._store.read(self._key)
+        if text is None or text == self._written:
+            return None
+        head = decode(text)
+        return read(lambda: StampedTime(whole(head["ms"]), whole(head["saved_at"])), None)
+
+    def save_time(self, time: StampedTime) -> None:
+        self._recording.ms = time.ms
+        self._recording.saved_at = time.at
+        text = self._store.read(self._key)
+        if text is None:
+            return
+        if text == self._written:
+            self.save()
+        else:
+            news = {"ms": time.ms, "saved_at": time.at, "touched": self._touch()}
+            self._store.write(self._key, encode(decode(text) | news))
+
     def save(self) -> None:
-        """Call it inside the transaction that asked `changed_elsewhere`."""
-        if not self._touched:
-            others = SavedGames(self._store).waiting()
-            self._touched = others[0].touched + 1 if others else 1
-        self._touched = max(self._touched, self._recording.saved_at)
-        self._head = {**(self._head or {}), **head_of(self._recording), "touched": self._touched}
+        """Call it inside the transaction that asked `played_elsewhere`."""
+        self._head = {**(self._head or {}), **head_of(self._recording), "touched": self._touch()}
         self._written = encode(self._head)
         self._save_parts()
         self._store.write(self._key, self._written)
@@ -153,6 +194,19 @@ class GameWriter:
         self._save_parts()
         self._store.write(_REPLAY + self._recording.id, encode(head_of(self._recording)))
         self._store.write(self._key, None)
+        self._head = None
+
+    def delete(self) -> None:
+        SavedGames(self._store).delete(self._recording.id)
+        self._head = None
+
+    def _touch(self) -> int:
+        """A number that puts this game before all that wait, even if the clock has been set back."""
+        if not self._touched:
+            others = SavedGames(self._store).waiting()
+            self._touched = others[0].touched + 1 if others else 1
+        self._touched = max(self._touched, self._recording.saved_at)
+        return self._touched
 
     def _begin(self, is_stored: bool) -> None:
         store, recording = self._store, self._recording

@@ -1,8 +1,11 @@
 """Levels, kinds of game and results, in words."""
 
 from minesweeper.engine.level import STANDARD
-from minesweeper.play.classic.current import CurrentGame, Leaving
-from minesweeper.play.classic.kinds import HelpCost
+from minesweeper.play.board import Leaving
+from minesweeper.play.classic.assistance import HelpCost
+from minesweeper.play.classic.current import CurrentGame
+from minesweeper.play.classic.kinds import is_ranked
+from minesweeper.play.classic.result import is_new_best
 from minesweeper.profile.medals import Medal, MedalTarget
 from minesweeper.profile.queries import Rank
 from minesweeper.profile.rows import ASSISTED, BoardSize, Category
@@ -56,9 +59,9 @@ def medal_name(medal: Medal) -> str:
 
 def standing(current: CurrentGame, target: MedalTarget | None = None) -> str:
     """What there is to beat."""
-    if not current.ranked:
+    if not is_ranked(current.recording):
         return _("This game sets no record")
-    best = current.profile.history.records.standing(current.category).best_ms
+    best = current.profile.history.records.standing(Category.of(current.recording)).best_ms
     goals = {
         Medal.GOLD: _("Gold under {time}"),
         Medal.SILVER: _("Silver under {time}"),
@@ -75,7 +78,7 @@ def result(won: bool, ms: int) -> str:
 
 
 def win_headline(current: CurrentGame, medal: Medal | None) -> str:
-    if current.new_best:
+    if is_new_best(current.result):
         return (
             _("First win!")
             if current.result and current.result.previous_best is None
@@ -86,13 +89,16 @@ def win_headline(current: CurrentGame, medal: Medal | None) -> str:
 
 def win_lines(current: CurrentGame, rank: Rank | None) -> list[str]:
     before = current.result and current.result.previous_best
-    if not current.ranked or before is None:
-        return [title(current.recording), *([] if current.ranked else [standing(current)])]
+    if not is_ranked(current.recording) or before is None:
+        return [title(current.recording), *([] if is_ranked(current.recording) else [standing(current)])]
     place = ""
     if rank:
         text = ngettext("No. {place} of your {count} win", "No. {place} of your {count} wins", rank.among)
         place = text.format(place=rank.place, count=rank.among)
-    return [place, _("Was {time}").format(time=duration(before)) if current.new_best else standing(current)]
+    return [
+        place,
+        _("Was {time}").format(time=duration(before)) if is_new_best(current.result) else standing(current),
+    ]
 
 
 def help_warning(cost: HelpCost, streak: int) -> str:

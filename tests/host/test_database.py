@@ -10,6 +10,7 @@ from minesweeper.base.work import finish
 from minesweeper.host.desktop import database_file
 from minesweeper.host.desktop.database import Database
 from minesweeper.host.desktop.database_file import COPY, FILE
+from minesweeper.play.classic import switching
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.transfer import export_data
 from tests.helpers import ROOT, World, best_times, current_in, dig, play_games, replay_of, rows_of, totals
@@ -25,7 +26,7 @@ while True:
     dig(current, next(safe_covered(current.game)))
     print(current.recording.id, len(current.recording.moves), current.game.over, flush=True)
     if current.game.over:
-        current.start()
+        switching.start(current)
 """
 
 
@@ -111,7 +112,7 @@ def test_while_the_file_cannot_be_written_play_goes_on_and_is_saved_later(home, 
             True,
             [5000, 7000, 9000],
         )
-    current.start()
+    switching.start(current)
     dig(current, (4, 4))
     current.profile.store.close()
     later = current_in(Database(home), world)

@@ -20,7 +20,7 @@ def video(monkeypatch):
 
 
 def translate(converter, kind, ratio=1, **values):
-    return converter.translate(pygame.event.Event(kind, **values), (200, 100), ratio)
+    return converter.convert(pygame.event.Event(kind, **values), (200, 100), ratio)
 
 
 def test_on_a_mac_control_click_is_a_right_click_to_its_end_and_the_trackpad_is_no_finger():

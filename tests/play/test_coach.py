@@ -6,6 +6,7 @@ from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.play.analysis.viewing import Viewing
+from minesweeper.play.classic import assistance, switching
 from minesweeper.play.events import Happened, Moved
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording
@@ -21,7 +22,9 @@ def jobs():
 
 def playing(picture, jobs):
     current, rows = current_in(new_store(), World(), jobs=jobs), picture.split()
-    current.start(Recording(len(rows[0]), len(rows), picture.count("*"), frozenset(marked(picture, "*"))))
+    switching.start(
+        current, Recording(len(rows[0]), len(rows), picture.count("*"), frozenset(marked(picture, "*")))
+    )
     for cell in marked(picture, "12"):
         dig(current, cell)
     return current
@@ -29,7 +32,7 @@ def playing(picture, jobs):
 
 def test_a_hint_assists_the_game_follows_its_steps_and_goes_at_another_move(jobs):
     current = playing("1*1#*#", jobs)
-    current.next_hint((0, 0))
+    assistance.next_hint(current, (0, 0))
     jobs.finish()
     assert (current.recording.assisted, current.coach.hint.pointers.mines) == (True, ((1, 0),))
     current.act(Action(Verb.FLAG, (1, 0)))
@@ -40,15 +43,15 @@ def test_a_hint_assists_the_game_follows_its_steps_and_goes_at_another_move(jobs
 
 def test_odds_are_never_stale_and_end_with_the_game(jobs):
     current = playing("1*1#*#", jobs)
-    current.toggle_odds()
+    assistance.switch_odds(current)
     jobs.finish()
     assert current.coach.odds.chance[4, 0] == 0.5
     dig(current, (3, 0))
     assert current.coach.odds.chance == {}
     jobs.finish()
     assert current.coach.odds.chance[4, 0] == 1
-    current.next_hint((0, 0))
-    current.start()
+    assistance.next_hint(current, (0, 0))
+    switching.start(current)
     assert (bool(jobs), current.coach.odds.on) == (False, False)
 
 
@@ -56,7 +59,7 @@ def test_a_bug_in_the_generator_is_not_passed_off_as_a_dense_board(jobs, monkeyp
     monkeypatch.setattr(generator, "find_no_guess", lambda *_: int("bug"))
     current = current_in(new_store(), World(), jobs=jobs)
     current.profile.choose(no_guess=True)
-    current.start()
+    switching.start(current)
     dig(current, (4, 4))
     with pytest.raises(ValueError, match="bug"):
         jobs.finish()
@@ -65,7 +68,8 @@ def test_a_bug_in_the_generator_is_not_passed_off_as_a_dense_board(jobs, monkeyp
 def test_a_replay_runs_steps_and_explains_the_board_that_it_stands_at(jobs):
     moves = (0, "d", (0, 0)), (1000, "d", (2, 0)), (2000, "d", (3, 0)), (3000, "d", (5, 0))
     heard = []
-    viewing = Viewing(finish(Playback.load(recording_of("#*##*#", *moves))), jobs, heard.append)
+    viewing = Viewing(finish(Playback.load(recording_of("#*##*#", *moves))), jobs)
+    viewing.listeners.append(heard.append)
     viewing.run(1.5)
     assert (str(viewing.game), [type(event) for event in heard]) == ("1#1###", [Moved, Moved])
     viewing.toggle_why()

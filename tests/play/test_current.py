@@ -3,6 +3,8 @@ import pytest
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
+from minesweeper.play.classic import switching
+from minesweeper.play.classic.result import is_new_best
 from minesweeper.profile.rows import BoardSize, Category
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Kind, Recording
@@ -46,8 +48,8 @@ def test_a_best_is_beaten_only_by_a_whole_hundredth(current, world):
     beaten = []
     for seconds in (10.009, 10.001, 9.999, 20):
         finish_game(current, world, seconds)
-        beaten.append(current.new_best)
-        current.start()
+        beaten.append(is_new_best(current.result))
+        switching.start(current)
     assert beaten == [True, False, True, False]
 
 
@@ -57,7 +59,7 @@ def test_each_size_and_kind_has_its_own_best(world):
         current = current_in(store, world, level, jobs=jobs)
         finish_game(current, world, seconds)
     current.profile.choose(no_guess=True)
-    current.start()
+    switching.start(current)
     dig(current, (4, 4))
     jobs.finish()
     finish_game(current, world, 9)
@@ -72,7 +74,7 @@ def test_each_size_and_kind_has_its_own_best(world):
 def test_a_game_abandoned_after_thirty_seconds_is_lost(current, world, seconds, played):
     dig(current, (4, 4))
     world.seconds += seconds
-    current.start()
+    switching.start(current)
     assert totals(current.profile, CLASSIC)[:2] == (played, 0)
     assert current.profile.games.waiting() == []
 
@@ -81,27 +83,27 @@ def test_a_move_taken_back_goes_on_as_an_assisted_game_and_the_loss_stands(curre
     dig(current, (4, 4))
     before = str(current.game)
     finish_game(current, world, 6, win=False)
-    current.take_back()
+    switching.take_back(current)
     assert (str(current.game), current.ms) == (before, 6000)
     finish_game(current, world, 2)
     profile = current.profile
     assert (totals(profile, CLASSIC)[:2], totals(profile, ASSISTED)[:2]) == ((1, 0), (1, 1))
-    assert not (current.new_best or profile.history.records.record_ids())
+    assert not (is_new_best(current.result) or profile.history.records.record_ids())
 
 
 def test_a_retry_has_the_same_mines_and_must_start_on_the_same_square(current, world):
     finish_game(current, world, 6, win=False)
     mines = current.game.mines
-    current.retry()
+    switching.retry(current)
     assert not dig(current, min(mines))
     assert (current.game.mines, current.start_square, current.ms) == (mines, (4, 4), 0)
-    assert current.category == ASSISTED
+    assert Category.of(current.recording) == ASSISTED
 
 
 @pytest.mark.parametrize(("kind", "entered"), [(Kind.SHARED, 1), (Kind.IMPORTED, 0)])
 def test_someone_elses_board_sets_no_best(current, world, kind, entered):
     finish_game(current, world, 6, win=False)
-    current.start(Recording.on_board(current.recording.board(), kind))
+    switching.start(current, Recording.on_board(current.recording.board(), kind))
     finish_game(current, world, 1)
     assert (current.profile.history.records.record_ids(), len(rows_of(current.profile))) == (
         set(),
@@ -120,7 +122,7 @@ def test_asking_for_another_level_keeps_the_game_in_progress(world):
 
 
 def test_a_fatal_chord_names_the_wrong_flag(current, jobs):
-    current.start(Recording(3, 3, 1, frozenset({(0, 0)})))
+    switching.start(current, Recording(3, 3, 1, frozenset({(0, 0)})))
     dig(current, (1, 1))
     current.act(Action(Verb.FLAG, (2, 0)))
     current.act(Action(Verb.CHORD, (1, 1)))
@@ -131,7 +133,7 @@ def test_a_fatal_chord_names_the_wrong_flag(current, jobs):
 
 def test_a_no_guess_game_takes_no_dig_before_its_deal(current):
     current.profile.choose(no_guess=True)
-    current.start()
+    switching.start(current)
     assert not dig(current, (4, 4))
     assert not current.game.mines
 
@@ -140,7 +142,7 @@ def test_playing_on_from_before_the_first_dig_leaves_its_square_free(current, wo
     for _ in range(2):
         current.act(Action(Verb.FLAG, (4, 4)))
     finish_game(current, world, 5)
-    current.start(finish(Playback.load(current.recording)).continued_from(1))
+    switching.start(current, finish(Playback.load(current.recording)).continued_from(1))
     assert dig(current, (4, 4))
 
 

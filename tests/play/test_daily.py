@@ -8,8 +8,10 @@ from minesweeper.base.work import finish
 from minesweeper.engine.codes import write_code
 from minesweeper.engine.layout import deal
 from minesweeper.engine.level import INTERMEDIATE
+from minesweeper.play.classic import assistance, switching
+from minesweeper.play.classic.assistance import HelpCost
 from minesweeper.play.classic.daily import daily_board, daily_game
-from minesweeper.play.classic.kinds import HelpCost
+from minesweeper.profile.rows import Category
 from minesweeper.solver import Position, probabilities
 from minesweeper.words.daily import result_line
 from tests.helpers import SAMPLES, World, current_in, dig, new_store
@@ -50,7 +52,7 @@ class Regular:
 
     def begin(self, day=None):
         day = day or self.world.date
-        self.current.start_beside(finish(daily_game(day)))
+        switching.start_beside(self.current, finish(daily_game(day)))
         dig(self.current, self.current.start_square)
 
     def play(self, day=None, win=True):
@@ -104,7 +106,7 @@ def test_only_the_first_attempt_counts():
     player = Regular()
     player.play(win=False)
     player.play()
-    assert (player.streak, player.current.category.kind) == (0, "assisted")
+    assert (player.streak, Category.of(player.current.recording).kind) == (0, "assisted")
     assert result_line(player.current.profile, *[player.world.date] * 2).endswith("lost after 60.00 s")
 
 
@@ -121,7 +123,7 @@ def test_a_first_attempt_lost_in_one_window_cannot_be_won_in_another():
 def test_a_first_attempt_that_is_waiting_is_taken_up_again():
     Regular(store := new_store()).begin()
     later = Regular(store, "beginner", first_number=100)
-    later.current.switch_to(*later.current.profile.waiting_days().values())
+    switching.switch_to(later.current, *later.current.profile.waiting_days().values())
     later.current.resume()
     later.end()
     assert later.streak == 1
@@ -130,7 +132,7 @@ def test_a_first_attempt_that_is_waiting_is_taken_up_again():
 def test_leaving_a_first_attempt_at_once_loses_it():
     player = Regular()
     player.begin()
-    player.current.start()
+    switching.start(player.current)
     assert player.current.profile.progress.days[player.world.date].result == "lost"
 
 
@@ -138,7 +140,7 @@ def test_a_past_day_or_a_hint_shows_on_the_calendar_but_makes_no_streak():
     player = Regular()
     player.play(player.world.date - DAY)
     player.begin()
-    player.current.toggle_odds()
+    assistance.switch_odds(player.current)
     player.end()
     assert [attempt.result for attempt in player.current.profile.progress.days.values()] == [
         "won late",
@@ -167,15 +169,18 @@ def on_a_streak_of_two():
 
 def test_help_says_that_it_breaks_the_streak_and_does_so_at_once():
     player = on_a_streak_of_two()
-    assert (player.current.help_cost, player.current.streak_at_stake) == (HelpCost.STREAK, 2)
-    player.current.next_hint((0, 0))
+    assert (assistance.help_cost(player.current), assistance.streak_at_stake(player.current)) == (
+        HelpCost.STREAK,
+        2,
+    )
+    assistance.next_hint(player.current, (0, 0))
     assert player.streak == 0
 
 
 def test_help_on_a_past_board_costs_no_streak():
     player = on_a_streak_of_two()
     player.begin(player.world.date - 9 * DAY)
-    assert (player.current.help_cost, player.streak) == (HelpCost.RECORD, 2)
+    assert (assistance.help_cost(player.current), player.streak) == (HelpCost.RECORD, 2)
 
 
 def test_after_midnight_an_unfinished_board_keeps_the_streak_open():
@@ -184,7 +189,7 @@ def test_after_midnight_an_unfinished_board_keeps_the_streak_open():
     player.world.date += DAY
     assert player.streak == 2
     player.play()
-    player.current.switch_to(owed)
+    switching.switch_to(player.current, owed)
     player.current.resume()
     player.end()
     assert player.streak == 4

@@ -25,8 +25,9 @@ def answer(drill, world, seconds=1, right=True):
     if drill.wants_a_mine and not right:
         cell = next(cell for cell, risk in drill.question.odds.chance.items() if risk < 1)
     drill.act(Action(Verb.FLAG if is_mine == right else Verb.DIG, cell))
-    assert (bool(drill.solved), bool(drill.miss)) == (right, not right)
-    drill.go_on()
+    assert bool(drill.miss) != right
+    if drill.miss:
+        drill.go_on()
 
 
 @pytest.mark.parametrize("topic", DRILLED)

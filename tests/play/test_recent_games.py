@@ -5,6 +5,7 @@ import pytest
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import block
+from minesweeper.play.classic import switching
 from minesweeper.play.learn.diagnosis import Fault, is_enough, total, weaknesses
 from minesweeper.play.learn.drill_boards import drill_board_from
 from minesweeper.play.learn.recent_games import review_recent_games
@@ -24,7 +25,7 @@ def played(games, slow_at=None, flags_everything=False):
     world = World()
     current = current_in(new_store(), world, "expert")
     for _ in range(games):
-        current.start()
+        switching.start(current)
         dig(current, (3, 3))
         game, reader = current.game, MoveJudge()
         while not game.over:
@@ -74,7 +75,7 @@ def test_repeated_losses_on_provable_mines_lead_to_their_rule():
     world = World()
     current = current_in(new_store(), world, "expert")
     for _ in range(4):
-        current.start()
+        switching.start(current)
         dig(current, (15, 8))
         world.seconds += 9
         game = current.game

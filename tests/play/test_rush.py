@@ -20,7 +20,7 @@ from tools.tune_rush import Simulation
 
 
 def rush_in(store, world):
-    return Rush(Profile(store), world, JobQueue(), lambda event: None)
+    return Rush(Profile(store), world, JobQueue())
 
 
 def dig(rush, cell):

@@ -7,6 +7,7 @@ from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.host.desktop import database
+from minesweeper.play.classic import switching
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Progress
 from minesweeper.profile.queries import Filter, select, summary_of, winning_values
@@ -38,11 +39,11 @@ def current(world):
 
 
 def test_each_game_is_a_row_with_its_figures(current, world):
-    current.start()
+    switching.start(current)
     dig(current, (4, 4))
     current.act(Action(Verb.FLAG, min(current.game.mines)))
     world.seconds += 31
-    current.start()
+    switching.start(current)
     play_games(current, world, 5, -2)
     left, won, lost = rows_of(current.profile)
     assert [row.outcome for row in (left, won, lost)] == ["left", "won", "lost"]
@@ -62,7 +63,7 @@ def test_each_game_is_a_row_with_its_figures(current, world):
 
 def test_records_are_kept_for_each_measure_and_apart_for_games_without_flags(current, world):
     play_games(current, world, 9)
-    current.start()
+    switching.start(current)
     dig(current, (4, 4))
     current.act(Action(Verb.FLAG, min(current.game.mines)))
     finish_game(current, world, 1)
@@ -132,7 +133,7 @@ def test_replays_go_by_worth_when_there_is_no_room(world, monkeypatch):
 def test_a_bad_value_costs_only_itself_and_what_a_later_release_wrote_is_kept(current, world):
     store = current.profile.store
     play_games(current, world, 5)
-    current.start()
+    switching.start(current)
     dig(current, (4, 4))
     id, key = rows_of(current.profile)[0].id, f"playing/{current.recording.id}"
     store.write("settings", '{"theme":"neon","long_press_ms":5,"sound":false,"new":1}')

@@ -7,6 +7,7 @@ import pytest
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.host.desktop.database import Database
+from minesweeper.play.classic import switching
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.transfer import export_data, import_data
 from tests.helpers import Killed, Mortal, World, current_in, dig, rows_of, safe_covered
@@ -27,11 +28,12 @@ class Household:
             self.windows.append(current_in(Mortal(self.rng.choice(self.folders)), self.world, "6x5x6"))
 
     def move(self, current):
+        if current.paused:
+            current.resume()
         game, roll = current.game, self.rng.random()
-        current.resume()
         self.world.seconds += self.rng.choice([0.2, 3, 20])
         if game.over:
-            return current.start()
+            return switching.start(current)
         if game.mines and roll < 0.25:
             change = current.act(
                 Action(Verb.DIG if roll < 0.12 else Verb.FLAG, self.rng.choice(sorted(game.mines)))
@@ -48,7 +50,7 @@ class Household:
         current.refresh()
         id, loses = current.recording.id, current.leaving().loses
         self.moves.pop((current.profile.store.folder, id), None)
-        current.start()
+        switching.start(current)
         if loses:
             self.finished.add(id)
 

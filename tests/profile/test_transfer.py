@@ -5,6 +5,7 @@ import pytest
 
 from minesweeper.base.work import finish
 from minesweeper.host.desktop.database import Database
+from minesweeper.play.classic import switching
 from minesweeper.profile import transfer
 from minesweeper.profile.errors import TransferError
 from minesweeper.profile.profile import Profile
@@ -60,7 +61,7 @@ def test_an_import_merges_and_importing_twice_counts_nothing_twice(phone, deskto
 
 def test_an_import_leaves_the_players_game_level_and_streak_alone(phone, desktop, world):
     play_games(desktop, world, *[5] * 6)
-    desktop.start()
+    switching.start(desktop)
     dig(desktop, (4, 4))
     play_games(phone, world, 7)
     phone.profile.choose(level="30x16x99")
@@ -92,7 +93,7 @@ def test_an_old_export_does_not_revive_a_finished_game(phone, world):
 
 def test_a_game_carried_to_another_device_and_back_keeps_its_moves(phone, desktop):
     dig(phone, (4, 4))
-    desktop.switch_to(*carry(phone, desktop))
+    switching.switch_to(desktop, *carry(phone, desktop))
     desktop.resume()
     dig(desktop, next(safe_covered(desktop.game)))
     carry(desktop, phone)
@@ -101,7 +102,7 @@ def test_a_game_carried_to_another_device_and_back_keeps_its_moves(phone, deskto
 
 def test_a_game_finished_on_two_devices_counts_once_and_its_loss_stands(phone, desktop, world):
     dig(phone, (4, 4))
-    desktop.switch_to(*carry(phone, desktop))
+    switching.switch_to(desktop, *carry(phone, desktop))
     desktop.resume()
     finish_game(phone, world, 5, win=False)
     finish_game(desktop, world, 1)

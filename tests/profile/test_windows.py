@@ -4,8 +4,11 @@ import pytest
 
 from minesweeper.base.work import finish
 from minesweeper.host.desktop.database import Database
+from minesweeper.play.classic import assistance, switching
+from minesweeper.play.classic.result import is_new_best
 from minesweeper.play.events import Happened
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.rows import Category
 from tests.helpers import (
     BEGINNER,
     World,
@@ -43,7 +46,7 @@ def pair(window):
     return first, window()
 
 
-def test_a_window_that_is_only_looked_at_writes_nothing(pair, window, world):
+def test_a_window_that_is_only_looked_at_loses_no_move(pair, window, world):
     first, second = pair
     play_on(first, 18)
     first.close()
@@ -70,27 +73,30 @@ def test_a_window_that_comes_to_the_front_shows_the_game_as_it_stands(pair):
 @pytest.mark.parametrize("win", [True, False])
 def test_a_game_finished_in_one_window_cannot_be_played_in_another(pair, world, win):
     first, second = pair
-    finish_game(first, world, 50, win)
     second.resume()
+    finish_game(first, world, 50, win)
     assert not dig(second, next(safe_covered(second.game)))
-    assert (str(second.game), second.new_best) == (str(first.game), False)
-    second.start()
+    assert (str(second.game), is_new_best(second.result)) == (str(first.game), False)
+    switching.start(second)
     second.refresh()
-    assert totals(second.profile, first.category)[:2] == (1, win)
+    assert totals(second.profile, Category.of(first.recording))[:2] == (1, win)
 
 
 def test_restarting_in_a_stale_window_leaves_the_other_windows_game_alone(pair, window, world):
     first, second = pair
-    play_on(first)
     second.resume()
+    play_on(first)
     world.seconds += 40
-    second.start()
-    assert (totals(second.profile, first.category)[0], window().recording.moves) == (0, first.recording.moves)
+    switching.start(second)
+    assert (totals(second.profile, Category.of(first.recording))[0], window().recording.moves) == (
+        0,
+        first.recording.moves,
+    )
 
 
 def test_a_game_that_another_window_dropped_is_saved_whole_at_its_next_move(pair, window):
     first, second = pair
-    second.start()
+    switching.start(second)
     play_on(first)
     assert str(window().game) == str(first.game)
 
@@ -98,7 +104,7 @@ def test_a_game_that_another_window_dropped_is_saved_whole_at_its_next_move(pair
 def test_a_hint_in_one_window_makes_the_game_assisted_in_both(pair):
     first, second = pair
     second.resume()
-    second.next_hint((0, 0))
+    assistance.next_hint(second, (0, 0))
     dig(first, next(safe_covered(first.game)))
     assert first.recording.assisted
 
@@ -110,7 +116,7 @@ def test_neither_loses_the_others_times_settings_or_games(window, world, home):
     one.profile.choose(sound=False)
     two.profile.choose(theme="dark")
     for current in (one, two):
-        current.start()
+        switching.start(current)
         dig(current, (4, 4))
     later = Profile(Database(home))
     assert (best_times(later), totals(later)) == ([20_000, 30_000, 40_000], (4, 3, 0, 3))

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from minesweeper.controls.events import Finger, Phase
+from minesweeper.play.classic import assistance, switching
 from tests.helpers import SAMPLES, safe_covered
 from tests.player import Player
 
@@ -105,7 +106,7 @@ def with_a_shared_board(player):
 
 
 def with_a_card(player):
-    player.current.next_hint((0, 0))
+    assistance.next_hint(player.current, (0, 0))
     player.settle()
     return "aside" if "aside" in player.screen.group.controls else "hint"
 
@@ -135,7 +136,7 @@ def test_only_a_clean_tap_digs(change, size):
     hand = Hand(player, rng)
     for _ in range(3):
         player.hasty = False
-        player.current.start()
+        switching.start(player.current)
         player.settle()
         player.tap(player.camera.cell_at(player.camera.window.center))
         if rng.random() < 0.4:

@@ -7,6 +7,7 @@ import pytest
 
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.codes import FixedBoard, write_code
+from minesweeper.play.classic import switching
 from minesweeper.play.learn.drills import DRILLED
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint
@@ -149,7 +150,7 @@ def test_no_text_is_clipped_or_lacks_a_letter(language, monkeypatch, home):
     )
     reader.faults = faults
     player.choose(level="9x9x10", no_guess=False, motion="reduced", confirm_restart=True)
-    player.current.start()
+    switching.start(player.current)
     for visit in (lesson_steps, side_ways):
         for name in visit(player):
             reader.read(player, name)

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from minesweeper.controls.actions import Action, Verb
+from minesweeper.play.classic import switching
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import GameRow
 from minesweeper.replay.recording import Recording
@@ -110,7 +111,7 @@ def test_no_input_breaks_a_screen_or_the_save(screen, home):
         player.choose(level="9x9x10", no_guess=False)
         for recording in (Recording(9, 9, 10, seed=1), Recording(9, 9, 10, seed=2)):
             player.current.act(Action(Verb.DIG, (4, 4)))  # so that a game is left waiting
-            player.current.start_beside(recording)
+            switching.start_beside(player.current, recording)
         player.post(pygame.WINDOWFOCUSLOST)
         player.keys(*"-" * 12)
         player.hit((4, 4))

@@ -4,6 +4,7 @@ import pygame
 
 from minesweeper.base.work import finish
 from minesweeper.profile.records import Measure
+from minesweeper.profile.rows import Category
 from minesweeper.replay.formats import evf
 from minesweeper.replay.importing import open_replay
 from tests.helpers import text
@@ -19,7 +20,7 @@ def test_a_number_flags_its_sure_mines_and_the_game_then_sets_no_efficiency_reco
     player.click((0, 0))
     assert str(player.game) == text("2F# F2# ###")
     player.click((1, 1))
-    standing = player.app.profile.history.records.standing(player.current.category)
+    standing = player.app.profile.history.records.standing(Category.of(player.current.recording))
     assert (len(standing.best()), standing.best(Measure.EFFICIENCY), standing.best(no_flags=True)) == (
         1,
         [],

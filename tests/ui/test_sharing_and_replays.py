@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from minesweeper.engine.codes import read_code
+from minesweeper.play.classic import switching
 from minesweeper.replay.recording import Recording
 from minesweeper.solver import Position
 from tests.helpers import SAMPLES, rows_of, safe_covered
@@ -203,7 +204,7 @@ def test_a_board_opens_from_mbf_and_from_a_code_saved_with_a_byte_order_mark(tmp
     player.press("details", "share", "save-mbf")
     (saved,), code = player.host.given.values(), player.widget("code").name
     for data in (saved, code.encode("utf-8-sig"), code.encode("utf-16")):
-        player.current.start()
+        switching.start(player.current)
         drop_file(player, tmp_path / "board", data)
         assert (player.game.mines, player.current.recording.kind) == (mines, "shared")
 

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from minesweeper.host import ASSETS
+from minesweeper.play.classic import switching
 from minesweeper.replay.recording import Recording
 from tests.player import Player
 
@@ -31,7 +32,7 @@ def test_each_move_has_its_own_sound_unless_sound_is_off(sound, heard):
     Player().choose(sound=sound, volume=50)
     player = Player()
     for last, seconds in (((0, 0), 0), ((0, 1), 5), ((0, 1), 9)):
-        player.current.start(Recording(6, 2, 1, frozenset({(0, 0)})))
+        switching.start(player.current, Recording(6, 2, 1, frozenset({(0, 0)})))
         player.settle()
         player.click((5, 0))
         player.wait(seconds)

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from minesweeper.play.classic import assistance
 from minesweeper.solver import Position, probabilities
 from tests.helpers import cells, safe_covered
 from tests.player import Player
@@ -37,10 +38,10 @@ def test_the_board_keeps_its_rectangle_from_the_first_dig_to_the_result(level, s
             assert len(squares) > 8 or card.rect.collidelist(squares) < 0
 
     player.hit(camera.cell_at(camera.window.center))
-    current.toggle_odds()
+    assistance.switch_odds(current)
     for _ in range(12):
         look()
-        current.next_hint(camera.cell_at(camera.window.center))
+        assistance.next_hint(current, camera.cell_at(camera.window.center))
     for id in ("aside", "timer", "timer"):
         if id in player.screen.group.controls:
             player.press(id)

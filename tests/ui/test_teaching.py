@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from minesweeper.profile.rows import Category
 from minesweeper.solver import Position, probabilities
 from minesweeper.ui.parts.course import all_lessons
 from tests.player import Player
@@ -92,7 +93,7 @@ def test_a_dense_no_guess_board_arrives_and_needs_no_guess():
     while safe := [cell for cell, chance in probabilities(Position.of(game)).items() if chance == 0]:
         for cell in safe:
             game.dig(*cell)
-    assert (game.status, player.current.category.kind) == ("won", "no-guess")
+    assert (game.status, Category.of(player.current.recording).kind) == ("won", "no-guess")
 
 
 def test_a_long_search_keeps_the_window_alive_and_can_be_cancelled():
@@ -110,7 +111,7 @@ def test_a_board_that_was_not_found_is_never_passed_off_as_no_guess():
     player.click((0, 0))
     assert "No no-guess board found" in player.screen.title
     player.press("classic")
-    assert (player.game.status, player.current.category.kind) == ("playing", "classic")
+    assert (player.game.status, Category.of(player.current.recording).kind) == ("playing", "classic")
 
 
 def finish_lesson(player):

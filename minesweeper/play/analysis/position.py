@@ -4,10 +4,12 @@ from typing import Self
 
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
-from minesweeper.engine.game import Game
+from minesweeper.controls.actions import Action
+from minesweeper.engine.game import Change, Game
 from minesweeper.engine.level import Cell
-from minesweeper.play.events import Happened, Listener
+from minesweeper.play.events import Happened
 from minesweeper.play.live_odds import LiveOdds
+from minesweeper.play.plain_board import PlainBoard
 from minesweeper.play.walk import Walk
 from minesweeper.solver.advice import BestMove
 from minesweeper.solver.guess import find_best_move
@@ -16,15 +18,17 @@ from minesweeper.solver.odds import Odds, find_odds
 from minesweeper.solver.position import Position
 
 
-class Analysis:
+class Analysis(PlainBoard):
     """`walk` leads to the best move, or proves the square that was `asked` about if that is certain."""
 
     def __init__(self, odds: Odds, best: BestMove | None, jobs: JobQueue) -> None:
+        super().__init__()
         self.position, self._odds, self.best = odds.frontier.position, odds, best
         self.game = Game.to_look_at(self.position.rows, self.position.mines)
         self.walk = Walk()
         self.asked: Cell | None = None
-        self._jobs, self._job = jobs, Job(jobs)
+        self.odds = LiveOdds(jobs, self._tell)
+        self._job = Job(jobs)
 
     @classmethod
     def load(cls, position: Position, jobs: JobQueue) -> Task[Self]:
@@ -37,8 +41,7 @@ class Analysis:
     def risk_asked(self) -> float | None:
         return self._odds.chance[self.asked] if self.asked else None
 
-    def begin(self, tell: Listener) -> None:
-        self._tell, self.odds = tell, LiveOdds(self._jobs, tell)
+    def begin(self) -> None:
         self.odds.switch(True, self.game)
         self.ask(None)
 
@@ -51,6 +54,15 @@ class Analysis:
     def close(self) -> None:
         self._job.cancel()
         self.odds.switch(False, self.game)
+
+    def _play(self, action: Action) -> Change:
+        """A press on a square asks about it."""
+        if action.cell:
+            self.ask(action.cell)
+        return Change()
+
+    def _has_modes(self) -> bool:
+        return False
 
     def _explain(self) -> Task[None]:
         if self.asked and self.risk_asked in (0, 1):

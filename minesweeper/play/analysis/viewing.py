@@ -5,8 +5,9 @@ from minesweeper.base.work import Task
 from minesweeper.controls.actions import perform
 from minesweeper.engine.game import Game, Status
 from minesweeper.engine.level import Cell
-from minesweeper.play.events import Happened, Listener, Moved
+from minesweeper.play.events import Happened, Moved
 from minesweeper.play.live_odds import LiveOdds
+from minesweeper.play.plain_board import PlainBoard
 from minesweeper.play.walk import Walk
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.review import Moment, Review, review
@@ -17,19 +18,28 @@ _SPEEDS = (1, 2, 4, 8, 0.25, 0.5)
 _MARK_LINGERS_MS = 2000
 
 
-class Viewing:
+class Viewing(PlainBoard):
     """`game` is the board after `step` moves, and the odds and the reason are always for that board."""
 
-    def __init__(self, playback: Playback, jobs: JobQueue, tell: Listener) -> None:
-        self.playback, self.recording, self._tell = playback, playback.recording, tell
-        self.game: Game = playback.game_at(0)
+    def __init__(self, playback: Playback, jobs: JobQueue) -> None:
+        super().__init__()
+        self.playback, self.recording = playback, playback.recording
+        self.game = playback.game_at(0)
         self.ms, self.step, self.playing, self.speed = 0.0, 0, True, 1.0
-        self.odds = LiveOdds(jobs, tell)
+        self.odds = LiveOdds(jobs, self._tell)
         self.why_on = False
         self.why = Walk()
         self.review: Review | None = None
         self._reviewing, self._explaining = Job(jobs), Job(jobs)
         self._reviewing.start(self._review())
+
+    @property
+    def scheme(self) -> None:
+        return None
+
+    @property
+    def timer_seconds(self) -> int:
+        return int(self.ms // 1000)
 
     @property
     def last_step(self) -> int:
@@ -107,6 +117,9 @@ class Viewing:
         self._reviewing.cancel()
         self._explaining.cancel()
         self.odds.switch(False, self.game)
+
+    def _has_modes(self) -> bool:
+        return False
 
     def _analyse(self) -> None:
         self.odds.recount(self.game)

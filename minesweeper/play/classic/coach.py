@@ -5,7 +5,7 @@ from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
 from minesweeper.engine.level import Cell, block
-from minesweeper.play.classic.timed_game import TimedGame
+from minesweeper.play.classic.recorded_game import RecordedGame
 from minesweeper.play.events import Happened, Listener
 from minesweeper.play.live_odds import LiveOdds
 from minesweeper.play.walk import Walk
@@ -16,8 +16,8 @@ from minesweeper.solver.advice import Advice, Finding, Judgement, Verdict
 class Coach:
     """Lasts for one game. A hint stays while it is being acted on, and goes at any other move."""
 
-    def __init__(self, timed: TimedGame, jobs: JobQueue, tell: Listener) -> None:
-        self._timed, self._game, self._tell = timed, timed.game, tell
+    def __init__(self, recorded: RecordedGame, jobs: JobQueue, tell: Listener) -> None:
+        self._recorded, self._game, self._tell = recorded, recorded.game, tell
         self._job = Job(jobs)
         self.walk = Walk()  # of the hint, or of the verdict's proof
         self.odds = LiveOdds(jobs, tell)
@@ -39,7 +39,7 @@ class Coach:
             self._go_on()
         elif self._game.status is Status.READY:
             self._show(
-                [Advice(Finding.START_ON_STAR if self._timed.start_square else Finding.START_ANYWHERE)]
+                [Advice(Finding.START_ON_STAR if self._recorded.start_square else Finding.START_ANYWHERE)]
             )
         else:
             self._job.start(self._find_hint(near))
@@ -91,7 +91,7 @@ class Coach:
         from minesweeper.solver.position import Position
         from minesweeper.solver.verdict import verdict_on_chord, verdict_on_dig
 
-        game, recording = self._game, self._timed.recording
+        game, recording = self._game, self._recorded.recording
         _, verb, cell = recording.moves[-1]
         assert cell, "the move that ended a game was on the board"
         before = (yield from play_through(recording.up_to(len(recording.moves) - 1))).game

@@ -1,19 +1,10 @@
 """What differs between kinds of game, in one class for each. A new kind is listed in KINDS."""
 
 from datetime import date
-from enum import Enum, auto
 
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Attempt, DayResult, Progress
 from minesweeper.replay.recording import Dealing, Kind, Recording
-
-
-class HelpCost(Enum):
-    """What a hint or the odds take away, besides marking the game as assisted."""
-
-    NOTHING = auto()
-    RECORD = auto()
-    STREAK = auto()
 
 
 class GameKind:

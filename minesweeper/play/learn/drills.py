@@ -8,14 +8,16 @@ from typing import NamedTuple
 
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task, finish
-from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
+from minesweeper.controls.actions import FLAGGING, Action, Verb
 from minesweeper.engine.game import Change
 from minesweeper.engine.level import Cell
+from minesweeper.play.events import Happened
 from minesweeper.play.learn.diagnosis import is_enough, weaknesses
 from minesweeper.play.learn.drill_boards import ORIENTATIONS, DrillBoard, drill_board_from, turned
 from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.play.learn.recent_games import review_recent_games
 from minesweeper.play.surroundings import Surroundings
+from minesweeper.play.timed_board import TimedBoard
 from minesweeper.play.walk import Walk
 from minesweeper.profile.drilling import Tally
 from minesweeper.profile.profile import Profile
@@ -59,8 +61,8 @@ class Miss(NamedTuple):
     walk: Walk
 
 
-class Drill:
-    """One sitting. A right move solves the board; a wrong one is explained, and never reaches it."""
+class Drill(TimedBoard):
+    """One sitting. A right move brings the next board at once. A wrong one is explained, and not made."""
 
     def __init__(
         self,
@@ -71,33 +73,25 @@ class Drill:
         topic: Topic | None,
     ) -> None:
         """With no topic it is mixed."""
-        self._profile, self._world, self._pictures, self.topic = profile, world, pictures, topic
+        super().__init__(world)
+        self._profile, self._pictures, self.topic = profile, pictures, topic
         self._rng, self._id = Random(world.entropy()), f"{world.entropy():x}"
         self._lately, self._weak, self._own = profile.drills.lately(), set[Topic | None](), list[str]()
         self._decks: dict[Topic, list[str]] = {}
-        self.mode, self.tally, self.streak, self.last_ms = Mode.DIG, Tally(), 0, 0
+        self.tally, self.streak, self.last_ms = Tally(), 0, 0
         self._reviewing = Job(jobs, quiet=True)
         if not topic:
             self._reviewing.start(self._review_games())
         self.go_on()
 
     @property
-    def is_asking(self) -> bool:
-        return not (self.miss or self.solved)
+    def in_progress(self) -> bool:
+        return not self.miss
 
     @property
     def wants_a_mine(self) -> bool:
         """No square is safe, so any press on one is taken as a flag."""
         return all(self.question.answers.values())
-
-    @property
-    def paused(self) -> bool:
-        return self.is_asking and self._since is None
-
-    @property
-    def ms(self) -> int:
-        running = self._world.monotonic() - self._since if self._since is not None else 0
-        return round(1000 * (self._seconds + running))
 
     def go_on(self) -> None:
         self.is_own = bool(self._own) and self._rng.random() < _OWN_SHARE
@@ -109,36 +103,31 @@ class Drill:
         self.question: DrillBoard = board
         self.game = game_from_picture(board.picture)
         self.miss: Miss | None = None
-        self.solved: Cell | None = None
-        self._seconds = 0.0
-        self._since: float | None = self._world.monotonic()
-
-    def pause(self) -> None:
-        self._seconds, self._since = self.ms / 1000, None
-
-    def resume(self) -> None:
-        if self.paused:
-            self._since = self._world.monotonic()
-
-    def act(self, action: Action) -> Change:
-        verb, cell = action
-        if not (self.is_asking and cell and self.game.symbol(*cell) == "#" and verb in (Verb.DIG, *FLAGGING)):
-            return Change()
-        verb = Verb.FLAG if self.wants_a_mine else verb
-        if self.question.answers.get(cell) is not (verb in FLAGGING):
-            self._fail(cell)
-            return Change()
-        self.solved = cell
-        self._count(right=True)
-        # Even the best guess may be a mine, so that one is not dug.
-        return Change() if self.question.topic is Topic.GUESS else perform(self.game, verb, cell)
+        self.stopwatch.set(0)
+        self._run_or_stop()
+        self._tell(Happened.REPLACED)
 
     def show(self) -> None:
-        if self.is_asking:
+        if self.in_progress:
             self._fail(None)
 
     def close(self) -> None:
+        super().close()
         self._reviewing.cancel()
+
+    def _play(self, action: Action) -> Change:
+        verb, cell = action
+        if self.miss:
+            self._tell(Happened.NO_EFFECT)
+        elif cell and self.game.symbol(*cell) == "#" and verb in (Verb.DIG, *FLAGGING):
+            says_mine = self.wants_a_mine or verb in FLAGGING
+            if self.question.answers.get(cell) is says_mine:
+                self._count(right=True)
+                self._tell(Happened.ANSWERED)
+                self.go_on()
+            else:
+                self._fail(cell)
+        return Change()
 
     def _fail(self, cell: Cell | None) -> None:
         board, odds = self.question, self.question.odds
@@ -150,15 +139,16 @@ class Drill:
         else:
             steps = as_advice(odds.frontier.position, [board.opening])
         self.miss = Miss(cell, odds.chance[cell] if cell else 0, Walk(steps))
+        self._run_or_stop()
         self._count(right=False)
+        self._tell(Happened.CORRECTED if cell else Happened.ADVICE)
 
     def _count(self, right: bool) -> None:
-        self.pause()
         topic, self.last_ms = self.question.topic, min(self.ms, _LONGEST_MS)
         tally = Tally(1, 1, self.last_ms) if right else Tally(1)
         self.tally, self.streak = self.tally.plus(tally), self.streak + 1 if right else 0
         self._lately[topic] = self._lately.get(topic, Tally()).plus(tally)
-        self._profile.drills.add(self._id, self._world.today(), topic, tally)
+        self._profile.drills.add(self._id, self.world.today(), topic, tally)
 
     def _draw(self) -> str:
         """From a shuffled deck, so that no board comes twice before all have come once."""

@@ -7,8 +7,12 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
 from minesweeper.engine.level import Cell, block
+from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.play.learn.lessons import GUESS, Lesson, LessonStep, game_from_picture
+from minesweeper.play.plain_board import PlainBoard
 from minesweeper.play.walk import Walk
+from minesweeper.profile.profile import Profile
+from minesweeper.profile.progress import Progress
 from minesweeper.solver.hints import explain
 from minesweeper.solver.odds import Odds, find_odds
 from minesweeper.solver.position import Position
@@ -45,10 +49,14 @@ class Correction(NamedTuple):
     proof: Walk | None = None
 
 
-class LessonInPlay:
-    """One run through a lesson. A wrong move is tried on a copy and explained; it never reaches the board."""
+class LessonInPlay(PlainBoard):
+    """One run through a lesson. A wrong move is tried on a copy and explained; it never reaches the board.
+
+    Its controls are the standard ones, whatever the settings, since its words describe those.
+    """
 
     def __init__(self, lesson: Lesson, index: int = 0) -> None:
+        super().__init__()
         self.lesson = lesson
         self.tried: Cell = (0, 0)  # the square of the last move
         self.go_to(index if index < len(lesson.steps) else 0)
@@ -78,7 +86,7 @@ class LessonInPlay:
         """With the board as the steps before it leave it."""
         steps = self.lesson.steps
         self.index = max(place for place in range(index + 1) if steps[place].board) - 1
-        self.advance()
+        self._enter_next_step()
         while self.index < index:
             step = self.step
             for verb, cells in (
@@ -88,17 +96,22 @@ class LessonInPlay:
             ):
                 for cell in cells:
                     perform(self.game, verb, cell)
-            self.advance()
+            self._enter_next_step()
+        self._tell(Happened.NEW_STEP)
 
     def advance(self) -> None:
+        self._enter_next_step()
+        self._tell(Happened.NEW_STEP)
+
+    def _enter_next_step(self) -> None:
         """Each step begins in Dig mode, which is what its words expect."""
         self.index += 1
         self.mode = Mode.DIG
         self.correction: Correction | None = None
         if self.step.board:
-            self.game: Game = game_from_picture(self.step.board)
+            self.game = game_from_picture(self.step.board)
 
-    def act(self, action: Action) -> Change:
+    def _play(self, action: Action) -> Change:
         verb, cell = action
         if cell is None or self.game.over or self.finished:
             return Change()
@@ -111,12 +124,24 @@ class LessonInPlay:
         elif not self._is_wanted(verb, cell, trial):
             self.correction = self._correct(verb, cell, change)
         else:
-            self.correction = None
-            perform(self.game, verb, cell)
-            if not self.remaining() or self.step.rule == GUESS:
-                self.advance()
+            self._accept(verb, cell)
             return change
+        if self.correction:
+            self._tell(Happened.CORRECTED)
         return Change()
+
+    def _accept(self, verb: Verb, cell: Cell) -> None:
+        self.correction = None
+        change = perform(self.game, verb, cell)
+        if self.remaining() and self.step.rule != GUESS:
+            self._tell(Moved(change))
+            return
+        was_flagging = self.mode is Mode.FLAG
+        self._enter_next_step()
+        self._tell(Moved(change))
+        self._tell(Happened.NEW_STEP)
+        if was_flagging:
+            self._tell(Happened.MODE_SWITCHED)
 
     def _why_nothing(self, verb: Verb, cell: Cell) -> Correction | None:
         game = self.game
@@ -166,3 +191,17 @@ class LessonInPlay:
         """It names a longer pattern only in the lesson on that pattern."""
         untaught = {Topic.ONE_TWO_ONE, Topic.ONE_TWO_TWO_ONE} - {self.lesson.topic}
         return Walk(finish(explain(odds.frontier.position, odds, cell, set(Topic) - untaught)))
+
+
+def take_up_lesson(lesson: Lesson, profile: Profile) -> LessonInPlay:
+    """At the step where it was left. It keeps its place, and counts as taken at its last step."""
+    sitting = LessonInPlay(lesson, profile.lesson_place(lesson.name))
+
+    def keep_place(event: PlayEvent) -> None:
+        if event is Happened.NEW_STEP:
+            profile.keep_lesson_place(lesson.name, 0 if sitting.finished else sitting.index)
+            if sitting.finished:
+                profile.advance(Progress(lessons={lesson.name}))
+
+    sitting.listeners.append(keep_place)
+    return sitting

@@ -7,6 +7,7 @@ from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
 from minesweeper.engine.level import Level
 from minesweeper.engine.metrics import measure
+from minesweeper.profile.runs import Run
 from minesweeper.replay.recording import Kind, Move, Recording
 from minesweeper.solver.generator import find_no_guess
 
@@ -54,3 +55,11 @@ def charged(charge: float, solved: int) -> float:
 def faded(charge: float, ms: int) -> float:
     """The higher it is, the faster it falls, so it settles at about three times the 3BV/s."""
     return max(charge * exp(-ms / _FADE_MS), 1)
+
+
+def pass_time(run: Run, until_ms: int) -> None:
+    """Brings a run up to that much playing time, or to the end of its time."""
+    ms = min(until_ms - run.ms, run.ms_left)
+    run.ms += ms
+    run.ms_left -= ms
+    run.charge = faded(run.charge, ms)

@@ -2,8 +2,11 @@
 
 from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
+from minesweeper.play.classic.kinds import is_ranked
+from minesweeper.play.classic.result import is_new_best
 from minesweeper.profile.medals import medal_for
 from minesweeper.profile.queries import Rank, rank_of
+from minesweeper.profile.rows import Category
 from minesweeper.ui.board.scores import Readouts, WinCard, WinFacts
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts.sharing import copy_button
@@ -37,11 +40,17 @@ class ResultDisplay:
 
     def win(self) -> WinFacts:
         current, day = self._current, self._current.recording.day
-        medal = medal_for(current.category.size, current.ms) if current.ranked else None
+        medal = (
+            medal_for(Category.of(current.recording).size, current.ms)
+            if is_ranked(current.recording)
+            else None
+        )
         lines = games.win_lines(current, self._rank)
         if day and (streak := self._shell.profile.streak(self._shell.device.today())):
             lines = [streak_text(streak)]
-        return WinFacts(current.ms, games.win_headline(current, medal), lines, medal or "", current.new_best)
+        return WinFacts(
+            current.ms, games.win_headline(current, medal), lines, medal or "", is_new_best(current.result)
+        )
 
     def win_card(self) -> WinCard:
         shell, day = self._shell, self._current.recording.day

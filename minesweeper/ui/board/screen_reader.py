@@ -1,6 +1,6 @@
 """A board, told to a screen reader."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from pygame import Rect
 
@@ -13,10 +13,49 @@ from minesweeper.ui.board.marks import SquareMark
 from minesweeper.ui.board.view import BoardView
 from minesweeper.ui.kit.widgets import Role, box_of
 from minesweeper.words import speech
-from minesweeper.words.language import labels
+from minesweeper.words.language import _, labels
 
+PAUSE_COVER = "paused"
+_NOWHERE = (0, 0, 1, 1)
 _SCROLL = "scroll-"
 _SCROLLED_SHARE = 0.75  # of the view, so that a few squares stay in it
+
+
+class BoardNews:
+    """Says when a board pauses or goes on, and names new marks by their places."""
+
+    def __init__(self) -> None:
+        self._marks: list[SquareMark] = []
+        self._paused = False
+
+    def of_pause(self, paused: bool, status: Callable[[], str]) -> str:
+        if paused == self._paused:
+            return ""
+        self._paused = paused
+        return _("Paused") if paused else status()
+
+    def of_marks(self, camera: Camera, marks: list[SquareMark]) -> str:
+        are_new = not set(self._marks).issuperset(marks)
+        self._marks = marks
+        return marks_text(camera, marks) if are_new else ""
+
+
+def heading(title: str) -> Element:
+    return Element("title", Role.HEADING, title, "", _NOWHERE)
+
+
+def pause_cover(camera: Camera) -> Element:
+    return Element(PAUSE_COVER, Role.BUTTON, _("Paused"), _("Go on"), box_of(camera.window))
+
+
+def marks_elements(camera: Camera, marks: Sequence[SquareMark]) -> list[Element]:
+    return [Element("marks", Role.TEXT, marks_text(camera, marks), "", _NOWHERE)] if marks else []
+
+
+def cell_at(camera: Camera, place: Cell) -> Cell | None:
+    """None if the board has shrunk since it was described."""
+    is_there = place[0] < camera.shape[0] and place[1] < camera.shape[1]
+    return camera.cell_shown_at(place) if is_there else None
 
 
 def grid_of(

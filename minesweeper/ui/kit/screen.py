@@ -10,6 +10,7 @@ from minesweeper.base.work import Task
 from minesweeper.controls.events import Event
 from minesweeper.host.description import Description
 from minesweeper.host.protocol import Device, ElementOrSquare
+from minesweeper.play.board import BoardInPlay
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile
@@ -57,6 +58,9 @@ class Shell(Protocol):
 
     def back_to_game(self) -> None: ...
 
+    def refresh(self) -> None:
+        """Show what other windows or an import have done."""
+
     def rearrange(self) -> None:
         """Have `arrange` called again. That follows anyway after a button, a job or a change of size."""
 
@@ -77,6 +81,7 @@ class Shell(Protocol):
 class Screen:
     """The shell keeps a stack of these. Only the top one gets input."""
 
+    board: BoardInPlay | None = None  # the shell pauses, ticks and closes it
     see_through = False  # whether the screen below stays in view, and its clock keeps running
     wants_export = False  # whether a file that is picked from it was meant to be exported data
 
@@ -108,9 +113,6 @@ class Screen:
     def release(self) -> None:
         """Forget presses in progress: their ends will not arrive here."""
         self.group.release()
-
-    def away(self, seconds_ago: float = 0) -> None:
-        """The player has stopped looking at it, or another screen has come over it."""
 
     def keeps_clear(self) -> Rect:
         """What a passing message should not cover, if it can help it."""

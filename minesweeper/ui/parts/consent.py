@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from minesweeper.play.classic.kinds import HelpCost
+from minesweeper.play.classic import assistance
+from minesweeper.play.classic.assistance import HelpCost
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.words.games import help_warning
@@ -11,10 +12,16 @@ from minesweeper.words.speech import odds_switched
 
 
 def with_consent(shell: Shell, question: str, proceed: Callable[[], object]) -> None:
-    if cost := shell.current.help_cost:
+    if cost := assistance.help_cost(shell.current):
         show = Answer("show", _("Show"), proceed, destructive=cost is HelpCost.STREAK)
         shell.ask(
-            Dialog(shell, question, help_warning(cost, shell.current.streak_at_stake), [show], _("Not now"))
+            Dialog(
+                shell,
+                question,
+                help_warning(cost, assistance.streak_at_stake(shell.current)),
+                [show],
+                _("Not now"),
+            )
         )
     else:
         proceed()
@@ -22,7 +29,7 @@ def with_consent(shell: Shell, question: str, proceed: Callable[[], object]) -> 
 
 def toggle_odds(shell: Shell) -> None:
     def toggle() -> None:
-        shell.current.toggle_odds()
+        assistance.switch_odds(shell.current)
         shell.announce(odds_switched(shell.current.coach.odds.on))
         shell.back_to_game()
 

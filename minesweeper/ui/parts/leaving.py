@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from minesweeper.engine.codes import FixedBoard
-from minesweeper.play.classic.current import Leaving
+from minesweeper.play.board import Leaving
+from minesweeper.play.classic import switching
 from minesweeper.replay.recording import Kind, Recording
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
@@ -19,23 +20,23 @@ def start_new(shell: Shell, **settings: Any) -> None:
     def start(agreed: Leaving) -> None:
         if settings:
             shell.profile.choose(**settings)
-        shell.current.start(None, agreed, undoable=not ask)
+        switching.start(shell.current, None, agreed, undoable=not ask)
 
     _leave(shell, start, ask)
 
 
 def start_other(shell: Shell, recording: Recording) -> None:
     """The player may not expect this to end their game, so it always asks."""
-    _leave(shell, lambda agreed: shell.current.start(recording, agreed), shell.current.in_progress)
+    _leave(shell, lambda agreed: switching.start(shell.current, recording, agreed), shell.current.in_progress)
 
 
 def start_shared(shell: Shell, board: FixedBoard) -> None:
     """Neither the shared board nor the game in progress is lost: one of them waits in the menu."""
     current = shell.current
-    id = current.put_by(Recording.on_board(board, Kind.SHARED))
+    id = switching.put_by(current, Recording.on_board(board, Kind.SHARED))
 
     def play() -> None:
-        current.switch_to(id)
+        switching.switch_to(current, id)
         shell.back_to_game()
 
     if current.in_progress:

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
+from minesweeper.play.classic import switching
 from minesweeper.play.classic.daily import daily_game
 from minesweeper.profile.progress import DayResult
 from minesweeper.ui.kit.buttons import Button, IconButton
@@ -111,11 +112,11 @@ class DailyScreen(Page):
         shell, waiting = self.shell, self.shell.profile.waiting_days()
 
         def deal() -> Task[None]:
-            shell.current.start_beside((yield from daily_game(day)))
+            switching.start_beside(shell.current, (yield from daily_game(day)))
             shell.back_to_game()
 
         if day in waiting:
-            shell.current.switch_to(waiting[day])
+            switching.switch_to(shell.current, waiting[day])
             shell.back_to_game()
         else:
             self._dealing.start(deal())

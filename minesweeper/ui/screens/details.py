@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from minesweeper.engine.game import Status
+from minesweeper.play.classic import switching
+from minesweeper.play.classic.current import CurrentGame
 from minesweeper.ui.kit.buttons import Button, Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
@@ -37,9 +39,9 @@ class DetailsScreen(Page):
         widgets: list[Widget] = [
             Scoreboard("result", headline, stopwatch(recording.ms), games.result(won, recording.ms))
         ]
-        retry = Button("retry", _("Retry board"), lambda: self._play_again(shell.current.retry), "again")
+        retry = Button("retry", _("Retry board"), lambda: self._play_again(switching.retry), "again")
         back = Button(
-            "take-back", _("Take back"), lambda: self._play_again(shell.current.take_back), "back", "accent"
+            "take-back", _("Take back"), lambda: self._play_again(switching.take_back), "back", "accent"
         )
         cost = (
             _("After that, the game sets no record.") if won else _("After either, the game sets no record.")
@@ -56,6 +58,6 @@ class DetailsScreen(Page):
             widgets.append(share_item(shell, self._board))
         return self.halves([*widgets, evf_item(shell, recording)], self._figures.widgets())
 
-    def _play_again(self, start: Callable[[], None]) -> None:
-        start()
+    def _play_again(self, start: Callable[[CurrentGame], None]) -> None:
+        start(self.shell.current)
         self.shell.back_to_game()

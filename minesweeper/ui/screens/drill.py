@@ -2,21 +2,20 @@
 
 from collections.abc import Hashable, Mapping
 
-from minesweeper.controls.actions import Action
 from minesweeper.controls.events import Key
 from minesweeper.controls.keys import Command
-from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.level import Cell
 from minesweeper.host import ASSETS
+from minesweeper.play.events import Happened, PlayEvent
 from minesweeper.play.learn.drills import Drill, read_pictures
 from minesweeper.solver.topics import Topic
-from minesweeper.ui.board.hud import Display, Face, ModeSwitch, mine_counter
+from minesweeper.ui.board.hud import Display, Face, mine_counter
 from minesweeper.ui.board.layout import Needs
 from minesweeper.ui.board.marks import SquareMark, marks_for
 from minesweeper.ui.board.notes import Note
-from minesweeper.ui.board.pause import PausingScreen
 from minesweeper.ui.board.proofs import walk_buttons
-from minesweeper.ui.board.screen import Surround
+from minesweeper.ui.board.screen import BoardScreen
+from minesweeper.ui.board.surround import Surround
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Widget
@@ -27,16 +26,17 @@ from minesweeper.words.quantities import duration
 _CHEER_SECONDS = 0.6  # in which the face shows that the last answer was right
 
 
-class DrillScreen(PausingScreen):
-    """Shows a Drill. A right answer brings the next board at once."""
+class DrillScreen(BoardScreen):
+    """Shows a Drill."""
 
     still_board = True
+    says_time = True
 
     def __init__(self, shell: Shell, topic: Topic | None) -> None:
         self.drill = Drill(
             shell.profile, shell.device, shell.jobs, read_pictures(ASSETS / "drills.txt"), topic
         )
-        super().__init__(shell, self.drill.game)
+        super().__init__(shell, self.drill)
         self._cheer_for = 0.0
         shell.announce(drill_text(self.drill))
 
@@ -58,34 +58,37 @@ class DrillScreen(PausingScreen):
         if miss := drill.miss:
             foot = (
                 None,
-                Button("next", pgettext("a drill", "Next"), self._next_board, "forward", "accent", 17),
+                Button("next", pgettext("a drill", "Next"), self.drill.go_on, "forward", "accent", 17),
                 close,
             )
             buttons = walk_buttons(miss.walk, self._announce)
             return Surround(
                 head, foot, Note(topic_name(drill.question.topic), drill_text(drill), buttons, "bad")
             )
-        mode = ModeSwitch(drill.mode, lambda: self.command(Command.MODE))
+        mode = self.mode_switch()
         foot = (Button("show", pgettext("the answer", "Show"), self._skip, "hint"), mode, close)
         words = "\n".join(filter(None, (drill_text(drill), self._standing())))
         return Surround(head, foot, Note(topic_name(drill.topic), words))
 
-    def scheme(self) -> ControlScheme:
-        return ControlScheme(self.drill.mode)
-
-    def act(self, action: Action) -> None:
-        drill, was_asking = self.drill, self.drill.is_asking
-        drill.act(action)
-        if drill.solved:
-            self.shell.play_sound("cleared" if drill.streak % 5 == 0 else "chord")
-            self._cheer_for = _CHEER_SECONDS
-            self._next_board()
-        elif drill.miss and was_asking:
-            self.shell.play_sound("unflag")
-            self.shell.device.vibrate()
-            self._announce()
-        elif drill.miss:
-            self.shell.announce(_("This step needs no move. Read it, then press Next."))
+    def hear(self, event: PlayEvent) -> None:
+        shell = self.shell
+        match event:
+            case Happened.ANSWERED:
+                shell.play_sound("cleared" if self.drill.streak % 5 == 0 else "chord")
+                self._cheer_for = _CHEER_SECONDS
+            case Happened.REPLACED:
+                self.show_game(self.drill.game)
+                shell.announce(read_aloud(self._standing(), drill_text(self.drill)))
+            case Happened.CORRECTED:
+                shell.play_sound("unflag")
+                shell.device.vibrate()
+                self._announce()
+            case Happened.ADVICE:
+                self._announce()
+            case Happened.NO_EFFECT:
+                shell.announce(_("This step needs no move. Read it, then press Next."))
+            case _:
+                super().hear(event)
 
     def marks(self) -> list[SquareMark]:
         miss = self.drill.miss
@@ -99,49 +102,30 @@ class DrillScreen(PausingScreen):
         board = self.drill.question
         return board.odds.chance if self.drill.miss and board.topic is Topic.GUESS else {}
 
-    def timer_seconds(self) -> int:
-        return self.drill.ms // 1000
-
     def chase(self) -> int | None:
         return int(self._cheer_for * 9) if self._cheer_for > 0 and self.shell.animated else None
 
     def scene(self) -> Hashable:
-        return super().scene(), self.drill.game, self.drill.is_asking, self.paused
-
-    @property
-    def paused(self) -> bool:
-        return self.drill.paused
-
-    def resume(self) -> None:
-        self.drill.resume()
-
-    def away(self, seconds_ago: float = 0) -> None:
-        self.drill.pause()
+        return super().scene(), self.drill.in_progress
 
     def board_key(self, key: Key, command: Command | None) -> bool:
         if command in (Command.TAP, Command.DIG) and self.drill.miss:
-            self._next_board()
+            self.drill.go_on()
             return True
         return super().board_key(key, command)
 
     def command(self, command: Command) -> None:
-        if command is Command.PAUSE:
-            self.shell.back()
-        elif command is Command.MODE:
-            self.drill.mode = self.drill.mode.other
-            self.show_mode(self.drill.mode)
-        elif command in (Command.HINT, Command.NEW_GAME):
+        if command in (Command.HINT, Command.NEW_GAME):
             self._skip()
+        else:
+            super().command(command)
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
         self._cheer_for -= seconds
 
-    def close(self) -> None:
-        self.drill.close()
-
     def _mood(self) -> str:
-        if self.paused:
+        if self.drill.paused:
             return "asleep"
         return "lost" if self.drill.miss else "won" if self._cheer_for > 0 else "smile"
 
@@ -156,17 +140,11 @@ class DrillScreen(PausingScreen):
 
     def _skip(self) -> None:
         if self.drill.miss:
-            self._next_board()
-        elif self.paused:
-            self.resume()
+            self.drill.go_on()
+        elif self.drill.paused:
+            self.drill.resume()
         else:
             self.drill.show()
-            self._announce()
-
-    def _next_board(self) -> None:
-        self.drill.go_on()
-        self.show_game(self.drill.game)
-        self.shell.announce(read_aloud(self._standing(), drill_text(self.drill)))
 
     def _announce(self) -> None:
         self.shell.announce(drill_text(self.drill))

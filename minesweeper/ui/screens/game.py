@@ -1,25 +1,27 @@
 """The screen that the program opens on: the game in play."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from minesweeper.controls.actions import Action
 from minesweeper.controls.events import Mouse
 from minesweeper.controls.keys import Command
-from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Status
 from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE, Cell
+from minesweeper.play.classic import assistance, switching
+from minesweeper.play.classic.kinds import is_ranked
+from minesweeper.play.classic.result import is_new_best
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.profile.medals import best_of_any_kind, medal_for, next_target
+from minesweeper.profile.rows import Category
 from minesweeper.solver.topics import Topic
-from minesweeper.ui.board.hud import Face, MenuCounter, ModeSwitch, Timer, mine_counter
+from minesweeper.ui.board.hud import Face, MenuCounter, Timer, mine_counter
 from minesweeper.ui.board.marks import SquareMark, marks_for
 from minesweeper.ui.board.memory import ViewMemory
 from minesweeper.ui.board.notes import Caption, Note, ProgressBar
-from minesweeper.ui.board.pause import PausingScreen
 from minesweeper.ui.board.proofs import walk_buttons
 from minesweeper.ui.board.result import ResultDisplay
-from minesweeper.ui.board.screen import Surround
+from minesweeper.ui.board.screen import BoardScreen
+from minesweeper.ui.board.surround import Surround
 from minesweeper.ui.kit.buttons import Button, Toggle
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
@@ -30,7 +32,6 @@ from minesweeper.ui.parts.course import drill_button, lesson_buttons
 from minesweeper.ui.parts.leaving import start_new, start_other
 from minesweeper.words import games
 from minesweeper.words.advice import (
-    no_odds_text,
     odds_text,
     start_on_star,
     verdict_headline,
@@ -39,22 +40,22 @@ from minesweeper.words.advice import (
 )
 from minesweeper.words.language import _, labels, read_aloud
 from minesweeper.words.quantities import duration
-from minesweeper.words.speech import mines_left, nothing_changed
+from minesweeper.words.speech import mines_left
 
 _LEVELS = {Command.BEGINNER: BEGINNER, Command.INTERMEDIATE: INTERMEDIATE, Command.EXPERT: EXPERT}
 _CHASE_SECONDS = 1.5
 _RESULT_GUARD = 0.5  # seconds in which a thumb on its way to Mode cannot start a new game
 
 
-class GameScreen(PausingScreen):
+class GameScreen(BoardScreen):
     """Shows the CurrentGame and passes the player's wishes on to it."""
 
     still_board = True
+    says_time = True
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, shell.current.game)
+        super().__init__(shell, shell.current)
         self._current = shell.current
-        self._current.listeners.append(self._hear)
         self._memory = ViewMemory(shell.profile, self.view)
         self._result = ResultDisplay(shell)
         self._show_current()
@@ -98,22 +99,13 @@ class GameScreen(PausingScreen):
         if coach.hint and not current.paused:
             name, icon = (_("Close"), "close") if coach.walk.at_end else (_("Next"), "forward")
         hint = Button("hint", name, does(Command.HINT), icon)
-        if current.dropped and current.game.status is Status.READY:
-            hint = Button("undo", _("Undo"), current.bring_back, "undo")
+        if switching.can_undo(current):
+            hint = Button("undo", _("Undo"), partial(switching.undo, current), "undo")
         live = self._result.readouts() if self.shell.profile.settings.live_figures else None
-        return Surround(
-            head, (hint, ModeSwitch(current.scheme.mode, does(Command.MODE)), menu), self._note(), live
-        )
-
-    @property
-    def paused(self) -> bool:
-        return self._current.paused
-
-    def resume(self) -> None:
-        self._current.resume()
+        return Surround(head, (hint, self.mode_switch(), menu), self._note(), live)
 
     def chase(self) -> int | None:
-        length = _CHASE_SECONDS * (2 if self._current.new_best else 1)
+        length = _CHASE_SECONDS * (2 if is_new_best(self._current.result) else 1)
         return int(self._result.age * 9) if self._result.age < length else None
 
     def marks(self) -> list[SquareMark]:
@@ -128,16 +120,10 @@ class GameScreen(PausingScreen):
     def odds(self) -> Mapping[Cell, float]:
         return self._current.coach.odds.chance
 
-    def timer_seconds(self) -> int:
-        return self._current.ms // 1000
-
     def main_square(self) -> Cell | None:
         current = self._current
         last = next((move.cell for move in reversed(current.recording.moves) if move.cell), None)
         return current.start_square or next(iter(self._exploded), last)
-
-    def scene(self) -> Hashable:
-        return super().scene(), self._current.game, self._current.game.over, self._current.paused
 
     def _mood(self) -> str:
         if self._current.game.over:
@@ -161,20 +147,20 @@ class GameScreen(PausingScreen):
         if self._offers_lessons and game.status is Status.READY:
             offer = Button("learn", _("Learn"), self._open_lessons, "book", "accent")
             return Note(_("New to this?"), _("Take the short lessons, or just dig anywhere."), [offer])
-        if current.dropped and game.status is Status.READY:
+        if switching.can_undo(current):
             return Caption(
                 games.title(current.recording),
                 _("Undo brings back the game that you left."),
                 ProgressBar(lambda: 0),
             )
         safe = game.width * game.height - game.mine_count
-        records, size = self.shell.profile.history.records, current.category.size
-        target = next_target(records, size) if current.ranked else None
+        records, size = self.shell.profile.history.records, Category.of(current.recording).size
+        target = next_target(records, size) if is_ranked(current.recording) else None
         prize = (
             target.medal
             if target
             else medal_for(size, best_of_any_kind(records, size))
-            if current.ranked
+            if is_ranked(current.recording)
             else None
         )
         return Caption(
@@ -223,18 +209,10 @@ class GameScreen(PausingScreen):
 
     # What the player does
 
-    def scheme(self) -> ControlScheme:
-        return self._current.scheme
-
-    def act(self, action: Action) -> None:
-        if not self._current.act(action) and not self._current.search:
-            self.shell.announce(nothing_changed())
-
-    def board_mouse(self, event: Mouse) -> None:
+    def pointer_moved(self, event: Mouse) -> None:
         camera = self.view.camera
         if camera.window.collidepoint(event.at):
             self._current.point_at(*camera.point_at(event.at))
-        super().board_mouse(event)
 
     def command(self, command: Command) -> None:
         shell, current = self.shell, self._current
@@ -251,21 +229,21 @@ class GameScreen(PausingScreen):
             shell.toast(_("Sound is on.") if shell.profile.settings.sound else _("Sound is off."))
         elif command is Command.RETRY and current.recording.moves and current.game.laid:
             start_other(shell, current.recording.up_to(0))
+        elif command is Command.MODE:
+            current.switch_mode()
         elif current.paused:
             current.resume()
         elif command is Command.PAUSE:
-            self.input.release()
             current.pause()
         elif current.game.over:
             if command is Command.HINT:
                 shell.go(routes.DETAILS)
             elif command is Command.WATCH:
                 shell.watch(current.recording)
-        elif command is Command.MODE:
-            current.switch_mode()
-            self.show_mode(current.scheme.mode)
-        elif command is Command.HINT and not (self.bring_note_back() and current.coach.hint):
-            with_consent(shell, _("Show a hint?"), partial(current.next_hint, self._working_square()))
+        elif command is Command.HINT and not (self.placer.bring_note_back() and current.coach.hint):
+            with_consent(
+                shell, _("Show a hint?"), partial(assistance.next_hint, current, self._working_square())
+            )
         elif command is Command.ODDS:
             toggle_odds(shell)
 
@@ -286,7 +264,7 @@ class GameScreen(PausingScreen):
 
     def _take_back(self) -> None:
         if not self._is_too_soon():
-            self._current.take_back()
+            switching.take_back(self._current)
 
     def _is_too_soon(self) -> bool:
         return self.shell.by_touch and not self.shell.by_keyboard and self._guard > 0
@@ -297,7 +275,7 @@ class GameScreen(PausingScreen):
 
     # What the game tells
 
-    def _hear(self, event: PlayEvent) -> None:
+    def hear(self, event: PlayEvent) -> None:
         shell, current = self.shell, self._current
         match event:
             case Moved(change, first):
@@ -307,26 +285,22 @@ class GameScreen(PausingScreen):
                 shell.announce(read_aloud(self.title(), mines_left(current.game)))
             case Happened.ADVICE:
                 self._advised()
-            case Happened.NO_ODDS:
-                shell.toast(no_odds_text())
             case Happened.WRONG_START:
                 shell.toast(start_on_star())
                 self.scroll_to_marks()
-            case Happened.PLAYED_ELSEWHERE:
-                shell.toast(_("This game went on elsewhere. Here it is as it stands."))
-            case Happened.ENDED_ELSEWHERE:
-                shell.toast(_("This game was finished elsewhere."))
-            case Happened.DEALING | Happened.ODDS:
+            case Happened.DEALING:
                 shell.rearrange()
             case Happened.NO_BOARD_FOUND:
                 words = _(
                     "This board is too dense or too narrow for the search. A classic board may need a guess."
                 )
                 answers = [
-                    Answer("classic", _("Play classic"), current.settle_for_classic),
-                    Answer("again", _("Try again"), current.search_again),
+                    Answer("classic", _("Play classic"), current.search.settle_for_classic),
+                    Answer("again", _("Try again"), lambda: current.search.try_again(shell.device.entropy())),
                 ]
                 shell.ask(Dialog(shell, _("No no-guess board found"), words, answers))
+            case _:
+                super().hear(event)
 
     def _show_current(self) -> None:
         self.show_game(self._current.game, self._current.start_square)
@@ -337,12 +311,12 @@ class GameScreen(PausingScreen):
 
     def _moved(self, change: Change, first: bool) -> None:
         current, game = self._current, self._current.game
-        self.show_move(change, "best" if current.new_best else None)
+        self.show_move(change, "best" if is_new_best(current.result) else None)
         self._exploded = change.exploded
         if change.exploded and not self.view.camera.shows(change.exploded[0]):  # as after a chord
             self.scroll_to(change.exploded[0])
         if game.status is Status.WON:
-            self.celebrate(3 if current.new_best else 1)
+            self.celebrate(3 if is_new_best(current.result) else 1)
             self._result.won()
             win = self._result.win()
             self.shell.announce(read_aloud(games.result(True, current.ms), win.headline, *win.lines))

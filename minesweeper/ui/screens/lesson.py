@@ -2,23 +2,22 @@
 
 from collections.abc import Hashable, Mapping
 
-from minesweeper.controls.actions import Action
 from minesweeper.controls.events import Key
 from minesweeper.controls.keys import Command
-from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.level import Cell
-from minesweeper.play.learn.lesson_in_play import LessonInPlay
+from minesweeper.play.events import Happened, Moved, PlayEvent
+from minesweeper.play.learn.lesson_in_play import take_up_lesson
 from minesweeper.play.learn.lessons import GUESS, Lesson
-from minesweeper.profile.progress import Progress
 from minesweeper.solver.advice import Pointers
 from minesweeper.solver.odds import probabilities
 from minesweeper.solver.position import Position
-from minesweeper.ui.board.hud import ModeSwitch, mine_counter
+from minesweeper.ui.board.hud import mine_counter
 from minesweeper.ui.board.layout import Needs
 from minesweeper.ui.board.marks import SquareMark, marks_for
 from minesweeper.ui.board.notes import Note
 from minesweeper.ui.board.proofs import walk_buttons
-from minesweeper.ui.board.screen import BoardScreen, Surround
+from minesweeper.ui.board.screen import BoardScreen
+from minesweeper.ui.board.surround import Surround
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text, Widget
@@ -31,12 +30,12 @@ from minesweeper.words.speech import how_to_flag
 
 
 class LessonScreen(BoardScreen):
-    """Shows a lesson in play, and notes the lesson as taken when its last step is reached."""
+    """Shows a lesson in play."""
 
     def __init__(self, shell: Shell, lesson: Lesson, in_course: bool) -> None:
         """A lesson in the course leads on to the next. Any other leads back to where it was opened."""
-        self.sitting = LessonInPlay(lesson, shell.profile.lesson_place(lesson.name))
-        super().__init__(shell, self.sitting.game)
+        self.sitting = take_up_lesson(lesson, shell.profile)
+        super().__init__(shell, self.sitting)
         self._in_course = in_course
         self._enter_step()
         self.scroll_to_marks()
@@ -81,20 +80,16 @@ class LessonScreen(BoardScreen):
     def odds(self) -> Mapping[Cell, float]:
         return self._odds
 
-    def scheme(self) -> ControlScheme:
-        """The standard one, whatever the settings: it is what the words describe."""
-        return ControlScheme(self.sitting.mode)
-
-    def act(self, action: Action) -> None:
-        sitting, index, mode = self.sitting, self.sitting.index, self.sitting.mode
-        if change := sitting.act(action):
-            self.show_move(change, "win" if sitting.ended_well else None)
-        if sitting.index != index:
-            self._enter_step()
-            if sitting.mode is not mode:
-                self.show_mode(sitting.mode)
-        elif sitting.correction:
-            self.shell.announce(sentences(_("Undone."), guidance(sitting, self.shell.by_touch)))
+    def hear(self, event: PlayEvent) -> None:
+        match event:
+            case Moved(change):
+                self.show_move(change, "win" if self.sitting.ended_well else None)
+            case Happened.NEW_STEP:
+                self._enter_step()
+            case Happened.CORRECTED:
+                self.shell.announce(sentences(_("Undone."), guidance(self.sitting, self.shell.by_touch)))
+            case _:
+                super().hear(event)
         self.shell.rearrange()
 
     def board_key(self, key: Key, command: Command | None) -> bool:
@@ -104,14 +99,11 @@ class LessonScreen(BoardScreen):
         return super().board_key(key, command)
 
     def command(self, command: Command) -> None:
-        if command is Command.PAUSE:
-            self.shell.back()
-        elif command is Command.MODE:
-            self.sitting.mode = self.sitting.mode.other
-            self.show_mode(self.sitting.mode)
-        elif command is Command.HINT:
+        if command is Command.HINT:
             self._shows_answer = True
             self._put_correction_away()
+        else:
+            super().command(command)
 
     def _foot(self) -> list[Widget | None]:
         back = (
@@ -121,7 +113,7 @@ class LessonScreen(BoardScreen):
         )
         if self.sitting.step.answer:
             show = Button("show", pgettext("the answer", "Show"), lambda: self.command(Command.HINT), "hint")
-            return [back, ModeSwitch(self.sitting.mode, lambda: self.command(Command.MODE)), show]
+            return [back, self.mode_switch(), show]
         if not self.sitting.finished:
             name = _("Next")
         else:
@@ -131,7 +123,6 @@ class LessonScreen(BoardScreen):
 
     def _go_back(self) -> None:
         self.sitting.go_to(self.sitting.index - 1)
-        self._enter_step()
 
     def _announce(self) -> None:
         self.shell.announce(guidance(self.sitting, self.shell.by_touch))
@@ -147,7 +138,6 @@ class LessonScreen(BoardScreen):
     def _go_on(self) -> None:
         if not self.sitting.finished:
             self.sitting.advance()
-            self._enter_step()
             return
         self.shell.back()
         if following := self._following():
@@ -158,9 +148,6 @@ class LessonScreen(BoardScreen):
         if sitting.game is not self.view.game:
             self.show_game(sitting.game)
         self._odds = probabilities(Position.of(sitting.game)) if sitting.step.odds else {}
-        self.shell.profile.keep_lesson_place(sitting.lesson.name, 0 if sitting.finished else sitting.index)
-        if sitting.finished:
-            self.shell.profile.advance(Progress(lessons={sitting.lesson.name}))
         if sitting.ended_well:
             self.celebrate(1)
         self._announce()

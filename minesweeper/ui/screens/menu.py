@@ -5,6 +5,7 @@ from functools import partial
 from minesweeper.controls.events import Event, Key
 from minesweeper.controls.keys import FIXED_KEYS, Command
 from minesweeper.engine.level import STANDARD, Level, parse_level
+from minesweeper.play.classic import switching
 from minesweeper.profile.medals import best_of_any_kind, medal_for
 from minesweeper.profile.rows import BoardSize, Category
 from minesweeper.profile.runs import waiting_run
@@ -149,4 +150,4 @@ class MenuScreen(Page):
         if self.shell.current.game.laid:
             self.shell.toast(_("That applies from the next game."))
         else:
-            self.shell.current.start()
+            switching.start(self.shell.current)

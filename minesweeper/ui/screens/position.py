@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 
-from minesweeper.controls.actions import Action
 from minesweeper.controls.keys import Command
-from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.level import Cell
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.events import Happened, PlayEvent
@@ -14,7 +12,8 @@ from minesweeper.ui.board.layout import Needs
 from minesweeper.ui.board.marks import SquareMark, marks_for
 from minesweeper.ui.board.notes import Note
 from minesweeper.ui.board.proofs import walk_buttons
-from minesweeper.ui.board.screen import BoardScreen, Surround
+from minesweeper.ui.board.screen import BoardScreen
+from minesweeper.ui.board.surround import Surround
 from minesweeper.ui.kit.buttons import Button, Toggle
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text
@@ -28,9 +27,9 @@ class PositionScreen(BoardScreen):
     """Shows an Analysis. A press on a square asks about it."""
 
     def __init__(self, shell: Shell, analysis: Analysis) -> None:
-        super().__init__(shell, analysis.game)
+        super().__init__(shell, analysis)
         self.analysis = analysis
-        analysis.begin(self._hear)
+        analysis.begin()
 
     def needs(self) -> Needs:
         return super().needs()._replace(may_turn=False)  # it should look like the text that it came from
@@ -49,13 +48,6 @@ class PositionScreen(BoardScreen):
         )
         return Surround(head, foot, Note("", self._words(), walk_buttons(analysis.walk, self._show_step)))
 
-    def scheme(self) -> ControlScheme:
-        return ControlScheme()
-
-    def act(self, action: Action) -> None:
-        if action.cell:
-            self.analysis.ask(action.cell)
-
     def marks(self) -> list[SquareMark]:
         step, asked = self.analysis.walk.step, self.analysis.asked
         marks = marks_for(step.pointers, self.analysis.game) if step else []
@@ -65,16 +57,13 @@ class PositionScreen(BoardScreen):
         return self.analysis.odds.chance
 
     def command(self, command: Command) -> None:
-        if command is Command.PAUSE:
-            self.shell.back()
-        elif command is Command.ODDS:
+        if command is Command.ODDS:
             self.analysis.odds.switch(not self.analysis.odds.on, self.analysis.game)
             self.shell.announce(odds_switched(self.analysis.odds.on))
         elif command is Command.HINT:
             self.analysis.ask(None)
-
-    def close(self) -> None:
-        self.analysis.close()
+        else:
+            super().command(command)
 
     def _words(self) -> str:
         analysis, best, risk = self.analysis, self.analysis.best, self.analysis.risk_asked
@@ -94,6 +83,8 @@ class PositionScreen(BoardScreen):
         self.scroll_to_marks()
         self.shell.announce(self._words())
 
-    def _hear(self, event: PlayEvent) -> None:
+    def hear(self, event: PlayEvent) -> None:
         if event is Happened.ADVICE:
             self._show_step()
+        else:
+            super().hear(event)

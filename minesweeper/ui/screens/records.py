@@ -36,7 +36,9 @@ class RecordsScreen(Page):
         self._history = shell.profile.history
         self._history.refresh()
         records, current = self._history.records, shell.current
-        self._category = records.last_ranked or Category(current.category.size, current.recording.kind)
+        self._category = records.last_ranked or Category(
+            Category.of(current.recording).size, current.recording.kind
+        )
         played = {category.size for category in (self._category, *records.standings)}
         self._sizes = list(dict.fromkeys([*map(BoardSize.of, STANDARD.values()), *sorted(played)]))
         self._measure = Measure.TIME

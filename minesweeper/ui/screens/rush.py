@@ -1,28 +1,24 @@
 """Playing Rush."""
 
-from collections.abc import Hashable
-
-from minesweeper.controls.actions import Action
-from minesweeper.controls.events import Finger, Key, Mouse, Phase
 from minesweeper.controls.keys import Command
-from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change
-from minesweeper.play.rush.rush import Cleared, Dug, HitMine, RunIs, Rush, RushEvent
+from minesweeper.play.events import Cleared, Happened, LostLife, PlayEvent
+from minesweeper.play.rush.rush import Rush
 from minesweeper.profile.rows import BoardSize
-from minesweeper.ui.board.hud import Face, ModeSwitch, Timer, mine_counter
+from minesweeper.ui.board.hud import Face, Timer, mine_counter
 from minesweeper.ui.board.layout import Needs
 from minesweeper.ui.board.marks import SquareMark
 from minesweeper.ui.board.notes import Note
-from minesweeper.ui.board.pause import PausingScreen
 from minesweeper.ui.board.rush_panel import PANEL_HEIGHT, Call, RushPanel
-from minesweeper.ui.board.screen import Surround
+from minesweeper.ui.board.screen import BoardScreen
+from minesweeper.ui.board.surround import Surround
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
-from minesweeper.words import games, speech
+from minesweeper.words import games
 from minesweeper.words import rush as words
 from minesweeper.words.language import _, read_aloud
 from minesweeper.words.quantities import duration, whole_number
@@ -32,29 +28,20 @@ _LAST_LOOK_SECONDS = 1.1  # at the board, before the scores
 _WARNING_SECONDS = 10
 
 
-class RushScreen(PausingScreen):
+class RushScreen(BoardScreen):
     """Shows a Rush. Leaving it only pauses the run."""
 
     still_board = True
+    says_time = True
 
     def __init__(self, shell: Shell) -> None:
-        self.rush = Rush(shell.profile, shell.device, shell.jobs, self._hear)
-        super().__init__(shell, self.rush.game)
+        self.rush = Rush(shell.profile, shell.device, shell.jobs)
+        super().__init__(shell, self.rush)
         self._call: Call | None = None
         self._blind_for = self._over_for = self._cheer_for = 0.0
         self._second = self.timer_seconds()
         if not self.rush.begun:
             shell.announce(read_aloud(_("Rush"), words.rules(), self.status()))
-
-    @property
-    def paused(self) -> bool:
-        return self.rush.paused
-
-    def resume(self) -> None:
-        self.rush.resume()
-
-    def away(self, seconds_ago: float = 0) -> None:
-        self.rush.pause(seconds_ago)
 
     def needs(self) -> Needs:
         needs = super().needs()
@@ -77,27 +64,15 @@ class RushScreen(PausingScreen):
                 self._pause,
                 "play" if rush.paused else "pause",
             ),
-            ModeSwitch(rush.scheme.mode, lambda: self.command(Command.MODE)),
+            self.mode_switch(),
             Button("close", _("Close"), shell.back, "close"),
         )
         if rush.begun:
             return Surround(head, foot, None, RushPanel(rush))
         return Surround(head, foot, Note("" if self.layout.sideways else _("Rush"), words.rules()))
 
-    def scheme(self) -> ControlScheme:
-        return self.rush.scheme
-
-    def act(self, action: Action) -> None:
-        begun = self.rush.begun
-        self.rush.act(action)
-        if not begun:
-            self.shell.rearrange()
-
     def marks(self) -> list[SquareMark]:
         return [SquareMark("mine", cell) for cell in self.rush.run.hit]
-
-    def timer_seconds(self) -> int:
-        return -(-self.rush.ms_left // 1000)
 
     def status(self) -> str:
         run = self.rush.run
@@ -106,23 +81,8 @@ class RushScreen(PausingScreen):
     def chase(self) -> int | None:
         return int(self._cheer_for * 9) if self._cheer_for > 0 and self.shell.animated else None
 
-    def scene(self) -> Hashable:
-        return super().scene(), self.rush.game, self.rush.paused
-
-    def board_mouse(self, event: Mouse) -> None:
-        if self._blind_for > 0 and event.phase is Phase.DOWN:
-            self.input.swallow(event)
-        super().board_mouse(event)
-
-    def board_finger(self, event: Finger) -> bool:
-        moved = super().board_finger(event)
-        if self._blind_for > 0 and event.phase is Phase.DOWN:
-            self.input.fingers.touch.spend()
-        return moved
-
-    def board_key(self, key: Key, command: Command | None) -> bool:
-        acts = command in (Command.DIG, Command.FLAG, Command.TAP)
-        return (acts and self._blind_for > 0) or super().board_key(key, command)
+    def uses_up_press(self) -> bool:
+        return super().uses_up_press() or self._blind_for > 0
 
     def command(self, command: Command) -> None:
         if command is Command.PAUSE:
@@ -132,15 +92,13 @@ class RushScreen(PausingScreen):
         elif command is Command.MENU:
             self.shell.back()
             self.shell.go(routes.MENU)
-        elif command is Command.MODE:
-            self.rush.switch_mode()
-            self.show_mode(self.rush.scheme.mode)
         elif command in (Command.HINT, Command.ODDS):
             self.shell.toast(_("Rush has no hints."))
+        else:
+            super().command(command)
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
-        self.rush.tick()
         self._blind_for, self._cheer_for = self._blind_for - seconds, self._cheer_for - seconds
         if self._call and not self._call.step(seconds):
             self._call = None
@@ -159,15 +117,12 @@ class RushScreen(PausingScreen):
             self._call.visuals(paint, face, self.shell.animated) if self._call else []
         )
 
-    def close(self) -> None:
-        self.rush.close()
-
     def _mood(self) -> str:
         if self.rush.over or self.view.effects.shaking:
             return "lost"
         return (
             "asleep"
-            if self.paused
+            if self.rush.paused
             else "won"
             if self._cheer_for > 0
             else "tense"
@@ -176,16 +131,15 @@ class RushScreen(PausingScreen):
         )
 
     def _pause(self) -> None:
-        self.input.release()
-        if self.paused:
-            self.resume()
+        if self.rush.paused:
+            self.rush.resume()
         elif self.rush.begun:
             self.rush.pause()
         elif self.shell.by_keyboard:
             self.shell.back()
 
     def _restart(self) -> None:
-        if self.rush.over or not self.rush.run.score:
+        if not self.rush.leaving().needs_asking:
             self.rush.start_again()
             return
         again = Answer("leave", _("Start again"), self.rush.start_again, destructive=True)
@@ -193,14 +147,12 @@ class RushScreen(PausingScreen):
             Dialog(self.shell, _("End this run?"), _("Its score will stand."), [again], _("Keep playing"))
         )
 
-    def _hear(self, event: RushEvent) -> None:
+    def hear(self, event: PlayEvent) -> None:
         shell, run = self.shell, self.rush.run
+        if run.clicks == 1:  # the score takes the place of the rules
+            shell.rearrange()
         match event:
-            case Dug(change) if change:
-                self.show_move(change)
-            case Dug():
-                shell.announce(speech.nothing_changed())
-            case HitMine(change, points):
+            case LostLife(change, points):
                 self.show_move(change, "boom")
                 self._call = Call(f"-{whole_number(points)}", "accent") if points else None
                 shell.device.vibrate()
@@ -211,12 +163,14 @@ class RushScreen(PausingScreen):
                 shell.play_sound("cleared")
                 size = games.level_name(BoardSize.of(run.board))
                 shell.announce(read_aloud(words.board_number(run.cleared + 1), size, words.points(run.score)))
-            case RunIs.REPLACED:
+            case Happened.REPLACED:
                 self._over_for = 0
                 self._show_board()
-            case RunIs.OVER:
+            case Happened.RUN_OVER:
                 self._call = Call(_("Time!"), "accent") if run.lives else self._call
                 shell.play_sound("over")
+            case _:
+                super().hear(event)
 
     def _show_board(self) -> None:
         self.show_game(self.rush.game)

@@ -16,7 +16,8 @@ from minesweeper.solver.position import Position
 from minesweeper.ui.board.hud import Display, mine_counter
 from minesweeper.ui.board.marks import SquareMark, marks_for
 from minesweeper.ui.board.proofs import walk_buttons
-from minesweeper.ui.board.screen import BoardScreen, Surround
+from minesweeper.ui.board.screen import BoardScreen
+from minesweeper.ui.board.surround import Surround
 from minesweeper.ui.board.timeline import Timeline, Tray
 from minesweeper.ui.draw import sprites, text
 from minesweeper.ui.draw.paint import Paint
@@ -28,7 +29,7 @@ from minesweeper.ui.kit.widgets import Text
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.leaving import start_other
 from minesweeper.words import games, speech
-from minesweeper.words.advice import no_odds_text, odds_text, walk_text
+from minesweeper.words.advice import odds_text, walk_text
 from minesweeper.words.coaching import mark_text
 from minesweeper.words.language import _, labels, pgettext
 from minesweeper.words.quantities import with_decimal_mark
@@ -38,8 +39,8 @@ class ViewerScreen(BoardScreen):
     """Shows a Viewing. Nothing here can change a game or a record."""
 
     def __init__(self, shell: Shell, playback: Playback) -> None:
-        self.viewing = Viewing(playback, shell.jobs, self._hear)
-        super().__init__(shell, self.viewing.game)
+        self.viewing = Viewing(playback, shell.jobs)
+        super().__init__(shell, self.viewing)
 
     def title(self) -> str:
         return _("Replay")
@@ -84,9 +85,6 @@ class ViewerScreen(BoardScreen):
     def main_square(self) -> Cell | None:
         return self.viewing.last_square
 
-    def timer_seconds(self) -> int:
-        return int(self.viewing.ms // 1000)
-
     def board_visuals(self, paint: Paint) -> list[Visual]:
         visuals, camera = super().board_visuals(paint), self.view.camera
         pointer = self.viewing.playback.pointer_at(self.viewing.ms)
@@ -115,13 +113,13 @@ class ViewerScreen(BoardScreen):
         return True
 
     def command(self, command: Command) -> None:
-        if command is Command.PAUSE:
-            self.shell.back()
-        elif command is Command.ODDS:
+        if command is Command.ODDS:
             self.viewing.toggle_odds()
             self.shell.announce(speech.odds_switched(self.viewing.odds.on))
         elif command is Command.HINT:
             self.viewing.toggle_why()
+        else:
+            super().command(command)
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
@@ -131,9 +129,6 @@ class ViewerScreen(BoardScreen):
             viewing.run(seconds)
             if not viewing.playing or mark != viewing.current_mark:
                 self.shell.rearrange()
-
-    def close(self) -> None:
-        self.viewing.close()
 
     def _commentary(self) -> str:
         viewing, game = self.viewing, self.viewing.game
@@ -174,7 +169,7 @@ class ViewerScreen(BoardScreen):
         self.viewing.playing = False
         start_other(self.shell, self.viewing.playback.continued_from(self.viewing.step))
 
-    def _hear(self, event: PlayEvent) -> None:
+    def hear(self, event: PlayEvent) -> None:
         match event:
             case Moved(change):
                 self.show_move(change)
@@ -185,5 +180,5 @@ class ViewerScreen(BoardScreen):
                 self.scroll_to_marks()
             case Happened.ADVICE:
                 self._show_step()
-            case Happened.NO_ODDS:
-                self.shell.toast(no_odds_text())
+            case _:
+                super().hear(event)

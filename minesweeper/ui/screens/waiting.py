@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from minesweeper.play.classic import switching
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.widgets import Text, Widget
@@ -24,5 +25,5 @@ class WaitingScreen(Page):
         return [*items, Text(_("The game that you switch from waits here too."), 13.5, "muted")]
 
     def _switch(self, id: str) -> None:
-        self.shell.current.switch_to(id)
+        switching.switch_to(self.shell.current, id)
         self.shell.back_to_game()

@@ -95,8 +95,8 @@ class App:
                 self.run_pass()
                 next(warming, None)
         finally:
-            self.stack.top.away()
-            self.current.close()
+            for board in self.stack.boards:
+                board.close()
             self.window.close()
             self.profile.store.close()
 
@@ -111,13 +111,14 @@ class App:
             self._take(news)
             self._work()  # most jobs end at once, and the next click may need their result
             self._notice_scene()
+        for board in self.stack.boards:
+            board.tick()
         self._lag, self._last_pass = min(self._lag + now - self._last_pass, MOST_STEPS * STEP), now
         self._arrange()
         while self._lag >= STEP:
             self._lag -= STEP
             self._step()
         self._work()
-        self.current.tick()
         self._linguist.follow_setting()
         for notice in self.profile.take_notices():
             self.toast(error_sentence(notice))
@@ -129,7 +130,7 @@ class App:
 
     def _longest_wait(self) -> float:
         """With nothing happening, a pass is needed only when the timer ticks, or its steps would be lost."""
-        to_tick = 1 - self.current.ms % 1000 / 1000 if self.current.clock_runs else 1
+        to_tick = 1 - self.current.ms % 1000 / 1000 if self.current.stopwatch.running else 1
         return 0 if self.jobs else min(to_tick, MOST_STEPS * STEP)
 
     def _take(self, news: News) -> None:
@@ -153,8 +154,7 @@ class App:
         elif isinstance(news, Quit):
             self.running = False
         elif isinstance(news, Elsewhere):
-            self.current.refresh()
-            self.rearrange()
+            self.refresh()
         elif isinstance(news, Exposed):
             self.window.exposed(news.resized_by_player)
         elif isinstance(news, Offered):
@@ -163,8 +163,8 @@ class App:
             self.run_errand(take_offer(self, news, any(screen.wants_export for screen in self.stack.screens)))
         elif isinstance(news, Away | Unfocused):
             if isinstance(news, Away):
-                self.current.pause(news.seconds_ago)
-                self.stack.top.away(news.seconds_ago)
+                for board in self.stack.boards:
+                    board.pause(news.seconds_ago)
             self._held_key = None
             self.stack.top.release()
             self.rearrange()
@@ -276,6 +276,12 @@ class App:
         while len(self.stack.screens) > 1:
             self.back()
 
+    def refresh(self) -> None:
+        self.profile.refresh()
+        for board in self.stack.boards:
+            board.refresh()
+        self.rearrange()
+
     def rearrange(self) -> None:
         self._unarranged = True
 
@@ -299,5 +305,4 @@ class App:
     def _changed_screen(self) -> None:
         self._held_key = None
         self.host.set_depth(len(self.stack.screens) - 1)
-        self.current.set_hidden(self.stack.visible[0] is not self.stack.screens[0])
         self.rearrange()

@@ -4,7 +4,7 @@ from minesweeper.base.jobs import JobQueue
 from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.level import Level
 from minesweeper.host.protocol import Host
-from minesweeper.play.classic.current import CurrentGame
+from minesweeper.play.classic.switching import take_up_last
 from minesweeper.profile.opening import open_profile
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.parts import routes
@@ -24,7 +24,7 @@ def assemble(
     language: Language | None = None,
 ) -> App:
     profile, jobs = open_profile(host.store), JobQueue()
-    app = App(host, profile, CurrentGame(profile, host, jobs, level, seed, no_guess), jobs, language)
+    app = App(host, profile, take_up_last(profile, host, jobs, level, seed, no_guess), jobs, language)
     if board:
         start_shared(app, board)
     if replay:

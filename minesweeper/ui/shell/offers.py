@@ -7,6 +7,7 @@ from minesweeper.engine.codes import read_code
 from minesweeper.engine.level import STANDARD
 from minesweeper.host.protocol import Offered
 from minesweeper.play.analysis.position import Analysis
+from minesweeper.play.classic import switching
 from minesweeper.profile.transfer import import_data
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf
@@ -78,8 +79,8 @@ def _import(shell: Shell, data: bytes) -> Task[None]:
     """A game that the file brings is taken up only if the player has none of their own."""
     current = shell.current
     brought = yield from import_data(shell.profile, data)
-    current.refresh()
+    shell.refresh()
     if brought and not current.in_progress:
-        current.switch_to(brought[0])
+        switching.switch_to(current, brought[0])
         shell.back_to_game()
     shell.toast(_("Imported, and merged with what was here."))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
+from minesweeper.play.board import BoardInPlay, Cover
 from minesweeper.ui.kit.route import Route
 from minesweeper.ui.kit.screen import Screen
 
@@ -33,12 +34,30 @@ class ScreenStack:
             lowest -= 1
         return self.screens[lowest:]
 
+    @property
+    def boards(self) -> list[BoardInPlay]:
+        return [screen.board for screen in self.screens if screen.board]
+
     def push(self, screen: Screen) -> None:
         if self.screens:
             self.top.release()
-            self.top.away()
         self.screens.append(screen)
+        self._cover_boards()
 
     def pop(self) -> None:
         self.top.release()
-        self.screens.pop().close()
+        screen = self.screens.pop()
+        screen.close()
+        if screen.board:
+            screen.board.close()
+        self._cover_boards()
+
+    def _cover_boards(self) -> None:
+        visible = self.visible
+        for screen in self.screens:
+            if not screen.board:
+                continue
+            if screen is self.top:
+                screen.board.set_cover(Cover.NOTHING)
+            else:
+                screen.board.set_cover(Cover.DIALOG if screen in visible else Cover.SCREEN)

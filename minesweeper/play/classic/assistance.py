@@ -1,0 +1,39 @@
+"""Hints and odds for the game in play, and what they cost."""
+
+from enum import Enum, auto
+
+from minesweeper.engine.level import Cell
+from minesweeper.play.classic.current import CurrentGame
+from minesweeper.play.classic.kinds import KINDS, is_ranked
+
+
+class HelpCost(Enum):
+    """What a hint or the odds take away, besides marking the game as assisted."""
+
+    NOTHING = auto()
+    RECORD = auto()
+    STREAK = auto()
+
+
+def streak_at_stake(current: CurrentGame) -> int:
+    recording = current.recording
+    return KINDS[recording.kind].streak_at_stake(recording, current.profile, current.world.today())
+
+
+def help_cost(current: CurrentGame) -> HelpCost | None:
+    """None where help changes nothing: before the first dig, or once the game is assisted."""
+    if not current.in_progress or current.recording.assisted:
+        return None
+    if streak_at_stake(current):
+        return HelpCost.STREAK
+    return HelpCost.RECORD if is_ranked(current.recording) else HelpCost.NOTHING
+
+
+def next_hint(current: CurrentGame, near: Cell) -> None:
+    if current.coach.hint or current.mark_assisted():
+        current.coach.next_hint(near)
+
+
+def switch_odds(current: CurrentGame) -> None:
+    if current.mark_assisted():
+        current.coach.odds.switch(not current.coach.odds.on, current.game)

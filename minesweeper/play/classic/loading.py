@@ -1,0 +1,49 @@
+"""Getting a game ready to be shown: a new one, one to play on from, or one from the store."""
+
+from typing import NamedTuple
+
+from minesweeper.base.work import Task
+from minesweeper.engine.level import parse_level
+from minesweeper.play.classic.recorded_game import RecordedGame
+from minesweeper.play.surroundings import Surroundings
+from minesweeper.profile.fields import Json
+from minesweeper.profile.game_format import GameText
+from minesweeper.profile.profile import Profile
+from minesweeper.replay.figures import play_through
+from minesweeper.replay.recording import Kind, Recording
+
+
+class LoadedGame(NamedTuple):
+    recorded: RecordedGame
+    head: Json | None = None  # as the store has it, if it does
+
+
+def new_id(world: Surroundings) -> str:
+    return f"{world.entropy():016x}"
+
+
+def new_recording(profile: Profile, world: Surroundings, seed: int | None = None) -> Recording:
+    """Of the level and kind that the player has chosen."""
+    level = parse_level(profile.settings.level)
+    kind = Kind.NO_GUESS if profile.settings.no_guess else Kind.CLASSIC
+    seed = world.entropy() if seed is None else seed
+    return Recording(level.width, level.height, level.mines, None, kind, new_id(world), seed)
+
+
+def load_recording(profile: Profile, recording: Recording) -> Task[LoadedGame]:
+    """One that has moves already is stored too."""
+    recorded = RecordedGame(recording, (yield from play_through(recording)))
+    if not recording.moves:
+        return LoadedGame(recorded)
+    text = yield from GameText.of(recording)
+    profile.games.put(text, finished=False)
+    return LoadedGame(recorded, text.head)
+
+
+def load_stored(profile: Profile, text: GameText) -> Task[LoadedGame | None]:
+    """None for a game that was left unfinished, or a finished one that the history does not know."""
+    recording = yield from text.recording()
+    counted = yield from play_through(recording)
+    if counted.game.over != profile.history.has_finished(recording.id):
+        return None
+    return LoadedGame(RecordedGame(recording, counted), None if counted.game.over else text.head)

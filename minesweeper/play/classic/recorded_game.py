@@ -1,0 +1,54 @@
+"""One board with its recording."""
+
+from minesweeper.controls.actions import Action, Verb
+from minesweeper.engine.game import Change, Status
+from minesweeper.engine.level import Cell
+from minesweeper.replay.figures import CountedGame, Figures
+from minesweeper.replay.recording import TRACK_UNITS, Move, Recording, TrackPoint
+
+_TRACK_GAP_MS = 50
+_MOST_TRACK_POINTS = 1500
+
+
+class RecordedGame:
+    """Makes each move on the board, and adds it to the recording at the time that it is given."""
+
+    def __init__(self, recording: Recording, played: CountedGame) -> None:
+        """`played` has had the recording's moves made on it."""
+        self.recording = recording
+        self.game = played.game
+        self._counted = played
+        self._track_gap = _TRACK_GAP_MS
+
+    @classmethod
+    def unplayed(cls, recording: Recording) -> "RecordedGame":
+        return cls(recording, CountedGame(recording.fresh_game()))
+
+    @property
+    def start_square(self) -> Cell | None:
+        """Where the first dig must fall, on a board that is fixed in advance."""
+        return self.recording.first if self.game.status is Status.READY else None
+
+    def act(self, action: Action, ms: int) -> Change:
+        if start := self.start_square:
+            if action.cell != start:
+                return Change()
+            action = Action(Verb.DIG, start)
+        change = self._counted.perform(action)
+        self.recording.moves.append(Move(ms, *action))
+        if self.game.laid:
+            self.recording.mines = self.game.mines
+        return change
+
+    def figures(self, ms: int) -> Figures:
+        return self._counted.figures(ms)
+
+    def point_at(self, x: float, y: float, ms: int) -> None:
+        """Note where the mouse is, in squares. A track that grows too long loses every second point."""
+        track = self.recording.track
+        if track and ms - track[-1].ms < self._track_gap:
+            return
+        track.append(TrackPoint(ms, int(x * TRACK_UNITS), int(y * TRACK_UNITS)))
+        if len(track) > _MOST_TRACK_POINTS:
+            self.recording.track = track[::2]
+            self._track_gap *= 2

@@ -1,0 +1,46 @@
+"""Entering a game that has ended in the history."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from minesweeper.base.work import finish
+from minesweeper.engine.game import Status
+from minesweeper.play.classic.kinds import KINDS, is_ranked
+from minesweeper.play.classic.recorded_game import RecordedGame
+from minesweeper.profile.profile import Profile
+from minesweeper.profile.rows import BoardSize, GameRow, Outcome
+
+
+class GameResult(NamedTuple):
+    row: GameRow
+    previous_best: int | None
+
+
+def is_new_best(result: GameResult | None) -> bool:
+    """Times show to the hundredth, so a best is beaten only by that much."""
+    if not (result and result.row.won and result.row.ranked):
+        return False
+    return result.previous_best is None or result.row.ms // 10 < result.previous_best // 10
+
+
+def enter_in_history(profile: Profile, recorded: RecordedGame, now: datetime) -> GameResult:
+    """As it stands: a game that is not over counts as left. Call it inside a transaction."""
+    recording = recorded.recording
+    outcome = {Status.WON: Outcome.WON, Status.LOST: Outcome.LOST}.get(recorded.game.status, Outcome.LEFT)
+    KINDS[recording.kind].end(recording, profile, outcome is Outcome.WON)
+    row = GameRow(
+        id=recording.id,
+        order=recording.saved_at,
+        when=now,
+        size=BoardSize.of(recording),
+        kind=recording.kind,
+        outcome=outcome,
+        figures=recorded.figures(recording.ms),
+        assisted=recording.assisted,
+        ranked=is_ranked(recording),
+        daily=recording.day.isoformat() if recording.day else "",
+    )
+    finish(profile.history.recount())
+    best = profile.history.records.standing(row.category).best_ms
+    profile.history.add(row)
+    return GameResult(row, best)

@@ -1,0 +1,124 @@
+"""A board in play that is saved as it goes, and that another window may be showing too."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Protocol
+
+from minesweeper.base.stopwatch import StampedTime
+from minesweeper.play.board import Cover
+from minesweeper.play.surroundings import Surroundings
+from minesweeper.play.timed_board import TimedBoard
+from minesweeper.profile.profile import Profile
+
+
+class Writer(Protocol):
+    """One window's hold on a board in the store."""
+
+    def played_elsewhere(self) -> bool:
+        """Whether it has had a move, or ended, since this window last read or wrote it."""
+
+    def time_elsewhere(self) -> StampedTime | None:
+        """The time that is stored, unless this window wrote it."""
+
+    def save_time(self, time: StampedTime) -> None:
+        """Changes nothing else, so a window that is out of date may call it."""
+
+
+class SavedBoard(TimedBoard):
+    """Time in which any window showed it counts, and counts once. No window writes over another's move.
+
+    A subclass sets `_writer`, supplies `_save` and `_follow_elsewhere`, and writes only in a `_turn`.
+    """
+
+    _writer: Writer
+
+    def __init__(self, profile: Profile, world: Surroundings) -> None:
+        super().__init__(world)
+        self.profile = profile
+        self._shared_ms = 0  # what the stopwatch showed when this window last looked in the store
+
+    def switch_mode(self) -> None:
+        with self._turn() as ours:
+            if ours and self._has_modes():
+                super().switch_mode()
+                self._save()
+
+    def pause(self, seconds_ago: float = 0) -> None:
+        was_running = self.stopwatch.running
+        super().pause(seconds_ago)
+        if was_running:
+            self._save_time(seconds_ago)
+
+    def resume(self) -> None:
+        self.refresh()
+        if not self._is_loading():
+            super().resume()
+
+    def set_cover(self, cover: Cover) -> None:
+        if self._cover is Cover.SCREEN and cover is not Cover.SCREEN:
+            self.refresh()
+        was_running = self.stopwatch.running
+        super().set_cover(cover)
+        if was_running and not self.stopwatch.running:
+            self._save_time()
+
+    def tick(self) -> None:
+        """A phone can end the page with no warning, so the time is saved each second."""
+        if self.stopwatch.running and self.ms // 1000 != self._shared_ms // 1000:
+            self._save_time()
+
+    def refresh(self) -> None:
+        if self.stopwatch.running:
+            self._save_time()
+        else:
+            with self._turn():
+                pass
+
+    def _is_loading(self) -> bool:
+        return False
+
+    def _save(self) -> None:
+        raise NotImplementedError
+
+    def _follow_elsewhere(self) -> None:
+        """Show the board as the store has it."""
+        raise NotImplementedError
+
+    def _start_clock_at(self, ms: int) -> None:
+        """For a board that has just been dealt or read. One that is in progress begins paused."""
+        self.paused = self.in_progress
+        self.stopwatch.stop()
+        self.stopwatch.set(ms)
+        self._shared_ms = ms
+
+    @contextmanager
+    def _turn(self, seconds_ago: float = 0) -> Iterator[bool]:
+        """One transaction. False if another window has played on, whose board is then shown instead."""
+        with self.profile.store.transaction():
+            has_new_time = self._join_times(seconds_ago)
+            ours = not self._writer.played_elsewhere()
+            if has_new_time and not ours:
+                self._writer.save_time(self._stamped_time(seconds_ago))
+            yield ours
+        if not ours:
+            self._follow_elsewhere()
+
+    def _save_time(self, seconds_ago: float = 0) -> None:
+        with self._turn(seconds_ago) as ours:
+            if ours:
+                self._writer.save_time(self._stamped_time(seconds_ago))
+
+    def _stamped_time(self, seconds_ago: float = 0) -> StampedTime:
+        return StampedTime(self._shared_ms, self.world.unix_ms() - round(seconds_ago * 1000))
+
+    def _join_times(self, seconds_ago: float) -> bool:
+        """Takes in the time that other windows have counted. Returns whether this one has counted any."""
+        own = self._stamped_time(seconds_ago)._replace(ms=self.stopwatch.bank())
+        counted_here = own.ms - self._shared_ms
+        if theirs := self._writer.time_elsewhere():
+            # What was counted here before they saved is in their time already.
+            since_then = min(max(own.at - theirs.at, 0), counted_here)
+            own = own._replace(ms=max(own.ms, theirs.ms + since_then))
+            self.stopwatch.set(own.ms)
+        self._shared_ms = own.ms
+        return counted_here > 0

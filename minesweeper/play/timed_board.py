@@ -1,0 +1,62 @@
+"""A board in play against the clock."""
+
+from minesweeper.base.stopwatch import Stopwatch
+from minesweeper.play.board import Cover
+from minesweeper.play.events import Happened
+from minesweeper.play.plain_board import PlainBoard
+from minesweeper.play.surroundings import Surroundings
+
+
+class TimedBoard(PlainBoard):
+    """Its stopwatch runs while it is in progress, and neither paused nor under another screen.
+
+    A subclass supplies `in_progress`, and calls `_run_or_stop` when that changes.
+    """
+
+    # Whether anything that covers it pauses it. If not, it goes on as soon as it can be seen again.
+    _pauses_under_cover = True
+
+    def __init__(self, world: Surroundings) -> None:
+        super().__init__()
+        self.world = world
+        self.stopwatch = Stopwatch(world.monotonic)
+        self._cover = Cover.NOTHING
+
+    @property
+    def in_progress(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def ms(self) -> int:
+        return self.stopwatch.ms
+
+    @property
+    def timer_seconds(self) -> int:
+        return self.ms // 1000
+
+    def pause(self, seconds_ago: float = 0) -> None:
+        if self.in_progress and not self.paused:
+            self.paused = True
+            self._run_or_stop(seconds_ago)
+            self._tell(Happened.PAUSED)
+
+    def resume(self) -> None:
+        if self.paused:
+            self.paused = False
+            self._run_or_stop()
+            self._tell(Happened.RESUMED)
+
+    def set_cover(self, cover: Cover) -> None:
+        self._cover = cover
+        if self._pauses_under_cover and cover is not Cover.NOTHING:
+            self.pause()
+        self._run_or_stop()
+
+    def close(self) -> None:
+        self.pause()
+
+    def _run_or_stop(self, seconds_ago: float = 0) -> None:
+        if self.in_progress and not self.paused and self._cover is not Cover.SCREEN:
+            self.stopwatch.start()
+        else:
+            self.stopwatch.stop(seconds_ago)
