@@ -87,6 +87,10 @@ class Dialog(Screen):
         ground = Visual(paint.surface.get_rect(), ("dialog", *self._card), self._draw_card)
         return [ground, *self.group.visuals(paint)]
 
+    def replaces(self, other: Screen) -> bool:
+        """A question that is put twice is answered once."""
+        return isinstance(other, Dialog) and other.title == self.title
+
     def keeps_clear(self) -> Rect:
         return self._card
 

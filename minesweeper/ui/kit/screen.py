@@ -114,6 +114,10 @@ class Screen:
         """Forget presses in progress: their ends will not arrive here."""
         self.group.release()
 
+    def replaces(self, other: "Screen") -> bool:
+        """Whether it takes the place of the screen on top, rather than going over it."""
+        return False
+
     def keeps_clear(self) -> Rect:
         """What a passing message should not cover, if it can help it."""
         return Rect(0, 0, 0, 0)

@@ -39,7 +39,9 @@ class ScreenStack:
         return [screen.board for screen in self.screens if screen.board]
 
     def push(self, screen: Screen) -> None:
-        if self.screens:
+        if self.screens and screen.replaces(self.top):
+            self.screens.pop().close()
+        elif self.screens:
             self.top.release()
         self.screens.append(screen)
         self._cover_boards()
