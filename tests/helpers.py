@@ -110,6 +110,7 @@ class World:
     def __init__(self, first_number=1):
         self.seconds, self.date, self._numbers = 1000.0, date(2026, 3, 14), count(first_number)
         self.clock_error = 0
+        self._time_set = None
 
     def monotonic(self):
         return self.seconds
@@ -117,7 +118,13 @@ class World:
     def unix_ms(self):
         return 1_770_000_000_000 + round(self.seconds * 1000) + self.clock_error
 
+    def set_time(self, when):
+        self.date = when.date()
+        self._time_set = when.time()
+
     def now(self):
+        if self._time_set:
+            return datetime.combine(self.date, self._time_set)
         return datetime.combine(self.date, time(12)) + timedelta(seconds=self.seconds % 3600)
 
     def today(self):

@@ -42,6 +42,7 @@ class Happened(Enum):
 
     # In a game or a run
     WRONG_START = auto()  # a move missed the square that a fixed board starts on
+    BEGUN_LATE = auto()  # a daily board was left lying until its day was over
     RUN_OVER = auto()
 
     # In a lesson or a drill

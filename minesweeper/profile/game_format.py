@@ -92,6 +92,7 @@ def head_of(recording: Recording) -> Json:
         "saved_at": recording.saved_at,
         "player": recording.player,
         "move_count": len(recording.moves),
+        **({"dealt_on_its_day": True} if recording.dealt_on_its_day else {}),
     }
 
 
@@ -107,6 +108,7 @@ def recording_in(head: Json) -> Recording:
         seed=read(lambda: typed(head["seed"], int), 0),
         first=read(partial(_square, head.get("first"), width, height), None),
         day=read(lambda: day(head["day"]), None),
+        dealt_on_its_day=head.get("dealt_on_its_day") is True,
         assisted=bool(head.get("assisted")),
         mode=read(lambda: Mode(head["mode"]), Mode.DIG),
         ms=read(lambda: whole(head["ms"]), 0),

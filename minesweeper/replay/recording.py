@@ -56,6 +56,7 @@ class Recording:
     seed: int = 0
     first: Cell | None = None  # where play must start, on a board that is fixed in advance
     day: date | None = None  # for a daily board's first attempt
+    dealt_on_its_day: bool = False
     assisted: bool = False
     mode: Mode = Mode.DIG
     ms: int = 0

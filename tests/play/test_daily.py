@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from random import Random
 
 import pytest
@@ -52,7 +52,7 @@ class Regular:
 
     def begin(self, day=None):
         day = day or self.world.date
-        switching.start_beside(self.current, finish(daily_game(day)))
+        switching.start_beside(self.current, finish(daily_game(day, self.world.date)))
         dig(self.current, self.current.start_square)
 
     def play(self, day=None, win=True):
@@ -199,3 +199,23 @@ def test_leaving_a_first_attempt_asks_whatever_the_settings_and_names_the_streak
     player = on_a_streak_of_two()
     player.current.profile.choose(confirm_restart=False)
     assert player.current.leaving() == (True, True, 2)
+
+
+@pytest.mark.parametrize(
+    ("dealt", "dug", "streak"),
+    [
+        ("14 23:59:52", "15 00:00:03", 1),
+        ("14 08:00:00", "15 00:09:59", 1),
+        ("14 23:59:52", "15 00:10:00", 0),
+        ("15 00:00:01", "15 00:00:03", 0),
+    ],
+)
+def test_a_board_dealt_on_its_day_may_be_begun_until_ten_past_midnight(dealt, dug, streak):
+    player = Regular(store := new_store())
+    player.world.set_time(datetime.fromisoformat(f"2026-03-{dealt}"))
+    switching.start_beside(player.current, finish(daily_game(date(2026, 3, 14), player.world.date)))
+    reloaded = Regular(store, first_number=100)
+    reloaded.world.set_time(datetime.fromisoformat(f"2026-03-{dug}"))
+    dig(reloaded.current, reloaded.current.start_square)
+    reloaded.end()
+    assert reloaded.streak == streak

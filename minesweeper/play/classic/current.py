@@ -199,11 +199,12 @@ class CurrentGame(SavedBoard):
 
     def _move(self, action: Action) -> Change:
         first = self.game.status is Status.READY
+        remark = None
         with self._turn() as ours:
             change = self._recorded.act(action, self._shared_ms) if ours else Change()
             if first and change.opened:
                 self.profile.games.forget_dropped()
-                self._kind.begin(self.recording, self.profile, self.world.today())
+                remark = self._kind.begin(self.recording, self.profile, self.world.now())
                 self._run_or_stop()
             if change and self.game.over:
                 self._finish()
@@ -214,6 +215,8 @@ class CurrentGame(SavedBoard):
             self.coach.follow(change)
         elif ours:
             self._tell(Happened.NO_EFFECT)
+        if remark:
+            self._tell(remark)
         return change
 
     def _save(self) -> None:

@@ -28,5 +28,6 @@ def daily_board(day: date) -> Task[FixedBoard]:
             return FixedBoard(width, height, mines, first)
 
 
-def daily_game(day: date) -> Task[Recording]:
-    return replace(Recording.on_board((yield from daily_board(day)), Kind.DAILY), day=day)
+def daily_game(day: date, today: date) -> Task[Recording]:
+    board = yield from daily_board(day)
+    return replace(Recording.on_board(board, Kind.DAILY), day=day, dealt_on_its_day=day == today)

@@ -1,10 +1,13 @@
 """What differs between kinds of game, in one class for each. A new kind is listed in KINDS."""
 
-from datetime import date
+from datetime import date, datetime, timedelta
 
+from minesweeper.play.events import Happened
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Attempt, DayResult, Progress
 from minesweeper.replay.recording import Dealing, Kind, Recording
+
+_GRACE = timedelta(minutes=10)  # after midnight, for a daily board that was dealt before it
 
 
 class GameKind:
@@ -27,8 +30,9 @@ class GameKind:
         """The streak of days that losing it, or taking help, would break."""
         return 0
 
-    def begin(self, recording: Recording, profile: Profile, today: date) -> None:
-        """The first square has been dug."""
+    def begin(self, recording: Recording, profile: Profile, now: datetime) -> Happened | None:
+        """The first square has been dug. Returns anything that the player should be told."""
+        return None
 
     def assist(self, recording: Recording, profile: Profile) -> None:
         """Help has been taken."""
@@ -74,14 +78,18 @@ class Daily(GameKind):
         streak = profile.streak(today)
         return streak if failed.streak(today, profile.waiting_days()) < streak else 0
 
-    def begin(self, recording: Recording, profile: Profile, today: date) -> None:
+    def begin(self, recording: Recording, profile: Profile, now: datetime) -> Happened | None:
         profile.refresh()
         if recording.day in profile.progress.days:
-            recording.day, recording.assisted = None, True
+            recording.day = None
+            recording.assisted = True
         elif recording.day:
-            profile.advance(
-                Progress(days={recording.day: Attempt(DayResult.STARTED, 0, recording.day >= today)})
-            )
+            moment = now - _GRACE if recording.dealt_on_its_day else now
+            in_time = moment.date() <= recording.day
+            profile.advance(Progress(days={recording.day: Attempt(DayResult.STARTED, 0, in_time)}))
+            if recording.dealt_on_its_day and not in_time:
+                return Happened.BEGUN_LATE
+        return None
 
     def assist(self, recording: Recording, profile: Profile) -> None:
         if recording.day:

@@ -114,6 +114,9 @@ class Screen:
         """Forget presses in progress: their ends will not arrive here."""
         self.group.release()
 
+    def new_day(self) -> None:
+        """The date has changed. `arrange` follows."""
+
     def replaces(self, other: "Screen") -> bool:
         """Whether it takes the place of the screen on top, rather than going over it."""
         return False

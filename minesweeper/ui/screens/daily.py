@@ -1,7 +1,7 @@
 """The daily board and its calendar."""
 
 from calendar import Calendar
-from datetime import date, timedelta
+from datetime import date
 
 from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
@@ -21,7 +21,7 @@ from minesweeper.words.language import _
 from minesweeper.words.languages import first_weekday
 from minesweeper.words.quantities import month_and_year, short_date, weekday_initial
 
-_FIRST_MONTH = date(2000, 1, 1)
+_FIRST_YEAR = 2000
 
 
 class DailyScreen(Page):
@@ -31,7 +31,7 @@ class DailyScreen(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         shell.profile.refresh()
-        self._month = shell.device.today().replace(day=1)
+        self._months_back = 0
         self._dealing = Job(shell.jobs)
 
     def title(self) -> str:
@@ -73,15 +73,15 @@ class DailyScreen(Page):
         self._dealing.cancel()
 
     def _calendar(self, today: date) -> list[Widget]:
-        month = self._month
-        later = IconButton("next-month", _("Next month"), lambda: self._turn(32), "forward")
-        earlier = IconButton("previous-month", _("Previous month"), lambda: self._turn(-1), "back")
+        month = self._month(today)
+        later = IconButton("next-month", _("Next month"), lambda: self._turn(-1, today), "forward")
+        earlier = IconButton("previous-month", _("Previous month"), lambda: self._turn(1, today), "back")
         earlier.repeats = later.repeats = True
         earlier.tells = later.tells = month_and_year(month)
         heading = [
             earlier,
             Text(month_and_year(month), 16, align="centre", id="month"),
-            later if month < today.replace(day=1) else None,
+            later if self._months_back else None,
         ]
         weeks = Calendar(first_weekday(self.shell.language, self.shell.device.languages)).monthdatescalendar(
             month.year, month.month
@@ -97,25 +97,32 @@ class DailyScreen(Page):
         ]
 
     def _day(self, day: date, today: date) -> Widget | None:
-        if day.month != self._month.month:
+        if day.month != self._month(today).month:
             return None
         if day > today:
             return DayToCome(day)
         attempt = self.shell.profile.progress.days.get(day)
         return Day(day, attempt.result if attempt else None, day == today, lambda: self._play(day))
 
-    def _turn(self, days: int) -> None:
-        self._month = max((self._month + timedelta(days=days)).replace(day=1), _FIRST_MONTH)
+    def _month(self, today: date) -> date:
+        year, month = divmod(12 * today.year + today.month - 1 - self._months_back, 12)
+        return date(year, month + 1, 1)
+
+    def _turn(self, months_back: int, today: date) -> None:
+        most = 12 * (today.year - _FIRST_YEAR) + today.month - 1
+        self._months_back = max(min(self._months_back + months_back, most), 0)
 
     def _play(self, day: date) -> None:
         """Any game in progress waits meanwhile, so nothing here can forfeit one."""
         shell, waiting = self.shell, self.shell.profile.waiting_days()
 
         def deal() -> Task[None]:
-            switching.start_beside(shell.current, (yield from daily_game(day)))
+            switching.start_beside(shell.current, (yield from daily_game(day, shell.device.today())))
             shell.back_to_game()
 
-        if day in waiting:
+        if day == shell.current.recording.day and shell.current.start_square:
+            shell.back_to_game()
+        elif day in waiting:
             switching.switch_to(shell.current, waiting[day])
             shell.back_to_game()
         else:

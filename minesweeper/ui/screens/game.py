@@ -288,6 +288,8 @@ class GameScreen(BoardScreen):
             case Happened.WRONG_START:
                 shell.toast(start_on_star())
                 self.scroll_to_marks()
+            case Happened.BEGUN_LATE:
+                shell.toast(_("This board's day is over, so it does not count for your streak."))
             case Happened.DEALING:
                 shell.rearrange()
             case Happened.NO_BOARD_FOUND:

@@ -65,6 +65,10 @@ class HistoryScreen(Page):
             )
         return widgets
 
+    def new_day(self) -> None:
+        self._today = None
+        self._search(self._page)
+
     def close(self) -> None:
         self._searching.cancel()
 

@@ -75,6 +75,7 @@ class App:
         self.input_time = self._last_pass
         self.guard = RepeatGuard()
         self._scene: object = None
+        self._date = host.today()
         self._linguist = Linguist(host, profile, jobs, language, self._change_words, self.toast)
         current.listeners.append(self._fit_new_game)
         self.go(routes.GAME)
@@ -106,6 +107,7 @@ class App:
         now = self.host.monotonic()
         # After a stall, a lift that came during it may still be on its way.
         self.input_time = now if now - self._last_pass <= _STALL_SECONDS else self._last_pass
+        self._notice_date()
         for news in self.host.news():
             self._arrange()
             self._take(news)
@@ -197,6 +199,13 @@ class App:
         self.window.step(STEP)
         if self._unarranged:
             self._arrange()
+
+    def _notice_date(self) -> None:
+        if self._date != self.host.today():
+            self._date = self.host.today()
+            for screen in self.stack.screens:
+                screen.new_day()
+            self.rearrange()
 
     def _notice_scene(self) -> None:
         scene = (self.stack.top, self.stack.top.scene(), self.window.paint.size)

@@ -1,0 +1,41 @@
+from datetime import date, datetime
+
+from tests.player import Player
+
+
+def test_the_daily_screen_left_open_overnight_deals_the_new_days_board():
+    player = Player()
+    player.host.date = date(2026, 3, 31)
+    player.press("menu", "daily")
+    player.host.date = date(2026, 4, 1)
+    player.wait(1)
+    assert player.widget("month").name == "April 2026"
+    player.press("play")
+    assert player.current.recording.day == date(2026, 4, 1)
+
+
+def test_a_daily_board_left_lying_overnight_says_that_it_no_longer_counts():
+    player = Player()
+    player.press("menu", "daily", "play")
+    player.host.set_time(datetime(2026, 3, 15, 7, 30))
+    player.hit(player.current.start_square)
+    assert "does not count for your streak" in player.app.toasts.showing
+
+
+def test_going_back_to_the_daily_screen_at_midnight_keeps_the_board_that_was_dealt_in_time():
+    player = Player()
+    player.press("menu", "daily", "play")
+    player.host.set_time(datetime(2026, 3, 15, 0, 1))
+    player.press("menu", "daily", "2026-03-14")
+    player.win()
+    assert player.app.profile.streak(date(2026, 3, 15)) == 1
+
+
+def test_the_history_sums_up_the_new_day():
+    player = Player()
+    player.win(5)
+    player.press("menu", "records", "history")
+    assert "Today: 1 game" in player.words()
+    player.host.date = date(2026, 3, 15)
+    player.wait(1)
+    assert "No games yet today." in player.words()
