@@ -108,7 +108,9 @@ class World:
     """A clock and a calendar that move only when told to, and entropy that repeats from run to run."""
 
     def __init__(self, first_number=1):
-        self.seconds, self.date, self._numbers = 1000.0, date(2026, 3, 14), count(first_number)
+        self.seconds = 1000.0
+        self.date = date(2026, 3, 14)
+        self._numbers = count(first_number)
         self.clock_error = 0
         self._time_set = None
 

@@ -13,7 +13,9 @@ from minesweeper.replay.recording import Recording
 from minesweeper.ui.shell.launch import assemble
 from tests.helpers import World, safe_covered
 
-LEFT, MIDDLE, RIGHT = 1, 2, 3
+LEFT = 1
+MIDDLE = 2
+RIGHT = 3
 
 _windows = []
 
@@ -29,12 +31,18 @@ class QuietHost(World, DesktopHost):
         World.__init__(self, first_number)
         del os.environ["GDK_SCALE"]
         pygame.event.clear()
-        self.touch_first, self.frames, self.vibrations, self.said, self.given = touch, 0, 0, [], {}
-        self.glass, self.touches = pygame.Surface((0, 0)), []
+        self.touch_first = touch
+        self.frames = 0
+        self.vibrations = 0
+        self.said = []
+        self.given = {}
+        self.glass = pygame.Surface((0, 0))
+        self.touches = []
 
     def news(self):
         """With touches that carry their own times, as a browser's do."""
-        touches, self.touches = self.touches, []
+        touches = self.touches
+        self.touches = []
         return super().news() + touches
 
     def screen_size(self):
@@ -73,9 +81,11 @@ class Player:
     """Positions are in surface pixels, sizes in CSS pixels."""
 
     def __init__(self, level=None, seed=1, size=None, touch=False, density=1, first_number=1, **options):
-        self.host, self.touch = QuietHost(touch, density, first_number), touch
+        self.host = QuietHost(touch, density, first_number)
+        self.touch = touch
         self.app = assemble(self.host, level and parse_level(level), seed, **options)
-        self.pointer, self.hasty = (0, 0), False
+        self.pointer = (0, 0)
+        self.hasty = False
         if size:
             self.resize(size)
         self.settle()
@@ -155,7 +165,8 @@ class Player:
         self.up(button, run)
 
     def finger(self, kind, target, finger=0, run=True):
-        (x, y), (width, height) = self.where(target), self.host.surface.get_size()
+        x, y = self.where(target)
+        width, height = self.host.surface.get_size()
         self.post(kind, run, x=x / width, y=y / height, finger_id=finger)
 
     def tap(self, target, hold=0):
@@ -171,7 +182,10 @@ class Player:
         (self.tap if self.touch else self.click)(target)
 
     def flag(self, cell):
-        self.tap(cell, hold=0.6) if self.touch else self.click(cell, RIGHT)
+        if self.touch:
+            self.tap(cell, hold=0.6)
+        else:
+            self.click(cell, RIGHT)
 
     def keys(self, *names, mod=0):
         for name in names:
@@ -189,7 +203,8 @@ class Player:
 
     def reach(self, id):
         """Scrolls a control into view. Returns a position on it."""
-        control, group = self.control(id), self.screen.group
+        control = self.control(id)
+        group = self.screen.group
         if id == "aside":
             return control.rect.left + 10.0, float(control.rect.centery)
         if group.control_at(control.rect.center) is not control:

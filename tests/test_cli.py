@@ -63,7 +63,9 @@ def test_version_and_help(start):
 )
 def test_bad_input_gets_one_clear_line(words, cause):
     status, printed, complaint = run(*words.split())
-    assert (bool(status), printed, complaint.count("\n")) == (True, "", 1)
+    assert bool(status)
+    assert printed == ""
+    assert complaint.count("\n") == 1
     assert cause in complaint
 
 
@@ -73,7 +75,9 @@ def test_solve_prints_json(encoding):
         "solve", "-", "--mines", 2, "--json", given="Partie d'été\r\n?;?;?\r\n1;2;1\r\n".encode(encoding)
     )
     solved = json.loads(printed)
-    assert (status, solved["safe"], solved["mines"]) == (0, [[1, 0]], [[0, 0], [2, 0]])
+    assert status == 0
+    assert solved["safe"] == [[1, 0]]
+    assert solved["mines"] == [[0, 0], [2, 0]]
     assert solved["probabilities"] == [[1, 0, 1], [None] * 3]
     assert solved["best"] == {"square": [1, 0], "risk": 0, "win_chance": 1}
 
@@ -143,13 +147,13 @@ def test_stats_export_and_import_need_no_window(tmp_path, home, monkeypatch):
     assert (
         " ".join(won) == "id date level kind outcome seconds bbbv bbbv_solved left right chord no_flags score"
     )
-    assert (won["seconds"], won["no_flags"], lost["outcome"], lost["date"][:10]) == (
-        "20.0",
-        "true",
-        "lost",
-        "2026-03-14",
-    )
-    assert (rush["kind"], rush["score"], won["score"]) == ("rush", "50", "")
+    assert won["seconds"] == "20.0"
+    assert won["no_flags"] == "true"
+    assert lost["outcome"] == "lost"
+    assert lost["date"][:10] == "2026-03-14"
+    assert rush["kind"] == "rush"
+    assert rush["score"] == "50"
+    assert won["score"] == ""
     assert re.search(r"Beginner +4 +2 +0 +1 +12.34", run("stats")[1])
 
     assert run("export", tmp_path / "all.json") == (0, "", "")
@@ -164,7 +168,8 @@ def test_stats_export_and_import_need_no_window(tmp_path, home, monkeypatch):
 def test_generate_keeps_to_a_range_of_3bv():
     lines = run("generate", "--level", "beginner", "--bbbv", "30-32", "--count", 5, "--seed", 1, "--json")[1]
     boards = [read_code(json.loads(line)["code"]) for line in lines.splitlines()]
-    assert (len(set(boards)), {bbbv(board) for board in boards} <= {30, 31, 32}) == (5, True)
+    assert len(set(boards)) == 5
+    assert {bbbv(board) for board in boards} <= {30, 31, 32}
 
 
 def test_a_folder_gets_a_line_for_each_file_and_a_bad_one_stops_nothing(tmp_path, monkeypatch):
@@ -178,11 +183,17 @@ def test_a_folder_gets_a_line_for_each_file_and_a_bad_one_stops_nothing(tmp_path
         (tmp_path / name).write_bytes(data)
     status, printed, complaint = run("replay", tmp_path, "--csv")
     first, bad, last = csv.DictReader(io.StringIO(printed))
-    assert (status, "b.evf" in complaint, "a picture" in bad["error"]) == (1, True, True)
-    assert (first["date"], first["efficiency"], last["player"]) == ("2026-01-01T10:00:00", "1.0", "'=王()")
+    assert status == 1
+    assert "b.evf" in complaint
+    assert ("a picture" in bad["error"]) is True
+    assert first["date"] == "2026-01-01T10:00:00"
+    assert first["efficiency"] == "1.0"
+    assert last["player"] == "'=王()"
     status, printed, _ = run("replay", tmp_path / "a.avf", tmp_path / "c.RAWVF", "--json", "--moves")
     first, last = map(json.loads, printed.splitlines())
-    assert (status, last["player"], first["layout"]) == (0, "=王()", [[3, 0]])
+    assert status == 0
+    assert last["player"] == "=王()"
+    assert first["layout"] == [[3, 0]]
     assert first["moves"][1] == {"seconds": 1.5, "action": "dig", "square": [3, 1], "topic": "guess"}
     assert sum(part["seconds"] for part in first["time"].values()) == first["seconds"]
 
@@ -191,7 +202,9 @@ def test_the_players_own_game_opens_by_the_id_that_stats_prints(home, tmp_path):
     shutil.copytree(SAMPLES / "v2" / "data", home)
     row = next(csv.DictReader(io.StringIO(run("stats", "--csv")[1])))
     report = json.loads(run("replay", row["id"], "--json", "--moves", "--to", tmp_path / "board.mbf")[1])
-    assert (report["date"], report["seconds"], report["outcome"]) == (row["date"], 20, "won")
+    assert report["date"] == row["date"]
+    assert report["seconds"] == 20
+    assert report["outcome"] == "won"
     assert (tmp_path / "board.mbf").read_bytes() == bytes(
         [9, 9, 0, 10, *(side for mine in report["layout"] for side in mine)]
     )
@@ -219,7 +232,8 @@ def test_the_examples_in_the_manual_run(tmp_path):
 
 def test_commands_print_english_unless_asked_and_json_keys_never_change(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "de")
-    solve, position = ("solve", "-", "--mines", 2), b"###\n121"
+    solve = ("solve", "-", "--mines", 2)
+    position = b"###\n121"
     assert "Certain squares" in run(*solve, given=position)[1]
     assert "Spalten" in run("--language", "de", *solve, given=position)[1]
     english, russian = (
@@ -227,5 +241,6 @@ def test_commands_print_english_unless_asked_and_json_keys_never_change(monkeypa
     )
     assert re.search("[а-я]", russian["reasons"][0].pop("text"))
     del english["reasons"][0]["text"]
-    assert (english["reasons"][0], english.keys()) == (russian["reasons"][0], russian.keys())
+    assert english["reasons"][0] == russian["reasons"][0]
+    assert english.keys() == russian.keys()
     assert "zh-Hans" in run("--language", "xx")[2]

@@ -24,15 +24,18 @@ class Result(NamedTuple):
 
 def play(seed: int) -> Result:
     """The prover digs the plainly safe squares, only because it is quick. Guesses see just the position."""
-    game, grid = Game(EXPERT, seed), grid_for(EXPERT.width, EXPERT.height)
+    game = Game(EXPERT, seed)
+    grid = grid_for(EXPERT.width, EXPERT.height)
     game.dig(*FIRST)
     prover = Prover(grid, grid.mask(game.mines), grid.mask([FIRST]))
-    luck, exact = 0.0, None
+    luck = 0.0
+    exact = None
     while not finish(prover.run(odds_budget())):
         odds = finish(find_odds(prover.position()))
         if not (squares := odds.certain(0)):
             move = finish(find_best_move(odds))
-            squares, survived = [move.square], move.square not in game.mines
+            squares = [move.square]
+            survived = move.square not in game.mines
             exact = move.win_chance if exact is None else exact
             if exact is None:
                 luck += LUCK_WEIGHT * (survived - (1 - move.risk))

@@ -34,7 +34,8 @@ LARGEST = Level(255, 255, 13_000)
 
 def fill(folder: Path, games: int) -> None:
     with closing(Database(folder)) as store:
-        profile, first = Profile(store), datetime.now() - timedelta(minutes=10 * games)
+        profile = Profile(store)
+        first = datetime.now() - timedelta(minutes=10 * games)
         with store.transaction():
             for game in range(games):
                 outcome = Outcome.LOST if game % 3 else Outcome.WON
@@ -90,7 +91,9 @@ def whole_game(folder: Path, level: Level) -> tuple[list[float], dict[str, float
     app.run_pass()
     current = app.current
     longest = {"first dig": max(passes(app, partial(current.act, Action(Verb.DIG, (4, 4)))))}
-    game, saves, frames = current.game, [], []
+    game = current.game
+    saves = []
+    frames = []
     for cell in [(x, y) for y in range(level.height - 1) for x in range(level.width)]:
         if game.symbol(*cell) == "#":
             saves.append(
@@ -98,7 +101,8 @@ def whole_game(folder: Path, level: Level) -> tuple[list[float], dict[str, float
             )
             assert current.recording.moves[-1].cell == cell
             frames.append(saves[-1] + ms_for(app.run_pass))
-    longest["moves"], id = max(frames), current.recording.id
+    longest["moves"] = max(frames)
+    id = current.recording.id
     switching.start_beside(current, current.recording.up_to(0))
     longest["loading"] = max(passes(app, partial(switching.switch_to, current, id)))
     current.resume()

@@ -81,9 +81,12 @@ def generator() -> None:
 
 def naturalness() -> None:
     for name, level in STANDARD.items():
-        rng, ours, theirs = Random(1), [], []
+        rng = Random(1)
+        ours = []
+        theirs = []
         for seed in range(2000):
-            first, size = any_square(level, seed), (level.width, level.height)
+            first = any_square(level, seed)
+            size = (level.width, level.height)
             while not finish(is_solvable(*size, mines := deal(level, first, rng), first, odds_budget())):
                 pass
             theirs.append(measure(Game.from_mines(*size, mines)).bbbv)
@@ -108,7 +111,8 @@ def positions(level: Level, games: int) -> Iterator[Position]:
 
 
 def odds() -> None:
-    ours, theirs = [], []
+    ours = []
+    theirs = []
     for position in positions(EXPERT, 60):
         board = [
             ["#.12345678".index(symbol) - 1 if symbol != "#" else 10 for symbol in row]
@@ -149,7 +153,8 @@ def play() -> None:
 
 
 def coach() -> None:
-    hints, guesses = [], []
+    hints = []
+    guesses = []
     for position in positions(EXPERT, 150):
         hints.append(ms_for(partial(finish, find_hint(position, (3, 3)))))
         guesses += hints[-1:] if min(probabilities(position).values()) else []

@@ -116,7 +116,8 @@ def game_taps(page: Page, devtools: CDPSession, most: int = 120) -> tuple[Delays
 
     page.wait_for_timeout(2000)
     tap(15, 8)
-    (_, mines), taps = page.evaluate("minesweeperStore.scan('parts/')[0]"), 1
+    _, mines = page.evaluate("minesweeperStore.scan('parts/')[0]")
+    taps = 1
     game = Game.from_mines(30, 16, unpack_mines(30, 16, bytes.fromhex(mines)))
     game.dig(15, 8)
     for cell in [(x, y) for x in range(30) for y in range(16)]:

@@ -14,7 +14,8 @@ from bench_web import PHONE, add_sites, build_sites
 from playwright.sync_api import BrowserContext, sync_playwright
 from timing import compare
 
-BITS_A_SECOND, LATENCY_SECONDS = 10e6, 0.1
+BITS_A_SECOND = 10e6
+LATENCY_SECONDS = 0.1
 PROBE = """
 const put = CanvasRenderingContext2D.prototype.putImageData;
 CanvasRenderingContext2D.prototype.putImageData = function (...all) {
@@ -29,7 +30,8 @@ class SlowHandler(http.server.SimpleHTTPRequestHandler):
     """All connections share one link. Throttling here, not in the browser, covers a service worker too."""
 
     protocol_version = "HTTP/1.1"
-    link, free_at = threading.Lock(), 0.0
+    link = threading.Lock()
+    free_at = 0.0
 
     def send_head(self) -> Any:
         time.sleep(LATENCY_SECONDS)

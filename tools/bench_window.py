@@ -119,13 +119,15 @@ def click(app: App, cell: Cell, button: int) -> float:
 
 
 def clicks(app: App) -> Recording:
-    ours, bare = [], []
+    ours = []
+    bare = []
     for _ in range(4):
         switching.start(app.current)
         app.run_pass()
         time.sleep(0.35)  # or its first click would be dropped as a repeat of the last
         ours.append(click(app, (15, 8), 1))
-        game, recording = app.current.game, app.current.recording
+        game = app.current.game
+        recording = app.current.recording
         recording.track += [TrackPoint(0, 100, 100)] * 1000  # as long as a real game's grows
         app.current.pause()  # which saves it: in play the track arrives a few points at a time
         app.current.resume()

@@ -59,7 +59,8 @@ def version() -> str:
 
 def system_icon(folder: Path) -> Path:
     """Both systems' icon files can simply wrap a PNG."""
-    png, path = ICON.read_bytes(), folder / ("icon.ico" if SYSTEM == "windows" else "icon.icns")
+    png = ICON.read_bytes()
+    path = folder / ("icon.ico" if SYSTEM == "windows" else "icon.icns")
     if SYSTEM == "windows":
         path.write_bytes(struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(png), 22) + png)
     else:

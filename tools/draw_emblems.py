@@ -6,7 +6,11 @@ from pen import Pen, Point, arc, star
 
 from minesweeper.ui.draw.text import TYPEFACES
 
-INK, PINK, AMBER, VIOLET, NIGHT = "#1a1240", "#ff3d9a", "#ffb62e", "#7a5cff", "#1b1145"
+INK = "#1a1240"
+PINK = "#ff3d9a"
+AMBER = "#ffb62e"
+VIOLET = "#7a5cff"
+NIGHT = "#1b1145"
 
 _STEEL = "#b9adff"
 _METALS = {
@@ -92,7 +96,8 @@ def wordmark() -> pygame.Surface:
     )
     upright = pygame.Surface((mine.get_width() + sweeper.get_width(), mine.get_height()), pygame.SRCALPHA)
     upright.blits([(mine, (0, 0)), (sweeper, (mine.get_width(), 0))])
-    (width, height), margin = upright.get_size(), 160
+    width, height = upright.get_size()
+    margin = 160
     letters = pygame.Surface((width + 3 * margin, height + 2 * margin), pygame.SRCALPHA)
     for y in range(height):
         letters.blit(upright, (margin + (height - y) // 5, margin + y), (0, y, width, 1))

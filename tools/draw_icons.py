@@ -2,7 +2,9 @@
 
 from pen import CLEAR, Colour, Pen, Point, arc, star
 
-INK, GOLD, WHITE = "#141824", "#ffd23c", "#ffffff"
+INK = "#141824"
+GOLD = "#ffd23c"
+WHITE = "#ffffff"
 CLEAR_WHITE = (255, 255, 255, 0)  # so that scaling leaves no dark fringe on a white icon
 TICK = [(0.22, 0.53), (0.42, 0.73), (0.79, 0.3)]
 
@@ -109,12 +111,19 @@ def icon(pen: Pen, name: str) -> None:
 
 
 def digit(lit: Colour, unlit: Colour, pen: Pen, name: str) -> None:
-    left, right, top, middle, bottom, half, gap = 0.15, 0.486, 0.135, 0.5, 0.865, 0.064, 0.014
+    left = 0.15
+    right = 0.486
+    top = 0.135
+    middle = 0.5
+    bottom = 0.865
+    half = 0.064
+    gap = 0.014
     across = {"a": top, "g": middle, "d": bottom}
     down = {"f": (left, top), "b": (right, top), "e": (left, middle), "c": (right, middle)}
 
     def bar(start: float, end: float, at: float) -> list[Point]:
-        a, b = start + gap, end - gap
+        a = start + gap
+        b = end - gap
         return [
             (a, at),
             (a + half, at - half),

@@ -33,7 +33,8 @@ def drawn(sheet: sheets.Sheet, draw: Callable[[Pen, str], None], ground: Colour)
 
 def digits(theme: Palette) -> pygame.Surface:
     colours = theme["colours"]
-    ground, lit = pygame.Color(colours["led_ground"]), pygame.Color(colours["led"])
+    ground = pygame.Color(colours["led_ground"])
+    lit = pygame.Color(colours["led"])
     sheet = drawn(sheets.DIGITS, partial(draw_icons.digit, lit, ground.lerp(lit, 0.11)), ground)
     if colours["pattern"] != colours["background"]:
         halo = drawn(sheets.DIGITS, partial(draw_icons.digit, "#e0620f", "black"), "black")
@@ -53,7 +54,8 @@ def main() -> None:
         **{f"web/icon-{size}": draw_emblems.program_icon(size, True) for size in (192, 512)},
     }
     for path in (ASSETS / "themes").glob("*.json"):
-        theme, name = json.loads(path.read_text()), f"themes/{path.stem}"
+        theme = json.loads(path.read_text())
+        name = f"themes/{path.stem}"
         pictures[name] = drawn(sheets.TILES, partial(tile, theme), "black")
         pictures[f"{name}-small"] = drawn(sheets.SMALL_TILES, partial(tile, theme), "black")
         pictures[f"{name}-digits"] = digits(theme)

@@ -25,7 +25,8 @@ _ROUND_NUMERALS: dict[str, list[list[Point]]] = {
     "8": [arc((0.5, 0.365), 0.117, 0, 360), arc((0.5, 0.615), 0.137, 0, 360)],
 }
 # Blocks on a grid of sixteen: left, top, right, bottom.
-_TOP, _BOTTOM = (4, 3, 13, 5), (4, 11, 13, 13)
+_TOP = (4, 3, 13, 5)
+_BOTTOM = (4, 11, 13, 13)
 _SQUARE_NUMERALS = {
     "1": [(7, 3, 10, 13), (6, 4, 7, 7), (5, 5, 6, 7), (5, 11, 12, 13)],
     "2": [(4, 3, 12, 5), (10, 4, 13, 8), (5, 7, 12, 9), (4, 8, 7, 13), _BOTTOM],
@@ -44,7 +45,8 @@ _SQUARE_NUMERALS = {
 
 
 def tile(theme: Palette, pen: Pen, name: str) -> None:
-    colours, bevel = theme["tiles"], theme["bevel"]
+    colours = theme["tiles"]
+    bevel = theme["bevel"]
     if name == WON_FLAG and theme["colours"]["pattern"] != theme["colours"]["background"]:
         colours = colours | {"top": "#ffc233", "shine": "#ffe99a", "lip": "#c27a0a", "cloth": "#ff3d9a"}
     if name in ("#", "F", "?", WON_FLAG):

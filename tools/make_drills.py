@@ -19,7 +19,8 @@ TARGET = Path(__file__).resolve().parent.parent / "assets" / "drills.txt"
 
 def is_good(board: DrillBoard) -> bool:
     """Most covered squares must be wrong answers, and a guess must be one that the odds lead to."""
-    chance, covered = board.odds.chance, sum(map(board.picture.count, "#*"))
+    chance = board.odds.chance
+    covered = sum(map(board.picture.count, "#*"))
     if board.topic is Topic.GUESS:
         safest = {cell for cell in chance if chance[cell] == min(chance.values())}
         return safest <= board.answers.keys()
@@ -29,7 +30,9 @@ def is_good(board: DrillBoard) -> bool:
 
 
 def boards_in(seed: int) -> list[DrillBoard]:
-    game, rng, found = Game(EXPERT, seed), Random(seed), []
+    game = Game(EXPERT, seed)
+    rng = Random(seed)
+    found = []
     game.dig(15, 8)
     while not game.over:
         chance = probabilities(Position.of(game))

@@ -11,7 +11,9 @@ import soundfile
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
 RATE = 22_050
 # The level of a sound's loudest twentieth of a second. What is heard all the time is softer than an event.
-MOVE, RUN, EVENT = 0.11, 0.15, 0.22
+MOVE = 0.11
+RUN = 0.15
+EVENT = 0.22
 SCALE = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)  # pentatonic, so that any two sounds agree
 
 Samples = list[float]
@@ -19,7 +21,9 @@ Samples = list[float]
 
 def note(semitone: float, seconds: float, start: float = 0, glide: float = 1, edge: float = 0.3) -> Samples:
     """A plucked tone above the C at 523 Hz. Its pitch is multiplied by `glide`; `edge` makes it squarer."""
-    samples, phase, count = [0.0] * int(start * RATE), 0.0, int(seconds * RATE)
+    samples = [0.0] * int(start * RATE)
+    phase = 0.0
+    count = int(seconds * RATE)
     for index in range(count):
         share = index / count
         phase += math.tau * 523.25 * 2 ** (semitone / 12) * glide**share / RATE
@@ -30,7 +34,10 @@ def note(semitone: float, seconds: float, start: float = 0, glide: float = 1, ed
 
 def rumble(seconds: float, start: float, volume: float) -> Samples:
     """Noise through a low-pass filter that closes as it fades."""
-    rng, samples, level, count = Random(start), [0.0] * int(start * RATE), 0.0, int(seconds * RATE)
+    rng = Random(start)
+    samples = [0.0] * int(start * RATE)
+    level = 0.0
+    count = int(seconds * RATE)
     for index in range(count):
         left = 1 - index / count
         level += (rng.uniform(-1, 1) - level) * (0.03 + 0.35 * left**6)
@@ -52,7 +59,8 @@ def chord(semitones: Sequence[int], seconds: float, start: float) -> Samples:
 
 
 def levelled(samples: Samples, level: float) -> Samples:
-    window, energy = RATE // 20, [0.0, *accumulate(sample * sample for sample in samples)]
+    window = RATE // 20
+    energy = [0.0, *accumulate(sample * sample for sample in samples)]
     loudest = max(energy[min(start + window, len(samples))] - energy[start] for start in range(len(samples)))
     return [sample * level / math.sqrt(loudest / window) for sample in samples]
 

@@ -30,7 +30,8 @@ class Pen:
     """Positions are shares of the sprite's height."""
 
     def __init__(self, size: tuple[int, int], ground: Colour = CLEAR) -> None:
-        self._size, self._unit = size, size[1] * _OVERSIZE
+        self._size = size
+        self._unit = size[1] * _OVERSIZE
         self._surface = pygame.Surface((size[0] * _OVERSIZE, self._unit), pygame.SRCALPHA)
         self._surface.fill(ground)
 

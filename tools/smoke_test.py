@@ -8,7 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
-_SECONDS_TO_START, _SECONDS_TO_STAY = 60, 3
+_SECONDS_TO_START = 60
+_SECONDS_TO_STAY = 3
 
 
 def check(program: str, home: Path) -> None:

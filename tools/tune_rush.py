@@ -22,7 +22,8 @@ class Simulation:
     """The clock is the simulated player's."""
 
     def __init__(self, folder: Path, seed: int) -> None:
-        self._seconds, self._rng = 0.0, Random(seed)
+        self._seconds = 0.0
+        self._rng = Random(seed)
         self._rush = Rush(Profile(Database(folder)), self, JobQueue())
 
     def monotonic(self) -> float:
@@ -42,7 +43,8 @@ class Simulation:
 
     def play(self, speed: float, blind: float = 0) -> Run:
         """At so many 3BV a second, with a share of `blind` digs made at once and anywhere."""
-        rush, rng = self._rush, self._rng
+        rush = self._rush
+        rng = self._rng
         rush.start_again()
         while not rush.over:
             game = rush.game
@@ -80,7 +82,8 @@ def main() -> None:
         for name, style in players.items():
             runs = [simulation.play(*style) for _ in range(count)]
             minutes = quantiles([run.ms / 60_000 for run in runs], n=10)
-            boards, score = median(run.cleared for run in runs), median(run.score for run in runs)
+            boards = median(run.cleared for run in runs)
+            score = median(run.score for run in runs)
             length = f"{minutes[4]:.1f} ({minutes[0]:.1f} to {minutes[8]:.1f})"
             print(f"| {name} | {length} | {boards:.0f} | {score:,.0f} |")
 

@@ -88,7 +88,8 @@ def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
 def _keeps_placeholders(message: Message) -> bool:
     """A plural's form needs what both English forms have, and may use what either has."""
     english = [set(_PLACEHOLDER.findall(form)) for form in _forms(message.id)]
-    least, most = english[0] & english[-1], english[0] | english[-1]
+    least = english[0] & english[-1]
+    most = english[0] | english[-1]
     forms = [set(_PLACEHOLDER.findall(form)) for form in _forms(message.string)]
     return all(least <= form <= most for form in forms) and forms[-1] >= english[-1]
 
@@ -107,7 +108,8 @@ def update(tag: str, texts: Catalog) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tags", nargs="*", metavar="LANGUAGE", help=f"default: {' '.join(TAGS)}")
-    tags, texts = parser.parse_args().tags or TAGS, extract()
+    tags = parser.parse_args().tags or TAGS
+    texts = extract()
     if unknown := set(tags) - set(TAGS):
         parser.error(f"first add {', '.join(sorted(unknown))} to minesweeper/words/languages.py")
     sys.exit("\n".join(fault for tag in tags for fault in update(tag, texts)) or None)

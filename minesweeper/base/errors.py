@@ -15,7 +15,8 @@ class Problem(Exception):
 
     def __init__(self, cause: str = "", /, **facts: object) -> None:
         super().__init__(cause.format(**facts) if facts else cause)
-        self.cause, self.facts = cause, facts
+        self.cause = cause
+        self.facts = facts
 
 
 class Refusal(Problem, ValueError):

@@ -37,7 +37,8 @@ class Job:
 
     def __init__(self, queue: JobQueue, quiet: bool = False) -> None:
         """The player is not waiting for a `quiet` job, so it gets no sign."""
-        self._tasks, self.quiet = queue._tasks, quiet
+        self._tasks = queue._tasks
+        self.quiet = quiet
 
     def __bool__(self) -> bool:
         return self in self._tasks

@@ -43,13 +43,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 async def run(options: Namespace) -> None:
-    level, done = options.level, 0
+    level = options.level
+    done = 0
     first = options.first or (level.width // 2, level.height // 2)
     check_cell(first, level.width, level.height)
     if not 1 <= options.count <= MAX_COUNT:
         fail(_("--count must be from 1 to {limit}").format(limit=whole_number(MAX_COUNT)))
     squares = level.width * level.height
-    wanted, tries = options.bbbv or range(squares + 1), _SQUARES_SEARCHED // max(squares, 81)
+    wanted = options.bbbv or range(squares + 1)
+    tries = _SQUARES_SEARCHED // max(squares, 81)
     if wanted.start > squares - level.mines or wanted.stop <= 1:
         fail(_("--bbbv must reach into 1 to {limit}").format(limit=squares - level.mines))
 
@@ -66,7 +68,8 @@ async def run(options: Namespace) -> None:
             missed += 1
             if bbbv(board) in wanted:
                 print(_as_json(board) if options.json else _as_text(level, board, done))
-                done, missed = done + 1, 0
+                done = done + 1
+                missed = 0
             if done == options.count:
                 return
             if missed == tries:

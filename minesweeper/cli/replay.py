@@ -49,7 +49,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 async def run(options: Namespace) -> None:
     if options.moves and not options.json:
         fail(_("--moves needs --json"), 2)
-    (name, *others), prints = options.files, options.json or options.csv
+    name, *others = options.files
+    prints = options.json or options.csv
     is_batch = bool(others) or (name != "-" and Path(name).is_dir())
     if is_batch and (options.to or not prints):
         fail(_("several replays need --json or --csv, and cannot have --to"), 2)
@@ -126,7 +127,8 @@ def _open(name: str, status: str) -> Recording:
 
 def _own_game(id: str) -> Recording:
     with own_profile() as profile:
-        row, text = profile.history.get(id), profile.games.replay(id)
+        row = profile.history.get(id)
+        text = profile.games.replay(id)
     if not text:
         raise ReplayError(errors.REPLAY_NOT_KEPT if row else errors.NO_SUCH_GAME)
     if not text.size():

@@ -29,7 +29,9 @@ def as_row(data: dict[str, Any]) -> list[object]:
 
 
 def as_data(recording: Recording, found: Review, with_moves: bool = False) -> dict[str, Any]:
-    replay, board, summary = replay_of(recording), recording.fresh_game(), found.summary
+    replay = replay_of(recording)
+    board = recording.fresh_game()
+    summary = found.summary
     data = {
         "width": replay.width,
         "height": replay.height,

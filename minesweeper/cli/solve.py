@@ -56,7 +56,8 @@ def _as_data(
     position: Position, odds: Odds, deductions: list[Deduction], best: BestMove | None
 ) -> dict[str, Any]:
     flags = position.flags
-    columns, rows = range(position.width), range(position.height)
+    columns = range(position.width)
+    rows = range(position.height)
     return {
         "safe": odds.certain(0),
         "mines": odds.certain(1),

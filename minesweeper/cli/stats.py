@@ -127,7 +127,8 @@ def _aligned(table: list[list[str]]) -> list[str]:
     def width(text: str) -> int:
         return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
 
-    widths, lines = [max(map(width, column)) for column in zip(*table, strict=True)], []
+    widths = [max(map(width, column)) for column in zip(*table, strict=True)]
+    lines = []
     for row in table:
         pads = [" " * (most - width(text)) for text, most in zip(row, widths, strict=True)]
         lines.append("  ".join([row[0] + pads[0], *map(str.__add__, pads[1:], row[1:])]))

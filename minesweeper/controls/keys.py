@@ -32,7 +32,8 @@ class Command(Enum):
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 LEAP = 5  # squares for an arrow with Shift
 
-FULL_SCREEN_KEY, FOCUS_KEY = "f11", "tab"
+FULL_SCREEN_KEY = "f11"
+FOCUS_KEY = "tab"
 
 # The help page lists these two tables. The player cannot take a fixed key, but may take a spare one.
 FIXED_KEYS = {
@@ -64,16 +65,19 @@ _AZERTY_MINUS = "6"  # SDL names that layout's top row by its digits, and tells 
 class Repeater:
     """Counts off the repeats of something held down, on the loop's steps."""
 
-    DELAY, INTERVAL = 0.35, 0.06
+    DELAY = 0.35
+    INTERVAL = 0.06
 
     def __init__(self) -> None:
-        self.count, self._wait = 0, self.DELAY
+        self.count = 0
+        self._wait = self.DELAY
 
     def due(self, seconds: float) -> bool:
         self._wait -= seconds
         if self._wait > 0:
             return False
-        self.count, self._wait = self.count + 1, self.INTERVAL
+        self.count = self.count + 1
+        self._wait = self.INTERVAL
         return True
 
 

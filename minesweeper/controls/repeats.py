@@ -26,7 +26,8 @@ class RepeatGuard:
 
     def screen_shown(self, now: float) -> None:
         if self._unseen:
-            self._unseen, self._shown_at = False, now
+            self._unseen = False
+            self._shown_at = now
 
     def drops(self, event: Event, now: float, density: float) -> bool:
         """`now` is the earliest that the event can have happened."""
@@ -49,5 +50,7 @@ class RepeatGuard:
         soon = self._unseen or now <= max(self._last_time + REPEAT_SECONDS, self._shown_at + _TIME_TO_SEE)
         if self._armed and (blind or (repeats and soon)):
             return True
-        self._last, self._last_time, self._armed = press, now, False
+        self._last = press
+        self._last_time = now
+        self._armed = False
         return False

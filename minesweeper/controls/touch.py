@@ -12,7 +12,8 @@ SLOP = 10  # CSS pixels that a tap may slide
 _CLEARLY_A_TAP = 0.75  # of the long press. From there to its end, the player could mean either
 _SHORT_SECONDS = 0.25  # for taps that overlap: any longer could be the start of a pinch
 _GLIDE_DECAY = 0.03  # the share of its speed that a flicked board keeps after one second
-_GLIDE_START, _GLIDE_STOP = 120, 15  # CSS pixels a second
+_GLIDE_START = 120  # CSS pixels a second
+_GLIDE_STOP = 15
 _SPEED_WINDOW = 0.1
 
 
@@ -50,7 +51,8 @@ class Touch:
     """
 
     def __init__(self, density: float = 1.0, long_press: float = 0.35) -> None:
-        self.density, self.long_press = density, long_press
+        self.density = density
+        self.long_press = long_press
         self._contacts: list[_Contact] = []  # in order of landing, lifted ones too
         self._can_tap = self._sliding = False
         self._trail: list[Finger] = []
@@ -114,15 +116,18 @@ class Touch:
             self._contacts = []
         if not self._contacts:
             # A touch that catches a glide only stops it: the squares were moving under the finger.
-            self._can_tap, self._sliding = hypot(*self._speed) <= _GLIDE_START * self.density, False
+            self._can_tap = hypot(*self._speed) <= _GLIDE_START * self.density
+            self._sliding = False
         self._contacts.append(_Contact(finger, finger.at, on_board))
-        self._speed, self._trail = (0, 0), []
+        self._speed = (0, 0)
+        self._trail = []
 
     def _move(self, contact: _Contact, finger: Finger) -> list[Tap | Drag]:
         if not (self._sliding or self._has_slid(contact, finger)):
             return []
         # Its position was not updated within the slop, so the board now catches up in full.
-        self._can_tap, self._sliding = False, True
+        self._can_tap = False
+        self._sliding = True
         centre_before, span_before = self._shape()
         contact.at = finger.at
         centre, span = self._shape()
@@ -135,11 +140,13 @@ class Touch:
 
     def _shape(self) -> tuple[Point, float]:
         points = [contact.at for contact in self._down()[:2]]
-        a, b = points[0], points[-1]
+        a = points[0]
+        b = points[-1]
         return ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2), dist(a, b)
 
     def _end(self, lift: Finger) -> list[Tap | Drag]:
-        contacts, self._contacts = self._contacts, []
+        contacts = self._contacts
+        self._contacts = []
         if not self._can_tap:
             if lift.phase is Phase.UP:
                 self._start_glide(lift.time)
@@ -158,6 +165,7 @@ class Touch:
     def _start_glide(self, now: float) -> None:
         recent = [seen for seen in self._trail if now - seen.time <= _SPEED_WINDOW]
         if len(recent) > 1 and (span := now - recent[0].time):
-            (x0, y0), (x1, y1) = recent[0].at, recent[-1].at
+            x0, y0 = recent[0].at
+            x1, y1 = recent[-1].at
             if hypot(x1 - x0, y1 - y0) / span > _GLIDE_START * self.density:
                 self._speed = ((x1 - x0) / span, (y1 - y0) / span)

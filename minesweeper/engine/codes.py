@@ -33,7 +33,8 @@ def write_code(board: FixedBoard) -> str:
         raise ValueError("the first square must be safe")
     body = bytes([board.width, board.height, *board.first])
     body += pack_mines(board.width, board.height, board.mines)
-    number, digits = int.from_bytes(body + zlib.crc32(body).to_bytes(4)), []
+    number = int.from_bytes(body + zlib.crc32(body).to_bytes(4))
+    digits = []
     while number:
         number, part = divmod(number, len(_DIGITS) ** 50)  # dividing the whole of a large board is slow
         for _ in range(50):

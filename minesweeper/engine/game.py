@@ -72,7 +72,9 @@ class Game:
         return game
 
     def _set_up(self, width: int, height: int, mine_count: int, seed: int | None) -> None:
-        self.width, self.height, self.mine_count = width, height, mine_count
+        self.width = width
+        self.height = height
+        self.mine_count = mine_count
         self.status = Status.READY
         self.mines: frozenset[Cell] = frozenset()
         self.safe_left = width * height - mine_count
@@ -115,7 +117,8 @@ class Game:
 
     def copy(self) -> Self:
         twin = copy(self)
-        twin._seen, twin._flags = self._seen.copy(), self._flags.copy()
+        twin._seen = self._seen.copy()
+        twin._flags = self._flags.copy()
         return twin
 
     def lay(self, mines: frozenset[Cell]) -> None:
@@ -123,14 +126,17 @@ class Game:
         if self.laid or len(mines) != self.mine_count:
             raise ValueError(f"the layout comes once, and with {self.mine_count} mines")
         marks = bytearray(len(self._seen))
-        width, height, stride = self.width, self.height, self._stride
+        width = self.width
+        height = self.height
+        stride = self._stride
         for x, y in mines:
             # Only what fails a quick test takes the full check: a large board has thousands.
             if not (type(x) is type(y) is int and 0 <= x < width and 0 <= y < height):
                 check_cell((x, y), width, height)
             marks[(y + 1) * stride + x + 1] = 1
         # With a byte for each square, shifted sums count the neighbours of the whole board at once.
-        ones, row = int.from_bytes(marks), 8 * self._stride
+        ones = int.from_bytes(marks)
+        row = 8 * self._stride
         across = ones + (ones << 8) + (ones >> 8)
         counts = across + (across << row) + (across >> row) + (ones << 4)
         self._truth = counts.to_bytes(len(marks)).translate(_SYMBOL_FOR_COUNT)
@@ -163,7 +169,8 @@ class Game:
 
     def chord(self, x: int, y: int) -> Change:
         """Dig around a number that has exactly that many flags beside it. A blank counts as 0."""
-        index, seen = self._index(x, y), self._seen
+        index = self._index(x, y)
+        seen = self._seen
         around = [index + step for step in self._around]
         flags = sum(seen[other] == _FLAG for other in around)
         if self.over or seen[index] != _SYMBOL_FOR_COUNT[flags]:
@@ -171,7 +178,9 @@ class Game:
         return self._open([other for other in around if seen[other] in (_COVERED, _QUESTION)])
 
     def _open(self, targets: list[int]) -> Change:
-        seen, truth, around = self._seen, self._truth, self._around
+        seen = self._seen
+        truth = self._truth
+        around = self._around
         exploded = [index for index in targets if truth[index] == _MINE]
         opened = [index for index in targets if truth[index] != _MINE]
         for index in targets:
@@ -184,12 +193,16 @@ class Game:
                         seen[other] = truth[other]
                         opened.append(other)
         self.safe_left -= len(opened)
-        self.status = Status.LOST if exploded else Status.PLAYING if self.safe_left else Status.WON
+        if exploded:
+            self.status = Status.LOST
+        else:
+            self.status = Status.PLAYING if self.safe_left else Status.WON
         revealed = self._reveal() if self.over else []
         return Change(self._cells(opened), self._cells(exploded), (), self._cells(revealed))
 
     def _reveal(self) -> list[int]:
-        seen, stride = self._seen, self._stride
+        seen = self._seen
+        stride = self._stride
         mines = [(y + 1) * stride + x + 1 for x, y in self.mines]
         hidden = sorted(index for index in mines if seen[index] in (_COVERED, _QUESTION))
         wrong = sorted(self._flags.difference(mines))

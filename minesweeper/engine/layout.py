@@ -17,7 +17,8 @@ def draw(items: list[T], count: int, rng: Random) -> list[T]:
     A seed must give the same board in every release, and Python promises a stable sequence
     only for random(), not for sample() or shuffle().
     """
-    size, random = len(items), rng.random
+    size = len(items)
+    random = rng.random
     for index in range(count):
         other = index + int(random() * (size - index))
         items[index], items[other] = items[other], items[index]

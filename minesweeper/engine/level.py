@@ -55,7 +55,9 @@ class Level:
         return f"{self.width}x{self.height}x{self.mines}"
 
 
-BEGINNER, INTERMEDIATE, EXPERT = Level(9, 9, 10), Level(16, 16, 40), Level(30, 16, 99)
+BEGINNER = Level(9, 9, 10)
+INTERMEDIATE = Level(16, 16, 40)
+EXPERT = Level(30, 16, 99)
 STANDARD = {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
 
 

@@ -52,7 +52,8 @@ def _squares(board: str, symbols: str) -> int:
 
 
 def _blanks_and_lone_numbers(game: Game) -> tuple[int, int]:
-    board, stride = game.uncovered(), game.width + 1
+    board = game.uncovered()
+    stride = game.width + 1
     blanks = _squares(board, ".")
     across = blanks | blanks << 1 | blanks >> 1
     return blanks, _squares(board, "12345678") & ~(across | across << stride | across >> stride)

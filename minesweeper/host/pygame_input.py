@@ -19,7 +19,8 @@ _SAME_KEY = {"enter": "return", "[+]": "+", "[-]": "-"}
 class InputConverter:
     def __init__(self, control_click: bool, fingers: bool) -> None:
         """On a Mac, Ctrl+click is a right click, and finger events come from the trackpad."""
-        self._control_click, self._fingers = control_click, fingers
+        self._control_click = control_click
+        self._fingers = fingers
         self._left_means = MouseButton.LEFT
         self._pointer: Point = (0, 0)
 
@@ -33,7 +34,8 @@ class InputConverter:
                 _FINGERS[event.type], (event.x * size[0], event.y * size[1]), event.finger_id & 0xFFFFFFFF
             )
         if event.type == pygame.MOUSEWHEEL:
-            dx, dy = getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y)
+            dx = getattr(event, "precise_x", event.x)
+            dy = getattr(event, "precise_y", event.y)
             mod = pygame.key.get_mods()
             return Wheel(dx, dy, self._pointer, bool(mod & pygame.KMOD_SHIFT), bool(mod & _COMMAND))
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
@@ -41,7 +43,8 @@ class InputConverter:
             if event.type == pygame.KEYUP:
                 return KeyUp(name)
             mod = getattr(event, "mod", 0)
-            shift, command = mod & pygame.KMOD_SHIFT, mod & _COMMAND
+            shift = mod & pygame.KMOD_SHIFT
+            command = mod & _COMMAND
             return Key(
                 name,
                 getattr(event, "unicode", ""),
@@ -53,7 +56,8 @@ class InputConverter:
         return Unfocused() if event.type == pygame.WINDOWFOCUSLOST else None
 
     def _mouse(self, event: pygame.event.Event, ratio: float) -> Mouse | None:
-        phase, self._pointer = _MOUSE[event.type], (event.pos[0] * ratio, event.pos[1] * ratio)
+        phase = _MOUSE[event.type]
+        self._pointer = (event.pos[0] * ratio, event.pos[1] * ratio)
         if phase is Phase.MOVE:
             return Mouse(phase, self._pointer)
         button = _BUTTONS.get(event.button)

@@ -9,7 +9,8 @@ from minesweeper.engine.level import Cell
 from minesweeper.play.events import Happened, Listener
 from minesweeper.solver.errors import GaveUp
 
-_MOST_FAR_SHOWN, _SUGGESTED = 12, 4
+_MOST_FAR_SHOWN = 12
+_SUGGESTED = 4
 
 
 class LiveOdds:
@@ -23,7 +24,8 @@ class LiveOdds:
         self.on = False
         self.chance: Mapping[Cell, float] = {}
         self.far: float | None = None
-        self._job, self._tell = Job(jobs), tell
+        self._job = Job(jobs)
+        self._tell = tell
 
     def switch(self, on: bool, game: Game) -> None:
         self.on = on
@@ -31,7 +33,8 @@ class LiveOdds:
 
     def recount(self, game: Game) -> None:
         self._job.cancel()
-        self.chance, self.far = {}, None
+        self.chance = {}
+        self.far = None
         if self.on and game.status is Status.PLAYING:
             self._job.start(self._count(game))
 

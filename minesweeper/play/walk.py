@@ -10,7 +10,8 @@ class Walk:
     """Stands at one step of a proof, or, if it has a lead, at first before them all."""
 
     def __init__(self, steps: Sequence[Advice] = (), has_lead: bool = False) -> None:
-        self.steps, self.has_lead = steps, has_lead
+        self.steps = steps
+        self.has_lead = has_lead
         self.index = self._first = -1 if has_lead else 0
 
     @property

@@ -12,7 +12,11 @@ from minesweeper.profile.records import Records
 from minesweeper.profile.rows import Category, GameRow, HistoryRow, Outcome, row_from_json
 from minesweeper.profile.store import Store, StoredRow
 
-_BASELINE, _RECORDS, _RESET, _REVISION, _STAR = "baseline", "records", "reset/", "revision", "star/"
+_BASELINE = "baseline"
+_RECORDS = "records"
+_RESET = "reset/"
+_REVISION = "revision"
+_STAR = "star/"
 _CACHE_FORM = 2  # raise it when Records learns to count something new
 _PAGE = 250  # rows: a few milliseconds of work
 
@@ -43,14 +47,16 @@ class History:
             return True
         cache = decode(self._store.read(_RECORDS))
         if cache.get("stamp") == stamp and (records := read(lambda: Records.from_json(cache), None)):
-            self.records, self._stamp = records, stamp
+            self.records = records
+            self._stamp = stamp
         elif not any(stamp[1:]):  # nothing has been played yet
             self._stamp = stamp
         return stamp == self._stamp
 
     def recount(self) -> Task[None]:
         while not self.refresh():
-            stamp, records = self._current_stamp(), Records.starting_from(self.baseline())
+            stamp = self._current_stamp()
+            records = Records.starting_from(self.baseline())
             for page in self.pages(newest_first=False):
                 for row in page:
                     records.add(row)
@@ -78,7 +84,9 @@ class History:
 
     def take_in(self, rows: Sequence[tuple[HistoryRow, str]]) -> list[Merged]:
         """Merge some rows from elsewhere, each with all of its text."""
-        found, resets, merged = self._store.rows_by_id([row.id for row, _ in rows]), self._resets(), []
+        found = self._store.rows_by_id([row.id for row, _ in rows])
+        resets = self._resets()
+        merged = []
         for offered, text in rows:
             stored = found.get(offered.id)
             own = _row_in(stored.text) if stored else None
@@ -148,7 +156,8 @@ class History:
         return [_CACHE_FORM, self._store.last_serial(), self._number(_REVISION)]
 
     def _keep(self, records: Records) -> None:
-        self.records, self._stamp = records, self._current_stamp()
+        self.records = records
+        self._stamp = self._current_stamp()
         self._store.write(_RECORDS, encode({"stamp": self._stamp, **records.to_json()}))
 
 

@@ -34,7 +34,8 @@ class Bundle:
 
 def merge(profile: Profile, bundle: Bundle) -> Task[list[str]]:
     """Returns the ids of the games in progress that it added, or took further."""
-    store, history = profile.store, profile.history
+    store = profile.store
+    history = profile.history
     with store.transaction():
         _merge_settings(profile, bundle.settings)
         profile.advance(Progress.from_json(bundle.progress))
@@ -76,7 +77,8 @@ def _merge_settings(profile: Profile, theirs: Json) -> None:
 
 def _merge_rows(profile: Profile, rows: list[tuple[HistoryRow, str]]) -> set[str]:
     """Returns the ids of the games that have another ending here, which stands."""
-    merged, waiting = profile.history.take_in(rows), {game.recording.id for game in profile.games.waiting()}
+    merged = profile.history.take_in(rows)
+    waiting = {game.recording.id for game in profile.games.waiting()}
     for own, offered, standing in merged:
         if offered.id in waiting or own not in (None, standing):  # an unfinished copy, or the other ending
             profile.games.delete(offered.id)

@@ -12,7 +12,8 @@ from minesweeper.profile.saved_games import SavedGames
 from minesweeper.profile.settings import settings_from_json, settings_to_json
 from minesweeper.profile.store import Store
 
-SETTINGS, PROGRESS = "settings", "progress"
+SETTINGS = "settings"
+PROGRESS = "progress"
 
 _LESSON_PLACES = "lesson-places"
 
@@ -22,7 +23,8 @@ class Profile:
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.history, self.games = History(store), SavedGames(store)
+        self.history = History(store)
+        self.games = SavedGames(store)
         self.drills = DrillLog(store)
         self.notices: list[Problem] = []
         self.reload()
@@ -37,7 +39,8 @@ class Profile:
         self.history.refresh()
 
     def take_notices(self) -> list[Problem]:
-        notices, self.notices = self.notices, []
+        notices = self.notices
+        self.notices = []
         return notices + self.store.take_notices()
 
     def choose(self, **changes: Any) -> None:

@@ -46,7 +46,8 @@ class Progress:
         whose game is `waiting` to be finished."""
         days = {on.toordinal(): attempt for on, attempt in self.days.items()}
         forgiven = {on.toordinal() for on in (today, *waiting)}
-        number, length = today.toordinal(), 0
+        number = today.toordinal()
+        length = 0
         if number + 1 in days and days[number + 1].result is DayResult.WON:  # as after a flight westward
             number += 1
         elif number not in days:

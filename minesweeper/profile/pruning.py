@@ -25,7 +25,9 @@ def by_worth(profile: Profile) -> Task[list[tuple[Worth, str]]]:
     def worth(row: GameRow) -> Worth:
         if row.id in kept:
             return Worth.KEPT
-        return Worth.WON if row.won else Worth.LONG if row.figures.ms >= _LONG_MS else Worth.ORDINARY
+        if row.won:
+            return Worth.WON
+        return Worth.LONG if row.figures.ms >= _LONG_MS else Worth.ORDINARY
 
     ids: dict[Worth, list[str]] = {worth: [] for worth in Worth}
     for row in history.baseline().games().values():
@@ -39,7 +41,8 @@ def by_worth(profile: Profile) -> Task[list[tuple[Worth, str]]]:
 
 def make_room(profile: Profile) -> Task[None]:
     """Drop replays, those that a reset hid first, until a tenth of the store is free. No game is dropped."""
-    store, games = profile.store, profile.games
+    store = profile.store
+    games = profile.games
     wanted = 0.9 * (store.room or store.used)
     ranked = yield from by_worth(profile)
     listed = {id for _, id in ranked}

@@ -54,7 +54,8 @@ class DaySummary(NamedTuple):
 
 
 def summary_of(history: History, day: date) -> Task[DaySummary]:
-    played, ms = Standing(), 0
+    played = Standing()
+    ms = 0
     for page in history.pages(newest_first=True):
         for row in page:
             if row.when.date() == day and isinstance(row, GameRow):

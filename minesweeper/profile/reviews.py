@@ -9,7 +9,8 @@ from minesweeper.replay.summary import Spent, Summary, Waste
 from minesweeper.solver.advice import Judgement
 from minesweeper.solver.topics import Topic
 
-_KEY, _FORM = "reviews", 1
+_KEY = "reviews"
+_FORM = 1
 
 
 class Reviewed(NamedTuple):

@@ -10,7 +10,8 @@ from minesweeper.profile.fields import Json, identifier, read, whole
 from minesweeper.replay.figures import Figures
 from minesweeper.replay.recording import Recording
 
-ASSISTED, RUSH = "assisted", "rush"
+ASSISTED = "assisted"
+RUSH = "rush"
 
 _UNKNOWN_TIME = datetime(1970, 1, 1)
 

@@ -19,7 +19,9 @@ from minesweeper.replay.recording import Recording
 
 T = TypeVar("T")
 
-_PLAYING, _REPLAY, _PARTS = "playing/", "replay/", "parts/"
+_PLAYING = "playing/"
+_REPLAY = "replay/"
+_PARTS = "parts/"
 _DROPPED = "dropped"
 _PART = 32  # moves or points that close a part. A save rewrites only the last one
 
@@ -102,7 +104,8 @@ class SavedGames:
 
     def _text(self, kind: str, id: str) -> GameText | None:
         with self._store.transaction():
-            head, parts = self._store.read(kind + id), self._store.scan(f"{_PARTS}{id}/")
+            head = self._store.read(kind + id)
+            parts = self._store.scan(f"{_PARTS}{id}/")
         texts = {
             name: "".join(text for key, text in parts.items() if f"/{name}" in key)
             for name in ("mines", "moves", "track")
@@ -121,7 +124,9 @@ class _Series(Generic[T]):
     def __init__(
         self, store: Store, prefix: str, as_text: Callable[[Sequence[T]], str], stored: Sequence[T] | None
     ) -> None:
-        self._store, self._prefix, self._as_text = store, prefix, as_text
+        self._store = store
+        self._prefix = prefix
+        self._as_text = as_text
         self._items = stored
         self._saved = self._part_start = len(stored or ())
         self._part = len(store.scan(prefix)) if stored is not None else 0
@@ -129,14 +134,18 @@ class _Series(Generic[T]):
     def save(self, items: Sequence[T]) -> None:
         """A list that only grew is appended to. Any other replaces what is stored."""
         if items is not self._items:
-            self._items, self._saved, self._part_start, self._part = items, 0, 0, 0
+            self._items = items
+            self._saved = 0
+            self._part_start = 0
+            self._part = 0
             for key in self._store.scan(self._prefix):
                 self._store.write(key, None)
         if len(items) > self._saved:
             self._store.write(f"{self._prefix}{self._part:06}", self._as_text(items[self._part_start :]))
             self._saved = len(items)
             if self._saved - self._part_start >= _PART:
-                self._part_start, self._part = self._saved, self._part + 1
+                self._part_start = self._saved
+                self._part = self._part + 1
 
 
 class GameWriter:
@@ -144,9 +153,13 @@ class GameWriter:
 
     def __init__(self, store: Store, recording: Recording, head: Json | None = None) -> None:
         """`head` is the one that the game was read with, if it came from the store."""
-        self._store, self._recording, self._head = store, recording, head
-        self._key, self._parts = _PLAYING + recording.id, f"{_PARTS}{recording.id}/"
-        self._written, self._touched = "", 0
+        self._store = store
+        self._recording = recording
+        self._head = head
+        self._key = _PLAYING + recording.id
+        self._parts = f"{_PARTS}{recording.id}/"
+        self._written = ""
+        self._touched = 0
         self._begin(is_stored=head is not None)
 
     def played_elsewhere(self) -> bool:
@@ -209,7 +222,8 @@ class GameWriter:
         return self._touched
 
     def _begin(self, is_stored: bool) -> None:
-        store, recording = self._store, self._recording
+        store = self._store
+        recording = self._recording
         self._has_mines = is_stored and recording.mines is not None
         self._moves = _Series(
             store, f"{self._parts}moves/", moves_text, recording.moves if is_stored else None

@@ -30,10 +30,13 @@ def _is_json_object(data: bytes) -> bool:
 
 def export_data(profile: Profile) -> Task[bytes]:
     """Every game, and as many replays as an import can take: the most valued first."""
-    store, history, games = profile.store, profile.history, profile.games
+    store = profile.store
+    history = profile.history
+    games = profile.games
     # Games in progress are read first: one that ends meanwhile is then in the file twice, rather than never.
     playing = [games.in_progress(game.recording.id) for game in games.waiting()]
-    run, rows = waiting_run(store), []
+    run = waiting_run(store)
+    rows = []
     for page in history.pages_with_text(newest_first=False):
         rows += [text for _, text in page]
         yield
@@ -75,7 +78,9 @@ def _list(texts: list[str]) -> str:
 
 
 def _replays(profile: Profile, room: int) -> Task[list[str]]:
-    texts, stored, ordinary_room = [], set(profile.games.replay_ids()), REPLAY_ROOM
+    texts = []
+    stored = set(profile.games.replay_ids())
+    ordinary_room = REPLAY_ROOM
     for worth, id in reversed((yield from by_worth(profile))):
         if id in stored and (replay := profile.games.replay(id)):
             text = encode(replay.to_json())

@@ -26,7 +26,9 @@ _RANKED = (Kind.CLASSIC, Kind.NO_GUESS, Kind.DAILY)  # as they were in that rele
 
 def migrate(profile: Profile, documents: dict[str, bytes]) -> list[Problem]:
     """Takes in all that can be read. Returns a notice for each document that cannot."""
-    bundle, notices, records = Bundle(), [], None
+    bundle = Bundle()
+    notices = []
+    records = None
     for key, data in documents.items():
         try:
             document = json.loads(data)
@@ -83,7 +85,8 @@ def _game_text(data: Json) -> GameText:
         return f"{ms:d}{Verb(verb)}{cell[0]:d},{cell[1]:d} " if cell else f"{ms:d}{Verb(verb)} "
 
     size = "x".join(str(data.pop(key)) for key in ("width", "height", "mine_count"))
-    moves, track = joined(data["moves"], move), joined(data["track"], "{:d},{:d},{:d} ".format)
+    moves = joined(data["moves"], move)
+    track = joined(data["track"], "{:d},{:d},{:d} ".format)
     return GameText.from_json(
         data | {"level": size, "mines": data["mines"] or "", "moves": moves, "track": track}
     )
@@ -120,7 +123,8 @@ def _salvage(bundle: Bundle, played: dict[str, CountedGame]) -> Baseline:
     baseline = Baseline()
     for text in bundle.replays:
         if counted := played.get(text.head["id"]):
-            game, won = text.bare_recording(), counted.game.status is Status.WON
+            game = text.bare_recording()
+            won = counted.game.status is Status.WON
             when = datetime.fromtimestamp(min(game.saved_at // 1000, 2**32))
             row = baseline.recent[game.id] = _row(
                 game.id, game.saved_at, when, Category.of(game), won, game.ms, counted
@@ -135,7 +139,8 @@ def _row(
     id: str, at: int, when: datetime, category: Category, won: bool, ms: int, counted: CountedGame | None
 ) -> GameRow:
     figures = counted.figures(whole(ms)) if counted else Figures(whole(ms), 0, 0, 0, 0, 0, False)
-    outcome, kind = Outcome.WON if won else Outcome.LOST, category.kind
+    outcome = Outcome.WON if won else Outcome.LOST
+    kind = category.kind
     return GameRow(
         identifier(id),
         whole(at),

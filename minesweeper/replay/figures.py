@@ -54,14 +54,17 @@ class CountedGame:
             self.left += 1
         elif verb in FLAGGING:
             self.right += 1
-            self.no_flags, self._idle_right = self.no_flags and not change, not change
+            self.no_flags = self.no_flags and not change
+            self._idle_right = not change
         else:
             self.chord += 1 if cell else 0
             if change.marked:
-                self.no_flags, self._flagged_by_number = False, True
+                self.no_flags = False
+                self._flagged_by_number = True
             # A right press that only served to start this chord is not a click of its own.
             if verb is Verb.JOINED_CHORD and self._idle_right:
-                self.right, self._idle_right = self.right - 1, False
+                self.right = self.right - 1
+                self._idle_right = False
         return change
 
     def figures(self, ms: int) -> Figures:

@@ -37,9 +37,12 @@ def reader_for(data: bytes) -> Callable[[bytes], Video] | None:
 def play_video(video: Video) -> Task[Recording]:
     game = _game_for(video)
     recording = Recording(game.width, game.height, game.mine_count, game.mines, Kind.IMPORTED)
-    recording.player, recording.played_on = video.player, video.date
-    buttons, scheme = MouseButtons(), ControlScheme(click_chords=False, question_marks=video.question_marks)
-    size, start = video.cell_px, 0
+    recording.player = video.player
+    recording.played_on = video.date
+    buttons = MouseButtons()
+    scheme = ControlScheme(click_chords=False, question_marks=video.question_marks)
+    size = video.cell_px
+    start = 0
     for count, event in enumerate(video.events):
         if not count % 200:
             yield

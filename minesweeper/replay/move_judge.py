@@ -16,7 +16,8 @@ from minesweeper.solver.verdict import judge
 
 REVIEW_BUDGET = 20_000_000
 
-_JUDGING_COST, _PROVING_COST = 100_000, 30  # for a guess, and for each square of the board
+_JUDGING_COST = 100_000  # for a guess
+_PROVING_COST = 30  # for each square of the board
 
 
 class JudgedMove(NamedTuple):
@@ -54,7 +55,8 @@ class MoveJudge:
             return JudgedMove(Topic.SINGLE, Judgement.SAFE)
         odds = odds or (yield from find_odds(Position.of(before), self._budget))
         riskiest = max(dug, key=odds.chance.__getitem__)
-        risk, lowest = odds.chance[riskiest], min(odds.chance.values())
+        risk = odds.chance[riskiest]
+        lowest = min(odds.chance.values())
         if not risk:
             return JudgedMove((yield from self._prove(odds, dug)), Judgement.SAFE)
         if risk == 1:
@@ -81,9 +83,11 @@ class MoveJudge:
             yield
         frontier = Frontier(Position.of(game))
         grid = frontier.grid
-        frontier.mines, frontier.safe = grid.mask(self._mines), grid.mask(self._safe) & frontier.covered
+        frontier.mines = grid.mask(self._mines)
+        frontier.safe = grid.mask(self._safe) & frontier.covered
         yield from frontier.settle(self._budget)
-        self._safe, self._mines = set(grid.cells_of(frontier.safe)), set(grid.cells_of(frontier.mines))
+        self._safe = set(grid.cells_of(frontier.safe))
+        self._mines = set(grid.cells_of(frontier.mines))
         if all(cell in self._safe or cell in self._mines for cell in cells):
             return None
         return (yield from find_odds(frontier.position, self._budget))

@@ -10,7 +10,8 @@ from minesweeper.engine.level import Cell
 from minesweeper.replay.figures import CountedGame, Figures
 from minesweeper.replay.recording import TRACK_UNITS, Recording
 
-_MOST_SNAPSHOTS, _FEWEST_BETWEEN = 200, 16
+_MOST_SNAPSHOTS = 200
+_FEWEST_BETWEEN = 16
 _LONGEST_GLIDE_MS = 250
 
 
@@ -28,7 +29,8 @@ class Playback:
 
     @classmethod
     def load(cls, recording: Recording) -> Task[Self]:
-        playback, game = cls(recording), recording.fresh_game()
+        playback = cls(recording)
+        game = recording.fresh_game()
         counted = CountedGame(game)
         playback._snapshots.append(game.copy())
         for index, (ms, verb, cell) in enumerate(recording.moves):
@@ -71,7 +73,8 @@ class Playback:
             cell = self.cell_of_step(self.step_at(ms) - 1)
             return cell and (cell[0] + 0.5, cell[1] + 0.5)
         following = bisect_right(track, ms, key=lambda point: point.ms)
-        (start, x0, y0), (end, x1, y1) = track[max(following - 1, 0)], track[min(following, len(track) - 1)]
+        start, x0, y0 = track[max(following - 1, 0)]
+        end, x1, y1 = track[min(following, len(track) - 1)]
         start = max(start, end - _LONGEST_GLIDE_MS)
         share = min(max((ms - start) / (end - start), 0), 1) if end > start else 0
         return (x0 + (x1 - x0) * share) / TRACK_UNITS, (y0 + (y1 - y0) * share) / TRACK_UNITS

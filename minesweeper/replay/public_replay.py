@@ -50,7 +50,8 @@ def load_replay(file: str | os.PathLike[str] | bytes) -> Replay:
 
 def replay_of(recording: Recording) -> Replay:
     counted = finish(play_through(recording))
-    game, figures = counted.game, counted.figures(recording.ms)
+    game = counted.game
+    figures = counted.figures(recording.ms)
     names = {Verb.DIG: "dig", **dict.fromkeys(FLAGGING, "flag")}
     return Replay(
         width=game.width,

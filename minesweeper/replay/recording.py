@@ -96,7 +96,8 @@ class Recording:
     def up_to(self, moves: int) -> Self:
         """An assisted copy that stops after so many moves, to be played on from there."""
         ms = self.moves[min(moves, len(self.moves) - 1)].ms if moves else 0
-        board, track = self.board(), [point for point in self.track if point.ms <= ms]
+        board = self.board()
+        track = [point for point in self.track if point.ms <= ms]
         first = board.first if board else None
         return replace(
             self,

@@ -18,7 +18,8 @@ from minesweeper.solver.topics import Topic
 
 PAUSE = "pause"
 
-_PAUSES, _SHORTEST_PAUSE_MS = 3, 1000
+_PAUSES = 3
+_SHORTEST_PAUSE_MS = 1000
 
 
 class Moment(NamedTuple):
@@ -58,11 +59,13 @@ def review(recording: Recording) -> Task[Review]:
 
 class _Reviewer:
     def __init__(self, recording: Recording) -> None:
-        self._ms, self._counted = recording.ms, CountedGame(recording.fresh_game())
+        self._ms = recording.ms
+        self._counted = CountedGame(recording.fresh_game())
         self._judge: MoveJudge | None = MoveJudge()
         self._marks: list[Moment] = []
         self._steps: list[ReviewedMove] = []
-        self._luck, self._death = 1.0, JudgedMove()
+        self._luck = 1.0
+        self._death = JudgedMove()
         self._useful_digs = self._useful_chords = 0
         self._used_flags: set[Cell] = set()
 
@@ -74,7 +77,8 @@ class _Reviewer:
             return
         judged = yield from self._read(before, move.verb, move.cell, change)
         self._count_clicks(before, move.verb, move.cell)
-        step, last_ms = len(self._steps), self._steps[-1].move.ms if self._steps else 0
+        step = len(self._steps)
+        last_ms = self._steps[-1].move.ms if self._steps else 0
         if change.marked:
             if game.symbol(*move.cell) == "F" and move.cell not in game.mines:
                 self._marks.append(Moment(Judgement.WRONG_FLAG, step, move.ms, move.cell))
@@ -125,7 +129,9 @@ class _Reviewer:
             self._used_flags.update(near for near in around if before.symbol(*near) == "F")
 
     def _summary(self) -> Summary:
-        counted, moves, ms = self._counted, Counter[Topic](), Counter[Topic]()
+        counted = self._counted
+        moves = Counter[Topic]()
+        ms = Counter[Topic]()
         for _, before_ms, topic in self._steps:
             if topic:
                 moves[topic] += 1

@@ -52,13 +52,21 @@ class BitGrid:
 
     def neighbour_counts(self, squares: int) -> Planes:
         """How many of `squares` touch each square, added up as a circuit would."""
-        stride, left, right = self.stride, squares << 1, squares >> 1
-        side_ones, side_twos = left ^ right, left & right
-        row_ones, row_twos = side_ones ^ squares, side_twos | side_ones & squares
-        above, below = row_ones << stride, row_ones >> stride
-        ones, carry = above ^ below ^ side_ones, above & below | (above ^ below) & side_ones
-        above, below = row_twos << stride, row_twos >> stride
-        twos, fours = above ^ below ^ side_twos, above & below | (above ^ below) & side_twos
+        stride = self.stride
+        left = squares << 1
+        right = squares >> 1
+        side_ones = left ^ right
+        side_twos = left & right
+        row_ones = side_ones ^ squares
+        row_twos = side_twos | side_ones & squares
+        above = row_ones << stride
+        below = row_ones >> stride
+        ones = above ^ below ^ side_ones
+        carry = above & below | (above ^ below) & side_ones
+        above = row_twos << stride
+        below = row_twos >> stride
+        twos = above ^ below ^ side_twos
+        fours = above & below | (above ^ below) & side_twos
         return ones, twos ^ carry, fours ^ twos & carry, fours & twos & carry
 
 

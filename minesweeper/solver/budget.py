@@ -9,7 +9,9 @@ class Budget:
     SLICE = 1500  # about half a millisecond on a desktop
 
     def __init__(self, limit: int, cause: str = TOO_TANGLED, **facts: object) -> None:
-        self._left, self._cause, self._facts = limit, cause, facts
+        self._left = limit
+        self._cause = cause
+        self._facts = facts
         self._next_rest = limit - self.SLICE
 
     def spend(self, amount: int) -> bool:

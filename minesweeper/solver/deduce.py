@@ -61,7 +61,8 @@ class Reasoner:
     def allow(self, topics: Iterable[Topic]) -> Task[None]:
         """Go on, with these too."""
         self._topics.update(topics)
-        self._unread, self._unpaired = dict.fromkeys(self._numbers), dict.fromkeys(self._numbers)
+        self._unread = dict.fromkeys(self._numbers)
+        self._unpaired = dict.fromkeys(self._numbers)
         yield from self._follow_on()
 
     def has_settled(self, cell: Cell) -> bool:
@@ -76,7 +77,8 @@ class Reasoner:
         return self.steps_to(self.found[self._source[cell]])
 
     def steps_to(self, last: Deduction) -> list[Deduction]:
-        needed, queue = set(), [last]
+        needed = set()
+        queue = [last]
         for step in queue:
             for cell in step.given:
                 if cell in self._source and self._source[cell] not in needed:
@@ -145,7 +147,8 @@ class Reasoner:
 
     def _by_counting(self, cell: Cell, is_mine: bool) -> Deduction | None:
         """Numbers with no square in common each claim their own mines; the counter gives the rest."""
-        left, none = self._mines_left(), frozenset[Cell]()
+        left = self._mines_left()
+        none = frozenset[Cell]()
         options = [number for number in self._numbers.values() if cell not in number.unknown]
         for order in (
             [],
@@ -173,10 +176,12 @@ class Reasoner:
 
     def _by_arrangements(self, cell: Cell, is_mine: bool) -> Task[Deduction]:
         around = self._numbers_outward_from(cell)
-        one, none = frozenset([cell]), frozenset[Cell]()
+        one = frozenset([cell])
+        none = frozenset[Cell]()
         safe, mines = (none, one) if is_mine else (one, none)
         with suppress(GaveUp):
-            budget, size = odds_budget(), 0
+            budget = odds_budget()
+            size = 0
             while size < len(around):
                 size = 2 * size + 3
                 chosen = around[:size]
@@ -195,7 +200,8 @@ class Reasoner:
 
     def _numbers_outward_from(self, cell: Cell) -> list[Number]:
         found: dict[Cell, Number] = {}
-        queue, seen = [cell], {cell}
+        queue = [cell]
+        seen = {cell}
         for square in queue:
             for near in self._block(square):
                 if near in self._numbers and near not in found:

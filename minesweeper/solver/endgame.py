@@ -35,13 +35,15 @@ class Endgame:
     """Every answer is exact. Past its budget it raises GaveUp."""
 
     def __init__(self, unsettled: Unsettled, budget: Budget) -> None:
-        self._unsettled, self._budget = unsettled, budget
+        self._unsettled = unsettled
+        self._budget = budget
         self._digs: dict[int, _Dig] = {}
         self._known: dict[int, tuple[int, bool]] = {}  # a value and True, or a bound on it and False
         self.layouts = self._all = self._cost = 0
 
     def list_layouts(self) -> Task[None]:
-        unsettled, odds = self._unsettled, self._unsettled.odds
+        unsettled = self._unsettled
+        odds = self._unsettled.odds
         bit_of = {square: 1 << place for place, square in enumerate(unsettled.risk)}
         beyond = [bit_of[square] for square in indices(unsettled.beyond) if square in bit_of]
         mines = odds.frontier.position.mines - len(odds.certain(1))
@@ -49,7 +51,8 @@ class Endgame:
         yield from stretch.count(self._budget)
         rest = {total: placings(beyond, mines - total) for total in stretch.ends if total <= mines}
         layouts = stretch.spell_out(rest, bit_of)
-        self.layouts, self._all = len(layouts), (1 << len(layouts)) - 1
+        self.layouts = len(layouts)
+        self._all = (1 << len(layouts)) - 1
         self._cost = 1 + self.layouts // 2500
         yield
 
@@ -71,11 +74,13 @@ class Endgame:
     def best(self, squares: Sequence[int]) -> Task[tuple[int, int]]:
         """The first of these squares that wins the most layouts, and how many."""
         digs = list(self._digs.values())
-        best, most = squares[0], 0
+        best = squares[0]
+        most = 0
         for square in squares:
             wins = yield from self._after(self._digs[square], self._all, most, digs)
             if wins > most:
-                best, most = square, wins
+                best = square
+                most = wins
         return best, most
 
     def loses_nothing(self, square: int) -> Task[bool]:
@@ -100,7 +105,9 @@ class Endgame:
                             live.append((safe.bit_count(), dig))
                         break
         live.sort(key=itemgetter(0), reverse=True)
-        digs, size, best = [dig for _, dig in live], layouts.bit_count(), max(floor, 1)
+        digs = [dig for _, dig in live]
+        size = layouts.bit_count()
+        best = max(floor, 1)
         for survivors, dig in live:
             if survivors <= best:
                 break

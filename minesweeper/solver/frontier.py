@@ -49,7 +49,8 @@ class Frontier:
 
     def settle(self, budget: Budget) -> Task[None]:
         """Settle all that single numbers decide."""
-        grid, numbers = self.grid, self._numbers
+        grid = self.grid
+        numbers = self._numbers
         while True:
             unknown = self.unknown
             at_most = grid.neighbour_counts(self.mines | unknown)
@@ -67,14 +68,18 @@ class Frontier:
 
     def clues(self, budget: Budget) -> Task[list[Clue]]:
         """The numbers that touch an unsettled square."""
-        grid, text, unknown = self.grid, self._text, self.unknown
+        grid = self.grid
+        text = self._text
+        unknown = self.unknown
         # Steps past either end of the board land in this padding, from the back if negative.
         length = grid.size + grid.stride + 1
-        is_unknown, is_mine = flags_of(unknown, length), flags_of(self.mines, length)
+        is_unknown = flags_of(unknown, length)
+        is_mine = flags_of(self.mines, length)
         steps = grid.steps if grid.stride > 2 else (-grid.stride, grid.stride)
         clues = []
         for index in indices(grid.spread(unknown) & self.open):
-            need, squares = max(text[index] - 48, 0), []
+            need = max(text[index] - 48, 0)
+            squares = []
             for step in steps:
                 if is_unknown[index + step]:
                     squares.append(index + step)

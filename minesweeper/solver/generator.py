@@ -14,7 +14,9 @@ GENERATOR_BUDGET = 4_000_000
 GENERATOR_BUDGET_PER_SQUARE = 600
 
 # Dealing again gives the most natural boards, so it is tried first where it has a fair chance.
-_PLAIN_DEALS, _PLAIN_DENSITY, _PLAIN_MINES = 40, 0.21, 120
+_PLAIN_DEALS = 40
+_PLAIN_DENSITY = 0.21
+_PLAIN_MINES = 120
 _PASSES_PER_DEAL = 40
 
 
@@ -33,7 +35,8 @@ def find_no_guess(level: Level, first: Cell, seed: int | None) -> Task[frozenset
         height=level.height,
         mines=level.mines,
     )
-    rng, grid = Random(seed), grid_for(level.width, level.height)
+    rng = Random(seed)
+    grid = grid_for(level.width, level.height)
     opening = grid.mask(block(first, level.width, level.height))
     allowed = indices(grid.all ^ opening)
     plain_deals = _PLAIN_DEALS if level.mines <= min(_PLAIN_DENSITY * squares, _PLAIN_MINES) else 0
@@ -65,12 +68,14 @@ def _repair_to_the_end(prover: Prover, opening: int, rng: Random, budget: Budget
 
 def _repair(prover: Prover, opening: int, rng: Random) -> bool:
     """Make the unsettled squares by one stuck number all safe or all mines, trading with others."""
-    grid, opened = prover.grid, prover.open
+    grid = prover.grid
+    opened = prover.open
     unknown = prover.mines | prover.safe
     edge = grid.spread(opened) & unknown
     if edge:
         group = grid.spread(_pick(grid.spread(edge) & opened, rng)) & unknown
-        mines, safe = group & prover.mines, group & prover.safe
+        mines = group & prover.mines
+        safe = group & prover.safe
         flips = mines if rng.random() * group.bit_count() < safe.bit_count() else safe
     else:
         # Mines wall the rest off, so make a door in the wall.
@@ -91,18 +96,22 @@ def _repair(prover: Prover, opening: int, rng: Random) -> bool:
         flips |= partner
     prover.layout ^= flips
     unknown |= flips
-    prover.mines, prover.safe = unknown & prover.layout, unknown & ~prover.layout
+    prover.mines = unknown & prover.layout
+    prover.safe = unknown & ~prover.layout
     return True
 
 
 def _pick(squares: int, rng: Random) -> int:
     """One of the squares at random, found by halving; 0 if there is none."""
-    rank, base = int(rng.random() * squares.bit_count()), 0
+    rank = int(rng.random() * squares.bit_count())
+    base = 0
     while squares > 1:
         half = squares.bit_length() // 2
         low = squares & (1 << half) - 1
         if rank < low.bit_count():
             squares = low
         else:
-            rank, squares, base = rank - low.bit_count(), squares >> half, base + half
+            rank = rank - low.bit_count()
+            squares = squares >> half
+            base = base + half
     return squares << base

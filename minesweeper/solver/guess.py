@@ -31,7 +31,8 @@ def best_move(position: Position) -> BestMove:
 def find_best_move(odds: Odds) -> Task[BestMove]:
     flagged = odds.frontier.position.flagged
     if safe := odds.certain(0):
-        cell, win_chance = min(safe, key=flagged), None
+        cell = min(safe, key=flagged)
+        win_chance = None
         if is_endgame(odds, _LAYOUTS_BESIDE_A_SAFE_SQUARE):
             unsettled = Unsettled(odds)
             _, win_chance = yield from _search(unsettled, [unsettled.grid.index(cell)], ENDGAME_BUDGET // 10)
@@ -41,10 +42,12 @@ def find_best_move(odds: Odds) -> Task[BestMove]:
     if not unsettled.risk:
         raise Refusal(NOTHING_TO_DIG)
     yield
-    cells, risk = unsettled.grid.cells, unsettled.risk
+    cells = unsettled.grid.cells
+    risk = unsettled.risk
     toss = next(coin_tosses(unsettled), [])
     choices = sorted(toss or risk, key=lambda square: (risk[square], flagged(cells[square]), square))
-    square, win_chance = choices[0], None
+    square = choices[0]
+    win_chance = None
     if is_endgame(odds):
         square, win_chance = yield from _search(unsettled, choices, ENDGAME_BUDGET)
     merit = Merit.WINS_MOST

@@ -55,7 +55,8 @@ def _lines(text: str) -> list[_Line]:
 
 
 def _array_lines(text: str) -> list[_Line]:
-    lines, has_brackets = [], "[" in text
+    lines = []
+    has_brackets = "[" in text
     for number, line in enumerate(text.splitlines(), 1):
         if has_brackets and not re.search(r"[\[\]]", line):
             lines.append(_Line(number, line))

@@ -112,7 +112,8 @@ def _share_out(
 
 def slide(short: list[int], long: list[int], budget: Budget) -> Task[list[int]]:
     """The dot product of `short` with each window of `long`."""
-    size, sums = len(short), []
+    size = len(short)
+    sums = []
     cost = 1 + size * (1 + max(short).bit_length() * max(long).bit_length() // 100_000) // 4
     for start in range(len(long) - size + 1):
         sums.append(sum(map(mul, short, long[start : start + size])))

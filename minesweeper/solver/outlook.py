@@ -16,13 +16,16 @@ from minesweeper.solver.tosses import tellers
 from minesweeper.solver.unsettled import Unsettled
 
 _MARGIN = 0.13  # how much less promising than the best a candidate may look
-_MOST_ON_FRONTIER, _MOST_BEYOND = 16, 6
-_PAIR_CREDIT, _BLOCK_CREDIT = 0.8, 0.8  # for heading off a 50/50
+_MOST_ON_FRONTIER = 16
+_MOST_BEYOND = 6
+_PAIR_CREDIT = 0.8  # for heading off a 50/50
+_BLOCK_CREDIT = 0.8
 _RARE = 0.004  # a 50/50 that looks less likely than this is not counted
 _NEIGHBOUR_COST = 0.0006
 _STILL_STUCK = 0.96
 _NEXT_RISKS = (0.72, 0.11, 0.09)  # the weights of the three lowest
-_SHORT_PROGRESS, _PROGRESS_FADES = 0.085, 0.6  # a few safe squares may soon run out
+_SHORT_PROGRESS = 0.085  # taken off for a few safe squares, which may soon run out
+_PROGRESS_FADES = 0.6
 
 
 class Prospect(NamedTuple):
@@ -35,7 +38,9 @@ class Outlook:
     """`best` is the best so far, so it stands if the budget runs out."""
 
     def __init__(self, unsettled: Unsettled, budget: Budget) -> None:
-        self._unsettled, self._budget, risk = unsettled, budget, unsettled.risk
+        self._unsettled = unsettled
+        self._budget = budget
+        risk = unsettled.risk
         self._dead = _dead_squares(unsettled)
         self._live = sorted(risk.keys() - self._dead or risk, key=lambda square: (risk[square], square))
         self._credit: dict[int, float] = {}
@@ -53,7 +58,8 @@ class Outlook:
 
     def _credit_heading_off(self) -> Task[None]:
         """Layouts that will end in a 50/50 are half lost already, so digging there now risks less."""
-        unsettled, risk = self._unsettled, self._unsettled.risk
+        unsettled = self._unsettled
+        risk = self._unsettled.risk
         for one, other, credit in self._possible_tosses():
             if self._budget.spend(12):
                 yield
@@ -67,10 +73,14 @@ class Outlook:
 
     def _possible_tosses(self) -> Iterator[tuple[list[int], list[int], float]]:
         """Pairs, and the diagonals of 2×2 blocks. Amid untouched squares either is too rare to matter."""
-        unsettled, risk, stride = self._unsettled, self._unsettled.risk, self._unsettled.grid.stride
+        unsettled = self._unsettled
+        risk = self._unsettled.risk
+        stride = self._unsettled.grid.stride
         highest = 1 - 0.75 * (1 - risk[self._live[0]])
         for square in sorted(risk):
-            right, below, across = square + 1, square + stride, square + stride + 1
+            right = square + 1
+            below = square + stride
+            across = square + stride + 1
             for one, other, credit in (
                 ([square], [right], _PAIR_CREDIT),
                 ([square], [below], _PAIR_CREDIT),
@@ -85,10 +95,12 @@ class Outlook:
                     yield one, other, credit
 
     def _candidates(self) -> Task[list[int]]:
-        unsettled, risk = self._unsettled, self._unsettled.risk
+        unsettled = self._unsettled
+        risk = self._unsettled.risk
         promise = {square: (1 - risk[square]) * (1 + self._credit.get(square, 0)) for square in self._live}
         least = max(promise.values()) * (1 - _MARGIN)
-        frontier, beyond = {}, {}
+        frontier = {}
+        beyond = {}
         for square in self._live:
             if promise[square] < least or square not in unsettled.rim:
                 continue

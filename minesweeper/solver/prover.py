@@ -22,7 +22,8 @@ class Prover:
     """The covered squares that a player has yet to settle, split into `mines` and `safe`."""
 
     def __init__(self, grid: BitGrid, layout: int, opening: int) -> None:
-        self.grid, self.layout = grid, layout
+        self.grid = grid
+        self.layout = layout
         self.mines = layout
         self.safe = grid.all & ~layout & ~opening
         self._cost = 10 + grid.size // 100
@@ -33,8 +34,10 @@ class Prover:
 
     def run(self, budget: Budget) -> Task[bool]:
         """Use single numbers, pairs and an empty mine counter until stuck. True if that wins."""
-        stride, clear = self.grid.stride, self.grid.all ^ self.layout
-        mines, safe = self.mines, self.safe
+        stride = self.grid.stride
+        clear = self.grid.all ^ self.layout
+        mines = self.mines
+        safe = self.safe
         while mines and safe:
             # BitGrid.spread is written out four times because this loop is the generator's hot spot.
             opened = clear ^ safe
@@ -55,20 +58,25 @@ class Prover:
                 settled = self._pairs(opened, mines, safe)
                 if not settled:
                     break
-                mines, safe = mines & ~settled, safe & ~settled
+                mines = mines & ~settled
+                safe = safe & ~settled
             if budget.spend(cost):
                 yield
-        self.mines, self.safe = mines, safe
+        self.mines = mines
+        self.safe = safe
         return not (mines and safe)
 
     def _pairs(self, opened: int, mines: int, safe: int) -> int:
         """Two numbers decide their unshared squares when A's are all mines and B's all safe."""
-        grid, unknown = self.grid, mines | safe
+        grid = self.grid
+        unknown = mines | safe
         active = opened & grid.spread(unknown)
         # Shifting up first makes every later shift a right shift by a positive amount.
         lift = 2 * grid.stride + 2
         sides = [lift + step for step in grid.steps]
-        high_safe, high_mines, high_active = safe << lift, mines << lift, active << lift
+        high_safe = safe << lift
+        high_mines = mines << lift
+        high_active = active << lift
         safe_at = [high_safe >> side for side in sides]
         mine_at = [high_mines >> side for side in sides]
         for pairs in _pair_table(grid.stride):
@@ -95,7 +103,8 @@ class Prover:
 
     def position(self) -> Position:
         """What the player sees at this point."""
-        grid, opened = self.grid, self.open
+        grid = self.grid
+        opened = self.open
         # Each square gets a byte: its number in the low four bits, and whether it is open in the next.
         codes = sum(
             int.from_bytes(flags_of(plane & opened, grid.size), "little") << bit

@@ -77,7 +77,8 @@ def read_in_line(first: Number, numbers: Mapping[Cell, Number]) -> Iterator[Dedu
                 break
         if len(line) < 3 or line[-1].need != 1:
             continue
-        past_first, past_last = line[1].unknown - first.unknown, line[-2].unknown - line[-1].unknown
+        past_first = line[1].unknown - first.unknown
+        past_last = line[-2].unknown - line[-1].unknown
         mines = past_first | past_last
         if not (len(past_first) == len(past_last) == 1 and len(mines) == 2):
             continue
@@ -89,14 +90,18 @@ def read_in_line(first: Number, numbers: Mapping[Cell, Number]) -> Iterator[Dedu
 
 def read_together(low: Number, high: Number) -> Deduction | None:
     """`high` needs so many more mines than `low` that they fill the squares it alone touches."""
-    mines, safe = high.unknown - low.unknown, low.unknown - high.unknown
+    mines = high.unknown - low.unknown
+    safe = low.unknown - high.unknown
     if high.need - low.need != len(mines) or not (mines or safe):
         return None
     beside = abs(low.cell[0] - high.cell[0]) + abs(low.cell[1] - high.cell[1]) == 1
     if beside and (low.need, high.need, len(high.unknown)) == (1, 1, 2):
-        rule, numbers = Rule.ONE_ONE, (high, low)
+        rule = Rule.ONE_ONE
+        numbers = (high, low)
     elif beside and (low.need, high.need) == (1, 2):
-        rule, numbers = Rule.ONE_TWO, (low, high)
+        rule = Rule.ONE_TWO
+        numbers = (low, high)
     else:
-        rule, numbers = Rule.PAIR, (high, low)
+        rule = Rule.PAIR
+        numbers = (high, low)
     return deduction(rule, numbers, safe, mines)._replace(shared=tuple(sorted(low.unknown & high.unknown)))

@@ -17,7 +17,10 @@ from minesweeper.solver.frontier import Clue
 # A state is one integer: the mine total in its low bits, the mines that a watched clue has seen, and then a
 # field for each half-finished clue.
 # A field's top bit catches overflow, so that one addition checks all of a group's clues at once.
-TOTAL_BITS, _FIELDS_START, _FIELD_BITS, _GUARD = 16, 20, 5, 16
+TOTAL_BITS = 16
+_FIELDS_START = 20
+_FIELD_BITS = 5
+_GUARD = 16
 WATCHED = -1  # as a clue's need: any number will do, and the layouts are counted apart for each
 _WAYS = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
 _BATCH = 256
@@ -30,7 +33,8 @@ class Stretch:
     """Groups that clues join together, in sweeping order."""
 
     def __init__(self, clues: list[Clue], groups: list[Group]) -> None:
-        self.all_clues, self.groups = clues, groups
+        self.all_clues = clues
+        self.groups = groups
         self._steps: list[tuple[dict[int, int], list[_Edge]]] = []
         self.ends: dict[int, int] = {}  # how many layouts end in each state; empty if none fits
         self.stuck_at = -1  # if none fits, a clue that could not be met
@@ -50,12 +54,15 @@ class Stretch:
         ]
 
     def count(self, budget: Budget) -> Task[None]:
-        clues, states = self.all_clues, {0: 1}
+        clues = self.all_clues
+        states = {0: 1}
         shift: dict[int, int] = {}
         room: dict[int, int] = {}
         free: list[int] = []
         for touched, squares in self.groups:
-            size, unit, done = len(squares), 1, 0
+            size = len(squares)
+            unit = 1
+            done = 0
             guard = too_many = enough = 0
             for clue in touched:
                 _, need, around = clues[clue]
@@ -104,7 +111,8 @@ class Stretch:
 
         `worth` gives, for each end that is wanted, the ways to lay the rest of the board.
         """
-        ahead, tallies = worth, []
+        ahead = worth
+        tallies = []
         for states, edges in reversed(self._steps):
             behind: dict[int, int] = {}
             tally = 0

@@ -32,7 +32,8 @@ class Unsettled:
     """Squares here are bits of the position's BitGrid."""
 
     def __init__(self, odds: Odds) -> None:
-        self.odds, frontier = odds, odds.frontier
+        self.odds = odds
+        frontier = odds.frontier
         self.grid = grid = frontier.grid
         self._covered = {y * grid.stride + x: chance for (x, y), chance in odds.chance.items()}
         self.risk = {square: risk for square, risk in self._covered.items() if 0 < risk < 1}
@@ -86,7 +87,9 @@ class Unsettled:
 
         cases = []
         for number in sorted({end >> TOTAL_BITS for end in totals}):
-            worth, weight, beyond = {}, 0, 0
+            worth = {}
+            weight = 0
+            beyond = 0
             for end, total in totals.items():
                 if end >> TOTAL_BITS == number:
                     worth[end] = sum(map(mul, rest, ways[total - fewest :]))

@@ -12,7 +12,8 @@ from minesweeper.solver.position import Position
 
 def judge(odds: Odds, cell: Cell) -> Task[Verdict]:
     """With no proof. A forced guess that points at no other square was as good as any."""
-    risk, lowest = odds.chance[cell], min(odds.chance.values())
+    risk = odds.chance[cell]
+    lowest = min(odds.chance.values())
     if risk in (0, 1):
         return Verdict(Judgement.PROVABLE_MINE if risk else Judgement.SAFE, risk=risk)
     if excuse := (yield from excuse_for(odds, cell)):

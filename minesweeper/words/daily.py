@@ -25,7 +25,8 @@ def streak_text(days: int) -> str:
 
 def result_line(profile: Profile, day: date, today: date) -> str:
     """How a day went, with nothing of its board."""
-    attempt, streak = profile.progress.days[day], profile.streak(today)
+    attempt = profile.progress.days[day]
+    streak = profile.streak(today)
     text = {
         DayResult.STARTED: _("Minesweeper daily {day}: not finished"),
         DayResult.LOST: _("Minesweeper daily {day}: lost after {time}"),

@@ -16,7 +16,9 @@ class FigureLine(NamedTuple):
 
 
 def figure_lines(figures: Figures) -> list[FigureLine]:
-    speed, efficiency, pace = figures.speed, figures.efficiency, figures.heading_for_ms
+    speed = figures.speed
+    efficiency = figures.efficiency
+    pace = figures.heading_for_ms
     meaning = _("The time of a win, had you kept up this speed.")
     return [
         FigureLine(
@@ -62,7 +64,9 @@ def figure_lines(figures: Figures) -> list[FigureLine]:
 def readouts(figures: Figures | None, status: Status) -> list[tuple[str, str]]:
     """Names and values for a small panel. During play, none gives away the board's 3BV."""
     figures = figures or Figures(0, 0, 0, 0, 0, 0, no_flags=True)
-    speed, efficiency, solved = figures.speed, figures.efficiency, figures.bbbv_solved
+    speed = figures.speed
+    efficiency = figures.efficiency
+    solved = figures.bbbv_solved
     shown = [
         ("3BV", f"{solved}/{figures.bbbv}" if status is Status.LOST else str(solved)),
         (_("3BV/s"), NO_FIGURE if speed is None else decimal(speed)),

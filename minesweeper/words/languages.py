@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-_MONDAY, _SUNDAY = 0, 6
+_MONDAY = 0
+_SUNDAY = 6
 # From Unicode's CLDR, for the lands where these languages are most spoken.
 _SUNDAY_REGIONS = "BR CA CO DO GT HK HN IL IN JM JP KE MO MT MX NI PA PE PH PK PR PT PY SG SV TW US VE ZA"
 

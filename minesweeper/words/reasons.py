@@ -36,7 +36,8 @@ def _satisfied(step: Deduction) -> str:
 
 def _just_enough(step: Deduction) -> str:
     (number,) = step.readings
-    found, lead = number.shown - number.need, ""
+    found = number.shown - number.need
+    lead = ""
     if found:
         lead = ngettext(
             "This {number} already touches {found} mine.",
@@ -127,7 +128,8 @@ def _pair(step: Deduction) -> str:
 
 def _mines_left(step: Deduction, flags: Collection[Cell]) -> str:
     """From the counter as it reads, to the number that the proof uses."""
-    unflagged, unproved = len(step.counted.difference(flags)), len(set(flags) - step.counted)
+    unflagged = len(step.counted.difference(flags))
+    unproved = len(set(flags) - step.counted)
     parts = [_("The counter reads {counter}.").format(counter=step.mines_left + unflagged - unproved)]
     if unflagged:
         text = ngettext(

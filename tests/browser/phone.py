@@ -16,7 +16,8 @@ from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.board.layout import Needs, lay_out
 from tests.helpers import new_store
 
-UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
+UPRIGHT = (390, 844)
+SIDEWAYS = (844, 390)
 LAUNCH_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 _LISTEN = """window.heard = [];
     new MutationObserver(() => heard.push(document.querySelector("[aria-live]")?.textContent))
@@ -70,11 +71,13 @@ class Phone:
 
     def __init__(self, browser, size=UPRIGHT, touch=True, **options):
         viewport = dict(zip(("width", "height"), size, strict=True))
-        self.touch, self.density = touch, 2 if touch else 1
+        self.touch = touch
+        self.density = 2 if touch else 1
         device = {"device_scale_factor": 3, "has_touch": True, "is_mobile": True} if touch else {}
         self.context = browser.new_context(viewport=viewport, **device, **options)
         self.context.add_init_script(_LISTEN)
-        self.dialogs, self.level = [], parse_level("beginner")
+        self.dialogs = []
+        self.level = parse_level("beginner")
         self.new_tab()
 
     def new_tab(self):

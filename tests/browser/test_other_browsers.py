@@ -31,7 +31,9 @@ class Visit:
     """Presses with a real mouse, through the X server."""
 
     def __init__(self, run, go, display):
-        self.run, self.go, self._environment = run, go, {**os.environ, "DISPLAY": display}
+        self.run = run
+        self.go = go
+        self._environment = {**os.environ, "DISPLAY": display}
 
     def open(self, url):
         self.go(url)

@@ -29,7 +29,8 @@ def build(source, runtime, site):
 def test_it_starts_offline_after_one_visit_and_a_new_release_keeps_the_data(
     new_phone, host, runtime, tmp_path
 ):
-    source, url = copy_of_source(tmp_path), f"{host.url}releases/"
+    source = copy_of_source(tmp_path)
+    url = f"{host.url}releases/"
     build(source, runtime[0], host.folder / "releases")
     phone = new_phone().open(url, level="9x9x20")
     phone.tap(phone.square((4, 4)))
@@ -69,7 +70,8 @@ def test_it_starts_offline_after_one_visit_and_a_new_release_keeps_the_data(
     )
     eventually(lambda: phone.page.evaluate(cached) == [release])
     flag_offline(mines[1])
-    assert (phone.page.title(), phone.game.mines_left) == ("Next release", 18)
+    assert phone.page.title() == "Next release"
+    assert phone.game.mines_left == 18
 
 
 def test_with_storage_and_sound_blocked_it_plays_and_says_so_once(new_phone, site):
@@ -83,15 +85,18 @@ def test_with_storage_and_sound_blocked_it_plays_and_says_so_once(new_phone, sit
     assert phone.picture().get_at((3, 800))[:3] == pygame.Color(load_theme("dark").shell)[:3]
     phone.tap(phone.square((4, 4)))
     phone.keys("ArrowLeft")
-    assert (phone.focused, phone.dialogs) == ("blank, row 5, column 5", [])
+    assert phone.focused == "blank, row 5, column 5"
+    assert phone.dialogs == []
 
 
 def test_a_hostile_address_reaches_no_python_and_fetches_nothing(new_phone, site, host):
-    phone, fetched = new_phone(), []
+    phone = new_phone()
+    fetched = []
     phone.page.on("request", lambda request: request.is_navigation_request() or fetched.append(request.url))
     phone.open(f"{site}?a='\"'''&{host.url}planted.py#{host.url}planted.py%20\"\"\"\\")
     phone.tap(phone.square((4, 4)))
-    assert (phone.page.evaluate("location.href"), phone.dialogs) == (site, [])
+    assert phone.page.evaluate("location.href") == site
+    assert phone.dialogs == []
     assert phone.recording
     assert not [url for url in fetched if "planted" in url]
 
@@ -127,7 +132,8 @@ def test_a_code_goes_from_the_desktop_to_the_browser_and_back(new_phone, site):
     link = phone.page.evaluate("navigator.clipboard.readText()")
     assert link.startswith(f"{site}#board=")
     desktop = Player(board=read_code(link))
-    assert (desktop.game.mines, desktop.current.start_square) == (board.mines, (2, 6))
+    assert desktop.game.mines == board.mines
+    assert desktop.current.start_square == (2, 6)
 
 
 def test_the_daily_board_is_the_pinned_one_for_the_phones_own_date(new_phone, site):
@@ -175,10 +181,12 @@ def test_two_tabs_keep_both_their_games_and_times(new_phone, site):
 def test_two_tabs_on_one_game_lose_no_move_and_finish_it_once(new_phone, site):
     phone = new_phone().open(site, level="9x9x20")
     phone.tap(phone.square((4, 4)))
-    game, older = phone.game, phone.page
+    game = phone.game
+    older = phone.page
     phone.new_tab()
     phone.open(site)
-    newer, safe = phone.page, (cell for cell in safe_covered(game) if game.dig(*cell))
+    newer = phone.page
+    safe = (cell for cell in safe_covered(game) if game.dig(*cell))
     phone.tap(phone.square((4, 4)))
     phone.pause()
     phone.tap(phone.square(next(safe)), phone.square(next(safe)))
@@ -195,7 +203,8 @@ def test_two_tabs_on_one_game_lose_no_move_and_finish_it_once(new_phone, site):
     phone.tap(*map(phone.square, safe))
     phone.reload()
     (row,) = rows_of(phone.profile)
-    assert (row.outcome, len(phone.recording.moves)) == ("lost", 4)
+    assert row.outcome == "lost"
+    assert len(phone.recording.moves) == 4
 
 
 def test_what_the_first_release_stored_in_a_browser_migrates_and_is_left_there(new_phone, site):
@@ -268,7 +277,8 @@ def test_plain_pygbag_packs_only_the_game_and_plays_on_the_stock_page(new_phone,
     phone.ready()
     phone.hold(0.4)  # the stock page letterboxes the canvas a moment after it starts
     phone.tap(phone.mode_button, phone.square((8, 0)))
-    assert (phone.game.symbol(8, 0), phone.dialogs) == ("F", [])
+    assert phone.game.symbol(8, 0) == "F"
+    assert phone.dialogs == []
 
 
 def test_back_goes_up_one_screen_and_leaves_the_site_only_from_the_board(new_phone, site):
@@ -297,7 +307,8 @@ def test_copy_says_copied_only_when_it_was(new_phone, site):
 
 
 def test_a_slow_download_and_a_harmless_error_are_no_failure_and_the_bar_follows_the_loader(new_phone, site):
-    phone, held = new_phone(service_workers="block"), []
+    phone = new_phone(service_workers="block")
+    held = []
     phone.page.clock.install()
     phone.page.route("**/*.wasm", lambda route: held.append(route))
     phone.page.goto(site)
@@ -307,7 +318,8 @@ def test_a_slow_download_and_a_harmless_error_are_no_failure_and_the_bar_follows
         phone.page.evaluate(f"progress.value = {percent}; void Promise.reject(new Error('harmless'))")
         phone.page.clock.run_for(50_000)
         widths.append(phone.page.evaluate("parseFloat(bar.style.width)"))
-    assert (widths[0] + 10 < widths[1], phone.page.query_selector("[role=alert]")) == (True, None)
+    assert widths[0] + 10 < widths[1]
+    assert phone.page.query_selector("[role=alert]") is None
 
     def waited_in_silence():  # a small file that arrives late starts the wait again
         phone.page.clock.run_for(50_000)

@@ -11,7 +11,8 @@ def catalogues_fetched(phone):
 
 def test_english_waits_for_no_catalogue_and_another_language_can_be_chosen_offline(new_phone, site, host):
     phone = new_phone().open(site)
-    assert (phone.page.get_attribute("html", "lang"), catalogues_fetched(phone)) == ("en", [])
+    assert phone.page.get_attribute("html", "lang") == "en"
+    assert catalogues_fetched(phone) == []
     phone.page.wait_for_function("minesweeperHost.offlineReady")
     try:
         host.up = False
@@ -26,7 +27,8 @@ def test_english_waits_for_no_catalogue_and_another_language_can_be_chosen_offli
 def test_it_follows_the_browser_and_the_page_draws_japanese(new_phone, site):
     need_font_for("日本語")
     phone = new_phone(locale="ja-JP").open(site)
-    assert (phone.page.get_attribute("html", "lang"), catalogues_fetched(phone)) == ("ja", ["ja.zz"])
+    assert phone.page.get_attribute("html", "lang") == "ja"
+    assert catalogues_fetched(phone) == ["ja.zz"]
     phone.page.get_by_role("button", name="メニュー").dispatch_event("click")
     pictures = set()
     for name in ("設定", "記録"):  # which would be the same two boxes, without a font

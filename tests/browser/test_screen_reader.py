@@ -16,7 +16,9 @@ expect.set_options(timeout=60_000)
 
 class Reader:
     def __init__(self, phone):
-        self.phone, self.find, self.hear = phone, phone.page.get_by_role, phone.hear
+        self.phone = phone
+        self.find = phone.page.get_by_role
+        self.hear = phone.hear
 
     def press(self, role, *names):
         """With the bare click that assistive technology sends."""

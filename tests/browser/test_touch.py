@@ -42,7 +42,8 @@ def test_slides_pinches_and_cancels_do_nothing_and_a_long_press_flags(new_phone,
     phone = new_phone()
     phone.context.add_init_script("window.buzzes = 0; navigator.vibrate = () => ++window.buzzes")
     phone.open(site, long_press_ms=450)
-    one, two = phone.square((2, 2)), phone.square((6, 6))
+    one = phone.square((2, 2))
+    two = phone.square((6, 6))
     phone.drag(one, phone.square((4, 2)))
     phone.fingers("Start", one, two)
     phone.fingers("Move", one, (two[0] + 20, two[1]))
@@ -60,7 +61,9 @@ def test_slides_pinches_and_cancels_do_nothing_and_a_long_press_flags(new_phone,
     phone.hold(0.6)
     phone.page.wait_for_function("window.cue")
     phone.fingers("End")
-    assert (flags(phone.game), phone.game.status, phone.page.evaluate("buzzes")) == ({(6, 6)}, "ready", 1)
+    assert flags(phone.game) == {(6, 6)}
+    assert phone.game.status == "ready"
+    assert phone.page.evaluate("buzzes") == 1
     phone.hold(0.5)
     cue, after = (
         decode(phone.page.evaluate(source))
@@ -154,7 +157,8 @@ def test_a_game_survives_rotation_hiding_and_a_reload(new_phone, site):
 def test_a_desktop_browser_has_the_windows_mouse_and_its_focus_follows_the_keyboard(new_phone, site):
     phone = new_phone((900, 700), touch=False).open(site, level="9x9x20", click_chords=False)
     phone.tap(phone.square((4, 4)))
-    game, mouse = phone.game, phone.page.mouse
+    game = phone.game
+    mouse = phone.page.mouse
     number, *_ = (
         cell
         for cell in cells(game)

@@ -43,7 +43,8 @@ def test_a_press_is_judged_by_the_times_of_its_ends(seconds, doubt, gesture):
 
 @pytest.mark.parametrize(("second_lifts_at", "taps"), [(0.2, 2), (0.5, 0)])
 def test_two_taps_that_overlap_both_count_if_each_is_short(second_lifts_at, taps):
-    one, two = (0, 0), (90, 0)
+    one = (0, 0)
+    two = (90, 0)
     events = [(DOWN, one, 0, 0), (DOWN, two, 1, 0.05), (UP, one, 0, 0.1), (UP, two, 1, second_lifts_at)]
     assert [tap.at for tap in feed(Touch(), *events)] == [one, two][:taps]
 

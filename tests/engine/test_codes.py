@@ -64,7 +64,8 @@ def test_a_bad_code_names_the_cause(text, cause):
 
 
 def test_fuzzed_codes_give_the_same_board_or_our_error():
-    rng, refused = Random(1), 0
+    rng = Random(1)
+    refused = 0
     for _ in range(3000):
         letters = list(CODE)
         for _ in range(rng.randint(1, 3)):

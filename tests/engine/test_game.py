@@ -36,7 +36,9 @@ def test_the_counter_goes_below_zero_even_before_the_first_dig():
     game = Game(Level(9, 9, 1))
     for x in range(3):
         game.flag(x, 0)
-    assert (game.mines_left, game.status, game.mines) == (-2, "ready", frozenset())
+    assert game.mines_left == (-2)
+    assert game.status == "ready"
+    assert game.mines == frozenset()
     assert not game.dig(0, 0)
     assert not game.mines
 
@@ -46,7 +48,8 @@ def test_a_loss_shows_mines_and_wrong_flags_and_takes_no_more_moves():
     game.flag(0, 0)
     game.flag(1, 0)
     game.dig(2, 0)
-    assert (game.status, str(game)) == ("lost", text("FX!# ###*"))
+    assert game.status == "lost"
+    assert str(game) == text("FX!# ###*")
     assert not (game.dig(0, 1) or game.flag(0, 1) or game.chord(0, 1))
 
 
@@ -62,7 +65,8 @@ def test_a_chord_on_wrong_flags_sets_off_every_mine_beside_it():
 def test_the_densest_board_is_dealt_and_one_more_mine_names_the_limit():
     game = Game(Level(9, 9, 72))
     game.dig(4, 4)
-    assert (len(game.mines), game.status) == (72, "won")
+    assert len(game.mines) == 72
+    assert game.status == "won"
     with pytest.raises(ValueError, match="72"):
         Level(9, 9, 75)
 
@@ -72,10 +76,13 @@ def test_flags_end_nothing_and_the_last_safe_square_wins():
     game.dig(0, 0)
     for cell in ((3, 0), (3, 1)):
         game.flag(*cell)
-        assert (game.status, game.mines_left) == ("playing", 0)
+        assert game.status == "playing"
+        assert game.mines_left == 0
         game.flag(*cell)
     game.dig(3, 1)
-    assert (game.status, game.mines_left, str(game)) == ("won", 0, text("..1F ..11"))
+    assert game.status == "won"
+    assert game.mines_left == 0
+    assert str(game) == text("..1F ..11")
 
 
 def test_the_largest_spread_meets_no_recursion_limit():
@@ -122,7 +129,10 @@ class NaiveGame:
     """The rules again, as plainly as they can be written."""
 
     def __init__(self, squares, mines):
-        self.squares, self.mines, self.open, self.flags = set(squares), mines, set(), set()
+        self.squares = set(squares)
+        self.mines = mines
+        self.open = set()
+        self.flags = set()
 
     def around(self, cell):
         return {(cell[0] + dx, cell[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)} & self.squares - {
@@ -151,7 +161,8 @@ class NaiveGame:
                 self.dig(near)
 
     def symbol(self, cell):
-        lost, mine = self.result() == "lost", cell in self.mines
+        lost = self.result() == "lost"
+        mine = cell in self.mines
         if cell in self.open:
             return "!" if mine else ".12345678"[self.number(cell)]
         if cell in self.flags:
@@ -184,4 +195,5 @@ def test_the_first_dig_always_opens_a_blank(data, width, height, seed):
     first = data.draw(st.tuples(st.integers(0, width - 1), st.integers(0, height - 1)))
     game = Game(Level(width, height, count), seed)
     game.dig(*first)
-    assert (game.symbol(*first), len(game.mines)) == (".", count)
+    assert game.symbol(*first) == "."
+    assert len(game.mines) == count

@@ -47,7 +47,8 @@ def test_a_process_killed_outright_loses_no_move_and_counts_no_game_twice(home):
             lines = [line.split() for line in lines + process.stdout.readlines() if line.endswith("\n")]
         finished |= {id for id, _, over in lines if over == "True"}
         with closing(Database(home)) as store:
-            profile, (id, moves, _) = Profile(store), lines[-1]
+            profile = Profile(store)
+            id, moves, _ = lines[-1]
             rows = rows_of(profile)
             assert finished <= {row.id for row in rows}
             assert totals(profile)[0] == len(rows)
@@ -108,20 +109,20 @@ def test_while_the_file_cannot_be_written_play_goes_on_and_is_saved_later(home, 
         play_games(current, world, 7, 9)
         current.profile.choose(theme="dark")
         (notice,) = current.profile.take_notices()
-        assert ("Saving does not work" in str(notice), best_times(current.profile)) == (
-            True,
-            [5000, 7000, 9000],
-        )
+        assert "Saving does not work" in str(notice)
+        assert best_times(current.profile) == [5000, 7000, 9000]
     switching.start(current)
     dig(current, (4, 4))
     current.profile.store.close()
     later = current_in(Database(home), world)
-    assert (best_times(later.profile), later.profile.settings.theme) == ([5000, 7000, 9000], "dark")
+    assert best_times(later.profile) == [5000, 7000, 9000]
+    assert later.profile.settings.theme == "dark"
     assert str(later.game) == str(current.game)
 
 
 def test_a_folder_that_cannot_be_made_stops_nothing_and_export_has_it_all(tmp_path):
     (tmp_path / "file").touch()
     profile = played(tmp_path / "file" / "data", 5)
-    assert (best_times(profile), len(profile.take_notices())) == ([5000], 1)
+    assert best_times(profile) == [5000]
+    assert len(profile.take_notices()) == 1
     assert rows_of(profile)[0].id.encode() in finish(export_data(profile))

@@ -61,4 +61,5 @@ def test_on_windows_the_window_takes_the_scale_of_the_monitor_that_it_moves_to(m
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
     monkeypatch.setattr(host, "monitor_scale", lambda x, y: 1.5)
     player.post(pygame.WINDOWMOVED)
-    assert (player.host.density, player.host.glass.get_size()) == (1.5, (600, 900))
+    assert player.host.density == 1.5
+    assert player.host.glass.get_size() == (600, 900)

@@ -21,7 +21,8 @@ def jobs():
 
 
 def playing(picture, jobs):
-    current, rows = current_in(new_store(), World(), jobs=jobs), picture.split()
+    current = current_in(new_store(), World(), jobs=jobs)
+    rows = picture.split()
     switching.start(
         current, Recording(len(rows[0]), len(rows), picture.count("*"), frozenset(marked(picture, "*")))
     )
@@ -34,7 +35,8 @@ def test_a_hint_assists_the_game_follows_its_steps_and_goes_at_another_move(jobs
     current = playing("1*1#*#", jobs)
     assistance.next_hint(current, (0, 0))
     jobs.finish()
-    assert (current.recording.assisted, current.coach.hint.pointers.mines) == (True, ((1, 0),))
+    assert current.recording.assisted
+    assert current.coach.hint.pointers.mines == ((1, 0),)
     current.act(Action(Verb.FLAG, (1, 0)))
     assert current.coach.hint.pointers.safe == ((3, 0),)
     current.act(Action(Verb.FLAG, (5, 0)))
@@ -52,7 +54,8 @@ def test_odds_are_never_stale_and_end_with_the_game(jobs):
     assert current.coach.odds.chance[4, 0] == 1
     assistance.next_hint(current, (0, 0))
     switching.start(current)
-    assert (bool(jobs), current.coach.odds.on) == (False, False)
+    assert not jobs
+    assert not current.coach.odds.on
 
 
 def test_a_bug_in_the_generator_is_not_passed_off_as_a_dense_board(jobs, monkeypatch):
@@ -71,11 +74,15 @@ def test_a_replay_runs_steps_and_explains_the_board_that_it_stands_at(jobs):
     viewing = Viewing(finish(Playback.load(recording_of("#*##*#", *moves))), jobs)
     viewing.listeners.append(heard.append)
     viewing.run(1.5)
-    assert (str(viewing.game), [type(event) for event in heard]) == ("1#1###", [Moved, Moved])
+    assert str(viewing.game) == "1#1###"
+    assert [type(event) for event in heard] == [Moved, Moved]
     viewing.toggle_why()
     jobs.finish()
-    assert (viewing.playing, viewing.why.steps[-1].pointers.safe) == (False, ((3, 0),))
+    assert not viewing.playing
+    assert viewing.why.steps[-1].pointers.safe == ((3, 0),)
     viewing.step_by(-1)
-    assert (str(viewing.game), viewing.why.step, heard[-1]) == ("1#####", None, Happened.REPLACED)
+    assert str(viewing.game) == "1#####"
+    assert viewing.why.step is None
+    assert heard[-1] == Happened.REPLACED
     viewing.close()
     assert not jobs

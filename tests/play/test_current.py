@@ -10,7 +10,8 @@ from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Kind, Recording
 from tests.helpers import World, best_times, current_in, dig, finish_game, new_store, rows_of, totals
 
-CLASSIC, ASSISTED = Category(BoardSize(9, 9, 10), "classic"), Category(BoardSize(9, 9, 10), "assisted")
+CLASSIC = Category(BoardSize(9, 9, 10), "classic")
+ASSISTED = Category(BoardSize(9, 9, 10), "assisted")
 
 
 @pytest.fixture
@@ -54,7 +55,8 @@ def test_a_best_is_beaten_only_by_a_whole_hundredth(current, world):
 
 
 def test_each_size_and_kind_has_its_own_best(world):
-    store, jobs = new_store(), JobQueue()
+    store = new_store()
+    jobs = JobQueue()
     for level, seconds in (("9x9x10", 5), ("9x9x11", 7)):
         current = current_in(store, world, level, jobs=jobs)
         finish_game(current, world, seconds)
@@ -84,10 +86,12 @@ def test_a_move_taken_back_goes_on_as_an_assisted_game_and_the_loss_stands(curre
     before = str(current.game)
     finish_game(current, world, 6, win=False)
     switching.take_back(current)
-    assert (str(current.game), current.ms) == (before, 6000)
+    assert str(current.game) == before
+    assert current.ms == 6000
     finish_game(current, world, 2)
     profile = current.profile
-    assert (totals(profile, CLASSIC)[:2], totals(profile, ASSISTED)[:2]) == ((1, 0), (1, 1))
+    assert totals(profile, CLASSIC)[:2] == (1, 0)
+    assert totals(profile, ASSISTED)[:2] == (1, 1)
     assert not (is_new_best(current.result) or profile.history.records.record_ids())
 
 
@@ -96,7 +100,9 @@ def test_a_retry_has_the_same_mines_and_must_start_on_the_same_square(current, w
     mines = current.game.mines
     switching.retry(current)
     assert not dig(current, min(mines))
-    assert (current.game.mines, current.start_square, current.ms) == (mines, (4, 4), 0)
+    assert current.game.mines == mines
+    assert current.start_square == (4, 4)
+    assert current.ms == 0
     assert Category.of(current.recording) == ASSISTED
 
 
@@ -105,10 +111,8 @@ def test_someone_elses_board_sets_no_best(current, world, kind, entered):
     finish_game(current, world, 6, win=False)
     switching.start(current, Recording.on_board(current.recording.board(), kind))
     finish_game(current, world, 1)
-    assert (current.profile.history.records.record_ids(), len(rows_of(current.profile))) == (
-        set(),
-        1 + entered,
-    )
+    assert current.profile.history.records.record_ids() == set()
+    assert len(rows_of(current.profile)) == 1 + entered
 
 
 def test_asking_for_another_level_keeps_the_game_in_progress(world):
@@ -128,7 +132,8 @@ def test_a_fatal_chord_names_the_wrong_flag(current, jobs):
     current.act(Action(Verb.CHORD, (1, 1)))
     jobs.finish()
     verdict = current.coach.verdict
-    assert (verdict.judgement, verdict.pointers.numbers) == ("wrong flag", ((1, 1), (2, 0)))
+    assert verdict.judgement == "wrong flag"
+    assert verdict.pointers.numbers == ((1, 1), (2, 0))
 
 
 def test_a_no_guess_game_takes_no_dig_before_its_deal(current):
@@ -153,4 +158,5 @@ def test_the_pointer_track_is_thinned_however_long_the_game(current, world):
         current.point_at(step % 9, 1)
     times = [ms for ms, _, _ in current.recording.track]
     assert 700 < len(times) <= 1500
-    assert (times[0], round(times[-1], -4)) == (30, 1_200_000)
+    assert times[0] == 30
+    assert round(times[-1], -4) == 1_200_000

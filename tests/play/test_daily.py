@@ -72,7 +72,8 @@ class Regular:
 
 
 def test_a_streak_lives_through_midnight_and_ends_with_a_missed_day():
-    player, streaks = Regular(), []
+    player = Regular()
+    streaks = []
     for plays in (True, True, False, False, True):
         if plays:
             player.play()
@@ -106,7 +107,8 @@ def test_only_the_first_attempt_counts():
     player = Regular()
     player.play(win=False)
     player.play()
-    assert (player.streak, Category.of(player.current.recording).kind) == (0, "assisted")
+    assert player.streak == 0
+    assert Category.of(player.current.recording).kind == "assisted"
     assert result_line(player.current.profile, *[player.world.date] * 2).endswith("lost after 60.00 s")
 
 
@@ -117,7 +119,8 @@ def test_a_first_attempt_lost_in_one_window_cannot_be_won_in_another():
     one.end(win=False)
     two.current.resume()
     two.end()
-    assert (two.streak, two.current.profile.history.records.record_ids()) == (0, set())
+    assert two.streak == 0
+    assert two.current.profile.history.records.record_ids() == set()
 
 
 def test_a_first_attempt_that_is_waiting_is_taken_up_again():
@@ -169,10 +172,8 @@ def on_a_streak_of_two():
 
 def test_help_says_that_it_breaks_the_streak_and_does_so_at_once():
     player = on_a_streak_of_two()
-    assert (assistance.help_cost(player.current), assistance.streak_at_stake(player.current)) == (
-        HelpCost.STREAK,
-        2,
-    )
+    assert assistance.help_cost(player.current) == HelpCost.STREAK
+    assert assistance.streak_at_stake(player.current) == 2
     assistance.next_hint(player.current, (0, 0))
     assert player.streak == 0
 
@@ -180,7 +181,8 @@ def test_help_says_that_it_breaks_the_streak_and_does_so_at_once():
 def test_help_on_a_past_board_costs_no_streak():
     player = on_a_streak_of_two()
     player.begin(player.world.date - 9 * DAY)
-    assert (assistance.help_cost(player.current), player.streak) == (HelpCost.RECORD, 2)
+    assert assistance.help_cost(player.current) == HelpCost.RECORD
+    assert player.streak == 2
 
 
 def test_after_midnight_an_unfinished_board_keeps_the_streak_open():

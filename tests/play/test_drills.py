@@ -36,31 +36,31 @@ def test_every_board_is_true_and_no_simpler_rule_settles_any_of_it(topic):
     assert len(PICTURES[topic]) >= 100
     for index, picture in enumerate(PICTURES[topic]):
         picture = turned(picture, index % 8)
-        game, board = game_from_picture(picture), finish(drill_board_from(picture))
+        game = game_from_picture(picture)
+        board = finish(drill_board_from(picture))
         reasoner = Reasoner(Position.of(game), game.flags, simpler)
         finish(reasoner.start())
-        assert (str(game).split(), board.topic, reasoner.found) == (
-            picture.replace("*", "#").split(),
-            topic,
-            [],
-        )
+        assert str(game).split() == picture.replace("*", "#").split()
+        assert board.topic == topic
+        assert reasoner.found == []
 
 
 def test_a_mixed_drill_leans_toward_what_is_slow_or_wrong():
-    world, seen = World(), Counter()
+    world = World()
+    seen = Counter()
     drill = Drill(current_in(new_store(), world).profile, world, JobQueue(), PICTURES, None)
     for _ in range(400):
         seen[topic := drill.question.topic] += 1
         answer(drill, world, 12 if topic is Topic.COUNT else 1, right=topic is not Topic.ONE_TWO_ONE)
-    assert ({topic for topic, _ in seen.most_common(2)}, len(seen)) == (
-        {Topic.COUNT, Topic.ONE_TWO_ONE},
-        len(DRILLED),
-    )
+    assert {topic for topic, _ in seen.most_common(2)} == {Topic.COUNT, Topic.ONE_TWO_ONE}
+    assert len(seen) == len(DRILLED)
 
 
 def test_a_mixed_drill_brings_back_the_players_own_long_pauses():
-    (current, world), jobs = played(3, slow_at=Topic.HIDDEN), JobQueue()
-    drill, own = Drill(current.profile, world, jobs, PICTURES, None), []
+    current, world = played(3, slow_at=Topic.HIDDEN)
+    jobs = JobQueue()
+    drill = Drill(current.profile, world, jobs, PICTURES, None)
+    own = []
     jobs.finish()
     for _ in range(40):
         own += [drill.question.topic] if drill.is_own else []
@@ -70,7 +70,8 @@ def test_a_mixed_drill_brings_back_the_players_own_long_pauses():
 
 def test_progress_is_kept_by_day_stays_out_of_the_history_and_is_imported_once():
     world = World()
-    here, there = current_in(new_store(), world), current_in(new_store(), World(500))
+    here = current_in(new_store(), world)
+    there = current_in(new_store(), World(500))
     for seconds in (4, 2):
         drill = Drill(here.profile, world, JobQueue(), PICTURES, Topic.ONE_ONE)
         drill.pause()

@@ -31,7 +31,8 @@ def number_at(game, cell, mines):
 
 def deductions_from(sitting):
     """What the solver's rules make of the ringed numbers, given the mines already pointed out."""
-    game, step = sitting.game, sitting.step
+    game = sitting.game
+    step = sitting.step
     position = Position.of(game)
     odds = finish(find_odds(position))
     if step.rule == Rule.COUNT:
@@ -42,7 +43,8 @@ def deductions_from(sitting):
     # A step may go on with a pattern whose first mine the step before it flagged.
     for mines in ({cell for cell in certain if position.flagged(cell)} | set(step.known), set()):
         numbers = {cell: number_at(game, cell, mines) for cell in step.look}
-        first, last = numbers[step.look[0]], numbers[step.look[-1]]
+        first = numbers[step.look[0]]
+        last = numbers[step.look[-1]]
         readings += [
             read_alone(first),
             *read_in_line(first, numbers),
@@ -54,9 +56,12 @@ def deductions_from(sitting):
 
 @LESSONS
 def test_the_solver_proves_each_answer_by_the_rule_that_is_taught(lesson):
-    sitting, proved = LessonInPlay(lesson), 0
+    sitting = LessonInPlay(lesson)
+    proved = 0
     while not sitting.finished:
-        game, step, place = sitting.game, sitting.step, sitting.index
+        game = sitting.game
+        step = sitting.step
+        place = sitting.index
         if step.rule == "guess":
             chance = probabilities(Position.of(game))
             assert {chance[cell] for cell in step.dig} == {min(chance.values())} != {0} or step.show
@@ -125,10 +130,12 @@ def test_a_board_stays_until_the_result_of_the_last_move_on_it_has_been_seen(les
 )
 def test_a_wrong_move_is_explained_and_undone(name, place, mode, verb, cell, words):
     sitting = LessonInPlay(all_lessons()[name], place)
-    before, sitting.mode = str(sitting.game), mode
+    before = str(sitting.game)
+    sitting.mode = mode
     assert not sitting.act(Action(verb, cell))
     assert words in guidance(sitting, by_touch=True)
-    assert (str(sitting.game), sitting.index) == (before, place)
+    assert str(sitting.game) == before
+    assert sitting.index == place
 
 
 def settled_by(topics, position, known):

@@ -27,7 +27,8 @@ def played(games, slow_at=None, flags_everything=False):
     for _ in range(games):
         switching.start(current)
         dig(current, (3, 3))
-        game, reader = current.game, MoveJudge()
+        game = current.game
+        reader = MoveJudge()
         while not game.over:
             frontier = Frontier(Position.of(game))
             finish(frontier.settle(odds_budget()))
@@ -108,7 +109,8 @@ def test_each_move_gets_its_simplest_rule_and_each_click_its_use():
         (500, "single"),
         (500, "single"),
     ]
-    assert (found.summary.waste, found.summary.luck) == ((1, 1, 1), 1)
+    assert found.summary.waste == (1, 1, 1)
+    assert found.summary.luck == 1
 
 
 @pytest.mark.parametrize("path", shared_files("real-games/files/*"))
@@ -119,7 +121,8 @@ def test_a_real_games_parts_add_up_to_its_time(path):
         sum(step.before_ms for step in found.steps if not step.topic) + recording.ms - found.steps[-1].move.ms
     )
     assert sum(spent.ms for spent in total([found.summary]).spent.values()) + unplaced == recording.ms
-    assert (found.complete, found.summary.other_ms) == (True, unplaced)
+    assert found.complete
+    assert found.summary.other_ms == unplaced
     assert min(found.summary.waste) >= 0
 
 

@@ -51,31 +51,38 @@ def test_the_clock_starts_at_the_first_move_and_a_cleared_board_adds_time(home):
     rush = rush_in(Database(home), world := World())
     world.seconds += 500
     rush.tick()
-    first, left = rush.game, measure(rush.game).bbbv - 1
+    first = rush.game
+    left = measure(rush.game).bbbv - 1
     dig(rush, next(safe_covered(first)))
     world.seconds += 20
     clear(rush)
-    assert (rush.ms_left, rush.run.cleared) == (70_000 + rules.time_bonus_ms(0, left), 1)
-    assert (rush.run.solved, rush.game.width, rush.game.status) == (left, 7, "playing")
+    assert rush.ms_left == 70_000 + rules.time_bonus_ms(0, left)
+    assert rush.run.cleared == 1
+    assert rush.run.solved == left
+    assert rush.game.width == 7
+    assert rush.game.status == "playing"
 
 
 def test_a_mine_costs_a_life_and_the_multiplier_and_keeps_its_flag(home):
     rush = rush_in(Database(home), World())
     for _ in range(3):
         clear(rush)
-    score, times = rush.run.score, int(rush.charge)
+    score = rush.run.score
+    times = int(rush.charge)
     mine = hit_mine(rush)
     rush.act(Action(Verb.FLAG, mine))
     assert times > 2
-    assert (rush.run.lives, rush.run.score, rush.charge) == (2, score - 100 * times, 1)
-    assert (rush.game.symbol(*mine), rush.game.status) == ("F", "playing")
-    hit_mine(rush), hit_mine(rush)
+    assert rush.run.lives == 2
+    assert rush.run.score == score - 100 * times
+    assert rush.charge == 1
+    assert rush.game.symbol(*mine) == "F"
+    assert rush.game.status == "playing"
+    hit_mine(rush)
+    hit_mine(rush)
     (row,) = rows_of(profile := Profile(Database(home)))
-    assert (rush.over, (row.score, row.boards), profile.history.records.standings) == (
-        True,
-        (rush.run.score, 3),
-        {},
-    )
+    assert rush.over
+    assert (row.score, row.boards) == (rush.run.score, 3)
+    assert profile.history.records.standings == {}
 
 
 def test_a_misled_chord_costs_one_life_and_loses_the_wrong_flag(home):
@@ -89,7 +96,9 @@ def test_a_misled_chord_costs_one_life_and_loses_the_wrong_flag(home):
     )
     rush.act(Action(Verb.FLAG, wrong))
     rush.act(Action(Verb.CHORD, number))
-    assert (rush.run.lives, game.symbol(*wrong), game.mines_left) == (2, "#", game.mine_count - 1)
+    assert rush.run.lives == 2
+    assert game.symbol(*wrong) == "#"
+    assert game.mines_left == game.mine_count - 1
 
 
 def test_a_run_comes_back_paused_here_and_on_another_device_and_ends_once(home):
@@ -103,13 +112,17 @@ def test_a_run_comes_back_paused_here_and_on_another_device_and_ends_once(home):
     finish(import_data(other, finish(export_data(Profile(Database(home))))))
     for store in (Database(home), other.store):
         again = rush_in(store, world)
-        assert (again.paused, again.ms_left, str(again.game)) == (True, rush.ms_left, str(rush.game))
+        assert again.paused
+        assert again.ms_left == rush.ms_left
+        assert str(again.game) == str(rush.game)
         again.resume()
         world.seconds += 200
         again.tick()
-        assert (again.over, again.run.ms) == (True, 7500 + rush.ms_left)
+        assert again.over
+        assert again.run.ms == 7500 + rush.ms_left
     finish(import_data(other, export := finish(export_data(Profile(Database(home))))))
-    assert (other.history.records.runs, json.loads(export)["run"]) == (1, None)
+    assert other.history.records.runs == 1
+    assert json.loads(export)["run"] is None
 
 
 def test_a_second_window_shows_what_the_first_has_played(home):
@@ -118,7 +131,8 @@ def test_a_second_window_shows_what_the_first_has_played(home):
     two = rush_in(Database(home), world)
     clear(one)
     two.resume()
-    assert (two.run.cleared, str(two.game)) == (2, str(one.game))
+    assert two.run.cleared == 2
+    assert str(two.game) == str(one.game)
 
 
 def test_skill_pays_steeply_blind_digs_do_not_and_runs_last_minutes(home):

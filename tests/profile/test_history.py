@@ -47,18 +47,14 @@ def test_each_game_is_a_row_with_its_figures(current, world):
     play_games(current, world, 5, -2)
     left, won, lost = rows_of(current.profile)
     assert [row.outcome for row in (left, won, lost)] == ["left", "won", "lost"]
-    assert (left.figures.ms, left.figures.left, left.figures.right, left.figures.no_flags) == (
-        31_000,
-        1,
-        1,
-        False,
-    )
+    assert left.figures.ms == 31_000
+    assert left.figures.left == 1
+    assert left.figures.right == 1
+    assert not left.figures.no_flags
     assert 0 < left.figures.bbbv_solved < left.figures.bbbv
-    assert (won.figures.bbbv_solved, won.figures.no_flags, won.when.date()) == (
-        won.figures.bbbv,
-        True,
-        world.date,
-    )
+    assert won.figures.bbbv_solved == won.figures.bbbv
+    assert won.figures.no_flags
+    assert won.when.date() == world.date
 
 
 def test_records_are_kept_for_each_measure_and_apart_for_games_without_flags(current, world):
@@ -102,8 +98,10 @@ def test_games_are_filtered_sorted_summed_and_charted(current, world):
     def times(wanted, by=None, count=10):
         return [row.figures.ms // 1000 for row in finish(select(history, wanted, by, count))]
 
-    assert (times(Filter()), times(Filter(), count=2)) == ([6, 1, 4, 9], [6, 1])
-    assert (times(Filter(), Measure.TIME), times(Filter(won=False))) == ([4, 6, 9, 1], [1])
+    assert times(Filter()) == [6, 1, 4, 9]
+    assert times(Filter(), count=2) == [6, 1]
+    assert times(Filter(), Measure.TIME) == [4, 6, 9, 1]
+    assert times(Filter(won=False)) == [1]
     assert finish(summary_of(history, world.date)) == (3, 2, 11_000)
     assert finish(winning_values(history, BEGINNER, Measure.TIME)) == [9000, 4000, 6000]
 
@@ -135,7 +133,8 @@ def test_a_bad_value_costs_only_itself_and_what_a_later_release_wrote_is_kept(cu
     play_games(current, world, 5)
     switching.start(current)
     dig(current, (4, 4))
-    id, key = rows_of(current.profile)[0].id, f"playing/{current.recording.id}"
+    id = rows_of(current.profile)[0].id
+    key = f"playing/{current.recording.id}"
     store.write("settings", '{"theme":"neon","long_press_ms":5,"sound":false,"new":1}')
     store.write("progress", '{"lessons":["numbers",7],"days":{"2026-01-01":["tied",1,true]},"new":1}')
     store.write(key, json.dumps(json.loads(store.read(key)) | {"mode": "paint", "new": 1}))
@@ -144,39 +143,40 @@ def test_a_bad_value_costs_only_itself_and_what_a_later_release_wrote_is_kept(cu
 
     later = current_in(store, world)
     profile = later.profile
-    assert (profile.settings.theme, profile.settings.long_press_ms, profile.settings.sound) == (
-        "auto",
-        350,
-        False,
-    )
-    assert (profile.progress.lessons, best_times(profile), str(later.game)) == (
-        {"numbers"},
-        [5000],
-        str(current.game),
-    )
+    assert profile.settings.theme == "auto"
+    assert profile.settings.long_press_ms == 350
+    assert not profile.settings.sound
+    assert profile.progress.lessons == {"numbers"}
+    assert best_times(profile) == [5000]
+    assert str(later.game) == str(current.game)
     profile.choose(question_marks=True)
     profile.advance(Progress({"flags"}))
     later.resume()
     dig(later, next(safe_covered(later.game)))
     assert [json.loads(store.read(name))["new"] for name in ("settings", "progress", key)] == [1, 1, 1]
-    assert ("neon" in store.read("settings"), "tied" in store.read("progress")) == (True, True)
+    assert "neon" in store.read("settings")
+    assert "tied" in store.read("progress")
     assert store.read("playing/ff")
 
 
 def test_a_move_writes_no_more_late_in_a_long_game_than_early(world, monkeypatch):
     current = current_in(new_store(), world, "100x100x2000")
-    store, written = current.profile.store, []
+    store = current.profile.store
+    written = []
     dig(current, (50, 50))
     write = store.write
     monkeypatch.setattr(store, "write", lambda key, text: (written.append(len(text)), write(key, text)))
     for cell in safe_covered(current.game):
         if current.game.safe_left > 100:
             dig(current, cell)
-    assert (len(written) > 5000, max(written) < 500) == (True, True)
+    assert len(written) > 5000
+    assert max(written) < 500
 
     jobs = JobQueue()
     again = current_in(store, world, jobs=jobs)
     again.resume()
-    assert (again.paused, bool(dig(again, (0, 0)))) == (True, False)  # until it has loaded
+    assert again.paused
+    assert not (bool(dig(again, (0, 0))))  # until it has loaded
     jobs.finish()
-    assert (again.recording.moves, str(again.game)) == (current.recording.moves, str(current.game))
+    assert again.recording.moves == current.recording.moves
+    assert str(again.game) == str(current.game)

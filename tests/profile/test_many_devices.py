@@ -17,10 +17,13 @@ class Household:
     """Notes what the players saw happen, for the stores to be held to."""
 
     def __init__(self, folder, rng):
-        self.rng, self.world = rng, World()
+        self.rng = rng
+        self.world = World()
         self.folders = [folder / str(number) for number in range(rng.randint(2, 3))]
-        self.windows, self.exports = [], []
-        self.finished, self.maybe_finished = set(), set()
+        self.windows = []
+        self.exports = []
+        self.finished = set()
+        self.maybe_finished = set()
         self.moves = {}  # by folder and game: how many it has been seen to hold
 
     def open(self):
@@ -30,7 +33,8 @@ class Household:
     def move(self, current):
         if current.paused:
             current.resume()
-        game, roll = current.game, self.rng.random()
+        game = current.game
+        roll = self.rng.random()
         self.world.seconds += self.rng.choice([0.2, 3, 20])
         if game.over:
             return switching.start(current)
@@ -48,7 +52,8 @@ class Household:
 
     def restart(self, current):
         current.refresh()
-        id, loses = current.recording.id, current.leaving().loses
+        id = current.recording.id
+        loses = current.leaving().loses
         self.moves.pop((current.profile.store.folder, id), None)
         switching.start(current)
         if loses:
@@ -71,7 +76,8 @@ class Household:
     def step(self):
         if not self.windows or self.rng.random() < 0.08:
             return self.open()
-        current, acts = self.rng.choice(self.windows), [self.move] * 14
+        current = self.rng.choice(self.windows)
+        acts = [self.move] * 14
         act = self.rng.choice(
             [*acts, self.restart, self.export, self.take_in, self.take_in, self.quit, self.change_clock]
         )
@@ -85,7 +91,8 @@ class Household:
 
     def assert_no_move_is_lost(self, profiles):
         for (folder, id), count in self.moves.items():
-            games, history = profiles[folder].games, profiles[folder].history
+            games = profiles[folder].games
+            history = profiles[folder].history
             assert history.has_finished(id) or len(finish(games.in_progress(id).recording()).moves) >= count
             assert not (history.has_finished(id) and games.in_progress(id))
 

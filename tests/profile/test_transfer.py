@@ -53,10 +53,12 @@ def test_an_import_merges_and_importing_twice_counts_nothing_twice(phone, deskto
         carry(phone, desktop)
         carry(desktop, phone)
     for profile in (phone.profile, desktop.profile):
-        assert (best_times(profile), totals(profile)[:2]) == ([6000, 8000], (3, 2))
+        assert best_times(profile) == [6000, 8000]
+        assert totals(profile)[:2] == (3, 2)
         assert [replay_of(profile, row.id).ms for row in rows_of(profile)] == [8000, 1000, 6000]
         assert profile.history.stars() == {phone.recording.id}
-    assert (desktop.profile.settings.theme, desktop.profile.settings.sound) == ("classic", False)
+    assert desktop.profile.settings.theme == "classic"
+    assert not desktop.profile.settings.sound
 
 
 def test_an_import_leaves_the_players_game_level_and_streak_alone(phone, desktop, world):
@@ -69,8 +71,10 @@ def test_an_import_leaves_the_players_game_level_and_streak_alone(phone, desktop
     dig(phone, (4, 4))
     carry(phone, desktop)
     later = current_in(desktop.profile.store, world)
-    assert (later.recording.id, later.profile.settings.level) == (desktop.recording.id, "9x9x10")
-    assert (totals(later.profile)[2], len(later.profile.games.waiting())) == (7, 2)
+    assert later.recording.id == desktop.recording.id
+    assert later.profile.settings.level == "9x9x10"
+    assert totals(later.profile)[2] == 7
+    assert len(later.profile.games.waiting()) == 2
 
 
 def test_an_import_from_before_a_reset_brings_back_what_it_holds(phone, world):
@@ -97,7 +101,8 @@ def test_a_game_carried_to_another_device_and_back_keeps_its_moves(phone, deskto
     desktop.resume()
     dig(desktop, next(safe_covered(desktop.game)))
     carry(desktop, phone)
-    assert (len(phone.recording.moves), str(phone.game)) == (2, str(desktop.game))
+    assert len(phone.recording.moves) == 2
+    assert str(phone.game) == str(desktop.game)
 
 
 def test_a_game_finished_on_two_devices_counts_once_and_its_loss_stands(phone, desktop, world):
@@ -109,7 +114,8 @@ def test_a_game_finished_on_two_devices_counts_once_and_its_loss_stands(phone, d
     carry(desktop, phone)
     carry(phone, desktop)
     for profile in (phone.profile, desktop.profile):
-        assert (totals(profile)[:2], best_times(profile)) == ((1, 0), [])
+        assert totals(profile)[:2] == (1, 0)
+        assert best_times(profile) == []
         assert replay_of(profile, phone.recording.id).played_game().status == "lost"
 
 
@@ -137,7 +143,10 @@ def test_an_export_leaves_out_ordinary_replays_rather_than_grow_past_an_import(
     monkeypatch.setattr(transfer, "MAX_EXPORT_BYTES", whole - 3000)
     carry(phone, desktop)
     kept = [desktop.profile.games.has_replay(row.id) for row in rows_of(desktop.profile)]
-    assert (len(kept), kept[0], kept[1], kept[-1]) == (41, True, False, True)
+    assert len(kept) == 41
+    assert kept[0] is True
+    assert kept[1] is False
+    assert kept[-1] is True
 
 
 def test_an_import_that_cannot_be_stored_says_so(phone, world, tmp_path):
@@ -165,4 +174,5 @@ def test_a_bad_import_changes_nothing(spoil, cause, version):
     before = store.scan("")
     with pytest.raises(TransferError, match=cause):
         finish(import_data(profile, spoil((SAMPLES / version / "export.json").read_bytes())))
-    assert (store.scan(""), store.last_serial()) == (before, 0)
+    assert store.scan("") == before
+    assert store.last_serial() == 0

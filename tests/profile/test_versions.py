@@ -33,20 +33,22 @@ V1_EXPORT = (SAMPLES / "v1" / "export.json").read_bytes()
 
 def assert_holds_the_version_1_sample(profile, games=(2, 1, 0, 1)):
     assert profile.take_notices() == []
-    assert (profile.settings.theme, profile.settings.flag_key) == ("dark", "w")
-    assert (best_times(profile)[0], totals(profile)) == (12_340, games)
+    assert profile.settings.theme == "dark"
+    assert profile.settings.flag_key == "w"
+    assert best_times(profile)[0] == 12_340
+    assert totals(profile) == games
     standing = profile.history.records.standing(BEGINNER)
     assert replay_of(profile, standing.best()[0].id).played_game().status == "won"
     assert standing.best(Measure.SPEED)
-    assert (
-        all(map(profile.games.has_replay, earlier := profile.history.baseline().games()))
-        and len(earlier) == 3
-    )
+    assert all(map(profile.games.has_replay, earlier := profile.history.baseline().games()))
+    assert len(earlier) == 3
     assert profile.progress.lessons == {"numbers"}
-    assert (profile.streak(date(2026, 3, 14)), profile.progress.days[date(2026, 3, 14)].ms) == (1, 61_000)
+    assert profile.streak(date(2026, 3, 14)) == 1
+    assert profile.progress.days[date(2026, 3, 14)].ms == 61_000
     (waiting,) = profile.games.waiting()
     game = finish(profile.games.in_progress(waiting.recording.id).recording())
-    assert (game.ms, game.track) == (4500, [(4000, 24, 40)])
+    assert game.ms == 4500
+    assert game.track == [(4000, 24, 40)]
     assert str(game.played_game()) == text((SAMPLES / "v1" / "game-in-progress.txt").read_text())
 
 
@@ -111,11 +113,9 @@ def test_lost_version_1_records_leave_the_best_times_to_be_read_from_the_replays
     (old_folder / "records.json").write_bytes(damage)
     profile = open_profile(Database(old_folder))
     (notice,) = profile.take_notices()
-    assert ('"records"' in str(notice), best_times(profile), profile.settings.theme) == (
-        True,
-        [12_340],
-        "dark",
-    )
+    assert '"records"' in str(notice)
+    assert best_times(profile) == [12_340]
+    assert profile.settings.theme == "dark"
 
 
 @pytest.mark.parametrize("way", ["folder", "export"])
@@ -129,11 +129,10 @@ def test_version_2_opens_whole(home, way):
     assert_holds_the_version_1_sample(profile, games=(4, 2, 0, 1))
     won, lost, rush = rows_of(profile)
     assert profile.drills.lately() == {"1-2-1": (3, 2, 5000)}
-    assert (rush.boards, waiting_run(profile.store).cleared) == (1, 1)
-    assert (won.outcome, won.figures.ms, lost.outcome, profile.history.stars()) == (
-        "won",
-        20_000,
-        "lost",
-        {lost.id},
-    )
+    assert rush.boards == 1
+    assert waiting_run(profile.store).cleared == 1
+    assert won.outcome == "won"
+    assert won.figures.ms == 20_000
+    assert lost.outcome == "lost"
+    assert profile.history.stars() == {lost.id}
     assert replay_of(profile, won.id).played_game().status == "won"

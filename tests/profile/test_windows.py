@@ -64,7 +64,9 @@ def test_a_window_that_comes_to_the_front_shows_the_game_as_it_stands(pair):
     second.listeners.append(heard.append)
     play_on(first, 3)
     second.refresh()
-    assert (str(second.game), second.paused, heard[-1]) == (str(first.game), True, Happened.PLAYED_ELSEWHERE)
+    assert str(second.game) == str(first.game)
+    assert second.paused
+    assert heard[-1] == Happened.PLAYED_ELSEWHERE
     play_on(second, 40)
     first.refresh()
     assert first.recording.moves == second.recording.moves
@@ -76,7 +78,8 @@ def test_a_game_finished_in_one_window_cannot_be_played_in_another(pair, world, 
     second.resume()
     finish_game(first, world, 50, win)
     assert not dig(second, next(safe_covered(second.game)))
-    assert (str(second.game), is_new_best(second.result)) == (str(first.game), False)
+    assert str(second.game) == str(first.game)
+    assert not is_new_best(second.result)
     switching.start(second)
     second.refresh()
     assert totals(second.profile, Category.of(first.recording))[:2] == (1, win)
@@ -88,10 +91,8 @@ def test_restarting_in_a_stale_window_leaves_the_other_windows_game_alone(pair, 
     play_on(first)
     world.seconds += 40
     switching.start(second)
-    assert (totals(second.profile, Category.of(first.recording))[0], window().recording.moves) == (
-        0,
-        first.recording.moves,
-    )
+    assert totals(second.profile, Category.of(first.recording))[0] == 0
+    assert window().recording.moves == first.recording.moves
 
 
 def test_a_game_that_another_window_dropped_is_saved_whole_at_its_next_move(pair, window):
@@ -110,7 +111,8 @@ def test_a_hint_in_one_window_makes_the_game_assisted_in_both(pair):
 
 
 def test_neither_loses_the_others_times_settings_or_games(window, world, home):
-    one, two = window(), window()
+    one = window()
+    two = window()
     for current, seconds in ((one, 30), (two, 20), (one, 40), (two, -1)):
         play_games(current, world, seconds)
     one.profile.choose(sound=False)
@@ -119,12 +121,16 @@ def test_neither_loses_the_others_times_settings_or_games(window, world, home):
         switching.start(current)
         dig(current, (4, 4))
     later = Profile(Database(home))
-    assert (best_times(later), totals(later)) == ([20_000, 30_000, 40_000], (4, 3, 0, 3))
-    assert (later.settings.sound, later.settings.theme, len(later.games.waiting())) == (False, "dark", 2)
+    assert best_times(later) == [20_000, 30_000, 40_000]
+    assert totals(later) == (4, 3, 0, 3)
+    assert not later.settings.sound
+    assert later.settings.theme == "dark"
+    assert len(later.games.waiting()) == 2
 
 
 def test_a_reset_holds_against_another_open_window(window, world):
-    one, two = window(), window()
+    one = window()
+    two = window()
     play_games(two, world, 5)
     one.profile.history.reset(BEGINNER)
     play_games(two, world, 9)

@@ -10,11 +10,13 @@ from minesweeper.replay.formats import evf
 from minesweeper.replay.importing import open_replay
 from minesweeper.replay.review import review
 
-MOST_SLICES, MOST_MEMORY = 2000, 40_000_000  # a slice is a bounded piece of work, so this caps the time
+MOST_SLICES = 2000
+MOST_MEMORY = 40_000_000  # a slice is a bounded piece of work, so this caps the time
 
 
 def damaged(data, rng):
-    data, kind = bytearray(data), rng.randrange(4)
+    data = bytearray(data)
+    kind = rng.randrange(4)
     if kind == 0:
         return data[: rng.randrange(len(data))]
     for _ in range(rng.randint(1, 6)):
@@ -29,7 +31,8 @@ def damaged(data, rng):
 
 
 def assert_survives_damage(data, rounds):
-    rng, refused = Random(len(data)), 0
+    rng = Random(len(data))
+    refused = 0
     tracemalloc.start()
     try:
         for _ in range(rounds):

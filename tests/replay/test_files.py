@@ -45,7 +45,8 @@ def rmv_file(player=b"Ada", mode=0):
         bytes([2 if kind == "down" else 3]) + ms.to_bytes(3) + struct.pack(">Bhh", 0, x, y)
         for ms, kind, x, y in CLICKS[1:]
     )
-    board, properties = bytes([0, 0, 0, 0, 4, 2, 0, 1, 3, 0]), bytes([0, 0, mode, 3, 2, 0, 16])
+    board = bytes([0, 0, 0, 0, 4, 2, 0, 1, 3, 0])
+    properties = bytes([0, 0, mode, 3, 2, 0, 16])
     sections = [
         b"test",
         bytes([0, 1, len(player)]) + player,
@@ -96,7 +97,8 @@ WRITERS = [mvf_file, rawvf_file, avf_file, rmv_file, evf_3_file, evf_4_file]
 )
 def test_each_format_opens_whatever_the_players_name(write, raw, name):
     game = finish(open_replay(write(raw)))
-    assert (game.player, str(game.played_game())) == (name, text("..1F ..11"))
+    assert game.player == name
+    assert str(game.played_game()) == text("..1F ..11")
     assert finish(Playback.load(game)).figures == (1500, 2, 2, 2, 0, 0, True, False)
 
 
@@ -130,7 +132,8 @@ def test_a_bad_file_names_the_cause(data, cause):
 
 
 def recording_of(picture, *moves):
-    rows, mines = picture.split(), frozenset(marked(picture, "*"))
+    rows = picture.split()
+    mines = frozenset(marked(picture, "*"))
     played = [Move(ms, Verb(verb), cell) for ms, verb, cell in moves]
     return Recording(len(rows[0]), len(rows), len(mines), mines, ms=played[-1].ms, moves=played)
 
@@ -151,15 +154,14 @@ def test_our_own_game_becomes_classic_clicks_that_another_program_reads():
     )
     game.track = [(100, 3, 3), (69_000, 40, 20)]
     again = finish(open_replay(finish(evf.write(game))))
-    assert (again.ms, str(again.played_game())) == (70_200, text(".1F1. .1121 ...1F"))
+    assert again.ms == 70_200
+    assert str(again.played_game()) == text(".1F1. .1121 ...1F")
     video = pytest.importorskip("ms_toollib").EvfVideo("", list(finish(evf.write(game))))
     video.parse()
     video.analyse()
-    assert (video.rtime, video.bbbv, video.is_completed) == (
-        70.2,
-        finish(Playback.load(game)).figures.bbbv,
-        True,
-    )
+    assert video.rtime == 70.2
+    assert video.bbbv == finish(Playback.load(game)).figures.bbbv
+    assert video.is_completed
 
 
 def test_the_review_marks_guesses_wrong_flags_and_pauses():
@@ -204,16 +206,22 @@ def test_only_a_win_is_fair():
 
 def test_a_game_that_was_left_keeps_its_time_and_any_name_or_clock_can_be_saved():
     game = recording_of("#*##", (0, "d", (3, 0)), (2800, "f", (1, 0)))
-    game.ms, game.player, game.saved_at = 48_500, "A\0d\ud800a", -(2**70)
+    game.ms = 48_500
+    game.player = "A\0d\ud800a"
+    game.saved_at = -(2**70)
     again = finish(open_replay(finish(evf.write(game))))
-    assert (again.ms, again.player, again.up_to(1).player) == (48_500, "Ada", "")
+    assert again.ms == 48_500
+    assert again.player == "Ada"
+    assert again.up_to(1).player == ""
     game.ms = 2**40
     with pytest.raises(ReplayError, match="too long for EVF"):
         finish(evf.write(game))
 
 
 def test_a_damaged_mbf_gives_a_board_or_our_error():
-    mines, rng, opened = frozenset(marked("*#### ##### ####*", "*")), Random(1), 0
+    mines = frozenset(marked("*#### ##### ####*", "*"))
+    rng = Random(1)
+    opened = 0
     data = mbf.write(5, 3, mines)
     assert mbf.read(data) == (5, 3, mines, (2, 1))
     for _ in range(2000):

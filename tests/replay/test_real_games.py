@@ -29,7 +29,8 @@ def twin_of(path):
 @pytest.mark.parametrize("path", shared_files("real-games/games/*.json"))
 def test_mouse_events_end_the_game_as_they_did_for_its_player(path):
     data = json.loads(path.read_text())
-    game, buttons = Game.from_mines(data["width"], data["height"], data["mines"]), MouseButtons()
+    game = Game.from_mines(data["width"], data["height"], data["mines"])
+    buttons = MouseButtons()
     scheme = ControlScheme(click_chords=False, question_marks=data["question_marks"])
     for _, kind, px, py in data["events"]:
         assert not game.over
@@ -42,27 +43,25 @@ def test_mouse_events_end_the_game_as_they_did_for_its_player(path):
 
 @pytest.mark.parametrize("path", FILES)
 def test_a_file_gives_the_figures_of_its_twin(path):
-    twin, game = twin_of(path), finish(open_replay(path.read_bytes()))
-    assert (game.width, game.height, sorted(map(list, game.mines))) == (
-        twin["width"],
-        twin["height"],
-        twin["mines"],
-    )
+    twin = twin_of(path)
+    game = finish(open_replay(path.read_bytes()))
+    assert game.width == twin["width"]
+    assert game.height == twin["height"]
+    assert sorted(map(list, game.mines)) == twin["mines"]
     figures = as_data(game, finish(review(game)))
     assert {name: figures[name] for name in FIGURES} == {name: twin[name] for name in FIGURES}
 
 
 @pytest.mark.parametrize("path", FILES)
 def test_ms_toollib_reads_a_converted_file_with_the_same_time_and_3bv(path):
-    ms_toollib, twin = pytest.importorskip("ms_toollib"), twin_of(path)
+    ms_toollib = pytest.importorskip("ms_toollib")
+    twin = twin_of(path)
     video = ms_toollib.EvfVideo("", list(finish(evf.write(finish(open_replay(path.read_bytes()))))))
     video.parse()
     video.analyse()
-    assert (video.rtime, video.bbbv, video.is_completed) == (
-        twin["seconds"],
-        twin["bbbv"],
-        twin["outcome"] == "won",
-    )
+    assert video.rtime == twin["seconds"]
+    assert video.bbbv == twin["bbbv"]
+    assert video.is_completed == (twin["outcome"] == "won")
 
 
 @pytest.mark.parametrize("path", FILES)
@@ -79,9 +78,7 @@ def test_a_damaged_file_gives_a_game_or_our_error(path):
 
 @pytest.mark.parametrize("path", shared_files("reported/*.mvf"))
 def test_a_clone_file_gives_its_reference_figures_and_survives_damage(path):
-    expected, game = (
-        json.loads((path.parent / "figures.json").read_text())[path.name],
-        finish(open_replay(path.read_bytes())),
-    )
+    expected = json.loads((path.parent / "figures.json").read_text())[path.name]
+    game = finish(open_replay(path.read_bytes()))
     assert as_data(game, finish(review(game))).items() >= expected.items()
     assert_survives_damage(path.read_bytes(), 15)

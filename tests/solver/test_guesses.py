@@ -60,8 +60,11 @@ def small_positions(count):
 def test_the_best_move_and_every_excuse_agree_with_a_plain_search():
     excuses = set()
     for position in small_positions(400):
-        wins, move, odds = wins_by_each_dig(position), best_move(position), finish(find_odds(position))
-        assert (wins[move.square], move.win_chance) == (max(wins.values()), float(max(wins.values())))
+        wins = wins_by_each_dig(position)
+        move = best_move(position)
+        odds = finish(find_odds(position))
+        assert wins[move.square] == max(wins.values())
+        assert move.win_chance == float(max(wins.values()))
         assert move.risk == odds.chance[move.square]
         for cell in (cell for cell, risk in odds.chance.items() if 0 < risk < 1):
             excuses.add(excuse := finish(excuse_for(odds, cell)))
@@ -76,7 +79,8 @@ def test_the_best_move_and_every_excuse_agree_with_a_plain_search():
 def test_reference_endgames_get_a_best_square_and_the_exact_chance(path):
     for case in json.loads(path.read_text()):
         move = best_move(Position.parse("\n".join(case["rows"]), mines=case["mines"]))
-        assert (list(move.square) in case["best"], move.win_chance) == (True, case["won"] / case["layouts"])
+        assert list(move.square) in case["best"]
+        assert move.win_chance == case["won"] / case["layouts"]
 
 
 def test_a_safe_square_comes_first_whatever_is_flagged():
@@ -92,7 +96,9 @@ def test_with_nothing_left_to_dig_there_is_no_move(picture):
 def test_a_coin_toss_is_taken_before_a_safer_guess_on_a_large_board():
     rows = ("##F#", "14F#", ".3F#", ".2F#")
     move = best_move(Position.parse("\n".join(row + "#" * 26 for row in rows), mines=25))
-    assert (move.square, move.merit, move.win_chance) == ((0, 0), Merit.COIN_TOSS, None)
+    assert move.square == (0, 0)
+    assert move.merit == Merit.COIN_TOSS
+    assert move.win_chance is None
 
 
 def test_on_expert_some_riskier_guesses_are_chosen_each_with_its_reason():

@@ -46,23 +46,20 @@ def test_a_hint_names_its_rule_in_any_direction(rule, picture, mines):
 
 def test_a_mine_that_is_not_flagged_yet_comes_first():
     first, second = hint_for("1m1s", 1)
-    assert (first.deduction.rule, first.pointers.mines, first.pointers.numbers) == (
-        "just-enough",
-        ((1, 0),),
-        ((0, 0),),
-    )
-    assert (second.deduction.rule, second.pointers.safe, second.pointers.given) == (
-        "satisfied",
-        ((3, 0),),
-        ((1, 0),),
-    )
+    assert first.deduction.rule == "just-enough"
+    assert first.pointers.mines == ((1, 0),)
+    assert first.pointers.numbers == ((0, 0),)
+    assert second.deduction.rule == "satisfied"
+    assert second.pointers.safe == ((3, 0),)
+    assert second.pointers.given == ((1, 0),)
 
 
 def test_the_mines_that_counting_rests_on_come_as_one_step():
     picture = "sm2.1m1.1m1.1m1 mm2.111.111.111 221............"
     known, counted = hint_for(picture, 6)
     assert set(known.pointers.mines) == marked(picture, "m")
-    assert (counted.deduction.rule, counted.pointers.safe) == ("mine-count", ((0, 0),))
+    assert counted.deduction.rule == "mine-count"
+    assert counted.pointers.safe == ((0, 0),)
 
 
 def test_a_hint_is_near_where_the_player_works():
@@ -136,7 +133,8 @@ def test_hints_alone_win_no_guess_boards(level, boards):
         first = (rng.randrange(level.width), rng.randrange(level.height))
         mines = no_guess_mines(level, first, seed)
         game = Game.from_mines(level.width, level.height, mines)
-        assert (len(mines), follow_hints(game, first, may_guess=False)) == (level.mines, "won")
+        assert len(mines) == level.mines
+        assert follow_hints(game, first, may_guess=False) == "won"
         assert game.symbol(*first) == "."
 
 
@@ -148,7 +146,8 @@ def test_no_hint_on_a_classic_board_is_wrong(level, games):
 
 def test_a_fatal_chord_on_a_provably_wrong_flag_gives_the_proof():
     verdict = finish(verdict_on_chord(Position.parse("#F#\n121", mines=2), (0, 1), [(1, 0)]))
-    assert (verdict.proof[-1].deduction.rule, verdict.pointers.numbers) == ("1-2-1", ((0, 1), (1, 0)))
+    assert verdict.proof[-1].deduction.rule == "1-2-1"
+    assert verdict.pointers.numbers == ((0, 1), (1, 0))
 
 
 def test_a_no_guess_seed_repeats():

@@ -45,7 +45,9 @@ def random_position(rng, width, height, density, open_share):
 
 
 def test_odds_and_deductions_equal_brute_force_on_thousands_of_positions():
-    rng, impossible, compared = Random(1), 0, 0
+    rng = Random(1)
+    impossible = 0
+    compared = 0
     while compared < 3000:
         position = random_position(rng, rng.randint(1, 6), rng.randint(1, 4), rng.uniform(0.1, 0.5), 0.55)
         if len(marked(" ".join(position.rows), "#F")) > 12:

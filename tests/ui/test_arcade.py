@@ -15,7 +15,8 @@ from tests.player import Player
     ("ms", "medal"), [(9999, "gold"), (10_000, "silver"), (59_999, "bronze"), (60_000, None)]
 )
 def test_medals_go_by_the_stated_times(ms, medal):
-    assert (medal_for(BoardSize(9, 9, 10), ms), medal_for(BoardSize(9, 9, 11), ms)) == (medal, None)
+    assert medal_for(BoardSize(9, 9, 10), ms) == medal
+    assert medal_for(BoardSize(9, 9, 11), ms) is None
 
 
 def test_a_win_shows_its_rank_and_medal_and_a_best_shows_more():
@@ -43,14 +44,17 @@ def test_a_win_from_the_first_release_has_its_medal(home):
 def test_the_time_counts_up_and_then_the_screen_rests():
     player = Player()
     player.win(12)
-    card, seen = player.widget("note").rect, set()
+    card = player.widget("note").rect
+    seen = set()
     for _ in range(6):
         player.wait(0.1)
         seen.add(player.pixels(card))
-    player.wait(2), player.wait(2)
+    player.wait(2)
+    player.wait(2)
     frames = player.host.frames
     player.wait(2)
-    assert (len(seen), player.host.frames) == (6, frames)
+    assert len(seen) == 6
+    assert player.host.frames == frames
 
 
 def test_the_dailys_result_has_the_streak_and_copies():
@@ -67,24 +71,28 @@ def test_live_figures_keep_the_boards_3bv_until_a_loss_which_can_be_taken_back()
     player.click((15, 8))
     player.wait(10)
     player.click(next(safe_covered(player.game)))
-    figures, board = player.current.figures(), str(player.game)
+    figures = player.current.figures()
+    board = str(player.game)
     assert str(figures.bbbv) not in player.widget("figures").value
     player.lose()
     pace = 10 * figures.bbbv // figures.bbbv_solved
     assert f"/{figures.bbbv} " in player.words()
     assert f"On pace for · {pace} s" in player.words()
     player.press("take-back")
-    assert (str(player.game), player.current.recording.assisted) == (board, True)
+    assert str(player.game) == board
+    assert player.current.recording.assisted
 
 
 def test_a_mine_shakes_the_picture_but_not_where_presses_land():
     player = Player()
     player.click((4, 4))
     player.wait(1)
-    square, rect = player.camera.rect_of((4, 4)), player.camera.rect
+    square = player.camera.rect_of((4, 4))
+    rect = player.camera.rect
     before = player.pixels(square)
     player.lose()
-    assert (player.pixels(square) != before, player.camera.rect) == (True, rect)
+    assert player.pixels(square) != before
+    assert player.camera.rect == rect
     player.wait(1.5)
     assert bool(player.pixels(square) == before)
 
@@ -102,10 +110,8 @@ def test_the_compact_layout_is_counters_face_and_board_and_still_has_a_menu():
 
 @pytest.mark.parametrize("size", [(320, 568), (844, 390)], ids=str)
 def test_a_message_covers_no_control_on_any_screen(size):
-    player, message = (
-        Player(size=size, touch=True, seed=3),
-        "This game went on elsewhere. Here it is as it stands.",
-    )
+    player = Player(size=size, touch=True, seed=3)
+    message = "This game went on elsewhere. Here it is as it stands."
     for name in player.tour():
         player.app.toast(message)
         player.settle()
@@ -131,7 +137,8 @@ def test_a_whole_run_ends_on_the_high_scores_and_leaves_the_classic_game_waiting
         player.clear_rush_board()
     player.keys("h")
     assert player.app.toasts.showing == "Rush has no hints."
-    player.wait(2), player.wait(2)
+    player.wait(2)
+    player.wait(2)
     score = player.screen.rush.run.score
     for _ in range(3):
         player.hit_rush_mine()
@@ -139,7 +146,9 @@ def test_a_whole_run_ends_on_the_high_scores_and_leaves_the_classic_game_waiting
     assert 0 < (final := player.app.profile.history.records.high_scores[0].score) < score
     assert player.control("copy").copies == f"Minesweeper Rush: {final:,} points · 12 boards"
     player.press("back")
-    assert (str(player.game), player.current.paused, player.current.ms) == (classic, True, 40_000)
+    assert str(player.game) == classic
+    assert player.current.paused
+    assert player.current.ms == 40_000
     assert totals(player.app.profile)[0] == 0
 
 
@@ -150,14 +159,16 @@ def test_a_press_meant_for_the_last_board_does_not_land_on_the_next(touch):
     player.wait(0.1)
     board = str(player.game)
     player.hit(min(player.game.mines))
-    assert (str(player.game), player.screen.rush.run.lives) == (board, 3)
+    assert str(player.game) == board
+    assert player.screen.rush.run.lives == 3
 
 
 def test_a_run_pauses_when_hidden_and_goes_on_after_a_restart():
     player = Player(rush=True)
     player.clear_rush_board()
     player.post(pygame.WINDOWMINIMIZED)
-    left, board = player.screen.rush.ms_left, str(player.game)
+    left = player.screen.rush.ms_left
+    board = str(player.game)
     player.wait(500)
     player = Player()
     player.press("menu")
@@ -165,4 +176,5 @@ def test_a_run_pauses_when_hidden_and_goes_on_after_a_restart():
     player.press("rush")
     player.click(min(player.game.mines))  # which only resumes
     player.wait(1)
-    assert (str(player.game), player.screen.rush.ms_left) == (board, left - 1000)
+    assert str(player.game) == board
+    assert player.screen.rush.ms_left == left - 1000

@@ -17,11 +17,13 @@ class Hand:
     """Sends touches as a browser does: each with its own time, at the first frame after it."""
 
     def __init__(self, player, rng):
-        self.player, self.rng = player, rng
+        self.player = player
+        self.rng = rng
 
     def perform(self, *touches):
         """Each is (seconds from now, phase, position, finger)."""
-        host, start = self.player.host, self.player.host.seconds
+        host = self.player.host
+        start = self.player.host.seconds
         due = sorted(
             (Finger(phase, at, finger, start + after) for after, phase, at, finger in touches),
             key=lambda touch: touch.time,
@@ -42,7 +44,9 @@ class Hand:
         return self.rng.uniform(window.left, window.right), self.rng.uniform(window.top, window.bottom)
 
     def double_tap(self, at):
-        first, gap, again = self.rng.uniform(0.03, 0.12), self.rng.uniform(0.03, 0.28), self.near(at, 14)
+        first = self.rng.uniform(0.03, 0.12)
+        gap = self.rng.uniform(0.03, 0.28)
+        again = self.near(at, 14)
         self.perform(
             (0, DOWN, at, 0),
             (first, UP, at, 0),
@@ -51,7 +55,8 @@ class Hand:
         )
 
     def slide(self):
-        at, rest = self.on_board(), self.rng.choice([0, 0.1, 0.5, 1.2])
+        at = self.on_board()
+        rest = self.rng.choice([0, 0.1, 0.5, 1.2])
         to = (at[0] + self.rng.choice([-60, 60]), at[1] + 30)
         self.perform((0, DOWN, at, 0), (rest + 0.02, MOVE, to, 0), (rest + 0.3, UP, to, 0))
 
@@ -61,7 +66,8 @@ class Hand:
 
     def pinch(self):
         one = self.rng.choice([self.on_board(), self.rng.choice(self.player.controls).rect.center])
-        two, late = self.on_board(), self.rng.uniform(0, 0.2)
+        two = self.on_board()
+        late = self.rng.uniform(0, 0.2)
         apart = self.near((one[0] + 70, one[1] - 70), 5)
         self.perform(
             (0, DOWN, one, 0),
@@ -72,11 +78,13 @@ class Hand:
         )
 
     def resting_finger(self):
-        one, two = self.on_board(), self.on_board()
+        one = self.on_board()
+        two = self.on_board()
         self.perform((0, DOWN, one, 0), (0.1, DOWN, two, 1), (0.2, UP, two, 1), (0.9, UP, one, 0))
 
     def harmless_hold(self):
-        at, digs_on_tap = self.on_board(), self.player.current.scheme.mode == "dig"
+        at = self.on_board()
+        digs_on_tap = self.player.current.scheme.mode == "dig"
         if not self.player.game.symbol(*self.player.camera.cell_at(at)).isdigit():
             self.perform((0, DOWN, at, 0), (self.rng.uniform(0.27, 1 if digs_on_tap else 0.34), UP, at, 0))
 
@@ -132,7 +140,8 @@ def digs(player):
 @pytest.mark.parametrize("change", CHANGES)
 @pytest.mark.parametrize("size", [(360, 800), (390, 664), (844, 390)], ids=str)
 def test_only_a_clean_tap_digs(change, size):
-    rng, player = Random(f"{change} {size}"), Player("expert", size=size, touch=True)
+    rng = Random(f"{change} {size}")
+    player = Player("expert", size=size, touch=True)
     hand = Hand(player, rng)
     for _ in range(3):
         player.hasty = False
@@ -141,7 +150,9 @@ def test_only_a_clean_tap_digs(change, size):
         player.tap(player.camera.cell_at(player.camera.window.center))
         if rng.random() < 0.4:
             player.press("mode")
-        id, game, before = CHANGES[change](player), player.game, digs(player)
+        id = CHANGES[change](player)
+        game = player.game
+        before = digs(player)
         at = player.reach(id) if id else hand.on_board()
         player.hasty = True
         player.wait(0.4)
@@ -153,24 +164,25 @@ def test_only_a_clean_tap_digs(change, size):
             if rng.random() < 0.2:
                 player.current.pause()
             rng.choice([hand.slide, hand.cancelled, hand.pinch, hand.resting_finger, hand.harmless_hold])()
-            assert (digs(player), player.screen) == (allowed, player.board_screen)
+            assert digs(player) == allowed
+            assert player.screen == player.board_screen
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_clean_taps_all_dig_however_fast_slow_or_overlapped(seed):
-    rng, player = Random(seed), Player("expert", size=(390, 844), touch=True, seed=seed)
+    rng = Random(seed)
+    player = Player("expert", size=(390, 844), touch=True, seed=seed)
     player.tap((15, 8))
-    player.hasty, hand = True, Hand(player, rng)
+    player.hasty = True
+    hand = Hand(player, rng)
     player.wait(0.4)
     for _ in range(12):
         game = player.game.copy()
         one, two = islice((cell for cell in safe_covered(game) if game.dig(*cell)), 2)
-        a, b, length, gap = (
-            player.where(one),
-            player.where(two),
-            rng.uniform(0.02, 0.24),
-            rng.uniform(-0.015, 0.1),
-        )
+        a = player.where(one)
+        b = player.where(two)
+        length = rng.uniform(0.02, 0.24)
+        gap = rng.uniform(-0.015, 0.1)
         hand.perform(
             (0, DOWN, a, 0), (length, UP, a, 0), (length + gap, DOWN, b, 1), (length + gap + 0.06, UP, b, 1)
         )
@@ -178,7 +190,8 @@ def test_clean_taps_all_dig_however_fast_slow_or_overlapped(seed):
 
 
 def doubled(player, id):
-    at, player.hasty = player.reach(id), True
+    at = player.reach(id)
+    player.hasty = True
     player.wait(0.6)
     Hand(player, Random(1)).double_tap(at)
     player.hasty = False
@@ -188,7 +201,8 @@ def test_a_double_tap_goes_no_further_than_the_first():
     player = Player(size=(390, 844), touch=True)
     player.lose()
     doubled(player, "new-game")
-    assert (player.game.status, player.current.scheme.mode) == ("ready", "dig")
+    assert player.game.status == "ready"
+    assert player.current.scheme.mode == "dig"
     player.press("menu", "lessons", "numbers")
     player.tap((1, 1))
     doubled(player, "next")
@@ -202,7 +216,8 @@ def test_a_second_enter_confirms_nothing_and_no_destructive_answer_has_the_focus
     player = Player()
     player.win(5)
     player.press("menu", "records")
-    player.screen.group.focus, player.hasty = "reset", True
+    player.screen.group.focus = "reset"
+    player.hasty = True
     player.keys("return", "return")
     assert player.screen.group.focus == "close"
     player.wait(0.4)
@@ -222,4 +237,5 @@ def test_a_tap_that_overlaps_a_switch_of_mode_flags(mode_first):
         (0.15, UP, places[1], 1),
     ]
     Hand(player, Random(1)).perform(*touches)
-    assert (player.game.symbol(3, 3), player.current.scheme.mode) == ("F", "dig")
+    assert player.game.symbol(3, 3) == "F"
+    assert player.current.scheme.mode == "dig"

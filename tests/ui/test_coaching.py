@@ -24,7 +24,8 @@ def test_a_loss_leads_through_its_proof_on_the_board_as_it_was_and_on_to_its_dri
     player.hit((14, 7))
     assert "The numbers showed it, in" in player.words()
     player.press("proof-on")
-    assert (str(player.game), "(1 of" in player.words()) == (before, True)
+    assert str(player.game) == before
+    assert "(1 of" in player.words()
     player.press("proof-on", "proof-back", "proof-back")
     assert player.game is player.current.game
     topic = player.current.coach.walk.topic
@@ -49,11 +50,9 @@ def test_a_drill_keeps_the_game_paused_and_explains_a_miss():
     player.press("next")
     solve(player)
     player.press("close")
-    assert (player.control("1-2-1").value[:9], player.current.ms, player.current.in_progress) == (
-        "50% right",
-        ms,
-        True,
-    )
+    assert player.control("1-2-1").value[:9] == "50% right"
+    assert player.current.ms == ms
+    assert player.current.in_progress
 
 
 def test_a_lesson_keeps_its_place_steps_back_and_ends_at_its_drill():
@@ -62,7 +61,8 @@ def test_a_lesson_keeps_its_place_steps_back_and_ends_at_its_drill():
     player.hit((2, 1))
     player = Player()
     player.press("menu", "lessons", "one-one")
-    assert (player.widget("step").name, player.game.symbol(2, 1).isdigit()) == ("2/4", True)
+    assert player.widget("step").name == "2/4"
+    assert player.game.symbol(2, 1).isdigit()
     player.press("previous")
     player.hit((2, 1))
     player.press("next")

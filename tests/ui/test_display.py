@@ -16,13 +16,16 @@ EVERY_THEME = pytest.mark.parametrize("theme", THEMES[1:])
 
 def test_a_dense_display_gets_the_same_sizes_in_more_pixels():
     plain = Player()
-    size, tile = plain.host.surface.get_size(), plain.camera.tile
+    size = plain.host.surface.get_size()
+    tile = plain.camera.tile
     player = Player(density=2)
-    assert (player.host.surface.get_size(), player.camera.tile) == ((2 * size[0], 2 * size[1]), 2 * tile)
+    assert player.host.surface.get_size() == (2 * size[0], 2 * size[1])
+    assert player.camera.tile == 2 * tile
     player.click((4, 4))
     before = str(player.game)
     player.keys(*"++++")
-    assert (player.camera.tile, str(player.game)) == (4 * tile, before)
+    assert player.camera.tile == 4 * tile
+    assert str(player.game) == before
 
 
 def test_the_board_refits_and_a_corner_click_hits():
@@ -50,7 +53,8 @@ def outline(player, cell):
     """Which pixels of a square, seen in grey, stand out from its ground."""
     grey = pygame.transform.grayscale(player.host.surface.subsurface(player.camera.rect_of(cell)))
     size = grey.get_width()
-    ground, inside = grey.get_at((size // 7, size // 3)).r, range(size // 6, size - size // 6)
+    ground = grey.get_at((size // 7, size // 3)).r
+    inside = range(size // 6, size - size // 6)
     return {(x, y) for x in inside for y in inside if abs(grey.get_at((x, y)).r - ground) > 30}
 
 
@@ -82,7 +86,8 @@ def contrast(one, other):
 
 @EVERY_THEME
 def test_text_and_digits_have_enough_contrast(theme):
-    colours, tiles = load_theme(theme), json.loads((ASSETS / "themes" / f"{theme}.json").read_text())["tiles"]
+    colours = load_theme(theme)
+    tiles = json.loads((ASSETS / "themes" / f"{theme}.json").read_text())["tiles"]
     pairs = [
         (ink, ground)
         for ink in ("text", "muted", "good", "bad", "accent")
@@ -109,7 +114,8 @@ def test_an_opening_settles_within_a_quarter_second_or_at_once(motion, moves):
     player.wait(0.25)
     settled = player.pixels(player.camera.window)
     player.wait(1)
-    assert (player.pixels(player.camera.window), at_once != settled) == (settled, moves)
+    assert player.pixels(player.camera.window) == settled
+    assert (at_once != settled) == moves
 
 
 def test_panning_and_playing_draw_what_a_fresh_view_would():
@@ -144,7 +150,8 @@ def test_the_displays_widen_for_a_fourth_digit():
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 844), (844, 390), (820, 1180)], ids=str)
 def test_every_screen_fits_a_phone_with_targets_for_a_finger(size, monkeypatch):
-    cut_short, fit = [], text.fit
+    cut_short = []
+    fit = text.fit
 
     def noting_fit(words, *room):
         cut_short.extend([words] * (fit(words, *room)[0] != words))
@@ -153,7 +160,8 @@ def test_every_screen_fits_a_phone_with_targets_for_a_finger(size, monkeypatch):
     player = Player(size=size, touch=True, density=2, seed=3)
     monkeypatch.setattr(text, "fit", noting_fit)
     for name in player.tour():
-        controls, width = player.controls, player.host.surface.get_width()
+        controls = player.controls
+        width = player.host.surface.get_width()
         assert len({widget.id for widget in player.screen.group.widgets}) == len(
             player.screen.group.widgets
         ), name
@@ -178,7 +186,10 @@ def test_a_level_chosen_while_the_window_fills_the_screen_fits_it_afterwards(way
     wanted = Player("expert").host.surface.get_size()
     player = Player("beginner")
     for event in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
-        player.keys("f11") if way == "full screen" else player.post(event)
+        if way == "full screen":
+            player.keys("f11")
+        else:
+            player.post(event)
         if event == pygame.WINDOWMAXIMIZED:
             player.press("menu", "expert")
             assert player.host.surface.get_size() != wanted

@@ -53,11 +53,9 @@ def test_the_records_open_on_the_level_last_played_without_help():
     player.press("hint", "show")
     player.lose()
     player.press("menu", "records")
-    assert (player.widget("level").name, player.control("kind-classic").on, player.widget("won").value) == (
-        "Beginner",
-        True,
-        "2",
-    )
+    assert player.widget("level").name == "Beginner"
+    assert player.control("kind-classic").on
+    assert player.widget("won").value == "2"
     assert player.control("no-flags-1").name == player.control("best-1").name == "1.  4.00\xa0s"
     assert player.widget("chart").value == "6.50\xa0s"
     player.press("measure-efficiency")
@@ -67,12 +65,15 @@ def test_the_records_open_on_the_level_last_played_without_help():
 def test_other_games_in_progress_are_reached_from_the_menu_and_none_is_lost():
     first = Player("expert")
     first.click((4, 4))
-    expert, id = str(first.game), first.current.recording.id
+    expert = str(first.game)
+    id = first.current.recording.id
     player = Player("beginner", first_number=100)
     player.click((4, 4))
-    beginner, other_id = str(player.game), player.current.recording.id
+    beginner = str(player.game)
+    other_id = player.current.recording.id
     player.press("menu", "waiting", id)
-    assert (str(player.game), player.current.paused) == (expert, True)
+    assert str(player.game) == expert
+    assert player.current.paused
     player.press("menu", "waiting", other_id)
     assert str(player.game) == beginner
 
@@ -84,4 +85,5 @@ def test_a_window_says_that_its_game_was_finished_elsewhere(home):
     other.resume()
     dig(other, min(other.game.mines))
     player.post(pygame.WINDOWFOCUSGAINED)
-    assert (player.game.status, player.app.toasts.showing) == ("lost", "This game was finished elsewhere.")
+    assert player.game.status == "lost"
+    assert player.app.toasts.showing == "This game was finished elsewhere."

@@ -16,7 +16,8 @@ from minesweeper.words.languages import LANGUAGES
 from tests.helpers import SAMPLES, need_font_for, safe_covered
 from tests.player import Player
 
-SMALLEST_PHONE, DENSITY = (320, 568), 2
+SMALLEST_PHONE = (320, 568)
+DENSITY = 2
 LEAST_SIZE = 8.5  # CSS pixels
 LOSSES = [("1*#*#", (1, 0)), ("#*#1*", (1, 0)), ("*1 #1", (0, 0))]
 
@@ -25,8 +26,10 @@ class Proofreader:
     """Watches every line that is drawn."""
 
     def __init__(self, monkeypatch):
-        self.faults, self.lines = set(), set()
-        label, wrap = Paint.label, text.wrap.__wrapped__
+        self.faults = set()
+        self.lines = set()
+        label = Paint.label
+        wrap = text.wrap.__wrapped__
 
         def watched_label(paint, words, rect, size, colour, align="centre", style="bold"):
             shown, shown_size = text.fit(words, paint.px(size), rect.w, style)
@@ -54,7 +57,8 @@ class Proofreader:
 
     def read(self, player, name):
         """Scrolls through the whole screen, and checks that what cannot scroll is on it."""
-        group, screen = player.screen.group, player.host.surface.get_rect()
+        group = player.screen.group
+        screen = player.host.surface.get_rect()
         while group.scroller.scroll_by(screen.h * 0.7):
             player.settle()
         group.scroller.scroll_by(-1e6)
@@ -144,10 +148,8 @@ def test_no_text_is_clipped_or_lacks_a_letter(language, monkeypatch, home):
     for name in player.tour():
         reader.read(player, name)
     monkeypatch.setenv("MINESWEEPER_HOME", str(shutil.copytree(SAMPLES / "v1" / "data", home / "older")))
-    faults, player = (
-        set(reader.faults),
-        Player(size=SMALLEST_PHONE, touch=True, density=DENSITY, language=language),
-    )
+    faults = set(reader.faults)
+    player = Player(size=SMALLEST_PHONE, touch=True, density=DENSITY, language=language)
     reader.faults = faults
     player.choose(level="9x9x10", no_guess=False, motion="reduced", confirm_restart=True)
     switching.start(player.current)

@@ -73,7 +73,8 @@ def test_every_screen_has_a_route_and_the_monkey_knows_the_way():
 
 def throw(player, rng):
     width, height = player.host.surface.get_size()
-    at, roll = (rng.uniform(-20, width + 20), rng.uniform(-20, height + 20)), rng.random()
+    at = (rng.uniform(-20, width + 20), rng.uniform(-20, height + 20))
+    roll = rng.random()
     controls = player.controls
     if roll < 0.12 and controls:
         rng.choice([player.click, player.tap])(tuple(map(float, rng.choice(controls).rect.center)))

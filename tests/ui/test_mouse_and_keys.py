@@ -28,7 +28,8 @@ def test_a_release_off_the_board_cancels_even_over_a_button(player):
     player.down()
     player.move(tuple(map(float, player.control("menu").rect.center)))
     player.up()
-    assert (player.game.status, len(player.app.stack.screens)) == ("ready", 1)
+    assert player.game.status == "ready"
+    assert len(player.app.stack.screens) == 1
 
 
 def test_right_flags_on_press(player):
@@ -43,7 +44,9 @@ def test_no_click_is_lost_in_one_frame(player):
     player.click((4, 6), run=False)
     frames = player.host.frames
     player.app.run_pass()
-    assert (str(player.game)[:9], player.game.status, player.host.frames) == ("F" * 9, "playing", frames + 1)
+    assert str(player.game)[:9] == "F" * 9
+    assert player.game.status == "playing"
+    assert player.host.frames == frames + 1
 
 
 def test_a_flagged_square_is_never_dug(player):
@@ -52,13 +55,15 @@ def test_a_flagged_square_is_never_dug(player):
     player.click((1, 0))
     player.keys("space", "return")
     player.tap((1, 0))
-    assert (player.game.symbol(1, 0), player.game.status) == ("F", "playing")
+    assert player.game.symbol(1, 0) == "F"
+    assert player.game.status == "playing"
 
 
 def test_one_dig_opens_a_large_empty_board():
     player = Player("50x50x1")
     player.click((25, 25))
-    assert (player.game.status, str(player.game).count("F")) == ("won", 1)
+    assert player.game.status == "won"
+    assert str(player.game).count("F") == 1
 
 
 def test_a_chord_needs_exactly_as_many_flags(player):
@@ -79,7 +84,8 @@ def test_a_wrong_flag_loses_and_is_named(player):
     player.flag((0, 0))
     player.flag((1, 0))
     player.click((1, 1))
-    assert (player.game.status, str(player.game)[:3]) == ("lost", "FX!")
+    assert player.game.status == "lost"
+    assert str(player.game)[:3] == "FX!"
     assert "A wrong flag" in player.words()
 
 
@@ -99,7 +105,8 @@ def test_both_buttons_chord_once_and_leave_nothing_pressed(player, releases):
     player.move((4, 3))
     player.up(releases[1])
     player.wait(1)
-    assert (str(player.game), player.game.mines_left) == (after, 3)
+    assert str(player.game) == after
+    assert player.game.mines_left == 3
     assert player.pixels(far) == covered
 
 
@@ -153,7 +160,8 @@ def test_rebound_keys_act_under_the_pointer_and_survive_a_restart(player):
 def test_taking_the_other_key_swaps_the_two(player):
     player.press("menu", "settings", "controls", "flag_key")
     player.keys("space")
-    assert (player.app.profile.settings.flag_key, player.app.profile.settings.dig_key) == ("space", "x")
+    assert player.app.profile.settings.flag_key == "space"
+    assert player.app.profile.settings.dig_key == "x"
 
 
 def test_a_game_is_won_by_keys_alone_and_the_help_shows_their_letters(player):
@@ -177,7 +185,9 @@ def test_a_custom_board_is_typed_and_held_to_its_limit(player):
     player.keys("down", "9", "down", "9", "down", "7", "5")
     assert "at most 72 mines" in player.words()
     player.keys("down", "return")
-    assert (player.game.width, player.game.height, player.game.mines_left) == (9, 9, 72)
+    assert player.game.width == 9
+    assert player.game.height == 9
+    assert player.game.mines_left == 72
 
 
 def test_a_held_arrow_repeats_and_a_held_dig_key_does_not(player):
@@ -187,7 +197,8 @@ def test_a_held_arrow_repeats_and_a_held_dig_key_does_not(player):
     player.post(pygame.KEYUP, key=pygame.K_LEFT)
     player.post(pygame.KEYDOWN, key=pygame.K_x)
     player.wait(0.5)
-    assert (player.game.symbol(0, 4), len(player.current.recording.moves)) == ("F", 1)
+    assert player.game.symbol(0, 4) == "F"
+    assert len(player.current.recording.moves) == 1
 
 
 def test_losing_the_focus_cancels_a_press(player):
@@ -205,11 +216,14 @@ def test_a_large_board_scrolls_by_its_bars_and_zooms_about_the_wheel():
     player.down()
     player.move((2000.0, 300.0))
     player.up()
-    assert (player.camera.rect.right, player.game.status) == (player.camera.area.right, "ready")
+    assert player.camera.rect.right == player.camera.area.right
+    assert player.game.status == "ready"
     player.move((300.0, 200.0))
-    under, tile = player.camera.cell_at((300, 200)), player.camera.tile
+    under = player.camera.cell_at((300, 200))
+    tile = player.camera.tile
     player.post(pygame.MOUSEWHEEL, x=0, y=4)
-    assert (player.camera.cell_at((300, 200)), player.camera.tile) == (under, 2 * tile)
+    assert player.camera.cell_at((300, 200)) == under
+    assert player.camera.tile == 2 * tile
 
 
 def test_typing_a_custom_width_keeps_the_mine_count():
@@ -217,7 +231,8 @@ def test_typing_a_custom_width_keeps_the_mine_count():
     player.press("menu", "custom")
     player.keys("tab", "tab", "1", "6")
     player.press("play")
-    assert (player.game.width, player.game.mines_left) == (16, 50)
+    assert player.game.width == 16
+    assert player.game.mines_left == 50
 
 
 def test_the_help_follows_the_control_scheme(player):

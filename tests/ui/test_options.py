@@ -21,11 +21,9 @@ def test_a_number_flags_its_sure_mines_and_the_game_then_sets_no_efficiency_reco
     assert str(player.game) == text("2F# F2# ###")
     player.click((1, 1))
     standing = player.app.profile.history.records.standing(Category.of(player.current.recording))
-    assert (len(standing.best()), standing.best(Measure.EFFICIENCY), standing.best(no_flags=True)) == (
-        1,
-        [],
-        [],
-    )
+    assert len(standing.best()) == 1
+    assert standing.best(Measure.EFFICIENCY) == []
+    assert standing.best(no_flags=True) == []
     assert finish(open_replay(finish(evf.write(player.current.recording)))).played_game().status == "won"
 
 
@@ -76,15 +74,18 @@ def test_a_custom_size_is_typed_on_a_phone():
         "done",
         "play",
     )
-    assert (player.game.width, player.game.mines_left) == (42, 42 * 14 - 9)
+    assert player.game.width == 42
+    assert player.game.mines_left == 42 * 14 - 9
 
 
 def test_a_fixed_square_size_fits_the_window_to_the_board():
     player = Player("expert")
     player.press("menu", "settings", "controls", "square_size-more", "back", "back", "back")
-    assert (player.camera.tile, player.camera.rect) == (16, player.camera.area)
+    assert player.camera.tile == 16
+    assert player.camera.rect == player.camera.area
     player.keys("2")
-    assert (player.camera.tile, player.camera.rect.height) == (16, player.camera.area.height)
+    assert player.camera.tile == 16
+    assert player.camera.rect.height == player.camera.area.height
 
 
 def test_the_wheel_zooms_a_board_that_fits_only_with_control():
@@ -101,18 +102,21 @@ def test_the_wheel_zooms_a_board_that_fits_only_with_control():
 def test_keys_choose_levels_retry_watch_and_mute_unless_the_player_has_bound_them():
     player = Player()
     player.keys("3", "s")
-    assert (player.game.width, player.app.profile.settings.sound) == (30, False)
+    assert player.game.width == 30
+    assert not player.app.profile.settings.sound
     player.lose()
     mines = player.game.mines
     player.keys("w")
     assert player.screen.viewing
     player.keys("escape", "r")
-    assert (player.game.status, player.game.mines) == ("ready", mines)
+    assert player.game.status == "ready"
+    assert player.game.mines == mines
     player.keys("1")
     player.choose(flag_key="3")
     player.move((0, 0))
     player.keys("3")
-    assert (player.game.width, player.game.symbol(0, 0)) == (9, "F")
+    assert player.game.width == 9
+    assert player.game.symbol(0, 0) == "F"
 
 
 def test_a_key_jumps_between_unsolved_squares():

@@ -12,7 +12,8 @@ from tests.player import LEFT, MIDDLE, RIGHT, Player
 
 def fiddle(player, rng):
     """One thing that a careful player might do in the middle of a game."""
-    window, roll = player.camera.window, rng.random()
+    window = player.camera.window
+    roll = rng.random()
     at = (rng.uniform(window.left, window.right - 1), rng.uniform(window.top, window.bottom - 1))
     safe = [cell for cell in safe_covered(player.game) if window.contains(player.camera.rect_of(cell))]
     if roll < 0.2 and safe:
@@ -38,7 +39,8 @@ def fiddle(player, rng):
 @pytest.mark.parametrize("theme", ["light", "classic"])
 @pytest.mark.parametrize(("touch", "size"), [(True, (390, 700)), (False, (700, 520))])
 def test_the_screen_always_looks_as_if_drawn_whole(theme, touch, size):
-    rng, player = Random(theme), Player("intermediate", touch=touch, size=size)
+    rng = Random(theme)
+    player = Player("intermediate", touch=touch, size=size)
     player.choose(theme=theme)
     player.hit((8, 8))
     player.current.recording.assisted = True
@@ -65,10 +67,12 @@ def test_a_tap_presents_a_small_part_of_the_screen():
 
 @pytest.mark.parametrize("size", [(390, 700), (700, 520)])
 def test_every_square_shows_its_own_sprite_after_any_pan(size):
-    rng, player = Random(1), Player("60x40x300", touch=True, size=size)
+    rng = Random(1)
+    player = Player("60x40x300", touch=True, size=size)
     player.choose(motion="reduced", theme="dark")
     player.hit((30, 20))
-    camera, game = player.camera, player.game
+    camera = player.camera
+    game = player.game
     for _ in range(40):
         reach = rng.choice([5, 60, 900])
         camera.pan((rng.uniform(-reach, reach), rng.uniform(-reach, reach)))

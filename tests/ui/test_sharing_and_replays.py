@@ -29,7 +29,8 @@ def test_a_copied_code_opens_the_same_board_and_sets_no_best():
     player.lose()
     mines = player.game.mines
     player.press("details", "share", "copy-code", "back", "back", "menu", "open", "paste")
-    assert (player.game.mines, player.current.start_square) == (mines, (2, 6))
+    assert player.game.mines == mines
+    assert player.current.start_square == (2, 6)
     player.win(3)
     assert not player.app.profile.history.records.record_ids()
 
@@ -49,7 +50,8 @@ def test_a_code_asks_first_and_neither_it_nor_the_game_in_progress_is_lost(way):
     player.press("close", "menu", "waiting")
     _back, shared = player.controls
     player.press(shared.id)
-    assert (player.game.width, player.game.status) == (5, "ready")
+    assert player.game.width == 5
+    assert player.game.status == "ready"
     player.press("menu", "waiting", own)
     assert player.game.status == "playing"
 
@@ -87,7 +89,8 @@ def test_exported_data_is_dropped_on_another_installation(tmp_path, monkeypatch)
     monkeypatch.setenv("MINESWEEPER_HOME", str(tmp_path / "other"))
     player = Player(first_number=1000)
     drop(player, tmp_path / "any name")
-    assert (str(player.game), "Best 7.00 s" in player.words()) == (board, True)
+    assert str(player.game) == board
+    assert "Best 7.00 s" in player.words()
 
 
 @pytest.fixture
@@ -125,7 +128,8 @@ def test_the_timeline_is_dragged_and_play_goes_on_from_there(viewer):
     viewer.move((float(line.centerx), line.centery))
     viewer.up()
     viewer.press("play-on")
-    assert (str(viewer.game), viewer.current.recording.assisted) == (viewer.boards[2], True)
+    assert str(viewer.game) == viewer.boards[2]
+    assert viewer.current.recording.assisted
     viewer.win()
 
 
@@ -152,7 +156,8 @@ def test_an_import_that_brings_a_game_leaves_the_pages_about_the_last_one():
     player.lose()
     player.press("details")
     player.post(pygame.DROPFILE, file=str(SAMPLES / "v1" / "export.json"))
-    assert (len(player.app.stack.screens), player.current.ms) == (1, 4500)
+    assert len(player.app.stack.screens) == 1
+    assert player.current.ms == 4500
 
 
 def test_a_large_replay_opens_although_the_menu_is_left_while_it_loads(tmp_path):
@@ -177,10 +182,8 @@ def test_a_position_opens_with_its_odds_its_best_move_and_a_reason_for_any_squar
     player.drop_text("My game\n###\n121")
     player.keys("2")
     player.press("done")
-    assert (player.screen.odds(), "These read 1-2-1" in player.words()) == (
-        {(0, 0): 1, (1, 0): 0, (2, 0): 1},
-        True,
-    )
+    assert player.screen.odds() == {(0, 0): 1, (1, 0): 0, (2, 0): 1}
+    assert "These read 1-2-1" in player.words()
     player.press("close")
     player.drop_text("2x2x1\nHH\n11")
     assert "can never be settled" in player.words()
@@ -202,11 +205,13 @@ def test_a_board_opens_from_mbf_and_from_a_code_saved_with_a_byte_order_mark(tmp
     player.lose()
     mines = player.game.mines
     player.press("details", "share", "save-mbf")
-    (saved,), code = player.host.given.values(), player.widget("code").name
+    (saved,) = player.host.given.values()
+    code = player.widget("code").name
     for data in (saved, code.encode("utf-8-sig"), code.encode("utf-16")):
         switching.start(player.current)
         drop_file(player, tmp_path / "board", data)
-        assert (player.game.mines, player.current.recording.kind) == (mines, "shared")
+        assert player.game.mines == mines
+        assert player.current.recording.kind == "shared"
 
 
 def test_a_refusal_names_what_the_file_is_and_what_is_wanted_there(tmp_path):
@@ -224,10 +229,12 @@ def test_saving_a_game_with_no_dig_gives_a_message():
     player.app.watch(Recording(3, 3, 1, frozenset([(0, 0)])))
     player.settle()
     player.press("review", "save-evf")
-    assert ("no dig cannot be saved" in player.words(), player.host.given) == (True, {})
+    assert "no dig cannot be saved" in player.words()
+    assert player.host.given == {}
 
 
 def test_the_no_guess_flag_deals_such_a_board_and_keeps_a_classic_game_waiting():
     Player("expert").hit((5, 5))
     player = Player(seed=None, no_guess=True)
-    assert (player.current.recording.kind, len(player.app.profile.games.waiting())) == ("no-guess", 1)
+    assert player.current.recording.kind == "no-guess"
+    assert len(player.app.profile.games.waiting()) == 1

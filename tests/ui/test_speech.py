@@ -65,7 +65,8 @@ def test_places_are_those_on_the_screen_when_a_board_is_turned():
     player = Player("expert", size=(390, 844), touch=True)
     hear(player, Activated((2, 20)))
     grid = player.screen.description().grid
-    assert (grid.shape, name_of(player, 2, 20)) == ((16, 30), "blank")
+    assert grid.shape == (16, 30)
+    assert name_of(player, 2, 20) == "blank"
 
 
 def test_help_reads_out_its_keys_and_a_stepper_its_value(player):
@@ -84,7 +85,8 @@ def test_on_every_screen_there_is_a_title_and_each_control_is_described_by_name(
     for stop in player.tour():
         elements = player.screen.description().elements
         ids = [element.id for element in elements]
-        assert (ids[0], len(set(ids))) == ("title", len(ids)), stop
+        assert ids[0] == "title", stop
+        assert len(set(ids)) == len(ids), stop
         assert {control.id for control in player.controls} <= {each.id for each in elements if each.name}, (
             stop
         )
@@ -129,14 +131,18 @@ def test_a_lesson_tells_how_to_flag_without_a_pointer_and_when_the_mode_goes_bac
 
 def test_a_number_that_can_be_typed_has_its_fields_name(player):
     player.press("menu", "custom")
-    assert (player.control("width").name, player.control("width").value) == ("Width", "20")
+    assert player.control("width").name == "Width"
+    assert player.control("width").value == "20"
 
 
 @pytest.mark.parametrize(("by_pointer", "waits"), [(True, True), (False, False)])
 def test_only_after_a_pointers_press_does_describing_wait_for_an_animation_to_end(player, by_pointer, waits):
     described = []
     player.host.describe = lambda description, is_new_screen: described.append(description())
-    player.click((0, 0)) if by_pointer else hear(player, Activated((0, 0)))
+    if by_pointer:
+        player.click((0, 0))
+    else:
+        hear(player, Activated((0, 0)))
     described.clear()
     for _ in range(4):  # while the board shakes
         player.host.seconds += 0.05

@@ -23,7 +23,8 @@ def drag(player, start, by):
 )
 def test_the_board_keeps_its_rectangle_from_the_first_dig_to_the_result(level, size, touch):
     player = Player(level, size=size, touch=touch, seed=4)
-    camera, current = player.camera, player.current
+    camera = player.camera
+    current = player.current
     rects = {(*camera.rect, *camera.window)}
 
     def look():
@@ -54,7 +55,8 @@ def test_the_board_keeps_its_rectangle_from_the_first_dig_to_the_result(level, s
     )
     player.hit(mine)
     look()
-    assert (player.game.status, len(rects)) == ("lost", 1)
+    assert player.game.status == "lost"
+    assert len(rects) == 1
     assert not player.screen.group.control_at(player.where(mine))
 
 
@@ -62,9 +64,13 @@ def test_a_card_keeps_presses_from_the_squares_under_it_and_can_be_put_aside():
     player = Player("expert", size=(390, 664), touch=True)
     player.tap(player.camera.cell_at(player.camera.window.center))
     player.press("hint", "show")
-    words, board, marks = player.widget("note").value, str(player.game), player.screen.marks()
+    words = player.widget("note").value
+    board = str(player.game)
+    marks = player.screen.marks()
     player.press("aside")
-    assert (str(player.game), player.screen.marks(), words in player.words()) == (board, marks, False)
+    assert str(player.game) == board
+    assert player.screen.marks() == marks
+    assert words not in player.words()
     player.press("hint")
     assert player.widget("note").value == words
 
@@ -74,18 +80,18 @@ def test_zoom_and_place_survive_a_turn_a_new_game_and_a_restart():
     player.keys("+", "+")
     drag(player, (200, 400), (130, 90))
     middle = player.camera.cell_at(player.camera.area.center)
-    tile, last = player.camera.tile, player.camera.cell_at((200, 640))
+    tile = player.camera.tile
+    last = player.camera.cell_at((200, 640))
     player.tap(last)
     player.resize((844, 390))
-    assert (player.camera.tile, player.camera.shows(last)) == (tile, True)
+    assert player.camera.tile == tile
+    assert player.camera.shows(last)
     player.resize((390, 844))
     rect = player.camera.rect
     player.press("face")
     player.wait(1)
-    assert (
-        player.camera.rect,
-        abs(player.camera.cell_at(player.camera.area.center)[0] - middle[0]) <= 1,
-    ) == (rect, True)
+    assert player.camera.rect == rect
+    assert abs(player.camera.cell_at(player.camera.area.center)[0] - middle[0]) <= 1
     again = Player(seed=None, size=(390, 844), touch=True)
     assert again.camera.rect == rect
 
@@ -103,10 +109,8 @@ def test_odds_come_from_the_menu_with_figures_by_the_numbers_and_one_for_the_res
     player = Player("expert", size=size, touch=True, density=2)
     player.choose(motion="reduced")
     player.tap((15, 8))
-    chance, shown = (
-        probabilities(Position.of(player.game)),
-        [cell for cell in cells(player.game) if player.camera.shows(cell)],
-    )
+    chance = probabilities(Position.of(player.game))
+    shown = [cell for cell in cells(player.game) if player.camera.shows(cell)]
     before = {cell: player.pixels(player.camera.rect_of(cell).clip(player.camera.window)) for cell in shown}
     player.press("menu", "odds", "show")
     assert f"Unmarked squares: {round(100 * chance[0, 0])}%" in player.words()
@@ -129,11 +133,9 @@ def test_a_game_dropped_unasked_comes_back_until_the_next_dig(restart):
     player.wait(25)
     board = str(player.game)
     player.press(*restart, "undo")
-    assert (str(player.game), player.current.ms, player.app.profile.settings.level) == (
-        board,
-        25_000,
-        "9x9x10",
-    )
+    assert str(player.game) == board
+    assert player.current.ms == 25_000
+    assert player.app.profile.settings.level == "9x9x10"
     player.click(next(safe_covered(player.game)))
     player.press("face")
     player.click((4, 4))

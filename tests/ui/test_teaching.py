@@ -51,7 +51,8 @@ def test_a_hint_leads_to_its_lesson_and_back_to_the_game():
     assert player.screen.sitting.lesson.title == "1-2-1"
     finish_lesson(player)
     player.press("next")
-    assert (str(player.game), player.current.paused) == ("###\n121", False)
+    assert str(player.game) == "###\n121"
+    assert not player.current.paused
 
 
 def test_odds_tint_covered_squares_and_follow_the_moves():
@@ -63,7 +64,8 @@ def test_odds_tint_covered_squares_and_follow_the_moves():
     for act in (lambda: player.keys("p", "return"), lambda: player.click((1, 0)), lambda: player.keys("p")):
         act()
         looks.append(player.pixels(corner))
-    assert (len(set(looks)), looks[0]) == (3, looks[3])
+    assert len(set(looks)) == 3
+    assert looks[0] == looks[3]
 
 
 @pytest.mark.parametrize(("button", "seen"), [("take-back", "###\n121"), ("retry", "###\n###")])
@@ -73,11 +75,9 @@ def test_a_verdict_leads_on_to_an_assisted_game(button, seen):
     player.click((0, 0))
     assert "That was provably a mine" in player.words()
     player.press("details", button)
-    assert (str(player.game), player.current.recording.assisted, len(player.app.stack.screens)) == (
-        seen,
-        True,
-        1,
-    )
+    assert str(player.game) == seen
+    assert player.current.recording.assisted
+    assert len(player.app.stack.screens) == 1
 
 
 def no_guess_player(level):
@@ -93,7 +93,8 @@ def test_a_dense_no_guess_board_arrives_and_needs_no_guess():
     while safe := [cell for cell, chance in probabilities(Position.of(game)).items() if chance == 0]:
         for cell in safe:
             game.dig(*cell)
-    assert (game.status, Category.of(player.current.recording).kind) == ("won", "no-guess")
+    assert game.status == "won"
+    assert Category.of(player.current.recording).kind == "no-guess"
 
 
 def test_a_long_search_keeps_the_window_alive_and_can_be_cancelled():
@@ -103,7 +104,8 @@ def test_a_long_search_keeps_the_window_alive_and_can_be_cancelled():
     assert "Dealing" in player.words()
     player.click(tuple(map(float, player.control("cancel").rect.center)), run=False)
     player.app.run_pass()
-    assert (bool(player.app.jobs), player.game.mines) == (False, frozenset())
+    assert not player.app.jobs
+    assert player.game.mines == frozenset()
 
 
 def test_a_board_that_was_not_found_is_never_passed_off_as_no_guess():
@@ -111,7 +113,8 @@ def test_a_board_that_was_not_found_is_never_passed_off_as_no_guess():
     player.click((0, 0))
     assert "No no-guess board found" in player.screen.title
     player.press("classic")
-    assert (player.game.status, Category.of(player.current.recording).kind) == ("playing", "classic")
+    assert player.game.status == "playing"
+    assert Category.of(player.current.recording).kind == "classic"
 
 
 def finish_lesson(player):
@@ -171,7 +174,8 @@ def test_a_tap_on_a_passing_message_does_not_reach_the_square_under_it():
     assert "after the first dig" in player.app.toasts.showing
     (message,) = player.app.toasts.visuals(player.app.window.paint, player.screen)
     player.tap(player.camera.cell_at(message.rect.center))
-    assert (player.app.toasts.showing, player.game.status) == ("", "ready")
+    assert player.app.toasts.showing == ""
+    assert player.game.status == "ready"
 
 
 def test_the_start_square_stays_in_view_and_the_keyboard_begins_on_it():
@@ -192,10 +196,8 @@ def test_the_daily_board_starts_on_its_star_and_its_result_can_be_copied():
     player.press("details", "copy-daily")
     assert pygame.scrap.get_text() == "Minesweeper daily 2026-03-14: won in 75.00 s"
     player.press("back", "menu", "daily")
-    assert (player.control("2026-03-14").value, player.widget("streak").value) == (
-        "Won on the day",
-        "Streak: 1 day",
-    )
+    assert player.control("2026-03-14").value == "Won on the day"
+    assert player.widget("streak").value == "Streak: 1 day"
 
 
 def test_a_lesson_previews_its_chord_whatever_the_settings():

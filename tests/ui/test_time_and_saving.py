@@ -22,18 +22,21 @@ def test_minimising_pauses_and_the_click_that_resumes_does_not_dig(player):
     assert player.screen.timer_seconds() == 10
     player.click(min(player.game.mines))
     player.wait(2)
-    assert (player.screen.timer_seconds(), str(player.game)) == (12, before)
+    assert player.screen.timer_seconds() == 12
+    assert str(player.game) == before
 
 
 def test_resuming_with_both_buttons_or_a_finger_changes_nothing(player):
-    before, mine = str(player.game), min(player.game.mines)
+    before = str(player.game)
+    mine = min(player.game.mines)
     player.keys("escape")
     player.move(mine)
     for act, button in ((player.down, LEFT), (player.down, RIGHT), (player.up, LEFT), (player.up, RIGHT)):
         act(button)
     player.press("timer")
     player.tap(mine, hold=0.6)
-    assert (str(player.game), player.current.paused) == (before, False)
+    assert str(player.game) == before
+    assert not player.current.paused
 
 
 def test_a_pause_hides_the_board_and_the_dig_key_only_resumes(player):
@@ -49,7 +52,9 @@ def test_a_pause_hides_the_board_and_the_dig_key_only_resumes(player):
     player.wait(20)
     assert player.pixels(player.camera.window) == hidden
     player.keys("space")
-    assert (player.screen.timer_seconds(), str(player.game), player.current.paused) == (5, before, False)
+    assert player.screen.timer_seconds() == 5
+    assert str(player.game) == before
+    assert not player.current.paused
 
 
 def test_the_clock_stands_while_a_menu_hides_the_board(player):
@@ -74,9 +79,12 @@ def test_a_killed_game_comes_back_paused_with_its_time_and_mode(player):
     player.wait(15)
     before = str(player.game)
     player = Player(seed=None)
-    assert (player.current.paused, player.screen.timer_seconds()) == (True, 15)
+    assert player.current.paused
+    assert player.screen.timer_seconds() == 15
     player.tap((0, 0))
-    assert (str(player.game), player.current.paused, player.current.scheme.mode) == (before, False, "flag")
+    assert str(player.game) == before
+    assert not player.current.paused
+    assert player.current.scheme.mode == "flag"
 
 
 def test_only_a_win_sets_a_record(player):
@@ -130,7 +138,8 @@ def test_the_cost_of_leaving_is_the_one_that_was_stated(player):
     player.wait(28)
     player.keys("r")
     player.wait(5)
-    assert (player.current.ms, player.widget("words").name) == (33_000, "It will not be counted.")
+    assert player.current.ms == 33_000
+    assert player.widget("words").name == "It will not be counted."
     player.press("leave")
     assert rows_of(player.app.profile) == []
 
@@ -141,4 +150,5 @@ def test_quitting_saves_the_time_to_the_moment_and_the_windows_size(player):
     player.post(pygame.QUIT, run=False)
     asyncio.run(player.app.run())
     again = Player(seed=None)
-    assert (again.current.ms, again.host.surface.get_size()) == (2500, (500, 640))
+    assert again.current.ms == 2500
+    assert again.host.surface.get_size() == (500, 640)

@@ -18,7 +18,8 @@ def test_a_tap_acts_once_although_sdl_repeats_it_as_a_mouse():
     player.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1, touch=True)
     player.tap((0, 0))
     player.post(pygame.MOUSEBUTTONUP, pos=at, button=1, touch=True)
-    assert (player.game.symbol(0, 0), len(player.current.recording.moves)) == ("F", 1)
+    assert player.game.symbol(0, 0) == "F"
+    assert len(player.current.recording.moves) == 1
 
 
 @pytest.mark.parametrize(("mode", "symbol"), [("dig", "F"), ("flag", ".")])
@@ -27,7 +28,8 @@ def test_a_long_press_does_the_other_modes_action_and_is_felt(mode, symbol):
     if mode == "flag":
         player.press("mode")
     player.tap((4, 4), hold=0.6)
-    assert (player.game.symbol(4, 4), player.host.vibrations) == (symbol, 1)
+    assert player.game.symbol(4, 4) == symbol
+    assert player.host.vibrations == 1
 
 
 def test_the_long_press_delay_is_a_setting():
@@ -51,7 +53,8 @@ def test_expert_is_turned_upright_and_fitted_only_if_its_squares_reach_22(size, 
     player.choose(turn_board=turn)
     player.settle()
     player.tap((15, 8))
-    assert (player.camera.shape, player.camera.window == player.camera.rect) == (shown, fits)
+    assert player.camera.shape == shown
+    assert (player.camera.window == player.camera.rect) == fits
     assert player.camera.tile >= 44
 
 
@@ -70,10 +73,10 @@ def test_no_drag_or_pinch_loses_the_board():
     ):
         player.finger(pygame.FINGERDOWN, start, finger)
         player.finger(pygame.FINGERMOTION, end, finger)
-        area, window = player.camera.area, player.camera.window
-        assert window.w >= min(area.w // 2, player.camera.rect.w) and window.h >= min(
-            area.h // 2, player.camera.rect.h
-        )
+        area = player.camera.area
+        window = player.camera.window
+        assert window.w >= min(area.w // 2, player.camera.rect.w)
+        assert window.h >= min(area.h // 2, player.camera.rect.h)
 
 
 def test_a_thumb_bound_for_mode_does_not_wipe_out_a_fresh_loss():
@@ -92,10 +95,8 @@ def test_a_drag_scrolls_a_page_and_presses_nothing():
     start = player.control("question_marks").rect.center
     for kind, lift in ((pygame.FINGERDOWN, 0), (pygame.FINGERMOTION, 200), (pygame.FINGERUP, 200)):
         player.finger(kind, (float(start[0]), start[1] - lift))
-    assert (player.control("question_marks").rect.centery, player.app.profile.settings.question_marks) == (
-        start[1] - 200,
-        False,
-    )
+    assert player.control("question_marks").rect.centery == start[1] - 200
+    assert not player.app.profile.settings.question_marks
 
 
 @pytest.mark.parametrize(("cell", "colour"), [((0, 1), "flag"), ((1, 0), "dig")], ids=["covered", "number"])

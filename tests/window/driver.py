@@ -29,7 +29,8 @@ def eventually(read, seconds=30):
 
 class Screen:
     def __init__(self, display, dump):
-        self.display, self._dump = display, dump
+        self.display = display
+        self._dump = dump
 
     def xdotool(self, *words):
         environment = {**os.environ, "DISPLAY": self.display}
@@ -57,7 +58,9 @@ class Screen:
 
 class Window:
     def __init__(self, screen, process, data):
-        self.screen, self.process, self.data = screen, process, data
+        self.screen = screen
+        self.process = process
+        self.data = data
         eventually(self._is_drawn)
         screen.xdotool("windowfocus", "--sync", self.id)
 
@@ -101,7 +104,8 @@ class Window:
 
     def win(self, seed):
         """Returns the time that was saved as the best."""
-        game, squares = Game(Level(9, 9, 10), seed), [(4, 4)]
+        game = Game(Level(9, 9, 10), seed)
+        squares = [(4, 4)]
         game.dig(4, 4)
         self.click(squares)
         self.click([min(game.mines)], button=3)

@@ -34,7 +34,8 @@ def test_a_killed_game_comes_back_at_its_last_move(screen, tmp_path):
     with screen.running(MAIN, tmp_path, tmp_path) as window:
         window.click([(0, 5), (0, 0)])  # the first is a mine, but it only resumes
         game = window.game_with(4)
-    assert (game.played_game().status, game.played_game().mines_left) == ("playing", 8)
+    assert game.played_game().status == "playing"
+    assert game.played_game().mines_left == 8
 
 
 def test_a_resized_window_is_played_and_remembered(screen, tmp_path):
@@ -53,7 +54,8 @@ def test_a_crash_leaves_a_log_and_says_where(screen, tmp_path):
     done = subprocess.run(
         [sys.executable, "-c", code], env=environment, cwd=ROOT, capture_output=True, text=True
     )
-    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert done.returncode == 1
+    assert done.stderr.count("\n") == 1
     assert str(tmp_path / "crash.log") in done.stderr
     assert "ZeroDivisionError" in (tmp_path / "crash.log").read_text()
 
@@ -62,7 +64,9 @@ def test_a_crash_leaves_a_log_and_says_where(screen, tmp_path):
 def test_shortcuts_work_on_other_layouts(screen, tmp_path, layout, minus):
     """Keys are pressed by their X key codes, which name a place on the keyboard."""
     need_programs("setxkbmap")
-    x, f, three = 53, 41, 12
+    x = 53
+    f = 41
+    three = 12
     subprocess.run(["setxkbmap", "-display", screen.display, layout], check=True)
     try:
         with screen.running([*MAIN, "--seed", "3"], tmp_path, tmp_path) as window:

@@ -31,7 +31,8 @@ def test_nothing_is_missing_or_stale_and_the_compiled_catalogue_is_current(tag, 
 
 
 def test_each_kind_of_fault_is_found():
-    texts, german = Catalog(), Catalog("de")
+    texts = Catalog()
+    german = Catalog("de")
     for english in ("New", "Empty", "{count} left", "Good {name}", ("One mine", "{count} mines")):
         texts.add(english)
     german.add("Old", "Alt")

@@ -18,14 +18,16 @@ from tests.helpers import cells
 
 def check(game, step):
     """Works out what each sentence should say from the board and the marks alone."""
-    words, marks = hint_text(step, game.flags), step.pointers
+    words = hint_text(step, game.flags)
+    marks = step.pointers
     if step.finding is Finding.KNOWN_MINES:
         assert marks.numbers
         assert f"the {len(marks.mines)} marked mine" in words
         return "known"
     if not step.deduction:
         return "other"
-    rule, found = step.deduction.rule, step.deduction
+    rule = step.deduction.rule
+    found = step.deduction
     mines = set(marks.given) | (game.flags & set(found.given) - set(marks.cleared))
     assert mines <= game.mines
 
@@ -37,7 +39,8 @@ def check(game, step):
     left = [around(cell) - mines - set(marks.cleared) for cell in marks.numbers]
     said = [int(number) for number in re.findall(r"(?<!\d)-?\d+", words)]
     if rule == "satisfied":
-        assert (needs, set(said) | {shown[0]}) == ([0], {shown[0]})
+        assert needs == [0]
+        assert set(said) | {shown[0]} == {shown[0]}
     elif rule == "just-enough":
         touched = [shown[0] - needs[0]] if shown != needs else []
         assert said[: 1 + len(touched)] == shown + touched
@@ -59,12 +62,15 @@ def check(game, step):
 
 
 def test_every_number_in_thousands_of_hints_and_verdicts_is_the_boards_own():
-    rng, seen = Random(3), Counter()
+    rng = Random(3)
+    seen = Counter()
     for seed in range(170):
-        game, flagging = Game(Level(9, 9, 19), seed), rng.choice([0, 0.5, 1])
+        game = Game(Level(9, 9, 19), seed)
+        flagging = rng.choice([0, 0.5, 1])
         game.dig(4, 4)
         while not game.over:
-            position, steps = Position.of(game), finish(find_hint(Position.of(game), (4, 4)))
+            position = Position.of(game)
+            steps = finish(find_hint(Position.of(game), (4, 4)))
             hidden = sorted(game.mines - game.flags)
             proof = (
                 finish(verdict_on_dig(position, rng.choice(hidden))).proof
@@ -90,9 +96,11 @@ def test_a_verdict_gives_every_step_of_its_proof():
     board = read_code("MS1x1LiNOi0eOh2HjKH1to0hp8ex9o4EEgq1QBoouqIV95ua86UyO5uRpS")
     game = Game.from_mines(board.width, board.height, board.mines)
     game.dig(*board.first)
-    proof, settled = finish(verdict_on_dig(Position.of(game), (14, 7))).proof, set()
+    proof = finish(verdict_on_dig(Position.of(game), (14, 7))).proof
+    settled = set()
     for step in proof:
         assert settled.issuperset(step.deduction.given)
         settled.update(step.pointers.safe + step.pointers.mines)
         check(game, step)
-    assert (len(proof) > 1, (14, 7) in proof[-1].pointers.mines) == (True, True)
+    assert len(proof) > 1
+    assert (14, 7) in proof[-1].pointers.mines

@@ -49,7 +49,8 @@ class _Page:
         if not window.eval("'minesweeperHost' in window"):  # pygbag's stock page lacks our scripts
             window.eval("".join((ASSETS / "web" / name).read_text() for name in SCRIPTS))
         host = window.minesweeperHost
-        self._poll, self._call = host.poll, host.call
+        self._poll = host.poll
+        self._call = host.call
 
     def poll(self) -> Any:
         text = self._poll()
@@ -102,7 +103,8 @@ class BrowserHost:
     def _adopt(self, view: dict[str, Any]) -> None:
         if tuple(view["size"]) != self.surface.get_size():
             self.surface = pygame.display.set_mode(view["size"])
-            self._elements, self._grid = {}, None
+            self._elements = {}
+            self._grid = None
         self.density: float = view["density"]
         self.touch_first: bool = view["touch"]
         self.prefers_dark: bool = view["dark"]
@@ -123,7 +125,8 @@ class BrowserHost:
 
     def news(self) -> list[News]:
         report = self._page.poll()
-        size, now = self.surface.get_size(), self.monotonic()
+        size = self.surface.get_size()
+        now = self.monotonic()
         converted = (self._converter.convert(event, size, 1) for event in pygame.event.get())
         news = [item for item in converted if item is not None]
         for phase, x, y, finger, seconds_ago in report.get("touches", ()):
@@ -207,7 +210,8 @@ class BrowserHost:
 
     def describe(self, description: Callable[[], Description], is_new_screen: bool) -> None:
         """Only what has changed crosses over."""
-        (elements, grid), before = description(), {} if is_new_screen else self._elements
+        elements, grid = description()
+        before = {} if is_new_screen else self._elements
         self._elements = {element.id: element for element in elements}
         changed = [element._asdict() for element in elements if element != before.get(element.id)]
         if changed or grid != self._grid or list(before) != list(self._elements):

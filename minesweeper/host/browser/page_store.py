@@ -46,7 +46,8 @@ class PageStore:
             self._notices.append(trouble)
 
     def take_notices(self) -> list[Problem]:
-        notices, self._notices = self._notices, []
+        notices = self._notices
+        self._notices = []
         return notices
 
     @contextmanager
@@ -97,4 +98,5 @@ class PageStore:
     def _send(self) -> None:
         if self._writes or self._rows:
             self._call("store", "write", list(self._writes.items()), self._rows)
-            self._writes, self._rows = {}, []
+            self._writes = {}
+            self._rows = []

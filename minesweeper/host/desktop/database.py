@@ -25,7 +25,9 @@ if TYPE_CHECKING:
 
 ROOM = 200_000_000
 
-_RETRY_SECONDS, _COPY_SECONDS, _COPY_BYTES_A_SECOND = 2, 60, 200_000
+_RETRY_SECONDS = 2
+_COPY_SECONDS = 60
+_COPY_BYTES_A_SECOND = 200_000
 _COMMITS_BETWEEN_TIDYING = 300
 
 _Statement = tuple[str, tuple[object, ...]]
@@ -63,12 +65,14 @@ class Database:
         return int((pages - free) * size)
 
     def take_notices(self) -> list[Problem]:
-        notices, self._notices = self._notices, []
+        notices = self._notices
+        self._notices = []
         return notices
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        before, self._depth = len(self._unsaved), self._depth + 1
+        before = len(self._unsaved)
+        self._depth = self._depth + 1
         try:
             if self._depth == 1:
                 self._run("BEGIN IMMEDIATE")
@@ -193,7 +197,9 @@ class Database:
                 trial.execute(*statement)
             trial.execute("COMMIT")
             self._unsaved = []
-            self._sql, self.trouble, self._full = open_file(self.folder, self._notices), None, False
+            self._sql = open_file(self.folder, self._notices)
+            self.trouble = None
+            self._full = False
         self._next_try = time.monotonic() + max(_RETRY_SECONDS, 50 * (time.monotonic() - started))
 
     def _committed(self) -> None:
@@ -212,5 +218,6 @@ class Database:
             if copy:
                 self._copy_is_stale = False
                 self._next_copy = time.monotonic() + _COPY_SECONDS + self.used / _COPY_BYTES_A_SECOND
-            self._commits, self._tidier = 0, Thread(target=tidy, args=[self.folder, copy])
+            self._commits = 0
+            self._tidier = Thread(target=tidy, args=[self.folder, copy])
             self._tidier.start()

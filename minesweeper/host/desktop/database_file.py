@@ -9,7 +9,8 @@ from minesweeper.base.errors import Problem
 from minesweeper.host import errors
 from minesweeper.profile.store import VERSION
 
-FILE, COPY = "minesweeper.db", "minesweeper-copy.db"
+FILE = "minesweeper.db"
+COPY = "minesweeper-copy.db"
 BUSY_SECONDS = 2.0  # then go on in memory: a stuck window must not freeze this one
 
 _SCHEMA = (

@@ -31,7 +31,8 @@ def offer(path: Path) -> Offered:
 
 def likely_files() -> list[Path]:
     """Files that the game may open, in the exchange folder, newest first."""
-    found, folder = [], exchange_folder()
+    found = []
+    folder = exchange_folder()
     for pattern in _PATTERNS:
         for path in folder.glob(pattern):
             with suppress(OSError):

@@ -62,8 +62,10 @@ class DesktopHost:
         os.environ.update(SDL_VIDEO_X11_WMCLASS="minesweeper", SDL_VIDEO_WAYLAND_WMCLASS="minesweeper")
         self._scale = self.density = desktop_scale(_start_video())
         self.store = Database(data_folder())
-        self.languages, self._language = _system_languages(), ""
-        self._appearance, self._should_ask = Appearance(self.store), True
+        self.languages = _system_languages()
+        self._language = ""
+        self._appearance = Appearance(self.store)
+        self._should_ask = True
         self.surface = pygame.Surface((1, 1))
         self._converter = InputConverter(sys.platform == "darwin", sys.platform != "darwin")
         self._waiting: list[pygame.event.Event] = []
@@ -97,7 +99,8 @@ class DesktopHost:
         self._postponed = size if self._fills_screen else None
         if self._postponed:
             return
-        (x, y), (width, height) = self.window.position, self.window.size
+        x, y = self.window.position
+        width, height = self.window.size
         self.window.size = self._size = new_width, new_height = self._scaled(size)
         screen_width, screen_height = pygame.display.get_desktop_sizes()[0]
         if 0 <= x < screen_width and 0 <= y < screen_height:  # on another monitor, leave it be
@@ -114,9 +117,12 @@ class DesktopHost:
             self.window.set_windowed()
 
     def news(self) -> list[News]:
-        events, self._waiting = self._waiting + pygame.event.get(), []
-        news, self._answers = self._answers, []
-        looked, now = self._last_look, self.monotonic()
+        events = self._waiting + pygame.event.get()
+        self._waiting = []
+        news = self._answers
+        self._answers = []
+        looked = self._last_look
+        now = self.monotonic()
         self._last_look = now
         if events:
             self._last_input = time.monotonic()
@@ -177,7 +183,8 @@ class DesktopHost:
                 while not pygame.event.peek() and (rest := deadline - time.monotonic()) > 0:
                     time.sleep(min(rest, _NAP))
             self._last_look = self.monotonic()  # any event would have ended the wait
-        self._last_frame, self._presented = time.monotonic(), False
+        self._last_frame = time.monotonic()
+        self._presented = False
 
     def open_audio(self) -> bool:
         try:
@@ -278,10 +285,13 @@ class DesktopHost:
         scale = monitor_scale(*rect.center) if pygame.display.get_driver() == "windows" else None
         if scale is None or scale == self._scale:
             return False
-        rect, self._scale = rect.scale_by(scale / self._scale), scale
+        rect = rect.scale_by(scale / self._scale)
+        self._scale = scale
         self.window.minimum_size = self._scaled(SMALLEST_WINDOW)
         if not self._fills_screen:
-            self.window.position, self.window.size, self._size = rect.topleft, rect.size, rect.size
+            self.window.position = rect.topleft
+            self.window.size = rect.size
+            self._size = rect.size
         self._measure()
         return True
 

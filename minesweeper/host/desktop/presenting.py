@@ -11,7 +11,8 @@ def presenter(window: pygame.Window) -> Callable[[list[pygame.Rect]], None]:
     try:
         # The SDL that pygame has loaded: elsewhere than on Windows, a module of pygame's leads to it.
         sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
-        find, update = sdl.SDL_GetWindowFromID, sdl.SDL_UpdateWindowSurfaceRects
+        find = sdl.SDL_GetWindowFromID
+        update = sdl.SDL_UpdateWindowSurfaceRects
     except (OSError, AttributeError):
         return lambda changed: window.flip()
     find.restype = ctypes.c_void_p

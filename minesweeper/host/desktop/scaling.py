@@ -32,7 +32,8 @@ def monitor_scale(x: int, y: int) -> float | None:
         from ctypes import wintypes
 
         with suppress(OSError, AttributeError):
-            find, dpi = ctypes.windll.user32.MonitorFromPoint, wintypes.UINT()
+            find = ctypes.windll.user32.MonitorFromPoint
+            dpi = wintypes.UINT()
             find.restype = wintypes.HMONITOR
             monitor = wintypes.HMONITOR(find(wintypes.POINT(x, y), _NEAREST))
             if not ctypes.windll.shcore.GetDpiForMonitor(

@@ -57,7 +57,8 @@ def _open(family: str, bold: bool) -> freetype.Font | None:
     """A file may hold several families, and only pygame.freetype can open any but the first."""
     if family not in pygame.font.get_fonts():
         return None
-    path, first = pygame.font.match_font(family, bold), None
+    path = pygame.font.match_font(family, bold)
+    first = None
     for index in count():
         try:
             font = freetype.Font(path, font_index=index)

@@ -23,7 +23,9 @@ class Analysis(PlainBoard):
 
     def __init__(self, odds: Odds, best: BestMove | None, jobs: JobQueue) -> None:
         super().__init__()
-        self.position, self._odds, self.best = odds.frontier.position, odds, best
+        self.position = odds.frontier.position
+        self._odds = odds
+        self.best = best
         self.game = Game.to_look_at(self.position.rows, self.position.mines)
         self.walk = Walk()
         self.asked: Cell | None = None
@@ -48,7 +50,8 @@ class Analysis(PlainBoard):
     def ask(self, cell: Cell | None) -> None:
         """About a covered square, or with None for the best move."""
         if cell is None or cell in self._odds.chance:
-            self.asked, self.walk = cell, Walk()
+            self.asked = cell
+            self.walk = Walk()
             self._job.start(self._explain())
 
     def close(self) -> None:

@@ -23,14 +23,19 @@ class Viewing(PlainBoard):
 
     def __init__(self, playback: Playback, jobs: JobQueue) -> None:
         super().__init__()
-        self.playback, self.recording = playback, playback.recording
+        self.playback = playback
+        self.recording = playback.recording
         self.game = playback.game_at(0)
-        self.ms, self.step, self.playing, self.speed = 0.0, 0, True, 1.0
+        self.ms = 0.0
+        self.step = 0
+        self.playing = True
+        self.speed = 1.0
         self.odds = LiveOdds(jobs, self._tell)
         self.why_on = False
         self.why = Walk()
         self.review: Review | None = None
-        self._reviewing, self._explaining = Job(jobs), Job(jobs)
+        self._reviewing = Job(jobs)
+        self._explaining = Job(jobs)
         self._reviewing.start(self._review())
 
     @property
@@ -99,9 +104,11 @@ class Viewing(PlainBoard):
         self.stop_at(self.playback.step_at(ms), ms)
 
     def stop_at(self, step: int, ms: float) -> None:
-        self.playing, self.ms = False, ms
+        self.playing = False
+        self.ms = ms
         if step != self.step:
-            self.step, self.game = step, self.playback.game_at(step)
+            self.step = step
+            self.game = self.playback.game_at(step)
             self._analyse()
             self._tell(Happened.REPLACED)
 

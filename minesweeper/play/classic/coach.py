@@ -17,7 +17,9 @@ class Coach:
     """Lasts for one game. A hint stays while it is being acted on, and goes at any other move."""
 
     def __init__(self, recorded: RecordedGame, jobs: JobQueue, tell: Listener) -> None:
-        self._recorded, self._game, self._tell = recorded, recorded.game, tell
+        self._recorded = recorded
+        self._game = recorded.game
+        self._tell = tell
         self._job = Job(jobs)
         self.walk = Walk()  # of the hint, or of the verdict's proof
         self.odds = LiveOdds(jobs, tell)
@@ -53,7 +55,8 @@ class Coach:
         elif change.opened:
             self.odds.recount(self._game)
         if hint := self.hint:
-            first, changed = self.walk.steps[0], change.opened + change.marked
+            first = self.walk.steps[0]
+            changed = change.opened + change.marked
             mended = first.finding is Finding.WRONG_FLAG and first.pointers.safe[0] in changed
             if mended or {*hint.pointers.safe, *hint.pointers.mines}.isdisjoint(changed):
                 self._show([])
@@ -66,7 +69,9 @@ class Coach:
         self.odds.switch(False, self._game)
 
     def _is_done(self, hint: Advice) -> bool:
-        symbol, safe, mines = self._game.symbol, hint.pointers.safe, hint.pointers.mines
+        symbol = self._game.symbol
+        safe = hint.pointers.safe
+        mines = hint.pointers.mines
         dug = all(symbol(*cell) in OPEN_SYMBOLS for cell in safe)
         return bool(safe or mines) and dug and all(symbol(*cell) == "F" for cell in mines)
 
@@ -91,7 +96,8 @@ class Coach:
         from minesweeper.solver.position import Position
         from minesweeper.solver.verdict import verdict_on_chord, verdict_on_dig
 
-        game, recording = self._game, self._recorded.recording
+        game = self._game
+        recording = self._recorded.recording
         _, verb, cell = recording.moves[-1]
         assert cell, "the move that ended a game was on the board"
         before = (yield from play_through(recording.up_to(len(recording.moves) - 1))).game
@@ -101,6 +107,7 @@ class Coach:
             wrong = [near for near in block(cell, game.width, game.height) if game.symbol(*near) == "X"]
             verdict = yield from verdict_on_chord(Position.of(before), cell, wrong)
         stands_alone = verdict.judgement is Judgement.PROVABLE_MINE and len(verdict.proof) == 1
-        self.verdict, self._before_loss = verdict, before
+        self.verdict = verdict
+        self._before_loss = before
         self.walk = Walk(verdict.proof, has_lead=not stands_alone)
         self._tell(Happened.ADVICE)

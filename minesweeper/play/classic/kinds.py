@@ -105,7 +105,8 @@ class Daily(GameKind):
                 Progress(days={recording.day: attempt.ended(won, recording.assisted, recording.ms)})
             )
         else:  # another first attempt, begun on another device, has ended before this one
-            recording.day, recording.assisted = None, True
+            recording.day = None
+            recording.assisted = True
 
 
 KINDS: dict[str, GameKind] = {

@@ -10,7 +10,9 @@ from minesweeper.solver.advice import Judgement
 from minesweeper.solver.topics import Topic
 
 _FEWEST_GAMES = 3
-_FEWEST_MOVES, _FEWEST_OF_A_TOPIC, _FEWEST_DEATHS = 60, 5, 2
+_FEWEST_MOVES = 60
+_FEWEST_OF_A_TOPIC = 5
+_FEWEST_DEATHS = 2
 _LEAST_SHARE = 0.03  # of all the time played
 _FAIR_SLOWDOWN = 1.75  # how much longer than a plain move even a known pattern takes
 _SLOW_SINGLE_MS = 1000

@@ -23,7 +23,8 @@ SIDE = 7
 ORIENTATIONS = 8
 
 _FEWEST_COVERED = 5  # or a blind press would do too well
-_MOST_LAYOUTS_TO_GUESS, _AS_GOOD = 80, 0.02
+_MOST_LAYOUTS_TO_GUESS = 80
+_AS_GOOD = 0.02
 
 
 class DrillBoard(NamedTuple):
@@ -85,7 +86,8 @@ def cuts(game: Game, focus: Cell, plays_singles: bool = True) -> Iterator[tuple[
 
     A window becomes a board of its own, so the numbers at its edges count only the mines inside it.
     """
-    width, height = min(SIDE, game.width), min(SIDE, game.height)
+    width = min(SIDE, game.width)
+    height = min(SIDE, game.height)
     corners = [
         (left, top)
         for left in range(max(focus[0] - width + 1, 0), min(focus[0], game.width - width) + 1)
@@ -99,7 +101,8 @@ def cuts(game: Game, focus: Cell, plays_singles: bool = True) -> Iterator[tuple[
         opened = [cell for cell in squares if shown[cell] in OPEN_SYMBOLS]
         if not (opened and mines):
             continue
-        small, place = Game.from_mines(width, height, mines), (focus[0] - left, focus[1] - top)
+        small = Game.from_mines(width, height, mines)
+        place = (focus[0] - left, focus[1] - top)
         for cell in opened:
             small.dig(*cell)
         known = _play_singles(small) if plays_singles else [cell for cell in mines if shown[cell] == "F"]

@@ -74,11 +74,18 @@ class Drill(TimedBoard):
     ) -> None:
         """With no topic it is mixed."""
         super().__init__(world)
-        self._profile, self._pictures, self.topic = profile, pictures, topic
-        self._rng, self._id = Random(world.entropy()), f"{world.entropy():x}"
-        self._lately, self._weak, self._own = profile.drills.lately(), set[Topic | None](), list[str]()
+        self._profile = profile
+        self._pictures = pictures
+        self.topic = topic
+        self._rng = Random(world.entropy())
+        self._id = f"{world.entropy():x}"
+        self._lately = profile.drills.lately()
+        self._weak = set[Topic | None]()
+        self._own = list[str]()
         self._decks: dict[Topic, list[str]] = {}
-        self.tally, self.streak, self.last_ms = Tally(), 0, 0
+        self.tally = Tally()
+        self.streak = 0
+        self.last_ms = 0
         self._reviewing = Job(jobs, quiet=True)
         if not topic:
             self._reviewing.start(self._review_games())
@@ -130,7 +137,8 @@ class Drill(TimedBoard):
         return Change()
 
     def _fail(self, cell: Cell | None) -> None:
-        board, odds = self.question, self.question.odds
+        board = self.question
+        odds = self.question.odds
         if not board.opening:
             best = finish(find_best_move(odds))
             steps = [Advice(Finding.GUESS, Pointers(guess=best.square), best=best)]
@@ -144,9 +152,11 @@ class Drill(TimedBoard):
         self._tell(Happened.CORRECTED if cell else Happened.ADVICE)
 
     def _count(self, right: bool) -> None:
-        topic, self.last_ms = self.question.topic, min(self.ms, _LONGEST_MS)
+        topic = self.question.topic
+        self.last_ms = min(self.ms, _LONGEST_MS)
         tally = Tally(1, 1, self.last_ms) if right else Tally(1)
-        self.tally, self.streak = self.tally.plus(tally), self.streak + 1 if right else 0
+        self.tally = self.tally.plus(tally)
+        self.streak = self.streak + 1 if right else 0
         self._lately[topic] = self._lately.get(topic, Tally()).plus(tally)
         self._profile.drills.add(self._id, self.world.today(), topic, tally)
 

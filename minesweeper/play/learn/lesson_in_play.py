@@ -74,7 +74,8 @@ class LessonInPlay(PlainBoard):
         return self.finished and self.game.status is not Status.LOST
 
     def remaining(self, game: Game | None = None) -> list[Cell]:
-        game, step = game or self.game, self.step
+        game = game or self.game
+        step = self.step
         return [
             *(cell for cell in step.dig if game.symbol(*cell) not in OPEN_SYMBOLS),
             *(cell for cell in step.flag if game.symbol(*cell) != "F"),
@@ -115,7 +116,8 @@ class LessonInPlay(PlainBoard):
         verb, cell = action
         if cell is None or self.game.over or self.finished:
             return Change()
-        self.tried, trial = cell, self.game.copy()
+        self.tried = cell
+        trial = self.game.copy()
         change = perform(trial, verb, cell)
         if not change:
             self.correction = self._why_nothing(verb, cell) or self.correction
@@ -162,7 +164,8 @@ class LessonInPlay(PlainBoard):
         return cell in step.chord or (not trial.over and len(self.remaining(trial)) < len(self.remaining()))
 
     def _correct(self, verb: Verb, cell: Cell, change: Change) -> Correction:
-        step, flagging = self.step, verb in FLAGGING
+        step = self.step
+        flagging = verb in FLAGGING
         if flagging and cell in step.dig:
             return Correction(Slip.IN_FLAG_MODE if self.mode is Mode.FLAG else Slip.NEEDS_DIG)
         if not flagging and cell in step.flag:

@@ -51,7 +51,8 @@ def read_lessons(folder: Path) -> dict[str, Lesson]:
 
     lessons = {}
     for path in sorted(folder.glob("*.toml")):
-        name, data = path.stem.partition("-")[2], tomllib.loads(path.read_text(encoding="utf-8"))
+        name = path.stem.partition("-")[2]
+        data = tomllib.loads(path.read_text(encoding="utf-8"))
         lessons[name] = Lesson(
             name, data["title"], tuple(data.get("teaches", ())), tuple(map(_step, data["step"]))
         )

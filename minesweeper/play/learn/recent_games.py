@@ -18,13 +18,17 @@ from minesweeper.solver.topics import Topic
 
 RECENT_GAMES = 20
 
-_ROWS_SEARCHED, _MOST_SQUARES = 200, 2500
-_LONG_PAUSE_MS, _PAUSES_KEPT, _CUTS_TRIED = 3000, 2, 16
+_ROWS_SEARCHED = 200
+_MOST_SQUARES = 2500
+_LONG_PAUSE_MS = 3000
+_PAUSES_KEPT = 2
+_CUTS_TRIED = 16
 
 
 def review_recent_games(profile: Profile) -> Task[list[Reviewed]]:
     """Newest first. Each game is reviewed once, and kept as it is done. Games with help are passed over."""
-    known, recent = cached_reviews(profile.store), dict[str, Reviewed]()
+    known = cached_reviews(profile.store)
+    recent = dict[str, Reviewed]()
     for id, text in islice(_recent_replays(profile), RECENT_GAMES):
         if id not in known:
             playback = yield from Playback.load((yield from text.recording()))
@@ -45,7 +49,8 @@ def _recent_replays(profile: Profile) -> Iterator[tuple[str, GameText]]:
 
 def _trouble_spots(playback: Playback, found: Review) -> Task[list[str]]:
     """Pictures of the fatal move, if it could have been avoided, and of the longest pauses."""
-    steps, pictures = found.steps, []
+    steps = found.steps
+    pictures = []
     slow = [index for index, step in enumerate(steps) if step.topic and step.before_ms >= _LONG_PAUSE_MS]
     wanted = {
         index: steps[index].topic
@@ -54,7 +59,8 @@ def _trouble_spots(playback: Playback, found: Review) -> Task[list[str]]:
     if found.summary.death in (Judgement.PROVABLE_MINE, Judgement.NEEDLESS_GUESS, Judgement.WRONG_FLAG):
         wanted[len(steps) - 1] = None
     for index, topic in wanted.items():
-        game, (_, verb, cell) = playback.game_at(index), steps[index].move
+        game = playback.game_at(index)
+        _, verb, cell = steps[index].move
         assert cell, "a move that changed the board was on it"
         around = [cell] if verb is Verb.DIG else block(cell, game.width, game.height)
         focus: Cell = next((near for near in (cell, *around) if game.symbol(*near) in "#?"), cell)

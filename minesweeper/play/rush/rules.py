@@ -12,7 +12,8 @@ from minesweeper.replay.recording import Kind, Move, Recording
 from minesweeper.solver.generator import find_no_guess
 
 LIVES = 3
-START_MS, MOST_MS = 90_000, 120_000
+START_MS = 90_000
+MOST_MS = 120_000
 POINTS = 10  # for each 3BV, times the multiplier
 # Ten times that, so that a blind dig loses on average wherever a tenth of the covered squares are mines.
 MINE_POINTS = 100
@@ -20,8 +21,10 @@ TOP_MULTIPLIER = 9
 
 _SIDES_AND_MINES = ((6, 5), (7, 7), (7, 8), (8, 10), (8, 11), (9, 14), (9, 15), (10, 18), (10, 20), (11, 24))
 _LARGEST = Level(12, 12, 30)  # whose squares are still 22 pixels on the smallest phone
-_BBBV_FOR_A_STEP, _FADE_MS = 6, 20_000
-_FIRST_ALLOWANCE_MS, _ALLOWANCE_SHRINKS = 1500, 0.83
+_BBBV_FOR_A_STEP = 6
+_FADE_MS = 20_000
+_FIRST_ALLOWANCE_MS = 1500
+_ALLOWANCE_SHRINKS = 0.83
 
 
 def level_of(cleared: int) -> Level:
@@ -33,7 +36,8 @@ def level_of(cleared: int) -> Level:
 
 def deal(seed: int, cleared: int) -> Task[Recording]:
     """A board that needs no guess, with its opening dug and a fair share of work left."""
-    level, rng = level_of(cleared), Random(f"{seed} {cleared}")
+    level = level_of(cleared)
+    rng = Random(f"{seed} {cleared}")
     while True:
         first = (int(rng.random() * level.width), int(rng.random() * level.height))
         mines = yield from find_no_guess(level, first, int(rng.random() * 2**32))

@@ -147,22 +147,27 @@ class Rush(SavedBoard):
         change = self._perform(verb, cell)
         if change.opened:
             work = measure(self.game)
-            solved, self._solved = work.solved - self._solved, work.solved
+            solved = work.solved - self._solved
+            self._solved = work.solved
             run.score += solved * rules.POINTS * int(run.charge)
-            run.solved, run.charge = run.solved + solved, rules.charged(run.charge, solved)
+            run.solved = run.solved + solved
+            run.charge = rules.charged(run.charge, solved)
             if self.game.status is Status.WON:
                 return self._go_on(work.bbbv - 1)
         return Moved(change) if change else Happened.NO_EFFECT
 
     def _hit(self, mines: tuple[Cell, ...], cell: Cell) -> LostLife:
         """A chord that a wrong flag misled costs one life, opens nothing, and loses that flag."""
-        run, game = self.run, self.game
+        run = self.run
+        game = self.game
         around = block(cell, game.width, game.height) if cell not in mines else []
         wrong = [near for near in around if game.symbol(*near) == "F" and near not in game.mines]
         for square in (*mines, *wrong):
             self._perform(Verb.FLAG, square)
         points = min(rules.MINE_POINTS * int(run.charge), run.score)
-        run.lives, run.score, run.charge = run.lives - 1, run.score - points, 1
+        run.lives = run.lives - 1
+        run.score = run.score - points
+        run.charge = 1
         run.hit += mines
         return LostLife(Change(exploded=mines), points)
 
@@ -174,7 +179,9 @@ class Rush(SavedBoard):
     def _go_on(self, bbbv: int) -> Cleared:
         run = self.run
         bonus = min(rules.time_bonus_ms(run.cleared, bbbv), rules.MOST_MS - run.ms_left)
-        run.cleared, run.ms_left, run.hit = run.cleared + 1, run.ms_left + bonus, []
+        run.cleared = run.cleared + 1
+        run.ms_left = run.ms_left + bonus
+        run.hit = []
         run.board = self._next or finish(rules.deal(run.seed, run.cleared))
         self._show_board()
         return Cleared(bonus)

@@ -9,7 +9,9 @@ from minesweeper.replay.formats import video
 from minesweeper.replay.formats.video import Bytes, MouseEvent, Video
 
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
-_CUSTOM, _SHIFT_CLICK, _MARKS_ON = 6, 11, 17
+_CUSTOM = 6
+_SHIFT_CLICK = 11
+_MARKS_ON = 17
 _BRACKET = re.compile(rb"\[[0-3]\|[ -\\^-~]{10,200}\]")
 _START = re.compile(rb"\|(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)")
 _FIRST_EVENT = re.compile(rb".[\x00\x01]\x01", re.DOTALL)
@@ -52,7 +54,8 @@ def read(data: bytes) -> Video:
     tail = data[data.rindex(b"cs=") :].split(b"\r")
     player = video.player_name(tail[-2]) if len(tail) > 2 and b"Minesweeper" in tail[-1] else ""
     events = video.with_shift_chords(_events(Bytes(data, first.start())))
-    marks, date = data[bracket.start() - 2] == _MARKS_ON, None
+    marks = data[bracket.start() - 2] == _MARKS_ON
+    date = None
     if start := _START.search(bracket[0]):
         day, month, year, hour, minute, second = map(int, start.groups())
         date = video.local_date(year, month, day, hour, minute, second)

@@ -21,9 +21,15 @@ from minesweeper.replay.formats import video
 from minesweeper.replay.formats.video import Bytes, MouseEvent, Press, Video
 from minesweeper.replay.recording import TRACK_UNITS, Dealing, Move, Recording
 
-_WON, _FAIR, _NO_FLAGS, _CONVERTED, _QUESTION_MARKS = 0x80, 0x20, 0x10, 0x08, 0x80
+_WON = 0x80
+_FAIR = 0x20
+_NO_FLAGS = 0x10
+_CONVERTED = 0x08
+_QUESTION_MARKS = 0x80
 _MODES = {Dealing.FIXED: 1, Dealing.RANDOM: 4, Dealing.NO_GUESS: 5}
-_EARLY_FLAG, _SECOND_BUTTON, _WAIT = 8, 9, 255
+_EARLY_FLAG = 8
+_SECOND_BUTTON = 9
+_WAIT = 255
 _TOGGLES = {10: MouseButton.LEFT, 11: MouseButton.RIGHT, 12: MouseButton.MIDDLE}
 _OUTCOMES = (81, 82, 83, 99)
 _BOARD_AND_METRIC_EVENTS = (*range(100, 122), 200, 201)
@@ -57,8 +63,10 @@ def read(data: bytes) -> Video:
     height, width, count, cell_px, mode, _ = struct.unpack(">BBHBHH", reader.take(9))
     video.check_mode(mode)
     if version < 4:
-        ms, texts = reader.unsigned(3), [reader.text() for _ in range(8 if version >= 2 else 7)]
-        player, start = texts[1], int(texts[4]) if texts[4].isdigit() and len(texts[4]) < 20 else 0
+        ms = reader.unsigned(3)
+        texts = [reader.text() for _ in range(8 if version >= 2 else 7)]
+        player = texts[1]
+        start = int(texts[4]) if texts[4].isdigit() and len(texts[4]) < 20 else 0
     else:
         ms, start = struct.unpack(">I2xQ8x", reader.take(22))
         player = [reader.text() for _ in range(6 if summary & _CONVERTED else 4)][-3]
@@ -99,7 +107,9 @@ def _differences(reader: Bytes) -> Iterator[_Raw]:
             raise ReplayError(errors.BOARD_OR_METRIC_EVENTS)
         else:
             elapsed, dx, dy = struct.unpack(">Bhh", reader.take(5))
-            ms, x, y = ms + elapsed, x + dx, y + dy
+            ms = ms + elapsed
+            x = x + dx
+            y = y + dy
             yield _Raw(code, ms, x, y)
     reader.take(reader.unsigned(2))
 
@@ -139,7 +149,8 @@ def write(recording: Recording, dealing: Dealing = Dealing.FIXED) -> Task[bytes]
         _NO_FLAGS: figures.no_flags,
     }
     summary = sum(bit for bit, is_set in bits.items() if is_set)
-    end, player = _end_in_microseconds(recording), "".join(filter(str.isprintable, recording.player))
+    end = _end_in_microseconds(recording)
+    player = "".join(filter(str.isprintable, recording.player))
     out = bytearray(
         struct.pack(
             ">BBBBBHBHHI2sQQ",
@@ -192,7 +203,8 @@ def _classic_clicks(recording: Recording) -> Task[list[MouseEvent]]:
 
 def _classic_moves(recording: Recording) -> Iterator[Move]:
     """The game as plain digs, flags and chords, without question marks: other programs ignore those."""
-    game, moves = recording.fresh_game(), iter(recording.moves)
+    game = recording.fresh_game()
+    moves = iter(recording.moves)
     yield from _opening_moves(game, moves)
     for (ms, verb, cell), following in pairwise(chain(moves, [Move(0, Verb.DIG, None)])):
         mines_left = game.mines_left

@@ -18,7 +18,8 @@ def recognises(data: bytes) -> bool:
 
 def read(data: bytes) -> FixedBoard:
     """The file names no first square, so that is the blank nearest the middle, or failing that a number."""
-    (width, height), mines = data[:2], frozenset(zip(data[4::2], data[5::2], strict=True))
+    width, height = data[:2]
+    mines = frozenset(zip(data[4::2], data[5::2], strict=True))
     if 2 * len(mines) != len(data) - 4 or any(x >= width or y >= height for x, y in mines):
         raise ReplayError(errors.BAD_MINE_LIST)
     rows = Game.from_mines(width, height, mines).uncovered().split()

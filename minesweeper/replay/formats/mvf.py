@@ -10,7 +10,8 @@ from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import video
 from minesweeper.replay.formats.video import Bytes, MouseEvent, Video
 
-_RELEASE_AT, _HEADER_AT = 27, 74
+_RELEASE_AT = 27
+_HEADER_AT = 74
 _CLASSIC_RULES = (1, 2, 3)  # the others are cheats
 _BUTTON_BITS = {MouseButton.LEFT: 4, MouseButton.RIGHT: 1, MouseButton.MIDDLE: 2}
 
@@ -38,7 +39,8 @@ def read(data: bytes) -> Video:
 
 def _bit_order(key: int) -> list[int]:
     """Where each bit of a sample is stored: the file shuffles them by its key."""
-    a, b = sqrt(key), sqrt(key + 1000)
+    a = sqrt(key)
+    b = sqrt(key + 1000)
     c = sqrt(a + 1000)
     waves = (cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(sqrt(b + 1000)))
     digits = "".join(f"{round(abs(wave) * 10**8):08}"[:8] for wave in waves)
@@ -51,7 +53,9 @@ def _events(samples: bytes, order: list[int]) -> Iterator[MouseEvent]:
     for start in range(0, len(samples), 5):
         stored = int.from_bytes(samples[start : start + 5], "little")
         bits = sum((stored >> place & 1) << index for index, place in enumerate(order))
-        ms, x, y = (bits >> 28 & 1023) * 1000 + (bits >> 21 & 127) * 10, bits >> 12 & 511, bits >> 3 & 511
+        ms = (bits >> 28 & 1023) * 1000 + (bits >> 21 & 127) * 10
+        x = bits >> 12 & 511
+        y = bits >> 3 & 511
         yield MouseEvent(ms, None, x, y)
         for phase, changed in ((Phase.DOWN, bits & ~held), (Phase.UP, held & ~bits)):
             for button, bit in _BUTTON_BITS.items():

@@ -60,7 +60,10 @@ def read(data: bytes) -> Video:
     events = video.with_shift_chords(_events(data, board.end()))
     player = video.player_name(header.get("player", b""))
     player = "" if "\ufffd" in player else player  # it was in a code page
-    promised_ms = math.inf if not data.endswith(b"\n") else _ms(time[1]) if time else 0
+    if not data.endswith(b"\n"):
+        promised_ms = math.inf
+    else:
+        promised_ms = _ms(time[1]) if time else 0
     return Video(width, height, count, mines, cell_px, marks, player, events, _date(header), 0, promised_ms)
 
 

@@ -9,7 +9,8 @@ from minesweeper.replay.formats import video
 from minesweeper.replay.formats.video import Bytes, MouseEvent, Video
 
 _V1_CORNER = (12, 56)  # version 1 measures from the window, not the board
-_SHORT_MOVE, _ENDS = 28, (15, 16, 17)
+_SHORT_MOVE = 28
+_ENDS = (15, 16, 17)
 
 
 def recognises(data: bytes) -> bool:
@@ -28,7 +29,8 @@ def read(data: bytes) -> Video:
     sizes |= {"events": reader.unsigned(4), "checksum": reader.unsigned(2)}
     sections = {name: Bytes(reader.take(size)) for name, size in sizes.items()}
 
-    board, players = sections["board"], sections["player"]
+    board = sections["board"]
+    players = sections["player"]
     date = video.unix_date(board.unsigned(4))
     width, height = board.take(2)
     mines = _squares(board)
@@ -57,7 +59,8 @@ def _events(reader: Bytes, version: int, flags: list[Cell], cell_px: int) -> Ite
             ms = reader.unsigned(3)
             reader.take(1)
             if version == 1:
-                x, y = reader.unsigned(2) - _V1_CORNER[0], reader.unsigned(2) - _V1_CORNER[1]
+                x = reader.unsigned(2) - _V1_CORNER[0]
+                y = reader.unsigned(2) - _V1_CORNER[1]
             else:
                 x, y = reader.signed(2), reader.signed(2)
             if not started:  # the recording opens with the first click's release
@@ -66,7 +69,9 @@ def _events(reader: Bytes, version: int, flags: list[Cell], cell_px: int) -> Ite
             yield MouseEvent(ms, video.PRESS_FOR_CODE[code], x, y)
         elif code == _SHORT_MOVE and version == 2:
             elapsed, step = reader.take(2)
-            ms, x, y = ms + elapsed, x + ((step >> 4) ^ 8) - 8, y + ((step & 15) ^ 8) - 8
+            ms = ms + elapsed
+            x = x + ((step >> 4) ^ 8) - 8
+            y = y + ((step & 15) ^ 8) - 8
             yield MouseEvent(ms, None, x, y)
         elif 9 <= code <= 14 or 18 <= code <= 27:
             reader.take(2)  # how a square was drawn: the engine works that out itself

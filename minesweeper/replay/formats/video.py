@@ -15,9 +15,12 @@ MAX_MS = 7 * 24 * 3600 * 1000
 
 Press = tuple[MouseButton, Phase]
 
-LEFT_DOWN, LEFT_UP = (MouseButton.LEFT, Phase.DOWN), (MouseButton.LEFT, Phase.UP)
-RIGHT_DOWN, RIGHT_UP = (MouseButton.RIGHT, Phase.DOWN), (MouseButton.RIGHT, Phase.UP)
-MIDDLE_DOWN, MIDDLE_UP = (MouseButton.MIDDLE, Phase.DOWN), (MouseButton.MIDDLE, Phase.UP)
+LEFT_DOWN = (MouseButton.LEFT, Phase.DOWN)
+LEFT_UP = (MouseButton.LEFT, Phase.UP)
+RIGHT_DOWN = (MouseButton.RIGHT, Phase.DOWN)
+RIGHT_UP = (MouseButton.RIGHT, Phase.UP)
+MIDDLE_DOWN = (MouseButton.MIDDLE, Phase.DOWN)
+MIDDLE_UP = (MouseButton.MIDDLE, Phase.UP)
 
 # RMV and EVF number their mouse events alike. None is a plain move.
 PRESS_FOR_CODE: dict[int, Press | None] = dict(
@@ -51,13 +54,15 @@ class Bytes:
     """Reads big-endian fields in order, and never past the end."""
 
     def __init__(self, data: bytes, offset: int = 0) -> None:
-        self.data, self.offset = data, offset
+        self.data = data
+        self.offset = offset
 
     def take(self, count: int) -> bytes:
         end = self.offset + count
         if end > len(self.data):
             raise ReplayError(errors.CUT_OFF)
-        chunk, self.offset = self.data[self.offset : end], end
+        chunk = self.data[self.offset : end]
+        self.offset = end
         return chunk
 
     def unsigned(self, size: int = 1) -> int:
@@ -104,7 +109,9 @@ def with_shift_chords(events: Iterator[tuple[MouseEvent, bool]]) -> Iterator[Mou
     shifted = False
     for event, shift in events:
         if shift:
-            shifted, event = True, event._replace(press=MIDDLE_DOWN)
+            shifted = True
+            event = event._replace(press=MIDDLE_DOWN)
         elif shifted and event.press == LEFT_UP:
-            shifted, event = False, event._replace(press=MIDDLE_UP)
+            shifted = False
+            event = event._replace(press=MIDDLE_UP)
         yield event

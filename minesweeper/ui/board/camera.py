@@ -37,7 +37,8 @@ class Camera:
         self.tile = 1
         self.rect = Rect(0, 0, 1, 1)  # of the whole board, shown or not
         self.window = Rect(0, 0, 1, 1)  # the part of that which is shown
-        self._zoom, self._corner = 1.0, (0.0, 0.0)
+        self._zoom = 1.0
+        self._corner = (0.0, 0.0)
         self._least_zoom = self._most_zoom = 1.0
         self._layout: Layout | None = None
         self._density = 1.0
@@ -56,7 +57,9 @@ class Camera:
 
     def adopt(self, layout: Layout, density: float) -> None:
         """Take a new layout, keeping the same part of the board in view."""
-        before, kept, tile_before = self._layout, self.viewpoint, self.tile
+        before = self._layout
+        kept = self.viewpoint
+        tile_before = self.tile
         if layout == before and density == self._density:
             return
         only_height = before and (before.turned, before.area.x, before.area.w) == (
@@ -74,10 +77,14 @@ class Camera:
         )
         self._chosen = bool(kept.tile)
         self._zoom = kept.tile * density or (layout.tile if stays_whole else layout.start_tile)
-        self._layout, self._density, self.area, self.turned = layout, density, layout.area, layout.turned
+        self._layout = layout
+        self._density = density
+        self.area = layout.area
+        self.turned = layout.turned
         self.shape = self._board[::-1] if self.turned else self._board
         smallest = max(min(layout.tile, 16 * density), _SMALLEST_TILE * density)
-        self._least_zoom, self._most_zoom = min(smallest, self._zoom), 2 * COMFORTABLE_TILE * density
+        self._least_zoom = min(smallest, self._zoom)
+        self._most_zoom = 2 * COMFORTABLE_TILE * density
         self._move_to(self._corner)
         if not only_height or self.tile != tile_before:
             x, y = self.to_screen((kept.x, kept.y))
@@ -115,7 +122,8 @@ class Camera:
         return (shown[1], self._board[1] - 1 - shown[0]) if self.turned else shown
 
     def rect_of(self, cell: Cell) -> Rect:
-        (column, row), tile = self.shown_at(cell), self.tile
+        column, row = self.shown_at(cell)
+        tile = self.tile
         return Rect(self.rect.x + column * tile, self.rect.y + row * tile, tile, tile)
 
     def rect_of_shown(self, columns: range, rows: range) -> Rect:
@@ -128,14 +136,17 @@ class Camera:
         )
 
     def cell_at(self, at: Point) -> Cell | None:
-        x, y, rect = floor(at[0]), floor(at[1]), self.rect
+        x = floor(at[0])
+        y = floor(at[1])
+        rect = self.rect
         if not self.window.collidepoint(x, y):
             return None
         return self.cell_shown_at(((x - rect.x) // self.tile, (y - rect.y) // self.tile))
 
     def point_at(self, at: Point) -> Point:
         """A screen position in squares of the board."""
-        across, down = (at[0] - self.rect.x) / self.tile, (at[1] - self.rect.y) / self.tile
+        across = (at[0] - self.rect.x) / self.tile
+        down = (at[1] - self.rect.y) / self.tile
         return (down, self._board[1] - across) if self.turned else (across, down)
 
     def to_screen(self, point: Point) -> Point:
@@ -144,7 +155,8 @@ class Camera:
 
     def shown_in(self, region: Rect) -> tuple[range, range]:
         """The columns and rows, as shown, that touch a part of the screen."""
-        rect, tile = self.rect, self.tile
+        rect = self.rect
+        tile = self.tile
         part = region.clip(rect).move(-rect.x, -rect.y)
         if not part:
             return range(0), range(0)
@@ -154,16 +166,20 @@ class Camera:
 
     def scroll_bars(self, rim: int) -> dict[int, ScrollBar]:
         """For each axis that does not fit, a track in the board's rim and its thumb."""
-        rect, window, bars = self.rect, self.window, {}
+        rect = self.rect
+        window = self.window
+        bars = {}
         for axis in (0, 1) if window != rect else ():
-            shown, whole = window.size[axis], rect.size[axis]
+            shown = window.size[axis]
+            whole = rect.size[axis]
             if whole > shown:
                 track = (
                     Rect(window.right, window.y, rim, window.h)
                     if axis
                     else Rect(window.x, window.bottom, window.w, rim)
                 )
-                thumb, length = track.copy(), max(shown * shown // whole, min(3 * rim, shown))
+                thumb = track.copy()
+                length = max(shown * shown // whole, min(3 * rim, shown))
                 thumb[axis] += (shown - length) * (window[axis] - rect[axis]) // (whole - shown)
                 thumb[axis + 2] = length
                 bars[axis] = ScrollBar(track, thumb)
@@ -174,29 +190,33 @@ class Camera:
         if factor != 1 and self._layout:
             self._zoom = min(max(self._zoom * factor, self._least_zoom), self._most_zoom)
             self._chosen = round(self._zoom) != self._layout.start_tile
-        scale, x, y = round(self._zoom) / self.tile, self._corner[0] + shift[0], self._corner[1] + shift[1]
+        scale = round(self._zoom) / self.tile
+        x = self._corner[0] + shift[0]
+        y = self._corner[1] + shift[1]
         return about[0] - (about[0] - x) * scale, about[1] - (about[1] - y) * scale
 
     def _settle(self, corner: Point, slack: float, since: Point | None = None) -> None:
         """`slack` is the share of the area that an edge may come into it. `since` is allowed in any case."""
         self._move_to(corner)
-        centre, within = self._layout.centre if self._layout else (0, 0), []
+        centre = self._layout.centre if self._layout else (0, 0)
+        within = []
         for axis in (0, 1):
-            start, room, size = self.area[axis], self.area.size[axis], self.rect.size[axis]
+            start = self.area[axis]
+            room = self.area.size[axis]
+            size = self.rect.size[axis]
             low, high = start + room - size, start
             if size <= room:
                 low = high = min(max(centre[axis] - size // 2, high), low)
             if self.zoomed and slack:
-                low, high = (
-                    min(low, round(start + room * (1 - slack)) - size),
-                    max(high, round(start + room * slack)),
-                )
+                low = min(low, round(start + room * (1 - slack)) - size)
+                high = max(high, round(start + room * slack))
             was = since[axis] if since else low
             within.append(min(max(corner[axis], min(low, was)), max(high, was)))
         self._move_to((within[0], within[1]))
 
     def _move_to(self, corner: Point) -> None:
-        self._corner, self.tile = corner, max(round(self._zoom), 1)
+        self._corner = corner
+        self.tile = max(round(self._zoom), 1)
         self.rect = Rect(
             round(corner[0]), round(corner[1]), self.shape[0] * self.tile, self.shape[1] * self.tile
         )

@@ -10,7 +10,8 @@ from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
 
-_RADIUS, _DOTS = 46, 20
+_RADIUS = 46
+_DOTS = 20
 # As a share of the long press. An ordinary tap shows no ring, so that its result waits behind no frames.
 _DELAY = 0.5
 
@@ -19,11 +20,13 @@ def press_cue(paint: Paint, at: Point, verb: Verb, progress: float) -> list[Visu
     dots = max(round(_DOTS * (progress - _DELAY) / (1 - _DELAY)), 0)
     if not dots:
         return []
-    name, radius = "dig" if verb.digs else "flag", paint.px(_RADIUS)
+    name = "dig" if verb.digs else "flag"
+    radius = paint.px(_RADIUS)
     above = (at[0], max(at[1] - radius - paint.px(32), paint.px(24)))
 
     def draw(paint: Paint) -> None:
-        colour, on_colour = getattr(paint.theme, name), getattr(paint.theme, f"on_{name}")
+        colour = getattr(paint.theme, name)
+        on_colour = getattr(paint.theme, f"on_{name}")
         for dot in range(dots):
             centre = (at[0] + radius * sin(tau * dot / _DOTS), at[1] - radius * cos(tau * dot / _DOTS))
             paint.centred(sprites.disc(paint.px(6), on_colour), centre)

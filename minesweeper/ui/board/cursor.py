@@ -17,21 +17,26 @@ class Cursor:
 
     def follow_new_game(self, start: Cell | None) -> None:
         if start:
-            self.cell, self._last = self.cell and start, start
+            self.cell = self.cell and start
+            self._last = start
         elif self.cell:
             self.move((0, 0))  # which brings it inside a smaller board
 
     def move(self, by: Cell, hovered: Cell | None = None) -> None:
-        camera, start = self._view.camera, self.cell or hovered
+        camera = self._view.camera
+        start = self.cell or hovered
         x, y = camera.shown_at(self._inside(start or self._resting()))
         if start:  # the first press only shows where it is
-            x, y = min(max(x + by[0], 0), camera.shape[0] - 1), min(max(y + by[1], 0), camera.shape[1] - 1)
+            x = min(max(x + by[0], 0), camera.shape[0] - 1)
+            y = min(max(y + by[1], 0), camera.shape[1] - 1)
         self.put(camera.cell_shown_at((x, y)))
 
     def jump(self) -> None:
         """To the next unflagged, covered square beside a number; with none, to any such square."""
-        camera, game = self._view.camera, self._view.game
-        (x, y), (columns, rows) = camera.shown_at(self._inside(self.cell or self._resting())), camera.shape
+        camera = self._view.camera
+        game = self._view.game
+        x, y = camera.shown_at(self._inside(self.cell or self._resting()))
+        columns, rows = camera.shape
         first_covered = None
         for index in range(y * columns + x + 1, y * columns + x + 1 + columns * rows):
             cell = camera.cell_shown_at((index % columns, index // columns % rows))

@@ -11,9 +11,15 @@ from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.sheets import WON_FLAG
 
-_RIPPLE, _SHRINK, _POP, _CHAIN, _BURST = 0.15, 0.08, 0.13, 0.75, 0.2  # seconds
+# In seconds.
+_RIPPLE = 0.15
+_SHRINK = 0.08
+_POP = 0.13
+_CHAIN = 0.75
+_BURST = 0.2
 _MOST_SQUARES = 700
-_SHAKE, _SHAKE_REACH = 0.28, 0.22  # seconds, and a share of a square
+_SHAKE = 0.28
+_SHAKE_REACH = 0.22  # a share of a square
 
 
 class Placed(NamedTuple):
@@ -52,7 +58,8 @@ class SquareEffects:
         return self._shake_left > 0
 
     def clear(self) -> None:
-        self._playing, self._shake_left = [], 0
+        self._playing = []
+        self._shake_left = 0
 
     def shake(self, tile: int) -> tuple[int, int]:
         """How far to shift the picture. The camera, and so where presses land, stays as it is."""
@@ -92,7 +99,8 @@ class SquareEffects:
             self._playing = [item for item in self._playing if item.start + item.length > self._now]
 
     def placed(self, theme: str, camera: Camera) -> list[Placed]:
-        size, placed = camera.tile, []
+        size = camera.tile
+        placed = []
         for cell, start, length, kind in sorted(self._playing, key=lambda item: -item.start):
             if start > self._now:
                 sprite = sprites.tile(theme, "F" if kind == "won" else "#", size)

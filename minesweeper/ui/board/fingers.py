@@ -46,7 +46,10 @@ class BoardFingers:
         act: Callable[[Action], object],
         vibrate: Callable[[], None],
     ) -> None:
-        self._view, self._scheme, self._act, self._vibrate = view, scheme, act, vibrate
+        self._view = view
+        self._scheme = scheme
+        self._act = act
+        self._vibrate = vibrate
         self.touch = Touch()
         self._aims: dict[int, _Aim] = {}
         self._held: _FinishedHold | None = None
@@ -57,15 +60,18 @@ class BoardFingers:
         return self._aims[press.id].cell if (press := self.touch.press) else None
 
     def release(self) -> None:
-        self.touch, self._held = Touch(self.touch.density, self.touch.long_press), None
+        self.touch = Touch(self.touch.density, self.touch.long_press)
+        self._held = None
 
     def feed(self, finger: Finger, on_board: bool = True) -> bool:
         """Returns whether it moved the camera."""
         if finger.phase is Phase.DOWN:
             if not self.touch.active:
-                self._aims, self._held = {}, None
+                self._aims = {}
+                self._held = None
             self._aims[finger.id] = _Aim(self._view.camera.cell_at(finger.at), self._scheme())
-        results, touch = self.touch.feed(finger, on_board), self.touch
+        results = self.touch.feed(finger, on_board)
+        touch = self.touch
         for result in results:
             if isinstance(result, Drag):
                 self._view.camera.drag(result.shift, result.factor, result.centre)
@@ -74,7 +80,8 @@ class BoardFingers:
         return any(isinstance(result, Drag) for result in results)
 
     def step(self, seconds: float, now: float) -> None:
-        self._now, press = now, self.touch.press
+        self._now = now
+        press = self.touch.press
         if self._held and not press:
             self._held.seconds_left -= seconds
             if self._held.seconds_left <= 0 or (self._held.verb.digs and self.touch.active):
@@ -101,13 +108,16 @@ class BoardFingers:
 
     def _hold(self) -> Action | None:
         """What holding the press would do, unless that is nothing."""
-        cell, scheme, game = self.pressed_cell, self._scheme(), self._view.game
+        cell = self.pressed_cell
+        scheme = self._scheme()
+        game = self._view.game
         if cell and scheme and scheme.can_act(Gesture.LONG_PRESS, cell, game):
             return scheme.action(Gesture.LONG_PRESS, cell, game)
         return None
 
     def _tap(self, tap: Tap) -> None:
-        aim, scheme = self._aims[tap.finger], self._scheme()
+        aim = self._aims[tap.finger]
+        scheme = self._scheme()
         if aim.cell and scheme:
             # With the other thumb on Mode meanwhile, either mode may have been meant.
             gesture = tap.gesture if scheme == aim.scheme else Gesture.DOUBTFUL_PRESS

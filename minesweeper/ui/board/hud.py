@@ -50,7 +50,8 @@ class Timer(Display, Control):
 
     def __init__(self, read: Callable[[], int], pause: Callable[[], object], hidden: bool = False) -> None:
         Control.__init__(self, "timer", _("Pause"), pause)
-        self._read, self._hidden = read, hidden
+        self._read = read
+        self._hidden = hidden
 
     @property
     def value(self) -> str:
@@ -74,9 +75,12 @@ class Face(Control):
         return self._mood()
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, centre, size = paint.theme, self.rect.center, self.rect.w
+        theme = paint.theme
+        centre = self.rect.center
+        size = self.rect.w
         if theme.bevel:
-            centre, size = paint.key(self.rect, theme.button, pressed).center, size * 4 // 5
+            centre = paint.key(self.rect, theme.button, pressed).center
+            size = size * 4 // 5
         else:
             paint.fill(theme.marquee, self.rect)
             size = size * 5 // 6 if pressed else size
@@ -91,19 +95,23 @@ class ModeSwitch(Control):
 
     def __init__(self, mode: Mode, switch: Callable[[], object]) -> None:
         super().__init__("mode", _("Flag mode"), switch)
-        self.on, self._mode = mode is Mode.FLAG, mode
+        self.on = mode is Mode.FLAG
+        self._mode = mode
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, rect = paint.theme, self.rect
+        theme = paint.theme
+        rect = self.rect
         paint.well(rect, 14)
         for index, mode in enumerate(Mode):
             if rect.h > rect.w:
                 half = Rect(rect.x, rect.y + index * rect.h // 2, rect.w, rect.h // 2)
             else:
                 half = Rect(rect.x + index * rect.w // 2, rect.y, rect.w // 2, rect.h)
-            face, ink = half.inflate(-paint.px(4), -paint.px(4)), theme.on_well
+            face = half.inflate(-paint.px(4), -paint.px(4))
+            ink = theme.on_well
             if mode is self._mode:
-                face, ink = paint.key(face, getattr(theme, mode), pressed), getattr(theme, f"on_{mode}")
+                face = paint.key(face, getattr(theme, mode), pressed)
+                ink = getattr(theme, f"on_{mode}")
             draw_key_face(paint, face, mode_name(mode), mode, ink, 15, [mode_name(mode.other)])
 
 

@@ -27,8 +27,11 @@ class BoardInput:
         act: Callable[[Action], object],
         vibrate: Callable[[], None],
     ) -> None:
-        self._view, self._scheme, self._act = view, scheme, act
-        self.fingers, self.cursor = BoardFingers(view, scheme, act, vibrate), Cursor(view)
+        self._view = view
+        self._scheme = scheme
+        self._act = act
+        self.fingers = BoardFingers(view, scheme, act, vibrate)
+        self.cursor = Cursor(view)
         self._pointer: Point | None = None
         self._buttons = MouseButtons()
         self._down: set[MouseButton] = set()
@@ -47,7 +50,10 @@ class BoardInput:
 
     def release(self) -> None:
         """Forget every press, so that none acts when it ends."""
-        self._buttons, self._down, self._spent, self._bar = MouseButtons(), set(), set(), None
+        self._buttons = MouseButtons()
+        self._down = set()
+        self._spent = set()
+        self._bar = None
         self.fingers.release()
 
     def lose_pointer(self) -> None:
@@ -62,7 +68,8 @@ class BoardInput:
     def mouse(self, event: Mouse) -> None:
         before = self._pointer
         if event.at != before:
-            self._pointer, self.cursor.cell = event.at, None
+            self._pointer = event.at
+            self.cursor.cell = None
         if event.button is None:
             if self._bar is not None and before:
                 self._view.camera.drag_bar(self._bar, event.at[self._bar] - before[self._bar])
@@ -83,9 +90,11 @@ class BoardInput:
 
     def key(self, key: Key, command: Command | None) -> bool:
         """Returns whether the key was one for the board."""
-        camera, cursor = self._view.camera, self.cursor
+        camera = self._view.camera
+        cursor = self.cursor
         if key.name in ARROWS:
-            (dx, dy), squares = ARROWS[key.name], LEAP if key.shift else 1
+            dx, dy = ARROWS[key.name]
+            squares = LEAP if key.shift else 1
             cursor.move((dx * squares, dy * squares), self._hovered())
         elif key.name in ("home", "end"):
             cursor.move((MAX_SIDE if key.name == "end" else -MAX_SIDE, 0), self._hovered())
@@ -111,7 +120,8 @@ class BoardInput:
         """The covered squares that sink under the press."""
         if not (gesture := self.pending):
             return []
-        game, scheme = self._view.game, self._scheme()
+        game = self._view.game
+        scheme = self._scheme()
         cell = self.fingers.pressed_cell if gesture is Gesture.TAP else self._hovered()
         return scheme.squares_under(gesture, cell, game) if scheme and cell and not game.over else []
 

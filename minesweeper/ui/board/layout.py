@@ -10,16 +10,24 @@ Dimensions = tuple[int, int]
 Slots = tuple[Rect, Rect, Rect]
 
 # In CSS pixels.
-COMFORTABLE_TILE, ZOOMED_TILE = 64, 32
+COMFORTABLE_TILE = 64
+ZOOMED_TILE = 32
 WIDE_NOTE = 500
 FIGURES_HEIGHT = 48
 
-_HEAD, _FOOT_FOR_FINGER, _FOOT_FOR_MOUSE, _SIDE_BAR = 64, 70, 62, 84
-_SMALLEST_FIT_FOR_FINGER, _SMALLEST_FIT_FOR_MOUSE = 22, 14
-_RIM_FOR_FINGER, _RIM_FOR_MOUSE = 3, 10  # a mouse needs room there for scroll bars
+_HEAD = 64
+_FOOT_FOR_FINGER = 70
+_FOOT_FOR_MOUSE = 62
+_SIDE_BAR = 84
+_SMALLEST_FIT_FOR_FINGER = 22
+_SMALLEST_FIT_FOR_MOUSE = 14
+_RIM_FOR_FINGER = 3
+_RIM_FOR_MOUSE = 10  # a mouse needs room there for scroll bars
 _SQUEEZED_TILE = 12
-_SNUG_TILE_SMALL_BOARD, _SNUG_TILE = 38, 32
-_SIGN, _SIDE_PANEL = range(48, 112), range(124, 250)
+_SNUG_TILE_SMALL_BOARD = 38
+_SNUG_TILE = 32
+_SIGN = range(48, 112)
+_SIDE_PANEL = range(124, 250)
 _MOST_DECK = 580
 
 
@@ -93,7 +101,8 @@ class _Scale(NamedTuple):
 
 
 def lay_out(size: Dimensions, density: float, needs: Needs, note_height: int = 0) -> Layout:
-    scale, (width, height) = _Scale(density), size
+    scale = _Scale(density)
+    width, height = size
     sideways = not (needs.tile or needs.compact) and height < scale.px(500) and width > 1.25 * height
     head, middle, foot = _bands(size, scale, needs, sideways)
     rim = scale.px(_RIM_FOR_FINGER if needs.touch else _RIM_FOR_MOUSE)
@@ -108,7 +117,9 @@ def lay_out(size: Dimensions, density: float, needs: Needs, note_height: int = 0
     spare = inner.h - shown.h - note_height if needs.spreads and shown.w <= inner.w else 0
     more = min(max(spare, 0), max(scale.px(_roomy_note(middle.w / density) + 24) - note_height, 0))
     sign = Rect(0, 0, width, 0 if sideways or needs.compact else scale.share(spare - more, _SIGN))
-    kept, note_height, head.h = kept + more, note_height + more, head.h + sign.h
+    kept = kept + more
+    note_height = note_height + more
+    head.h = head.h + sign.h
     for rect in (middle, inner):
         rect.update(rect.x, rect.y + sign.h, rect.w, rect.h - sign.h)
 
@@ -128,7 +139,8 @@ def foot_rects(layout: Layout, count: int, density: float) -> list[Rect]:
     if count == len(layout.foot_slots):
         return list(layout.foot_slots)
     first, _, last = layout.foot_slots
-    axis, gap = int(layout.sideways), round(6 * density)
+    axis = int(layout.sideways)
+    gap = round(6 * density)
     second = first.move((0, first.h + gap) if axis else (first.w + gap, 0))
     third = second.move((0, first.h + gap) if axis else (first.w + gap, 0))
     third[axis + 2] = max(last[axis] - gap - third[axis], 1)
@@ -137,9 +149,12 @@ def foot_rects(layout: Layout, count: int, density: float) -> list[Rect]:
 
 def snug_window(needs: Needs, screen: Dimensions) -> Dimensions:
     """The window, in CSS pixels, that just holds a board."""
-    (columns, rows), rims = needs.board, 2 * _RIM_FOR_MOUSE
-    most_width, most_height = int(screen[0] * 0.92), int(screen[1] * 0.88)
-    bars, bare = _HEAD + (0 if needs.compact else _FOOT_FOR_MOUSE), needs.tile or needs.compact
+    columns, rows = needs.board
+    rims = 2 * _RIM_FOR_MOUSE
+    most_width = int(screen[0] * 0.92)
+    most_height = int(screen[1] * 0.88)
+    bars = _HEAD + (0 if needs.compact else _FOOT_FOR_MOUSE)
+    bare = needs.tile or needs.compact
     largest = _SNUG_TILE if max(needs.board) > 12 else _SNUG_TILE_SMALL_BOARD
     for tile in [needs.tile] if needs.tile else range(largest, 19, -1):
         width = max(columns * tile + rims, 320 if bare else 360)
@@ -157,11 +172,16 @@ def _bands(size: Dimensions, scale: _Scale, needs: Needs, sideways: bool) -> Slo
     width, height = size
     if sideways:
         side = scale.px(_SIDE_BAR)
-        left, right = Rect(0, 0, side, height), Rect(width - side, 0, side, height)
+        left = Rect(0, 0, side, height)
+        right = Rect(width - side, 0, side, height)
         middle = Rect(side, 0, width - 2 * side, height)
         return (right, middle, left) if needs.mirrored else (left, middle, right)
-    foot = 0 if needs.compact else _FOOT_FOR_FINGER if needs.touch else _FOOT_FOR_MOUSE
-    top, bottom = scale.px(_HEAD), height - scale.px(foot)
+    if needs.compact:
+        foot = 0
+    else:
+        foot = _FOOT_FOR_FINGER if needs.touch else _FOOT_FOR_MOUSE
+    top = scale.px(_HEAD)
+    bottom = height - scale.px(foot)
     return Rect(0, 0, width, top), Rect(0, top, width, bottom - top), Rect(0, bottom, width, height - bottom)
 
 
@@ -214,9 +234,12 @@ def _tiles(
 
 
 def _side_slots(head: Rect, foot: Rect, scale: _Scale) -> tuple[Rect, Slots, Slots]:
-    slot, height = scale.slot, head.h / scale.density
+    slot = scale.slot
+    height = head.h / scale.density
     left, right = (bar.centerx + scale.px(-3 if bar.x == 0 else 3) for bar in (head, foot))
-    top, middle, bottom = scale.px(34), head.centery, head.bottom - scale.px(34)
+    top = scale.px(34)
+    middle = head.centery
+    bottom = head.bottom - scale.px(34)
     mode = max(min(height - 168, 140), 44)
     return (
         slot(left, middle, 74, height - 8),
@@ -226,7 +249,9 @@ def _side_slots(head: Rect, foot: Rect, scale: _Scale) -> tuple[Rect, Slots, Slo
 
 
 def _bar_slots(head: Rect, foot: Rect, span: int, needs: Needs, scale: _Scale) -> tuple[Rect, Slots, Slots]:
-    slot, x, top = scale.slot, head.centerx, head.bottom - scale.px(_HEAD / 2 + 3)
+    slot = scale.slot
+    x = head.centerx
+    top = head.bottom - scale.px(_HEAD / 2 + 3)
     marquee = slot(x, top, min(span, head.w - scale.px(10)) / scale.density, 52)
     reach = marquee.w / 2 - scale.px(12)
     display = min(28 * needs.digits, reach / scale.density - 30)

@@ -12,8 +12,10 @@ from minesweeper.ui.kit.widgets import Control, Role, Widget
 from minesweeper.words.language import _, labels
 from minesweeper.words.quantities import percentage
 
-_BUTTON_WIDTH, _BUTTON_HEIGHT = 58, 46
-_TITLE_HEIGHT, _WORDS = 22, 13.5
+_BUTTON_WIDTH = 58
+_BUTTON_HEIGHT = 46
+_TITLE_HEIGHT = 22
+_WORDS = 13.5
 
 
 class _Aside(Control):
@@ -52,7 +54,8 @@ class Card(Widget):
         self.rect = Rect(rect.x + paint.px(6), rect.y, rect.w - paint.px(12), rect.h - paint.px(4))
         left = self.rect.x + paint.px(35 if self._aside else 13)
         self.content = Rect(left, self.rect.y, self.content_width(paint, rect.w), self.rect.h)
-        width, height = paint.px(_BUTTON_WIDTH), paint.px(_BUTTON_HEIGHT)
+        width = paint.px(_BUTTON_WIDTH)
+        height = paint.px(_BUTTON_HEIGHT)
         for index, button in enumerate(self._buttons):
             button.rect = Rect(0, 0, width, height)
             button.rect.midright = (self.rect.right - paint.px(6), self.rect.centery)
@@ -89,7 +92,8 @@ class Note(Card):
         return max(words + paint.px(18), paint.px(buttons))
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, words = paint.theme, self.content.copy()
+        theme = paint.theme
+        words = self.content.copy()
         paint.card(self.rect, theme.text if self._aside else "")
         words.y += (words.h - self._words_height(paint, words.w)) // 2
         ink = getattr(theme, self._colour)
@@ -109,7 +113,8 @@ class ProgressBar(Widget):
 
     def __init__(self, share: Callable[[], float], name: str = "", ground: str = "panel") -> None:
         super().__init__("progress", name or _("Cleared"))
-        self._read, self._ground = share, ground
+        self._read = share
+        self._ground = ground
 
     @property
     def value(self) -> str:
@@ -125,10 +130,13 @@ class ProgressBar(Widget):
         return round(self._lamps() * self._read())
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, lit, step = paint.theme, self._lamps_lit(), self.rect.w // self._lamps()
+        theme = paint.theme
+        lit = self._lamps_lit()
+        step = self.rect.w // self._lamps()
         ground = getattr(theme, self._ground)
         paint.fill(ground, self.rect)
-        on, off = theme.accent if self._ground == "panel" else theme.led, blend(ground, "#8880a0", 0.3)
+        on = theme.accent if self._ground == "panel" else theme.led
+        off = blend(ground, "#8880a0", 0.3)
         left = self.rect.centerx - step * self._lamps() // 2
         for lamp in range(self._lamps()):
             paint.fill(
@@ -142,7 +150,8 @@ class Caption(Widget):
 
     def __init__(self, title: str, words: str, progress: ProgressBar, prize: str = "") -> None:
         super().__init__("caption", title, words)
-        self._progress, self._prize = progress, prize
+        self._progress = progress
+        self._prize = prize
 
     def height(self, paint: Paint, width: int) -> int:
         return 0
@@ -165,7 +174,9 @@ class Caption(Widget):
         )
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, words, height = paint.theme, self._words, self.rect.h
+        theme = paint.theme
+        words = self._words
+        height = self.rect.h
         if not self._roomy:
             paint.label(labels(self.name, self.value), self.rect, 13, theme.muted, style="body")
             return

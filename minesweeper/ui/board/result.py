@@ -20,7 +20,8 @@ _LONG_AGO = 100.0
 
 class ResultDisplay:
     def __init__(self, shell: Shell) -> None:
-        self._shell, self._current = shell, shell.current
+        self._shell = shell
+        self._current = shell.current
         self._ranking = Job(shell.jobs, quiet=True)
         self._figures: tuple[object, list[tuple[str, str]]] = (None, [])
         self.forget()
@@ -39,7 +40,8 @@ class ResultDisplay:
         self._ranking.start(rank())
 
     def win(self) -> WinFacts:
-        current, day = self._current, self._current.recording.day
+        current = self._current
+        day = self._current.recording.day
         medal = (
             medal_for(Category.of(current.recording).size, current.ms)
             if is_ranked(current.recording)
@@ -53,7 +55,8 @@ class ResultDisplay:
         )
 
     def win_card(self) -> WinCard:
-        shell, day = self._shell, self._current.recording.day
+        shell = self._shell
+        day = self._current.recording.day
         line = day and result_line(shell.profile, day, shell.device.today())
         return WinCard(
             self.win(), lambda: self.age, [copy_button(shell, "copy", _("Copy"), line)] if line else []

@@ -33,7 +33,8 @@ class RushPanel(Widget):
         return paint.px(PANEL_HEIGHT if width >= paint.px(280) else 210)
 
     def place(self, paint: Paint, rect: Rect) -> list[Widget]:
-        self.rect, inside = rect, rect.inflate(-paint.px(22), -paint.px(14))
+        self.rect = rect
+        inside = rect.inflate(-paint.px(22), -paint.px(14))
         if rect.h > rect.w * 0.7:
             self._cells = [
                 Rect(inside.x, inside.y + inside.h * row // 3, inside.w, inside.h // 3) for row in range(3)
@@ -51,9 +52,12 @@ class RushPanel(Widget):
         return min(self._cells[0].h * 3 // 8, paint.px(23))
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, run, (lives, score, multiplier) = paint.theme, self._rush.run, self._cells
+        theme = paint.theme
+        run = self._rush.run
+        lives, score, multiplier = self._cells
         cabinet.marquee(paint, self.rect)
-        up, heart = -paint.px(8), min(lives.w // LIVES, paint.px(32))
+        up = -paint.px(8)
+        heart = min(lives.w // LIVES, paint.px(32))
         for life in range(LIVES):
             sprite = sprites.prize("life" if life < run.lives else "lost-life", max(heart, 1))
             paint.centred(sprite, (lives.centerx + (life - (LIVES - 1) / 2) * heart, lives.centery + up))
@@ -69,7 +73,9 @@ class Call:
     """A word or two that shows for a moment over the face, such as the time that was won."""
 
     def __init__(self, words: str, colour: str) -> None:
-        self._words, self._colour, self._age = words, colour, 0.0
+        self._words = words
+        self._colour = colour
+        self._age = 0.0
 
     def step(self, seconds: float) -> bool:
         """Returns whether it is still showing."""

@@ -34,7 +34,9 @@ class Readouts(Widget):
         return paint.px(FIGURES_HEIGHT if width >= paint.px(280) else _ROW_HEIGHT * len(self._read()) + 12)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, figures, inside = paint.theme, self._read(), self.rect.inflate(-paint.px(12), -paint.px(8))
+        theme = paint.theme
+        figures = self._read()
+        inside = self.rect.inflate(-paint.px(12), -paint.px(8))
         paint.card(self.rect)
         in_a_row = self.rect.h < paint.px(2 * FIGURES_HEIGHT)
         size = (inside.w // len(figures), inside.h) if in_a_row else (inside.w, inside.h // len(figures))
@@ -59,7 +61,8 @@ class WinCard(Card):
 
     def __init__(self, win: WinFacts, age: Callable[[], float], buttons: Sequence[Button] = ()) -> None:
         super().__init__(win.headline, read_aloud(stopwatch(win.ms), *win.lines), buttons)
-        self._win, self._age = win, age
+        self._win = win
+        self._age = age
 
     def look(self) -> float:
         return min(self._age(), COUNT_UP_SECONDS + 0.25)
@@ -68,7 +71,9 @@ class WinCard(Card):
         return paint.px(72 if width >= paint.px(WIDE_NOTE) else 112)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, win, room = paint.theme, self._win, self.content.inflate(0, -paint.px(14))
+        theme = paint.theme
+        win = self._win
+        room = self.content.inflate(0, -paint.px(14))
         cabinet.marquee(paint, self.rect, theme.led if win.is_best and theme.decorated else "")
         if self.rect.w >= paint.px(WIDE_NOTE - 12):
             room.inflate_ip(min(paint.px(560) - room.w, 0), 0)
@@ -86,7 +91,8 @@ class WinCard(Card):
         paint.label(labels(*win.lines), line, 13.5, theme.text if theme.bevel else "#ffffff", style="body")
 
     def _draw_prize(self, paint: Paint, room: Rect) -> None:
-        win, age = self._win, self.look()
+        win = self._win
+        age = self.look()
         whole = stopwatch(win.ms)
         shown = stopwatch(round(win.ms * (1 - (1 - min(age / COUNT_UP_SECONDS, 1)) ** 3)))
         medal = min(room.h, paint.px(60)) if win.medal else 0

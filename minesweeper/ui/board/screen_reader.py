@@ -65,7 +65,9 @@ def grid_of(
     cursor: Cell | None,
     takes_moves: bool,
 ) -> SquaresInView:
-    camera, game, mark_names = view.camera, view.game, speech.mark_names()
+    camera = view.camera
+    game = view.game
+    mark_names = speech.mark_names()
     marked = {cell: mark for mark, cell in marks}
     names: dict[str, str] = {}
 
@@ -101,7 +103,8 @@ def marks_text(camera: Camera, marks: Sequence[SquareMark]) -> str:
 
 
 def neighbours_text(view: BoardView, cell: Cell, odds: Mapping[Cell, float]) -> str:
-    game, (column, row) = view.game, view.camera.shown_at(cell)
+    game = view.game
+    column, row = view.camera.shown_at(cell)
     names = {}
     for near in block(cell, game.width, game.height):
         x, y = view.camera.shown_at(near)
@@ -111,7 +114,9 @@ def neighbours_text(view: BoardView, cell: Cell, odds: Mapping[Cell, float]) -> 
 
 def scroll_buttons(view: BoardView) -> list[Element]:
     """A screen reader takes the drag for itself, so each way that the board can scroll gets a button."""
-    window, whole, rim = view.camera.window, view.camera.rect, max(view.rim, 1)
+    window = view.camera.window
+    whole = view.camera.rect
+    rim = max(view.rim, 1)
     edges = {
         "up": (whole.top < window.top, Rect(window.x, window.top - rim, window.w, rim)),
         "down": (whole.bottom > window.bottom, Rect(window.x, window.bottom, window.w, rim)),
@@ -130,6 +135,7 @@ def scroll(camera: Camera, id: str) -> str:
     """If that is one of the scroll buttons, obeys it and says what is now in view."""
     if not id.startswith(_SCROLL):
         return ""
-    (dx, dy), (width, height) = ARROWS[id.removeprefix(_SCROLL)], camera.area.size
+    dx, dy = ARROWS[id.removeprefix(_SCROLL)]
+    width, height = camera.area.size
     camera.pan((-dx * width * _SCROLLED_SHARE, -dy * height * _SCROLLED_SHARE))
     return speech.view_text(*camera.shown_in(camera.window))

@@ -44,23 +44,29 @@ class TileLayer:
         self, paint: Paint, camera: Camera, game: Game, odds: Mapping[Cell, float], dim: bool
     ) -> list[Rect]:
         """Returns the parts of the screen whose squares look different, a pan aside."""
-        visible, before = _Block(*camera.shown_in(camera.window)), self._text
-        look, board = (paint.theme.key, camera.tile, camera.turned, camera.area.size, dim), str(game)
+        visible = _Block(*camera.shown_in(camera.window))
+        before = self._text
+        look = (paint.theme.key, camera.tile, camera.turned, camera.area.size, dim)
+        board = str(game)
         if board != self._board or look != self._look:
-            self._board, self._text = board, _with_finished_dimmed(board) if dim else board
+            self._board = board
+            self._text = _with_finished_dimmed(board) if dim else board
             if game.status is Status.WON:
                 self._text = self._text.replace("F", WON_FLAG)
         if look != self._look or (odds is not self._odds and (odds or self._odds)):
             self._make_slots(paint, camera)
             self._shades = shades(odds)
-            scrolled_in, changed = [], [visible]
+            scrolled_in = []
+            changed = [visible]
         else:
             scrolled_in = [
                 _Block(part, visible.rows) for part in _beyond(visible.columns, self._held.columns)
             ]
             scrolled_in += [_Block(visible.columns, part) for part in _beyond(visible.rows, self._held.rows)]
             changed = _differences(before, self._text, visible, camera) if before != self._text else []
-        self._look, self._held, self._odds = look, visible, odds
+        self._look = look
+        self._held = visible
+        self._odds = odds
         if scrolled_in or changed:
             self._paint(paint, camera, scrolled_in + changed)
         return [camera.rect_of_shown(*block) for block in changed]
@@ -88,8 +94,11 @@ class TileLayer:
             self._surface.set_alpha(None)
 
     def _paint(self, paint: Paint, camera: Camera, blocks: list[_Block]) -> None:
-        size, theme, odds = camera.tile, paint.theme.key, self._shades
-        figures, (across, down) = size >= paint.px(SMALLEST_WITH_FIGURES), self._slots
+        size = camera.tile
+        theme = paint.theme.key
+        odds = self._shades
+        figures = size >= paint.px(SMALLEST_WITH_FIGURES)
+        across, down = self._slots
         tiles: dict[str, pygame.Surface] = {}
         for columns, rows in blocks:
             for row in rows:
@@ -125,7 +134,8 @@ def _line(board: str, row: int, camera: Camera) -> str:
 def _differences(before: str, now: str, within: _Block, camera: Camera) -> list[_Block]:
     blocks = []
     for row in within.rows:
-        old, new = _line(before, row, camera), _line(now, row, camera)
+        old = _line(before, row, camera)
+        new = _line(now, row, camera)
         if old != new and (columns := [column for column in within.columns if old[column] != new[column]]):
             blocks.append(_Block(range(columns[0], columns[-1] + 1), range(row, row + 1)))
     return blocks
@@ -141,7 +151,8 @@ def _beyond(wanted: range, held: range) -> list[range]:
 
 def _with_finished_dimmed(board: str) -> str:
     """Each number that has just its count of flags and nothing else covered becomes a letter, from a."""
-    stride, data = board.find("\n") + 1 or len(board) + 1, board.encode()
+    stride = board.find("\n") + 1 or len(board) + 1
+    data = board.encode()
     # A byte for each square: shifted sums count flags, and any other covered square spoils the count.
     ones = int.from_bytes(data.translate(_WEIGHTS))
     across = ones + (ones << 8) + (ones >> 8)

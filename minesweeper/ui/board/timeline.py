@@ -17,7 +17,8 @@ from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.widgets import TARGET, Control, Role, Widget
 from minesweeper.words.language import _
 
-_BADGE, _MOST_MARKS_DRAWN = 21, 600
+_BADGE = 21
+_MOST_MARKS_DRAWN = 600
 _INK = "#141824"
 
 
@@ -47,7 +48,9 @@ class Timeline(Control):
     def __init__(self, viewing: Viewing, step_by: Callable[[int], object]) -> None:
         value = _("{part} of {whole}").format(part=viewing.step, whole=viewing.last_step)
         super().__init__("timeline", _("Timeline"), lambda: None, value)
-        self._viewing, self._length, self._step_by = viewing, max(viewing.recording.ms, 1), step_by
+        self._viewing = viewing
+        self._length = max(viewing.recording.ms, 1)
+        self._step_by = step_by
 
     def look(self) -> float:
         return self._viewing.ms
@@ -67,13 +70,12 @@ class Timeline(Control):
 
         Where they cannot all fit, neighbours share one.
         """
-        marks, track = (
-            sorted(self._viewing.marks[:_MOST_MARKS_DRAWN], key=lambda mark: mark.ms),
-            self._track(),
-        )
+        marks = sorted(self._viewing.marks[:_MOST_MARKS_DRAWN], key=lambda mark: mark.ms)
+        track = self._track()
         each = max(ceil(len(marks) / (max(track.w, 0) // width + 1)), 1)
         groups = [marks[start : start + each] for start in range(0, len(marks), each)]
-        spots, least = [], float(track.x)
+        spots = []
+        least = float(track.x)
         for index, group in enumerate(groups):
             x = min(max(self._x_of(group[0]), least), track.right - width * (len(groups) - 1 - index))
             spots.append(Spot(x, group))
@@ -89,13 +91,15 @@ class Timeline(Control):
         return True
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, track = paint.theme, self._track()
+        theme = paint.theme
+        track = self._track()
         bar = Rect(track.x, track.bottom - paint.px(16), track.w, paint.px(6))
         x = track.x + track.w * min(self._viewing.ms / self._length, 1)
         paint.box(bar, blend(theme.background, theme.text, 0.25), 3)
         paint.box(Rect(bar.x, bar.y, x - bar.x, bar.h), theme.accent, 3)
         for spot in self.spots(paint.px(_BADGE)):
-            badge, centre = BADGES[spot.marks[0].kind], (spot.x, track.y + paint.px(12))
+            badge = BADGES[spot.marks[0].kind]
+            centre = (spot.x, track.y + paint.px(12))
             for mark in spot.marks:
                 paint.line([centre, (self._x_of(mark), bar.y)], theme.muted, 1)
             paint.centred(sprites.disc(paint.px(10), _INK), centre)
@@ -117,7 +121,9 @@ class Tray(Widget):
 
     def __init__(self, words: Widget, timeline: Widget, buttons: Widget) -> None:
         super().__init__()
-        self._words, self._timeline, self._buttons = words, timeline, buttons
+        self._words = words
+        self._timeline = timeline
+        self._buttons = buttons
 
     def _rows(self, paint: Paint, width: int) -> list[Widget]:
         if width < paint.px(WIDE_NOTE):
@@ -129,7 +135,8 @@ class Tray(Widget):
         return words + paint.px(16 + TARGET * len(self._rows(paint, width)))
 
     def place(self, paint: Paint, rect: Rect) -> list[Widget]:
-        rows, height = self._rows(paint, rect.w), paint.px(TARGET)
+        rows = self._rows(paint, rect.w)
+        height = paint.px(TARGET)
         free = rect.inflate(-paint.px(20), -paint.px(12))
         free.h -= height * len(rows)
         placed = self._words.place(paint, Rect(free.x, free.y, free.w, free.h - paint.px(4)))

@@ -40,7 +40,8 @@ class BoardView:
     def show(self, game: Game) -> None:
         """Another game, seen through the same camera if its size is the same."""
         if (game.width, game.height) != (self.game.width, self.game.height):
-            self.camera, self._tiles = Camera(game.width, game.height), TileLayer()
+            self.camera = Camera(game.width, game.height)
+            self._tiles = TileLayer()
         self.game = game
         self.effects.clear()
 
@@ -57,7 +58,8 @@ class BoardView:
     def visuals(
         self, paint: Paint, marks: list[SquareMark], pressed: list[Cell], odds: Mapping[Cell, float]
     ) -> list[Visual]:
-        camera, before = self.camera, self._over
+        camera = self.camera
+        before = self._over
         self._over = self._sprites_over(paint, marks, pressed, odds)
         changed = self._tiles.update(paint, camera, self.game, odds, self.dims_finished)
         if self._over != before:
@@ -74,7 +76,8 @@ class BoardView:
         ]
 
     def _draw_frame(self, paint: Paint) -> None:
-        window, width = self.camera.window, min(self.rim, paint.px(5))
+        window = self.camera.window
+        width = min(self.rim, paint.px(5))
         frame = window.inflate(2 * width, 2 * width)
         for part in around(self.rect, window):
             cabinet.wallpaper(paint, part)
@@ -84,7 +87,8 @@ class BoardView:
             paint.bevel(frame, width, sunken=True)
 
     def _draw_squares(self, shift: tuple[int, int], paint: Paint) -> None:
-        window, clip = self.camera.window, paint.surface.get_clip()
+        window = self.camera.window
+        clip = paint.surface.get_clip()
         if any(shift):
             paint.fill_around(paint.theme.well, window, window.move(shift))
             paint.surface.set_clip(clip.clip(window.move(shift)))
@@ -99,7 +103,8 @@ class BoardView:
     def _sprites_over(
         self, paint: Paint, marks: list[SquareMark], pressed: list[Cell], odds: Mapping[Cell, float]
     ) -> list[Placed]:
-        camera, theme = self.camera, paint.theme.key
+        camera = self.camera
+        theme = paint.theme.key
         placed = self.effects.placed(theme, camera)
         placed += [
             Placed(sprites.tile(theme, PRESSED, camera.tile), camera.rect_of(cell).topleft)

@@ -19,12 +19,15 @@ _POINT_WIDTH = 0.25  # of a digit's
 
 
 def wallpaper(paint: Paint, rect: Rect) -> None:
-    theme, region = paint.theme, rect.clip(paint.surface.get_clip())
+    theme = paint.theme
+    region = rect.clip(paint.surface.get_clip())
     if not theme.decorated or paint.size[0] < paint.px(_PAPERED_FROM):
         paint.fill(theme.background, region)
     elif region:
-        size, clip = paint.px(_PATTERN), paint.surface.get_clip()
-        tile, origin = _wallpaper_tile(size, theme.background, theme.pattern), paint.size[0] // 2
+        size = paint.px(_PATTERN)
+        clip = paint.surface.get_clip()
+        tile = _wallpaper_tile(size, theme.background, theme.pattern)
+        origin = paint.size[0] // 2
         across = range(region.left - (region.left - origin) % size, region.right, size)
         down = range(region.top - region.top % size, region.bottom, size)
         paint.surface.set_clip(region)
@@ -56,7 +59,8 @@ def bar(paint: Paint, rect: Rect, inner: Side) -> None:
 
 
 def stripes(paint: Paint, rect: Rect, side: Side, width: float = 2) -> None:
-    step, across = paint.px(width), side in ("top", "bottom")
+    step = paint.px(width)
+    across = side in ("top", "bottom")
     for index, colour in enumerate(paint.theme.stripes[::-1]):
         stripe = Rect(rect.topleft, (rect.w, step) if across else (step, rect.h))
         setattr(stripe, side, getattr(rect, side) + (index if side in ("top", "left") else -index) * step)
@@ -80,13 +84,17 @@ def marquee(paint: Paint, rect: Rect, neon: str = "") -> None:
 
 def bulbs(paint: Paint, rect: Rect, phase: int | None) -> None:
     """A row of lamps. With a phase, every third is lit."""
-    theme, step = paint.theme, paint.px(13)
+    theme = paint.theme
+    step = paint.px(13)
     count = rect.w // step if theme.decorated else 0
     for index in range(count):
         centre = (rect.centerx + (index - (count - 1) / 2) * step, rect.centery)
         colour = theme.stripes[index % 3]
         lit = phase is None or (index + phase) % 3 == 0
-        glow = 0.5 if phase is None else 0.1 if lit else 0.8
+        if phase is None:
+            glow = 0.5
+        else:
+            glow = 0.1 if lit else 0.8
         if lit:
             paint.centred(sprites.disc(paint.px(5), blend(colour, theme.marquee, glow / 2 + 0.62)), centre)
         paint.centred(sprites.disc(paint.px(3), blend(colour, theme.marquee, glow * 0.7)), centre)
@@ -102,7 +110,8 @@ def display(paint: Paint, rect: Rect, digits: str) -> None:
     places = sum(_POINT_WIDTH if symbol in ".," else 1 for symbol in digits)
     width = max(int(min(rect.w / places, rect.h * _DIGIT_SHAPE)), 1)
     height = max(min(round(width / _DIGIT_SHAPE), rect.h), 1)
-    x, top = rect.centerx - round(width * places / 2), rect.centery - height // 2
+    x = rect.centerx - round(width * places / 2)
+    top = rect.centery - height // 2
     for symbol in digits:
         if symbol in ".,":
             dot = max(round(width * 0.19), 1)

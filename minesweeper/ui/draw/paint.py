@@ -40,7 +40,9 @@ class Paint:
     """Rectangles are in surface pixels; radii and text sizes in CSS pixels."""
 
     def __init__(self, surface: pygame.Surface, theme: Theme, density: float) -> None:
-        self.surface, self.theme, self.density = surface, theme, density
+        self.surface = surface
+        self.theme = theme
+        self.density = density
         self.size = surface.get_size()
 
     def px(self, css: float) -> int:
@@ -113,7 +115,9 @@ class Paint:
             self.fill(colour, rect)
             self.bevel(rect, self.px(2), pressed)
             return rect.move(self.px(1), self.px(1)) if pressed else rect.copy()
-        line, lip, sunk = self.px(2), self.px(4), self.px(3) if pressed else 0
+        line = self.px(2)
+        lip = self.px(4)
+        sunk = self.px(3) if pressed else 0
         outline = Rect(rect.x, rect.y + sunk, rect.w, rect.h - sunk)
         side = outline.inflate(-2 * line, -2 * line)
         face = Rect(side.x, side.y, side.w, side.h - lip + sunk)

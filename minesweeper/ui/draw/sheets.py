@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-PRESSED, WON_FLAG = "_", "W"
+PRESSED = "_"
+WON_FLAG = "W"
 MOODS = ("smile", "tense", "won", "lost", "asleep")
 
 

@@ -9,7 +9,8 @@ from minesweeper.engine.game import Change, Game, Status
 from minesweeper.host import ASSETS
 from minesweeper.host.protocol import Host
 
-_LONG_RUN, _LONGER_RUN = 25, 70  # squares in an opening
+_LONG_RUN = 25
+_LONGER_RUN = 70  # squares in an opening
 # The order in which a voice's takes are played. It wanders like a tune, and no take follows itself.
 _TUNE = (0, 1, 2, 1, 3, 2, 0, 2, 3, 1, 0, 3, 2)
 
@@ -21,7 +22,9 @@ def sound_for(change: Change, game: Game) -> str:
         return "flag" if game.symbol(*change.marked[0]) == "F" else "unflag"
     opened = len(change.opened)
     if change.spread:
-        return "opening" if opened < _LONG_RUN else "wide_opening" if opened < _LONGER_RUN else "vast_opening"
+        if opened < _LONG_RUN:
+            return "opening"
+        return "wide_opening" if opened < _LONGER_RUN else "vast_opening"
     return "chord" if opened > 1 else "dig"
 
 

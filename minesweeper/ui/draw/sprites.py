@@ -40,7 +40,8 @@ def tile(theme: str, symbol: str, size: int) -> pygame.Surface:
 
 @lru_cache(maxsize=16)
 def dim_tile(theme: str, symbol: str, size: int) -> pygame.Surface:
-    veil, dimmed = tile(theme, ".", size).copy(), tile(theme, symbol, size).copy()
+    veil = tile(theme, ".", size).copy()
+    dimmed = tile(theme, symbol, size).copy()
     veil.set_alpha(165)
     dimmed.blit(veil, (0, 0))
     return dimmed

@@ -51,7 +51,8 @@ class Compositor:
         return regions
 
     def _damage(self, visuals: list[Visual], screen: Rect) -> list[Rect]:
-        before, now = self._shown, [(visual.rect, visual.look) for visual in visuals]
+        before = self._shown
+        now = [(visual.rect, visual.look) for visual in visuals]
         damaged = [rect for visual in visuals for rect in visual.changed]
         if now != before:
             self._shown = [(rect.copy(), look) for rect, look in now]

@@ -29,7 +29,10 @@ class Button(Control):
         css_height: float = TARGET,
     ) -> None:
         super().__init__(id, name, on_press)
-        self._icon, self._colour, self._size, self._height = icon, colour, size, css_height
+        self._icon = icon
+        self._colour = colour
+        self._size = size
+        self._height = css_height
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(self._height)
@@ -127,7 +130,8 @@ class Switch(Item):
         self.on = on
 
     def _draw_value(self, paint: Paint, room: Rect) -> int:
-        theme, track = paint.theme, Rect(0, 0, paint.px(46), paint.px(26))
+        theme = paint.theme
+        track = Rect(0, 0, paint.px(46), paint.px(26))
         track.midright = room.midright
         if theme.bevel:
             box = track.move_to(width=track.h).move_to(midright=room.midright)
@@ -189,7 +193,9 @@ class StepButton(IconButton):
             ("more", "plus", _("{name}: more")) if sign > 0 else ("less", "minus", _("{name}: less"))
         )
         super().__init__(f"{field}-{way}", label.format(name=name), lambda: change(sign), icon)
-        self.field, self._value, self.tells = field, shown, shown
+        self.field = field
+        self._value = shown
+        self.tells = shown
         self.on_repeat = lambda count: change(sign * 5 ** min(count // 16, 4))
 
 

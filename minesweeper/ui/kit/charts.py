@@ -57,7 +57,9 @@ class Chart(Widget):
         return paint.px(150)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, low, high = paint.theme, min(self._dots + self._line), max(self._dots + self._line)
+        theme = paint.theme
+        low = min(self._dots + self._line)
+        high = max(self._dots + self._line)
         paint.card(self.rect)
         plot = self.rect.inflate(-paint.px(88), -paint.px(36)).move(paint.px(28), 0)
         for value, y in ((high, plot.top), (low, plot.bottom)):
@@ -66,7 +68,8 @@ class Chart(Widget):
             paint.label(self._as_text(value), margin, 12, theme.muted, "right")
 
         def points(values: list[float]) -> list[tuple[float, float]]:
-            across, up = plot.w / (len(values) - 1), plot.h / (high - low or 1)
+            across = plot.w / (len(values) - 1)
+            up = plot.h / (high - low or 1)
             return [
                 (plot.x + across * index, plot.bottom - up * (value - low))
                 for index, value in enumerate(values)

@@ -32,7 +32,8 @@ class Dialog(Screen):
         self, shell: Shell, title: str, words: str, answers: Sequence[Answer] = (), close: str = ""
     ) -> None:
         super().__init__(shell)
-        self.title, self.words = title, words
+        self.title = title
+        self.words = words
         shell.announce(read_aloud(title, words))
         self._answers = [
             *answers,

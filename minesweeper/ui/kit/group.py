@@ -56,7 +56,9 @@ class WidgetGroup:
         window: Rect | None = None,
     ) -> None:
         before = list(self.controls)
-        self._density, self._fixed, self.widgets = density, fixed, [*fixed, *scrolling]
+        self._density = density
+        self._fixed = fixed
+        self.widgets = [*fixed, *scrolling]
         for index, widget in enumerate(self.widgets):
             widget.id = widget.id or f"{widget.role}-{index}"
         self.controls = {widget.id: widget for widget in self.widgets if isinstance(widget, Control)}
@@ -111,16 +113,15 @@ class WidgetGroup:
         self.scroller.step(seconds)
 
     def visuals(self, paint: Paint) -> list[Visual]:
-        pressed, focused, spill, window = (
-            self.pressed,
-            self.focused,
-            2 * paint.px(_SPILL),
-            self.scroller.window,
-        )
+        pressed = self.pressed
+        focused = self.focused
+        spill = 2 * paint.px(_SPILL)
+        window = self.scroller.window
 
         def visual(widget: Widget, rect: Rect) -> Visual:
             state = (widget is pressed, widget is focused)
-            look, draw = (widget, widget.rect.y, state, widget.look()), partial(_draw, widget, *state)
+            look = (widget, widget.rect.y, state, widget.look())
+            draw = partial(_draw, widget, *state)
             if widget.opaque and widget is not focused:
                 return Visual(widget.rect.clip(rect), look, draw, opaque=True)
             return Visual(rect, look, draw)
@@ -136,10 +137,12 @@ class WidgetGroup:
         if phase is Phase.DOWN:
             self.focus = None
             if under := self.control_at(at):
-                self._press, self._repeater = _Press(under.id, pointer, at), Repeater()
+                self._press = _Press(under.id, pointer, at)
+                self._repeater = Repeater()
         if not self._press or self._press.pointer != pointer:
             return False
-        control, by_finger = self.controls[self._press.id], pointer != _MOUSE
+        control = self.controls[self._press.id]
+        by_finger = pointer != _MOUSE
         slid = dist(at, self._press.start) >= SLOP * self._density
         inside = self.control_at(at) is control or (by_finger and not slid)
         ended = phase in (Phase.UP, Phase.CANCEL) or (slid and by_finger and self.scroller.overflow)
@@ -175,13 +178,15 @@ class WidgetGroup:
         return True
 
     def _arrow(self, dx: int, dy: int) -> None:
-        focused, controls = self.focused, list(self.controls.values())
+        focused = self.focused
+        controls = list(self.controls.values())
         if not focused:
             self.focus_on(next((control for control in controls if control not in self._fixed), controls[0]))
         elif dx and focused.nudge(dx):
             self._after_press(focused)
         else:
-            target, window = self._nearest(focused, dx, dy), self.scroller.window
+            target = self._nearest(focused, dx, dy)
+            window = self.scroller.window
             # Long text between two controls is scrolled through, not leapt over.
             near = (
                 target
@@ -199,9 +204,11 @@ class WidgetGroup:
                 0 if control in self._fixed else self.scroller.offset
             )
 
-        (x, y), costs = centre(start), {}
+        x, y = centre(start)
+        costs = {}
         for control in self.controls.values():
-            across, down = centre(control)[0] - x, centre(control)[1] - y
+            across = centre(control)[0] - x
+            down = centre(control)[1] - y
             along, aside = (across * dx, abs(down)) if dx else (down * dy, abs(across))
             if along > 2 and (dy or aside < start.rect.h / 2):
                 costs[control] = along * 100 + aside

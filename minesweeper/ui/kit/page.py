@@ -15,7 +15,8 @@ from minesweeper.ui.kit.widgets import TARGET, Title, Widget
 from minesweeper.words.language import _
 
 _BAR = 64
-_SPLITS_FROM, _SPLIT_WIDTH = 720, 960
+_SPLITS_FROM = 720
+_SPLIT_WIDTH = 960
 
 
 class Page(Screen):
@@ -39,11 +40,13 @@ class Page(Screen):
         return [Row([Column(first), Column(second)], gap=24)] if self._is_split else first + second
 
     def arrange(self, paint: Paint) -> None:
-        (width, height), bar = paint.size, paint.px(_BAR)
+        width, height = paint.size
+        bar = paint.px(_BAR)
         self._is_split = self.splits and width >= paint.px(_SPLITS_FROM)
         most = paint.px(_SPLIT_WIDTH if self._is_split else self.most_width)
         column = min(max(width - paint.px(28), paint.px(self.least_width)), most, width)
-        left, side = (width - column) // 2, paint.px(TARGET)
+        left = (width - column) // 2
+        side = paint.px(TARGET)
         back = IconButton("back", _("Back"), self.shell.back, "back")
         fixed = back.place(paint, Rect(max(left, paint.px(8)), (bar - paint.px(6) - side) // 2, side, side))
         between = Rect(
@@ -76,7 +79,8 @@ class Page(Screen):
 
 def _draw_ground(plain: Rect, paint: Paint) -> None:
     """Words stand on a plain ground, which a wide window frames like a cabinet's screen."""
-    (width, height), bar = paint.size, paint.px(_BAR)
+    width, height = paint.size
+    bar = paint.px(_BAR)
     for part in around(Rect(0, bar, width, height - bar), plain):
         cabinet.wallpaper(paint, part)
     paint.fill(paint.theme.background, plain)

@@ -22,10 +22,14 @@ class Row(Widget):
         self, parts: Sequence[Widget | None], widths: Sequence[float] = (), gap: float = GAP
     ) -> None:
         super().__init__()
-        self._parts, self._widths, self._gap = parts, widths or [0] * len(parts), gap
+        self._parts = parts
+        self._widths = widths or [0] * len(parts)
+        self._gap = gap
 
     def _cells(self, paint: Paint, width: int) -> list[_Cell]:
-        gap, cells, left = paint.px(self._gap), [], 0.0
+        gap = paint.px(self._gap)
+        cells = []
+        left = 0.0
         spare = width - gap * (len(self._parts) - 1) - sum(map(paint.px, self._widths))
         for part, css in zip(self._parts, self._widths, strict=True):
             size = paint.px(css) or spare / list(self._widths).count(0)
@@ -50,14 +54,16 @@ class Column(Widget):
 
     def __init__(self, parts: Sequence[Widget], gap: float = GAP) -> None:
         super().__init__()
-        self._parts, self._gap = parts, gap
+        self._parts = parts
+        self._gap = gap
 
     def height(self, paint: Paint, width: int) -> int:
         gap = paint.px(self._gap)
         return max(sum(part.height(paint, width) + gap for part in self._parts) - gap, 0)
 
     def place(self, paint: Paint, rect: Rect) -> list[Widget]:
-        placed, y = [], rect.y
+        placed = []
+        y = rect.y
         for part in self._parts:
             height = part.height(paint, rect.w)
             placed += part.place(paint, Rect(rect.x, y, rect.w, height))

@@ -14,17 +14,21 @@ class Scoreboard(Widget):
         self, id: str, headline: str, digits: str, in_words: str, is_best: bool = False, css_height: int = 104
     ) -> None:
         super().__init__(id, headline, in_words)
-        self._digits, self._is_best, self._height = digits, is_best, css_height
+        self._digits = digits
+        self._is_best = is_best
+        self._height = css_height
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(self._height)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, inside = paint.theme, self.rect.inflate(-paint.px(28), -paint.px(22))
+        theme = paint.theme
+        inside = self.rect.inflate(-paint.px(28), -paint.px(22))
         cabinet.marquee(paint, self.rect, theme.led if self._is_best and theme.decorated else "")
         headline = Rect(inside.topleft, (inside.w, paint.px(26)))
         paint.label(self.name.upper(), headline, 18, theme.on_marquee, style="display")
-        height, count = inside.h - paint.px(32), sum(symbol not in ".," for symbol in self._digits)
+        height = inside.h - paint.px(32)
+        count = sum(symbol not in ".," for symbol in self._digits)
         digits = Rect(0, 0, min(height * 0.65 * count + paint.px(8), inside.w), height)
         digits.midbottom = inside.midbottom
         cabinet.display(paint, digits, self._digits)

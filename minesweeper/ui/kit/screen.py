@@ -127,11 +127,9 @@ class Screen:
 
     def message_spot(self, paint: Paint, card: Rect) -> Rect:
         """Where a passing message covers no control."""
-        controls, clear, margin = (
-            [control.rect for control in self.group.controls.values()],
-            self.keeps_clear(),
-            paint.px(6),
-        )
+        controls = [control.rect for control in self.group.controls.values()]
+        clear = self.keeps_clear()
+        margin = paint.px(6)
         edges = [paint.surface.get_rect().move(0, way * paint.size[1]) for way in (1, -1)]
         beside = [*edges, clear, *controls]
         tops = {top for rect in beside for top in (rect.bottom + margin, rect.top - margin - card.h)}
@@ -146,12 +144,14 @@ class Screen:
 
     def description(self) -> Description:
         """What is on the screen, for those who do not see it. The title comes first."""
-        widgets, focused = sorted(self.group.widgets, key=lambda each: each.id != "title"), self.group.focused
+        widgets = sorted(self.group.widgets, key=lambda each: each.id != "title")
+        focused = self.group.focused
         return Description([element for widget in widgets for element in widget.elements(widget is focused)])
 
     def take_news(self) -> str:
         """What a screen reader should be told of the last change to the picture."""
-        pressed, self._last_pressed = self.group.controls.get(self._last_pressed), ""
+        pressed = self.group.controls.get(self._last_pressed)
+        self._last_pressed = ""
         return pressed.tells if pressed else ""
 
     def focus(self, target: ElementOrSquare) -> None:

@@ -17,20 +17,25 @@ class Scroller:
     def __init__(self) -> None:
         self.widgets: Sequence[Widget] = ()
         self.window = Rect(0, 0, 0, 0)
-        self.offset, self.overflow = 0.0, 0
+        self.offset = 0.0
+        self.overflow = 0
         self._touch = Touch()
 
     def show(self, widgets: Sequence[Widget], window: Rect, density: float) -> None:
         """Take widgets that are placed as if unscrolled, and keep the offset."""
-        self.widgets, self.window, self._touch.density = widgets, window, density
+        self.widgets = widgets
+        self.window = window
+        self._touch.density = density
         bottom = max((widget.rect.bottom for widget in widgets), default=0)
         self.overflow = max(bottom + round(14 * density) - window.bottom, 0) if widgets else 0
-        wanted, self.offset = self.offset, 0
+        wanted = self.offset
+        self.offset = 0
         self.scroll_by(wanted)
 
     def scroll_by(self, pixels: float) -> bool:
         """Returns whether anything moved."""
-        before, self.offset = round(self.offset), min(max(self.offset + pixels, 0), self.overflow)
+        before = round(self.offset)
+        self.offset = min(max(self.offset + pixels, 0), self.overflow)
         for widget in self.widgets:
             widget.rect.y -= round(self.offset) - before
         return round(self.offset) != before
@@ -59,7 +64,9 @@ class Scroller:
     def visuals(self, paint: Paint) -> list[Visual]:
         if not self.overflow:
             return []
-        window, whole = self.window, self.window.h + self.overflow
-        top, length = window.y + window.h * self.offset / whole, window.h * window.h / whole
+        window = self.window
+        whole = self.window.h + self.overflow
+        top = window.y + window.h * self.offset / whole
+        length = window.h * window.h / whole
         bar = Rect(window.right - paint.px(6), top, paint.px(4), length)
         return [Visual(bar, "scroll bar", lambda paint: paint.box(bar, paint.theme.muted, 2))]

@@ -8,7 +8,8 @@ from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.screen import Screen
 
-_SIZE, _PAD = 13.5, 10
+_SIZE = 13.5
+_PAD = 10
 
 
 class Toasts:
@@ -29,7 +30,8 @@ class Toasts:
 
     def withdraw(self, message: str) -> None:
         if message == self.showing:
-            self._age, self._card = 0, Rect(0, 0, 0, 0)
+            self._age = 0
+            self._card = Rect(0, 0, 0, 0)
         if message in self._queue:
             self._queue.remove(message)
 
@@ -50,7 +52,8 @@ class Toasts:
         """At no position yet, and empty without a message."""
         if not (message := self.showing):
             return Rect(0, 0, 0, 0)
-        pad, sideways = paint.px(_PAD), paint.size[0] > 1.25 * paint.size[1]
+        pad = paint.px(_PAD)
+        sideways = paint.size[0] > 1.25 * paint.size[1]
         width = min(paint.size[0] - paint.px(200 if sideways else 16), paint.px(440)) - 2 * pad
         width = max(
             min(width, text.width_of(message, paint.px(_SIZE)) + pad), pad

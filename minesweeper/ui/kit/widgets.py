@@ -41,7 +41,9 @@ class Widget:
 
     def __init__(self, id: str = "", name: str = "", value: str = "") -> None:
         """Without an id, it gets one from its position."""
-        self.id, self.name, self._value = id, name, value
+        self.id = id
+        self.name = name
+        self._value = value
         self.rect = Rect(0, 0, 0, 0)
 
     @property
@@ -113,7 +115,9 @@ class Text(Widget):
     ) -> None:
         """Unless it is given a style, large text is set as a headline."""
         super().__init__(id, words)
-        self._size, self._colour, self._align = size, colour, align
+        self._size = size
+        self._colour = colour
+        self._align = align
         self._style: Style = style or ("display" if size >= 17 else "bold" if size >= 15 else "body")
 
     def height(self, paint: Paint, width: int) -> int:

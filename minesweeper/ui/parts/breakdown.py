@@ -30,7 +30,8 @@ class Bar(Widget):
         return paint.px(32)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, line = paint.theme, self.rect.move_to(height=paint.px(20))
+        theme = paint.theme
+        line = self.rect.move_to(height=paint.px(20))
         width = min(text.width_of(self.value, paint.px(13.5), "body"), line.w // 2)
         paint.label(self.name, line.move_to(width=line.w - width - paint.px(8)), 14, theme.text, "left")
         paint.label(
@@ -52,7 +53,8 @@ def advice(shell: Shell, summaries: Sequence[Summary]) -> list[Widget]:
 
 def breakdown(summaries: Sequence[Summary]) -> list[Widget]:
     whole = total(summaries)
-    ms, clicks = max(whole.ms, 1), max(whole.clicks, 1)
+    ms = max(whole.ms, 1)
+    clicks = max(whole.clicks, 1)
     times = [
         Bar(f"time-{topic}", topic_name(topic), spent_text(spent), spent.ms / ms)
         for topic, spent in sorted(whole.spent.items(), key=lambda entry: -entry[1].ms)

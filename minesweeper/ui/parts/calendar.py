@@ -31,11 +31,15 @@ class Day(Control):
         self, day: date, outcome: DayResult | None, is_today: bool, on_press: Callable[[], object]
     ) -> None:
         super().__init__(day.isoformat(), short_date(day), on_press, outcome_name(outcome))
-        self._number, self._outcome, self._is_today = str(day.day), outcome, is_today
+        self._number = str(day.day)
+        self._outcome = outcome
+        self._is_today = is_today
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, won = paint.theme, self._outcome in (DayResult.WON, DayResult.WON_LATE)
-        body, ink = self.rect.inflate(-paint.px(4), 0), theme.on_accent if won else theme.text
+        theme = paint.theme
+        won = self._outcome in (DayResult.WON, DayResult.WON_LATE)
+        body = self.rect.inflate(-paint.px(4), 0)
+        ink = theme.on_accent if won else theme.text
         if self._is_today:
             paint.box(body.inflate(paint.px(4), paint.px(4)), theme.text, 12)
         face = paint.key(body, theme.accent if won else theme.panel, pressed)

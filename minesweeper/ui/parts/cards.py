@@ -56,26 +56,32 @@ class LevelCard(Control):
     ) -> None:
         best = "" if facts.best_ms is None else _("Best time {time}").format(time=duration(facts.best_ms))
         super().__init__(id, facts.name, on_press, labels(facts.size, best, facts.medal_name))
-        self.on, self._facts, self._height = on, facts, css_height
+        self.on = on
+        self._facts = facts
+        self._height = css_height
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(self._height)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, facts, gap = paint.theme, self._facts, paint.px(10)
+        theme = paint.theme
+        facts = self._facts
+        gap = paint.px(10)
         if self.on:
             paint.box(self.rect.inflate(paint.px(6), paint.px(6)), theme.accent, 16)
         inside = paint.key(self.rect, theme.panel, pressed).inflate(-paint.px(16), -paint.px(14))
         strip = inside.copy()
         if self._height > 120:
-            strip.top, strip.h = inside.bottom - paint.px(52), paint.px(52)
+            strip.top = inside.bottom - paint.px(52)
+            strip.h = paint.px(52)
             _draw_squares(
                 paint, Rect(inside.topleft, (inside.w, strip.top - inside.top - gap)), facts.squares
             )
         elif inside.w > paint.px(300):
             _draw_squares(paint, Rect(inside.topleft, (inside.h, inside.h)), facts.squares)
             strip.update(inside.x + inside.h + gap, inside.y, inside.w - inside.h - gap, inside.h)
-        time, medal = Rect(0, 0, paint.px(76), paint.px(32)), paint.px(38)
+        time = Rect(0, 0, paint.px(76), paint.px(32))
+        medal = paint.px(38)
         time.midright = strip.midright
         paint.box(time, theme.led_ground, 8)
         digits = (
@@ -93,7 +99,8 @@ class LevelCard(Control):
 def _draw_squares(paint: Paint, room: Rect, rows: int) -> None:
     size = max(room.h // rows, 1)
     columns = room.w // size
-    left, top = room.centerx - columns * size // 2, room.centery - rows * size // 2
+    left = room.centerx - columns * size // 2
+    top = room.centery - rows * size // 2
     for y, line in enumerate(_PICTURE[(len(_PICTURE) - rows) // 2 :][:rows]):
         start = max(len(line) - columns, 0) // 2 - (1 if columns <= rows else 0)
         for x, symbol in enumerate(line.center(columns, "#")[start : start + columns]):
@@ -114,7 +121,9 @@ class ModeCard(Control):
         css_height: float,
     ) -> None:
         super().__init__(id, name, on_press, value)
-        self._icon, self._colour, self._height = icon, colour, css_height
+        self._icon = icon
+        self._colour = colour
+        self._height = css_height
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(self._height)
@@ -145,7 +154,8 @@ class ThemeCard(Control):
 
     def __init__(self, key: str, name: str, on: bool, on_press: Callable[[], object]) -> None:
         super().__init__(f"theme-{key}", name, on_press)
-        self.on, self._keys = on, ("light", "dark") if key == "auto" else (key, key)
+        self.on = on
+        self._keys = ("light", "dark") if key == "auto" else (key, key)
 
     def height(self, paint: Paint, width: int) -> int:
         return min(width, paint.px(84)) + paint.px(24)
@@ -154,7 +164,9 @@ class ThemeCard(Control):
         theme = paint.theme
         face = paint.key(self.rect, theme.accent if self.on else theme.button, pressed)
         size = max(min(face.w - paint.px(20), face.h - paint.px(34)) // 2, 1)
-        left, top, rim = face.centerx - size, face.y + paint.px(9), paint.px(3)
+        left = face.centerx - size
+        top = face.y + paint.px(9)
+        rim = paint.px(3)
         for x, (key, symbols) in enumerate(zip(self._keys, ("#1", "F3"), strict=True)):
             ground = Rect(left + x * size - (0 if x else rim), top - rim, size + rim, 2 * (size + rim))
             paint.fill(load_theme(key).shell, ground)

@@ -17,7 +17,8 @@ class ControlsScreen(Page):
 
     def content(self) -> list[Widget]:
         shell = self.shell
-        touch, desk = self._touch(), self._desk()
+        touch = self._touch()
+        desk = self._desk()
         return [
             Heading(_("Numbers")),
             setting_switch(shell, "click_chords", _("Press a number to chord")),
@@ -40,7 +41,8 @@ class ControlsScreen(Page):
         ]
 
     def _touch(self) -> list[Widget]:
-        shell, delays = self.shell, range(LONG_PRESS_MS[0], LONG_PRESS_MS[1] + 1, 50)
+        shell = self.shell
+        delays = range(LONG_PRESS_MS[0], LONG_PRESS_MS[1] + 1, 50)
         delay = _("{ms} ms").format(ms=shell.profile.settings.long_press_ms)
         return [
             Heading(_("Touch")),

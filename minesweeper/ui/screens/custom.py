@@ -26,7 +26,8 @@ class CustomScreen(Page):
 
     def content(self) -> list[Widget]:
         names = {"width": _("Width"), "height": _("Height"), "mines": _("Mines")}
-        level, most = Level(**self._values), self._limit("mines")
+        level = Level(**self._values)
+        most = self._limit("mines")
         advice = sentences(
             _("{share}% of the squares.").format(
                 share=round(100 * level.mines / (level.width * level.height))

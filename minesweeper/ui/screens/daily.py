@@ -38,8 +38,11 @@ class DailyScreen(Page):
         return _("Daily board")
 
     def content(self) -> list[Widget]:
-        shell, progress, today = self.shell, self.shell.profile.progress, self.shell.device.today()
-        streak, waiting = shell.profile.streak(today), shell.profile.waiting_days()
+        shell = self.shell
+        progress = self.shell.profile.progress
+        today = self.shell.device.today()
+        streak = shell.profile.streak(today)
+        waiting = shell.profile.waiting_days()
         under_way = today in waiting
         if under_way:
             play = _("Go on with today's board")
@@ -114,7 +117,8 @@ class DailyScreen(Page):
 
     def _play(self, day: date) -> None:
         """Any game in progress waits meanwhile, so nothing here can forfeit one."""
-        shell, waiting = self.shell, self.shell.profile.waiting_days()
+        shell = self.shell
+        waiting = self.shell.profile.waiting_days()
 
         def deal() -> Task[None]:
             switching.start_beside(shell.current, (yield from daily_game(day, shell.device.today())))

@@ -25,17 +25,24 @@ class DetailsScreen(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._recording, self._coach = shell.current.recording, shell.current.coach
+        self._recording = shell.current.recording
+        self._coach = shell.current.coach
         self._won = shell.current.game.status is Status.WON
-        self._figures, self._board = FigureList(shell.current.figures()), self._recording.board()
+        self._figures = FigureList(shell.current.figures())
+        self._board = self._recording.board()
 
     def title(self) -> str:
         return _("Details")
 
     def content(self) -> list[Widget]:
-        shell, recording, won = self.shell, self._recording, self._won
+        shell = self.shell
+        recording = self._recording
+        won = self._won
         verdict = self._coach.verdict
-        headline = _("Cleared") if won else verdict_headline(verdict) if verdict else _("Lost")
+        if won:
+            headline = _("Cleared")
+        else:
+            headline = verdict_headline(verdict) if verdict else _("Lost")
         widgets: list[Widget] = [
             Scoreboard("result", headline, stopwatch(recording.ms), games.result(won, recording.ms))
         ]

@@ -127,7 +127,9 @@ class DrillScreen(BoardScreen):
     def _mood(self) -> str:
         if self.drill.paused:
             return "asleep"
-        return "lost" if self.drill.miss else "won" if self._cheer_for > 0 else "smile"
+        if self.drill.miss:
+            return "lost"
+        return "won" if self._cheer_for > 0 else "smile"
 
     def _standing(self) -> str:
         drill = self.drill

@@ -27,7 +27,8 @@ class DrillsScreen(Page):
         return _("Drills")
 
     def content(self) -> list[Widget]:
-        shell, lately = self.shell, self.shell.profile.drills.lately()
+        shell = self.shell
+        lately = self.shell.profile.drills.lately()
         widgets: list[Widget] = [
             Button("mixed", _("Mixed drill"), partial(open_drill, shell, None), "target", "accent", 17),
             Text(

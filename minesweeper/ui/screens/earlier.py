@@ -15,5 +15,6 @@ class EarlierScreen(Page):
 
     def content(self) -> list[Widget]:
         history = self.shell.profile.history
-        rows, stars = sorted(history.baseline().games().values(), key=lambda row: -row.order), history.stars()
+        rows = sorted(history.baseline().games().values(), key=lambda row: -row.order)
+        stars = history.stars()
         return [result_row(self.shell, row, row.id in stars, knows_time=False) for row in rows]

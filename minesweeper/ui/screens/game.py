@@ -70,7 +70,8 @@ class GameScreen(BoardScreen):
         return games.title(self._current.recording)
 
     def surround(self) -> Surround:
-        current, coach = self._current, self._current.coach
+        current = self._current
+        coach = self._current.coach
 
         def does(command: Command) -> Callable[[], None]:
             return partial(self.command, command)
@@ -95,7 +96,8 @@ class GameScreen(BoardScreen):
                 (details, again, menu) if current.game.status is Status.WON else (details, back, again, menu)
             )
             return Surround(head, foot, self._result_note(), self._result.readouts())
-        name, icon = _("Hint"), "hint"
+        name = _("Hint")
+        icon = "hint"
         if coach.hint and not current.paused:
             name, icon = (_("Close"), "close") if coach.walk.at_end else (_("Next"), "forward")
         hint = Button("hint", name, does(Command.HINT), icon)
@@ -128,10 +130,14 @@ class GameScreen(BoardScreen):
     def _mood(self) -> str:
         if self._current.game.over:
             return self._current.game.status
-        return "asleep" if self._current.paused else "tense" if self.input.pending else "smile"
+        if self._current.paused:
+            return "asleep"
+        return "tense" if self.input.pending else "smile"
 
     def _note(self) -> Widget:
-        current, coach, game = self._current, self._current.coach, self._current.game
+        current = self._current
+        coach = self._current.coach
+        game = self._current.game
         odds = Toggle("odds", _("Odds"), coach.odds.on, partial(self.command, Command.ODDS), "odds")
         if current.search:
             cancel = Button("cancel", _("Cancel"), current.search.cancel, "close")
@@ -154,15 +160,13 @@ class GameScreen(BoardScreen):
                 ProgressBar(lambda: 0),
             )
         safe = game.width * game.height - game.mine_count
-        records, size = self.shell.profile.history.records, Category.of(current.recording).size
-        target = next_target(records, size) if is_ranked(current.recording) else None
-        prize = (
-            target.medal
-            if target
-            else medal_for(size, best_of_any_kind(records, size))
-            if is_ranked(current.recording)
-            else None
-        )
+        records = self.shell.profile.history.records
+        size = Category.of(current.recording).size
+        target = None
+        prize = None
+        if is_ranked(current.recording):
+            target = next_target(records, size)
+            prize = target.medal if target else medal_for(size, best_of_any_kind(records, size))
         return Caption(
             games.title(current.recording),
             games.standing(current, target),
@@ -181,12 +185,14 @@ class GameScreen(BoardScreen):
         return walk_text(coach.walk, coach.board.flags, verdict_text(coach.verdict) if coach.verdict else "")
 
     def _result_note(self) -> Widget:
-        current, verdict = self._current, self._current.coach.verdict
+        current = self._current
+        verdict = self._current.coach.verdict
         if current.game.status is Status.WON:
             return self._result.win_card()
         if not verdict:
             return Note(games.result(False, current.ms), _("Working out why…"), colour="bad")
-        walk, shell = current.coach.walk, self.shell
+        walk = current.coach.walk
+        shell = self.shell
         topic = Topic.GUESS if verdict.better else walk.topic
         others = [
             *self._look(),
@@ -215,7 +221,8 @@ class GameScreen(BoardScreen):
             self._current.point_at(*camera.point_at(event.at))
 
     def command(self, command: Command) -> None:
-        shell, current = self.shell, self._current
+        shell = self.shell
+        current = self._current
         if command is Command.NEW_GAME:
             start_new(shell)
         elif command is Command.MENU:
@@ -254,7 +261,8 @@ class GameScreen(BoardScreen):
         super().step(seconds)
 
     def _working_square(self) -> Cell:
-        camera, last = self.view.camera, self.main_square()
+        camera = self.view.camera
+        last = self.main_square()
         in_view = last if last and camera.shows(last) else None
         return self.input.cursor.cell or in_view or camera.cell_at(camera.window.center) or (0, 0)
 
@@ -276,7 +284,8 @@ class GameScreen(BoardScreen):
     # What the game tells
 
     def hear(self, event: PlayEvent) -> None:
-        shell, current = self.shell, self._current
+        shell = self.shell
+        current = self._current
         match event:
             case Moved(change, first):
                 self._moved(change, first)
@@ -312,7 +321,8 @@ class GameScreen(BoardScreen):
         self.scroll_to(*filter(None, [self.main_square()]))
 
     def _moved(self, change: Change, first: bool) -> None:
-        current, game = self._current, self._current.game
+        current = self._current
+        game = self._current.game
         self.show_move(change, "best" if is_new_best(current.result) else None)
         self._exploded = change.exploded
         if change.exploded and not self.view.camera.shows(change.exploded[0]):  # as after a chord

@@ -74,7 +74,8 @@ class _MarkKey(Widget):
         return paint.px(32)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        side, under = self.rect.h, "2" if self._mark == "number" else "#"
+        side = self.rect.h
+        under = "2" if self._mark == "number" else "#"
         for sprite in (sprites.tile(paint.theme.key, under, side), sprites.mark(self._mark, side)):
             paint.surface.blit(sprite, self.rect)
         words = self.rect.inflate(-paint.px(44), 0).move(paint.px(22), 0)

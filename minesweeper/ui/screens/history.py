@@ -32,7 +32,9 @@ class HistoryScreen(Page):
         standard = [size for size in map(BoardSize.of, STANDARD.values()) if size in played]
         self._sizes: list[BoardSize | None] = [None, *dict.fromkeys(standard + sorted(played))]
         self._size: BoardSize | None = None
-        self._only, self._sort, self._page = "all", "newest", 0
+        self._only = "all"
+        self._sort = "newest"
+        self._page = 0
         self._rows: list[HistoryRow] | None = None
         self._today: DaySummary | None = None
         self._earlier = len(history.baseline().games())
@@ -75,7 +77,8 @@ class HistoryScreen(Page):
     def _list(self) -> list[Widget]:
         if self._rows is None:
             return []
-        stars, shown = self._history.stars(), self._rows[:_PAGE]
+        stars = self._history.stars()
+        shown = self._rows[:_PAGE]
         widgets: list[Widget] = [result_row(self.shell, row, row.id in stars) for row in shown]
         earlier = Button(
             "previous-page", pgettext("a page", "Previous"), lambda: self._search(self._page - 1), "back"
@@ -104,6 +107,7 @@ class HistoryScreen(Page):
             found = yield from select(self._history, wanted, by, (page + 1) * _PAGE + 1)
             if page != self._page:
                 self.group.scroller.offset = 0
-            self._rows, self._page = found[page * _PAGE :], page
+            self._rows = found[page * _PAGE :]
+            self._page = page
 
         self._searching.start(search())

@@ -18,7 +18,9 @@ class KeypadScreen(Dialog):
     ) -> None:
         done = Answer("done", _("OK"), lambda: enter(int(self._number)))
         super().__init__(shell, title, _("From 1 to {most}").format(most=most), [done])
-        self._value, self._most, self._typed = value, most, ""
+        self._value = value
+        self._most = most
+        self._typed = ""
 
     @property
     def _number(self) -> str:

@@ -15,7 +15,8 @@ class LanguageScreen(Page):
         return _("Language")
 
     def content(self) -> list[Widget]:
-        shell, names = self.shell, {"auto": _("As the system")}
+        shell = self.shell
+        names = {"auto": _("As the system")}
         for tag, language in LANGUAGES.items():
             names[tag] = (
                 language.name if text.showable(language.name) == language.name else language.english_name

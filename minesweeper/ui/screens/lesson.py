@@ -63,7 +63,8 @@ class LessonScreen(BoardScreen):
         return Surround(head, self._foot(), note)
 
     def marks(self) -> list[SquareMark]:
-        sitting, step = self.sitting, self.sitting.step
+        sitting = self.sitting
+        step = self.sitting.step
         if (proof := sitting.correction and sitting.correction.proof) and proof.step:
             return [*marks_for(proof.step.pointers, sitting.game), SquareMark("cursor", sitting.tried)]
         marks = marks_for(Pointers(step.look, step.shared, step.known), sitting.game)
@@ -144,7 +145,8 @@ class LessonScreen(BoardScreen):
             self.shell.go(routes.LESSON, following, True)
 
     def _enter_step(self) -> None:
-        sitting, self._shows_answer = self.sitting, False
+        sitting = self.sitting
+        self._shows_answer = False
         if sitting.game is not self.view.game:
             self.show_game(sitting.game)
         self._odds = probabilities(Position.of(sitting.game)) if sitting.step.odds else {}

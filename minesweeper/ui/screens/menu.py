@@ -40,7 +40,8 @@ class MenuScreen(Page):
         """The cards grow into whatever height there is."""
         width, height = (side / paint.density for side in paint.size)
         self._short = height < 500
-        self._wide, rows = width >= _WIDE, len(self._this_game())
+        self._wide = width >= _WIDE
+        rows = len(self._this_game())
         spare = max(height - (386 if self._wide else 560) - 56 * rows, 0)
         self._hero = min(spare * 0.3, 190) if spare > 200 else 0
         spare -= self._hero
@@ -53,11 +54,9 @@ class MenuScreen(Page):
         return super().heading() if self._hero else Wordmark()
 
     def content(self) -> list[Widget]:
-        shell, settings, gap = (
-            self.shell,
-            self.shell.profile.settings,
-            14 if self._wide and not self._short else 8,
-        )
+        shell = self.shell
+        settings = self.shell.profile.settings
+        gap = 14 if self._wide and not self._short else 8
         chosen = parse_level(settings.level)
         levels = [self._level(key, level, level == chosen) for key, level in STANDARD.items()]
         custom = Option(
@@ -90,8 +89,10 @@ class MenuScreen(Page):
             super().handle(event)
 
     def _level(self, key: str, level: Level, chosen: bool) -> LevelCard:
-        profile, size = self.shell.profile, BoardSize.of(level)
-        records, kind = profile.history.records, Kind.NO_GUESS if profile.settings.no_guess else Kind.CLASSIC
+        profile = self.shell.profile
+        size = BoardSize.of(level)
+        records = profile.history.records
+        kind = Kind.NO_GUESS if profile.settings.no_guess else Kind.CLASSIC
         medal = medal_for(size, best_of_any_kind(records, size))
         facts = LevelFacts(
             level_name(size),
@@ -106,8 +107,11 @@ class MenuScreen(Page):
         )
 
     def _modes(self) -> list[Widget]:
-        shell, profile, lessons = self.shell, self.shell.profile, all_lessons()
-        scores, streak = profile.history.records.high_scores, profile.streak(shell.device.today())
+        shell = self.shell
+        profile = self.shell.profile
+        lessons = all_lessons()
+        scores = profile.history.records.high_scores
+        streak = profile.streak(shell.device.today())
         if waiting_run(profile.store):
             rush = _("Go on")
         else:
@@ -128,7 +132,9 @@ class MenuScreen(Page):
         ]
 
     def _this_game(self) -> list[Widget]:
-        shell, current, widgets = self.shell, self.shell.current, list[Widget]()
+        shell = self.shell
+        current = self.shell.current
+        widgets = list[Widget]()
         if current.in_progress:
             widgets.append(
                 Switch("odds", _("Show the odds"), current.coach.odds.on, lambda _on: toggle_odds(shell))

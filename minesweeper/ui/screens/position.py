@@ -38,7 +38,8 @@ class PositionScreen(BoardScreen):
         return _("Position")
 
     def surround(self) -> Surround:
-        analysis, game = self.analysis, self.analysis.game
+        analysis = self.analysis
+        game = self.analysis.game
         size = Text(f"{game.width}×{game.height}", 13, "on_marquee", "centre", id="size", style="bold")
         head = (mine_counter(game), size, Button("close", _("Close"), self.shell.back, "close"))
         foot = (
@@ -49,7 +50,8 @@ class PositionScreen(BoardScreen):
         return Surround(head, foot, Note("", self._words(), walk_buttons(analysis.walk, self._show_step)))
 
     def marks(self) -> list[SquareMark]:
-        step, asked = self.analysis.walk.step, self.analysis.asked
+        step = self.analysis.walk.step
+        asked = self.analysis.asked
         marks = marks_for(step.pointers, self.analysis.game) if step else []
         return marks + ([SquareMark("cursor", asked)] if asked else [])
 
@@ -66,7 +68,9 @@ class PositionScreen(BoardScreen):
             super().command(command)
 
     def _words(self) -> str:
-        analysis, best, risk = self.analysis, self.analysis.best, self.analysis.risk_asked
+        analysis = self.analysis
+        best = self.analysis.best
+        risk = self.analysis.risk_asked
         if risk is not None and 0 < risk < 1:
             return _("The chance of a mine on that square is {risk}%.").format(risk=percent(risk))
         words = walk_text(analysis.walk, analysis.game.flags)

@@ -35,7 +35,8 @@ class RecordsScreen(Page):
         super().__init__(shell)
         self._history = shell.profile.history
         self._history.refresh()
-        records, current = self._history.records, shell.current
+        records = self._history.records
+        current = shell.current
         self._category = records.last_ranked or Category(
             Category.of(current.recording).size, current.recording.kind
         )
@@ -50,7 +51,8 @@ class RecordsScreen(Page):
         return _("Records")
 
     def content(self) -> list[Widget]:
-        category, standing = self._category, self._history.records.standing(self._category)
+        category = self._category
+        standing = self._history.records.standing(self._category)
         won = (
             _("Won, {share}").format(share=percentage(standing.won / standing.played))
             if standing.played
@@ -93,7 +95,8 @@ class RecordsScreen(Page):
         self._charting.cancel()
 
     def _kinds(self) -> dict[str, str]:
-        category, standings = self._category, self._history.records.standings
+        category = self._category
+        standings = self._history.records.standings
         listed = [
             name
             for name, kind in KINDS.items()
@@ -126,14 +129,16 @@ class RecordsScreen(Page):
         self._show(self._category._replace(size=size))
 
     def _show(self, category: Category, measure: Measure | None = None) -> None:
-        self._category, self._measure = category, measure or self._measure
+        self._category = category
+        self._measure = measure or self._measure
         if not self._chart and self._history.records.standing(category).won > 1:
             self._chart = [Gap(_CHART_ROOM)]  # or the list would jump as the chart arrives
         self._charting.start(self._make_chart())
 
     def _make_chart(self) -> Task[None]:
         yield from self._history.recount()
-        values, self._chart = (yield from winning_values(self._history, self._category, self._measure)), []
+        values = yield from winning_values(self._history, self._category, self._measure)
+        self._chart = []
         if len(values) > 1:
             name = ngettext(
                 "{count} win, and its average", "{count} wins, and their running average", len(values)

@@ -27,14 +27,16 @@ class ReviewScreen(Page):
 
     def __init__(self, shell: Shell, viewing: Viewing) -> None:
         super().__init__(shell)
-        self._viewing, self._figures = viewing, FigureList(viewing.playback.figures)
+        self._viewing = viewing
+        self._figures = FigureList(viewing.playback.figures)
         self._board = viewing.recording.board()
 
     def title(self) -> str:
         return _("Review")
 
     def content(self) -> list[Widget]:
-        review, marks = self._viewing.review, self._viewing.marks[:_MOST_MARKS_LISTED]
+        review = self._viewing.review
+        marks = self._viewing.marks[:_MOST_MARKS_LISTED]
         widgets: list[Widget] = [Heading(_("Guesses, wrong flags and pauses"))]
         widgets += [self._item(index, mark) for index, mark in enumerate(marks)]
         if not marks:
@@ -52,7 +54,8 @@ class ReviewScreen(Page):
         widgets += [share_item(self.shell, self._board)] if self._board else []
         if not review:
             return widgets
-        lead, summary = advice(self.shell, [review.summary]), review.summary
+        lead = advice(self.shell, [review.summary])
+        summary = review.summary
         if summary.death is Judgement.PROVABLE_MINE:
             drill = partial(open_drill, self.shell, summary.death_topic)
             lead.append(Button("drill", _("Drill what lost this game"), drill, "target"))

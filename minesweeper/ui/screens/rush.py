@@ -51,7 +51,8 @@ class RushScreen(BoardScreen):
         return _("Rush")
 
     def surround(self) -> Surround:
-        shell, rush = self.shell, self.rush
+        shell = self.shell
+        rush = self.rush
         head = (
             mine_counter(rush.game),
             Face(self._mood, self._restart),
@@ -99,10 +100,12 @@ class RushScreen(BoardScreen):
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
-        self._blind_for, self._cheer_for = self._blind_for - seconds, self._cheer_for - seconds
+        self._blind_for = self._blind_for - seconds
+        self._cheer_for = self._cheer_for - seconds
         if self._call and not self._call.step(seconds):
             self._call = None
-        before, self._second = self._second, self.timer_seconds()
+        before = self._second
+        self._second = self.timer_seconds()
         if 0 < self._second < before <= _WARNING_SECONDS + 1:
             self.shell.play_sound("tick")
         if self.rush.over:
@@ -120,15 +123,11 @@ class RushScreen(BoardScreen):
     def _mood(self) -> str:
         if self.rush.over or self.view.effects.shaking:
             return "lost"
-        return (
-            "asleep"
-            if self.rush.paused
-            else "won"
-            if self._cheer_for > 0
-            else "tense"
-            if self.input.pending
-            else "smile"
-        )
+        if self.rush.paused:
+            return "asleep"
+        if self._cheer_for > 0:
+            return "won"
+        return "tense" if self.input.pending else "smile"
 
     def _pause(self) -> None:
         if self.rush.paused:
@@ -148,7 +147,8 @@ class RushScreen(BoardScreen):
         )
 
     def hear(self, event: PlayEvent) -> None:
-        shell, run = self.shell, self.rush.run
+        shell = self.shell
+        run = self.rush.run
         if run.clicks == 1:  # the score takes the place of the rules
             shell.rearrange()
         match event:
@@ -159,7 +159,8 @@ class RushScreen(BoardScreen):
                 shell.announce(read_aloud(_("A mine."), words.standing(run.score, run.lives, 1)))
             case Cleared(bonus_ms):
                 self._show_board()
-                self._call, self._cheer_for = Call(f"+{duration(bonus_ms, 0)}", "flag"), 0.9
+                self._call = Call(f"+{duration(bonus_ms, 0)}", "flag")
+                self._cheer_for = 0.9
                 shell.play_sound("cleared")
                 size = games.level_name(BoardSize.of(run.board))
                 shell.announce(read_aloud(words.board_number(run.cleared + 1), size, words.points(run.score)))

@@ -34,7 +34,8 @@ class ScoresScreen(Page):
         return _("High scores")
 
     def content(self) -> list[Widget]:
-        best, run = self.shell.profile.history.records.high_scores, self._run
+        best = self.shell.profile.history.records.high_scores
+        run = self._run
         table = Column(
             [
                 _ScoreLine(place, best[place - 1] if place <= len(best) else None, self._id)
@@ -73,7 +74,8 @@ class _ScoreLine(Widget):
         return paint.px(38)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme, inside = paint.theme, self.rect.inflate(-paint.px(24), 0)
+        theme = paint.theme
+        inside = self.rect.inflate(-paint.px(24), 0)
         if self._marked:
             inside.centery = paint.key(self.rect, theme.accent, False).centery
         elif self._cells[1]:

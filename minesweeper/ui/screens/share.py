@@ -15,13 +15,16 @@ _LONGEST_SHOWN = 120
 class ShareScreen(Page):
     def __init__(self, shell: Shell, board: FixedBoard) -> None:
         super().__init__(shell)
-        self._board, self._code = board, write_code(board)
+        self._board = board
+        self._code = write_code(board)
 
     def title(self) -> str:
         return _("Share this board")
 
     def content(self) -> list[Widget]:
-        shell, code, link = self.shell, self._code, self.shell.device.link_to(self._code)
+        shell = self.shell
+        code = self._code
+        link = self.shell.device.link_to(self._code)
         widgets: list[Widget] = [
             Text(_("This code opens the same mines, with the same first square."), 14, "muted"),
             Text(

@@ -46,7 +46,8 @@ class ViewerScreen(BoardScreen):
         return _("Replay")
 
     def surround(self) -> Surround:
-        shell, viewing = self.shell, self.viewing
+        shell = self.shell
+        viewing = self.viewing
         head = (
             mine_counter(viewing.game),
             IconButton("back", _("Back"), shell.back, "close"),
@@ -86,7 +87,8 @@ class ViewerScreen(BoardScreen):
         return self.viewing.last_square
 
     def board_visuals(self, paint: Paint) -> list[Visual]:
-        visuals, camera = super().board_visuals(paint), self.view.camera
+        visuals = super().board_visuals(paint)
+        camera = self.view.camera
         pointer = self.viewing.playback.pointer_at(self.viewing.ms)
         if pointer and camera.window.collidepoint(at := camera.to_screen(pointer)):
             rect = Rect(at[0] - paint.px(2), at[1] - paint.px(2), paint.px(24), paint.px(24))
@@ -131,7 +133,8 @@ class ViewerScreen(BoardScreen):
                 self.shell.rearrange()
 
     def _commentary(self) -> str:
-        viewing, game = self.viewing, self.viewing.game
+        viewing = self.viewing
+        game = self.viewing.game
         if viewing.why.step:
             return walk_text(viewing.why, game.flags)
         if viewing.odds.far and not viewing.playing:

@@ -59,19 +59,27 @@ class App:
     def __init__(
         self, host: Host, profile: Profile, current: CurrentGame, jobs: JobQueue, language: Language | None
     ) -> None:
-        self.host, self.profile, self.current, self.jobs = host, profile, current, jobs
+        self.host = host
+        self.profile = profile
+        self.current = current
+        self.jobs = jobs
         self.device: Device = host
         self.window = Window(host, profile, (current.game.width, current.game.height))
-        self.stack, self.toasts = ScreenStack(), Toasts()
+        self.stack = ScreenStack()
+        self.toasts = Toasts()
         self.running = True
-        self.by_touch, self.by_keyboard = host.touch_first, False
-        self._runner, self._speaker, self._narrator = JobRunner(jobs), Speaker(host), Narrator(host)
+        self.by_touch = host.touch_first
+        self.by_keyboard = False
+        self._runner = JobRunner(jobs)
+        self._speaker = Speaker(host)
+        self._narrator = Narrator(host)
         self._opening = Job(jobs)
         self._held_key: Key | None = None
         self._repeater = Repeater()
         self._unarranged = True
         self._arranged_message = ""
-        self._lag, self._last_pass = 0.0, host.monotonic()
+        self._lag = 0.0
+        self._last_pass = host.monotonic()
         self.input_time = self._last_pass
         self.guard = RepeatGuard()
         self._scene: object = None
@@ -115,7 +123,8 @@ class App:
             self._notice_scene()
         for board in self.stack.boards:
             board.tick()
-        self._lag, self._last_pass = min(self._lag + now - self._last_pass, MOST_STEPS * STEP), now
+        self._lag = min(self._lag + now - self._last_pass, MOST_STEPS * STEP)
+        self._last_pass = now
         self._arrange()
         while self._lag >= STEP:
             self._lag -= STEP
@@ -218,9 +227,11 @@ class App:
             self.rearrange()
 
     def _arrange(self) -> None:
-        before, message = self.window.paint, self.toasts.showing
+        before = self.window.paint
+        message = self.toasts.showing
         if message != self._arranged_message:
-            self._arranged_message, self._unarranged = message, True
+            self._arranged_message = message
+            self._unarranged = True
         if self.window.refresh(hidden=self.stack.visible[0] is not self.stack.screens[0]):
             self._unarranged = True
             if (before.size, before.density) != (self.window.paint.size, self.window.paint.density):

@@ -10,7 +10,8 @@ from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.draw.visuals import Visual
 
-_SECONDS_A_PASS, _SECONDS_WHILE_WAITED_FOR = 0.005, 0.010
+_SECONDS_A_PASS = 0.005
+_SECONDS_WHILE_WAITED_FOR = 0.010
 _SIGN_AFTER_SECONDS = 0.12  # quicker work needs no sign, which would only flicker
 
 
@@ -39,7 +40,9 @@ class JobRunner:
     def visuals(self, paint: Paint) -> list[Visual]:
         if not self._queue.is_waited_for or self._age <= _SIGN_AFTER_SECONDS:
             return []
-        frame, (x, y), radius = int(self._age * 12), paint.surface.get_rect().center, paint.px(24)
+        frame = int(self._age * 12)
+        x, y = paint.surface.get_rect().center
+        radius = paint.px(24)
 
         def draw(paint: Paint) -> None:
             paint.centred(sprites.disc(radius, paint.theme.panel), (x, y))

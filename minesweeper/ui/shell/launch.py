@@ -23,7 +23,8 @@ def assemble(
     no_guess: bool = False,
     language: Language | None = None,
 ) -> App:
-    profile, jobs = open_profile(host.store), JobQueue()
+    profile = open_profile(host.store)
+    jobs = JobQueue()
     app = App(host, profile, take_up_last(profile, host, jobs, level, seed, no_guess), jobs, language)
     if board:
         start_shared(app, board)

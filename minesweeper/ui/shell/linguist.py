@@ -30,7 +30,10 @@ class Linguist:
         changed: Callable[[], None],
         complain: Callable[[str], None],
     ) -> None:
-        self._host, self._profile, self._changed, self._complain = host, profile, changed, complain
+        self._host = host
+        self._profile = profile
+        self._changed = changed
+        self._complain = complain
         self._setting = profile.settings.language
         self.loading = Job(jobs)
         self._use(ENGLISH, None)

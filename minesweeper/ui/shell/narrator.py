@@ -5,7 +5,8 @@ from minesweeper.host.protocol import Activated, Focused, Host, News
 from minesweeper.ui.kit.screen import Screen
 from minesweeper.words.language import read_aloud
 
-_LULL_SECONDS, _LONGEST_WAIT_SECONDS = 0.1, 1.5
+_LULL_SECONDS = 0.1
+_LONGEST_WAIT_SECONDS = 1.5
 
 
 class Narrator:
@@ -18,23 +19,31 @@ class Narrator:
         self._host = host
         self._unannounced: list[str] = []
         self._described: Screen | None = None
-        self._stale, self._due, self._by_pointer = True, 0.0, False
+        self._stale = True
+        self._due = 0.0
+        self._by_pointer = False
 
     def announce(self, message: str) -> None:
         self._unannounced.append(message)
 
     def notice(self, news: News) -> None:
         if isinstance(news, Finger | Wheel) or (isinstance(news, Mouse) and news.button):
-            self._due, self._by_pointer = self._host.monotonic() + _LULL_SECONDS, True
+            self._due = self._host.monotonic() + _LULL_SECONDS
+            self._by_pointer = True
         elif isinstance(news, Key | Activated | Focused):
-            self._stale, self._due, self._by_pointer = True, 0, False
+            self._stale = True
+            self._due = 0
+            self._by_pointer = False
 
     def end_pass(self, screen: Screen, drew: bool) -> None:
         self._stale |= drew
-        now, can_wait = self._host.monotonic(), self._by_pointer and drew and screen is self._described
+        now = self._host.monotonic()
+        can_wait = self._by_pointer and drew and screen is self._described
         if self._stale and now >= self._due + (_LONGEST_WAIT_SECONDS if can_wait else 0):
             self._host.describe(screen.description, screen is not self._described)
-            self._described, self._stale, self._due = screen, False, now + _LULL_SECONDS
+            self._described = screen
+            self._stale = False
+            self._due = now + _LULL_SECONDS
         # All of a pass's news goes out together, or one part would cut another short.
         if words := read_aloud(*self._unannounced, screen.take_news() if drew else ""):
             self._host.announce(words)

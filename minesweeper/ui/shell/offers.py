@@ -26,7 +26,8 @@ from minesweeper.words.language import _
 
 def take_offer(shell: Shell, offer: Offered, wants_export: bool) -> Task[None]:
     """Open whatever it is, going by its content, or say why not."""
-    contents, data = contents_of(offer.data), offer.data
+    contents = contents_of(offer.data)
+    data = offer.data
     wrong_kind = not_an_export(contents) if wants_export else not_openable(contents)
     try:
         if offer.trouble:

@@ -16,12 +16,15 @@ class Window:
     """Fits the board until the player gives it a size, and remembers that size."""
 
     def __init__(self, host: Host, profile: Profile, board: WindowSize) -> None:
-        self._host, self._profile = host, profile
+        self._host = host
+        self._profile = profile
         self._compositor = Compositor()
         self._save_size_in = 0.0
-        settings, (most_width, most_height) = profile.settings, host.screen_size()
+        settings = profile.settings
+        most_width, most_height = host.screen_size()
         remembered = (min(settings.window_width, most_width), min(settings.window_height, most_height))
-        self._board, self._hidden = board, False
+        self._board = board
+        self._hidden = False
         self._fitted_to = self._snug()
         host.open(remembered if min(remembered) >= 200 and not self._is_exact else self._fitted_to)
         self._new_paint()
@@ -34,7 +37,8 @@ class Window:
     def fit(self, board: WindowSize) -> None:
         """Follow a change of board size, except to shrink a window that the player has sized."""
         self._board = board
-        snug, (width, height) = self._snug(), self._css_size()
+        snug = self._snug()
+        width, height = self._css_size()
         if snug == self._fitted_to:
             return
         self._fitted_to = snug
@@ -55,9 +59,11 @@ class Window:
         While the board is `hidden` the window keeps its size, or a setting would move from under the pointer.
         Only one that is too small for a menu grows meanwhile.
         """
-        paint, host = self.paint, self._host
+        paint = self.paint
+        host = self._host
         if hidden != self._hidden:
-            self._hidden, size = hidden, self._css_size()
+            self._hidden = hidden
+            size = self._css_size()
             roomy = (max(size[0], _LEAST_FOR_A_PAGE[0]), max(size[1], _LEAST_FOR_A_PAGE[1]))
             if not hidden:
                 self.fit(self._board)
@@ -109,4 +115,6 @@ class Window:
 
     def _theme_key(self) -> str:
         chosen = self._profile.settings.theme
-        return chosen if chosen != "auto" else "dark" if self._host.prefers_dark else "light"
+        if chosen != "auto":
+            return chosen
+        return "dark" if self._host.prefers_dark else "light"
