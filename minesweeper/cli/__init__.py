@@ -23,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 async def run(arguments: Sequence[str] | None = None) -> None:
     """The entry for main.py. Ends in SystemExit if anything went wrong."""
     for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:  # a windowed executable has neither
+        if getattr(sys, name) is None:  # a windowed executable has no stdout or stderr
             setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
         elif isinstance(stream := getattr(sys, name), TextIOWrapper) and stream.encoding.lower() != "utf-8":
             stream.reconfigure(encoding="utf-8", errors="replace")  # Windows gives a pipe its code page

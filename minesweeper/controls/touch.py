@@ -9,7 +9,7 @@ from minesweeper.controls.schemes import Gesture
 
 SLOP = 10  # CSS pixels that a tap may slide
 
-_CLEARLY_A_TAP = 0.75  # of the long press. From there to its end, the player could mean either
+_CLEARLY_A_TAP = 0.75  # a share of the long press, past which a press could be a tap or a hold
 _SHORT_SECONDS = 0.25  # for taps that overlap: any longer could be the start of a pinch
 _GLIDE_DECAY = 0.03  # the share of its speed that a flicked board keeps after one second
 _GLIDE_START = 120  # CSS pixels a second
@@ -125,7 +125,7 @@ class Touch:
     def _move(self, contact: _Contact, finger: Finger) -> list[Tap | Drag]:
         if not (self._sliding or self._has_slid(contact, finger)):
             return []
-        # Its position was not updated within the slop, so the board now catches up in full.
+        # The board stayed still while the finger was within the slop, and now catches up.
         self._can_tap = False
         self._sliding = True
         centre_before, span_before = self._shape()

@@ -17,7 +17,7 @@ class Figures(NamedTuple):
     right: int
     chord: int
     no_flags: bool
-    flagged_by_number: bool = False  # which saves clicks that other players must make
+    flagged_by_number: bool = False  # that saves clicks, so such a game sets no efficiency record
 
     @property
     def clicks(self) -> int:

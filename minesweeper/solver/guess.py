@@ -16,7 +16,7 @@ from minesweeper.solver.tosses import coin_tosses
 from minesweeper.solver.unsettled import Unsettled
 
 OUTLOOK_BUDGET = 250_000
-_LAYOUTS_BESIDE_A_SAFE_SQUARE = 200  # there the search only adds a figure, so it gets less
+_LAYOUTS_BESIDE_A_SAFE_SQUARE = 200  # with a safe square known, the search only adds the chance of winning
 _WORTH_TELLING = 0.02
 
 

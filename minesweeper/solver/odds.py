@@ -19,7 +19,7 @@ ODDS_BUDGET = 6_000_000
 class Odds(NamedTuple):
     chance: dict[Cell, float]  # exactly 0 or 1 only for certainty
     log_layouts: float  # the logarithm of how many layouts fit, to weigh one position against another
-    frontier: Frontier  # these two are the working, for those who look further ahead
+    frontier: Frontier  # this and the next are kept for the search for the best guess
     parts: list[Stretch]
 
     def certain(self, value: int) -> list[Cell]:

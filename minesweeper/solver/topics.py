@@ -14,7 +14,7 @@ class Topic(StrEnum):
     ONE_TWO = "1-2"
     ONE_TWO_ONE = "1-2-1"
     ONE_TWO_TWO_ONE = "1-2-2-1"
-    HIDDEN = "hidden"  # one of those patterns, once known mines are taken off its numbers
+    HIDDEN = "hidden"  # a pattern above that shows only once known mines are taken off its numbers
     PAIR = "pair"
     COUNT = "mine-count"
     ARRANGEMENTS = "arrangements"

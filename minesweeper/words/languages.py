@@ -13,7 +13,7 @@ class Language(NamedTuple):
     tag: str  # as in BCP 47
     name: str  # in the language itself
     english_name: str
-    region: str = ""  # whose habits hold if the system names none
+    region: str = ""  # the country whose first weekday is used if the system names none
 
 
 ENGLISH = Language("en", "English", "English")

@@ -7,7 +7,7 @@ from minesweeper.words.language import _
 
 
 def guidance(sitting: LessonInPlay, by_touch: bool) -> str:
-    """The correction, while there is one."""
+    """The step's words, or the correction while there is one."""
     step = sitting.step
     if sitting.correction:
         return _correction(sitting.correction, sitting, by_touch)

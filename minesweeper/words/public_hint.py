@@ -21,7 +21,7 @@ class HintStep:
 
 
 def hint(board: Game | Position, near: Cell = (0, 0)) -> list[HintStep]:
-    """The steps to a safe square close to `near`, or to the best guess. None once the game is over."""
+    """The steps to a safe square close to `near`, or to the best guess. Empty once the game is over."""
     if isinstance(board, Game) and board.over:
         return []
     position = Position.of(board) if isinstance(board, Game) else board

@@ -63,7 +63,7 @@ def seconds(count: int) -> str:
 
 
 def move_text(change: Change, game: Game, place_of: Callable[[Cell], Place]) -> str:
-    """The end of a game has words of its own, which lack only the mine's place."""
+    """For a move that loses, only the mine's place: the result is announced apart."""
     if change.exploded or change.revealed:
         return read_aloud(*(square_at("!", place_of(cell)) for cell in change.exploded))
     if len(change.opened) == 1:

@@ -40,7 +40,7 @@ from minesweeper.host.protocol import (
 from minesweeper.host.pygame_input import InputConverter
 from minesweeper.replay.errors import TOO_LARGE
 
-_PATCH_COST = 1.2  # of a patched pixel, where one in a flip costs 1
+_PATCH_COST = 1.2  # what copying a pixel in a patch costs, against 1 in a whole frame
 
 
 class _Page:

@@ -152,7 +152,7 @@ class Database:
             return self._sql.execute(statement, values).fetchall()
         except sqlite3.DatabaseError as error:
             if self.trouble or not (isinstance(error, sqlite3.OperationalError) or is_damage(error)):
-                raise  # memory does not fail, and nor does a correct statement
+                raise  # a bug: only the file can fail
             self._recover_from(error, in_transaction=bool(self._depth) and not statement.startswith("BEGIN"))
             return self._sql.execute(statement, values).fetchall()
 

@@ -103,7 +103,7 @@ class DesktopHost:
         width, height = self.window.size
         self.window.size = self._size = new_width, new_height = self._scaled(size)
         screen_width, screen_height = pygame.display.get_desktop_sizes()[0]
-        if 0 <= x < screen_width and 0 <= y < screen_height:  # on another monitor, leave it be
+        if 0 <= x < screen_width and 0 <= y < screen_height:  # a window on another monitor is not moved
             x = min(max(x + (width - new_width) // 2, 0), max(screen_width - new_width, 0))
             y = min(max(y + (height - new_height) // 2, 40), max(screen_height - new_height, 0))
             self.window.position = (x, y)

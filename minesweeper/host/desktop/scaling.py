@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 
 _NEAREST = 2  # MONITOR_DEFAULTTONEAREST
-_X11 = "libX11.so.6"  # named in the call, PyInstaller would bundle it over the system's own
+_X11 = "libX11.so.6"  # not a literal in the call, or PyInstaller would bundle this library
 
 
 def desktop_scale(video_driver: str) -> float:

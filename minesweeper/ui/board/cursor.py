@@ -20,7 +20,7 @@ class Cursor:
             self.cell = self.cell and start
             self._last = start
         elif self.cell:
-            self.move((0, 0))  # which brings it inside a smaller board
+            self.move((0, 0))  # moving by nothing clamps it to a smaller board
 
     def move(self, by: Cell, hovered: Cell | None = None) -> None:
         camera = self._view.camera

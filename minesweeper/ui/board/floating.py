@@ -4,7 +4,7 @@ from pygame import Rect
 
 
 def clear_of(squares: list[Rect], size: tuple[int, int], room: Rect) -> Rect:
-    """The first square matters most. Among equals, low and central is nearest the thumb and the buttons."""
+    """The place that hides the fewest squares, the first above all. Of equals, the lowest."""
     card = Rect((0, 0), size)
     lefts = (room.centerx - card.w // 2, room.left, room.right - card.w)
     spots = [Rect((left, top), size) for top in (room.bottom - card.h, room.top) for left in lefts]

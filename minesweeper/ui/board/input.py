@@ -57,7 +57,7 @@ class BoardInput:
         self.fingers.release()
 
     def lose_pointer(self) -> None:
-        """It may move unseen, or the window may move under it."""
+        """Forget where the mouse is: it may have moved while another screen had the input."""
         self._pointer = None
 
     def swallow(self, press: Mouse) -> None:
@@ -85,7 +85,7 @@ class BoardInput:
         reach = _WHEEL_SQUARES * camera.tile
         if event.shift or abs(event.dx) > abs(event.dy):
             camera.pan((-event.dx * reach, event.dy * reach))
-        elif event.command or camera.zoomed:  # on a board that fits, a bare notch is likelier a slip
+        elif event.command or camera.zoomed:  # on a board that fits, the wheel alone does not zoom
             camera.zoom(_ZOOM_STEP ** min(max(event.dy, -4), 4), event.at)
 
     def key(self, key: Key, command: Command | None) -> bool:

@@ -42,7 +42,7 @@ class Layout(NamedTuple):
     note: Rect
     side: Rect  # beside the board, and empty without room there
     area: Rect  # where squares can show
-    centre: tuple[int, int]  # where a board that fits would like its middle
+    centre: tuple[int, int]  # where the middle of a board that fits should be
     rim: int
     tile: int  # the largest size at which the whole board shows
     start_tile: int  # the same if that is large enough to play on, and otherwise zoomed in
@@ -195,7 +195,7 @@ def _usual_note(css_width: float) -> int:
 
 
 def _roomy_note(css_width: float) -> int:
-    """With the game's figures too."""
+    """The height of a note and the game's figures together."""
     return _usual_note(css_width) + FIGURES_HEIGHT + 12
 
 

@@ -9,7 +9,7 @@ from minesweeper.words.language import _, pgettext
 
 
 def walk_buttons(walk: Walk, moved: Callable[[], object], others: Sequence[Button] = ()) -> list[Button]:
-    """Forward, then back. The others fill any free place, so that neither moves under the finger."""
+    """Next and Back keep their two places from step to step. `others` fill a place that is free."""
 
     def move(steps: int) -> None:
         walk.move(steps)

@@ -24,7 +24,7 @@ _INK = "#141824"
 
 class Badge(NamedTuple):
     icon: str
-    colour: str  # one that dark ink shows on
+    colour: str  # a colour light enough for dark ink
 
 
 BADGES: dict[str, Badge] = {

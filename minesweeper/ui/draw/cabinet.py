@@ -101,7 +101,7 @@ def bulbs(paint: Paint, rect: Rect, phase: int | None) -> None:
 
 
 def display(paint: Paint, rect: Rect, digits: str) -> None:
-    """Seven-segment digits, as large as the rectangle allows. It is filled."""
+    """Seven-segment digits, as large as fit. It paints the whole rectangle."""
     theme = paint.theme
     paint.fill(theme.led_ground, rect)
     if theme.bevel:

@@ -47,7 +47,7 @@ _lettering: Callable[[], Lettering] | None = None
 
 
 def use_lettering(make: Callable[[], Lettering]) -> None:
-    """It is made only when a letter needs it."""
+    """The system's fonts are loaded only when a letter needs them."""
     global _lettering
     _lettering = cache(make)
     for remembering in (render, wrap, fit):
@@ -74,7 +74,7 @@ def _oversize(size: int) -> int:
 @cache
 def _is_foreign(letter: str, style: Style) -> bool:
     font = _font(100, style)
-    missing = (font.metrics(_IN_NO_FONT), [None])  # it measures the box that it would draw instead
+    missing = (font.metrics(_IN_NO_FONT), [None])  # a font gives a missing letter the size of its empty box
     return not (letter.isascii() or letter == "\N{NO-BREAK SPACE}") and font.metrics(letter) in missing
 
 

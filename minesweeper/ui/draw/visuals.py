@@ -59,7 +59,7 @@ class Compositor:
             if before is None:
                 return [screen]
             old, new = ({(tuple(rect), look) for rect, look in shown} for shown in (before, now))
-            damaged += [Rect(rect) for rect, _ in old ^ new or new]  # alike only if their order changed
+            damaged += [Rect(rect) for rect, _ in old ^ new or new]  # the same visuals in another order
         return _merged([inside for rect in damaged if (inside := rect.clip(screen))])
 
 

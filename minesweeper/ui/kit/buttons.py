@@ -41,7 +41,7 @@ class Button(Control):
         theme = paint.theme
         if (
             theme.bevel and self._colour
-        ):  # it has no coloured keys: one that is on is sunk, and others outlined
+        ):  # a bevelled theme sinks a key that is on, and outlines a coloured one
             paint.fill(theme.edge, self.rect.inflate(paint.px(2), paint.px(2)))
         colour = "" if theme.bevel else self._colour
         face = paint.key(self.rect, getattr(theme, colour or "button"), pressed or (theme.bevel and self.on))

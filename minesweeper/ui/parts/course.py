@@ -31,7 +31,7 @@ def open_drill(shell: Shell, topic: Topic | None) -> None:
 
 
 def lesson_buttons(shell: Shell, advice: Advice | None) -> Sequence[Button]:
-    """One to the lesson on the rule that a step uses. Reading the lessons would hold up a loss's frames."""
+    """A button to the lesson on a step's rule, or none. The lessons are read only when it is pressed."""
     rule = advice and (GUESS if advice.best else advice.deduction and advice.deduction.rule)
     if not rule or rule == Rule.ARRANGEMENTS:  # every other rule has a lesson
         return []

@@ -51,7 +51,7 @@ def start_shared(shell: Shell, board: FixedBoard) -> None:
 
 
 def _leave(shell: Shell, start: Callable[[Leaving], None], ask: bool) -> None:
-    cost = shell.current.leaving()  # the clock runs on behind the question, but what was said holds
+    cost = shell.current.leaving()  # taken now, so that the cost that the question names is the one paid
 
     def go() -> None:
         start(cost)

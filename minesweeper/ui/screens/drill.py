@@ -95,7 +95,7 @@ class DrillScreen(BoardScreen):
         if not (miss and miss.walk.step):
             return []
         marks = marks_for(miss.walk.step.pointers, self.drill.game)
-        # Beside a guess's mark, a bracket would be taken for the answer.
+        # Where the odds show, a mark on the player's square would look like the answer.
         return [*marks, SquareMark("cursor", miss.cell)] if miss.cell and not self.odds() else marks
 
     def odds(self) -> Mapping[Cell, float]:

@@ -51,6 +51,6 @@ class KeypadScreen(Dialog):
         return key
 
     def _type(self, digit: str) -> None:
-        """No digit erases the last one."""
+        """An empty `digit` erases the last one."""
         self._typed = str(min(int(self._typed + digit), self._most)) if digit else self._typed[:-1]
         self.shell.announce(self._number)

@@ -23,8 +23,8 @@ from minesweeper.words import rush as words
 from minesweeper.words.language import _, read_aloud
 from minesweeper.words.quantities import duration, whole_number
 
-_BLIND_SECONDS = 0.35  # after a new board appears, when a press can only have been meant for the last
-_LAST_LOOK_SECONDS = 1.1  # at the board, before the scores
+_BLIND_SECONDS = 0.35  # presses this soon after a new board were meant for the one before
+_LAST_LOOK_SECONDS = 1.1  # that a finished run stays on the board before the scores show
 _WARNING_SECONDS = 10
 
 

@@ -140,7 +140,7 @@ class App:
         self._narrator.end_pass(self.stack.top, drew)
 
     def _longest_wait(self) -> float:
-        """With nothing happening, a pass is needed only when the timer ticks, or its steps would be lost."""
+        """An idle loop wakes for the timer's next second, and before more steps are due than a pass runs."""
         to_tick = 1 - self.current.ms % 1000 / 1000 if self.current.stopwatch.running else 1
         return 0 if self.jobs else min(to_tick, MOST_STEPS * STEP)
 
