@@ -33,22 +33,32 @@ def damaged(data, rng):
 def assert_survives_damage(data, rounds):
     rng = Random(len(data))
     refused = 0
+    checked = []  # most damage leaves a game that has been seen already
     tracemalloc.start()
     try:
         for _ in range(rounds):
-            bad = bytes(damaged(data, rng))
             try:
-                assert sum(1 for _ in open_replay(bad)) < MOST_SLICES
+                game = finish(within_slices(open_replay(bytes(damaged(data, rng)))))
             except ReplayError:
                 refused += 1
                 continue
-            game = finish(open_replay(bad))
-            assert as_data(game, finish(review(game)))["outcome"] in ("won", "lost", "unfinished")
-            assert figures_survive_conversion(game)
+            if game not in checked:
+                assert as_data(game, finish(review(game)))["outcome"] in ("won", "lost", "unfinished")
+                assert figures_survive_conversion(game)
+                checked = [*checked[:20], game]
         assert tracemalloc.get_traced_memory()[1] < MOST_MEMORY
     finally:
         tracemalloc.stop()
     assert refused
+
+
+def within_slices(task):
+    try:
+        for _ in range(MOST_SLICES):
+            yield next(task)
+    except StopIteration as stop:
+        return stop.value
+    raise AssertionError("it takes too long to read")
 
 
 def figures_survive_conversion(game):
