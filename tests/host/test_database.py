@@ -19,6 +19,7 @@ PLAY_FOR_EVER = """
 import sys
 from pathlib import Path
 from minesweeper.host.desktop.database import Database
+from minesweeper.play.classic import switching
 from tests.helpers import World, current_in, dig, safe_covered
 current = current_in(Database(Path(sys.argv[1])), World(int(sys.argv[2])))
 while True:

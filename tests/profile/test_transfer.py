@@ -67,7 +67,7 @@ def test_an_import_leaves_the_players_game_level_and_streak_alone(phone, desktop
     dig(desktop, (4, 4))
     play_games(phone, world, 7)
     phone.profile.choose(level="30x16x99")
-    phone.start()
+    switching.start(phone)
     dig(phone, (4, 4))
     carry(phone, desktop)
     later = current_in(desktop.profile.store, world)
