@@ -10,8 +10,8 @@ from minesweeper.replay.formats import evf
 from minesweeper.replay.importing import open_replay
 from minesweeper.replay.review import review
 
-MOST_SLICES = 2000
-MOST_MEMORY = 40_000_000  # a slice is a bounded piece of work, so this caps the time
+MOST_SLICES = 2000  # a slice is a bounded piece of work, so this caps the time and the memory after the first
+MOST_MEMORY = 40_000_000
 
 
 def damaged(data, rng):
@@ -34,22 +34,31 @@ def assert_survives_damage(data, rounds):
     rng = Random(len(data))
     refused = 0
     checked = []  # most damage leaves a game that has been seen already
+    for _ in range(rounds):
+        try:
+            game = finish(within_slices(within_memory(open_replay(bytes(damaged(data, rng))))))
+        except ReplayError:
+            refused += 1
+            continue
+        if game not in checked:
+            assert as_data(game, finish(review(game)))["outcome"] in ("won", "lost", "unfinished")
+            assert figures_survive_conversion(game)
+            checked = [*checked[:20], game]
+    assert refused
+
+
+def within_memory(task):
+    """A damaged count does its harm where the header is read. Tracing all the rest is ten times slower."""
     tracemalloc.start()
     try:
-        for _ in range(rounds):
-            try:
-                game = finish(within_slices(open_replay(bytes(damaged(data, rng)))))
-            except ReplayError:
-                refused += 1
-                continue
-            if game not in checked:
-                assert as_data(game, finish(review(game)))["outcome"] in ("won", "lost", "unfinished")
-                assert figures_survive_conversion(game)
-                checked = [*checked[:20], game]
-        assert tracemalloc.get_traced_memory()[1] < MOST_MEMORY
+        next(task)
+    except StopIteration as stop:
+        return stop.value
     finally:
+        peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-    assert refused
+        assert peak < MOST_MEMORY
+    return (yield from task)
 
 
 def within_slices(task):
