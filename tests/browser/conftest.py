@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.phone import LAUNCH_FLAGS, Phone, Server
+from tests.browser.phone import LAUNCH_FLAGS, UPRIGHT, Phone, Server, new_context
 from tests.helpers import ROOT, need_programs
 
 
@@ -53,14 +53,30 @@ def browser(runtime):
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=LAUNCH_FLAGS)
 
 
-@pytest.fixture
-def new_phone(browser):
-    phones = []
+@pytest.fixture(scope="module")
+def spare_tab(browser, site):
+    """It keeps alive what earlier visits compiled, which is half the cost of a start."""
+    tab = new_context(browser).new_page()
+    tab.goto(f"{site}icon-192.png")
+    return tab
 
-    def make(*arguments, **options):
-        phones.append(Phone(browser, *arguments, **options))
-        return phones[-1]
+
+@pytest.fixture
+def new_phone(browser, spare_tab, host):
+    """A phone with no data. Unless it has options of its own, it may have the site in its caches."""
+    contexts = []
+
+    def make(size=UPRIGHT, touch=True, first_visit=False, **options):
+        if touch and not first_visit and not options:
+            return Phone(spare_tab.context, size)
+        contexts.append(new_context(browser, touch, **options))
+        return Phone(contexts[-1], size, touch)
 
     yield make
-    for phone in phones:
-        phone.context.close()
+    for context in contexts:
+        context.close()
+    for page in spare_tab.context.pages:
+        if page is not spare_tab:
+            page.close()
+    data = {"origin": host.url.rstrip("/"), "storageTypes": "indexeddb,local_storage"}
+    spare_tab.context.new_cdp_session(spare_tab).send("Storage.clearDataForOrigin", data)

@@ -18,7 +18,13 @@ from tests.helpers import new_store
 
 UPRIGHT = (390, 844)
 SIDEWAYS = (844, 390)
-LAUNCH_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+LAUNCH_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-gpu",
+    "--process-per-site",  # so that a new tab finds the WebAssembly compiled already
+]
 _LISTEN = """window.heard = [];
     new MutationObserver(() => heard.push(document.querySelector("[aria-live]")?.textContent))
         .observe(document, { childList: true, subtree: true })"""
@@ -66,25 +72,36 @@ class Server:
         self._http.server_close()
 
 
+def new_context(browser, touch=True, **options):
+    device = {"device_scale_factor": 3, "has_touch": True, "is_mobile": True} if touch else {}
+    return browser.new_context(**device, **options)
+
+
 class Phone:
     """Positions are in CSS pixels. It aims by the game's own layout, and reads state from storage."""
 
-    def __init__(self, browser, size=UPRIGHT, touch=True, **options):
-        viewport = dict(zip(("width", "height"), size, strict=True))
+    def __init__(self, context, size=UPRIGHT, touch=True):
+        self.context = context
         self.touch = touch
         self.density = 2 if touch else 1
-        device = {"device_scale_factor": 3, "has_touch": True, "is_mobile": True} if touch else {}
-        self.context = browser.new_context(viewport=viewport, **device, **options)
-        self.context.add_init_script(_LISTEN)
         self.dialogs = []
         self.level = parse_level("beginner")
+        self._size = size
+        self._scripts = [_LISTEN]
         self.new_tab()
 
     def new_tab(self):
         self.page = self.context.new_page()
+        self.page.set_viewport_size(dict(zip(("width", "height"), self._size, strict=True)))
         self.page.set_default_timeout(60_000)
         self.page.on("dialog", self._on_dialog)
         self.send = self.context.new_cdp_session(self.page).send
+        for script in self._scripts:
+            self.page.add_init_script(script)
+
+    def before_each_load(self, script):
+        self._scripts.append(script)
+        self.page.add_init_script(script)
 
     def _on_dialog(self, dialog):
         self.dialogs.append(dialog.message)
@@ -95,7 +112,7 @@ class Phone:
         if settings:
             self.level = parse_level(settings.get("level", "beginner"))
             stored = json.dumps(json.dumps({"version": 1, "lessons_offered": True, **settings}))
-            self.context.add_init_script(f"localStorage['minesweeper/settings'] ??= {stored}")
+            self.before_each_load(f"localStorage['minesweeper/settings'] ??= {stored}")
         self.page.goto(url)
         return self.ready()
 

@@ -32,7 +32,7 @@ def test_it_starts_offline_after_one_visit_and_a_new_release_keeps_the_data(
     source = copy_of_source(tmp_path)
     url = f"{host.url}releases/"
     build(source, runtime[0], host.folder / "releases")
-    phone = new_phone().open(url, level="9x9x20")
+    phone = new_phone(first_visit=True).open(url, level="9x9x20")
     phone.tap(phone.square((4, 4)))
     mines = sorted(phone.game.mines)
     assert phone.send("Page.getAppManifest")["errors"] == []
@@ -75,8 +75,9 @@ def test_it_starts_offline_after_one_visit_and_a_new_release_keeps_the_data(
 
 
 def test_with_storage_and_sound_blocked_it_plays_and_says_so_once(new_phone, site):
-    phone = new_phone(color_scheme="dark")
-    phone.context.add_init_script("""
+    phone = new_phone()
+    phone.page.emulate_media(color_scheme="dark")
+    phone.before_each_load("""
         for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
             get() { throw new DOMException("no", "SecurityError") } });
         AudioContext.prototype.resume = () => Promise.reject(new DOMException("no", "NotAllowedError"));""")
@@ -123,9 +124,8 @@ def test_a_code_goes_from_the_desktop_to_the_browser_and_back(new_phone, site):
     desktop.click((2, 6))
     desktop.lose()
     board = desktop.current.recording.board()
-    phone = new_phone(permissions=["clipboard-read", "clipboard-write"]).open(
-        f"{site}#board={write_code(board)}"
-    )
+    phone = new_phone().open(f"{site}#board={write_code(board)}")
+    phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
     phone.tap(phone.square((2, 6)), phone.square(min(board.mines)))
     phone.keys("h")
     phone.choose("Share this board", "Copy link")
@@ -138,7 +138,9 @@ def test_a_code_goes_from_the_desktop_to_the_browser_and_back(new_phone, site):
 
 def test_the_daily_board_is_the_pinned_one_for_the_phones_own_date(new_phone, site):
     day, code = (SAMPLES / "daily-boards.txt").read_text().splitlines()[2].split()
-    phone = new_phone(timezone_id="Pacific/Auckland").open(site)
+    phone = new_phone()
+    phone.send("Emulation.setTimezoneOverride", {"timezoneId": "Pacific/Auckland"})
+    phone.open(site)
     phone.page.evaluate("void (Date = class extends Date { constructor() { super('2026-12-31T20:00Z') } })")
     phone.keys("m")
     phone.choose("Today", "Play today")
@@ -210,7 +212,7 @@ def test_two_tabs_on_one_game_lose_no_move_and_finish_it_once(new_phone, site):
 def test_what_the_first_release_stored_in_a_browser_migrates_and_is_left_there(new_phone, site):
     phone = new_phone()
     old = {f"minesweeper/{path.stem}": path.read_text() for path in (SAMPLES / "v1/data").iterdir()}
-    phone.context.add_init_script(f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(old)})")
+    phone.before_each_load(f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(old)})")
     assert_holds_the_version_1_sample(phone.open(site).profile)
     assert phone.page.evaluate("({...localStorage})") == old
 
@@ -313,12 +315,12 @@ def test_a_slow_download_and_a_harmless_error_are_no_failure_and_the_bar_follows
     phone.page.route("**/*.wasm", lambda route: held.append(route))
     phone.page.goto(site)
     eventually(lambda: phone.page.evaluate("1") and held)
-    widths = []
+    gaps = []
     for percent in (10, 90):
         phone.page.evaluate(f"progress.value = {percent}; void Promise.reject(new Error('harmless'))")
         phone.page.clock.run_for(50_000)
-        widths.append(phone.page.evaluate("parseFloat(bar.style.width)"))
-    assert widths[0] + 10 < widths[1]
+        gaps.append(100 - phone.page.evaluate("parseFloat(bar.style.width)"))
+    assert gaps[1] < 0.7 * gaps[0]  # however many files have come by then
     assert phone.page.query_selector("[role=alert]") is None
 
     def waited_in_silence():  # a small file that arrives late starts the wait again

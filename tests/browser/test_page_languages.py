@@ -10,7 +10,7 @@ def catalogues_fetched(phone):
 
 
 def test_english_waits_for_no_catalogue_and_another_language_can_be_chosen_offline(new_phone, site, host):
-    phone = new_phone().open(site)
+    phone = new_phone(first_visit=True).open(site)
     assert phone.page.get_attribute("html", "lang") == "en"
     assert catalogues_fetched(phone) == []
     phone.page.wait_for_function("minesweeperHost.offlineReady")

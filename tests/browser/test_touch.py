@@ -40,7 +40,7 @@ def test_a_game_is_won_by_taps_and_the_mode_button_and_its_time_is_kept(new_phon
 
 def test_slides_pinches_and_cancels_do_nothing_and_a_long_press_flags(new_phone, site):
     phone = new_phone()
-    phone.context.add_init_script("window.buzzes = 0; navigator.vibrate = () => ++window.buzzes")
+    phone.before_each_load("window.buzzes = 0; navigator.vibrate = () => ++window.buzzes")
     phone.open(site, long_press_ms=450)
     one = phone.square((2, 2))
     two = phone.square((6, 6))
