@@ -138,7 +138,7 @@ def write(recording: Recording, dealing: Dealing = Dealing.FIXED) -> Task[bytes]
     events = yield from _classic_clicks(recording)
     if recording.mines is None or not events:
         raise ReplayError(errors.NOTHING_TO_SAVE)
-    if recording.ms > video.MAX_MS or len(events) > video.MAX_EVENTS:
+    if max(recording.ms, events[-1].ms) > video.MAX_MS or len(events) > video.MAX_EVENTS:
         raise ReplayError(errors.TOO_LONG_TO_SAVE, limit=video.MAX_EVENTS)
     counted = yield from play_through(recording)
     figures = counted.figures(recording.ms)
