@@ -3,13 +3,17 @@ import os
 import pytest
 from hypothesis import settings
 
+from minesweeper.host.desktop import database, sqlite
 from minesweeper.words.language import use_catalogue
+from tests.faults import Faults
 
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.helpers", "tests.player", "tests.window.driver", "tests.browser.phone")
+pytest.register_assert_rewrite(
+    "tests.helpers", "tests.host.store_contract", "tests.player", "tests.window.driver", "tests.browser.phone"
+)
 
 
 @pytest.fixture(autouse=True)
@@ -23,3 +27,17 @@ def home(tmp_path, monkeypatch):
 def english():
     yield
     use_catalogue(None)
+
+
+@pytest.fixture
+def impatient_store(monkeypatch):
+    monkeypatch.setattr(sqlite, "BUSY_SECONDS", 0.02)
+    monkeypatch.setattr(database, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(database, "RETRY_FACTOR", 0)
+
+
+@pytest.fixture
+def faults(monkeypatch, impatient_store):
+    faults = Faults(sqlite.connect)
+    monkeypatch.setattr(sqlite, "connect", faults.connect)
+    return faults

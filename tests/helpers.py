@@ -84,24 +84,17 @@ class Killed(BaseException):
 
 
 class Mortal(Database):
-    """Its process dies after so many more writes."""
+    """Its process dies after so many more facts."""
 
     def __init__(self, folder, writes_left=None):
         super().__init__(folder)
         self.writes_left = writes_left
 
-    def write(self, *arguments):
-        self._count()
-        super().write(*arguments)
-
-    def put_row(self, *arguments):
-        self._count()
-        super().put_row(*arguments)
-
-    def _count(self):
+    def keep(self, key, text):
         if self.writes_left == 0:
             raise Killed
         self.writes_left = self.writes_left and self.writes_left - 1
+        super().keep(key, text)
 
 
 class World:
@@ -150,7 +143,7 @@ def finish_game(current, world, seconds, win=True):
     dig(current, current.start_square or (4, 4))
     world.seconds += seconds
     game = current.game
-    for cell in safe_covered(game) if win else [min(game.mines)]:
+    for cell in safe_covered(game) if win else [min(game.mines - game.flags)]:
         dig(current, cell)
     assert game.status == ("won" if win else "lost")
 
@@ -162,9 +155,13 @@ def play_games(current, world, *seconds):
         finish_game(current, world, abs(length), win=length > 0)
 
 
+def exported(profile):
+    return finish(export_data(profile)).data
+
+
 def carry(source, target):
     """By export and import. Returns the ids of the games in progress that came."""
-    brought = finish(import_data(target.profile, finish(export_data(source.profile))))
+    brought = finish(import_data(target.profile, exported(source.profile))).brought
     target.refresh()
     return brought
 

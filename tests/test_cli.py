@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -157,7 +158,7 @@ def test_stats_export_and_import_need_no_window(tmp_path, home, monkeypatch):
     assert re.search(r"Beginner +4 +2 +0 +1 +12.34", run("stats")[1])
 
     assert run("export", tmp_path / "all.json") == (0, "", "")
-    assert "part of your saved data" in run("export", home / "minesweeper.db")[2]
+    assert "part of your saved data" in run("export", home / "minesweeper-3.db")[2]
     monkeypatch.setenv("MINESWEEPER_HOME", str(tmp_path / "other"))
     assert [run("import", tmp_path / "all.json")[1] for _ in range(2)] == [
         f"Imported, with {count} new games.\n" for count in (5, 0)
@@ -244,3 +245,20 @@ def test_commands_print_english_unless_asked_and_json_keys_never_change(monkeypa
     assert english["reasons"][0] == russian["reasons"][0]
     assert english.keys() == russian.keys()
     assert "zh-Hans" in run("--language", "xx")[2]
+
+
+@pytest.mark.parametrize("name", ["minesweeper.db", "minesweeper-3.db"])
+@pytest.mark.parametrize(
+    "spoil", [Path.mkdir, lambda path: path.write_bytes(b"junk" * 999)], ids=["folder", "junk"]
+)
+def test_a_store_that_cannot_be_read_is_neither_exported_nor_counted(tmp_path, home, name, spoil):
+    home.mkdir()
+    spoil(home / name)
+    backup = tmp_path / "backup.json"
+    backup.write_text("all my games")
+    for command in (["export", backup], ["stats", "--json"], ["export", backup]):
+        status, printed, complaint = run(*command)
+        assert (status, printed) == (1, "")
+        assert "be read" in complaint
+    assert backup.read_text() == "all my games"
+    assert (home / name).exists()

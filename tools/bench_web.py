@@ -116,7 +116,7 @@ def game_taps(page: Page, devtools: CDPSession, most: int = 120) -> tuple[Delays
 
     page.wait_for_timeout(2000)
     tap(15, 8)
-    _, mines = page.evaluate("minesweeperStore.scan('parts/')[0]")
+    mines = page.evaluate("minesweeperStore.scan('').map((fact) => JSON.parse(fact[2]).mines).find(Boolean)")
     taps = 1
     game = Game.from_mines(30, 16, unpack_mines(30, 16, bytes.fromhex(mines)))
     game.dig(15, 8)

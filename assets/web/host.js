@@ -27,8 +27,6 @@
   minesweeperOverlay.onFocus = (target) => note("focused", target);
   minesweeperOverlay.onActivate = (target) => note("activated", target);
   store.onChange = () => (report.stored = true);
-  store.onTrouble = () => (report.storeTrouble = true);
-
   function add(tag, properties, parent = document.body) {
     return parent.appendChild(Object.assign(document.createElement(tag), properties));
   }
@@ -152,7 +150,7 @@
   const calls = {
     view,
     store: (name, ...values) => store[name](...values),
-    storeIsReady: () => store.ready,
+    earlier: (name, ...values) => minesweeperEarlier[name](...values),
     entropy() {
       const [high, low] = crypto.getRandomValues(new Uint32Array(2));
       return (high & 0xffff) * 2 ** 32 + low;

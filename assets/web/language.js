@@ -10,7 +10,7 @@ window.minesweeperLanguage = (() => {
   function guess() {
     let setting = "";
     try {
-      setting = JSON.parse(minesweeperStore.read("settings")).language;
+      setting = JSON.parse(minesweeperStore.read(["setting/language"])[0][2])[1];
     } catch {} // there are no settings yet
     const firstPart = (tag) => String(tag).toLowerCase().split("-")[0];
     const spoken = (wanted) => Object.keys(built).find((tag) => firstPart(tag) === firstPart(wanted));

@@ -1,155 +1,247 @@
-// The browser's side of minesweeper/host/browser/page_store.py. It knows texts and rows, and no rule of the game.
-// All is read from memory. IndexedDB keeps it, and a channel carries each change to the other tabs.
+// The browser's side of minesweeper/host/browser/page_store.py. All is read from memory. IndexedDB keeps it, and a
+// channel carries each change to the other tabs.
+// It knows no merge rule, so it writes over nothing: each copy of a fact is a record of its own, under the fact's key
+// and its checksum. Python merges the copies of a fact, and names those that the result replaces.
 window.minesweeperStore = (() => {
   "use strict";
-  const [NAME, VERSION, TABLE, REVISION] = ["minesweeper", 2, "entries", "revision"];
-  const VERSION_1_PREFIX = "minesweeper/";
-  const ROW = "#"; // begins a row's key, whose value is [serial, order, text]. Any other value is a text
-
-  let documents = new Map();
-  let rows = new Map();
-  let [sortedRows, sortedKeys, used, lastSerial, revision] = [null, null, 0, 0, undefined];
-  let database = null;
-  let unsaved = new Map();
-  let [saving, writeCount, trouble] = [false, 0, ""];
+  const NAME = "minesweeper-3";
+  const TABLE = "facts";
+  const REVISION = "revision"; // the one record that is no fact. Each write changes it
+  const ROWS = "rows";
+  const OPEN_PATIENCE_MS = 2500;
+  const RETRY_MS = [0, 500, 2000, 5000];
+  const { answer, open, within } = minesweeperDatabase;
   const channel = window.BroadcastChannel && new BroadcastChannel(NAME);
 
-  const byOrder = ([idA, a], [idB, b]) => a[1] - b[1] || (idA < idB ? -1 : 1);
+  const unsaved = new Map(); // by record: [text, list, position], or null to delete it
+  let facts, split, sortedKeys, sortedLists, used, digest;
+  let database = null;
+  let revision;
+  let mustRead = true;
+  let isSyncing = false;
+  let failures = 0;
+  let retry = null;
+  let trouble = "";
+  let unread = true;
+  let hasTried = false;
+  let waitedFor = null;
+  let askedToPersist = false;
 
-  function apply(key, value) {
-    if (key === REVISION + ROW) return void (revision = value);
-    if (key.startsWith(ROW)) {
-      const entry = [key.slice(1), value];
-      const goesLast = sortedRows?.length && !rows.has(entry[0]) && byOrder(sortedRows.at(-1), entry) < 0;
-      goesLast ? sortedRows.push(entry) : (sortedRows = null);
-      rows.set(...entry);
-      lastSerial = Math.max(lastSerial, value[0]);
-      return;
-    }
-    used += (value?.length ?? 0) - (documents.get(key)?.length ?? 0);
-    if (sortedKeys && documents.has(key) === (value === null)) {
-      const at = firstKeyFrom(key);
-      value === null ? sortedKeys.splice(at, 1) : sortedKeys.splice(at, 0, key);
-    }
-    value === null ? documents.delete(key) : documents.set(key, value);
+  function forgetAll() {
+    facts = new Map(); // by key: its copies, by checksum
+    split = new Set(); // the keys that have more than one
+    sortedKeys = null;
+    sortedLists = new Map();
+    used = 0;
+    digest = 0;
   }
 
-  function firstKeyFrom(key) {
-    sortedKeys ??= [...documents.keys()].sort();
-    let [low, high] = [0, sortedKeys.length];
+  const before = (a, b) => a[0] < b[0] || (a[0] === b[0] && a[1] < b[1]);
+
+  function firstIndex(sorted, isEarlier) {
+    let low = 0;
+    let high = sorted.length;
     while (low < high) {
       const middle = (low + high) >> 1;
-      sortedKeys[middle] < key ? (low = middle + 1) : (high = middle);
+      if (isEarlier(sorted[middle])) low = middle + 1;
+      else high = middle;
     }
     return low;
   }
 
-  function change(key, value) {
-    apply(key, value);
-    unsaved.set(key, value);
-    writeCount++;
-    if (!saving) queueMicrotask(flush); // after the frame, so that all its writes go together
-    saving = true;
+  // Counts one copy in (1) or out (-1).
+  function count(key, checksum, [text, list, position], way) {
+    used += way * text.length;
+    if (list === ROWS) digest += way * checksum;
+    const sorted = sortedLists.get(list);
+    if (!sorted) return;
+    const entry = [position, key, checksum];
+    let at = firstIndex(sorted, (other) => before(other, entry));
+    if (way > 0) return void sorted.splice(at, 0, entry);
+    while (sorted[at][2] !== checksum) at++;
+    sorted.splice(at, 1);
   }
 
-  function fail(error) {
-    const causes = { QuotaExceededError: "full", SecurityError: "blocked", VersionError: "newer" };
-    trouble = causes[error?.name] ?? String(error?.message ?? "blocked");
-    store.onTrouble();
-  }
-
-  async function flush() {
-    const changes = [...unsaved, [REVISION + ROW, (revision = Math.random())]];
-    const written = writeCount;
-    try {
-      database ??= await open(); // Safari drops the connection of a page that has been in the background
-      const transaction = database.transaction(TABLE, "readwrite");
-      const table = transaction.objectStore(TABLE);
-      for (const [key, value] of changes) value === null ? table.delete(key) : table.put(value, key);
-      await new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error);
-        transaction.commit?.();
-      });
-      for (const [key, value] of changes) if (unsaved.get(key) === value) unsaved.delete(key);
-      trouble = "";
-      channel?.postMessage(changes);
-    } catch (error) {
-      if (error?.name === "InvalidStateError") database = null;
-      fail(error);
+  function apply(record, value) {
+    if (record === REVISION) return void (revision = value);
+    const [key, digits] = String(record).split("\t");
+    const checksum = Number(digits);
+    const copies = facts.get(key) ?? new Map();
+    const wasThere = copies.size > 0;
+    if (copies.has(checksum)) count(key, checksum, copies.get(checksum), -1);
+    copies.delete(checksum);
+    if (value !== null) {
+      const sound = typeof value?.[0] === "string" ? value : ["", "", 0]; // which its checksum then gives away
+      copies.set(checksum, sound);
+      count(key, checksum, sound, 1);
     }
-    if (writeCount !== written) return flush();
-    saving = false;
+    if (copies.size) facts.set(key, copies);
+    else facts.delete(key);
+    if (copies.size > 1) split.add(key);
+    else split.delete(key);
+    if (sortedKeys && wasThere !== copies.size > 0) {
+      const at = firstIndex(sortedKeys, (other) => other < key);
+      if (wasThere) sortedKeys.splice(at, 1);
+      else sortedKeys.splice(at, 0, key);
+    }
   }
 
-  const answer = (request) => new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+  function change(record, value) {
+    apply(record, value);
+    unsaved.set(record, value);
+  }
 
-  async function open() {
-    const request = indexedDB.open(NAME, VERSION);
-    request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
-    const opened = await answer(request);
-    opened.onversionchange = () => (opened.close(), (database = null)); // a later release, in another tab
-    opened.onclose = () => (database = null);
+  function keysFrom(prefix) {
+    sortedKeys ??= [...facts.keys()].sort();
+    const first = firstIndex(sortedKeys, (key) => key < prefix);
+    return sortedKeys.slice(first, firstIndex(sortedKeys, (key) => key < `${prefix}\x7f`));
+  }
+
+  function sortedList(name) {
+    if (!sortedLists.has(name)) {
+      const entries = [];
+      for (const [key, copies] of facts) {
+        for (const [checksum, [, list, position]] of copies) if (list === name) entries.push([position, key, checksum]);
+      }
+      sortedLists.set(name, entries.sort((a, b) => (before(a, b) ? -1 : 1)));
+    }
+    return sortedLists.get(name);
+  }
+
+  const copiesOf = (key) => [...(facts.get(key) ?? [])].map(([checksum, [text]]) => [key, checksum, text]);
+
+  async function connect() {
+    const opened = await open(NAME, OPEN_PATIENCE_MS, (request) => request.result.createObjectStore(TABLE));
+    const lose = () => database === opened && (database = null);
+    opened.onclose = lose; // Safari drops the connection of a page that has been in the background
+    opened.onversionchange = () => (opened.close(), lose());
     return opened;
   }
 
   async function readAll() {
-    database ??= await open();
-    const [before, table] = [writeCount, database.transaction(TABLE).objectStore(TABLE)];
-    if (store.ready && (await answer(table.get(REVISION + ROW))) === revision) return;
-    const [keys, values] = await Promise.all([answer(table.getAllKeys()), answer(table.getAll())]);
-    if (writeCount !== before) return readAll();
-    [documents, rows, sortedRows, sortedKeys, used] = [new Map(), new Map(), null, null, 0];
-    keys.forEach((key, index) => apply(key, values[index]));
+    mustRead = false;
+    const table = database.transaction(TABLE).objectStore(TABLE);
+    if (!unread && (await answer(table.get(REVISION))) === revision) return;
+    const [records, values] = await Promise.all([answer(table.getAllKeys()), answer(table.getAll())]);
+    if (!records.some((record) => String(record).startsWith("migrated\t"))) await minesweeperEarlier.load();
+    forgetAll();
+    records.forEach((record, index) => apply(record, values[index]));
     for (const entry of unsaved) apply(...entry);
+    unread = false;
     store.onChange();
   }
 
+  async function writeUnsaved() {
+    const changes = [...unsaved, [REVISION, Math.random()]];
+    const transaction = database.transaction(TABLE, "readwrite");
+    const table = transaction.objectStore(TABLE);
+    const last = table.get(REVISION);
+    try {
+      for (const [record, value] of changes) value === null ? table.delete(record) : table.put(value, record);
+    } catch (error) {
+      transaction.abort(); // or the deletions so far would go through
+      throw error;
+    }
+    await within(new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+      transaction.commit?.();
+    }));
+    for (const [record, value] of changes) if (unsaved.get(record) === value) unsaved.delete(record);
+    if (last.result === revision) revision = changes.at(-1)[1];
+    else mustRead = true; // another tab wrote something that this one has not heard of
+    channel?.postMessage(changes);
+  }
+
+  async function sync() {
+    if (isSyncing) return;
+    isSyncing = true;
+    clearTimeout(retry);
+    await null; // until after the frame, so that all its facts go together
+    const troubleBefore = trouble;
+    try {
+      while (mustRead || unsaved.size) {
+        database ??= await connect();
+        await (mustRead ? readAll() : writeUnsaved());
+      }
+      trouble = "";
+      failures = 0;
+    } catch (error) {
+      database?.close();
+      database = null;
+      mustRead = true;
+      const causes = { QuotaExceededError: "full", SecurityError: "blocked" };
+      if (failures) trouble = causes[error?.name] ?? String(error?.message || error?.name || "aborted");
+      retry = setTimeout(sync, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
+    }
+    isSyncing = false;
+    hasTried ||= failures !== 1;
+    if (trouble !== troubleBefore) store.onChange();
+  }
+
   if (channel) channel.onmessage = ({ data }) => {
-    for (const [key, value] of data) if (!unsaved.has(key)) apply(key, value);
+    for (const [record, value] of data) if (!unsaved.has(record)) apply(record, value);
+    if (isSyncing) mustRead = true; // a read under way may be older than this
     store.onChange();
   };
   // A tab that was frozen may have missed what the channel said.
-  document.addEventListener("visibilitychange", () => document.hidden || readAll().catch(() => {}));
+  document.addEventListener("visibilitychange", () => {
+    mustRead ||= !document.hidden;
+    sync();
+  });
 
   const store = {
-    ready: false,
     onChange() {},
-    onTrouble() {},
-    status: () => ({ used, trouble, saving }),
-    read: (key) => documents.get(key),
-    scan(prefix) {
-      const found = [];
-      for (let at = firstKeyFrom(prefix); sortedKeys[at]?.startsWith(prefix); at++) {
-        found.push([sortedKeys[at], documents.get(sortedKeys[at])]);
+    // The game starts without a database that keeps it waiting, and takes it up when it comes.
+    isReady() {
+      waitedFor ??= performance.now();
+      return hasTried || (!database && performance.now() - waitedFor > OPEN_PATIENCE_MS);
+    },
+    status: () => ({
+      used,
+      unread,
+      trouble: trouble || (unread ? "no answer" : ""),
+      saving: unsaved.size > 0 && (isSyncing || failures < 2),
+    }),
+    read: (keys) => keys.flatMap(copiesOf),
+    scan: (prefix) => keysFrom(prefix).flatMap(copiesOf),
+    split: () => [...split],
+    digest: () => digest,
+    listed(name, most, after, backward) {
+      const sorted = sortedList(name);
+      let page;
+      if (backward) {
+        const end = after ? firstIndex(sorted, (entry) => before(entry, after)) : sorted.length;
+        page = sorted.slice(Math.max(end - most, 0), end).reverse();
+      } else {
+        const start = after ? firstIndex(sorted, (entry) => !before(after, entry)) : 0;
+        page = sorted.slice(start, start + most);
       }
-      return found;
+      return page.map(([position, key, checksum]) => [position, key, checksum, facts.get(key).get(checksum)[0]]);
     },
-    write(entries, newRows) {
-      for (const entry of entries) change(...entry);
-      for (const [id, order, text] of newRows) change(ROW + id, [lastSerial + 1, order, text]);
-    },
-    rowsById: (ids) => ids.filter((id) => rows.has(id)).map((id) => [id, rows.get(id)[0], rows.get(id)[2]]),
-    rows(skip, count, newestFirst) {
-      const all = (sortedRows ??= [...rows].sort(byOrder));
-      const end = Math.max(all.length - skip, 0);
-      const page = newestFirst ? all.slice(Math.max(end - count, 0), end).reverse() : all.slice(skip, skip + count);
-      return page.map(([, [serial, , text]]) => [serial, text]);
-    },
-    lastSerial: () => lastSerial,
-    version1() {
-      try {
-        return Object.entries(localStorage)
-          .filter(([key]) => key.startsWith(VERSION_1_PREFIX) && !key.includes("."))
-          .map(([key, text]) => [key.slice(VERSION_1_PREFIX.length), text]);
-      } catch {
-        return [];
+    // Each fact is [key, checksum, text, list, position, the prefix of the keys that it makes needless]. It has been
+    // merged with every copy that this tab knows.
+    keep(merged, isPrecious) {
+      for (const [key, checksum, text, list, position] of merged) {
+        for (const [, old] of copiesOf(key)) if (old !== checksum) change(`${key}\t${old}`, null);
+        change(`${key}\t${checksum}`, [text, list, position]);
       }
+      for (const spends of merged.map((fact) => fact[5]).filter(Boolean)) {
+        for (const [key, checksum] of store.scan(spends)) change(`${key}\t${checksum}`, null);
+      }
+      if (failures < 2) sync();
+      if (isPrecious && !askedToPersist) {
+        askedToPersist = true;
+        navigator.storage?.persist?.().catch(() => {});
+      }
+    },
+    forget(key, checksum) {
+      change(`${key}\t${checksum}`, null);
+      sync();
     },
   };
-  readAll().catch(fail).finally(() => (store.ready = true));
+
+  forgetAll();
+  sync();
   return store;
 })();

@@ -16,6 +16,10 @@ class JobQueue:
     def is_waited_for(self) -> bool:
         return any(not job.quiet for job in self._tasks)
 
+    @property
+    def needs_sign(self) -> bool:
+        return self.is_waited_for and not any(job.shows_progress for job in self._tasks)
+
     def advance(self) -> bool:
         """Do one slice of the latest request, which is the one being waited for. Returns whether it ended."""
         job, task = next(reversed(self._tasks.items()))
@@ -35,10 +39,11 @@ class JobQueue:
 class Job:
     """Runs one task at a time: starting another drops the one before it. True while one is under way."""
 
-    def __init__(self, queue: JobQueue, quiet: bool = False) -> None:
-        """The player is not waiting for a `quiet` job, so it gets no sign."""
+    def __init__(self, queue: JobQueue, quiet: bool = False, shows_progress: bool = False) -> None:
+        """The player is not waiting for a `quiet` job."""
         self._tasks = queue._tasks
         self.quiet = quiet
+        self.shows_progress = shows_progress
 
     def __bool__(self) -> bool:
         return self in self._tasks

@@ -22,7 +22,7 @@ async def run(options: Namespace) -> None:
     if target.exists() and target.resolve().parent == data_folder().resolve():
         fail(_("{name} is part of your saved data; choose another name").format(name=target))
     with own_profile() as profile:
-        data = with_progress(export_data(profile), lambda: _("writing"))
+        data = with_progress(export_data(profile), lambda: _("writing")).data
     if options.file == "-":
         sys.stdout.buffer.write(data)
     else:

@@ -13,6 +13,8 @@ _PACKAGE = Path(__file__).parent.parent
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 
 SCRIPTS = (
+    "database.js",
+    "earlier.js",
     "store.js",
     "going_back.js",
     "overlay.js",

@@ -15,10 +15,12 @@ NOT_A_FILE = cause("it is not a file")
 UNREADABLE = cause("it cannot be read ({reason})")
 
 CANNOT_SAVE = cause("Saving does not work here ({reason}). Play goes on; Export keeps your data.")
+CANNOT_READ = cause("Your saved data cannot be read just now ({reason}). It is left as it is.")
 BROWSER_FULL = cause("Nothing is being saved: the browser's storage is full. Export keeps your data.")
 BROWSER_BLOCKS = cause("Nothing is being saved: the browser blocks storage. Export keeps your data.")
-NEWER_STORE = cause("A newer version saved your data, which this one will neither use nor change.")
 RESTORED = cause(
     'Your saved data was damaged, and is back as of its last good copy. The old file is "{name}".'
 )
+BROUGHT_BACK = cause("Your saved data was missing, and is back as of its last good copy.")
+PART_DAMAGED = cause("A small part of your saved data was damaged, and is left out.")
 SET_ASIDE = cause('Your saved data could not be read. The file is set aside as "{name}".')

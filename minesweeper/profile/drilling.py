@@ -1,5 +1,4 @@
-"""What the player has done in drills: a document for each sitting, which only grows, so merging is
-a union."""
+"""What the player has done in drills: a fact for each sitting, which only grows."""
 
 from contextlib import suppress
 from datetime import date
@@ -35,13 +34,13 @@ class DrillLog:
             stored = decode(self._store.read(_DRILL + sitting))
             total = _tallies(stored).get(topic, Tally()).plus(tally)
             topics = object_in(stored, "topics") | {topic: [total.tried, total.right, total.ms]}
-            self._store.write(_DRILL + sitting, encode({"day": on.isoformat(), **stored, "topics": topics}))
+            self._store.keep(_DRILL + sitting, encode({"day": on.isoformat(), **stored, "topics": topics}))
 
     def by_day(self) -> dict[Topic, dict[date, Tally]]:
         """Each topic's days, oldest first."""
         found: dict[Topic, dict[date, Tally]] = {}
         for sitting in sorted(self.sittings().values(), key=lambda sitting: str(sitting.get("day"))):
-            on = read(partial(day, sitting.get("day")), date.min)
+            on = day(sitting["day"])
             for topic, tally in _tallies(sitting).items():
                 days = found.setdefault(topic, {})
                 days[on] = days.get(on, Tally()).plus(tally)
@@ -59,12 +58,11 @@ class DrillLog:
     def sittings(self) -> dict[str, Json]:
         return {key.removeprefix(_DRILL): decode(text) for key, text in self._store.scan(_DRILL).items()}
 
-    def merge(self, sittings: dict[str, Json]) -> None:
-        """Of two copies of a sitting, the longer stands."""
-        for id, theirs in sittings.items():
-            ours = decode(self._store.read(_DRILL + id))
-            if not ours or _length(ours) < _length(theirs):
-                self._store.write(_DRILL + id, encode(theirs))
+    def take_in(self, sittings: dict[str, Json]) -> None:
+        """A topic that cannot be read is left out, and so is a sitting without a day."""
+        for id, sitting in sittings.items():
+            if on := read(partial(day, sitting.get("day")), None):
+                self._store.keep(_DRILL + id, encode({"day": on.isoformat(), "topics": _tallies(sitting)}))
 
 
 def _tallies(sitting: Json) -> dict[Topic, Tally]:
@@ -74,7 +72,3 @@ def _tallies(sitting: Json) -> dict[Topic, Tally]:
             tried = whole(counts[0], 1)
             tallies[Topic(name)] = Tally(tried, whole(counts[1], 0, tried), whole(counts[2]))
     return tallies
-
-
-def _length(sitting: Json) -> int:
-    return sum(tally.tried for tally in _tallies(sitting).values())

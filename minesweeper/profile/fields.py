@@ -12,6 +12,8 @@ Json = dict[str, Any]
 # What reading a value of the wrong shape can raise.
 DAMAGE = (ValueError, KeyError, IndexError, TypeError, AttributeError, RecursionError)
 
+MOST = 2**48  # of any count or time, which leaves room to count on within what JavaScript holds exactly
+_NAME = re.compile("[A-Za-z0-9_-]{1,40}")
 _IDENTIFIER = re.compile("[0-9a-f]{1,32}")
 
 
@@ -21,6 +23,11 @@ encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 def decode(text: str | None) -> Json:
     """Empty for anything but an object."""
     return read(lambda: typed(json.loads(text or "{}"), dict), {})
+
+
+def decode_list(text: str) -> list[Any]:
+    items: list[Any] = json.loads(text)
+    return items
 
 
 def read(value: Callable[[], T], otherwise: T) -> T:
@@ -51,6 +58,11 @@ def identifier(value: object) -> str:
     return text
 
 
+def is_name(value: object) -> bool:
+    """Whether it can be part of a key, as the name of a setting, a lesson or a kind of game is."""
+    return isinstance(value, str) and bool(_NAME.fullmatch(value))
+
+
 def day(value: object) -> date:
     return date.fromisoformat(typed(value, str))
 
@@ -63,3 +75,9 @@ def items_in(data: Json, key: str) -> list[Any]:
 def object_in(data: Json, key: str) -> Json:
     value = data.get(key)
     return value if isinstance(value, dict) else {}
+
+
+def count_in(data: Json, key: str) -> int:
+    """0 where it is missing or wrong."""
+    count = data.get(key)
+    return count if type(count) is int and 0 <= count <= MOST else 0

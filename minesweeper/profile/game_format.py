@@ -6,15 +6,20 @@ from functools import partial
 from typing import NamedTuple
 
 from minesweeper.base.work import Task
-from minesweeper.controls.actions import Mode, Verb
+from minesweeper.controls.actions import Mode, Verb, perform
+from minesweeper.engine.game import Game
 from minesweeper.engine.layout import pack_mines, unpack_mines
 from minesweeper.engine.level import Cell, Level, check_cell
-from minesweeper.profile.fields import Json, day, identifier, read, typed, whole
+from minesweeper.profile.fields import MOST, Json, day, identifier, read, typed, whole
 from minesweeper.profile.rows import BoardSize, parse_size
+from minesweeper.replay.formats.video import MAX_MS
 from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording, TrackPoint
 
 _MOVE = re.compile(rf"(?<!\S)(\d{{1,15}})([{''.join(Verb)}])(?:(\d{{1,3}}),(\d{{1,3}}))? ")
 _POINT = re.compile(r"(?<!\S)(\d{1,15}),(\d{1,5}),(\d{1,5}) ")
+SERIES = ("mines", "moves", "track")
+_ONLY_IN_A_STORE = ("state", "revision", "ending", "chunk")
+_MOST_LETTERS = 8_000_000
 _VERBS = {verb.value: verb for verb in Verb}
 
 
@@ -27,13 +32,14 @@ class GameText(NamedTuple):
     track: str = ""
 
     def to_json(self) -> Json:
-        return {**self.head, "mines": self.mines, "moves": self.moves, "track": self.track}
+        head = {key: value for key, value in self.head.items() if key not in _ONLY_IN_A_STORE}
+        return {**head, "mines": self.mines, "moves": self.moves, "track": self.track}
 
     @classmethod
     def from_json(cls, data: Json) -> "GameText":
         """Raises unless it is a game that can be set up."""
-        mines, moves, track = (typed(data[key], str) for key in ("mines", "moves", "track"))
-        head = {key: value for key, value in data.items() if key not in ("mines", "moves", "track")}
+        mines, moves, track = (typed(data[key], str) for key in SERIES)
+        head = {key: value for key, value in data.items() if key not in SERIES + _ONLY_IN_A_STORE}
         text = cls(head | {"move_count": moves.count(" ")}, mines, moves, track)
         text.bare_recording()
         return text
@@ -49,6 +55,27 @@ class GameText(NamedTuple):
     def size(self) -> BoardSize | None:
         """None if it is too damaged to set up."""
         return read(lambda: BoardSize.of(self.bare_recording()), None)
+
+    def check(self) -> Task[Game]:
+        """Plays it through. Raises ValueError unless every move and point fits its board and its limits."""
+        if not (self.moves + self.track).isascii() or len(self.moves + self.track) > _MOST_LETTERS:
+            raise ValueError("its moves are no text of ours, or too many")
+        recording = yield from self.recording()
+        if moves_text(recording.moves) != self.moves or (self.track and not recording.track):
+            raise ValueError("a move cannot be read, or is off the board")
+        times = [each.ms for series in (recording.moves, recording.track) for each in series]
+        if recording.ms > MOST or max(times, default=0) > max(recording.ms, MAX_MS):
+            raise ValueError("a move comes long after the game's end")
+        game = recording.fresh_game()
+        for index, (_, verb, cell) in enumerate(recording.moves):
+            if not index % 200:
+                yield
+            if game.over:
+                raise ValueError("a move comes after the game's end")
+            perform(game, verb, cell)
+        if recording.mines is None and game.laid:
+            raise ValueError("it has been dug, but has no mines")
+        return game
 
     def bare_recording(self) -> Recording:
         """With its mines, but no moves yet."""

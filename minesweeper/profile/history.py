@@ -1,43 +1,43 @@
 """The history: one row for each finished game, under the game's id."""
 
-import json
 from collections.abc import Iterator, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from minesweeper.base.work import Task, finish
-from minesweeper.profile.baseline import Baseline
-from minesweeper.profile.fields import decode, encode, read, whole
+from minesweeper.profile.baseline import Baseline, Carried
+from minesweeper.profile.dated import dated_value, dated_values, keep_dated, offer_dated
+from minesweeper.profile.facts import ROWS, checksum
+from minesweeper.profile.fields import Json, count_in, decode, decode_list, encode, read
 from minesweeper.profile.records import Records
-from minesweeper.profile.rows import Category, GameRow, HistoryRow, Outcome, row_from_json
-from minesweeper.profile.store import Store, StoredRow
+from minesweeper.profile.rows import Category, Ending, GameRow, HistoryRow, row_from_json
+from minesweeper.profile.store import Store, with_wholeness
 
-_BASELINE = "baseline"
-_RECORDS = "records"
+ROW = "row/"
+_BASELINE = "baseline/"
+_RECORDS = "cache/records"
 _RESET = "reset/"
-_REVISION = "revision"
 _STAR = "star/"
-_CACHE_FORM = 2  # raise it when Records learns to count something new
+_CACHE_FORM = 3  # raise it when Records learns to count something new
 _PAGE = 250  # rows: a few milliseconds of work
 
 
-class Merged(NamedTuple):
-    own: HistoryRow | None
-    offered: HistoryRow
-    standing: HistoryRow  # whichever of the two now counts
+class Entry(NamedTuple):
+    row: HistoryRow
+    data: Json  # all that was stored of it
+    counts: bool  # unless a reset hid it, or it has another ending in the baseline, which stands
 
 
 class History:
     """Counts each game once, however often and in whatever order it is added or imported.
 
-    `records` is a cache of what the rows come to. It is stamped with the state that it was made from, so
-    anything that writes rows without it, such as an import or another release, only makes it stale.
+    `records` is a cache of what the rows come to. It is stamped with the facts that it was made from, so
+    anything that changes those without it, such as an import or another window, only makes it stale.
     """
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self.records = Records()
-        self._stamp: list[object] = []
+        self._stamp: list[int] = []
         self.refresh()
 
     def refresh(self) -> bool:
@@ -45,137 +45,169 @@ class History:
         stamp = self._current_stamp()
         if stamp == self._stamp:
             return True
-        cache = decode(self._store.read(_RECORDS))
+        cache = dated_value(self._store, _RECORDS) or {}
         if cache.get("stamp") == stamp and (records := read(lambda: Records.from_json(cache), None)):
             self.records = records
             self._stamp = stamp
         elif not any(stamp[1:]):  # nothing has been played yet
+            self.records = Records()
             self._stamp = stamp
         return stamp == self._stamp
 
     def recount(self) -> Task[None]:
         while not self.refresh():
             stamp = self._current_stamp()
-            records = Records.starting_from(self.baseline())
-            for page in self.pages(newest_first=False):
-                for row in page:
-                    records.add(row)
-                yield
+            records, is_whole = yield from with_wholeness(self._store, self._count())
             with self._store.transaction():
-                if stamp == self._current_stamp():
+                if stamp == self._current_stamp() and (is_whole or self._store.unread):
                     self._keep(records)
 
+    def _count(self) -> Task[Records]:
+        records = Records.starting_from(self.baseline())
+        for page in self.pages(newest_first=False):
+            for row in page:
+                records.add(row)
+            yield
+        return records
+
     def has_finished(self, id: str) -> bool:
-        return bool(self._store.rows_by_id([id]))
+        return self._store.read(ROW + id) is not None
 
     def get(self, id: str) -> HistoryRow | None:
-        stored = self._store.rows_by_id([id]).get(id)
-        return _row_in(stored.text) if stored else self.baseline().games().get(id)
+        text = self._store.read(ROW + id)
+        return row_from_json(decode(text)) if text else self.baseline().games().get(id)
 
     def add(self, row: HistoryRow) -> None:
         """Enter a game that has just ended, after every other."""
         with self._store.transaction():
             finish(self.recount())
-            newest = [last.order for stored in self._store.rows(0, 1, True) if (last := _row_in(stored.text))]
-            row = row._replace(order=max([row.order, *(order + 1 for order in newest)]))
-            self._store.put_row(row.id, row.order, encode(row.to_json()))
-            self.records.add(row)
-            self._keep(self.records)
-
-    def take_in(self, rows: Sequence[tuple[HistoryRow, str]]) -> list[Merged]:
-        """Merge some rows from elsewhere, each with all of its text."""
-        found = self._store.rows_by_id([row.id for row, _ in rows])
-        resets = self._resets()
-        merged = []
-        for offered, text in rows:
-            stored = found.get(offered.id)
-            own = _row_in(stored.text) if stored else None
-            if stored and own and _precedence(own, stored.text) >= _precedence(offered, text):
-                merged.append(Merged(own, offered, own))
-                if _is_hidden(own, stored, resets):
-                    self._store.put_row(
-                        own.id, own.order, stored.text
-                    )  # a new serial takes it past the reset
+            is_known = self.has_finished(row.id) or row.id in self.whole_baseline().games_by_play_id()
+            last = max([self._newest_order(), *self._resets().values()])
+            row = row._replace(order=max(row.order, last + 1))
+            self._store.keep(ROW + row.id, encode(row.to_json()))
+            if is_known:
+                finish(self.recount())
             else:
-                merged.append(Merged(own, offered, offered))
-                self._store.put_row(offered.id, offered.order, text)
-        return merged
+                self.records.add(row)
+                self._keep(self.records)
+
+    def take_in(self, rows: Sequence[Json], shows_again: bool = True) -> None:
+        """Merge rows from elsewhere, which have been checked. Any that a reset hid here come back."""
+        resets = self._resets() if shows_again else {}
+        for data in rows:
+            data = {name: value for name, value in data.items() if name != "shown"}
+            if resets and (reset := _last_reset(row_from_json(data), resets)):
+                data["shown"] = reset
+            self._store.keep(ROW + data["id"], encode(data))
 
     def reset(self, category: Category) -> None:
-        """Leaves a marker that hides the category's rows so far.
-
-        They stay finished, and an import shows them.
-        """
+        """Hides the category's rows so far. They stay finished, and an import shows them."""
         with self._store.transaction():
-            self._store.write(f"{_RESET}{category}", str(self._store.last_serial()))
-            baseline = self.baseline()
-            baseline.categories.pop(category, None)
-            baseline.recent = {id: row for id, row in baseline.recent.items() if row.category != category}
-            self.set_baseline(baseline)
+            last = self._resets().get(str(category), 0)
+            self.hide_up_to(category, max(self._newest_order(), last + 1))
+            if text := self._store.read(f"{_BASELINE}{category}"):
+                self._keep_carried(category, Carried(), decode(text)["era"] + 1)
+
+    def hide_up_to(self, category: Category, order: int) -> None:
+        offer_dated(self._store, f"{_RESET}{category}", True, order)
+
+    # The baseline
 
     def baseline(self) -> Baseline:
-        return Baseline.from_json(decode(self._store.read(_BASELINE)))
+        """Less any game that was finished here too, where this ending stands."""
+        return self._settled_baseline()[0]
 
-    def set_baseline(self, baseline: Baseline) -> None:
-        self._store.write(_BASELINE, encode(baseline.to_json()))
-        self._store.write(_REVISION, str(self._number(_REVISION) + 1))
+    def whole_baseline(self) -> Baseline:
+        stored = self._store.scan(_BASELINE).items()
+        parts = {
+            Category.parse(key.removeprefix(_BASELINE)): Carried.from_json(decode(text))
+            for key, text in stored
+        }
+        return Baseline({category: part for category, part in parts.items() if part != Carried()})
+
+    def take_in_baseline(self, baseline: Baseline) -> None:
+        for category, carried in baseline.categories.items():
+            era = count_in(decode(self._store.read(f"{_BASELINE}{category}")), "era")
+            self._keep_carried(category, carried, era)
+
+    def _keep_carried(self, category: Category, carried: Carried, era: int) -> None:
+        self._store.keep(f"{_BASELINE}{category}", encode({"era": era, **carried.to_json()}))
+
+    def _settled_baseline(self) -> tuple[Baseline, set[str]]:
+        """With the ids of the rows that give way to it."""
+        baseline = self.whole_baseline()
+        earlier = baseline.games_by_play_id()
+        overruled = set()
+        for text in self._store.read_many([ROW + id for id in earlier]).values():
+            row = row_from_json(decode(text))
+            game = earlier[row.id]
+            if Ending.of(row.outcome, row.ms) >= Ending.of(game.outcome, game.ms):
+                baseline.categories.get(game.category, Carried()).leave_out(game)
+            else:
+                overruled.add(row.id)
+        return baseline, overruled
+
+    # Reading
 
     def pages(self, newest_first: bool) -> Iterator[list[HistoryRow]]:
         """Every row that counts, a little at a time."""
-        return ([row for row, _ in page] for page in self.pages_with_text(newest_first))
+        return ([entry.row for entry in page if entry.counts] for page in self.entries(newest_first))
 
     def game_pages(self, newest_first: bool) -> Iterator[list[GameRow]]:
         return ([row for row in page if isinstance(row, GameRow)] for page in self.pages(newest_first))
 
-    def pages_with_text(self, newest_first: bool) -> Iterator[list[tuple[HistoryRow, str]]]:
+    def entries(self, newest_first: bool) -> Iterator[list[Entry]]:
         resets = self._resets()
+        overruled = self._settled_baseline()[1]
 
-        skip = 0
-        while page := self._store.rows(skip, _PAGE, newest_first):
-            yield [
-                (row, stored.text)
-                for stored in page
-                if (row := _row_in(stored.text)) and not _is_hidden(row, stored, resets)
-            ]
-            skip += len(page)
+        def entry(data: Json) -> Entry:
+            row = row_from_json(data)
+            is_hidden = data.pop("shown", 0) < _last_reset(row, resets)
+            return Entry(row, data, not is_hidden and row.id not in overruled)
+
+        last = None
+        while page := self._store.listed(ROWS, _PAGE, last, newest_first):
+            yield [entry(decode(listed.text)) for listed in page]
+            last = page[-1]
+
+    # Stars
 
     def stars(self) -> set[str]:
-        return {key.removeprefix(_STAR) for key in self._store.scan(_STAR)}
+        return {id for id, is_on in dated_values(self._store, _STAR).items() if is_on}
 
     def set_star(self, id: str, starred: bool) -> None:
-        self._store.write(_STAR + id, "1" if starred else None)
+        keep_dated(self._store, _STAR + id, starred)
 
-    def _number(self, key: str) -> int:
-        return read(lambda: whole(int(self._store.read(key) or 0)), 0)
+    def star_changes(self) -> dict[str, tuple[int, bool]]:
+        """When each star was last put on or taken off, and which."""
+        stored = self._store.scan(_STAR).items()
+        return {key.removeprefix(_STAR): tuple(decode_list(text)) for key, text in stored}
+
+    def take_in_stars(self, changes: dict[str, tuple[int, bool]]) -> None:
+        for id, (stamp, is_on) in changes.items():
+            offer_dated(self._store, _STAR + id, is_on, stamp)
+
+    def _newest_order(self) -> int:
+        newest = self._store.listed(ROWS, 1, backward=True)
+        return newest[0].position if newest else 0
 
     def _resets(self) -> dict[str, int]:
-        """For each category that has been reset, the last serial that is hidden."""
-        return {key.removeprefix(_RESET): self._number(key) for key in self._store.scan(_RESET)}
+        """For each category that has been reset, the last `order` that is hidden."""
+        stored = self._store.scan(_RESET).items()
+        return {key.removeprefix(_RESET): decode_list(text)[0] for key, text in stored}
 
-    def _current_stamp(self) -> list[object]:
-        return [_CACHE_FORM, self._store.last_serial(), self._number(_REVISION)]
+    def _current_stamp(self) -> list[int]:
+        others = self._store.scan(_RESET) | self._store.scan(_BASELINE)
+        return [_CACHE_FORM, self._store.digest(), sum(checksum(*fact) for fact in others.items())]
 
     def _keep(self, records: Records) -> None:
         self.records = records
         self._stamp = self._current_stamp()
-        self._store.write(_RECORDS, encode({"stamp": self._stamp, **records.to_json()}))
+        if not self._store.unread:
+            keep_dated(self._store, _RECORDS, {"stamp": self._stamp, **records.to_json()})
 
 
-def _is_hidden(row: HistoryRow, stored: StoredRow, resets: dict[str, int]) -> bool:
-    return bool(resets) and isinstance(row, GameRow) and stored.serial <= resets.get(str(row.category), 0)
-
-
-def _row_in(text: str) -> HistoryRow | None:
-    return read(partial(_parse, text), None)
-
-
-def _parse(text: str) -> HistoryRow:
-    return row_from_json(json.loads(text))
-
-
-def _precedence(row: HistoryRow, text: str) -> tuple[int, int, str]:
-    """Needs no clock, so every device picks alike.
-
-    Of two wins the slower stands: the other knew the board.
-    """
-    return list(Outcome).index(row.outcome), row.ms, text
+def _last_reset(row: HistoryRow, resets: dict[str, int]) -> int:
+    """0 unless it was played before one."""
+    reset = resets.get(str(row.category), 0) if resets and isinstance(row, GameRow) else 0
+    return reset if row.order <= reset else 0

@@ -1,120 +1,108 @@
-"""Merges data from elsewhere into a profile. It is a union: repeating it, or stopping half way, is safe."""
+"""Turns data from elsewhere into facts, and keeps them. Repeating that, or stopping half way, is safe."""
 
 from dataclasses import dataclass, field
-from datetime import date
+from functools import partial
 
 from minesweeper.base.work import Task
 from minesweeper.profile.baseline import Baseline
-from minesweeper.profile.fields import Json, decode, encode, read
+from minesweeper.profile.dated import offer_dated
+from minesweeper.profile.fields import Json, day, encode, is_name, read
 from minesweeper.profile.game_format import GameText
-from minesweeper.profile.profile import Profile
-from minesweeper.profile.progress import Attempt, DayResult, Progress
-from minesweeper.profile.rows import GameRow, HistoryRow
-from minesweeper.profile.runs import RUN, Run, waiting_run
+from minesweeper.profile.history import ROW
+from minesweeper.profile.profile import SETTING, Profile
+from minesweeper.profile.progress import Attempt, DayResult, Progress, keep_attempt, keep_lesson
+from minesweeper.profile.rows import RUSH, GameRow, ending_in
+from minesweeper.profile.runs import Run, end_run, keep_run
+from minesweeper.profile.saved_games import GAME, NO_ENDING
 
 _ROWS_AT_ONCE = 100
-_NEXT_GAME = ("level", "custom", "no_guess")
-_KEYS = ("dig_key", "flag_key")
+_LONGEST_SETTING = 200  # letters
 
 
 @dataclass
 class Bundle:
-    """Another installation's data, already checked."""
+    """Data as versions 1 and 2 and an export hold it, already checked."""
 
     settings: Json = field(default_factory=dict)
-    progress: Json = field(default_factory=dict)
+    progress: Progress = field(default_factory=Progress)
     baseline: Baseline = field(default_factory=Baseline)
-    rows: list[tuple[HistoryRow, str]] = field(default_factory=list)  # each with all of its text
-    stars: list[str] = field(default_factory=list)
+    rows: list[Json] = field(default_factory=list)
+    stars: dict[str, tuple[int, bool]] = field(default_factory=dict)
     in_progress: list[GameText] = field(default_factory=list)
     replays: list[GameText] = field(default_factory=list)
     run: Run | None = None
     drills: dict[str, Json] = field(default_factory=dict)
+    left_out: int = 0  # games whose moves could not be used
 
 
 def merge(profile: Profile, bundle: Bundle) -> Task[list[str]]:
     """Returns the ids of the games in progress that it added, or took further."""
     store = profile.store
-    history = profile.history
     with store.transaction():
-        _merge_settings(profile, bundle.settings)
-        profile.advance(Progress.from_json(bundle.progress))
-        profile.drills.merge(bundle.drills)
-        baseline = history.baseline()
-        baseline.merge(bundle.baseline)
-        history.set_baseline(baseline)
-    overruled = set()
+        for name, value in bundle.settings.items():
+            if is_name(name) and len(encode(value)) <= _LONGEST_SETTING:
+                offer_dated(store, SETTING + name, value)
+        for lesson in bundle.progress.lessons:
+            keep_lesson(store, lesson)
+        merge_days(profile, bundle)
+        profile.drills.take_in(bundle.drills)
+        profile.history.take_in_baseline(bundle.baseline)
+        profile.history.take_in_stars(bundle.stars)
     for start in range(0, len(bundle.rows), _ROWS_AT_ONCE):
-        with store.transaction():
-            overruled |= _merge_rows(profile, bundle.rows[start : start + _ROWS_AT_ONCE])
+        merge_rows(profile, bundle.rows[start : start + _ROWS_AT_ONCE])
         yield
+    endings = {row["id"]: ending_in(row) for row in bundle.rows}
     for text in bundle.replays:
         with store.transaction():
-            if text.head["id"] not in overruled and not profile.games.has_replay(text.head["id"]):
-                profile.games.put(text, finished=True)
+            if not profile.games.has_replay(text.head["id"]):
+                profile.games.keep_replay(text, endings.get(text.head["id"], NO_ENDING))
         yield
     with store.transaction():
-        for id in bundle.stars:
-            history.set_star(id, True)
-        if bundle.run:
-            _merge_run(profile, bundle.run)
-        ended = baseline.games()
-        added = [text.head["id"] for text in bundle.in_progress if _merge_game(profile, text, ended)]
-    yield from history.recount()
-    return added
+        if bundle.run and not profile.history.has_finished(bundle.run.id):
+            keep_run(store, bundle.run)
+        return _merge_waiting(profile, bundle)
 
 
-def _merge_settings(profile: Profile, theirs: Json) -> None:
-    """A choice already made here stands, and so does the level once anything has been played."""
-    ours = decode(profile.store.read("settings"))
-    kept = set(ours)
-    if profile.store.last_serial() or profile.games.waiting() or profile.history.records.standings:
-        kept.update(_NEXT_GAME)
-    if not kept.isdisjoint(_KEYS):  # half of another pair could put both actions on one key
-        kept.update(_KEYS)
-    profile.store.write("settings", encode(ours | {key: theirs[key] for key in theirs.keys() - kept}))
+def merge_rows(profile: Profile, rows: list[Json], shows_again: bool = True) -> None:
+    """A game or a run that they finish waits here no longer."""
+    store = profile.store
+    with store.transaction():
+        known = store.read_many([ROW + row["id"] for row in rows])
+        profile.history.take_in(rows, shows_again)
+        new = [row for row in rows if ROW + row["id"] not in known]
+        begun = store.read_many([GAME + row["id"] for row in new])
+        for row in new:
+            if row.get("kind") == RUSH:
+                end_run(store, row["id"])
+            elif GAME + row["id"] in begun and not profile.games.has_replay(row["id"]):
+                profile.games.end_without_replay(row["id"], ending_in(row))
 
 
-def _merge_rows(profile: Profile, rows: list[tuple[HistoryRow, str]]) -> set[str]:
-    """Returns the ids of the games that have another ending here, which stands."""
-    merged = profile.history.take_in(rows)
-    waiting = {game.recording.id for game in profile.games.waiting()}
-    for own, offered, standing in merged:
-        if offered.id in waiting or own not in (None, standing):  # an unfinished copy, or the other ending
-            profile.games.delete(offered.id)
-        if own not in (None, offered) and isinstance(standing, GameRow):
-            _settle_day(profile, standing)
-    return {offered.id for _, offered, standing in merged if standing != offered}
+def merge_days(profile: Profile, bundle: Bundle) -> None:
+    """Each attempt goes under its game's id, so that one which ended twice goes by the ending that stands."""
+    days = bundle.progress.days
+    told = set()
+    for row in (GameRow.from_json(data) for data in bundle.rows if data.get("daily")):
+        if on := read(partial(day, row.daily), None):
+            attempt = days.get(on, Attempt(DayResult.STARTED)).ended(row.outcome, row.assisted, row.ms)
+            keep_attempt(profile.store, on, row.id, attempt, row.outcome)
+            told.add((on, attempt.result))
+    for on, attempt in days.items():
+        if (on, attempt.result) not in told:  # its game is not known, so its result stands in for the id
+            keep_attempt(profile.store, on, attempt.result.name, attempt, None)
 
 
-def _settle_day(profile: Profile, row: GameRow) -> None:
-    """A daily board that was finished twice goes by the ending that counts."""
-    if day := read(lambda: date.fromisoformat(row.daily), None):
-        attempt = profile.progress.days.get(day, Attempt(DayResult.STARTED))
-        profile.advance(
-            Progress(days={day: attempt.ended(row.won, row.assisted, row.figures.ms)}), overrule=True
-        )
+def _merge_waiting(profile: Profile, bundle: Bundle) -> list[str]:
+    games = profile.games
 
+    def move_counts() -> dict[str, int]:
+        return {game.recording.id: game.move_count for game in games.waiting()}
 
-def _merge_run(profile: Profile, theirs: Run) -> None:
-    """Another run that is waiting here stands. Of two copies of one run, the one played further does."""
-    ours = waiting_run(profile.store)
-    if not ours or (ours.id == theirs.id and ours.ms < theirs.ms):
-        profile.store.write(RUN, encode(theirs.to_json()))
-
-
-def _merge_game(profile: Profile, text: GameText, ended_in_version_1: dict[str, GameRow]) -> bool:
-    """Of two copies the one played further stands, and help taken in either counts."""
-    id = text.head["id"]
-    if profile.history.has_finished(id) or any(ended.startswith(id) for ended in ended_in_version_1):
-        return False
-    own = profile.games.in_progress(id)
-    if own is None:
-        profile.games.put(text, finished=False)
-        return True
-    further = max(own, text, key=lambda copy: copy.moves.count(" "))
-    assisted = bool(own.head.get("assisted") or text.head.get("assisted"))
-    head = further.head | {"assisted": assisted, "touched": own.head.get("touched", 0)}
-    if further is text or assisted != own.head.get("assisted"):
-        profile.games.put(further._replace(head=head), finished=False)
-    return further is text
+    before = move_counts()
+    for text in bundle.in_progress:
+        games.keep_waiting(text)
+    for id in move_counts().keys() & profile.history.whole_baseline().games_by_play_id().keys():
+        games.end_without_replay(id, NO_ENDING)
+    after = move_counts()
+    ids = [text.head["id"] for text in bundle.in_progress]
+    return [id for id in ids if after.get(id, -1) > before.get(id, -1)]

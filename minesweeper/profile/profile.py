@@ -1,25 +1,26 @@
 """Everything that one player keeps."""
 
 from datetime import date
+from functools import partial
 from typing import Any
 
 from minesweeper.base.errors import Problem
+from minesweeper.profile.dated import dated_value, dated_values, keep_dated
 from minesweeper.profile.drilling import DrillLog
-from minesweeper.profile.fields import decode, encode, read, whole
+from minesweeper.profile.fields import Json, read, whole
 from minesweeper.profile.history import History
-from minesweeper.profile.progress import Progress
+from minesweeper.profile.progress import Attempt, keep_attempt, keep_lesson, stored_progress
+from minesweeper.profile.rows import Outcome
 from minesweeper.profile.saved_games import SavedGames
 from minesweeper.profile.settings import settings_from_json, settings_to_json
 from minesweeper.profile.store import Store
 
-SETTINGS = "settings"
-PROGRESS = "progress"
-
-_LESSON_PLACES = "lesson-places"
+SETTING = "setting/"
+LESSON_PLACE = "place/"
 
 
 class Profile:
-    """Each change reads the store and writes it in one transaction, so no window undoes another's."""
+    """Each change is one small fact, so no window undoes another's."""
 
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -27,15 +28,25 @@ class Profile:
         self.games = SavedGames(store)
         self.drills = DrillLog(store)
         self.notices: list[Problem] = []
+        self.unmigrated: Problem | None = None  # why an earlier release's data could not be taken in
         self.reload()
 
+    @property
+    def trouble(self) -> Problem | None:
+        return self.store.trouble or self.unmigrated
+
+    @property
+    def unread(self) -> bool:
+        """Whether the player may have more than this shows."""
+        return self.store.unread or bool(self.unmigrated)
+
     def reload(self) -> None:
-        self.settings = settings_from_json(decode(self.store.read(SETTINGS)))
+        self.settings = settings_from_json(self.stored_settings())
         self.refresh()
 
     def refresh(self) -> None:
         """Take up what other windows have done. Their settings stay theirs until the next start."""
-        self.progress = Progress.from_json(decode(self.store.read(PROGRESS)))
+        self.progress = stored_progress(self.store)
         self.history.refresh()
 
     def take_notices(self) -> list[Problem]:
@@ -43,28 +54,29 @@ class Profile:
         self.notices = []
         return notices + self.store.take_notices()
 
+    def stored_settings(self) -> Json:
+        return dated_values(self.store, SETTING)
+
     def choose(self, **changes: Any) -> None:
         with self.store.transaction():
-            self.store.write(SETTINGS, encode(decode(self.store.read(SETTINGS)) | settings_to_json(changes)))
+            for name, value in settings_to_json(changes).items():
+                keep_dated(self.store, SETTING + name, value)
         self.settings = self.settings._replace(**changes)
 
-    def advance(self, progress: Progress, overrule: bool = False) -> None:
-        """Merge it in. With `overrule`, its days stand even where the stored ones went better."""
-        with self.store.transaction():
-            stored = decode(self.store.read(PROGRESS))
-            self.progress = Progress.from_json(stored)
-            self.progress.merge(progress)
-            if overrule:
-                self.progress.days |= progress.days
-            self.store.write(PROGRESS, encode(self.progress.written_over(stored)))
+    def finish_lesson(self, name: str) -> None:
+        keep_lesson(self.store, name)
+        self.progress = stored_progress(self.store)
+
+    def keep_attempt(self, day: date, game_id: str, attempt: Attempt, outcome: Outcome | None = None) -> None:
+        keep_attempt(self.store, day, game_id, attempt, outcome)
+        self.progress = stored_progress(self.store)
 
     def lesson_place(self, name: str) -> int:
         """The step at which a lesson was left."""
-        return read(lambda: whole(decode(self.store.read(_LESSON_PLACES))[name]), 0)
+        return read(partial(whole, dated_value(self.store, LESSON_PLACE + name)), 0)
 
     def keep_lesson_place(self, name: str, step: int) -> None:
-        with self.store.transaction():
-            self.store.write(_LESSON_PLACES, encode(decode(self.store.read(_LESSON_PLACES)) | {name: step}))
+        keep_dated(self.store, LESSON_PLACE + name, step)
 
     def waiting_days(self) -> dict[date, str]:
         """The daily boards whose first attempt is in progress here, with the ids of those games."""

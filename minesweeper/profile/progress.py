@@ -7,7 +7,23 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from minesweeper.profile.fields import DAMAGE, Json, day, items_in, object_in, typed, whole
+from minesweeper.profile.fields import (
+    DAMAGE,
+    Json,
+    day,
+    decode_list,
+    encode,
+    is_name,
+    items_in,
+    object_in,
+    typed,
+    whole,
+)
+from minesweeper.profile.rows import Ending, Outcome
+from minesweeper.profile.store import Store
+
+_LESSON = "lesson/"
+_DAY = "day/"
 
 
 class DayResult(StrEnum):
@@ -25,10 +41,14 @@ class Attempt(NamedTuple):
     ms: int = 0
     for_streak: bool = True  # whether it was begun on its day, and has had no help
 
-    def ended(self, won: bool, assisted: bool, ms: int) -> "Attempt":
-        if not won or assisted:
-            return Attempt(DayResult.HELPED if won else DayResult.LOST, ms, self.for_streak)
-        return Attempt(DayResult.WON if self.for_streak else DayResult.WON_LATE, ms, self.for_streak)
+    def ended(self, outcome: Outcome, assisted: bool, ms: int) -> "Attempt":
+        if outcome is not Outcome.WON:
+            result = DayResult.LOST
+        elif assisted:
+            result = DayResult.HELPED
+        else:
+            result = DayResult.WON if self.for_streak else DayResult.WON_LATE
+        return Attempt(result, ms, self.for_streak)
 
     @property
     def is_open(self) -> bool:
@@ -60,29 +80,43 @@ class Progress:
             number -= 1
         return length
 
-    def merge(self, other: "Progress") -> None:
-        def rank(attempt: Attempt) -> tuple[int, bool]:
-            return list(DayResult).index(attempt.result), not attempt.for_streak
-
-        self.lessons |= other.lessons
-        for on, attempt in other.days.items():
-            self.days[on] = max(self.days.get(on, attempt), attempt, key=rank)
-
-    def written_over(self, stored: Json) -> Json:
-        """The stored document with this progress in it. Whatever else it holds is kept."""
-        days = {
-            on.isoformat(): [attempt.result, attempt.ms, attempt.for_streak]
-            for on, attempt in self.days.items()
-        }
-        kept = object_in(stored, "days")
-        return {**stored, "lessons": sorted(self.lessons), "days": kept | days}
+    def to_json(self) -> Json:
+        days = {on.isoformat(): list(attempt) for on, attempt in sorted(self.days.items())}
+        return {"lessons": sorted(self.lessons), "days": days}
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
-        progress = cls({name for name in items_in(data, "lessons") if isinstance(name, str)})
+        """A value that cannot be read is left out."""
+        progress = cls(set(filter(is_name, items_in(data, "lessons"))))
         for on, attempt in object_in(data, "days").items():
             with suppress(*DAMAGE):
-                progress.days[day(on)] = Attempt(
-                    DayResult(attempt[0]), whole(attempt[1]), typed(attempt[2], bool)
-                )
+                progress.days[day(on)] = attempt_in(attempt)
         return progress
+
+
+def attempt_in(values: list[object]) -> Attempt:
+    return Attempt(DayResult(typed(values[0], str)), whole(values[1]), typed(values[2], bool))
+
+
+def stored_progress(store: Store) -> Progress:
+    """Where a day was first attempted on two devices, it goes by the better attempt."""
+
+    def rank(attempt: Attempt) -> tuple[int, bool, int]:
+        return list(DayResult).index(attempt.result), not attempt.for_streak, attempt.ms
+
+    progress = Progress({key.removeprefix(_LESSON) for key in store.scan(_LESSON)})
+    for key, text in store.scan(_DAY).items():
+        on = day(key.split("/")[1])
+        attempt = attempt_in(decode_list(text))
+        progress.days[on] = max(progress.days.get(on, attempt), attempt, key=rank)
+    return progress
+
+
+def keep_lesson(store: Store, name: str) -> None:
+    store.keep(_LESSON + name, "true")
+
+
+def keep_attempt(store: Store, on: date, game_id: str, attempt: Attempt, outcome: Outcome | None) -> None:
+    """`outcome` is None until the game has one."""
+    precedence = Ending.of(outcome, attempt.ms).precedence if outcome else -1
+    store.keep(f"{_DAY}{on}/{game_id}", encode([*attempt, precedence]))

@@ -5,11 +5,13 @@ from enum import IntEnum
 from minesweeper.base.work import Task
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import GameRow
+from minesweeper.profile.store import with_wholeness
 
 _LONG_MS = 30_000
 
 
 class Worth(IntEnum):
+    HIDDEN = -1  # by a reset
     ORDINARY = 0
     LONG = 1
     WON = 2
@@ -32,24 +34,21 @@ def by_worth(profile: Profile) -> Task[list[tuple[Worth, str]]]:
     ids: dict[Worth, list[str]] = {worth: [] for worth in Worth}
     for row in history.baseline().games().values():
         ids[worth(row)].append(row.id)
-    for page in history.game_pages(newest_first=False):
-        for row in page:
-            ids[worth(row)].append(row.id)
+    for page in history.entries(newest_first=False):
+        for entry in page:
+            if isinstance(entry.row, GameRow):
+                ids[worth(entry.row) if entry.counts else Worth.HIDDEN].append(entry.row.id)
         yield
     return [(worth, id) for worth in Worth for id in ids[worth]]
 
 
 def make_room(profile: Profile) -> Task[None]:
-    """Drop replays, those that a reset hid first, until a tenth of the store is free. No game is dropped."""
+    """Drop replays until a tenth of the store is free. No game is dropped."""
     store = profile.store
-    games = profile.games
-    wanted = 0.9 * (store.room or store.used)
-    ranked = yield from by_worth(profile)
-    listed = {id for _, id in ranked}
-    hidden = [id for id in games.replay_ids() if id not in listed]
-    for id in hidden + [id for worth, id in ranked if worth < Worth.KEPT]:
-        if store.used <= wanted:
+    to_free = store.used - 0.9 * store.room
+    ranked, saw_all = yield from with_wholeness(store, by_worth(profile))
+    for worth, id in ranked if saw_all else ():  # or a star might have gone unseen
+        if to_free <= 0 or worth is Worth.KEPT:
             return
-        if games.has_replay(id):
-            games.delete(id)
+        to_free -= profile.games.drop_replay(id)
         yield

@@ -96,13 +96,9 @@ class Records:
     def starting_from(cls, baseline: Baseline) -> "Records":
         records = cls()
         for category, carried in baseline.categories.items():
-            totals = carried.by_device.values()
-            standing = records.standings[category] = Standing(
-                sum(part.played for part in totals),
-                sum(part.won for part in totals),
-                carried.streak,
-                max((part.longest_streak for part in totals), default=0),
-            )
+            totals = carried.totals
+            standing = Standing(totals.played, totals.won, totals.streak, totals.longest_streak)
+            records.standings[category] = standing
             for row in sorted(carried.best.values(), key=lambda row: (row.order, row.id)):
                 standing.rank(row)
         ranked = [row for row in baseline.games().values() if row.ranked]

@@ -3,13 +3,14 @@
 from functools import partial
 from typing import NamedTuple
 
-from minesweeper.profile.fields import Json, decode, encode, object_in, read, typed, whole
+from minesweeper.profile.dated import dated_value, keep_dated
+from minesweeper.profile.fields import Json, object_in, read, typed, whole
 from minesweeper.profile.store import Store
 from minesweeper.replay.summary import Spent, Summary, Waste
 from minesweeper.solver.advice import Judgement
 from minesweeper.solver.topics import Topic
 
-_KEY = "reviews"
+_KEY = "cache/reviews"
 _FORM = 1
 
 
@@ -19,13 +20,13 @@ class Reviewed(NamedTuple):
 
 
 def cached_reviews(store: Store) -> dict[str, Reviewed]:
-    stored = decode(store.read(_KEY))
+    stored = dated_value(store, _KEY) or {}
     games = object_in(stored, "games") if stored.get("form") == _FORM else {}
     return {id: found for id, data in games.items() if (found := read(partial(_from_json, data), None))}
 
 
 def cache_reviews(store: Store, reviews: dict[str, Reviewed]) -> None:
-    store.write(_KEY, encode({"form": _FORM, "games": {id: _to_json(one) for id, one in reviews.items()}}))
+    keep_dated(store, _KEY, {"form": _FORM, "games": {id: _to_json(one) for id, one in reviews.items()}})
 
 
 def _to_json(reviewed: Reviewed) -> Json:

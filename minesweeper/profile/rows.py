@@ -1,19 +1,19 @@
 """The rows of the history: a finished game, or a finished Rush run."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from minesweeper.engine.level import Level, check_size
-from minesweeper.profile.fields import Json, identifier, read, whole
+from minesweeper.profile.fields import Json, count_in, identifier, is_name, read, typed, whole
 from minesweeper.replay.figures import Figures
 from minesweeper.replay.recording import Recording
 
 ASSISTED = "assisted"
 RUSH = "rush"
-
-_UNKNOWN_TIME = datetime(1970, 1, 1)
+_UNKNOWN_KIND = "unknown"
+_YEARS = range(1970, 9999)
 
 
 class BoardSize(NamedTuple):
@@ -56,6 +56,8 @@ class Category(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Category":
         size, kind = text.split(" ", 1)
+        if not is_name(kind):
+            raise ValueError("a kind's name is not one that a game could have")
         return cls(parse_size(size), kind)
 
 
@@ -68,6 +70,18 @@ class Outcome(StrEnum):
 
 
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
+_PRECEDENCE = {outcome: rank for rank, outcome in enumerate(Outcome)}
+
+
+class Ending(NamedTuple):
+    """Of two, the greater stands. Of two wins that is the slower: the other knew the board."""
+
+    precedence: int
+    ms: int
+
+    @classmethod
+    def of(cls, outcome: Outcome, ms: int) -> "Ending":
+        return cls(_PRECEDENCE[outcome], ms)
 
 
 class GameRow(NamedTuple):
@@ -123,21 +137,21 @@ class GameRow(NamedTuple):
     def from_json(cls, data: Json) -> "GameRow":
         """A row needs its id and its level. Any other value that is missing or wrong is read as nothing."""
         figures = Figures(
-            ms=_count(data, "ms"),
-            bbbv=_count(data, "bbbv"),
-            bbbv_solved=_count(data, "solved"),
-            left=_count(data, "left"),
-            right=_count(data, "right"),
-            chord=_count(data, "chord"),
+            ms=count_in(data, "ms"),
+            bbbv=count_in(data, "bbbv"),
+            bbbv_solved=count_in(data, "solved"),
+            left=count_in(data, "left"),
+            right=count_in(data, "right"),
+            chord=count_in(data, "chord"),
             no_flags=data.get("no_flags") is True,
             flagged_by_number="flagged_by_number" in data,
         )
         return cls(
             id=identifier(data["id"]),
-            order=_count(data, "order"),
+            order=count_in(data, "order"),
             when=_when(data),
             size=parse_size(data["level"]),
-            kind=str(data.get("kind")),
+            kind=data["kind"] if is_name(data.get("kind")) else _UNKNOWN_KIND,
             outcome=_outcome(data),
             figures=figures,
             assisted=data.get("assisted") is True,
@@ -177,15 +191,15 @@ class RunRow(NamedTuple):
     def from_json(cls, data: Json) -> "RunRow":
         return cls(
             id=identifier(data["id"]),
-            order=_count(data, "order"),
+            order=count_in(data, "order"),
             when=_when(data),
             outcome=_outcome(data),
-            score=_count(data, "score"),
-            boards=_count(data, "boards"),
+            score=count_in(data, "score"),
+            boards=count_in(data, "boards"),
             last_board=parse_size(data["level"]),
-            ms=_count(data, "ms"),
-            solved=_count(data, "solved"),
-            clicks=_count(data, "left"),
+            ms=count_in(data, "ms"),
+            solved=count_in(data, "solved"),
+            clicks=count_in(data, "left"),
         )
 
 
@@ -196,14 +210,23 @@ def row_from_json(data: Json) -> HistoryRow:
     return RunRow.from_json(data) if data.get("kind") == RUSH else GameRow.from_json(data)
 
 
-def _count(data: Json, key: str) -> int:
-    count = data.get(key)
-    return count if type(count) is int and 0 <= count <= 2**53 else 0
+def _outcome(data: Json) -> Outcome:
+    return _OUTCOMES.get(str(data.get("outcome")), Outcome.LEFT)
+
+
+def ending_in(data: Json) -> Ending:
+    return Ending.of(_outcome(data), count_in(data, "ms"))
+
+
+def moment(value: object) -> datetime:
+    when = datetime.fromisoformat(typed(value, str)).replace(tzinfo=None)
+    if when.year not in _YEARS:
+        raise ValueError("no game was played in that year")
+    return when
 
 
 def _when(data: Json) -> datetime:
-    return read(lambda: datetime.fromisoformat(data["when"]).replace(tzinfo=None), _UNKNOWN_TIME)
-
-
-def _outcome(data: Json) -> Outcome:
-    return _OUTCOMES.get(str(data.get("outcome")), Outcome.LEFT)
+    """A row that lacks it has its `order`, which tells the time but for the zone."""
+    if when := read(lambda: moment(data["when"]), None):
+        return when
+    return datetime(1970, 1, 1) + timedelta(seconds=min(count_in(data, "order") // 1000, 2**37))

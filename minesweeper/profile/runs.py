@@ -1,15 +1,17 @@
-"""The Rush run in progress, of which there is one at most."""
+"""The Rush run in progress. Where two have come to wait, the later goes first."""
 
 from dataclasses import dataclass
 
 from minesweeper.base.work import finish
 from minesweeper.engine.level import Cell
-from minesweeper.profile.fields import Json, decode, identifier, read, typed, whole
+from minesweeper.profile.facts import WAITING_RUNS
+from minesweeper.profile.fields import Json, count_in, decode, encode, identifier, typed, whole
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.store import Store
 from minesweeper.replay.recording import Recording
 
-RUN = "run"
+_RUN = "run/"
+_MOST_WAITING = 20
 
 
 @dataclass
@@ -27,6 +29,7 @@ class Run:
     solved: int = 0  # 3BV
     clicks: int = 0
     saved_at: int = 0  # Unix time in ms
+    revision: int = 0  # counts its saves
 
     def to_json(self) -> Json:
         return {
@@ -43,6 +46,7 @@ class Run:
             "solved": self.solved,
             "clicks": self.clicks,
             "saved_at": self.saved_at,
+            "revision": self.revision,
         }
 
     @classmethod
@@ -56,18 +60,38 @@ class Run:
             board,
             whole(data["ms_left"], 0, 999_000),
             whole(data["lives"], 1, 9),
-            [(whole(x), whole(y)) for x, y in typed(data["hit"], list)],
+            [
+                (whole(x, 0, board.width - 1), whole(y, 0, board.height - 1))
+                for x, y in typed(data["hit"], list)
+            ],
             whole(data["cleared"], 0, 100_000),
             whole(data["score"]),
             whole(data["charge"], 1000, 100_000) / 1000,
             whole(data["ms"]),
             whole(data["solved"]),
             whole(data["clicks"]),
-            whole(data.get("saved_at", 0)),
+            count_in(data, "saved_at"),
+            count_in(data, "revision"),
         )
 
 
+def waiting_text(store: Store) -> str | None:
+    """The waiting run as it is stored, which is quick to compare."""
+    texts = [listed.text for listed in store.listed(WAITING_RUNS, _MOST_WAITING)]
+    return max(texts, key=lambda text: decode(text)["saved_at"], default=None)
+
+
 def waiting_run(store: Store) -> Run | None:
-    text = store.read(RUN)
-    run = read(lambda: Run.from_json(decode(text)), None) if text else None
-    return run if run and not store.rows_by_id([run.id]) else None
+    text = waiting_text(store)
+    return Run.from_json(decode(text)) if text else None
+
+
+def keep_run(store: Store, run: Run) -> str:
+    """Returns it as it is stored."""
+    text = encode(run.to_json())
+    store.keep(_RUN + run.id, text)
+    return text
+
+
+def end_run(store: Store, id: str) -> None:
+    store.keep(_RUN + id, encode({"over": True}))

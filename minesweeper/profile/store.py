@@ -1,63 +1,107 @@
-"""All that a profile needs from a disk or a browser: texts by key, and the rows of the history."""
+"""All that a profile needs from a disk or a browser: facts by key, each merged with what is there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from minesweeper.base.errors import Problem
+from minesweeper.base.work import Task
 
-VERSION = 2  # of stored data and of exports
+T = TypeVar("T")
+VERSION = 3  # of stored data. Each version has a file, or a database, of its own
 
 
-class StoredRow(NamedTuple):
-    serial: int  # counts up as rows are put in this store, and means nothing in any other
+class Listed(NamedTuple):
+    position: int
+    key: str
     text: str
 
 
+class Version2(Protocol):
+    """What release 1.1 stored. Nothing ever changes it. Any call may raise Problem."""
+
+    row_count: int
+    damage: Problem | None  # what the player should be told
+    is_whole: bool  # False if it is damaged, and no good copy made up for that
+
+    def keys(self, prefix: str) -> list[str]: ...
+
+    def scan(self, prefix: str) -> dict[str, str]:
+        """In the order of their keys."""
+
+    def rows(self) -> Iterator[tuple[int, str]]:
+        """Each one's serial and text."""
+
+    def close(self) -> None: ...
+
+
 class Store(Protocol):
-    """No call fails. What cannot be saved is held in memory, reads back, and is saved when it can be."""
+    """No call fails, and none writes over anything. What cannot be saved is held in memory, reads back,
+    and is merged in when it can be. Every text that is read has been checked against its checksum."""
 
     @property
     def room(self) -> int:
-        """How many bytes it should grow to. Zero while the disk or the browser is full."""
+        """How many bytes it should grow to. While the disk or the browser is full, less than it had."""
 
     @property
     def used(self) -> int: ...
 
     @property
     def saving(self) -> bool:
-        """Whether writes are still on their way, so that `trouble` may be about to change."""
+        """Whether facts are still on their way, so that `trouble` may be about to change."""
 
     @property
     def trouble(self) -> Problem | None:
-        """Why some writes are only in memory."""
+        """Why facts are only held in memory."""
+
+    @property
+    def unread(self) -> bool:
+        """Whether it may hold more than reads back. It turns false only between passes of the loop."""
+
+    def tick(self) -> bool:
+        """Call it often: it tries again what has failed. Returns whether that brought facts in."""
 
     def take_notices(self) -> list[Problem]:
-        """What the player should be told, each once."""
+        """Damage that the player should be told of, each once."""
 
     def transaction(self) -> AbstractContextManager[object]:
-        """Its writes happen together or not at all, with no other window's between them. These may nest."""
+        """Its facts are kept together or not at all. These may nest."""
+
+    def keep(self, key: str, text: str) -> None:
+        """Merge it with the fact that is there, by the rule for its kind."""
 
     def read(self, key: str) -> str | None: ...
+
+    def read_many(self, keys: Sequence[str]) -> dict[str, str]:
+        """Those that exist, of a few hundred at most."""
 
     def scan(self, prefix: str) -> dict[str, str]:
         """In the order of their keys."""
 
-    def write(self, key: str, text: str | None) -> None:
-        """None deletes."""
+    def listed(
+        self, name: str, count: int, after: Listed | None = None, backward: bool = False
+    ) -> list[Listed]:
+        """The next facts of a list, by position and then by key. None are left once it comes back empty."""
 
-    def rows_by_id(self, ids: Sequence[str]) -> dict[str, StoredRow]:
-        """Those that exist, of a few hundred at most."""
+    def digest(self) -> int:
+        """The sum of the rows' checksums, and so the same wherever the rows are."""
 
-    def rows(self, skip: int, count: int, newest_first: bool) -> list[StoredRow]:
-        """By order, then by id."""
+    def version_1(self) -> dict[str, bytes]:
+        """What release 1.0 stored here, by key. Nothing ever changes it."""
 
-    def put_row(self, id: str, order: int, text: str) -> None:
-        """It replaces any row with that id, and takes a new serial."""
-
-    def last_serial(self) -> int: ...
-
-    def version_1_documents(self) -> dict[str, bytes]:
-        """What the first release stored here, by key. Nothing ever changes those."""
+    def version_2(self) -> Version2 | None:
+        """Raises Problem if there is something that cannot be read just now."""
 
     def close(self) -> None: ...
+
+
+def with_wholeness(store: Store, task: Task[T]) -> Task[tuple[T, bool]]:
+    """Its result, and whether the store could be read throughout. One can come back between two slices."""
+    is_whole = not store.unread
+    try:
+        while True:
+            next(task)
+            is_whole &= not store.unread
+            yield
+    except StopIteration as stop:
+        return stop.value, is_whole and not store.unread

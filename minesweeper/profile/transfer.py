@@ -1,52 +1,94 @@
 """A player's data as one file, to keep or to carry to another device."""
 
-import json
-from codecs import BOM_UTF8
+from typing import NamedTuple
 
 from minesweeper.base.work import Task
-from minesweeper.profile import errors, version_1
-from minesweeper.profile.baseline import Baseline
+from minesweeper.profile import errors
 from minesweeper.profile.errors import TransferError
-from minesweeper.profile.fields import DAMAGE, Json, decode, encode, identifier, typed, whole
-from minesweeper.profile.game_format import GameText
-from minesweeper.profile.merging import Bundle, merge
-from minesweeper.profile.profile import PROGRESS, SETTINGS, Profile
+from minesweeper.profile.export_reading import EXPORT_VERSION, FORMAT, MAX_EXPORT_BYTES, read_export
+from minesweeper.profile.fields import Json, encode
+from minesweeper.profile.merging import merge
+from minesweeper.profile.profile import Profile
 from minesweeper.profile.pruning import Worth, by_worth
-from minesweeper.profile.rows import row_from_json
-from minesweeper.profile.runs import Run, waiting_run
-from minesweeper.profile.store import VERSION
-from minesweeper.replay.errors import TOO_LARGE
+from minesweeper.profile.runs import waiting_run
+from minesweeper.profile.store import with_wholeness
 
-FORMAT = "minesweeper-data"
-MAX_EXPORT_BYTES = 64_000_000
 REPLAY_ROOM = 8_000_000  # for those that are neither records nor starred, so that a phone can take them all
-
 _THIS_SCREEN_ONLY = ("window_width", "window_height", "view")
+_NEXT_GAME = ("level", "custom", "no_guess")
+_KEYS = ("dig_key", "flag_key")
 
 
-def _is_json_object(data: bytes) -> bool:
-    return data.removeprefix(BOM_UTF8).lstrip().startswith(b"{")
+class Exported(NamedTuple):
+    data: bytes
+    is_whole: bool  # False if the store could not be read, so that it holds only the latest play
 
 
-def export_data(profile: Profile) -> Task[bytes]:
+class Imported(NamedTuple):
+    brought: list[str]  # the ids of the games in progress that it added, or took further
+    left_out: int  # games whose moves could not be used
+
+
+def export_data(profile: Profile) -> Task[Exported]:
     """Every game, and as many replays as an import can take: the most valued first."""
-    store = profile.store
+    parts, is_whole = yield from with_wholeness(profile.store, _parts(profile))
+    is_whole &= not profile.unread
+    if not is_whole:
+        parts = {
+            "partial": encode("The saved data could not be read. This is only the latest play."),
+            **parts,
+        }
+    parts = {"format": encode(FORMAT), "version": encode(EXPORT_VERSION), **parts}
+    text = "{" + ",\n".join(f'"{key}":{text}' for key, text in parts.items()) + "}\n"
+    return Exported(text.encode(), is_whole)
+
+
+def import_data(profile: Profile, data: bytes) -> Task[Imported]:
+    """Check all of a file, then merge it in. What belongs to this device stays as it is."""
+    bundle = yield from read_export(data)
+    bundle.settings = _settings_to_take(profile, bundle.settings)
+    for text in bundle.in_progress:
+        text.head["touched"] = 0
+    own_run = waiting_run(profile.store)
+    if own_run and bundle.run and own_run.id != bundle.run.id:
+        bundle.run = None
+    brought = yield from merge(profile, bundle)
+    yield from profile.history.recount()
+    profile.reload()
+    while profile.store.saving:
+        yield
+    if trouble := profile.store.trouble:
+        raise TransferError(errors.IMPORT_NOT_SAVED, reason=trouble.facts["reason"])
+    return Imported(brought, bundle.left_out)
+
+
+def _settings_to_take(profile: Profile, theirs: Json) -> Json:
+    """A choice already made here stands, and so does the level once anything has been played."""
+    kept = {*profile.stored_settings(), *_THIS_SCREEN_ONLY}
+    if profile.store.digest() or profile.games.waiting() or profile.history.records.standings:
+        kept.update(_NEXT_GAME)
+    if not kept.isdisjoint(_KEYS):  # half of another pair could put both actions on one key
+        kept.update(_KEYS)
+    return {name: value for name, value in theirs.items() if name not in kept}
+
+
+def _parts(profile: Profile) -> Task[dict[str, str]]:
     history = profile.history
     games = profile.games
     # Games in progress are read first: one that ends meanwhile is then in the file twice, rather than never.
     playing = [games.in_progress(game.recording.id) for game in games.waiting()]
-    run = waiting_run(store)
+    run = waiting_run(profile.store)
     rows = []
-    for page in history.pages_with_text(newest_first=False):
-        rows += [text for _, text in page]
+    for page in history.entries(newest_first=False):
+        rows += [encode(entry.data) for entry in page if entry.counts]
         yield
+    profile.refresh()
     parts = {
-        "format": encode(FORMAT),
-        "version": encode(VERSION),
-        "settings": encode(decode(store.read(SETTINGS))),
-        "progress": encode(decode(store.read(PROGRESS))),
-        "baseline": encode(history.baseline().to_json()),
+        "settings": encode(profile.stored_settings()),
+        "progress": encode(profile.progress.to_json()),
+        "baseline": encode(history.whole_baseline().to_json()),
         "stars": encode(sorted(history.stars())),
+        "star_changes": encode(history.star_changes()),
         "in_progress": _list([encode(text.to_json()) for text in playing if text]),
         "games": _list(rows),
         "drills": encode(profile.drills.sittings()),
@@ -54,23 +96,7 @@ def export_data(profile: Profile) -> Task[bytes]:
     }
     room = MAX_EXPORT_BYTES - sum(map(len, parts.values())) - 1000
     parts["replays"] = _list((yield from _replays(profile, room)))
-    return ("{" + ",\n".join(f'"{key}":{text}' for key, text in parts.items()) + "}\n").encode()
-
-
-def import_data(profile: Profile, data: bytes) -> Task[list[str]]:
-    """Check all of a file, then merge it in. Returns the ids of the games in progress that it brought."""
-    bundle = yield from _read(data)
-    for key in _THIS_SCREEN_ONLY:
-        bundle.settings.pop(key, None)
-    for text in bundle.in_progress:
-        text.head["touched"] = 0
-    added = yield from merge(profile, bundle)
-    profile.reload()
-    while profile.store.saving:
-        yield
-    if trouble := profile.store.trouble:
-        raise TransferError(errors.IMPORT_NOT_SAVED, **trouble.facts)
-    return added
+    return parts
 
 
 def _list(texts: list[str]) -> str:
@@ -79,10 +105,11 @@ def _list(texts: list[str]) -> str:
 
 def _replays(profile: Profile, room: int) -> Task[list[str]]:
     texts = []
-    stored = set(profile.games.replay_ids())
     ordinary_room = REPLAY_ROOM
     for worth, id in reversed((yield from by_worth(profile))):
-        if id in stored and (replay := profile.games.replay(id)):
+        if worth is Worth.HIDDEN:
+            break
+        if replay := profile.games.replay(id):
             text = encode(replay.to_json())
             if worth < Worth.KEPT:
                 ordinary_room -= len(text)
@@ -91,43 +118,5 @@ def _replays(profile: Profile, room: int) -> Task[list[str]]:
             if len(text) + 2 <= room:
                 room -= len(text) + 2
                 texts.append(text)
-            yield
+        yield
     return texts
-
-
-def _read(data: bytes) -> Task[Bundle]:
-    if len(data) > MAX_EXPORT_BYTES:
-        raise TransferError(TOO_LARGE, megabytes=MAX_EXPORT_BYTES // 1_000_000)
-    try:
-        body = json.loads(data)
-    except DAMAGE:
-        raise TransferError(
-            errors.DAMAGED_EXPORT if _is_json_object(data) else errors.NOT_AN_EXPORT
-        ) from None
-    if not isinstance(body, dict) or body.get("format") != FORMAT:
-        raise TransferError(errors.NOT_AN_EXPORT)
-    try:
-        version = whole(body["version"], 1)
-        if version <= VERSION:
-            return (yield from (version_1.read_export if version == 1 else _read_version_2)(body))
-    except DAMAGE:
-        raise TransferError(errors.DAMAGED_EXPORT) from None
-    raise TransferError(errors.NEWER_EXPORT)
-
-
-def _read_version_2(body: Json) -> Task[Bundle]:
-    bundle = Bundle(
-        typed(body["settings"], dict), typed(body["progress"], dict), Baseline.from_json(body["baseline"])
-    )
-    bundle.stars = [identifier(id) for id in body["stars"]]
-    bundle.drills = {identifier(id): typed(one, dict) for id, one in body.get("drills", {}).items()}
-    bundle.run = Run.from_json(body["run"]) if body.get("run") else None
-    for index, data in enumerate(typed(body["games"], list)):
-        if not index % 200:
-            yield
-        bundle.rows.append((row_from_json(data), encode(data)))
-    for texts, key in ((bundle.in_progress, "in_progress"), (bundle.replays, "replays")):
-        for data in typed(body[key], list):
-            texts.append(GameText.from_json(data))
-            yield
-    return bundle

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime, time
 from typing import Any
 
 from minesweeper.base.errors import Problem
-from minesweeper.base.work import Task, finish
+from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
 from minesweeper.engine.game import Status
 from minesweeper.profile import errors
@@ -16,6 +17,7 @@ from minesweeper.profile.fields import DAMAGE, Json, day, identifier, typed, who
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.merging import Bundle, merge
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.progress import Progress
 from minesweeper.profile.rows import ASSISTED, Category, GameRow, Outcome
 from minesweeper.profile.settings import Settings, settings_to_json
 from minesweeper.replay.figures import CountedGame, Figures, play_through
@@ -24,7 +26,7 @@ from minesweeper.replay.recording import Kind
 _RANKED = (Kind.CLASSIC, Kind.NO_GUESS, Kind.DAILY)  # as they were in that release
 
 
-def migrate(profile: Profile, documents: dict[str, bytes]) -> list[Problem]:
+def migrate(profile: Profile, documents: dict[str, bytes]) -> Task[list[Problem]]:
     """Takes in all that can be read. Returns a notice for each document that cannot."""
     bundle = Bundle()
     notices = []
@@ -39,11 +41,11 @@ def migrate(profile: Profile, documents: dict[str, bytes]) -> list[Problem]:
                 _take(bundle, key.partition("-")[0], document)
         except DAMAGE:
             notices.append(Problem(errors.OLD_FILE_UNREAD, name=key))
-    played = finish(_play_replays(bundle))
+    played = yield from _play_replays(bundle)
     bundle.baseline = _baseline(records, played) if records else _salvage(bundle, played)
     for text in bundle.in_progress:
         text.head["touched"] = text.head.get("saved_at", 0)
-    finish(merge(profile, bundle))
+    yield from merge(profile, bundle)
     return notices
 
 
@@ -68,7 +70,7 @@ def _take(bundle: Bundle, kind: str, document: Json) -> None:
             key: value for key, value in body.items() if key not in usual or value != usual[key]
         }
     elif kind == "progress":
-        bundle.progress = body
+        bundle.progress = Progress.from_json(body)
     else:
         (bundle.in_progress if kind == "game" else bundle.replays).append(_game_text(body))
 
@@ -111,10 +113,13 @@ def _baseline(records: Json, played: dict[str, CountedGame]) -> Baseline:
                 found[id] = _row(id, at, when, Category.parse(category), won, ms, played.get(id))
         return found
 
-    baseline = Baseline(recent=rows(records.get("recent")))
+    baseline = Baseline()
     for name, ledger in records["ledgers"].items():
         with suppress(*DAMAGE):
-            baseline.categories[Category.parse(name)] = Carried.from_json(ledger, rows(ledger.get("best")))
+            carried = replace(Carried.from_json(ledger), best=rows(ledger.get("best")))
+            baseline.categories[Category.parse(name)] = carried
+    for row in rows(records.get("recent")).values():
+        baseline.add_recent(row)
     return baseline
 
 
@@ -126,12 +131,10 @@ def _salvage(bundle: Bundle, played: dict[str, CountedGame]) -> Baseline:
             game = text.bare_recording()
             won = counted.game.status is Status.WON
             when = datetime.fromtimestamp(min(game.saved_at // 1000, 2**32))
-            row = baseline.recent[game.id] = _row(
-                game.id, game.saved_at, when, Category.of(game), won, game.ms, counted
-            )
-            carried = baseline.categories.setdefault(row.category, Carried())
+            row = _row(game.id, game.saved_at, when, Category.of(game), won, game.ms, counted)
+            baseline.add_recent(row)
             if row.won and row.ranked:
-                carried.best[row.id] = row
+                baseline.categories[row.category].best[row.id] = row
     return baseline
 
 

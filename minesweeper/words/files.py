@@ -1,7 +1,7 @@
 """What a file seems to be, and what is accepted in its place."""
 
 from minesweeper.replay.contents import Contents
-from minesweeper.words.language import _, sentences
+from minesweeper.words.language import _, ngettext, sentences
 
 
 def not_a_replay(contents: Contents) -> str:
@@ -40,3 +40,15 @@ def _seems(contents: Contents) -> str:
         Contents.EMPTY: _("That is empty."),
         Contents.UNKNOWN: _("That is an unknown kind of file, or one that is cut off near its start."),
     }[contents]
+
+
+def left_out_text(count: int) -> str:
+    return ngettext(
+        "{count} replay in the file is damaged or too long, and was left out.",
+        "{count} replays in the file are damaged or too long, and were left out.",
+        count,
+    ).format(count=count)
+
+
+def only_latest_play() -> str:
+    return _("An export holds only your latest play, as the rest cannot be read.")

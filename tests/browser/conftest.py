@@ -45,7 +45,7 @@ def site(host):
 
 
 @pytest.fixture(scope="module")
-def browser(runtime):
+def browser():
     from playwright.sync_api import sync_playwright
 
     need_programs("chromium")

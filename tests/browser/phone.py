@@ -14,7 +14,7 @@ from minesweeper.engine.level import parse_level
 from minesweeper.profile.profile import Profile
 from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.board.layout import Needs, lay_out
-from tests.helpers import new_store
+from tests.helpers import new_store, rows_of
 
 UPRIGHT = (390, 844)
 SIDEWAYS = (844, 390)
@@ -210,23 +210,19 @@ class Phone:
     def profile(self):
         """A copy of the page's, once that is safe in IndexedDB."""
         self.page.wait_for_function("!minesweeperStore.status().saving")
-        documents, rows = self.page.evaluate(
-            "[minesweeperStore.scan(''), minesweeperStore.rows(0, 1e6, false)]"
-        )
         store = new_store()
         with store.transaction():
-            for key, text in documents:
-                store.write(key, text)
-            for row in (json.loads(text) for _, text in rows):
-                store.put_row(row["id"], row["order"], json.dumps(row))
+            for key, _, text in self.page.evaluate("minesweeperStore.scan('')"):
+                store.keep(key, text)
         return Profile(store)
 
     @property
     def recording(self):
         """The game played last, finished or not."""
-        games = self.profile.games
+        profile = self.profile
+        games = profile.games
         texts = [games.in_progress(game.recording.id) for game in games.waiting()]
-        texts += map(games.replay, games.replay_ids())
+        texts += [games.replay(row.id) for row in rows_of(profile)]
         return finish(max(texts, key=lambda text: text.head["saved_at"]).recording()) if texts else None
 
     @property

@@ -24,6 +24,7 @@ new MutationObserver(() => heard.push(announcer.textContent)).observe(announcer,
 const write = navigator.clipboard.writeText.bind(navigator.clipboard);
 navigator.clipboard.writeText = (text) => write(text).then(() => (window.copied = text));
 """
+_MINES = "return minesweeperStore.scan('game/').map(([, , text]) => JSON.parse(text).mines)[0]"
 _SCREEN = "return [overlay.textContent, heard.length, window.pickers]"
 
 
@@ -111,7 +112,7 @@ def test_start_dig_import_copy_and_reload(browser, site, tmp_path):
         visit = browser(stack, display, tmp_path)
         visit.open(site)
         visit.square((4, 4))
-        mines = int(eventually(lambda: visit.run("return minesweeperStore.scan('parts/')[0]?.[1]")), 16)
+        mines = int(eventually(lambda: visit.run(_MINES)), 16)
         visit.square(divmod(88 - mines.bit_length(), 9)[::-1])
         visit.hear("You lost")
         visit.pause()
@@ -130,6 +131,4 @@ def test_start_dig_import_copy_and_reload(browser, site, tmp_path):
         visit.pause()  # the page is still going back to the board
 
         visit.open(site)
-        assert (
-            visit.run("return minesweeperStore.rows(0, 9, false).length") == 4
-        )  # one played, three imported
+        assert visit.run("return minesweeperStore.scan('row/').length") == 4  # one played, three imported

@@ -11,9 +11,9 @@ from minesweeper.base.work import finish
 from minesweeper.engine.codes import read_code, write_code
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import BoardSize, Category
-from minesweeper.profile.transfer import export_data, import_data
+from minesweeper.profile.transfer import import_data
 from minesweeper.ui.draw.theme import load_theme
-from tests.helpers import SAMPLES, SHARED, copy_of_source, new_store, rows_of, safe_covered, totals
+from tests.helpers import SAMPLES, SHARED, copy_of_source, exported, new_store, rows_of, safe_covered, totals
 from tests.player import Player
 from tests.profile.test_versions import assert_holds_the_version_1_sample
 from tests.replay.test_files import avf_file
@@ -227,7 +227,7 @@ def test_a_browser_holds_twenty_thousand_games_and_says_when_an_import_does_not_
             "when": "2026-01-01T10:00:00",
         }
         games = [row | {"id": f"{game:x}", "order": game} for game in range(first, first + count)]
-        body = json.loads(finish(export_data(Profile(new_store())))) | {"games": games}
+        body = json.loads(exported(Profile(new_store()))) | {"games": games}
         phone.page.set_input_files(
             "input[type=file]", {"name": "a.json", "mimeType": "", "buffer": json.dumps(body).encode()}
         )

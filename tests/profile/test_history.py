@@ -6,16 +6,14 @@ import pytest
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
-from minesweeper.host.desktop import database
 from minesweeper.play.classic import switching
+from minesweeper.profile.dated import keep_dated
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.progress import Progress
 from minesweeper.profile.queries import Filter, select, summary_of, winning_values
 from minesweeper.profile.records import Measure
 from tests.helpers import (
     BEGINNER,
     World,
-    best_times,
     current_in,
     dig,
     finish_game,
@@ -74,7 +72,7 @@ def test_records_are_kept_for_each_measure_and_apart_for_games_without_flags(cur
 
 def test_the_cached_records_equal_those_counted_afresh(current, world):
     play_games(current, world, *[5, 7, -1, 3, 3] * 4)
-    current.profile.store.write("records", "spoilt")
+    keep_dated(current.profile.store, "cache/records", {})
     again = Profile(current.profile.store)
     finish(again.history.recount())
     assert totals(again) == totals(current.profile) == (20, 16, 2, 4)
@@ -115,7 +113,7 @@ def test_replays_go_by_worth_when_there_is_no_room(world, monkeypatch):
     profile.history.set_star(starred, True)
     play_games(current, world, *[-1] * 200)
     assert profile.games.has_replay(ordinary)
-    monkeypatch.setattr(database, "ROOM", profile.store.used - 1)
+    profile.store.room = profile.store.used - 1
     play_games(current, world, -1)
     jobs.finish()
     assert [profile.games.has_replay(id) for id in (starred, won, long, ordinary)] == [
@@ -130,33 +128,24 @@ def test_replays_go_by_worth_when_there_is_no_room(world, monkeypatch):
 
 def test_a_bad_value_costs_only_itself_and_what_a_later_release_wrote_is_kept(current, world):
     store = current.profile.store
-    play_games(current, world, 5)
-    switching.start(current)
     dig(current, (4, 4))
-    id = rows_of(current.profile)[0].id
-    key = f"playing/{current.recording.id}"
-    store.write("settings", '{"theme":"neon","long_press_ms":5,"sound":false,"new":1}')
-    store.write("progress", '{"lessons":["numbers",7],"days":{"2026-01-01":["tied",1,true]},"new":1}')
-    store.write(key, json.dumps(json.loads(store.read(key)) | {"mode": "paint", "new": 1}))
-    store.write("playing/ff", '{"id":"ff","level":"9x9x10","kind":"hexagonal"}')
-    store.put_row(id, 1, json.dumps(json.loads(store.rows_by_id([id])[id].text) | {"left": -3, "when": 7}))
-
+    key = f"game/{current.recording.id}"
+    for name, value in {"theme": "neon", "long_press_ms": 5, "sound": False, "new": 1}.items():
+        keep_dated(store, f"setting/{name}", value)
+    store.keep(key, json.dumps(json.loads(store.read(key)) | {"mode": "paint", "new": 1, "revision": 9}))
+    store.keep("game/ff", json.dumps(json.loads(store.read(key)) | {"id": "ff", "kind": "hexagonal"}))
     later = current_in(store, world)
     profile = later.profile
     assert profile.settings.theme == "auto"
     assert profile.settings.long_press_ms == 350
     assert not profile.settings.sound
-    assert profile.progress.lessons == {"numbers"}
-    assert best_times(profile) == [5000]
     assert str(later.game) == str(current.game)
     profile.choose(question_marks=True)
-    profile.advance(Progress({"flags"}))
     later.resume()
     dig(later, next(safe_covered(later.game)))
-    assert [json.loads(store.read(name))["new"] for name in ("settings", "progress", key)] == [1, 1, 1]
-    assert "neon" in store.read("settings")
-    assert "tied" in store.read("progress")
-    assert store.read("playing/ff")
+    assert json.loads(store.read(key))["new"] == 1
+    assert profile.stored_settings().items() >= {"theme": "neon", "new": 1}.items()
+    assert "hexagonal" in store.read("game/ff")
 
 
 def test_a_move_writes_no_more_late_in_a_long_game_than_early(world, monkeypatch):
@@ -164,13 +153,13 @@ def test_a_move_writes_no_more_late_in_a_long_game_than_early(world, monkeypatch
     store = current.profile.store
     written = []
     dig(current, (50, 50))
-    write = store.write
-    monkeypatch.setattr(store, "write", lambda key, text: (written.append(len(text)), write(key, text)))
+    keep = store.keep
+    monkeypatch.setattr(store, "keep", lambda key, text: (written.append(len(text)), keep(key, text)))
     for cell in safe_covered(current.game):
         if current.game.safe_left > 100:
             dig(current, cell)
-    assert len(written) > 5000
-    assert max(written) < 500
+    assert len(written) > 2500
+    assert max(written) < 800
 
     jobs = JobQueue()
     again = current_in(store, world, jobs=jobs)

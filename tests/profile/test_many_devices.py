@@ -1,5 +1,9 @@
-"""Devices and windows that play, quit, are killed, change their clocks, export and import, in any order."""
+"""Devices and windows that play, quit, are killed, change their clocks, export and import, in any order.
 
+Any read, write or open may fail meanwhile.
+"""
+
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -8,15 +12,18 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.host.desktop.database import Database
 from minesweeper.play.classic import switching
+from minesweeper.profile.errors import TransferError
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.transfer import export_data, import_data
-from tests.helpers import Killed, Mortal, World, current_in, dig, rows_of, safe_covered
+from minesweeper.profile.transfer import import_data
+from tests.faults import CLOSED, DAMAGED, FULL, LOCKED, UNREADABLE
+from tests.helpers import Killed, Mortal, World, current_in, dig, exported, rows_of, safe_covered
 
 
 class Household:
     """Notes what the players saw happen, for the stores to be held to."""
 
-    def __init__(self, folder, rng):
+    def __init__(self, folder, rng, faults):
+        self.faults = faults
         self.rng = rng
         self.world = World()
         self.folders = [folder / str(number) for number in range(rng.randint(2, 3))]
@@ -24,7 +31,9 @@ class Household:
         self.exports = []
         self.finished = set()
         self.maybe_finished = set()
-        self.moves = {}  # by folder and game: how many it has been seen to hold
+        self.dropped = set()
+        self.moves = {}  # by folder and game: how many it has been seen to save
+        self.unsaved = {}  # by window: the games that it has finished during trouble
 
     def open(self):
         if len(self.windows) < 5:
@@ -44,36 +53,58 @@ class Household:
             )
         else:
             change = dig(current, next(safe_covered(game)))
-        if change:
+        if change and not current.profile.trouble:
             self.moves[current.profile.store.folder, current.recording.id] = len(current.recording.moves)
-            if current.game.over:
-                self.finished.add(current.recording.id)
+        if change and current.game.over:
+            self.note_finished(current, current.recording.id)
         return current.tick()
+
+    def note_finished(self, current, id):
+        self.maybe_finished.add(id)
+        self.unsaved.setdefault(current, set()).add(id)
+
+    def fault(self, path, statement):
+        """Damage is only claimed, so the file that is set aside still has all that was saved."""
+        kinds = [LOCKED, FULL, UNREADABLE, CLOSED, *[DAMAGED] * ("damaged" not in path.name)]
+        return self.rng.choice(kinds) if self.rng.random() < 0.15 else None
 
     def restart(self, current):
         current.refresh()
         id = current.recording.id
         loses = current.leaving().loses
-        self.moves.pop((current.profile.store.folder, id), None)
+        self.dropped.add(id)
         switching.start(current)
-        if loses:
-            self.finished.add(id)
+        if loses and current.profile.history.has_finished(id):
+            self.note_finished(current, id)
+        self.maybe_finished.add(id)
 
     def export(self, current):
-        self.exports.append(finish(export_data(current.profile)))
+        self.exports.append(exported(current.profile))
 
     def take_in(self, current):
         if self.exports:
-            finish(import_data(current.profile, self.rng.choice(self.exports)))
+            with suppress(TransferError):  # which says that it is not saved yet
+                finish(import_data(current.profile, self.rng.choice(self.exports)))
 
     def quit(self, current):
         current.close()
+        current.profile.store.close()
         self.windows.remove(current)
 
     def change_clock(self, current):
         self.world.clock_error = self.rng.randint(-(10**10), 10**10)
 
     def step(self):
+        self.faults.on = self.fault if self.rng.random() < 0.05 else None
+        self.act()
+        self.faults.on = None
+        for current in self.windows:
+            if current.profile.trouble and self.rng.random() < 0.2:
+                current.profile.store.tick()
+            if not current.profile.trouble:
+                self.finished |= self.unsaved.pop(current, set())
+
+    def act(self):
         if not self.windows or self.rng.random() < 0.08:
             return self.open()
         current = self.rng.choice(self.windows)
@@ -89,8 +120,11 @@ class Household:
             self.maybe_finished.add(id)
             self.windows.remove(current)
 
-    def assert_no_move_is_lost(self, profiles):
+    def assert_no_move_is_lost(self):
+        profiles = {folder: Profile(Database(folder)) for folder in self.folders}
         for (folder, id), count in self.moves.items():
+            if id in self.dropped:
+                continue
             games = profiles[folder].games
             history = profiles[folder].history
             assert history.has_finished(id) or len(finish(games.in_progress(id).recording()).moves) >= count
@@ -98,14 +132,14 @@ class Household:
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_every_finished_game_counts_once_and_no_move_is_lost(tmp_path, seed):
-    home = Household(tmp_path, Random(seed))
-    profiles = {folder: Profile(Database(folder)) for folder in home.folders}
+def test_every_finished_game_counts_once_and_no_move_is_lost(tmp_path, seed, faults):
+    home = Household(tmp_path, Random(seed), faults)
     for step in range(400):
         home.step()
         if not step % 20:
-            home.assert_no_move_is_lost(profiles)
-    exports = [finish(export_data(profile)) for profile in profiles.values()]
+            home.assert_no_move_is_lost()
+    profiles = {folder: Profile(Database(folder)) for folder in home.folders}
+    exports = [exported(profile) for profile in profiles.values()]
     for profile in profiles.values():
         for data in exports:
             finish(import_data(profile, data))

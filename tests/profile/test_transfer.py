@@ -6,10 +6,10 @@ import pytest
 from minesweeper.base.work import finish
 from minesweeper.host.desktop.database import Database
 from minesweeper.play.classic import switching
-from minesweeper.profile import transfer
+from minesweeper.profile import export_reading, transfer
 from minesweeper.profile.errors import TransferError
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.transfer import export_data, import_data
+from minesweeper.profile.transfer import import_data
 from tests.helpers import (
     BEGINNER,
     SAMPLES,
@@ -18,12 +18,14 @@ from tests.helpers import (
     carry,
     current_in,
     dig,
+    exported,
     finish_game,
     new_store,
     play_games,
     replay_of,
     rows_of,
     safe_covered,
+    shared_files,
     totals,
 )
 
@@ -79,7 +81,7 @@ def test_an_import_leaves_the_players_game_level_and_streak_alone(phone, desktop
 
 def test_an_import_from_before_a_reset_brings_back_what_it_holds(phone, world):
     play_games(phone, world, -1, -1, -1)
-    before = finish(export_data(phone.profile))
+    before = exported(phone.profile)
     play_games(phone, world, -1)
     phone.profile.history.reset(BEGINNER)
     play_games(phone, world, 5)
@@ -90,9 +92,9 @@ def test_an_import_from_before_a_reset_brings_back_what_it_holds(phone, world):
 
 def test_an_old_export_does_not_revive_a_finished_game(phone, world):
     dig(phone, (4, 4))
-    before = finish(export_data(phone.profile))
+    before = exported(phone.profile)
     finish_game(phone, world, 40)
-    assert finish(import_data(phone.profile, before)) == phone.profile.games.waiting() == []
+    assert finish(import_data(phone.profile, before)).brought == phone.profile.games.waiting() == []
 
 
 def test_a_game_carried_to_another_device_and_back_keeps_its_moves(phone, desktop):
@@ -139,7 +141,7 @@ def test_an_export_leaves_out_ordinary_replays_rather_than_grow_past_an_import(
     phone, desktop, world, monkeypatch
 ):
     play_games(phone, world, 9, *[-1] * 40)
-    whole = len(finish(export_data(phone.profile)))
+    whole = len(exported(phone.profile))
     monkeypatch.setattr(transfer, "MAX_EXPORT_BYTES", whole - 3000)
     carry(phone, desktop)
     kept = [desktop.profile.games.has_replay(row.id) for row in rows_of(desktop.profile)]
@@ -175,4 +177,115 @@ def test_a_bad_import_changes_nothing(spoil, cause, version):
     with pytest.raises(TransferError, match=cause):
         finish(import_data(profile, spoil((SAMPLES / version / "export.json").read_bytes())))
     assert store.scan("") == before
-    assert store.last_serial() == 0
+
+
+def spoilt(profile, part, **changes):
+    """An export with the first item of one of its parts changed."""
+    body = json.loads(exported(profile))
+    body[part][0] |= changes
+    return json.dumps(body).encode()
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"when": "14/03/2026 12:16"},
+        {"when": "0001-01-01T00:00:00"},
+        {"when": 1770001003},
+        {"daily": "March"},
+        {"ms": -1},
+        {"ms": "3.2"},
+        {"order": 2**53},
+        {"bbbv": 82},
+        {"outcome": "drawn"},
+        {"kind": "\ud800"},
+    ],
+    ids=ascii,
+)
+def test_a_wrong_value_in_a_row_is_named_and_nothing_is_imported(phone, desktop, world, changes):
+    play_games(phone, world, 5, 6)
+    with pytest.raises(TransferError, match=f'"{next(iter(changes))}" is wrong, in its part "games 1"'):
+        finish(import_data(desktop.profile, spoilt(phone.profile, "games", **changes)))
+    assert rows_of(desktop.profile) == []
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"moves": "\ud800"},
+        {"moves": "0d4,4 nonsense "},
+        {"moves": "0d4,4 5d9,0 "},
+        {"moves": "0d4,4 999999999999999d0,0 "},
+        {"track": "999999999999999,1,1 "},
+        {"track": "é"},
+        {"mines": ""},
+        {"mines": "ffc0000000000000000000", "moves": "0d0,0 1d4,4 "},
+    ],
+    ids=ascii,
+)
+def test_a_replay_that_does_not_fit_its_board_is_left_out_and_counted(phone, desktop, world, changes):
+    play_games(phone, world, 5, 6)
+    imported = finish(import_data(desktop.profile, spoilt(phone.profile, "replays", **changes)))
+    assert imported.left_out == 1
+    assert sorted(desktop.profile.games.has_replay(row.id) for row in rows_of(desktop.profile)) == [
+        False,
+        True,
+    ]
+
+
+def test_replays_past_the_budget_are_left_out_and_every_game_still_counts(phone, desktop, world, monkeypatch):
+    play_games(phone, world, -1, -1, -1)
+    monkeypatch.setattr(export_reading, "_BUDGET", 2 * (81 + 2))
+    assert finish(import_data(desktop.profile, exported(phone.profile))).left_out == 1
+    assert totals(desktop.profile)[0] == 3
+
+
+@pytest.mark.parametrize("path", shared_files("reported/exports/*.json"))
+def test_the_reported_exports_come_in_without_their_bad_replay(path, desktop):
+    assert finish(import_data(desktop.profile, path.read_bytes())).left_out == 1
+    assert totals(desktop.profile)[:2] == (2, 1)
+    assert desktop.profile.games.replay("00000000000f424a") is None
+
+
+def test_a_star_that_was_taken_off_stays_off_on_every_device(phone, desktop, world):
+    play_games(phone, world, 5)
+    phone.profile.history.set_star(phone.recording.id, True)
+    starred = exported(phone.profile)
+    carry(phone, desktop)
+    desktop.profile.history.set_star(phone.recording.id, False)
+    finish(import_data(desktop.profile, starred))
+    carry(desktop, phone)
+    assert phone.profile.history.stars() == desktop.profile.history.stars() == set()
+
+
+def test_help_taken_in_either_copy_counts_and_the_further_copy_stands(phone, desktop):
+    dig(phone, (4, 4))
+    switching.switch_to(desktop, *carry(phone, desktop))
+    desktop.mark_assisted()
+    dig(phone, next(safe_covered(phone.game)))
+    assert carry(desktop, phone) == []
+    assert phone.recording.assisted
+    assert len(phone.recording.moves) == 2
+
+
+def test_an_import_brings_back_a_game_that_was_dropped_and_a_replay_that_was_pruned(phone, world):
+    play_games(phone, world, 5)
+    won = phone.recording.id
+    switching.start(phone)
+    dig(phone, (4, 4))
+    begun = phone.recording.id
+    before = exported(phone.profile)
+    switching.start(phone)
+    assert phone.profile.games.drop_replay(won)
+    assert finish(import_data(phone.profile, before)).brought == [begun]
+    assert phone.profile.games.has_replay(won)
+
+
+def test_a_fresh_device_takes_the_level_but_never_half_a_pair_of_keys_or_the_windows_size(phone, desktop):
+    phone.profile.choose(level="30x16x99", dig_key="q", flag_key="w", window_width=700)
+    desktop.profile.choose(flag_key="q")
+    carry(phone, desktop)
+    settings = desktop.profile.settings
+    assert settings.level == "30x16x99"
+    assert (settings.dig_key, settings.flag_key) == ("space", "q")
+    assert settings.window_width == 0

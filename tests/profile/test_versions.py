@@ -2,16 +2,22 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing, suppress
 from datetime import date
+from itertools import count
 
 import pytest
 
 from minesweeper.base.work import finish
 from minesweeper.host.desktop.database import Database
 from minesweeper.profile.opening import open_profile
+from minesweeper.profile.queries import winning_values
 from minesweeper.profile.records import Measure
+from minesweeper.profile.rows import GameRow
 from minesweeper.profile.runs import waiting_run
 from minesweeper.profile.transfer import import_data
+from tests.faults import LOCKED
 from tests.helpers import (
     BEGINNER,
     SAMPLES,
@@ -21,6 +27,8 @@ from tests.helpers import (
     best_times,
     carry,
     current_in,
+    exported,
+    finish_game,
     new_store,
     replay_of,
     rows_of,
@@ -77,7 +85,7 @@ def test_a_migration_that_is_killed_at_any_write_is_done_again(old_folder):
             break
         except Killed:
             continue
-    assert writes > 20
+    assert writes > 8
     assert_holds_the_version_1_sample(open_profile(Database(old_folder)))
 
 
@@ -118,14 +126,7 @@ def test_lost_version_1_records_leave_the_best_times_to_be_read_from_the_replays
     assert profile.settings.theme == "dark"
 
 
-@pytest.mark.parametrize("way", ["folder", "export"])
-def test_version_2_opens_whole(home, way):
-    if way == "folder":
-        profile = open_profile(Database(shutil.copytree(SAMPLES / "v2" / "data", home)))
-    else:
-        finish(
-            import_data(profile := open_profile(new_store()), (SAMPLES / "v2" / "export.json").read_bytes())
-        )
+def assert_holds_the_version_2_sample(profile):
     assert_holds_the_version_1_sample(profile, games=(4, 2, 0, 1))
     won, lost, rush = rows_of(profile)
     assert profile.drills.lately() == {"1-2-1": (3, 2, 5000)}
@@ -136,3 +137,121 @@ def test_version_2_opens_whole(home, way):
     assert lost.outcome == "lost"
     assert profile.history.stars() == {lost.id}
     assert replay_of(profile, won.id).played_game().status == "won"
+
+
+@pytest.mark.parametrize("version", ["v2", "v3"])
+@pytest.mark.parametrize("way", ["folder", "export"])
+def test_a_later_version_opens_whole(home, version, way):
+    if way == "folder":
+        profile = open_profile(Database(shutil.copytree(SAMPLES / version / "data", home)))
+        assert profile.lesson_place("pairs") == 2
+    else:
+        profile = open_profile(new_store())
+        finish(import_data(profile, (SAMPLES / version / "export.json").read_bytes()))
+    assert_holds_the_version_2_sample(profile)
+
+
+@pytest.fixture
+def folder_2(home):
+    return shutil.copytree(SAMPLES / "v2" / "data", home)
+
+
+def change_version_2(folder, *statements):
+    with closing(sqlite3.connect(folder / "minesweeper.db")) as sql, sql:
+        for statement in statements:
+            sql.execute(statement)
+
+
+def test_version_2_is_left_as_it_was_and_a_window_of_it_cannot_reach_the_new_data(folder_2):
+    open_profile(Database(folder_2)).store.close()
+    assert (folder_2 / "minesweeper.db").read_bytes() == (SAMPLES / "v2/data/minesweeper.db").read_bytes()
+    change_version_2(folder_2, "DELETE FROM games", "UPDATE documents SET text = '{}'")
+    assert_holds_the_version_2_sample(open_profile(Database(folder_2)))
+
+
+def test_what_an_open_window_of_version_2_has_not_yet_moved_out_of_its_log_comes_too(folder_2):
+    with closing(sqlite3.connect(folder_2 / "minesweeper.db", isolation_level=None)) as old_window:
+        old_window.execute("PRAGMA journal_mode = WAL")
+        old_window.execute("""UPDATE documents SET text = '{"volume":30}' WHERE key = 'settings'""")
+        assert open_profile(Database(folder_2)).settings.volume == 30
+
+
+def test_a_migration_of_version_2_that_is_killed_at_any_fact_is_done_again(folder_2):
+    for writes in count():
+        with suppress(Killed):
+            open_profile(Mortal(folder_2, writes))
+            break
+    assert writes > 15
+    assert_holds_the_version_2_sample(open_profile(Database(folder_2)))
+
+
+def test_a_reset_of_version_2_hides_the_same_games_until_an_import(folder_2):
+    """Its resets went by serial, and the win came into that store before the loss, though played after it."""
+    later = """json_set(text, '$.order', 1880000000000)"""
+    change_version_2(
+        folder_2,
+        f"UPDATE games SET text = {later} WHERE serial = 1",
+        "INSERT INTO documents VALUES ('reset/9x9x10 classic', '1')",
+    )
+    profile = open_profile(Database(folder_2))
+    assert [row.outcome for row in rows_of(profile) if isinstance(row, GameRow)] == ["lost"]
+    finish(import_data(profile, (SAMPLES / "v2" / "export.json").read_bytes()))
+    assert totals(profile)[0] == 4
+
+
+def test_version_2_that_is_locked_is_unread_and_migrates_later(folder_2, faults):
+    faults.on = lambda path, statement: LOCKED if path.name == "minesweeper.db" else None
+    assert open_profile(Database(folder_2)).unread
+    faults.on = None
+    assert_holds_the_version_2_sample(open_profile(Database(folder_2)))
+
+
+def test_a_row_of_version_2_that_cannot_be_read_is_told_of_and_a_wrong_date_is_mended(folder_2):
+    change_version_2(
+        folder_2,
+        "UPDATE games SET text = '[' WHERE serial = 1",
+        "UPDATE games SET text = json_set(text, '$.when', 'soon', '$.new', 1) WHERE serial = 2",
+    )
+    profile = open_profile(Database(folder_2))
+    assert "could not be read: 1" in str(*profile.take_notices())
+    assert rows_of(profile)[0].when.year == 2026
+    assert json.loads(exported(profile))["games"][0]["new"] == 1
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "counted", "best"),
+    [
+        (20, 15, (3, 2, 1, 1), [12_340, 24_500]),
+        (5, 15, (3, 2, 1, 1), [12_340, 15_000]),
+        (-5, 15, (3, 1, 0, 1), [12_340]),
+        (5, -15, (3, 1, 0, 1), [12_340]),
+    ],
+)
+def test_a_game_finished_both_here_and_in_version_1_counts_once(old_folder, ours, theirs, counted, best):
+    """A negative time is a loss. The game had run for 4.5 s."""
+    world = World()
+    current = current_in(Database(old_folder), world)
+    current.resume()
+    finish_game(current, world, abs(ours), win=ours > 0)
+    body = json.loads(V1_EXPORT)
+    won = theirs > 0
+    at = 1770001099000
+    result = [
+        at,
+        f"{current.recording.id}19c1c499999",
+        "9x9x10 classic",
+        "2026-03-14",
+        won,
+        abs(theirs) * 1000,
+        0,
+    ]
+    ledger = body["records"]["ledgers"]["9x9x10 classic"]
+    ledger["by_device"]["a1"] = [3, 1 + won, int(won), 1, at]
+    body["records"]["recent"].append(result)
+    if won:
+        ledger["best"].append(result)
+        ledger["wins"].append([at, theirs * 1000])
+    finish(import_data(current.profile, json.dumps(body).encode()))
+    assert totals(current.profile) == counted
+    assert best_times(current.profile) == best
+    assert finish(winning_values(current.profile.history, BEGINNER, Measure.TIME)) == best

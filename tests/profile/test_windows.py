@@ -9,12 +9,14 @@ from minesweeper.play.classic.result import is_new_best
 from minesweeper.play.events import Happened
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import Category
+from minesweeper.profile.transfer import import_data
 from tests.helpers import (
     BEGINNER,
     World,
     best_times,
     current_in,
     dig,
+    exported,
     finish_game,
     play_games,
     safe_covered,
@@ -136,3 +138,32 @@ def test_a_reset_holds_against_another_open_window(window, world):
     play_games(two, world, 9)
     finish(one.profile.history.recount())
     assert best_times(one.profile) == best_times(two.profile) == [9000]
+
+
+def test_undo_in_one_window_keeps_the_moves_that_another_made_meanwhile(pair):
+    first, second = pair
+    switching.start(first, undoable=True)
+    play_on(second, 3)
+    switching.undo(first)
+    assert len(first.recording.moves) == 4
+
+
+def test_an_import_in_a_window_that_is_out_of_date_takes_no_move_away(pair, window):
+    first, second = pair
+    early = exported(first.profile)
+    play_on(first, 3)
+    finish(import_data(second.profile, early))
+    assert len(window().recording.moves) == 4
+
+
+def test_a_long_game_that_another_window_dropped_for_good_is_saved_whole_at_its_next_move(pair, window):
+    first, second = pair
+    play_on(first, 80)
+    second.refresh()
+    switching.start(second, undoable=True)
+    dig(second, (4, 4))
+    assert first.profile.store.scan(f"chunk/{first.recording.id}") == {}
+    play_on(first)
+    assert (
+        finish(first.profile.games.in_progress(first.recording.id).recording()).moves == first.recording.moves
+    )

@@ -66,9 +66,8 @@ WAYS_IN = {
 
 def test_every_screen_has_a_route_and_the_monkey_knows_the_way():
     modules = {found.name for found in pkgutil.iter_modules(screens.__path__)}
-    assert (
-        {route.name for route in vars(routes).values() if isinstance(route, Route)} == modules == set(WAYS_IN)
-    )
+    assert {route.name for route in vars(routes).values() if isinstance(route, Route)} == modules
+    assert modules - set(WAYS_IN) == {"unsaved", "migration"}  # which only trouble leads to
 
 
 def throw(player, rng):

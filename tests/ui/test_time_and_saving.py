@@ -122,7 +122,7 @@ def test_an_idle_window_presents_only_for_the_timer(player):
 
 def test_a_storage_notice_reaches_the_screen(home):
     home.mkdir()
-    (home / "minesweeper.db").write_text("junk" * 99)
+    (home / "minesweeper-3.db").write_text("junk" * 99)
     assert "set aside" in Player().app.toasts.showing
 
 

@@ -97,8 +97,9 @@ class BrowserHost:
         self._adopt(view)
 
     async def wait_for_store(self) -> None:
-        while not self._page.call("storeIsReady"):
+        while not self.store.is_ready:
             await asyncio.sleep(0)
+        self.store.hear_of_change()
 
     def _adopt(self, view: dict[str, Any]) -> None:
         if tuple(view["size"]) != self.surface.get_size():
@@ -125,6 +126,8 @@ class BrowserHost:
 
     def news(self) -> list[News]:
         report = self._page.poll()
+        if "stored" in report:
+            self.store.hear_of_change()
         size = self.surface.get_size()
         now = self.monotonic()
         converted = (self._converter.convert(event, size, 1) for event in pygame.event.get())
@@ -140,8 +143,6 @@ class BrowserHost:
             news.append(Exposed())
         if "stored" in report:
             news.append(Elsewhere())
-        if "storeTrouble" in report:
-            self.store.hear_of_trouble()
         if "hiddenFor" in report:
             news.append(Away(report["hiddenFor"]))
         return news + [_offered(offer) for offer in report.get("offers", ())]

@@ -1,8 +1,9 @@
 """Whether the desktop is in dark mode. SDL 2 does not report it."""
 
+from minesweeper.profile.dated import dated_value, keep_dated
 from minesweeper.profile.store import Store
 
-_KEY = "dark-desktop"
+_KEY = "cache/dark-desktop"
 
 
 class Appearance:
@@ -10,13 +11,13 @@ class Appearance:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._answer = self._stored = store.read(_KEY) == "1"
+        self._answer = self._stored = bool(dated_value(store, _KEY))
 
     @property
     def is_dark(self) -> bool:
         if self._answer != self._stored:
             self._stored = self._answer
-            self._store.write(_KEY, "1" if self._stored else None)
+            keep_dated(self._store, _KEY, self._stored)
         return self._stored
 
     def ask_again(self) -> None:

@@ -1,223 +1,266 @@
-"""The desktop's store: one SQLite file in the data folder, and a recent good copy of it."""
+"""The desktop's store: one SQLite file in the data folder, under whatever has yet to be saved in it."""
 
-import sqlite3
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TypeVar
 
 from minesweeper.base.errors import Problem
 from minesweeper.host import errors
-from minesweeper.host.desktop.database_file import (
-    FILE,
-    NewerVersion,
-    clone_in_memory,
-    is_damage,
-    open_file,
-    restore,
-    tidy,
-)
-from minesweeper.profile.store import StoredRow
+from minesweeper.host.desktop import data_files, sqlite
+from minesweeper.host.desktop.fact_file import Damaged, FactFile, Unusable
+from minesweeper.host.desktop.upkeep import Upkeep
+from minesweeper.host.overlay import digest_of, page_with
+from minesweeper.profile.facts import is_precious
+from minesweeper.profile.merge_rules import merged
+from minesweeper.profile.store import Listed, Version2
 
-if TYPE_CHECKING:
-    from threading import Thread
-
+T = TypeVar("T")
 ROOM = 200_000_000
-
-_RETRY_SECONDS = 2
-_COPY_SECONDS = 60
-_COPY_BYTES_A_SECOND = 200_000
-_COMMITS_BETWEEN_TIDYING = 300
-
-_Statement = tuple[str, tuple[object, ...]]
+RETRY_SECONDS = 2
+RETRY_FACTOR = 50  # times what a try took, so that trying never takes much of the time
 
 
 class Database:
-    """A Store. While the file cannot be written, it works on a clone in memory and notes each statement,
-    to run on the file once it can."""
+    """A Store. A fact goes into `_unsaved`, and from there into the file as each transaction ends.
+
+    Unless it `accepts_loss`, a damaged file with no good copy is left where it is, unread.
+    """
 
     saving = False
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, accepts_loss: bool = True) -> None:
         self.folder = folder
+        self.room = ROOM
         self.trouble: Problem | None = None
+        self.unread = False
+        self._accepts_loss = accepts_loss
         self._notices: list[Problem] = []
-        self._told_of_trouble = self._full = self._copy_is_stale = False
-        self._unsaved: list[_Statement] = []  # this transaction's writes, or in trouble all since it began
-        self._depth = self._commits = 0
-        self._next_try = self._next_copy = 0.0
-        self._tidier: Thread | None = None
-        try:
-            self._sql = open_file(self.folder, self._notices)
-        except (sqlite3.Error, OSError, NewerVersion) as error:
-            self._go_to_memory(error)
-
-    @property
-    def room(self) -> int:
-        return 0 if self._full else ROOM
+        self._file: FactFile | None = None
+        self._unsaved: dict[str, str] = {}
+        self._upkeep = Upkeep(folder)
+        self._depth = 0
+        self._next_try = 0.0
+        self._has_news = False
+        self._has_changed = False
+        self._with_file(lambda _file: None, None, writes=True)
 
     @property
     def used(self) -> int:
-        pages, free, size = (
-            self._run(f"PRAGMA {name}")[0][0] for name in ("page_count", "freelist_count", "page_size")
+        stored = self._read_stored(list(self._unsaved))
+        growth = sum(
+            len(self._over(key, stored.get(key))) - len(stored.get(key, "")) for key in self._unsaved
         )
-        return int((pages - free) * size)
+        return self._ask(lambda file: file.used, 0) + growth
 
     def take_notices(self) -> list[Problem]:
         notices = self._notices
         self._notices = []
         return notices
 
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        before = len(self._unsaved)
-        self._depth = self._depth + 1
-        try:
-            if self._depth == 1:
-                self._run("BEGIN IMMEDIATE")
-            yield
-            if self._depth == 1:
-                self._run("COMMIT")
-        except BaseException:
-            if self._depth == 1:
-                self._sql.rollback()
-                del self._unsaved[before:]
-            raise
-        finally:
-            self._depth -= 1
-        if not self._depth:
-            self._committed()
+    def tick(self) -> bool:
+        if not self.trouble:
+            self._take_findings()
+            self._upkeep.tick()
+        elif time.monotonic() >= self._next_try:
+            self._try_again(wait=0)
+        has_news = self._has_news
+        self._has_news = False
+        return has_news
 
-    def read(self, key: str) -> str | None:
-        found = self._run("SELECT text FROM documents WHERE key = ?", key)
-        return found[0][0] if found else None
-
-    def scan(self, prefix: str) -> dict[str, str]:
-        query = "SELECT key, text FROM documents WHERE key >= ? AND key < ? ORDER BY key"
-        return dict(self._run(query, prefix, f"{prefix}\x7f"))
-
-    def write(self, key: str, text: str | None) -> None:
-        if text is None:
-            self._change("DELETE FROM documents WHERE key = ?", key)
-        else:
-            self._change(
-                "INSERT INTO documents VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET text = excluded.text",
-                key,
-                text,
-            )
-
-    def rows_by_id(self, ids: Sequence[str]) -> dict[str, StoredRow]:
-        found = self._run(
-            f"SELECT id, serial, text FROM games WHERE id IN ({','.join('?' * len(ids))})", *ids
-        )
-        return {id: StoredRow(serial, text) for id, serial, text in found}
-
-    def rows(self, skip: int, count: int, newest_first: bool) -> list[StoredRow]:
-        order = "position DESC, id DESC" if newest_first else "position, id"
-        page = f"SELECT serial FROM games ORDER BY {order} LIMIT ? OFFSET ?"  # skips within the index alone
-        query = f"SELECT serial, text FROM games WHERE serial IN ({page}) ORDER BY {order}"
-        return list(map(StoredRow._make, self._run(query, count, skip)))
-
-    def put_row(self, id: str, order: int, text: str) -> None:
-        self._copy_is_stale = True
-        self._change("REPLACE INTO games (id, position, text) VALUES (?, ?, ?)", id, order, text)
-
-    def last_serial(self) -> int:
-        return self._run("SELECT max(serial) FROM games")[0][0] or 0
-
-    def version_1_documents(self) -> dict[str, bytes]:
-        names = ("settings", "progress", "records", "game-*", "replay-*")
-        paths = [path for name in names for path in sorted(self.folder.glob(f"{name}.json"))]
-        documents = {path.stem: b"" for path in paths if "." not in path.stem}
-        for key in documents:
-            with suppress(OSError):
-                documents[key] = (self.folder / f"{key}.json").read_bytes()
-        self._copy_is_stale |= bool(documents)
-        return documents
+    def check(self) -> None:
+        """At once, for a command, which cannot wait for the upkeep to find damage."""
+        self._ask(FactFile.check, None)
+        if not self.trouble:
+            self._keep_all(self._renew_copy())
 
     def close(self) -> None:
+        self._upkeep.wait()
+        self._take_findings()
         if self.trouble:
-            self._return_to_file()
-        if self._tidier:
-            self._tidier.join()
-        if not self.trouble and (self._copy_is_stale or self._sql.total_changes):
-            tidy(self.folder, copy=True)
-        self._sql.close()
+            self._try_again(wait=sqlite.BUSY_SECONDS)
+        if self._unsaved:
+            with suppress(Unusable):
+                data_files.keep_in_copy(self.folder, self._unsaved)
+        elif self._has_changed:
+            self._renew_copy()
+        self._close_file()
+
+    # Writing
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Unless there is trouble, no other window writes meanwhile."""
+        if self._depth:
+            yield
+            return
+        before = dict(self._unsaved)
+        self._depth = 1
+        try:
+            if not self.trouble:
+                self._with_file(FactFile.begin, None, writes=True)
+            yield
+        except BaseException:
+            self._unsaved = before
+            if self._file:
+                self._file.roll_back()
+            raise
+        finally:
+            self._depth = 0
+        if not self.trouble:
+            self._with_file(self._save, None, writes=True)
+
+    def keep(self, key: str, text: str) -> None:
+        if self._depth:
+            self._unsaved[key] = merged(key, self._unsaved.get(key), text)
+        else:
+            self._keep_all({key: text})
+
+    def _keep_all(self, facts: dict[str, str]) -> None:
+        if facts:
+            with self.transaction():
+                for fact in facts.items():
+                    self.keep(*fact)
+
+    def _save(self, file: FactFile) -> None:
+        file.keep(self._unsaved.items())
+        if file.has_moved:  # the new file may have been filled just before this commit
+            self._open().keep(self._unsaved.items())
+        if self._unsaved:
+            self._upkeep.note_commit(any(map(is_precious, self._unsaved)))
+            self._has_changed = True
+            self._unsaved = {}
+
+    # Reading
+
+    def read(self, key: str) -> str | None:
+        text = self._ask(lambda file: file.read(key), None)
+        return self._over(key, text) if key in self._unsaved else text
+
+    def read_many(self, keys: Sequence[str]) -> dict[str, str]:
+        facts = self._read_stored(keys)
+        return facts | {key: self._over(key, facts.get(key)) for key in keys if key in self._unsaved}
+
+    def scan(self, prefix: str) -> dict[str, str]:
+        facts: dict[str, str] = self._ask(lambda file: file.scan(prefix), {})
+        newer = {key: self._over(key, facts.get(key)) for key in self._unsaved if key.startswith(prefix)}
+        return dict(sorted((facts | newer).items())) if newer else facts
+
+    def listed(
+        self, name: str, count: int, after: Listed | None = None, backward: bool = False
+    ) -> list[Listed]:
+        newer = self.read_many(list(self._unsaved))
+        page: list[Listed] = self._ask(
+            lambda file: file.listed(name, count + len(newer), after, backward), []
+        )
+        return page_with(newer, page, name, count, after, backward)
+
+    def digest(self) -> int:
+        older = self._read_stored(list(self._unsaved))
+        newer = {key: self._over(key, older.get(key)) for key in self._unsaved}
+        return self._ask(FactFile.digest, 0) + digest_of(newer) - digest_of(older)
+
+    def version_1(self) -> dict[str, bytes]:
+        from minesweeper.host.desktop.earlier_files import read_version_1
+
+        return read_version_1(self.folder)
+
+    def version_2(self) -> Version2 | None:
+        from minesweeper.host.desktop.earlier_files import open_version_2
+
+        return open_version_2(self.folder)
+
+    def _read_stored(self, keys: Sequence[str]) -> dict[str, str]:
+        return self._ask(lambda file: file.read_many(keys), {}) if keys else {}
+
+    def _over(self, key: str, stored: str | None) -> str:
+        return merged(key, stored, self._unsaved[key])
 
     # Trouble
 
-    def _run(self, statement: str, *values: object) -> list[Any]:
+    def _ask(self, question: Callable[[FactFile], T], otherwise: T) -> T:
+        return self._with_file(question, otherwise, writes=False) if self._file else otherwise
+
+    def _with_file(self, act: Callable[[FactFile], T], otherwise: T, writes: bool) -> T:
+        """Mends the file if it is damaged. If it cannot be used, notes the trouble and gives `otherwise`."""
         try:
-            return self._sql.execute(statement, values).fetchall()
-        except sqlite3.DatabaseError as error:
-            if self.trouble or not (isinstance(error, sqlite3.OperationalError) or is_damage(error)):
-                raise  # a bug: only the file can fail
-            self._recover_from(error, in_transaction=bool(self._depth) and not statement.startswith("BEGIN"))
-            return self._sql.execute(statement, values).fetchall()
+            try:
+                is_usable = self._file and not (writes and (self._file.read_only or self._file.has_moved))
+                return act(self._file if self._file and is_usable else self._open())
+            except Damaged:
+                self._set_aside()
+                return act(self._open())
+        except (Unusable, OSError) as error:
+            self._note_trouble(error, can_still_read=writes and not isinstance(error, Damaged))
+            return otherwise
 
-    def _change(self, statement: str, *values: object) -> None:
-        if self._depth:
-            self._run(statement, *values)
-            self._unsaved.append((statement, values))
-        else:
-            with self.transaction():
-                self._change(statement, *values)
+    def _open(self) -> FactFile:
+        self._has_news |= bool(self._file)
+        self._close_file()
+        self._file = data_files.open_file(self.folder, self._notices, self._accepts_loss)
+        return self._file
 
-    def _recover_from(self, error: sqlite3.Error, in_transaction: bool) -> None:
-        """Leaves a clone in memory, at the point that the file had reached."""
-        self._sql.close()
-        if is_damage(error):
-            with suppress(sqlite3.Error, OSError):
-                self._notices.append(restore(self.folder))
-        self._go_to_memory(error, tell=not is_damage(error))
-        if in_transaction:
-            self._sql.execute("BEGIN")
-            for statement in self._unsaved:
-                self._sql.execute(*statement)
+    def _set_aside(self) -> None:
+        is_done = self._file and self._file.has_moved
+        if not (is_done or self._accepts_loss or data_files.has_good_copy(self.folder)):
+            raise Damaged(self.folder, "it is damaged, and has no good copy")
+        self._has_news = True
+        self._close_file()
+        if not is_done:
+            data_files.set_aside(self.folder / data_files.FILE)
 
-    def _go_to_memory(self, error: Exception, tell: bool = True) -> None:
-        self._sql = clone_in_memory(self.folder)
-        cause = errors.NEWER_STORE if isinstance(error, NewerVersion) else errors.CANNOT_SAVE
-        self.trouble = Problem(cause, reason=getattr(error, "strerror", None) or str(error) or FILE)
-        self._full = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_FULL
-        if tell and not self._told_of_trouble:
-            self._told_of_trouble = True
-            self._notices.append(self.trouble)
-        self._next_try = time.monotonic() + _RETRY_SECONDS if tell else 0
+    def _close_file(self) -> None:
+        if self._file:
+            self._file.close()
+            self._file = None
 
-    def _return_to_file(self) -> None:
+    def _note_trouble(self, error: Exception, can_still_read: bool) -> None:
+        if not can_still_read:
+            self._close_file()
+        elif not self._file:
+            self._file = data_files.open_to_read(self.folder)
+        self.unread |= not self._file and data_files.may_hold_data(self.folder)
+        reason = getattr(error, "strerror", None) or str(error)
+        self.trouble = Problem(errors.CANNOT_READ if self.unread else errors.CANNOT_SAVE, reason=reason)
+        self._next_try = time.monotonic() + RETRY_SECONDS
+        if getattr(error, "is_full", False) and self.room == ROOM:
+            self.room = min(self.used, ROOM) - 1
+
+    def _try_again(self, wait: float) -> None:
+        def save(file: FactFile) -> bool:
+            file.wait_for_locks(wait)
+            try:
+                file.begin()
+            finally:
+                file.wait_for_locks(sqlite.BUSY_SECONDS)
+            self._save(file)
+            return True
+
         started = time.monotonic()
-        with (
-            suppress(sqlite3.Error, OSError, NewerVersion),
-            closing(open_file(self.folder, self._notices)) as trial,
-        ):
-            trial.execute("BEGIN IMMEDIATE")
-            for statement in self._unsaved:
-                trial.execute(*statement)
-            trial.execute("COMMIT")
-            self._unsaved = []
-            self._sql = open_file(self.folder, self._notices)
+        if self._with_file(save, False, writes=True):
             self.trouble = None
-            self._full = False
-        self._next_try = time.monotonic() + max(_RETRY_SECONDS, 50 * (time.monotonic() - started))
+            self.unread = False
+            self.room = ROOM
+            self._has_news = True
+        self._next_try = time.monotonic() + max(RETRY_SECONDS, RETRY_FACTOR * (time.monotonic() - started))
 
-    def _committed(self) -> None:
-        if self.trouble:
-            if time.monotonic() >= self._next_try:
-                self._return_to_file()
-            return
-        self._unsaved.clear()
-        self._commits += 1
-        copy = self._copy_is_stale and time.monotonic() >= self._next_copy
-        if (copy or self._commits >= _COMMITS_BETWEEN_TIDYING) and not (
-            self._tidier and self._tidier.is_alive()
-        ):
-            from threading import Thread  # so that no move waits for the disk
+    def _take_findings(self) -> None:
+        is_damaged, ahead = self._upkeep.take_findings()
+        if is_damaged:
+            self._ask(FactFile.check, None)
+        self._keep_all(ahead)
+        self._has_news |= bool(ahead)
 
-            if copy:
-                self._copy_is_stale = False
-                self._next_copy = time.monotonic() + _COPY_SECONDS + self.used / _COPY_BYTES_A_SECOND
-            self._commits = 0
-            self._tidier = Thread(target=tidy, args=[self.folder, copy])
-            self._tidier.start()
+    def _renew_copy(self) -> dict[str, str]:
+        """Trouble with the copy is no trouble with saving, so it waits for another time."""
+
+        def renew(file: FactFile) -> dict[str, str]:
+            try:
+                return data_files.renew_copy(file)
+            except (Unusable, OSError) as error:
+                if isinstance(error, Damaged) and error.path == file.path:
+                    raise
+                return {}
+
+        return self._ask(renew, {})

@@ -19,9 +19,9 @@ from minesweeper.play.events import Happened, Moved
 from minesweeper.play.saved_board import SavedBoard
 from minesweeper.play.surroundings import Surroundings
 from minesweeper.profile.game_format import GameText
+from minesweeper.profile.game_writer import GameWriter
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import BoardSize
-from minesweeper.profile.saved_games import GameWriter
+from minesweeper.profile.rows import BoardSize, Ending
 from minesweeper.replay.figures import Figures
 from minesweeper.replay.recording import Recording
 
@@ -42,8 +42,7 @@ class CurrentGame(SavedBoard):
         self._loading = Job(jobs)
         self._upkeep = Job(jobs)
         self._hold(self._new_game(seed))
-        if not profile.history.refresh():
-            self._upkeep.start(profile.history.recount())
+        self._recount_if_stale()
 
     @property
     def in_progress(self) -> bool:
@@ -84,6 +83,10 @@ class CurrentGame(SavedBoard):
         if cover is Cover.SCREEN:
             self.search.cancel()
         super().set_cover(cover)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._recount_if_stale()
 
     def leaving(self) -> Leaving:
         if not (self.in_progress and self._kind.is_committed(self.recording, self.ms)):
@@ -161,8 +164,12 @@ class CurrentGame(SavedBoard):
         self.result: GameResult | None = None
         self.coach = Coach(loaded.recorded, self._jobs, self._tell)
         self.search = BoardSearch(loaded.recorded, self._jobs, self._tell, self._move)
-        self._writer = self.profile.games.writer(self.recording, loaded.head)
+        self._writer = GameWriter(self.profile.store, self.recording, loaded.head)
         self._start_clock_at(self.recording.ms)
+
+    def _recount_if_stale(self) -> None:
+        if not self._upkeep and not self.profile.history.refresh():
+            self._upkeep.start(self.profile.history.recount())
 
     def _follow_elsewhere(self) -> None:
         id = self.recording.id
@@ -237,7 +244,7 @@ class CurrentGame(SavedBoard):
             self._writer.delete()
             return
         self.result = enter_in_history(self.profile, self._recorded, self.world.now())
-        self._writer.finish()
+        self._writer.finish(Ending.of(self.result.row.outcome, self.result.row.ms))
         if self.profile.store.used > self.profile.store.room:
             from minesweeper.profile.pruning import make_room
 

@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 from minesweeper.play.events import Happened
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Attempt, DayResult, Progress
+from minesweeper.profile.rows import Outcome
 from minesweeper.replay.recording import Dealing, Kind, Recording
 
 _GRACE = timedelta(minutes=10)  # after midnight, for a daily board that was dealt before it
@@ -37,7 +38,7 @@ class GameKind:
     def assist(self, recording: Recording, profile: Profile) -> None:
         """Help has been taken."""
 
-    def end(self, recording: Recording, profile: Profile, won: bool) -> None:
+    def end(self, recording: Recording, profile: Profile, outcome: Outcome) -> None:
         """It is about to enter the history."""
 
 
@@ -86,24 +87,23 @@ class Daily(GameKind):
         elif recording.day:
             moment = now - _GRACE if recording.dealt_on_its_day else now
             in_time = moment.date() <= recording.day
-            profile.advance(Progress(days={recording.day: Attempt(DayResult.STARTED, 0, in_time)}))
+            profile.keep_attempt(recording.day, recording.id, Attempt(DayResult.STARTED, 0, in_time))
             if recording.dealt_on_its_day and not in_time:
                 return Happened.BEGUN_LATE
         return None
 
     def assist(self, recording: Recording, profile: Profile) -> None:
         if recording.day:
-            profile.advance(Progress(days={recording.day: Attempt(DayResult.STARTED, for_streak=False)}))
+            profile.keep_attempt(recording.day, recording.id, Attempt(DayResult.STARTED, for_streak=False))
 
-    def end(self, recording: Recording, profile: Profile, won: bool) -> None:
+    def end(self, recording: Recording, profile: Profile, outcome: Outcome) -> None:
         if not recording.day:
             return
         profile.refresh()
         attempt = profile.progress.days.get(recording.day, Attempt(DayResult.STARTED))
         if attempt.result is DayResult.STARTED:
-            profile.advance(
-                Progress(days={recording.day: attempt.ended(won, recording.assisted, recording.ms)})
-            )
+            ended = attempt.ended(outcome, recording.assisted, recording.ms)
+            profile.keep_attempt(recording.day, recording.id, ended, outcome)
         else:  # another first attempt, begun on another device, has ended before this one
             recording.day = None
             recording.assisted = True

@@ -36,7 +36,7 @@ def load_recording(profile: Profile, recording: Recording) -> Task[LoadedGame]:
     if not recording.moves:
         return LoadedGame(recorded)
     text = yield from GameText.of(recording)
-    profile.games.put(text, finished=False)
+    profile.games.keep_waiting(text)
     return LoadedGame(recorded, text.head)
 
 

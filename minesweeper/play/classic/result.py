@@ -27,7 +27,7 @@ def enter_in_history(profile: Profile, recorded: RecordedGame, now: datetime) ->
     """As it stands: a game that is not over counts as left. Call it inside a transaction."""
     recording = recorded.recording
     outcome = {Status.WON: Outcome.WON, Status.LOST: Outcome.LOST}.get(recorded.game.status, Outcome.LEFT)
-    KINDS[recording.kind].end(recording, profile, outcome is Outcome.WON)
+    KINDS[recording.kind].end(recording, profile, outcome)
     row = GameRow(
         id=recording.id,
         order=recording.saved_at,

@@ -77,7 +77,7 @@ def put_by(current: CurrentGame, recording: Recording) -> str:
         same = not waiting.move_count and waiting.recording.first == recording.first
         if same and (stored := games.in_progress(waiting.recording.id)) and stored.mines == text.mines:
             return waiting.recording.id
-    games.put(text, finished=False)
+    games.keep_waiting(text)
     return str(text.head["id"])
 
 

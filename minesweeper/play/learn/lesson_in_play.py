@@ -12,7 +12,6 @@ from minesweeper.play.learn.lessons import GUESS, Lesson, LessonStep, game_from_
 from minesweeper.play.plain_board import PlainBoard
 from minesweeper.play.walk import Walk
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.progress import Progress
 from minesweeper.solver.hints import explain
 from minesweeper.solver.odds import Odds, find_odds
 from minesweeper.solver.position import Position
@@ -204,7 +203,7 @@ def take_up_lesson(lesson: Lesson, profile: Profile) -> LessonInPlay:
         if event is Happened.NEW_STEP:
             profile.keep_lesson_place(lesson.name, 0 if sitting.finished else sitting.index)
             if sitting.finished:
-                profile.advance(Progress(lessons={lesson.name}))
+                profile.finish_lesson(lesson.name)
 
     sitting.listeners.append(keep_place)
     return sitting

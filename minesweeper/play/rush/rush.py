@@ -79,7 +79,7 @@ class Rush(SavedBoard):
                 if self.run.score:
                     self._finish(Outcome.LEFT)
                 else:
-                    self._writer.end()
+                    self._writer.end(self.run)
         if ours:
             self._take_up()
 
@@ -209,7 +209,7 @@ class Rush(SavedBoard):
             clicks=run.clicks,
         )
         self.profile.history.add(row)
-        self._writer.end()
+        self._writer.end(self.run)
         self.over = True
         self._run_or_stop()
         self.stopwatch.set(run.ms)

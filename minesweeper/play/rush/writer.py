@@ -2,8 +2,7 @@
 
 from minesweeper.base.stopwatch import StampedTime
 from minesweeper.play.rush import rules
-from minesweeper.profile.fields import encode
-from minesweeper.profile.runs import RUN, Run, waiting_run
+from minesweeper.profile.runs import Run, end_run, keep_run, waiting_run, waiting_text
 from minesweeper.profile.store import Store
 
 
@@ -12,43 +11,54 @@ class RunWriter:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._text = store.read(RUN)
+        self._text = waiting_text(store)
         self.waiting = waiting_run(store)
         self._progress = _progress_of(self.waiting)
         self._ended = False
 
     def played_elsewhere(self) -> bool:
-        if self._ended:
+        if self._ended or self._is_current():
             return False
-        if self._store.read(RUN) == self._text:
-            return bool(self.waiting and self._store.rows_by_id([self.waiting.id]))
-        return _progress_of(waiting_run(self._store)) != self._progress
+        stored = waiting_run(self._store)
+        if self._store.unread or (stored and self.waiting and self._is_behind(stored, self.waiting)):
+            return False
+        return _progress_of(stored) != self._progress
 
     def time_elsewhere(self) -> StampedTime | None:
-        if self._store.read(RUN) != self._text and (stored := self._same_run()):
+        if not self._is_current() and (stored := self._same_run()):
             return StampedTime(stored.ms, stored.saved_at)
         return None
 
     def save_time(self, time: StampedTime) -> None:
-        is_current = self._store.read(RUN) == self._text
+        is_current = self._is_current()
         if run := self.waiting if is_current else self._same_run():
             rules.pass_time(run, time.ms)
             run.saved_at = time.at
             if is_current:
                 self.save(run)
             else:
-                self._store.write(RUN, encode(run.to_json()))
+                run.revision += 1
+                keep_run(self._store, run)
 
     def save(self, run: Run) -> None:
+        stored = None if self._is_current() else self._same_run()
+        run.revision = max(run.revision, stored.revision if stored else 0) + 1
         self.waiting = run
         self._progress = _progress_of(run)
-        self._text = encode(run.to_json())
-        self._store.write(RUN, self._text)
+        self._text = keep_run(self._store, run)
 
-    def end(self) -> None:
+    def end(self, run: Run) -> None:
         self.waiting = None
         self._ended = True
-        self._store.write(RUN, None)
+        end_run(self._store, run.id)
+
+    def _is_current(self) -> bool:
+        return waiting_text(self._store) == self._text
+
+    @staticmethod
+    def _is_behind(stored: Run, own: Run) -> bool:
+        """As a store is that has gone back to its good copy."""
+        return stored.id == own.id and stored.clicks < own.clicks
 
     def _same_run(self) -> Run | None:
         stored = waiting_run(self._store)

@@ -52,6 +52,14 @@ class Layout(NamedTuple):
     def sideways(self) -> bool:
         return self.head.h > self.head.w and self.middle.top == self.head.top
 
+    @property
+    def gap_in_head(self) -> tuple[int, int]:
+        """The middle of the gap between the mine counter and the face."""
+        counter, face, _timer = self.head_slots
+        if self.sideways:
+            return face.centerx, (counter.bottom + face.top) // 2
+        return (counter.right + face.left) // 2, face.centery
+
 
 class Needs(NamedTuple):
     """What a screen asks of its layout."""

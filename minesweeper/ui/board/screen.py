@@ -29,6 +29,7 @@ from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.sound import sound_for
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.screen import Screen, Shell
+from minesweeper.ui.kit.unsaved_sign import unsaved_sign
 from minesweeper.words import speech
 from minesweeper.words.advice import no_odds_text
 from minesweeper.words.language import _, labels, read_aloud
@@ -205,7 +206,7 @@ class BoardScreen(Screen):
         cells = [self.main_square(), self.input.cursor.cell, *(mark.cell for mark in self.marks())]
         squares = [self.view.camera.rect_of(cell) for cell in cells if cell]
         widgets = self.placer.place(paint, self.surround(), self.layout, needs, self.view.rect, squares)
-        self.group.show(paint.density, widgets)
+        self.group.show(paint.density, widgets + unsaved_sign(self.shell, paint, self.layout.gap_in_head))
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key):

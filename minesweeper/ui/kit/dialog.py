@@ -67,7 +67,7 @@ class Dialog(Screen):
                 title,
                 Text(self.words, 14, "muted", id="words"),
                 *self.body(short),
-                *rows,
+                *([] if self.stays else rows),
             ]
         )
         pad = paint.px(18)
@@ -75,7 +75,7 @@ class Dialog(Screen):
         self._card = Rect(0, 0, width + 2 * pad, column.height(paint, width) + 2 * pad)
         self._card.center = paint.surface.get_rect().center
         self.group.show(paint.density, column.place(paint, self._card.inflate(-2 * pad, -2 * pad)))
-        if self.shell.by_keyboard and self.group.focus is None:
+        if self.shell.by_keyboard and self.group.focus is None and not self.stays:
             self.group.focus_on(self.group.controls[self._usual.id])
 
     def handle(self, event: Event) -> None:

@@ -11,6 +11,7 @@ from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.buttons import IconButton
 from minesweeper.ui.kit.rows import Column, Row
 from minesweeper.ui.kit.screen import Screen
+from minesweeper.ui.kit.unsaved_sign import unsaved_sign
 from minesweeper.ui.kit.widgets import TARGET, Title, Widget
 from minesweeper.words.language import _
 
@@ -53,6 +54,7 @@ class Page(Screen):
             back.rect.right + paint.px(4), 0, width - 2 * back.rect.right - paint.px(8), bar - paint.px(6)
         )
         fixed += self.heading().place(paint, between)
+        fixed += unsaved_sign(self.shell, paint, (width - back.rect.centerx, back.rect.centery))
         content = Column(self.content())
         spare = height - bar - content.height(paint, column) if self.centred else 0
         body = content.place(paint, Rect(left, bar + max(paint.px(12), spare // 2 - paint.px(2)), column, 0))

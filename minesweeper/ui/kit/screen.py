@@ -56,10 +56,16 @@ class Shell(Protocol):
 
     def back(self) -> None: ...
 
+    def dismiss(self, screen: "Screen") -> None:
+        """Close it, and all that lies over it."""
+
     def back_to_game(self) -> None: ...
 
     def refresh(self) -> None:
         """Show what other windows or an import have done."""
+
+    def explain_trouble(self) -> None:
+        """Say why the latest play is not saved."""
 
     def rearrange(self) -> None:
         """Have `arrange` called again. That follows anyway after a button, a job or a change of size."""
@@ -83,6 +89,7 @@ class Screen:
 
     board: BoardInPlay | None = None  # the shell pauses, ticks and closes it
     see_through = False  # whether the screen below stays in view, and its clock keeps running
+    stays = False  # whether the player has no way back from it
     wants_export = False  # whether a file that is picked from it was meant to be exported data
 
     def __init__(self, shell: Shell) -> None:

@@ -8,13 +8,17 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from pathlib import Path
 
+    from minesweeper.base.errors import Problem
     from minesweeper.engine.codes import FixedBoard
     from minesweeper.play.analysis.position import Analysis
     from minesweeper.play.analysis.viewing import Viewing
     from minesweeper.play.learn.lessons import Lesson
+    from minesweeper.profile.opening import Migration
     from minesweeper.replay.playback import Playback
     from minesweeper.solver.topics import Topic
 
+UNSAVED: "Route[[Problem]]" = Route("unsaved")
+MIGRATION: "Route[[Migration]]" = Route("migration")
 GAME: "Route[[]]" = Route("game")
 DETAILS: "Route[[]]" = Route("details")
 SHARE: "Route[[FixedBoard]]" = Route("share")

@@ -11,6 +11,7 @@ from minesweeper.ui.kit.dialog import Dialog
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
 from minesweeper.words.errors import error_sentence
+from minesweeper.words.files import only_latest_play
 from minesweeper.words.language import _
 
 
@@ -40,6 +41,23 @@ def give_data(shell: Shell, name: str, data: bytes) -> None:
         shell.toast(
             _("Saved as {name}").format(name=path) if path else _("Downloading {name}").format(name=name)
         )
+
+
+def export(shell: Shell) -> None:
+    """A file that is not whole gets a name of its own, so that it is never taken for a backup."""
+
+    from minesweeper.profile.transfer import export_data  # which stays out of start-up
+
+    def give() -> Task[None]:
+        data, is_whole = yield from export_data(shell.profile)
+        today = shell.device.today().isoformat()
+        give_data(
+            shell, f"minesweeper-{today}.json" if is_whole else f"minesweeper-latest-play-{today}.json", data
+        )
+        if not is_whole:
+            shell.toast(only_latest_play())
+
+    shell.run_errand(give())
 
 
 def pick_file(shell: Shell) -> None:

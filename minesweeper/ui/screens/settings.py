@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from minesweeper.profile.transfer import export_data
 from minesweeper.ui.kit.buttons import Button, Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
@@ -10,7 +9,7 @@ from minesweeper.ui.kit.widgets import Heading, Text, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.cards import ThemeCard
 from minesweeper.ui.parts.setting_controls import setting_choice, setting_stepper, setting_switch
-from minesweeper.ui.parts.sharing import give_file, pick_file
+from minesweeper.ui.parts.sharing import export, pick_file
 from minesweeper.words.language import _, pgettext
 from minesweeper.words.quantities import percentage
 
@@ -45,7 +44,7 @@ class SettingsScreen(Page):
             Text(_("Records, progress, settings and replays, as one file. An import merges."), 13.5, "muted"),
             Row(
                 [
-                    Button("export", _("Export"), self._export, "share"),
+                    Button("export", _("Export"), lambda: export(shell), "share"),
                     Button("import", _("Import"), lambda: pick_file(shell), "open"),
                 ]
             ),
@@ -59,7 +58,3 @@ class SettingsScreen(Page):
         shown = percentage(self.shell.profile.settings.volume / 100)
         heard = partial(self.shell.play_sound, "chord")
         return setting_stepper(self.shell, "volume", _("Volume"), shown, range(10, 101, 10), heard)
-
-    def _export(self) -> None:
-        name = f"minesweeper-{self.shell.device.today().isoformat()}.json"
-        give_file(self.shell, name, export_data(self.shell.profile))

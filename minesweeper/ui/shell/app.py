@@ -38,10 +38,10 @@ from minesweeper.ui.parts import routes
 from minesweeper.ui.shell.jobs import JobRunner
 from minesweeper.ui.shell.linguist import Linguist
 from minesweeper.ui.shell.narrator import Narrator
+from minesweeper.ui.shell.saving import SavingWatch
 from minesweeper.ui.shell.stack import ScreenStack, screen_for
 from minesweeper.ui.shell.warming import warm_up
 from minesweeper.ui.shell.window import Window
-from minesweeper.words.errors import error_sentence
 from minesweeper.words.language import _
 from minesweeper.words.languages import Language
 
@@ -85,6 +85,7 @@ class App:
         self._scene: object = None
         self._date = host.today()
         self._linguist = Linguist(host, profile, jobs, language, self._change_words, self.toast)
+        self._saving = SavingWatch(self)
         current.listeners.append(self._fit_new_game)
         self.go(routes.GAME)
 
@@ -131,8 +132,7 @@ class App:
             self._step()
         self._work()
         self._linguist.follow_setting()
-        for notice in self.profile.take_notices():
-            self.toast(error_sentence(notice))
+        self._saving.tick()
         self._arrange()
         self._notice_scene()
         drew = self._draw()
@@ -151,7 +151,7 @@ class App:
             if not self.guard.drops(news, earliest, self.host.density):
                 self._input(news)
         elif isinstance(news, WentBack):
-            if len(self.stack.screens) > 1:
+            if len(self.stack.screens) > 1 and not self.stack.top.stays:
                 self.back()
         elif isinstance(news, Activated):
             self.stack.top.activate(news.target)
@@ -165,7 +165,7 @@ class App:
         elif isinstance(news, Quit):
             self.running = False
         elif isinstance(news, Elsewhere):
-            self.refresh()
+            self._saving.take_up_store()
         elif isinstance(news, Exposed):
             self.window.exposed(news.resized_by_player)
         elif isinstance(news, Offered):
@@ -292,8 +292,12 @@ class App:
         self.stack.pop()
         self._changed_screen()
 
+    def dismiss(self, screen: Screen) -> None:
+        while screen in self.stack.screens:
+            self.back()
+
     def back_to_game(self) -> None:
-        while len(self.stack.screens) > 1:
+        while len(self.stack.screens) > 1 and not self.stack.top.stays:
             self.back()
 
     def refresh(self) -> None:
@@ -301,6 +305,10 @@ class App:
         for board in self.stack.boards:
             board.refresh()
         self.rearrange()
+
+    def explain_trouble(self) -> None:
+        if trouble := self.profile.trouble:
+            self.go(routes.UNSAVED, trouble)
 
     def rearrange(self) -> None:
         self._unarranged = True

@@ -38,7 +38,7 @@ class JobRunner:
         self._age = self._age + seconds if self._queue.is_waited_for else 0
 
     def visuals(self, paint: Paint) -> list[Visual]:
-        if not self._queue.is_waited_for or self._age <= _SIGN_AFTER_SECONDS:
+        if not self._queue.needs_sign or self._age <= _SIGN_AFTER_SECONDS:
             return []
         frame = int(self._age * 12)
         x, y = paint.surface.get_rect().center

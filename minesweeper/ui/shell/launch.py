@@ -5,11 +5,12 @@ from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.level import Level
 from minesweeper.host.protocol import Host
 from minesweeper.play.classic.switching import take_up_last
-from minesweeper.profile.opening import open_profile
+from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.leaving import start_shared
 from minesweeper.ui.shell.app import App
+from minesweeper.ui.shell.saving import begin_migration
 from minesweeper.words.languages import Language
 
 
@@ -23,7 +24,8 @@ def assemble(
     no_guess: bool = False,
     language: Language | None = None,
 ) -> App:
-    profile = open_profile(host.store)
+    profile = Profile(host.store)
+    migration = begin_migration(profile)
     jobs = JobQueue()
     app = App(host, profile, take_up_last(profile, host, jobs, level, seed, no_guess), jobs, language)
     if board:
@@ -33,6 +35,8 @@ def assemble(
         app.watch(replay)
     if rush:
         app.go(routes.RUSH)
+    if not migration.is_done:
+        app.go(routes.MIGRATION, migration)
     return app
 
 

@@ -20,7 +20,7 @@ from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.leaving import start_shared
 from minesweeper.words.errors import error_sentence
-from minesweeper.words.files import not_an_export, not_openable
+from minesweeper.words.files import left_out_text, not_an_export, not_openable
 from minesweeper.words.language import _
 
 
@@ -79,9 +79,11 @@ def _open_position(shell: Shell, offer: Offered) -> None:
 def _import(shell: Shell, data: bytes) -> Task[None]:
     """A game that the file brings is taken up only if the player has none of their own."""
     current = shell.current
-    brought = yield from import_data(shell.profile, data)
+    brought, left_out = yield from import_data(shell.profile, data)
     shell.refresh()
     if brought and not current.in_progress:
         switching.switch_to(current, brought[0])
         shell.back_to_game()
     shell.toast(_("Imported, and merged with what was here."))
+    if left_out:
+        shell.toast(left_out_text(left_out))

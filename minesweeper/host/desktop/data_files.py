@@ -1,0 +1,145 @@
+"""The files in the data folder: the store, its good copy, and any that were set aside as damaged.
+
+None is ever written over. The copy is only merged into, so it always holds at least what it did.
+"""
+
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from itertools import chain, count
+from pathlib import Path
+
+from minesweeper.base.errors import Problem
+from minesweeper.host import errors
+from minesweeper.host.desktop import sqlite
+from minesweeper.host.desktop.fact_file import Damaged, Fact, FactFile, Unusable
+from minesweeper.profile.merge_rules import merged
+from minesweeper.profile.store import VERSION
+
+FILE = f"minesweeper-{VERSION}.db"
+COPY = f"minesweeper-{VERSION}-copy.db"
+_ASIDE = f"minesweeper-{VERSION}-damaged-{{}}.db"
+_FACTS_AT_ONCE = 200
+
+
+def open_file(folder: Path, notices: list[Problem], accepts_loss: bool) -> FactFile:
+    """A new one is first filled with all that the copy and the damaged files hold."""
+    folder.mkdir(parents=True, exist_ok=True)
+    file = FactFile(folder / FILE)
+    try:
+        if not file.is_filled:
+            _fill(file, notices, accepts_loss)
+        file.use_log(not sqlite.is_on_network(folder))  # the log needs shared memory, which a network lacks
+    except BaseException:
+        file.close()
+        raise
+    return file
+
+
+def open_to_read(folder: Path) -> FactFile | None:
+    """For where nothing can be written."""
+    with suppress(Unusable):
+        file = FactFile(folder / FILE, read_only=True)
+        with suppress(Unusable):
+            if file.is_filled:
+                return file
+        file.close()
+    return None
+
+
+def may_hold_data(folder: Path) -> bool:
+    try:
+        return any(
+            path.stat().st_size for path in folder.iterdir() if path.match(f"minesweeper-{VERSION}*.db")
+        )
+    except OSError:
+        return True
+
+
+def has_good_copy(folder: Path) -> bool:
+    if not (folder / COPY).exists():
+        return False
+    with suppress(Damaged), closing(FactFile(folder / COPY, read_only=True)) as copy:
+        copy.check()
+        return True
+    return False
+
+
+def set_aside(path: Path) -> None:
+    names = (path.with_name(_ASIDE.format(number)) for number in count(1))
+    aside = next(name for name in names if not name.exists())
+    path.rename(aside)
+    for ending in ("-wal", "-shm", "-journal"):
+        with suppress(FileNotFoundError):
+            path.with_name(path.name + ending).rename(aside.with_name(aside.name + ending))
+
+
+def renew_copy(file: FactFile, checks: bool = False) -> dict[str, str]:
+    """Merges the file's facts into the copy. Returns any that the file is behind in."""
+    try:
+        return _renew(file, checks)
+    except Damaged as damage:
+        if damage.path == file.path:
+            raise
+    file.check()
+    set_aside(file.path.with_name(COPY))
+    return _renew(file, checks=False)
+
+
+def keep_in_copy(folder: Path, facts: dict[str, str]) -> None:
+    """The last resort for what the file would not take. The next start finds it there."""
+    if (folder / COPY).exists():
+        with closing(FactFile(folder / COPY)) as copy:
+            if copy.is_filled:
+                copy.keep(facts.items())
+
+
+def _fill(file: FactFile, notices: list[Problem], accepts_loss: bool) -> None:
+    folder = file.path.parent
+    asides = _asides(folder)
+    copy = [path for path in [folder / COPY] if path.exists()]
+    is_whole = has_good_copy(folder) or not (asides or copy)
+    if not (is_whole or accepts_loss):
+        raise Unusable(file.path, "it is damaged, and has no good copy")
+    if file.fill(_salvage([*copy, *asides])) and (asides or copy):
+        if not is_whole:
+            notices.append(Problem(errors.SET_ASIDE, name=[*copy, *asides][-1].name))
+        elif asides:
+            notices.append(Problem(errors.RESTORED, name=asides[-1].name))
+        else:
+            notices.append(Problem(errors.BROUGHT_BACK))
+
+
+def _asides(folder: Path) -> list[Path]:
+    return sorted(folder.glob(_ASIDE.format("*")), key=lambda path: (len(path.name), path.name))
+
+
+def _salvage(paths: list[Path]) -> Iterator[Fact]:
+    for path in paths:
+        with closing(FactFile(path, read_only=True)) as file:
+            yield from file.salvage()
+
+
+def _renew(file: FactFile, checks: bool) -> dict[str, str]:
+    with closing(FactFile(file.path.with_name(COPY))) as copy:
+        if not copy.is_filled:
+            copy.fill(chain(file.salvage(), _salvage(_asides(file.path.parent))))
+        elif checks:
+            copy.check()
+        theirs = copy.checksums()
+        ours = file.checksums()
+        changed = [key for key, checksum in ours.items() if theirs.get(key) != checksum]
+        if changed:
+            copy.keep(_facts_of(file, changed))
+            theirs = copy.checksums()
+        return _ahead(copy, file, [key for key, checksum in theirs.items() if ours.get(key) != checksum])
+
+
+def _facts_of(file: FactFile, keys: list[str]) -> Iterator[Fact]:
+    for start in range(0, len(keys), _FACTS_AT_ONCE):
+        yield from file.read_many(keys[start : start + _FACTS_AT_ONCE]).items()
+
+
+def _ahead(copy: FactFile, file: FactFile, keys: list[str]) -> dict[str, str]:
+    ours = file.read_many(keys)
+    theirs = copy.read_many(keys)
+    return {key: text for key, text in theirs.items() if merged(key, ours.get(key), text) != ours.get(key)}

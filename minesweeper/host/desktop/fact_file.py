@@ -1,0 +1,231 @@
+"""One SQLite file of facts. Every text that it gives out has been checked."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from minesweeper.host.desktop import sqlite
+from minesweeper.profile.facts import ROWS, checksum, listing_of
+from minesweeper.profile.merge_rules import merged
+from minesweeper.profile.store import VERSION, Listed
+
+Fact = tuple[str, str]
+_SCHEMA = (
+    "CREATE TABLE facts (key TEXT PRIMARY KEY, checksum INTEGER, list TEXT, position INTEGER, text TEXT)",
+    "CREATE INDEX lists ON facts (list, position, key) WHERE list != ''",
+    "CREATE TABLE digest (total INTEGER)",
+)
+_FACTS = "SELECT key, text, checksum FROM facts"
+_KEYS_AT_ONCE = 500
+
+
+class Unusable(Exception):
+    """The file could not be read or written just now."""
+
+    def __init__(self, path: Path, reason: str, is_full: bool = False) -> None:
+        super().__init__(reason)
+        self.path = path
+        self.is_full = is_full
+
+
+class Damaged(Unusable):
+    """It never will be."""
+
+
+class FactFile:
+    """Any call may raise Unusable. A new file `is_filled` once it holds all that there was for it."""
+
+    def __init__(self, path: Path, read_only: bool = False) -> None:
+        self.path = path
+        self.read_only = read_only
+        with self._errors():
+            self._sql = sqlite.connect(path, read_only)
+        self._identity = self._identify()
+
+    @property
+    def is_filled(self) -> bool:
+        version = self._run("PRAGMA user_version")[0][0]
+        if version not in (0, VERSION):
+            raise Damaged(self.path, "its version is wrong")
+        return bool(version)
+
+    @property
+    def has_moved(self) -> bool:
+        """As when another window has set it aside."""
+        return self._identify() != self._identity
+
+    @property
+    def used(self) -> int:
+        pages, free, size = (
+            self._run(f"PRAGMA {name}")[0][0] for name in ("page_count", "freelist_count", "page_size")
+        )
+        return int((pages - free) * size)
+
+    def use_log(self, wanted: bool) -> None:
+        """With the log no commit waits for the disk. A power cut then costs the last moves, and no more."""
+        self._run(f"PRAGMA journal_mode = {'WAL' if wanted else 'DELETE'}")
+        self._run("PRAGMA synchronous = NORMAL")
+        self._run("PRAGMA wal_autocheckpoint = 0")
+
+    def empty_log(self) -> None:
+        self._run("PRAGMA wal_checkpoint")
+
+    def wait_for_locks(self, seconds: float) -> None:
+        self._run(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+
+    def begin(self) -> None:
+        with self._errors():
+            if not self._sql.in_transaction:
+                self._run("BEGIN IMMEDIATE")
+
+    def roll_back(self) -> None:
+        with suppress(*sqlite.ERRORS):
+            self._sql.rollback()
+
+    def close(self) -> None:
+        self._sql.close()
+
+    # Writing
+
+    def fill(self, facts: Iterable[Fact]) -> bool:
+        """All or nothing. Returns False if another window was first."""
+        with self._writing():
+            if self.is_filled:
+                return False
+            for statement in (*_SCHEMA, "INSERT INTO digest VALUES (0)", f"PRAGMA user_version = {VERSION}"):
+                self._run(statement)
+            self._merge(facts)
+        return True
+
+    def keep(self, facts: Iterable[Fact]) -> None:
+        """All or nothing. It ends a transaction that has begun."""
+        with self._writing():
+            self._merge(facts)
+
+    def _merge(self, facts: Iterable[Fact]) -> None:
+        change = 0
+        spent = []
+        for key, offered in facts:
+            found = self._run("SELECT text, checksum, list, position FROM facts WHERE key = ?", key)
+            old, old_sum, *old_place = found[0] if found else ("", 0, "", 0)
+            text = merged(key, self._checked(key, old, old_sum) if found else None, offered)
+            name, position, spends = listing_of(key, text)
+            if spends:
+                spent.append(spends)
+            if text == old:
+                continue
+            new_sum = checksum(key, text)
+            change += new_sum - old_sum if name == ROWS else 0
+            if found and old_place == [name, position]:  # which leaves the indexes alone
+                self._run("UPDATE facts SET text = ?, checksum = ? WHERE key = ?", text, new_sum, key)
+            else:
+                self._run("REPLACE INTO facts VALUES (?, ?, ?, ?, ?)", key, new_sum, name, position, text)
+        for prefix in spent:
+            self._run("DELETE FROM facts WHERE key >= ? AND key < ?", prefix, f"{prefix}\x7f")
+        if change:
+            self._run("UPDATE digest SET total = total + ?", change)
+
+    # Reading
+
+    def read(self, key: str) -> str | None:
+        found = self._run("SELECT text, checksum FROM facts WHERE key = ?", key)
+        return self._checked(key, *found[0]) if found else None
+
+    def read_many(self, keys: Sequence[str]) -> dict[str, str]:
+        facts: dict[str, str] = {}
+        for start in range(0, len(keys), _KEYS_AT_ONCE):
+            some = keys[start : start + _KEYS_AT_ONCE]
+            facts |= self._facts(f"WHERE key IN ({','.join('?' * len(some))})", *some)
+        return facts
+
+    def scan(self, prefix: str) -> dict[str, str]:
+        return self._facts("WHERE key >= ? AND key < ? ORDER BY key", prefix, f"{prefix}\x7f")
+
+    def listed(self, name: str, count: int, after: Listed | None, backward: bool) -> list[Listed]:
+        beyond = f"AND (position, key) {'<' if backward else '>'} (?, ?)" if after else ""
+        order = "position DESC, key DESC" if backward else "position, key"
+        query = f"SELECT position, key, text, checksum FROM facts WHERE list != '' AND list = ? {beyond}"
+        found = self._run(f"{query} ORDER BY {order} LIMIT ?", name, *(after[:2] if after else ()), count)
+        if not all(type(position) is int for position, *_ in found):
+            raise Damaged(self.path, "a list is out of order")
+        return [
+            Listed(position, key, self._checked(key, text, stored)) for position, key, text, stored in found
+        ]
+
+    def digest(self) -> int:
+        match self._run("SELECT total FROM digest"):
+            case [(int(total),)]:
+                return total
+        raise Damaged(self.path, "its digest is missing")
+
+    def checksums(self) -> dict[str, int]:
+        return dict(self._run("SELECT key, checksum FROM facts"))
+
+    def check(self) -> None:
+        """Reads every byte, which finds too the facts that damage would only hide."""
+        self._run("BEGIN")
+        try:
+            schema = [text for (text,) in self._run("SELECT sql FROM sqlite_master") if text]
+            is_sound = tuple(schema) == _SCHEMA and self._run("PRAGMA integrity_check(1)") == [("ok",)]
+            with self._errors():
+                for fact in self._sql.execute(_FACTS) if is_sound else ():
+                    self._checked(*fact)
+            total = self._run("SELECT sum(checksum) FROM facts WHERE list = ?", ROWS)[0][0] or 0
+            if not is_sound or total != self.digest():
+                raise Damaged(self.path, "its structure is broken")
+        finally:
+            self.roll_back()
+
+    def salvage(self) -> Iterator[Fact]:
+        """Every sound fact that can be reached, from the front and, past any damage, from the back."""
+        for order in ("", "DESC"):
+            with suppress(Damaged), self._errors():
+                for key, text, stored in self._sql.execute(f"{_FACTS} ORDER BY rowid {order}"):
+                    if _is_sound(key, text, stored):
+                        yield key, text
+                return
+
+    def _facts(self, condition: str, *values: object) -> dict[str, str]:
+        return {fact[0]: self._checked(*fact) for fact in self._run(f"{_FACTS} {condition}", *values)}
+
+    def _checked(self, key: str, text: str, stored: int) -> str:
+        if not _is_sound(key, text, stored):
+            raise Damaged(self.path, "a checksum is wrong")
+        return text
+
+    def _run(self, statement: str, *values: object) -> list[Any]:
+        try:
+            return self._sql.execute(statement, values).fetchall()
+        except sqlite.ERRORS as error:
+            raise self._meaning_of(error) from None
+
+    @contextmanager
+    def _errors(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite.ERRORS as error:
+            raise self._meaning_of(error) from None
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        self.begin()
+        try:
+            yield
+            self._run("COMMIT")
+        finally:
+            self.roll_back()
+
+    def _meaning_of(self, error: Exception) -> Unusable:
+        is_full = getattr(error, "sqlite_errorname", "") == "SQLITE_FULL"
+        return (Damaged if sqlite.is_damage(error) else Unusable)(self.path, str(error), is_full)
+
+    def _identify(self) -> int | None:
+        try:
+            return self.path.stat().st_ino
+        except OSError:
+            return None
+
+
+def _is_sound(key: object, text: object, stored: object) -> bool:
+    return isinstance(key, str) and isinstance(text, str) and checksum(key, text) == stored

@@ -1,0 +1,118 @@
+"""Saves one game for one window, a move at a time, and knows when another window has changed it."""
+
+from typing import NamedTuple
+
+from minesweeper.base.stopwatch import StampedTime
+from minesweeper.base.work import finish
+from minesweeper.profile.facts import checksum
+from minesweeper.profile.fields import Json, count_in, decode, encode
+from minesweeper.profile.game_format import GameText, head_of, mines_text, moves_text, track_text
+from minesweeper.profile.merge_rules import GameState, state_of, unfinished_game_text
+from minesweeper.profile.rows import Ending
+from minesweeper.profile.saved_games import GAME, SavedGames, chunk_key
+from minesweeper.profile.store import Store
+from minesweeper.replay.recording import Recording
+
+_CHUNK_LETTERS = 400  # past this, the newest moves close a chunk, so no save grows with the game
+
+
+class _Link(NamedTuple):
+    """Names a chunk, which links to the one before it. The counts are of all up to and in it."""
+
+    name: str
+    moves: int
+    points: int
+    has_mines: bool
+
+
+_NO_LINK = _Link("", 0, 0, False)
+
+
+class GameWriter:
+    def __init__(self, store: Store, recording: Recording, head: Json | None = None) -> None:
+        """`head` is the one that the game was read with, if it came from the store."""
+        self._store = store
+        self._games = SavedGames(store)
+        self._recording = recording
+        self._key = GAME + recording.id
+        self._head = head or {}
+        self._link = _Link(*self._head.get("chunk") or _NO_LINK)
+        self._track = recording.track
+        self._written = ""
+        self._touched = 0
+
+    def played_elsewhere(self) -> bool:
+        """A game that was only dropped there can go on here."""
+        stored = self._stored_elsewhere() if self._head else {}
+        if state_of(stored).has_ended:
+            return True
+        is_further = count_in(stored, "move_count") > count_in(self._head, "move_count")
+        return is_further or (bool(stored.get("assisted")) and not self._head["assisted"])
+
+    def time_elsewhere(self) -> StampedTime | None:
+        stored = self._stored_elsewhere()
+        return StampedTime(stored["ms"], stored["saved_at"]) if "ms" in stored else None
+
+    def save_time(self, time: StampedTime) -> None:
+        self._recording.ms = time.ms
+        self._recording.saved_at = time.at
+        text = self._store.read(self._key)
+        if text == self._written:
+            self.save()
+        elif text and not state_of(stored := decode(text)).has_ended:
+            news = {"ms": time.ms, "saved_at": time.at, "touched": self._touch()}
+            self._store.keep(self._key, unfinished_game_text(stored | news))
+
+    def save(self) -> None:
+        """Call it inside the transaction that asked `played_elsewhere`."""
+        revision = max(count_in(head, "revision") for head in (self._head, self._stored_elsewhere())) + 1
+        self._head = self._head | head_of(self._recording)
+        self._head |= {"state": GameState.WAITING, "revision": revision, "touched": self._touch()}
+        self._written = unfinished_game_text(self._head | self._newest_part())
+        self._store.keep(self._key, self._written)
+
+    def finish(self, ending: Ending) -> None:
+        """Turn it into a replay."""
+        self._games.keep_replay(finish(GameText.of(self._recording)), ending)
+        self._head = {}
+
+    def delete(self) -> None:
+        self._games.delete(self._recording.id)
+        self._head = {}
+
+    def _stored_elsewhere(self) -> Json:
+        """Empty unless another window has written it since this one did."""
+        text = self._store.read(self._key)
+        return {} if text == self._written else decode(text)
+
+    def _touch(self) -> int:
+        """A number that puts this game before all that wait, even if the clock has been set back."""
+        if not self._touched:
+            others = self._games.waiting()
+            self._touched = others[0].touched + 1 if others else 1
+        self._touched = max(self._touched, self._recording.saved_at)
+        return self._touched
+
+    def _newest_part(self) -> Json:
+        """All that is in no chunk, after closing one if it has grown long."""
+        recording = self._recording
+        was_thinned = recording.track is not self._track
+        if was_thinned or (
+            self._link.name and not self._store.read(chunk_key(recording.id, self._link.name))
+        ):
+            self._track = recording.track
+            self._link = _NO_LINK  # chunks go with a game that another window has dropped
+        link = self._link
+        series = {
+            "mines": "" if link.has_mines else mines_text(recording),
+            "moves": moves_text(recording.moves[link.moves :]),
+            "track": track_text(recording.track[link.points :]),
+        }
+        part = {"chunk": link if link.name else None, **series}
+        if sum(map(len, series.values())) <= _CHUNK_LETTERS:
+            return part
+        text = encode(part)
+        name = f"{len(recording.moves)}-{checksum(recording.id, text):08x}"
+        self._store.keep(chunk_key(recording.id, name), text)
+        self._link = _Link(name, len(recording.moves), len(recording.track), recording.mines is not None)
+        return {"chunk": self._link, **dict.fromkeys(series, "")}

@@ -1,0 +1,21 @@
+"""Why the latest play is not saved, and the way to keep it."""
+
+from minesweeper.base.errors import Problem
+from minesweeper.ui.kit.dialog import Answer, Dialog
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.parts.sharing import export
+from minesweeper.words.errors import error_sentence
+from minesweeper.words.files import only_latest_play
+from minesweeper.words.language import _, sentences
+
+
+class UnsavedScreen(Dialog):
+    def __init__(self, shell: Shell, trouble: Problem) -> None:
+        words = sentences(
+            error_sentence(trouble),
+            _("The game keeps trying."),
+            only_latest_play() if shell.profile.unread else "",
+        )
+        super().__init__(
+            shell, _("Not saved"), words, [Answer("export", _("Export"), lambda: export(shell))], _("Close")
+        )

@@ -1,0 +1,62 @@
+"""Tells the player how saving goes, and takes up a store that comes back."""
+
+from minesweeper.engine.game import Status
+from minesweeper.profile.opening import Migration
+from minesweeper.profile.profile import Profile
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.parts import routes
+from minesweeper.words.errors import error_sentence
+
+_SLICES_UNSEEN = 12  # of a migration. A short one then needs no screen
+
+
+def begin_migration(profile: Profile) -> Migration:
+    """Far enough for the settings and the game in progress to be there."""
+    migration = Migration(profile)
+    for _ in zip(range(_SLICES_UNSEEN), migration.task, strict=False):
+        pass
+    if not migration.is_done:
+        profile.reload()
+    return migration
+
+
+class SavingWatch:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._was_unread = shell.profile.unread
+        self._had_trouble = False
+        self._has_told = False
+
+    def tick(self) -> None:
+        shell = self._shell
+        profile = shell.profile
+        if profile.store.tick():
+            self.take_up_store()
+        self._was_unread |= profile.unread
+        for notice in profile.take_notices():
+            shell.toast(error_sentence(notice))
+        if profile.trouble and not self._has_told:
+            self._has_told = True
+            shell.toast(error_sentence(profile.trouble))
+        if self._had_trouble != bool(profile.trouble):
+            self._had_trouble = not self._had_trouble
+            shell.rearrange()
+
+    def take_up_store(self) -> None:
+        """After a start without it, that brings the settings and the last game too."""
+        shell = self._shell
+        if self._was_unread:
+            migration = begin_migration(shell.profile)
+            self._was_unread = shell.profile.unread
+            if not self._was_unread:
+                shell.profile.reload()
+                self._show_last_game()
+            if not migration.is_done:
+                shell.go(routes.MIGRATION, migration)
+        shell.refresh()
+
+    def _show_last_game(self) -> None:
+        current = self._shell.current
+        if current.game.status is Status.READY and not (current.recording.moves or current.start_square):
+            waiting = self._shell.profile.games.waiting()
+            current.open(waiting[0].recording.id if waiting else current.recording.id)
