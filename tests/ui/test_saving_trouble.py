@@ -1,0 +1,80 @@
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pygame
+import pytest
+
+from minesweeper.host.protocol import WentBack
+from minesweeper.profile.rows import BoardSize, Category
+from tests.faults import UNREADABLE, locked
+from tests.helpers import SAMPLES, totals
+from tests.player import Player
+
+pytestmark = pytest.mark.usefixtures("impatient_store")
+
+
+def has_sign(player):
+    return "unsaved" in player.screen.group.controls
+
+
+def test_a_sign_stays_on_every_screen_while_anything_is_unsaved_and_offers_the_whole_export(home):
+    player = Player()
+    player.win(5)
+    board = player.camera.rect
+    with locked(home):
+        player.press("face")
+        player.lose(60)
+        assert player.camera.rect == board
+        player.press("menu")
+        assert has_sign(player)
+        player.press("back", "unsaved", "export")
+    ((name, data),) = player.host.given.items()
+    assert name == "minesweeper-2026-03-14.json"
+    assert len(json.loads(data)["games"]) == 2
+    player.settle()
+    assert not has_sign(player)
+
+
+def test_a_store_that_cannot_be_read_exports_under_another_name_and_comes_back_whole(faults):
+    first = Player()
+    first.choose(theme="classic")
+    first.win(5)
+    first.press("face")
+    first.click((4, 4))
+    before = str(first.game)
+    faults.on = lambda path, statement: UNREADABLE
+    player = Player(seed=None, first_number=100)
+    assert "cannot be read" in player.app.toasts.showing
+    player.press("unsaved")
+    assert "only your latest play" in player.words()
+    player.press("export")
+    assert list(player.host.given) == ["minesweeper-latest-play-2026-03-14.json"]
+    faults.on = None
+    player.settle()
+    assert not has_sign(player)
+    assert player.app.window.paint.theme.key == "classic"
+    assert str(player.game) == before
+    assert player.app.profile.history.records.standings
+
+
+def test_a_long_migration_shows_its_progress_and_cannot_be_left(home, monkeypatch):
+    shutil.copytree(SAMPLES / "v2" / "data", home)
+    row = {"level": "30x16x99", "kind": "classic", "outcome": "lost", "when": "2026-01-01T10:00:00"}
+    rows = [(f"f{id:x}", id, json.dumps(row | {"id": f"f{id:x}", "order": id})) for id in range(6000)]
+    with closing(sqlite3.connect(home / "minesweeper.db")) as sql, sql:
+        sql.executemany("INSERT INTO games (id, position, text) VALUES (?, ?, ?)", rows)
+    with monkeypatch.context() as frozen:
+        frozen.setattr(Player, "settle", lambda player: player.app.run_pass())
+        player = Player(seed=None)
+        player.host.send(WentBack())
+        player.post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, unicode="")
+    assert player.app.window.paint.theme.key == "dark"
+    shares = []
+    while "Moving your games" in player.words():
+        shares.append(player.widget("progress").share())
+        player.app.run_pass()
+    assert shares == sorted(shares)
+    assert shares[0] < shares[-1]
+    assert totals(player.app.profile, Category(BoardSize(30, 16, 99), "classic"))[0] == 6000
