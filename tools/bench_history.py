@@ -2,9 +2,11 @@
 
 import mmap
 import os
+import shutil
+import sqlite3
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import datetime, timedelta
 from functools import partial
@@ -22,28 +24,45 @@ from minesweeper.host.desktop.database import Database
 from minesweeper.host.desktop.host import DesktopHost
 from minesweeper.play.classic import switching
 from minesweeper.profile.fields import encode
-from minesweeper.profile.profile import Profile
+from minesweeper.profile.opening import open_profile
 from minesweeper.profile.rows import BoardSize, GameRow, Outcome
 from minesweeper.replay.figures import Figures
 from minesweeper.ui.parts import routes
 from minesweeper.ui.shell.app import App
 from minesweeper.ui.shell.launch import assemble
 
+VERSION_2_SAMPLE = Path(__file__).parent.parent / "tests/samples/v2/data/minesweeper.db"
 LARGEST = Level(255, 255, 13_000)
+
+
+def expert_games(count: int) -> Iterator[GameRow]:
+    first = datetime.now() - timedelta(minutes=10 * count)
+    for game in range(count):
+        outcome = Outcome.LOST if game % 3 else Outcome.WON
+        figures = Figures(90_000 + game * 7919 % 50_000, 170, 170, 150, 40, 30, not game % 5)
+        when = first + timedelta(minutes=10 * game)
+        yield GameRow(f"f{game:015x}", game, when, BoardSize.of(EXPERT), "classic", outcome, figures)
 
 
 def fill(folder: Path, games: int) -> None:
     with closing(Database(folder)) as store:
-        profile = Profile(store)
-        first = datetime.now() - timedelta(minutes=10 * games)
+        profile = open_profile(store)
         with store.transaction():
-            for game in range(games):
-                outcome = Outcome.LOST if game % 3 else Outcome.WON
-                figures = Figures(90_000 + game * 7919 % 50_000, 170, 170, 150, 40, 30, not game % 5)
-                when = first + timedelta(minutes=10 * game)
-                row = GameRow(f"{game:016x}", game, when, BoardSize.of(EXPERT), "classic", outcome, figures)
-                store.put_row(row.id, row.order, encode(row.to_json()))
+            profile.history.take_in([row.to_json() for row in expert_games(games)])
         finish(profile.history.recount())
+
+
+def migration(folder: Path, games: int) -> None:
+    folder.mkdir()
+    with closing(sqlite3.connect(shutil.copy(VERSION_2_SAMPLE, folder))) as sql, sql:
+        rows = ((row.id, row.order, encode(row.to_json())) for row in expert_games(games))
+        sql.executemany("INSERT INTO games (id, position, text) VALUES (?, ?, ?)", rows)
+    os.environ["MINESWEEPER_HOME"] = str(folder)
+    apps: list[App] = []
+    first = ms_for(lambda: apps.append(assemble(DesktopHost())))
+    times = passes(apps[0], lambda: None)
+    print(f"Migrating them: progress shows after {first:.4g} ms, and it ends {sum(times):.5g} ms later")
+    pygame.display.quit()
 
 
 def start_up(screen: mmap.mmap, long: Path, empty: Path) -> None:
@@ -141,6 +160,7 @@ def main() -> None:
         fill(folder / "long", 100_000)
         start_up(screen, folder / "long", folder / "empty")
         long_history(folder / "long")
+        migration(folder / "old", 100_000)
         largest_board(folder)
 
 
