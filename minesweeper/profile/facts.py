@@ -4,7 +4,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from minesweeper.profile.fields import count_in, decode
-from minesweeper.profile.merge_rules import GameState, state_of
+from minesweeper.profile.merge_rules import GameState, game_copy
 
 # The lists. Each can be read without looking at any other fact.
 ROWS = "rows"
@@ -29,7 +29,7 @@ def listing_of(key: str, text: str) -> Listing:
     if kind == "run":
         return Listing() if "over" in decode(text) else Listing(WAITING_RUNS)
     if kind == "game":
-        state = state_of(decode(text))
+        state = game_copy(text).state
         if state is GameState.WAITING:
             return Listing(WAITING_GAMES)
         return Listing() if state is GameState.LEFT else Listing(spends=f"chunk/{id}/")

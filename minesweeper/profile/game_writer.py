@@ -38,12 +38,14 @@ class GameWriter:
         self._head = head or {}
         self._link = _Link(*self._head.get("chunk") or _NO_LINK)
         self._track = recording.track
+        self._revision: int = self._head.get("revision", 0)
         self._written = ""
         self._touched = 0
 
     def played_elsewhere(self) -> bool:
         """A game that was only dropped there can go on here."""
-        stored = self._stored_elsewhere() if self._head else {}
+        if not (self._head and (stored := self._stored_elsewhere())):
+            return False
         if state_of(stored).has_ended:
             return True
         is_further = count_in(stored, "move_count") > count_in(self._head, "move_count")
@@ -58,6 +60,7 @@ class GameWriter:
         self._recording.saved_at = time.at
         text = self._store.read(self._key)
         if text == self._written:
+            self._check_chunks()
             self.save()
         elif text and not state_of(stored := decode(text)).has_ended:
             news = {"ms": time.ms, "saved_at": time.at, "touched": self._touch()}
@@ -65,9 +68,9 @@ class GameWriter:
 
     def save(self) -> None:
         """Call it inside the transaction that asked `played_elsewhere`."""
-        revision = max(count_in(head, "revision") for head in (self._head, self._stored_elsewhere())) + 1
+        self._revision += 1
         self._head = self._head | head_of(self._recording)
-        self._head |= {"state": GameState.WAITING, "revision": revision, "touched": self._touch()}
+        self._head |= {"state": GameState.WAITING, "revision": self._revision, "touched": self._touch()}
         self._written = unfinished_game_text(self._head | self._newest_part())
         self._store.keep(self._key, self._written)
 
@@ -83,7 +86,17 @@ class GameWriter:
     def _stored_elsewhere(self) -> Json:
         """Empty unless another window has written it since this one did."""
         text = self._store.read(self._key)
-        return {} if text == self._written else decode(text)
+        if text == self._written:
+            return {}
+        stored = decode(text)
+        self._revision = max(self._revision, stored.get("revision", 0))
+        self._check_chunks()
+        return stored
+
+    def _check_chunks(self) -> None:
+        """They go with a game that another window has dropped. The next save then writes all again."""
+        if self._link.name and not self._store.read(chunk_key(self._recording.id, self._link.name)):
+            self._link = _NO_LINK
 
     def _touch(self) -> int:
         """A number that puts this game before all that wait, even if the clock has been set back."""
@@ -96,12 +109,9 @@ class GameWriter:
     def _newest_part(self) -> Json:
         """All that is in no chunk, after closing one if it has grown long."""
         recording = self._recording
-        was_thinned = recording.track is not self._track
-        if was_thinned or (
-            self._link.name and not self._store.read(chunk_key(recording.id, self._link.name))
-        ):
+        if recording.track is not self._track:  # it has been thinned
             self._track = recording.track
-            self._link = _NO_LINK  # chunks go with a game that another window has dropped
+            self._link = _NO_LINK
         link = self._link
         series = {
             "mines": "" if link.has_mines else mines_text(recording),

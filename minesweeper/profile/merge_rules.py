@@ -6,6 +6,7 @@ Every rule picks the greater by some rank, with the text last to break ties. Non
 
 from collections.abc import Callable
 from enum import StrEnum
+from typing import NamedTuple
 
 from minesweeper.profile.baseline import Carried
 from minesweeper.profile.fields import Json, count_in, decode, decode_list, encode, object_in
@@ -26,6 +27,33 @@ class GameState(StrEnum):
 
 _STATES = {state.value: state for state in GameState}
 _JOINED_IN_A_GAME = ("assisted", "ms", "saved_at", "touched")
+_JOINT = ',"assisted":'
+
+
+class GameCopy(NamedTuple):
+    """What merging needs of a game's fact."""
+
+    state: GameState
+    ending: list[int]
+    move_count: int
+    revision: int
+    assisted: bool
+    ms: int
+    saved_at: int
+    touched: int
+    rest: str  # the text before those last four
+
+
+# Each save is merged with the one before, and parsing both again would be a tenth of a click's cost.
+_LATELY_WRITTEN: dict[str, GameCopy] = {}
+
+
+def game_copy(text: str) -> GameCopy:
+    if text in _LATELY_WRITTEN:
+        return _LATELY_WRITTEN[text]
+    game = decode(text)
+    numbers = [game.get(name, 0) for name in ("move_count", "revision", *_JOINED_IN_A_GAME)]
+    return GameCopy._make([state_of(game), game.get("ending", []), *numbers, text.rpartition(_JOINT)[0]])
 
 
 def merged(key: str, one: str | None, other: str) -> str:
@@ -72,22 +100,34 @@ def _row(one: str, other: str) -> str:
 
 def _game(one: str, other: str) -> str:
     """The copy that has got further stands. Help taken and time spent in either count."""
-    games = [decode(one), decode(other)]
-    if ended := [game for game in games if state_of(game).has_ended]:
-        return encode(max(ended, key=lambda game: (game["ending"], game["revision"], encode(game))))
-    assisted = max(game.pop("assisted") for game in games)
-    ms, saved_at = max((game.pop("ms"), game.pop("saved_at")) for game in games)
-    touched = max(game.pop("touched") for game in games)
-    ranks = [(game["move_count"], game["revision"]) for game in games]
-    further = max(games, key=encode) if ranks[0] == ranks[1] else games[ranks[1] > ranks[0]]
-    return encode(further | {"assisted": assisted, "ms": ms, "saved_at": saved_at, "touched": touched})
+    a = game_copy(one)
+    b = game_copy(other)
+    if a.state.has_ended or b.state.has_ended:
+        return max((a.ending, a.revision, one), (b.ending, b.revision, other))[-1]
+    further = max(a, b, key=lambda game: (game.move_count, game.revision, game.rest))
+    time = max((a.ms, a.saved_at), (b.ms, b.saved_at))
+    return further.rest + _joined(a.assisted or b.assisted, *time, max(a.touched, b.touched))
 
 
 def unfinished_game_text(game: Json) -> str:
-    """With its keys in the order that merging leaves them in."""
-    rest = {name: value for name, value in game.items() if name not in _JOINED_IN_A_GAME}
-    joined = {name: count_in(game, name) for name in _JOINED_IN_A_GAME}
-    return encode(rest | joined | {"assisted": bool(game.get("assisted"))})
+    """What both copies have a say in comes last, so that merging need not write the rest again."""
+    rest = dict(game)
+    assisted = bool(rest.pop("assisted", False))
+    ms = rest.pop("ms", 0)
+    saved_at = rest.pop("saved_at", 0)
+    touched = rest.pop("touched", 0)
+    start = encode(rest)[:-1]
+    text = start + _joined(assisted, ms, saved_at, touched)
+    if len(_LATELY_WRITTEN) > 1:
+        del _LATELY_WRITTEN[next(iter(_LATELY_WRITTEN))]
+    _LATELY_WRITTEN[text] = GameCopy(
+        state_of(game), [], game["move_count"], game["revision"], assisted, ms, saved_at, touched, start
+    )
+    return text
+
+
+def _joined(assisted: bool, ms: int, saved_at: int, touched: int) -> str:
+    return f'{_JOINT}{"true" if assisted else "false"},"ms":{ms},"saved_at":{saved_at},"touched":{touched}}}'
 
 
 def _baseline(one: str, other: str) -> str:

@@ -78,7 +78,8 @@ class SavedGames:
         """A copy that waits here with as many moves stands. One that was dropped here comes back."""
         own = self.stored(text.head["id"])
         revision = count_in(own, "revision") + 1 if own and state_of(own) is not GameState.WAITING else 0
-        game = text.to_json() | {"state": GameState.WAITING, "revision": revision}
+        counts = {name: count_in(text.head, name) for name in ("ms", "saved_at", "touched")}
+        game = text.to_json() | counts | {"state": GameState.WAITING, "revision": revision}
         self._store.keep(GAME + text.head["id"], unfinished_game_text(game))
 
     def keep_replay(self, text: GameText, ending: Ending) -> None:

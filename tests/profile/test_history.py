@@ -8,6 +8,7 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.play.classic import switching
 from minesweeper.profile.dated import keep_dated
+from minesweeper.profile.merge_rules import unfinished_game_text
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.queries import Filter, select, summary_of, winning_values
 from minesweeper.profile.records import Measure
@@ -132,8 +133,12 @@ def test_a_bad_value_costs_only_itself_and_what_a_later_release_wrote_is_kept(cu
     key = f"game/{current.recording.id}"
     for name, value in {"theme": "neon", "long_press_ms": 5, "sound": False, "new": 1}.items():
         keep_dated(store, f"setting/{name}", value)
-    store.keep(key, json.dumps(json.loads(store.read(key)) | {"mode": "paint", "new": 1, "revision": 9}))
-    store.keep("game/ff", json.dumps(json.loads(store.read(key)) | {"id": "ff", "kind": "hexagonal"}))
+    store.keep(
+        key, unfinished_game_text(json.loads(store.read(key)) | {"mode": "paint", "new": 1, "revision": 9})
+    )
+    store.keep(
+        "game/ff", unfinished_game_text(json.loads(store.read(key)) | {"id": "ff", "kind": "hexagonal"})
+    )
     later = current_in(store, world)
     profile = later.profile
     assert profile.settings.theme == "auto"

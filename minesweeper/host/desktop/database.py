@@ -125,7 +125,7 @@ class Database:
 
     def _save(self, file: FactFile) -> None:
         file.keep(self._unsaved.items())
-        if file.has_moved:  # the new file may have been filled just before this commit
+        if file.has_moved:  # another window has set it aside, and may have filled the new one already
             self._open().keep(self._unsaved.items())
         if self._unsaved:
             self._upkeep.note_commit(any(map(is_precious, self._unsaved)))
@@ -186,8 +186,7 @@ class Database:
         """Mends the file if it is damaged. If it cannot be used, notes the trouble and gives `otherwise`."""
         try:
             try:
-                is_usable = self._file and not (writes and (self._file.read_only or self._file.has_moved))
-                return act(self._file if self._file and is_usable else self._open())
+                return act(self._file or self._open())
             except Damaged:
                 self._set_aside()
                 return act(self._open())
@@ -238,6 +237,8 @@ class Database:
             return True
 
         started = time.monotonic()
+        if self._file and (self._file.read_only or self._file.has_moved):
+            self._close_file()
         if self._with_file(save, False, writes=True):
             self.trouble = None
             self.unread = False

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from minesweeper.host.desktop import sqlite
 from minesweeper.profile.facts import ROWS, checksum, listing_of
@@ -18,6 +18,13 @@ _SCHEMA = (
 )
 _FACTS = "SELECT key, text, checksum FROM facts"
 _KEYS_AT_ONCE = 500
+
+
+class _Stored(NamedTuple):
+    text: str
+    checksum: int
+    list: str
+    position: int
 
 
 class Unusable(Exception):
@@ -41,6 +48,8 @@ class FactFile:
         self.read_only = read_only
         with self._errors():
             self._sql = sqlite.connect(path, read_only)
+        self._seen: dict[str, _Stored | None] = {}  # in this transaction
+        self._is_writing = False
         self._identity = self._identify()
 
     @property
@@ -75,11 +84,12 @@ class FactFile:
         self._run(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
 
     def begin(self) -> None:
-        with self._errors():
-            if not self._sql.in_transaction:
-                self._run("BEGIN IMMEDIATE")
+        if not self._is_writing:
+            self._run("BEGIN IMMEDIATE")
+            self._is_writing = True
 
     def roll_back(self) -> None:
+        self._end_transaction()
         with suppress(*sqlite.ERRORS):
             self._sql.rollback()
 
@@ -90,34 +100,44 @@ class FactFile:
 
     def fill(self, facts: Iterable[Fact]) -> bool:
         """All or nothing. Returns False if another window was first."""
-        with self._writing():
+        self.begin()
+        try:
             if self.is_filled:
                 return False
             for statement in (*_SCHEMA, "INSERT INTO digest VALUES (0)", f"PRAGMA user_version = {VERSION}"):
                 self._run(statement)
-            self._merge(facts)
+            self.keep(facts)
+        finally:
+            self.roll_back()
         return True
 
     def keep(self, facts: Iterable[Fact]) -> None:
         """All or nothing. It ends a transaction that has begun."""
-        with self._writing():
+        self.begin()
+        try:
             self._merge(facts)
+            self._run("COMMIT")
+        except BaseException:
+            self.roll_back()
+            raise
+        self._end_transaction()
 
     def _merge(self, facts: Iterable[Fact]) -> None:
         change = 0
         spent = []
         for key, offered in facts:
-            found = self._run("SELECT text, checksum, list, position FROM facts WHERE key = ?", key)
-            old, old_sum, *old_place = found[0] if found else ("", 0, "", 0)
-            text = merged(key, self._checked(key, old, old_sum) if found else None, offered)
+            old = self._stored(key)
+            del self._seen[key]
+            text = merged(key, old.text if old else None, offered)
             name, position, spends = listing_of(key, text)
             if spends:
                 spent.append(spends)
-            if text == old:
+            if old and text == old.text:
                 continue
             new_sum = checksum(key, text)
-            change += new_sum - old_sum if name == ROWS else 0
-            if found and old_place == [name, position]:  # which leaves the indexes alone
+            if name == ROWS:
+                change += new_sum - (old.checksum if old else 0)
+            if old and (old.list, old.position) == (name, position):  # which leaves the indexes alone
                 self._run("UPDATE facts SET text = ?, checksum = ? WHERE key = ?", text, new_sum, key)
             else:
                 self._run("REPLACE INTO facts VALUES (?, ?, ?, ?, ?)", key, new_sum, name, position, text)
@@ -129,8 +149,8 @@ class FactFile:
     # Reading
 
     def read(self, key: str) -> str | None:
-        found = self._run("SELECT text, checksum FROM facts WHERE key = ?", key)
-        return self._checked(key, *found[0]) if found else None
+        stored = self._stored(key)
+        return stored.text if stored else None
 
     def read_many(self, keys: Sequence[str]) -> dict[str, str]:
         facts: dict[str, str] = {}
@@ -186,6 +206,17 @@ class FactFile:
                         yield key, text
                 return
 
+    def _stored(self, key: str) -> _Stored | None:
+        if key in self._seen:
+            return self._seen[key]
+        found = self._run("SELECT text, checksum, list, position FROM facts WHERE key = ?", key)
+        stored = _Stored(*found[0]) if found else None
+        if stored:
+            self._checked(key, stored.text, stored.checksum)
+        if self._is_writing:
+            self._seen[key] = stored
+        return stored
+
     def _facts(self, condition: str, *values: object) -> dict[str, str]:
         return {fact[0]: self._checked(*fact) for fact in self._run(f"{_FACTS} {condition}", *values)}
 
@@ -207,14 +238,9 @@ class FactFile:
         except sqlite.ERRORS as error:
             raise self._meaning_of(error) from None
 
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        self.begin()
-        try:
-            yield
-            self._run("COMMIT")
-        finally:
-            self.roll_back()
+    def _end_transaction(self) -> None:
+        self._is_writing = False
+        self._seen = {}
 
     def _meaning_of(self, error: Exception) -> Unusable:
         is_full = getattr(error, "sqlite_errorname", "") == "SQLITE_FULL"
