@@ -32,6 +32,7 @@ class QuietHost(World, DesktopHost):
         del os.environ["GDK_SCALE"]
         pygame.event.clear()
         self.touch_first = touch
+        self.can_speak = True
         self.frames = 0
         self.vibrations = 0
         self.said = []

@@ -145,6 +145,7 @@ class Host(Device, Protocol):
     surface: pygame.Surface
     density: float
     prefers_still: bool
+    can_speak: bool  # whether a screen reader could hear of it
     has_window: bool  # which files can be dropped on
 
     @property

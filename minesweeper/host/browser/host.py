@@ -81,6 +81,7 @@ class BrowserHost:
     """The Host for a page. Nothing in it blocks: answers that take time come back as news."""
 
     has_window = False
+    can_speak = True
 
     def __init__(self) -> None:
         self._page = _Page()

@@ -54,6 +54,7 @@ class DesktopHost:
 
     touch_first = prefers_still = False
     has_window = True
+    can_speak = False
 
     def __init__(self) -> None:
         for name, value in _SDL_SETTINGS.items():

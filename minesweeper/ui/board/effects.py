@@ -70,6 +70,8 @@ class SquareEffects:
         touched = set(change.marked + change.exploded)
         self._playing = [item for item in self._playing if item.cell not in touched]
         self._spread([cell for cell in change.marked if game.symbol(*cell) == "F"], None, 0, _POP, "flag")
+        if not (change.spread or game.over or change.exploded):
+            return
         columns, rows = camera.shown_in(camera.window)
 
         def visible(cells: tuple[Cell, ...]) -> list[Cell]:

@@ -120,6 +120,9 @@ class ProgressBar(Widget):
     def value(self) -> str:
         return percentage(self.share())
 
+    def look(self) -> int:
+        return self._lamps_lit()
+
     def share(self) -> float:
         return self._lamps_lit() / self._lamps()
 

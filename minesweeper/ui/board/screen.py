@@ -61,6 +61,8 @@ class BoardScreen(Screen):
         self._to_scroll_to: list[Cell] = []
         self._arranged_width = 0
         self._arranged_digits = 0
+        self._ground: object = None
+        self._ground_visuals: list[Visual] = []
         board.listeners.append(self.hear)
 
     # What a subclass supplies or adds to
@@ -240,8 +242,12 @@ class BoardScreen(Screen):
     def visuals(self, paint: Paint) -> list[Visual]:
         if self._digits() != self._arranged_digits:
             self.arrange(paint)
+        ground = (self.layout, self.view.rect, self.chase())
+        if ground != self._ground:
+            self._ground = ground
+            self._ground_visuals = ground_visuals(paint, *ground)
         return [
-            *ground_visuals(paint, self.layout, self.view.rect, self.chase()),
+            *self._ground_visuals,
             *self.board_visuals(paint),
             *(self._confetti.visuals(paint, self.view.camera.window) if self._confetti else ()),
             *self.group.visuals(paint),

@@ -101,8 +101,7 @@ class TileLayer:
         across, down = self._slots
         tiles: dict[str, pygame.Surface] = {}
         for columns, rows in blocks:
-            for row in rows:
-                line = _line(self._text, row, camera)
+            for row, line in zip(rows, _lines(self._text, rows, camera), strict=True):
                 for symbol in set(line[columns.start : columns.stop]).difference(tiles):
                     tiles[symbol] = _tile(theme, symbol, size)
                 y = row % down * size
@@ -123,19 +122,18 @@ def _tile(theme: str, symbol: str, size: int) -> pygame.Surface:
     )
 
 
-def _line(board: str, row: int, camera: Camera) -> str:
-    """One row of a board's text, as it is shown."""
+def _lines(board: str, rows: range, camera: Camera) -> list[str]:
+    """Some rows of a board's text, as they are shown."""
+    across, down = camera.shape
     if camera.turned:
-        return board[row :: camera.shape[1] + 1][::-1]
-    start = row * (camera.shape[0] + 1)
-    return board[start : start + camera.shape[0]]
+        return [board[row :: down + 1][::-1] for row in rows]
+    return [board[row * (across + 1) : row * (across + 1) + across] for row in rows]
 
 
 def _differences(before: str, now: str, within: _Block, camera: Camera) -> list[_Block]:
     blocks = []
-    for row in within.rows:
-        old = _line(before, row, camera)
-        new = _line(now, row, camera)
+    old_lines = _lines(before, within.rows, camera)
+    for row, old, new in zip(within.rows, old_lines, _lines(now, within.rows, camera), strict=True):
         if old != new and (columns := [column for column in within.columns if old[column] != new[column]]):
             blocks.append(_Block(range(columns[0], columns[-1] + 1), range(row, row + 1)))
     return blocks

@@ -36,6 +36,7 @@ class WidgetGroup:
         self.focus: str | None = None
         self.scroller = Scroller()
         self._fixed: Sequence[Widget] = ()
+        self._visuals: dict[Widget, Visual] = {}  # as last listed: most stay the same from frame to frame
         self._density = 1.0
         self._press: _Press | None = None
         self._repeater = Repeater()
@@ -58,6 +59,7 @@ class WidgetGroup:
         before = list(self.controls)
         self._density = density
         self._fixed = fixed
+        self._visuals = {}
         self.widgets = [*fixed, *scrolling]
         for index, widget in enumerate(self.widgets):
             widget.id = widget.id or f"{widget.role}-{index}"
@@ -120,18 +122,23 @@ class WidgetGroup:
         spill = 2 * paint.px(_SPILL)
         window = self.scroller.window
 
-        def visual(widget: Widget, rect: Rect) -> Visual:
+        def visual(widget: Widget, scrolls: bool) -> Visual:
             state = (widget is pressed, widget is focused)
             look = (widget, widget.rect.y, state, widget.look())
+            if (last := self._visuals.get(widget)) and last.look == look:
+                return last
+            is_opaque = widget.opaque and widget is not focused
+            rect = widget.rect.copy() if is_opaque else widget.rect.inflate(spill, spill)
             draw = partial(_draw, widget, *state)
-            if widget.opaque and widget is not focused:
-                return Visual(widget.rect.clip(rect), look, draw, opaque=True)
-            return Visual(rect, look, draw)
+            self._visuals[widget] = Visual(
+                rect.clip(window) if scrolls else rect, look, draw, opaque=is_opaque
+            )
+            return self._visuals[widget]
 
         shown = [widget for widget in self.scroller.widgets if widget.rect.colliderect(window)]
         return [
-            *[visual(widget, widget.rect.inflate(spill, spill)) for widget in self._fixed],
-            *[visual(widget, widget.rect.inflate(spill, spill).clip(window)) for widget in shown],
+            *[visual(widget, False) for widget in self._fixed],
+            *[visual(widget, True) for widget in shown],
             *self.scroller.visuals(paint),
         ]
 

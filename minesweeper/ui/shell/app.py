@@ -77,6 +77,7 @@ class App:
         self._held_key: Key | None = None
         self._repeater = Repeater()
         self._unarranged = True
+        self._window_may_differ = True  # the host changes it only as it gathers news
         self._arranged_message = ""
         self._lag = 0.0
         self._last_pass = host.monotonic()
@@ -117,6 +118,7 @@ class App:
         # After a stall, a lift that came during it may still be on its way.
         self.input_time = now if now - self._last_pass <= _STALL_SECONDS else self._last_pass
         self._notice_date()
+        self._window_may_differ = True
         for news in self.host.news():
             self._arrange()
             self._take(news)
@@ -232,6 +234,9 @@ class App:
         if message != self._arranged_message:
             self._arranged_message = message
             self._unarranged = True
+        if not (self._unarranged or self._window_may_differ):
+            return
+        self._window_may_differ = False
         if self.window.refresh(hidden=self.stack.visible[0] is not self.stack.screens[0]):
             self._unarranged = True
             if (before.size, before.density) != (self.window.paint.size, self.window.paint.density):

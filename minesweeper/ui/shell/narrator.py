@@ -24,7 +24,8 @@ class Narrator:
         self._by_pointer = False
 
     def announce(self, message: str) -> None:
-        self._unannounced.append(message)
+        if self._host.can_speak:
+            self._unannounced.append(message)
 
     def notice(self, news: News) -> None:
         if isinstance(news, Finger | Wheel) or (isinstance(news, Mouse) and news.button):
@@ -36,6 +37,8 @@ class Narrator:
             self._by_pointer = False
 
     def end_pass(self, screen: Screen, drew: bool) -> None:
+        if not self._host.can_speak:
+            return
         self._stale |= drew
         now = self._host.monotonic()
         can_wait = self._by_pointer and drew and screen is self._described
