@@ -111,7 +111,7 @@ def head_of(recording: Recording) -> Json:
         "level": str(BoardSize.of(recording)),
         "kind": recording.kind,
         "seed": recording.seed,
-        "first": recording.first,
+        "first": recording.first and list(recording.first),
         "day": recording.day and recording.day.isoformat(),
         "assisted": recording.assisted,
         "mode": recording.mode,

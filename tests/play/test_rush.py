@@ -12,10 +12,11 @@ from minesweeper.host.desktop.database import Database
 from minesweeper.play.rush import rules
 from minesweeper.play.rush.rush import Rush
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.runs import waiting_run
 from minesweeper.profile.transfer import export_data, import_data
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.prover import is_solvable
-from tests.helpers import World, cells, new_store, rows_of, safe_covered
+from tests.helpers import World, cells, exported, new_store, rows_of, safe_covered
 from tools.tune_rush import Simulation
 
 
@@ -135,6 +136,7 @@ def test_a_second_window_shows_what_the_first_has_played(home):
     assert str(two.game) == str(one.game)
 
 
+@pytest.mark.slow
 def test_skill_pays_steeply_blind_digs_do_not_and_runs_last_minutes(home):
     simulation = Simulation(home, 1)
     styles = ((0.4, 0), (1, 0), (3, 0), (1, 0.05), (1, 1))
@@ -144,3 +146,72 @@ def test_skill_pays_steeply_blind_digs_do_not_and_runs_last_minutes(home):
     assert max(run.score for run in runs[4]) < slow < middling / 4 < fast / 16
     assert reckless < middling
     assert len(Profile(Database(home)).history.records.high_scores) == 10
+
+
+def test_time_never_grows_past_two_minutes():
+    rush = rush_in(new_store(), World())
+    for _ in range(6):
+        clear(rush)
+    assert rush.ms_left == 120_000
+
+
+def test_an_import_leaves_the_run_that_waits_here_and_takes_its_own_further():
+    world = World()
+    here = rush_in(new_store(), world)
+    there = rush_in(new_store(), world)
+    clear(here)
+    world.seconds += 5
+    clear(there)
+    finish(import_data(here.profile, exported(there.profile)))
+    assert waiting_run(here.profile.store).id == here.run.id
+    third = Profile(new_store())
+    finish(import_data(third, exported(here.profile)))
+    clear(here)
+    finish(import_data(third, exported(here.profile)))
+    assert waiting_run(third.store).cleared == 2
+
+
+def test_the_numbers_are_those_of_the_manual():
+    assert [str(rules.level_of(cleared)) for cleared in (0, 9, 10, 50)] == [
+        "6x6x5",
+        "11x11x24",
+        "12x12x30",
+        "12x12x30",
+    ]
+    assert [rules.time_bonus_ms(cleared, 20) for cleared in (0, 1, 2, 40)] == [30_000, 25_000, 21_000, 2000]
+    assert rules.charged(1, 6) == 2
+    assert int(rules.charged(9, 60)) == 9
+    assert rules.faded(4, 20_000) == pytest.approx(4 / 2.71828, rel=1e-4)
+    assert rules.faded(4, 10**6) == 1
+
+
+def test_a_run_that_is_given_up_enters_the_history_with_its_figures_only_if_it_scored():
+    world = World()
+    rush = rush_in(new_store(), world)
+    hit_mine(rush)
+    assert not rush.leaving().needs_asking
+    rush.start_again()
+    assert rows_of(rush.profile) == []
+    assert waiting_run(rush.profile.store) is None
+    bbbv = measure(rush.game).bbbv
+    dig(rush, next(safe_covered(rush.game)))
+    world.seconds += 3
+    clear(rush)
+    run = rush.run
+    assert rush.leaving().needs_asking
+    rush.start_again()
+    (row,) = rows_of(rush.profile)
+    assert row == (
+        run.id,
+        world.unix_ms(),
+        world.now(),
+        "left",
+        run.score,
+        1,
+        (7, 7, 7),
+        3000,
+        bbbv - 1,
+        run.clicks,
+    )
+    assert rush.profile.history.records.high_scores == [(run.score, 1, run.id, world.date)]
+    assert not rush.begun

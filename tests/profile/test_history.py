@@ -10,6 +10,7 @@ from minesweeper.play.classic import switching
 from minesweeper.profile.dated import keep_dated
 from minesweeper.profile.merge_rules import unfinished_game_text
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.pruning import make_room
 from minesweeper.profile.queries import Filter, select, summary_of, winning_values
 from minesweeper.profile.records import Measure
 from tests.helpers import (
@@ -153,6 +154,7 @@ def test_a_bad_value_costs_only_itself_and_what_a_later_release_wrote_is_kept(cu
     assert "hexagonal" in store.read("game/ff")
 
 
+@pytest.mark.slow
 def test_a_move_writes_no_more_late_in_a_long_game_than_early(world, monkeypatch):
     current = current_in(new_store(), world, "100x100x2000")
     store = current.profile.store
@@ -174,3 +176,13 @@ def test_a_move_writes_no_more_late_in_a_long_game_than_early(world, monkeypatch
     jobs.finish()
     assert again.recording.moves == current.recording.moves
     assert str(again.game) == str(current.game)
+
+
+def test_however_little_room_there_is_records_and_starred_games_keep_their_replays(current, world):
+    play_games(current, world, -1, 8, -2)
+    profile = current.profile
+    starred, record, ordinary = (row.id for row in rows_of(profile))
+    profile.history.set_star(starred, True)
+    profile.store.room = 0
+    finish(make_room(profile))
+    assert list(map(profile.games.has_replay, (starred, record, ordinary))) == [True, True, False]

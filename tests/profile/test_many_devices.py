@@ -132,6 +132,7 @@ class Household:
 
 
 @pytest.mark.parametrize("seed", range(25))
+@pytest.mark.slow
 def test_every_finished_game_counts_once_and_no_move_is_lost(tmp_path, seed, faults):
     home = Household(tmp_path, Random(seed), faults)
     for step in range(400):
