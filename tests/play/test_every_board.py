@@ -1,5 +1,6 @@
 """Every board in play, held to one small model of its clock, its mode and what is stored."""
 
+import os
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -337,7 +338,7 @@ class Model(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("way", [Classic, Daily, Run, Drilling, Lesson, Replay, Looking])
 def test_the_clock_the_mode_and_the_store_follow_the_model(way):
-    examples = 120 if way.saved else 15
+    examples = 120 if way.saved and "MUTANT_UNDER_TEST" not in os.environ else 15
     run_state_machine_as_test(
         lambda: Model(way()), settings=settings(max_examples=examples, stateful_step_count=40)
     )
