@@ -13,7 +13,7 @@ from minesweeper.play.rush import rules
 from minesweeper.play.rush.rush import Rush
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.runs import waiting_run
-from minesweeper.profile.transfer import export_data, import_data
+from minesweeper.profile.transfer import import_data
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.prover import is_solvable
 from tests.helpers import World, cells, exported, new_store, rows_of, safe_covered
@@ -110,7 +110,7 @@ def test_a_run_comes_back_paused_here_and_on_another_device_and_ends_once(home):
     rush.close()
     world.seconds += 1000
     other = Profile(new_store())
-    finish(import_data(other, finish(export_data(Profile(Database(home))))))
+    finish(import_data(other, exported(Profile(Database(home)))))
     for store in (Database(home), other.store):
         again = rush_in(store, world)
         assert again.paused
@@ -121,7 +121,7 @@ def test_a_run_comes_back_paused_here_and_on_another_device_and_ends_once(home):
         again.tick()
         assert again.over
         assert again.run.ms == 7500 + rush.ms_left
-    finish(import_data(other, export := finish(export_data(Profile(Database(home))))))
+    finish(import_data(other, export := exported(Profile(Database(home)))))
     assert other.history.records.runs == 1
     assert json.loads(export)["run"] is None
 
