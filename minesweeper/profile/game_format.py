@@ -12,13 +12,14 @@ from minesweeper.engine.layout import pack_mines, unpack_mines
 from minesweeper.engine.level import Cell, Level, check_cell
 from minesweeper.profile.fields import MOST, Json, day, identifier, read, typed, whole
 from minesweeper.profile.rows import BoardSize, parse_size
+from minesweeper.profile.settings import is_viewpoint
 from minesweeper.replay.formats.video import MAX_MS
 from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording, TrackPoint
 
 _MOVE = re.compile(rf"(?<!\S)(\d{{1,15}})([{''.join(Verb)}])(?:(\d{{1,3}}),(\d{{1,3}}))? ")
 _POINT = re.compile(r"(?<!\S)(\d{1,15}),(\d{1,5}),(\d{1,5}) ")
 SERIES = ("mines", "moves", "track")
-_ONLY_IN_A_STORE = ("state", "revision", "ending", "chunk")
+_ONLY_IN_A_STORE = ("state", "revision", "ending", "chunk", "view")
 _MOST_LETTERS = 8_000_000
 _VERBS = {verb.value: verb for verb in Verb}
 
@@ -120,6 +121,7 @@ def head_of(recording: Recording) -> Json:
         "player": recording.player,
         "move_count": len(recording.moves),
         **({"dealt_on_its_day": True} if recording.dealt_on_its_day else {}),
+        "view": recording.view,
     }
 
 
@@ -141,6 +143,7 @@ def recording_in(head: Json) -> Recording:
         ms=read(lambda: whole(head["ms"]), 0),
         saved_at=read(lambda: whole(head["saved_at"]), 0),
         player=read(lambda: typed(head["player"], str), ""),
+        view=read(lambda: tuple(head["view"]) if is_viewpoint(head["view"]) else (), ()),
     )
 
 

@@ -63,7 +63,13 @@ class GameWriter:
             self._check_chunks()
             self.save()
         elif text and not state_of(stored := decode(text)).has_ended:
-            news = {"ms": time.ms, "saved_at": time.at, "touched": self._touch()}
+            news = {
+                "ms": time.ms,
+                "saved_at": time.at,
+                "touched": self._touch(),
+                "view": self._recording.view,
+            }
+            stored["revision"] += 1
             self._store.keep(self._key, unfinished_game_text(stored | news))
 
     def save(self) -> None:

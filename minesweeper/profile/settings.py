@@ -50,8 +50,12 @@ def _is_short_name(name: str) -> bool:
     return name.isprintable() and 0 < len(name) < 40
 
 
+def is_viewpoint(numbers: Sequence[float]) -> bool:
+    return len(numbers) in (3, 4) and all(-1000 < number < 1000 for number in numbers) and numbers[0] >= 0
+
+
 def _is_view(numbers: Sequence[float]) -> bool:
-    return len(numbers) == 5 and all(-1000 < number < 1000 for number in numbers) and numbers[2] >= 0
+    return is_viewpoint(numbers[2:])
 
 
 def _within(low: int, high: int) -> Callable[[int], bool]:

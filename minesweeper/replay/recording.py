@@ -1,5 +1,6 @@
 """A game as its layout and timed moves: the one record behind both the save and the replay."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from enum import Enum, StrEnum, auto
@@ -65,6 +66,9 @@ class Recording:
     played_on: datetime | None = None  # as a replay file gives it; never stored
     moves: list[Move] = field(default_factory=list)  # useless clicks too: the statistics count them
     track: list[TrackPoint] = field(default_factory=list)
+    view: Sequence[float] = field(
+        default=(), compare=False
+    )  # where the player is looking, in the screen's terms
 
     @classmethod
     def on_board(cls, board: FixedBoard, kind: Kind) -> Self:

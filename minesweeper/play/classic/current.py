@@ -64,6 +64,11 @@ class CurrentGame(SavedBoard):
         if self.stopwatch.running:
             self._recorded.point_at(x, y, self.ms)
 
+    def save_view(self) -> None:
+        with self._turn() as ours:
+            if ours and not self._loading:
+                self._writer.save_time(self._stamped_time())
+
     def mark_assisted(self) -> bool:
         """Returns whether the game is still this window's to help with."""
         with self._turn() as ours:

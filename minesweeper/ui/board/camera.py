@@ -10,6 +10,7 @@ from minesweeper.engine.level import Cell
 from minesweeper.ui.board.layout import COMFORTABLE_TILE, Layout
 
 _SMALLEST_TILE = 10
+_SLACK = 0.5
 
 
 class ScrollBar(NamedTuple):
@@ -23,14 +24,19 @@ class Viewpoint(NamedTuple):
     tile: float  # in CSS pixels, or 0 where the player has not zoomed
     x: float  # the point of the board, in squares, at the middle of the area
     y: float
+    is_loose: bool = False  # whether an edge of the board has been dragged into the area
 
 
 class Camera:
-    """Keeps the board in its area. On a turned board, a square is shown at another column and row."""
+    """Keeps the board in its area. On a turned board, a square is shown at another column and row.
+
+    Only the player changes `viewpoint`. A layout shows it as nearly as it can, and leaves it as it is.
+    """
 
     def __init__(self, width: int, height: int, start: Viewpoint | None = None) -> None:
         self._board = (width, height)
-        self._start = start or Viewpoint(0, width / 2, height / 2)
+        self.viewpoint = start or Viewpoint(0, width / 2, height / 2)
+        self._home: Rect | None = None  # the area in which the viewpoint was chosen
         self.shape = self._board
         self.turned = False
         self.area = Rect(0, 0, 1, 1)
@@ -42,41 +48,20 @@ class Camera:
         self._least_zoom = self._most_zoom = 1.0
         self._layout: Layout | None = None
         self._density = 1.0
-        self._chosen = False  # whether the zoom is the player's
 
     @property
     def zoomed(self) -> bool:
         """Whether the board is too large to show whole."""
         return self.rect.w > self.area.w or self.rect.h > self.area.h
 
-    @property
-    def viewpoint(self) -> Viewpoint:
-        if not self._layout:
-            return self._start
-        return Viewpoint(self._zoom / self._density if self._chosen else 0, *self.point_at(self.area.center))
-
     def adopt(self, layout: Layout, density: float) -> None:
-        """Take a new layout, keeping the same part of the board in view."""
         before = self._layout
-        kept = self.viewpoint
-        tile_before = self.tile
         if layout == before and density == self._density:
             return
-        only_height = before and (before.turned, before.area.x, before.area.w) == (
-            layout.turned,
-            layout.area.x,
-            layout.area.w,
-        )
-        # An address bar sliding in must not flip a board that was whole into a zoomed one.
-        stays_whole = (
-            only_height
-            and not self.zoomed
-            and before
-            and before.start_tile != layout.start_tile
-            and 18 * density <= layout.tile < layout.start_tile
-        )
-        self._chosen = bool(kept.tile)
-        self._zoom = kept.tile * density or (layout.tile if stays_whole else layout.start_tile)
+        if before and before.fixed_tile != layout.fixed_tile:  # the player has asked for that size
+            self.viewpoint = self.viewpoint._replace(tile=0)
+        only_height = bool(before and density == self._density and _differ_only_in_height(before, layout))
+        self._zoom = self.viewpoint.tile * density or self._usual_zoom(layout, only_height)
         self._layout = layout
         self._density = density
         self.area = layout.area
@@ -85,26 +70,40 @@ class Camera:
         smallest = max(min(layout.tile, 16 * density), _SMALLEST_TILE * density)
         self._least_zoom = min(smallest, self._zoom)
         self._most_zoom = 2 * COMFORTABLE_TILE * density
-        self._move_to(self._corner)
-        if not only_height or self.tile != tile_before:
-            x, y = self.to_screen((kept.x, kept.y))
-            self._corner = (self.rect.x + self.area.centerx - x, self.rect.y + self.area.centery - y)
-        self._settle(self._corner, slack=0)
+        self._home = self._home or self.area
+        # As an address bar slides, the board stays where it is, and more or less of it shows.
+        is_home = self._home.move_to(height=self.area.h) == self.area
+        middle = self._home.center if is_home else self.area.center
+        self._move_to((0, 0))
+        x, y = self.to_screen((self.viewpoint.x, self.viewpoint.y))
+        corner = (middle[0] - x, middle[1] - y)
+        self._move_to(corner)
+        if not (self.viewpoint.is_loose and self.zoomed):
+            self._settle(corner, slack=0)
+
+    def _usual_zoom(self, layout: Layout, only_height: bool) -> float:
+        """An address bar neither resizes a board that scrolls, nor flips one that was whole into that."""
+        if not only_height:
+            return layout.start_tile
+        if self.zoomed:
+            return self._zoom if layout.tile < self._zoom else layout.start_tile
+        can_stay_whole = not layout.fixed_tile and 18 * self._density <= layout.tile < layout.start_tile
+        return layout.tile if can_stay_whole else layout.start_tile
 
     def pan(self, shift: Point) -> None:
         """No further than the board's edges, or than it has already been dragged past them."""
-        self._settle((self._corner[0] + shift[0], self._corner[1] + shift[1]), slack=0, since=self._corner)
+        self._move((self._corner[0] + shift[0], self._corner[1] + shift[1]), slack=0, since=self._corner)
 
     def drag(self, shift: Point, factor: float, about: Point) -> None:
         """Follow fingers. An edge of a zoomed board can come as far as the middle, within a thumb's reach."""
-        self._settle(self._scaled(factor, about, shift), slack=0.5)
+        self._move(self._scaled(factor, about, shift), _SLACK)
 
     def drag_bar(self, axis: int, pixels: float) -> None:
         shift = -pixels * self.rect.size[axis] / self.window.size[axis]
         self.pan((0, shift) if axis else (shift, 0))
 
     def zoom(self, factor: float, about: Point) -> None:
-        self._settle(self._scaled(factor, about, (0, 0)), slack=0)
+        self._move(self._scaled(factor, about, (0, 0)), slack=0)
 
     def show(self, cell: Cell) -> None:
         """Scroll just enough to bring a square and its neighbours into view."""
@@ -189,30 +188,51 @@ class Camera:
         """Take a new zoom. Returns the corner that, after `shift`, keeps what is at `about` still."""
         if factor != 1 and self._layout:
             self._zoom = min(max(self._zoom * factor, self._least_zoom), self._most_zoom)
-            self._chosen = round(self._zoom) != self._layout.start_tile
+            is_usual = round(self._zoom) == self._layout.start_tile
+            self.viewpoint = self.viewpoint._replace(tile=0 if is_usual else self._zoom / self._density)
         scale = round(self._zoom) / self.tile
         x = self._corner[0] + shift[0]
         y = self._corner[1] + shift[1]
         return about[0] - (about[0] - x) * scale, about[1] - (about[1] - y) * scale
 
+    def _move(self, corner: Point, slack: float, since: Point | None = None) -> None:
+        """The player's own move. One that changes nothing leaves the viewpoint alone."""
+        before = self.rect
+        self._settle(corner, slack, since)
+        if self.rect != before:
+            is_loose = any(
+                not low <= at <= high
+                for at, (low, high) in zip(self.rect.topleft, self._limits(0), strict=True)
+            )
+            self.viewpoint = Viewpoint(self.viewpoint.tile, *self.point_at(self.area.center), is_loose)
+            self._home = self.area
+
     def _settle(self, corner: Point, slack: float, since: Point | None = None) -> None:
         """`slack` is the share of the area that an edge may come into it. `since` is allowed in any case."""
         self._move_to(corner)
-        centre = self._layout.centre if self._layout else (0, 0)
         within = []
+        for axis, (low, high) in enumerate(self._limits(slack)):
+            was = since[axis] if since else low
+            within.append(min(max(corner[axis], min(low, was)), max(high, was)))
+        self._move_to((within[0], within[1]))
+
+    def _limits(self, slack: float) -> list[tuple[int, int]]:
+        """For each axis, the least and the most that the board's corner may be."""
+        centre = self._layout.centre if self._layout else (0, 0)
+        limits = []
         for axis in (0, 1):
             start = self.area[axis]
             room = self.area.size[axis]
             size = self.rect.size[axis]
-            low, high = start + room - size, start
+            low = start + room - size
+            high = start
             if size <= room:
                 low = high = min(max(centre[axis] - size // 2, high), low)
             if self.zoomed and slack:
                 low = min(low, round(start + room * (1 - slack)) - size)
                 high = max(high, round(start + room * slack))
-            was = since[axis] if since else low
-            within.append(min(max(corner[axis], min(low, was)), max(high, was)))
-        self._move_to((within[0], within[1]))
+            limits.append((low, high))
+        return limits
 
     def _move_to(self, corner: Point) -> None:
         self._corner = corner
@@ -221,3 +241,8 @@ class Camera:
             round(corner[0]), round(corner[1]), self.shape[0] * self.tile, self.shape[1] * self.tile
         )
         self.window = self.rect.clip(self.area)
+
+
+def _differ_only_in_height(one: Layout, other: Layout) -> bool:
+    is_alike = one.turned == other.turned and one.fixed_tile == other.fixed_tile
+    return is_alike and (one.area.x, one.area.w) == (other.area.x, other.area.w)

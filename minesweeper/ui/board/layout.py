@@ -47,6 +47,7 @@ class Layout(NamedTuple):
     tile: int  # the largest size at which the whole board shows
     start_tile: int  # the same if that is large enough to play on, and otherwise zoomed in
     turned: bool
+    fixed_tile: int  # as the player set it, or 0
 
     @property
     def sideways(self) -> bool:
@@ -139,7 +140,9 @@ def lay_out(size: Dimensions, density: float, needs: Needs, note_height: int = 0
     beside = centre[0] + shown.w // 2 + rim + scale.px(8)
     side = Rect(beside, area.y, scale.share(middle.right - beside - scale.px(6), _SIDE_PANEL), area.h)
     bars = _side_slots(head, foot, scale) if sideways else _bar_slots(head, foot, span, needs, scale)
-    return Layout(head, foot, middle, sign, *bars, note, side, area, centre, rim, tile, start_tile, turned)
+    return Layout(
+        head, foot, middle, sign, *bars, note, side, area, centre, rim, tile, start_tile, turned, needs.tile
+    )
 
 
 def foot_rects(layout: Layout, count: int, density: float) -> list[Rect]:

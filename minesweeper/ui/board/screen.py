@@ -59,7 +59,6 @@ class BoardScreen(Screen):
         self._news = screen_reader.BoardNews()
         self._confetti: Confetti | None = None
         self._to_scroll_to: list[Cell] = []
-        self._arranged_width = 0
         self._arranged_digits = 0
         self._ground: object = None
         self._ground_visuals: list[Visual] = []
@@ -128,7 +127,7 @@ class BoardScreen(Screen):
         return needs if self.still_board else needs._replace(compact=False, panel=0, spreads=False)
 
     def main_square(self) -> Cell | None:
-        """The one to keep in view when the screen is turned, and never to cover."""
+        """The one that was played last, or is to be played first."""
         return None
 
     def uses_up_press(self) -> bool:
@@ -197,9 +196,6 @@ class BoardScreen(Screen):
         self.view.adopt(self.layout, paint.density)
         self.input.fingers.touch.density = paint.density
         self.input.fingers.touch.long_press = settings.long_press_ms / 1000
-        if self._arranged_width != paint.size[0] and (main := self.main_square()):
-            self._to_scroll_to.append(main)
-        self._arranged_width = paint.size[0]
         while self._to_scroll_to:
             self.view.camera.show(self._to_scroll_to.pop(0))
         if self.ripple_in:

@@ -56,7 +56,7 @@ class GameScreen(BoardScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, shell.current)
         self._current = shell.current
-        self._memory = ViewMemory(shell.profile, self.view)
+        self._memory = ViewMemory(shell.current, self.view)
         self._result = ResultDisplay(shell)
         self._show_current()
         self._guard = 0.0
@@ -316,9 +316,9 @@ class GameScreen(BoardScreen):
     def _show_current(self) -> None:
         self.show_game(self._current.game, self._current.start_square)
         self._result.forget()
-        self.group.focus = None
         self._exploded: tuple[Cell, ...] = ()
-        self.scroll_to(*filter(None, [self.main_square()]))
+        if not self._memory.recall() or self._current.start_square:
+            self.scroll_to(*filter(None, [self.main_square()]))
 
     def _moved(self, change: Change, first: bool) -> None:
         current = self._current
