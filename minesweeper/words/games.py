@@ -121,3 +121,7 @@ def leaving_warning(cost: Leaving) -> str:
             cost.streak,
         ).format(days=cost.streak)
     return _("It will count as a loss.") if cost.loses else _("It will not be counted.")
+
+
+def from_next_game() -> str:
+    return _("That applies from the next game.")

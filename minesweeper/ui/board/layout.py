@@ -29,6 +29,7 @@ _SNUG_TILE = 32
 _SIGN = range(48, 112)
 _SIDE_PANEL = range(124, 250)
 _MOST_DECK = 580
+_WIDE_BOARD = (30, 16)
 
 
 class Layout(NamedTuple):
@@ -112,7 +113,10 @@ class _Scale(NamedTuple):
 def lay_out(size: Dimensions, density: float, needs: Needs, note_height: int = 0) -> Layout:
     scale = _Scale(density)
     width, height = size
-    sideways = not (needs.tile or needs.compact) and height < scale.px(500) and width > 1.25 * height
+    is_snug = (
+        needs.tile and not needs.touch
+    ) or needs.compact  # such a window is made to fit bars above and below
+    sideways = not is_snug and height < scale.px(500) and width > 1.25 * height
     head, middle, foot = _bands(size, scale, needs, sideways)
     rim = scale.px(_RIM_FOR_FINGER if needs.touch else _RIM_FOR_MOUSE)
     inner = middle.inflate(-2 * rim, -2 * rim)
@@ -142,6 +146,16 @@ def lay_out(size: Dimensions, density: float, needs: Needs, note_height: int = 0
     bars = _side_slots(head, foot, scale) if sideways else _bar_slots(head, foot, span, needs, scale)
     return Layout(
         head, foot, middle, sign, *bars, note, side, area, centre, rim, tile, start_tile, turned, needs.tile
+    )
+
+
+def has_effect(switch: str, settings: Settings, css_size: Dimensions, touch: bool) -> bool:
+    """Whether a setting changes how Expert is laid out on this screen, either way up if it can be turned."""
+    other = settings._replace(**{switch: not getattr(settings, switch)})
+    return any(
+        lay_out(size, 1, needs_of(_WIDE_BOARD, settings, touch))
+        != lay_out(size, 1, needs_of(_WIDE_BOARD, other, touch))
+        for size in ([css_size, css_size[::-1]] if touch else [css_size])
     )
 
 
@@ -198,7 +212,9 @@ def _bands(size: Dimensions, scale: _Scale, needs: Needs, sideways: bool) -> Slo
 
 def _is_better_turned(needs: Needs, inner: Rect, scale: _Scale) -> bool:
     larger = scale.fitting(needs.board[::-1], inner) > scale.fitting(needs.board, inner)
-    return needs.may_turn and not needs.tile and (larger or (needs.touch and needs.board[0] > needs.board[1]))
+    if needs.tile:
+        larger &= needs.board[0] * scale.px(needs.tile) > inner.w
+    return needs.may_turn and (larger or (needs.touch and needs.board[0] > needs.board[1]))
 
 
 def _usual_note(css_width: float) -> int:

@@ -1,7 +1,9 @@
 """The settings for how the board answers the mouse, a finger and the keys."""
 
 from minesweeper.profile.settings import LONG_PRESS_MS, SQUARE_SIZES
+from minesweeper.ui.board.layout import has_effect
 from minesweeper.ui.draw import text
+from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
@@ -15,10 +17,16 @@ class ControlsScreen(Page):
     def title(self) -> str:
         return _("Board and controls")
 
+    def arrange(self, paint: Paint) -> None:
+        self._css_size = (round(paint.size[0] / paint.density), round(paint.size[1] / paint.density))
+        super().arrange(paint)
+
     def content(self) -> list[Widget]:
         shell = self.shell
         touch = self._touch()
         desk = self._desk()
+        size = shell.profile.settings.square_size
+        shown = _("{pixels} px").format(pixels=size) if size else _("Auto")
         return [
             Heading(_("Numbers")),
             setting_switch(shell, "click_chords", _("Press a number to chord")),
@@ -33,6 +41,7 @@ class ControlsScreen(Page):
             ),
             setting_switch(shell, "dim_finished", _("Dim finished numbers")),
             Heading(_("Game")),
+            setting_stepper(shell, "square_size", _("Square size"), shown, SQUARE_SIZES),
             setting_switch(shell, "question_marks", _("Question marks")),
             setting_switch(shell, "hide_timer", _("Hide the timer")),
             setting_switch(shell, "live_figures", _("Show figures while playing")),
@@ -47,22 +56,15 @@ class ControlsScreen(Page):
         return [
             Heading(_("Touch")),
             setting_stepper(shell, "long_press_ms", _("Long press"), delay, delays),
-            setting_switch(shell, "turn_board", _("Turn wide boards upright")),
-            setting_switch(shell, "mode_on_left", _("Mode on the left, sideways")),
+            *self._where_it_works("turn_board", _("Turn wide boards upright")),
+            *self._where_it_works("mode_on_left", _("Mode on the left, sideways")),
         ]
 
     def _desk(self) -> list[Widget]:
-        size = self.shell.profile.settings.square_size
-        shown = _("{pixels} px").format(pixels=size) if size else _("Auto")
+        compact = _("Only the counters, the face and the board. The mine counter opens the menu.")
         return [
             Heading(_("Mouse and keys")),
-            setting_stepper(self.shell, "square_size", _("Square size"), shown, SQUARE_SIZES),
-            setting_switch(self.shell, "compact", _("Compact layout")),
-            Text(
-                _("Only the counters, the face and the board. The mine counter opens the menu."),
-                13.5,
-                "muted",
-            ),
+            *self._where_it_works("compact", _("Compact layout"), Text(compact, 13.5, "muted")),
             self._key("dig_key", _("Dig key")),
             self._key("flag_key", _("Flag key")),
         ]
@@ -70,3 +72,8 @@ class ControlsScreen(Page):
     def _key(self, setting: str, name: str) -> Item:
         key = text.showable(key_name(getattr(self.shell.profile.settings, setting)))
         return Item(setting, name, lambda: self.shell.go(routes.KEY_CHOICE, setting, name), value=key)
+
+    def _where_it_works(self, setting: str, name: str, *notes: Widget) -> list[Widget]:
+        shell = self.shell
+        works = has_effect(setting, shell.profile.settings, self._css_size, shell.device.touch_first)
+        return [setting_switch(shell, setting, name), *notes] if works else []

@@ -12,13 +12,15 @@ from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.leaving import start_new
 from minesweeper.words.language import _, ngettext, sentences
 
+_MOST = {"width": MAX_SIDE, "height": MAX_SIDE, "mines": most_mines(MAX_SIDE, MAX_SIDE)}
+
 
 class CustomScreen(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         level = parse_level(shell.profile.settings.custom)
         self._values = {"width": level.width, "height": level.height, "mines": level.mines}
-        self._wanted_mines = level.mines  # typing a width of 16 passes through 1, which holds few
+        self._wanted_mines = level.mines  # more than the size holds, until a size that does is typed
         self._typed: dict[str, str] = {}  # the digits so far, for the field being typed into
 
     def title(self) -> str:
@@ -27,7 +29,7 @@ class CustomScreen(Page):
     def content(self) -> list[Widget]:
         names = {"width": _("Width"), "height": _("Height"), "mines": _("Mines")}
         level = Level(**self._values)
-        most = self._limit("mines")
+        most = most_mines(level.width, level.height)
         advice = sentences(
             _("{share}% of the squares.").format(
                 share=round(100 * level.mines / (level.width * level.height))
@@ -56,26 +58,24 @@ class CustomScreen(Page):
 
     def _row(self, field: str, name: str) -> Widget:
         value = self._values[field]
-        keypad = partial(
-            self.shell.go, routes.KEYPAD, name, value, self._limit(field), partial(self._set, field)
-        )
+        keypad = partial(self.shell.go, routes.KEYPAD, name, value, _MOST[field], partial(self._set, field))
         return stepper(field, name, str(value), partial(self._change, field), keypad)
 
     def _type(self, field: str, digit: str) -> None:
         digits = self._typed.get(field, "") + digit
         self._set(field, int(digits))
-        self._typed = {field: digits} if int(digits) <= self._limit(field) else {}
+        self._typed = {field: digits} if int(digits) <= _MOST[field] else {}
         self.shell.announce(str(self._values[field]))
         self.shell.rearrange()
 
-    def _limit(self, field: str) -> int:
-        return most_mines(self._values["width"], self._values["height"]) if field == "mines" else MAX_SIDE
-
     def _change(self, field: str, change: int) -> None:
         self._set(field, self._values[field] + change)
-
-    def _set(self, field: str, value: int) -> None:
-        self._values[field] = min(max(value, 1), self._limit(field))
         if field == "mines":
             self._wanted_mines = self._values[field]
-        self._values["mines"] = min(max(self._wanted_mines, 1), self._limit("mines"))
+
+    def _set(self, field: str, value: int) -> None:
+        self._values[field] = min(max(value, 1), _MOST[field])
+        if field == "mines":
+            self._wanted_mines = self._values[field]
+        room = most_mines(self._values["width"], self._values["height"])
+        self._values["mines"] = min(max(self._wanted_mines, 1), room)

@@ -291,7 +291,9 @@ class GameScreen(BoardScreen):
                 self._moved(change, first)
             case Happened.REPLACED:
                 self._show_current()
-                shell.announce(read_aloud(self.title(), mines_left(current.game)))
+                shell.withdraw_toast(games.from_next_game())
+                undo = _("Undo brings back the game that you left.") if switching.can_undo(current) else ""
+                shell.announce(read_aloud(self.title(), mines_left(current.game), undo))
             case Happened.ADVICE:
                 self._advised()
             case Happened.WRONG_START:

@@ -21,7 +21,7 @@ from minesweeper.ui.parts.consent import toggle_odds
 from minesweeper.ui.parts.course import all_lessons
 from minesweeper.ui.parts.leaving import start_new
 from minesweeper.words.daily import streak_text
-from minesweeper.words.games import level_name, medal_name, size_text
+from minesweeper.words.games import from_next_game, level_name, medal_name, size_text
 from minesweeper.words.language import _
 from minesweeper.words.quantities import whole_number
 
@@ -154,6 +154,6 @@ class MenuScreen(Page):
     def _set_no_guess(self, on: bool) -> None:
         self.shell.profile.choose(no_guess=on)
         if self.shell.current.game.laid:
-            self.shell.toast(_("That applies from the next game."))
+            self.shell.toast(from_next_game())
         else:
             switching.start(self.shell.current)
