@@ -1,6 +1,7 @@
 """Fingers to taps, holds, pans and pinches. A press is judged by the times that its events carry."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from math import dist, hypot
 from typing import NamedTuple
 
@@ -11,6 +12,9 @@ SLOP = 10  # CSS pixels that a tap may slide
 
 _CLEARLY_A_TAP = 0.75  # a share of the long press, past which a press could be a tap or a hold
 _SHORT_SECONDS = 0.25  # for taps that overlap: any longer could be the start of a pinch
+_TOGETHER_SECONDS = 0.05  # two thumbs that play land further apart than this, and a pinch closer
+_LAPSE_SECONDS = 1.5  # a finger that has rested this long means nothing by lifting
+_LEAST_TIME_TO_LIFT = 0.8
 _GLIDE_DECAY = 0.03  # the share of its speed that a flicked board keeps after one second
 _GLIDE_START = 120  # CSS pixels a second
 _GLIDE_STOP = 15
@@ -54,7 +58,7 @@ class Touch:
         self.density = density
         self.long_press = long_press
         self._contacts: list[_Contact] = []  # in order of landing, lifted ones too
-        self._can_tap = self._sliding = False
+        self._can_tap = self.sliding = False
         self._trail: list[Finger] = []
         self._speed: Point = (0, 0)
 
@@ -75,6 +79,13 @@ class Touch:
     def progress(self, now: float) -> float:
         """How far the press has come toward a long one, from 0 to 1."""
         return min(max(now - self.press.time, 0) / self.long_press, 1) if self.press else 0
+
+    def has_lapsed(self, now: float) -> bool:
+        return bool(self.press and now - self.press.time >= self._lapse)
+
+    @property
+    def _lapse(self) -> float:
+        return max(_LAPSE_SECONDS, self.long_press + _LEAST_TIME_TO_LIFT)
 
     def spend(self) -> None:
         """The fingers that are down have had their effect. They may still pan and pinch."""
@@ -117,17 +128,17 @@ class Touch:
         if not self._contacts:
             # A touch that catches a glide only stops it: the squares were moving under the finger.
             self._can_tap = hypot(*self._speed) <= _GLIDE_START * self.density
-            self._sliding = False
+            self.sliding = False
         self._contacts.append(_Contact(finger, finger.at, on_board))
         self._speed = (0, 0)
         self._trail = []
 
     def _move(self, contact: _Contact, finger: Finger) -> list[Tap | Drag]:
-        if not (self._sliding or self._has_slid(contact, finger)):
+        if not (self.sliding or self._has_slid(contact, finger)):
             return []
         # The board stayed still while the finger was within the slop, and now catches up.
         self._can_tap = False
-        self._sliding = True
+        self.sliding = True
         centre_before, span_before = self._shape()
         contact.at = finger.at
         centre, span = self._shape()
@@ -151,7 +162,7 @@ class Touch:
             if lift.phase is Phase.UP:
                 self._start_glide(lift.time)
             return []
-        if len(contacts) > 1 and any(contact.longest > _SHORT_SECONDS for contact in contacts):
+        if _may_be_a_pinch(contacts) or contacts[0].longest >= self._lapse:
             return []
         return [Tap(one.landing.at, self._judge(one), one.landing.id) for one in contacts if one.on_board]
 
@@ -169,3 +180,13 @@ class Touch:
             x1, y1 = recent[-1].at
             if hypot(x1 - x0, y1 - y0) / span > _GLIDE_START * self.density:
                 self._speed = ((x1 - x0) / span, (y1 - y0) / span)
+
+
+def _may_be_a_pinch(contacts: list[_Contact]) -> bool:
+    if len(contacts) < 2:
+        return False
+    landings = [contact.landing for contact in contacts]
+    together = any(
+        later.time - later.doubt - earlier.time < _TOGETHER_SECONDS for earlier, later in pairwise(landings)
+    )
+    return together or any(contact.longest > _SHORT_SECONDS for contact in contacts)

@@ -31,6 +31,7 @@ class _FinishedHold:
     at: Point
     verb: Verb
     seconds_left: float = _CUE_LINGERS
+    has_lapsed: bool = False
 
 
 class BoardFingers:
@@ -82,7 +83,12 @@ class BoardFingers:
     def step(self, seconds: float, now: float) -> None:
         self._now = now
         press = self.touch.press
-        if self._held and not press:
+        if self._held and self.touch.has_lapsed(now):
+            self.touch.spend()
+            self._held.has_lapsed = True
+        elif self._held and self._held.has_lapsed and self.touch.active and not self.touch.sliding:
+            pass  # the cross stays for as long as the finger does
+        elif self._held and not press:
             self._held.seconds_left -= seconds
             if self._held.seconds_left <= 0 or (self._held.verb.digs and self.touch.active):
                 self._held = None
@@ -101,7 +107,7 @@ class BoardFingers:
 
     def visuals(self, paint: Paint) -> list[Visual]:
         if self._held:
-            return press_cue(paint, self._held.at, self._held.verb, 1)
+            return press_cue(paint, self._held.at, self._held.verb, 1, self._held.has_lapsed)
         if (press := self.touch.press) and (action := self._hold()):
             return press_cue(paint, press.at, action.verb, min(self.touch.progress(self._now), 0.99))
         return []

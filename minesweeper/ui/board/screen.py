@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 from pygame import Rect
 
 from minesweeper.controls.actions import Mode
-from minesweeper.controls.events import Event, Finger, Key, Mouse, Wheel
+from minesweeper.controls.events import Event, Finger, Key, Mouse, Point, Wheel
 from minesweeper.controls.keys import ARROWS, Command, command_for
 from minesweeper.controls.schemes import Gesture
 from minesweeper.engine.game import Change, Game
@@ -219,6 +219,9 @@ class BoardScreen(Screen):
 
     def scene(self) -> Hashable:
         return super().scene(), self.board.game, self.board.game.over, self.board.paused
+
+    def has_square_at(self, at: Point) -> bool:
+        return not self.board.paused and not self.group.control_at(at) and bool(self.view.camera.cell_at(at))
 
     def step(self, seconds: float) -> None:
         super().step(seconds)

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import Task
-from minesweeper.controls.events import Event
+from minesweeper.controls.events import Event, Point
 from minesweeper.host.description import Description
 from minesweeper.host.protocol import Device, ElementOrSquare
 from minesweeper.play.board import BoardInPlay
@@ -112,6 +112,10 @@ class Screen:
     def scene(self) -> Hashable:
         """Changes whenever a press at the same spot could come to mean something else."""
         return self._presses
+
+    def has_square_at(self, at: Point) -> bool:
+        """Whether a press there could make a move."""
+        return False
 
     def step(self, seconds: float) -> None:
         """Move animation on by one fixed step."""

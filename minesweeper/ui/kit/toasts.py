@@ -35,9 +35,12 @@ class Toasts:
         if message in self._queue:
             self._queue.remove(message)
 
+    def covers(self, at: Point) -> bool:
+        return self._card.collidepoint(at)
+
     def dismiss_at(self, at: Point) -> bool:
         """Returns whether a press fell on the message, and so must not reach the square that it hides."""
-        hit = self._card.collidepoint(at)
+        hit = self.covers(at)
         if hit:
             self.withdraw(self.showing)
         return hit

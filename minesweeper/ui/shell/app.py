@@ -150,7 +150,7 @@ class App:
         self._narrator.notice(news)
         if isinstance(news, Event):
             earliest = news.time - news.doubt if isinstance(news, Finger) else self._last_pass
-            if not self.guard.drops(news, earliest, self.host.density):
+            if not self.guard.drops(news, earliest, self.host.density, self._lands_on_square(news)):
                 self._input(news)
         elif isinstance(news, WentBack):
             if len(self.stack.screens) > 1 and not self.stack.top.stays:
@@ -181,6 +181,11 @@ class App:
             self._held_key = None
             self.stack.top.release()
             self.rearrange()
+
+    def _lands_on_square(self, event: Event) -> bool:
+        if not (isinstance(event, Mouse | Finger) and event.phase is Phase.DOWN):
+            return False
+        return not self.toasts.covers(event.at) and self.stack.top.has_square_at(event.at)
 
     def _input(self, event: Event) -> None:
         if isinstance(event, Key):
