@@ -1,18 +1,44 @@
-"""Where a card goes when it has no room of its own: over the board, clear of the squares that matter."""
+"""Where a card goes when it has no room of its own: the one rule for all of them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import Rect
 
+_MOST_EDGES = 60  # squares whose edges are tried as a card's
 
-def clear_of(squares: list[Rect], size: tuple[int, int], room: Rect) -> Rect:
-    """The place that hides the fewest squares, the first above all. Of equals, the lowest."""
-    card = Rect((0, 0), size)
-    lefts = (room.centerx - card.w // 2, room.left, room.right - card.w)
-    spots = [Rect((left, top), size) for top in (room.bottom - card.h, room.top) for left in lefts]
+
+class Sights(NamedTuple):
+    """What is in view of the board, by how much the player wants to see it."""
+
+    needed: Sequence[Rect]  # never to be covered
+    wanted: Sequence[Rect]
+    board: Rect
+
+
+def clear_spot(sights: Sights, sizes: Sequence[tuple[int, int]], room: Rect) -> Rect | None:
+    """Of the places that hide nothing needed, the one that hides least else. Of equals, the lowest."""
     # A square's neighbours are part of any reason that is given for it.
-    surroundings = [square.inflate(2 * square.w, 2 * square.h) for square in squares]
+    surroundings = [square.inflate(2 * square.w, 2 * square.h) for square in sights.needed]
+    obstacles = [sights.board, *sights.needed[:_MOST_EDGES], *surroundings[:_MOST_EDGES]]
+    spots = [spot for size in dict.fromkeys(sizes) for spot in _spots(size, room, obstacles)]
+    clear = [spot for spot in spots if room.contains(spot) and spot.collidelist(sights.needed) < 0]
 
-    def harm(spot: Rect) -> tuple[bool, int, int]:
-        hidden = spot.collidelistall(squares)
-        return 0 in hidden, len(hidden), len(spot.collidelistall(surroundings))
+    def harm(spot: Rect) -> tuple[int, int, int]:
+        hidden = spot.clip(sights.board)
+        return (
+            len(spot.collidelistall(surroundings)),
+            len(spot.collidelistall(sights.wanted)),
+            hidden.w * hidden.h,
+        )
 
-    return min(spots, key=harm)
+    return min(clear, key=harm, default=None)
+
+
+def _spots(size: tuple[int, int], room: Rect, obstacles: list[Rect]) -> list[Rect]:
+    """Against the room's edges, and just above and below each obstacle. The lowest come first."""
+    width, height = size
+    tops = {room.top, room.bottom - height}
+    tops.update(top for rect in obstacles for top in (rect.top - height, rect.bottom))
+    lefts = dict.fromkeys((room.centerx - width // 2, room.left, room.right - width))
+    return [Rect((left, top), size) for top in sorted(tops, reverse=True) for left in lefts]

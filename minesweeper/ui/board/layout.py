@@ -1,5 +1,6 @@
 """Where everything goes around a board: a pure function, used for both drawing and hit-testing."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Rect
@@ -55,12 +56,12 @@ class Layout(NamedTuple):
         return self.head.h > self.head.w and self.middle.top == self.head.top
 
     @property
-    def gap_in_head(self) -> tuple[int, int]:
-        """The middle of the gap between the mine counter and the face."""
-        counter, face, _timer = self.head_slots
+    def gaps_in_head(self) -> list[tuple[int, int]]:
+        """The middles of the two gaps beside the face."""
+        pairs = list(pairwise(self.head_slots))
         if self.sideways:
-            return face.centerx, (counter.bottom + face.top) // 2
-        return (counter.right + face.left) // 2, face.centery
+            return [(one.centerx, (one.bottom + other.top) // 2) for one, other in pairs]
+        return [((one.right + other.left) // 2, one.centery) for one, other in pairs]
 
 
 class Needs(NamedTuple):

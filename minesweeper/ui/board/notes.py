@@ -190,3 +190,18 @@ class Caption(Widget):
         size = 20 if height > paint.px(80) else 16
         paint.label(self.name.upper(), words.move(0, -height * 0.25), size, theme.text, "left", "display")
         paint.label(self.value, words.move(0, height * 0.03), 13.5, theme.muted, "left", "body")
+
+
+class FoldedCard(Control):
+    """A card that has shrunk to a line, or to a key if it is square. A press opens it again."""
+
+    def __init__(self, card: Card, unfold: Callable[[], object]) -> None:
+        super().__init__("unfold", card.name or card.value, unfold, card.value if card.name else "")
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        theme = paint.theme
+        face = paint.key(self.rect, theme.panel, pressed)
+        paint.icon("hint", (face.x + min(face.w // 2, paint.px(20)), face.centery), 21, theme.accent)
+        words = Rect(face.x + paint.px(38), face.y, face.w - paint.px(48), face.h)
+        if words.w > 0:
+            paint.label(self.name, words, _WORDS, theme.text, "left")

@@ -1,5 +1,6 @@
 """The screen of any board in play."""
 
+import re
 from collections.abc import Hashable, Mapping
 
 from pygame import Rect
@@ -8,7 +9,7 @@ from minesweeper.controls.actions import Mode
 from minesweeper.controls.events import Event, Finger, Key, Mouse, Point, Wheel
 from minesweeper.controls.keys import ARROWS, Command, command_for
 from minesweeper.controls.schemes import Gesture
-from minesweeper.engine.game import Change, Game
+from minesweeper.engine.game import Change, Game, Status
 from minesweeper.engine.level import Cell
 from minesweeper.host.description import Description
 from minesweeper.host.protocol import ElementOrSquare
@@ -16,6 +17,7 @@ from minesweeper.play.board import BoardInPlay
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.ui.board import screen_reader
 from minesweeper.ui.board.confetti import Confetti
+from minesweeper.ui.board.floating import Sights
 from minesweeper.ui.board.ground import ground_visuals
 from minesweeper.ui.board.hud import ModeSwitch, three_digits
 from minesweeper.ui.board.input import BoardInput
@@ -60,6 +62,7 @@ class BoardScreen(Screen):
         self._confetti: Confetti | None = None
         self._to_scroll_to: list[Cell] = []
         self._arranged_digits = 0
+        self._placed_for = self._last_step_at = self.view.camera.rect
         self._ground: object = None
         self._ground_visuals: list[Visual] = []
         board.listeners.append(self.hear)
@@ -130,6 +133,14 @@ class BoardScreen(Screen):
         """The one that was played last, or is to be played first."""
         return None
 
+    def squares_that_matter(self) -> list[Cell]:
+        """No card covers these: the marks, the safest squares, the cursor, and what lost a game."""
+        odds = self.odds()
+        least = min(odds.values(), default=1)
+        safest = [cell for cell, chance in odds.items() if chance == least < 1]
+        marked = [mark.cell for mark in self.marks()]
+        return [*filter(None, [self.input.cursor.cell]), *self._shown_as("!X"), *marked, *safest]
+
     def uses_up_press(self) -> bool:
         was_paused = self.board.paused
         if was_paused:
@@ -170,6 +181,8 @@ class BoardScreen(Screen):
         if self.shell.animated:
             self.view.effects.add(change, self.view.game, self.view.camera)
         self.shell.play_sound(sound or sound_for(change, self.view.game))
+        if self.placer.floating:
+            self.shell.rearrange()
         if self.board.scheme:  # a replay's moves come too fast to follow
             self.shell.announce(speech.move_text(change, self.view.game, self.view.camera.shown_at))
 
@@ -201,10 +214,9 @@ class BoardScreen(Screen):
         if self.ripple_in:
             self.view.effects.add(self.ripple_in, self.view.game, self.view.camera)
             self.ripple_in = Change()
-        cells = [self.main_square(), self.input.cursor.cell, *(mark.cell for mark in self.marks())]
-        squares = [self.view.camera.rect_of(cell) for cell in cells if cell]
-        widgets = self.placer.place(paint, self.surround(), self.layout, needs, self.view.rect, squares)
-        self.group.show(paint.density, widgets + unsaved_sign(self.shell, paint, self.layout.gap_in_head))
+        self._placed_for = self.view.camera.rect
+        widgets = self.placer.place(paint, self.surround(), self.layout, needs, self._sights())
+        self.group.show(paint.density, widgets + unsaved_sign(self.shell, paint, self.layout.gaps_in_head[0]))
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key):
@@ -227,6 +239,7 @@ class BoardScreen(Screen):
         super().step(seconds)
         self.input.fingers.step(seconds, self.shell.input_time)
         self.view.effects.step(seconds)
+        self._follow_camera()
         if self._confetti and not self._confetti.step(seconds):
             self._confetti = None
 
@@ -263,6 +276,33 @@ class BoardScreen(Screen):
 
     def _digits(self) -> int:
         return max(len(three_digits(self.view.game.mines_left)), len(three_digits(self.timer_seconds())))
+
+    def _sights(self) -> Sights:
+        camera = self.view.camera
+
+        def in_view(cells: list[Cell]) -> list[Rect]:
+            return [rect for rect in (camera.rect_of(cell).clip(camera.window) for cell in cells) if rect]
+
+        if not self.still_board or self.board.paused:
+            return Sights((), (), self.view.rect)
+        wanted = [*filter(None, [self.main_square()]), *self._shown_as("*")]
+        return Sights(in_view(self.squares_that_matter()), in_view(wanted), self.view.rect)
+
+    def _shown_as(self, symbols: str) -> list[Cell]:
+        """Only a lost game has these."""
+        game = self.view.game
+        if game.status is not Status.LOST:
+            return []
+        places = (match.start() for match in re.finditer(f"[{symbols}]", str(game)))
+        return [divmod(place, game.width + 1)[::-1] for place in places]
+
+    def _follow_camera(self) -> None:
+        """A floating card finds a new place once the board has come to rest under it."""
+        rect = self.view.camera.rect
+        is_at_rest = rect == self._last_step_at and not self.input.engaged
+        self._last_step_at = rect
+        if self.placer.floating and is_at_rest and rect != self._placed_for:
+            self.shell.rearrange()
 
     def _key(self, key: Key) -> None:
         if self._router.key_for_widgets(key, bool(self.board.scheme)):

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from minesweeper.ui.board.floating import clear_of
+from minesweeper.ui.board.floating import Sights, clear_spot
 from minesweeper.ui.board.layout import Layout, Needs, foot_rects, lay_out
-from minesweeper.ui.board.notes import Card
+from minesweeper.ui.board.notes import Card, FoldedCard
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.widgets import Widget
 
 _FLOATING_WIDTH = 400
+_WIDE_FLOATING_WIDTH = 600  # at which it is lower
+_LINE_HEIGHT = 44
 
 
 class Surround(NamedTuple):
@@ -24,8 +26,7 @@ class Surround(NamedTuple):
 
 
 class SurroundPlacer:
-    """A still board gives up no room for its note, which floats over it if it must.
-
+    """A still board gives up no room for its note, which floats over it if it must, or shrinks.
     Any other board leaves its note the most room that it has needed at this size.
     """
 
@@ -34,6 +35,7 @@ class SurroundPlacer:
         self._size = (0, 0)
         self._note_height = 0
         self.floating: Widget | None = None
+        self._unfolded = False  # whether the player has asked for the whole note, whatever it covers
         self._put_aside = ""  # the words of a floating note that the player has put out of the way
 
     def room_for(self, note: Widget | None, paint: Paint, needs: Needs) -> int:
@@ -46,43 +48,62 @@ class SurroundPlacer:
     def bring_note_back(self) -> bool:
         """Returns whether it had been put aside."""
         was_aside = bool(self._put_aside)
+        self._unfolded = False
         self._put_aside = ""
         return was_aside
 
     def place(
-        self, paint: Paint, surround: Surround, layout: Layout, needs: Needs, board: Rect, squares: list[Rect]
+        self, paint: Paint, surround: Surround, layout: Layout, needs: Needs, sights: Sights
     ) -> list[Widget]:
-        """A floating note keeps clear of `squares`."""
         head, foot, note, _panel = surround
         parts = [*zip(foot, foot_rects(layout, len(foot), paint.density), strict=True)] if layout.foot else []
         parts += zip(head, layout.head_slots, strict=True)
         bars = [leaf for part, rect in parts if part for leaf in part.place(paint, rect)]
-        panel, room = _place_panel(paint, surround, layout, needs, board)
-        return bars + panel + self._place_note(paint, note, layout, room, squares)
+        panel, room = _place_panel(paint, surround, layout, needs, sights.board)
+        return bars + panel + self._place_note(paint, note, layout, room, sights)
 
     def _place_note(
-        self, paint: Paint, note: Widget | None, layout: Layout, room: Rect, squares: list[Rect]
+        self, paint: Paint, note: Widget | None, layout: Layout, room: Rect, sights: Sights
     ) -> list[Widget]:
         self.floating = None
         if not note:
             return []
         if not (self._still_board and isinstance(note, Card)) or note.height(paint, room.w) <= room.h:
-            self._put_aside = ""
+            self.bring_note_back()
             most = note.height(paint, room.w) + paint.px(36) if isinstance(note, Card) else room.h
             return note.place(paint, room.inflate(0, min(most - room.h, 0)))
         if note.name + note.value == self._put_aside:
             return []
         self.floating = note
         self._put_aside = ""
-        note.float_over(self._put_note_aside)
         middle = layout.middle
         top = middle.y + paint.px(4)
         bottom = room.bottom if room.y == layout.note.y else layout.note.y
-        width = min(middle.w, paint.px(_FLOATING_WIDTH))
-        area = Rect(middle.x, top, middle.w, bottom - top)
-        return note.place(paint, clear_of(squares, (width, note.height(paint, width)), area))
+        return self._float(paint, note, Rect(middle.x, top, middle.w, bottom - top), layout, sights)
+
+    def _float(self, paint: Paint, card: Card, room: Rect, layout: Layout, sights: Sights) -> list[Widget]:
+        """Whole if it can be, then as a line, and at the last as a key in the head, where no square is."""
+        card.float_over(self._put_note_aside)
+        width = min(room.w, paint.px(_FLOATING_WIDTH))
+        wide = min(room.w, paint.px(_WIDE_FLOATING_WIDTH))
+        sizes = [(each, card.height(paint, each)) for each in (width, wide)]
+        if spot := clear_spot(sights, sizes, room):
+            return card.place(paint, spot)
+        if self._unfolded:
+            lenient = Sights((), sights.needed, sights.board)
+            return card.place(paint, clear_spot(lenient, sizes, room) or Rect(room.topleft, sizes[-1]))
+        side = paint.px(_LINE_HEIGHT)
+        line = clear_spot(sights, [(width - paint.px(12), side)], room)
+        key = Rect(0, 0, side, side).move_to(center=layout.gaps_in_head[1])
+        return FoldedCard(card, self._unfold).place(paint, line or key)
+
+    def _unfold(self) -> None:
+        self._unfolded = True
 
     def _put_note_aside(self) -> None:
+        if self._unfolded:
+            self._unfolded = False
+            return
         self._put_aside = self.floating.name + self.floating.value if self.floating else ""
 
 
