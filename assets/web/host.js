@@ -55,7 +55,8 @@
         width: calc(100% - ${inset("left")} - ${inset("right")}) !important;
         height: calc(100% - ${inset("top")} - ${inset("bottom")}) !important; }
       #overlay { z-index: 11; overflow: clip; opacity: 0; contain: strict; cursor: default; }
-      #overlay > *, #squares > * { position: absolute; overflow: clip; }
+      #overlay > *, .wrapper > *, #squares > * { position: absolute; overflow: clip; pointer-events: auto; }
+      #overlay .wrapper { inset: 0; pointer-events: none; }
       #squares > * { display: flex; }
       #squares > * > * { flex: 1; }
       #announcer { position: fixed; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
@@ -71,7 +72,7 @@
   announcer.setAttribute("role", "status");
   announcer.setAttribute("aria-atomic", "false");
   canvas.setAttribute("aria-hidden", "true");
-  canvas.tabIndex = -1;
+  canvas.focus = () => {}; // the loader calls it whenever the window or the mouse comes back
   if (window.config) window.config.user_canvas_managed = 1;
   window.onbeforeunload = null; // every move is saved, so leaving needs no warning
 

@@ -5,6 +5,7 @@ window.minesweeperOverlay = (() => {
   const canvas = document.getElementById("canvas");
   const root = document.body.appendChild(Object.assign(document.createElement("main"), { id: "overlay" }));
   const nodes = new Map();
+  const wrappers = new Map();
   let grid = null;
   let followed = null; // the node that has the game's own focus
 
@@ -48,6 +49,26 @@ window.minesweeperOverlay = (() => {
     if (role === "switch" || role === "radio") set(node, { "aria-checked": element.on });
     if (role === "heading") set(node, { "aria-level": id === "title" ? 1 : 2, tabindex: -1 });
     if (isControl(node)) set(node, { tabindex: 0 });
+    if (element.language) set(node, { lang: element.language });
+  }
+
+  // A wrapper covers the whole page and takes no pointer, so what is in it lies where it would without.
+  function wrap(role, name, children) {
+    const key = `${role} ${name}`;
+    if (!wrappers.has(key)) wrappers.set(key, make(role, { className: "wrapper" }));
+    set(wrappers.get(key), { "aria-label": name });
+    arrange(wrappers.get(key), children);
+    return wrappers.get(key);
+  }
+
+  // The options of one choice stand together, where the first of them is.
+  function grouped(all) {
+    const optionsOf = (name) => all.filter((node) => node.element.group === name);
+    return all.flatMap((node) => {
+      const name = node.element.group;
+      if (!name) return [node];
+      return optionsOf(name)[0] === node ? [wrap("radiogroup", name, optionsOf(name))] : [];
+    });
   }
   const isControl = (node) => ["button", "switch", "radio", "slider"].includes(node.element?.role);
 
@@ -102,13 +123,14 @@ window.minesweeperOverlay = (() => {
     activate: (node) => targetOf(node) && overlay.onActivate(targetOf(node)),
     elements: () => [...nodes.values()].map((node) => node.element),
     // `order` lists every element's id. `squares` is null without a board, and true while it stays the same.
-    show(changed, order, squares, isNewScreen) {
-      if (isNewScreen) nodes.clear();
+    show(changed, order, squares, isNewScreen, isDialog) {
+      if (isNewScreen) for (const known of [nodes, wrappers]) known.clear();
       if (!squares) grid = null;
       changed.forEach(showElement);
       if (squares?.rows) showGrid(squares);
       for (const id of nodes.keys()) if (!order.includes(id)) nodes.delete(id);
-      arrange(root, [...order.map((id) => nodes.get(id)), ...(grid ? [grid] : [])]);
+      const shown = [...grouped(order.map((id) => nodes.get(id))), ...(grid ? [grid] : [])];
+      arrange(root, isDialog ? [wrap("dialog", nodes.get("title").element.name, shown)] : shown);
       follow(isNewScreen);
     },
   };

@@ -1,24 +1,27 @@
 """A lesson's guidance and corrections, in words."""
 
 from minesweeper.play.learn.lesson_in_play import Correction, LessonInPlay, Slip
+from minesweeper.profile.settings import Settings
 from minesweeper.solver.advice import percent
 from minesweeper.words.advice import walk_text
+from minesweeper.words.controls import key_name
 from minesweeper.words.language import _
 
 
-def guidance(sitting: LessonInPlay, by_touch: bool) -> str:
-    """The step's words, or the correction while there is one."""
+def guidance(sitting: LessonInPlay, by_touch: bool, keys: Settings | None = None) -> str:
+    """The step's words, or the correction while there is one. `keys` are those of a player who uses them."""
     step = sitting.step
     if sitting.correction:
-        return _correction(sitting.correction, sitting, by_touch)
+        return _correction(sitting.correction, sitting, by_touch, keys)
     return _(step.touch_text if by_touch and step.touch_text else step.text)
 
 
-def _correction(correction: Correction, sitting: LessonInPlay, by_touch: bool) -> str:
+def _correction(correction: Correction, sitting: LessonInPlay, by_touch: bool, keys: Settings | None) -> str:
     step = sitting.step
     not_asked = _("Right, but not what this step asks for.")
     text = {
         **(_slips_by_touch() if by_touch else _slips_by_mouse()),
+        **(_slips_by_keys() if keys else {}),
         Slip.ONLY_READING: _("This step needs no move. Read it, then press Next."),
         Slip.ONLY_SHOWING: _("This step shows what one move does, so make the one that it points at."),
         Slip.FLAG_IN_THE_WAY: _("A flagged square cannot be dug. The flag would have to come off first."),
@@ -34,7 +37,9 @@ def _correction(correction: Correction, sitting: LessonInPlay, by_touch: bool) -
         Slip.FATAL_GUESS: _("That was a guess, and it hit a mine. The chance of a mine there is {risk}%."),
         Slip.IS_MINE: _("That is a mine."),
         Slip.IS_SAFE: _("That square is safe."),
-    }[correction.slip].format(risk=percent(correction.risk))
+    }[correction.slip]
+    names = {"dig": key_name(keys.dig_key), "flag": key_name(keys.flag_key)} if keys else {}
+    text = text.format(risk=percent(correction.risk), **names)
     return walk_text(correction.proof, sitting.game.flags, text) if correction.proof else text
 
 
@@ -57,4 +62,14 @@ def _slips_by_mouse() -> dict[Slip, str]:
         Slip.DUG_THE_MINE: _(
             "That is the mine, and a click digs it. Right-click it instead, or switch to Flag mode first."
         ),
+    }
+
+
+def _slips_by_keys() -> dict[Slip, str]:
+    needs_dig = _("Right square, but it needs a dig: press {dig}.")
+    return {
+        Slip.IN_FLAG_MODE: needs_dig,
+        Slip.NEEDS_DIG: needs_dig,
+        Slip.NEEDS_FLAG: _("Right square, but it needs a flag: press {flag}."),
+        Slip.DUG_THE_MINE: _("That is the mine, and that key digs it. Press {flag} to flag it."),
     }

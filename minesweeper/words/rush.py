@@ -25,6 +25,16 @@ def points(score: int) -> str:
     return ngettext("{score} point", "{score} points", score).format(score=whole_number(score))
 
 
+def time_left(seconds: int) -> str:
+    return ngettext("{count} second left.", "{count} seconds left.", seconds).format(count=seconds)
+
+
+def bonus(seconds: int) -> str:
+    return ngettext("Cleared: {count} more second.", "Cleared: {count} more seconds.", seconds).format(
+        count=seconds
+    )
+
+
 def standing(score: int, lives: int, multiplier: int) -> str:
     left = ngettext("{count} life", "{count} lives", lives).format(count=lives)
     return labels(points(score), left, _("multiplier {times}").format(times=multiplier))

@@ -54,6 +54,19 @@ def nothing_changed() -> str:
     return _("Nothing changed.")
 
 
+def edge_text(way: str) -> str:
+    return {
+        "up": _("Top edge."),
+        "down": _("Bottom edge."),
+        "left": _("Left edge."),
+        "right": _("Right edge."),
+    }[way]
+
+
+def paused_text() -> str:
+    return _("Paused. Press Esc, or the board, to go on.")
+
+
 def mines_left(game: Game) -> str:
     return _("Mines left: {count}.").format(count=game.mines_left)
 

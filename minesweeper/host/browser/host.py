@@ -212,13 +212,13 @@ class BrowserHost:
 
     def describe(self, description: Callable[[], Description], is_new_screen: bool) -> None:
         """Only what has changed crosses over."""
-        elements, grid = description()
+        elements, grid, is_dialog = description()
         before = {} if is_new_screen else self._elements
         self._elements = {element.id: element for element in elements}
         changed = [element._asdict() for element in elements if element != before.get(element.id)]
         if changed or grid != self._grid or list(before) != list(self._elements):
             squares = grid and (grid == self._grid or grid._asdict())
-            self._page.call("describe", changed, list(self._elements), squares, is_new_screen)
+            self._page.call("describe", changed, list(self._elements), squares, is_new_screen, is_dialog)
         self._grid = grid
 
     def catalogue(self, language: str) -> Task[bytes]:

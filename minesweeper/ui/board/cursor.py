@@ -5,7 +5,7 @@ from minesweeper.ui.board.view import BoardView
 
 
 class Cursor:
-    """`cell` is None while it is hidden, as it is when the pointer moved last.
+    """`cell` is None while it is hidden, as it is after a click or a tap.
 
     It moves as the board is shown.
     """

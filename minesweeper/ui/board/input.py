@@ -1,6 +1,7 @@
 """Points the controls at a board: from events on the screen to actions on squares, and to the camera."""
 
 from collections.abc import Callable
+from math import dist
 
 from minesweeper.controls.actions import Action
 from minesweeper.controls.events import Key, Mouse, MouseButton, Phase, Point, Wheel
@@ -14,6 +15,7 @@ from minesweeper.ui.board.view import BoardView
 
 _ZOOM_STEP = 2 ** (1 / 4)
 _WHEEL_SQUARES = 3
+_BRUSH_SQUARES = 2  # that a sleeve on a trackpad may move the mouse
 _KEY_GESTURES = {Command.DIG: Gesture.DIG_KEY, Command.FLAG: Gesture.FLAG, Command.TAP: Gesture.TAP}
 
 
@@ -33,6 +35,7 @@ class BoardInput:
         self.fingers = BoardFingers(view, scheme, act, vibrate)
         self.cursor = Cursor(view)
         self._pointer: Point | None = None
+        self._travel = 0.0  # of the mouse, since the last key that moved the cursor
         self._buttons = MouseButtons()
         self._down: set[MouseButton] = set()
         self._spent: set[MouseButton] = set()
@@ -67,8 +70,9 @@ class BoardInput:
 
     def mouse(self, event: Mouse) -> None:
         before = self._pointer
-        if event.at != before:
-            self._pointer = event.at
+        self._pointer = event.at
+        self._travel += dist(before or event.at, event.at)
+        if event.button:
             self.cursor.cell = None
         if event.button is None:
             if self._bar is not None and before:
@@ -104,13 +108,24 @@ class BoardInput:
             about = camera.rect_of(cursor.cell).center if cursor.cell else camera.area.center
             camera.zoom(_ZOOM_STEP if command is Command.ZOOM_IN else 1 / _ZOOM_STEP, about)
         elif command in _KEY_GESTURES:
-            if cell := cursor.cell or self._hovered():
-                self.make(_KEY_GESTURES[command], cell)
-            else:
-                cursor.move((0, 0))
+            self._act_by_key(_KEY_GESTURES[command])
+            return True
         else:
             return False
+        self._travel = 0
         return True
+
+    def _act_by_key(self, gesture: Gesture) -> None:
+        """Enter acts only at the cursor. The dig and flag keys follow a mouse that has clearly been moved."""
+        cursor = self.cursor
+        mouse_leads = not cursor.cell or self._travel > _BRUSH_SQUARES * self._view.camera.tile
+        if gesture is not Gesture.TAP and mouse_leads and (hovered := self._hovered()):
+            cursor.cell = None
+            self.make(gesture, hovered)
+        elif cursor.cell:
+            self.make(gesture, cursor.cell)
+        else:
+            cursor.move((0, 0), self._hovered())
 
     def make(self, gesture: Gesture, cell: Cell | None) -> None:
         if scheme := self._scheme():

@@ -16,9 +16,7 @@ def walk_buttons(walk: Walk, moved: Callable[[], object], others: Sequence[Butto
         moved()
 
     def step_button(id: str, name: str, steps: int, icon: str) -> Button:
-        button = Button(id, name, partial(move, steps), icon)
-        button.keeps_focus = True
-        return button
+        return Button(id, name, partial(move, steps), icon)
 
     spare = iter(others)
     name, icon = (_("Next"), "forward") if walk.step else (_("Why"), "hint")

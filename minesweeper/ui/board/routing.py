@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from minesweeper.controls.events import Finger, Key, Mouse, Phase
-from minesweeper.controls.keys import FOCUS_KEY
+from minesweeper.controls.keys import ARROWS, FOCUS_KEY
 from minesweeper.ui.board.input import BoardInput
 from minesweeper.ui.kit.group import WidgetGroup
 
@@ -36,17 +36,15 @@ class InputRouter:
             self._widgets.release()
 
     def key_for_widgets(self, key: Key, board_takes_moves: bool) -> bool:
-        """Returns whether they took it."""
+        """Returns whether they took it. The focus leaves a button only by Tab, Esc or a key for the board."""
         widgets = self._widgets
         focused = widgets.focused
         if (key.name == "escape" and focused) or widgets.tabs_past_the_end(key):
             widgets.focus = None
             return True
-        if not ((key.name == FOCUS_KEY or focused) and widgets.handle(key)):
+        if board_takes_moves and key.name in (*ARROWS, "home", "end"):
             return False
-        if key.name in ("return", "space") and board_takes_moves and not (focused and focused.keeps_focus):
-            widgets.focus = None  # hand the keys back to the board
-        return True
+        return bool(key.name == FOCUS_KEY or focused) and widgets.handle(key)
 
     def _goes_to_widget(self, event: Mouse) -> bool:
         if event.phase is not Phase.DOWN:

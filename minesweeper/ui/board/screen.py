@@ -32,6 +32,7 @@ from minesweeper.ui.draw.sound import sound_for
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.screen import Screen, Shell
 from minesweeper.ui.kit.unsaved_sign import unsaved_sign
+from minesweeper.ui.parts import routes
 from minesweeper.words import speech
 from minesweeper.words.advice import no_odds_text
 from minesweeper.words.language import _, labels, read_aloud
@@ -156,7 +157,11 @@ class BoardScreen(Screen):
             cell = self.input.cursor.cell or (0, 0)
             self.shell.announce(screen_reader.neighbours_text(self.view, cell, self.odds()))
             return True
-        return self.input.key(key, command)
+        before = self.input.cursor.cell
+        is_taken = self.input.key(key, command)
+        if key.name in ARROWS and before and before == self.input.cursor.cell and not self.group.focused:
+            self.shell.announce(speech.edge_text(key.name))
+        return is_taken
 
     def pointer_moved(self, event: Mouse) -> None:
         """Over the board, or beside it."""
@@ -311,6 +316,8 @@ class BoardScreen(Screen):
         command = command_for(key, settings.dig_key, settings.flag_key)
         if command is Command.STATUS:
             self.shell.announce(self.status())
+        elif command is Command.HELP:
+            self.shell.go(routes.HELP)
         elif self.board_key(key, command):
             self.group.focus = None
             if self.placer.floating:  # it must stay clear of the cursor

@@ -32,7 +32,7 @@ class BoardNews:
         if paused == self._paused:
             return ""
         self._paused = paused
-        return _("Paused") if paused else status()
+        return speech.paused_text() if paused else status()
 
     def of_marks(self, camera: Camera, marks: list[SquareMark]) -> str:
         are_new = not set(self._marks).issuperset(marks)

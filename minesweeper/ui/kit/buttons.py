@@ -165,12 +165,16 @@ class Option(Button):
             paint.box(bar, paint.theme.text if paint.theme.bevel else paint.theme.on_accent, 1.5)
 
 
-def choice(id: str, names: Mapping[T, str], chosen: T | None, choose: Callable[[T], object]) -> Row:
+def choice(
+    id: str, names: Mapping[T, str], chosen: T | None, choose: Callable[[T], object], group: str = ""
+) -> Row:
     """The options have the ids `ID-VALUE`."""
     options = [
         Option(f"{id}-{value}", name, value == chosen, partial(choose, value))
         for value, name in names.items()
     ]
+    for option in options:
+        option.group = group
     return Row(options, gap=6)
 
 

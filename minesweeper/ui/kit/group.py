@@ -66,9 +66,7 @@ class WidgetGroup:
         self.controls = {widget.id: widget for widget in self.widgets if isinstance(widget, Control)}
         if self._press and self._press.id not in self.controls:
             self._press = None
-        if (
-            self.focus and self.focus not in self.controls
-        ):  # the focus passes to the control that took its place
+        if self.focus and self.focus not in self.controls:  # it passes to the control that took its place
             self.focus = next(reversed(list(self.controls)[: before.index(self.focus) + 1]), None)
         self.scroller.show(scrolling, window or Rect(0, 0, 0, 0), density)
 

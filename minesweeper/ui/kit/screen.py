@@ -19,7 +19,7 @@ from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.group import WidgetGroup
 from minesweeper.ui.kit.route import Route
-from minesweeper.ui.kit.widgets import Control
+from minesweeper.ui.kit.widgets import Control, Role
 from minesweeper.words.languages import Language
 
 P = ParamSpec("P")
@@ -157,7 +157,14 @@ class Screen:
         """What is on the screen, for those who do not see it. The title comes first."""
         widgets = sorted(self.group.widgets, key=lambda each: each.id != "title")
         focused = self.group.focused
-        return Description([element for widget in widgets for element in widget.elements(widget is focused)])
+        heading = ""
+        for widget in widgets:
+            if widget.role is Role.HEADING:
+                heading = widget.name
+            elif widget.role is Role.OPTION:
+                widget.group = widget.group or heading
+        elements = [element for widget in widgets for element in widget.elements(widget is focused)]
+        return Description(elements, is_dialog=self.see_through)
 
     def take_news(self) -> str:
         """What a screen reader should be told of the last change to the picture."""
@@ -173,6 +180,7 @@ class Screen:
     def activate(self, target: ElementOrSquare) -> None:
         """Press something in the description."""
         if isinstance(target, str):
+            self.focus(target)
             self.group.press(target)
 
     def _after_press(self, control: Control) -> None:

@@ -9,6 +9,7 @@ from minesweeper.controls.events import Point
 from minesweeper.host.description import Box, Element
 from minesweeper.ui.draw.paint import Align, Paint
 from minesweeper.ui.draw.text import Style
+from minesweeper.words.language import labels
 
 TARGET = 48  # CSS pixels: the height of a control, a little over the 44 that a finger needs
 GAP = 8
@@ -37,6 +38,9 @@ class Widget:
     role = Role.TEXT
     opaque = False  # whether it fills its rectangle and stays inside it, which makes it cheap to redraw
     on = False  # for a switch or an option
+    spoken = ""  # what it shows only as a picture
+    group = ""  # for an option: the name of its choice, where the heading above is not that
+    language = ""  # the tag, if its name is not in the game's own
     copies = ""  # what pressing it puts on the clipboard
 
     def __init__(self, id: str = "", name: str = "", value: str = "") -> None:
@@ -62,12 +66,11 @@ class Widget:
         """What a screen reader finds in its place."""
         if not (self.name or self.value):
             return []
-        box = box_of(self.rect)
-        return [
-            Element(
-                self.id, self.role, self.name, self.value, box, focused, self.on, self.share(), self.copies
-            )
-        ]
+        value = labels(self.value, self.spoken)
+        element = Element(
+            self.id, self.role, self.name, value, box_of(self.rect), focused, self.on, self.share()
+        )
+        return [element._replace(copies=self.copies, group=self.group, language=self.language)]
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(TARGET)
@@ -86,7 +89,6 @@ class Control(Widget):
 
     role = Role.BUTTON
     tells = ""  # what it changes elsewhere on the screen, to be read out after a press
-    keeps_focus = False  # whether, beside a board, the keys stay with it after a press
     drags = False  # whether it follows the pointer while held
     repeats = False  # whether a quick second press is meant, and so is not dropped as half of a double tap
 

@@ -40,7 +40,7 @@ from minesweeper.words.advice import (
 )
 from minesweeper.words.language import _, labels, read_aloud
 from minesweeper.words.quantities import duration
-from minesweeper.words.speech import mines_left
+from minesweeper.words.speech import mines_left, square_at
 
 _LEVELS = {Command.BEGINNER: BEGINNER, Command.INTERMEDIATE: INTERMEDIATE, Command.EXPERT: EXPERT}
 _CHASE_SECONDS = 1.5
@@ -227,8 +227,6 @@ class GameScreen(BoardScreen):
             start_new(shell)
         elif command is Command.MENU:
             shell.go(routes.MENU)
-        elif command is Command.HELP:
-            shell.go(routes.HELP)
         elif command in _LEVELS:
             start_new(shell, level=str(_LEVELS[command]))
         elif command is Command.MUTE:
@@ -345,8 +343,10 @@ class GameScreen(BoardScreen):
         coach = self._current.coach
         self.shell.rearrange()
         if coach.verdict:
+            # This cuts short what was being said of the move, so it names the mine again.
+            mines = [square_at("!", self.view.camera.shown_at(cell)) for cell in self._exploded]
             self.shell.announce(
-                read_aloud(_("You lost."), verdict_headline(coach.verdict), self._advice_text())
+                read_aloud(*mines, _("You lost."), verdict_headline(coach.verdict), self._advice_text())
             )
         elif coach.hint:
             self.shell.announce(self._advice_text())

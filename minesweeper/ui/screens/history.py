@@ -56,8 +56,8 @@ class HistoryScreen(Page):
         widgets: list[Widget] = [
             Text(day_summary(self._today) if self._today else " ", 15, align="centre", id="today"),
             pager("level", level, _("Previous level"), _("Next level"), self._turn),
-            choice("only", only, self._only, partial(self._set, "_only")),
-            choice("sort", sorts, self._sort, partial(self._set, "_sort")),
+            choice("only", only, self._only, partial(self._set, "_only"), _("Which games")),
+            choice("sort", sorts, self._sort, partial(self._set, "_sort"), _("Sort by")),
             *self._list(),
         ]
         if self._earlier:

@@ -21,11 +21,14 @@ class LanguageScreen(Page):
             names[tag] = (
                 language.name if text.showable(language.name) == language.name else language.english_name
             )
-        chosen = shell.profile.settings.language
+        setting = shell.profile.settings.language
+        chosen = shell.language.tag if setting in LANGUAGES else "auto"  # the one set may have failed to load
+        options = []
+        for tag, name in names.items():
+            option = Option(f"language-{tag}", name, tag == chosen, partial(shell.choose_language, tag))
+            option.language = tag if tag in LANGUAGES and name == LANGUAGES[tag].name else ""
+            options.append(option)
         return [
-            *(
-                Option(f"language-{tag}", name, tag == chosen, partial(shell.choose_language, tag))
-                for tag, name in names.items()
-            ),
+            *options,
             Text(_("The translations were made by a language model, and may have mistakes."), 13.5, "muted"),
         ]

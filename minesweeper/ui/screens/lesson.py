@@ -52,7 +52,7 @@ class LessonScreen(BoardScreen):
             f"{sitting.index + 1}/{len(sitting.lesson.steps)}", 17, "on_marquee", "centre", id="step"
         )
         head = (mine_counter(sitting.game), progress, Button("close", _("Close"), self.shell.back, "close"))
-        words = guidance(sitting, self.shell.by_touch)
+        words = self._guidance()
         if sitting.correction:
             proof = sitting.correction.proof
             ok = Button("ok", _("OK"), self._put_correction_away, "tick")
@@ -88,7 +88,7 @@ class LessonScreen(BoardScreen):
             case Happened.NEW_STEP:
                 self._enter_step()
             case Happened.CORRECTED:
-                self.shell.announce(sentences(_("Undone."), guidance(self.sitting, self.shell.by_touch)))
+                self.shell.announce(sentences(_("Undone."), self._guidance()))
             case _:
                 super().hear(event)
         self.shell.rearrange()
@@ -125,8 +125,12 @@ class LessonScreen(BoardScreen):
     def _go_back(self) -> None:
         self.sitting.go_to(self.sitting.index - 1)
 
+    def _guidance(self) -> str:
+        shell = self.shell
+        return guidance(self.sitting, shell.by_touch, shell.profile.settings if shell.by_keyboard else None)
+
     def _announce(self) -> None:
-        self.shell.announce(guidance(self.sitting, self.shell.by_touch))
+        self.shell.announce(self._guidance())
 
     def _put_correction_away(self) -> None:
         self.sitting.correction = None

@@ -22,12 +22,14 @@ class LessonsScreen(Page):
 
     def _item(self, number: int, lesson: Lesson) -> Item:
         profile = self.shell.profile
-        icon = "tick" if lesson.name in profile.progress.lessons else "play"
+        is_done = lesson.name in profile.progress.lessons
         place = profile.lesson_place(lesson.name)
-        return Item(
+        item = Item(
             lesson.name,
             f"{number}.  {_(lesson.title)}",
             lambda: self.shell.go(routes.LESSON, lesson, True),
-            icon,
+            "tick" if is_done else "play",
             f"{place + 1}/{len(lesson.steps)}" if place else "",
         )
+        item.spoken = _("Done") if is_done else ""
+        return item

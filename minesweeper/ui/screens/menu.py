@@ -62,6 +62,8 @@ class MenuScreen(Page):
         custom = Option(
             "custom", _("Custom…"), chosen not in STANDARD.values(), partial(shell.go, routes.CUSTOM)
         )
+        for option in (*levels, custom):
+            option.group = _("Level")
         no_guess = Switch("no-guess", _("No-guess boards"), settings.no_guess, self._set_no_guess)
         links = [
             Button(route.name, name, partial(shell.go, route), icon, css_height=self._link_height)

@@ -83,7 +83,7 @@ class RecordsScreen(Page):
         if standing.won or standing.best():
             measures = {measure: measure_name(measure) for measure in Measure}
             lists += [
-                choice("measure", measures, self._measure, partial(self._show, category)),
+                choice("measure", measures, self._measure, partial(self._show, category), _("Sort by")),
                 *self._chart,
             ]
         lists += self._bests(standing)

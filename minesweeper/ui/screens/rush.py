@@ -26,6 +26,7 @@ from minesweeper.words.quantities import duration, whole_number
 _BLIND_SECONDS = 0.35  # presses this soon after a new board were meant for the one before
 _LAST_LOOK_SECONDS = 1.1  # that a finished run stays on the board before the scores show
 _WARNING_SECONDS = 10
+_SPOKEN_SECONDS = (10, 5)
 
 
 class RushScreen(BoardScreen):
@@ -108,6 +109,8 @@ class RushScreen(BoardScreen):
         self._second = self.timer_seconds()
         if 0 < self._second < before <= _WARNING_SECONDS + 1:
             self.shell.play_sound("tick")
+            if self._second in _SPOKEN_SECONDS:
+                self.shell.announce(words.time_left(self._second))
         if self.rush.over:
             self._over_for += seconds
             if self._over_for - seconds < _LAST_LOOK_SECONDS <= self._over_for:
@@ -163,13 +166,18 @@ class RushScreen(BoardScreen):
                 self._cheer_for = 0.9
                 shell.play_sound("cleared")
                 size = games.level_name(BoardSize.of(run.board))
-                shell.announce(read_aloud(words.board_number(run.cleared + 1), size, words.points(run.score)))
+                board = words.board_number(run.cleared + 1)
+                shell.announce(
+                    read_aloud(words.bonus(bonus_ms // 1000), board, size, words.points(run.score))
+                )
             case Happened.REPLACED:
                 self._over_for = 0
                 self._show_board()
+                shell.announce(read_aloud("" if self.rush.begun else _("A new run."), self.status()))
             case Happened.RUN_OVER:
                 self._call = Call(_("Time!"), "accent") if run.lives else self._call
                 shell.play_sound("over")
+                shell.announce(_("Time is up.") if run.lives else _("No lives are left."))
             case _:
                 super().hear(event)
 

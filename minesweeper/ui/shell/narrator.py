@@ -48,6 +48,7 @@ class Narrator:
             self._stale = False
             self._due = now + _LULL_SECONDS
         # All of a pass's news goes out together, or one part would cut another short.
-        if words := read_aloud(*self._unannounced, screen.take_news() if drew else ""):
+        lines = read_aloud(*self._unannounced, screen.take_news() if drew else "").split("\n")
+        if words := read_aloud(*dict.fromkeys(lines)):
             self._host.announce(words)
         self._unannounced = []
