@@ -176,6 +176,7 @@
     languages: () => navigator.languages,
     language: minesweeperLanguage.use,
     catalogue: minesweeperLanguage.catalogue,
+    rejectCatalogue: (tag) => void minesweeperLanguage.reject(tag),
     measureLetters: minesweeperLettering.measure,
     drawLetters: minesweeperLettering.draw,
     depth: minesweeperBack.setDepth,

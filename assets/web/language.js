@@ -4,6 +4,7 @@ window.minesweeperLanguage = (() => {
   const PATIENCE_MS = 15000;
   const built = window.minesweeperPageTexts ?? { en: {} }; // by language; tools/build_web.py puts them in the page
   const downloads = new Map();
+  const spoilt = new Set();
   let told = null;
 
   // Until the game says, by the same rule as its own: the setting, and failing that the browser's languages.
@@ -17,8 +18,12 @@ window.minesweeperLanguage = (() => {
     return (document.documentElement.lang = [setting, ...navigator.languages].map(spoken).find(Boolean) ?? "en");
   }
 
+  const addressOf = (tag) => `${config.archive}-${tag}.zz`;
+
   async function download(tag) {
-    const response = await fetch(`${config.archive}-${tag}.zz`, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), PATIENCE_MS);
+    const response = await fetch(addressOf(tag), { signal: patience.signal, cache: spoilt.has(tag) ? "reload" : "default" });
     if (!response.ok) throw new Error(response.status);
     return btoa(Array.from(new Uint8Array(await response.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
   }
@@ -27,6 +32,13 @@ window.minesweeperLanguage = (() => {
     text: (name) => (told ?? built[guess()])[name],
     use(tag, texts) {
       [document.documentElement.lang, told] = [tag, texts];
+    },
+    // What came was something else, such as a login page. No cache may answer with it again.
+    async reject(tag) {
+      downloads.delete(tag);
+      spoilt.add(tag);
+      for (const name of (await window.caches?.keys().catch(() => [])) ?? []) (await caches.open(name)).delete(addressOf(tag));
+      fetch(addressOf(tag), { cache: "reload" }).catch(() => {});
     },
     // As base64, and null while it is on its way. One that fails is tried afresh when it is next wanted.
     catalogue(tag) {

@@ -1,44 +1,78 @@
 // Our page's start-up: early downloads, the progress bar, what to say when loading fails, and going offline-ready.
 (() => {
   "use strict";
+  const TICK_MS = 150;
   const SLOW_MS = 45000;
+  const STALL_MS = 30000; // without a byte, of a download whose bytes can be seen
+  const UNSEEN_STALL_MS = 150000; // a script gives no sign until it ends
+  const OPTIONAL = /\.(zz|ogg|png|ico|html)$/;
   const host = window.minesweeperHost;
   const bar = document.getElementById("bar");
   const download = document.getElementById("progress"); // pygbag's loader writes a percentage here
-  const ESSENTIAL = /\.(apk|whl|wasm|data|zip)$|\/index-[^/]*\.json$/;
+  const underWay = new Map(); // the address of each download that is being watched
   let files = 0;
   let shown = 0;
-  let lastSign = [0, performance.now()];
+  let waited = 0; // counted in ticks, so that the seconds in which Python blocks the page are left out
+  let silence = 0;
+  let isStalled = false;
 
   function fail(details) {
-    if (host.ready || document.getElementById("trouble")) return;
+    if (host.ready || (document.getElementById("trouble") && !isStalled)) return;
+    isStalled = false;
     host.showTrouble(minesweeperLanguage.text("failed"), String(details ?? ""));
   }
   window.loadingFailed = fail;
 
+  function signOfLife() {
+    silence = 0;
+    if (isStalled) document.getElementById("trouble")?.remove();
+    isStalled = false;
+  }
+
+  // The loader would go on without a file that failed, and hang, or only log it.
+  const realFetch = window.fetch.bind(window);
+  const plain = (url) => new URL(url, location.href).href.replace(/([^:])\/\/+/g, "$1/").replace(/[?#].*/, "");
+
+  async function watchedFetch(request, options) {
+    const url = plain(request.url ?? request);
+    const token = {};
+    underWay.set(token, url);
+    try {
+      const response = await realFetch(request, options);
+      if (!response.ok) throw response.status;
+      follow(response.clone()).catch((error) => fail(`${url}: ${error}`)).finally(() => underWay.delete(token));
+      return response;
+    } catch (error) {
+      underWay.delete(token);
+      throw `${url}: ${error}`;
+    }
+  }
+
+  async function follow(response) {
+    const reader = response.body?.getReader();
+    while (reader && !(await reader.read()).done) signOfLife();
+  }
+
   // The loader asks for the game, the package index and pygame one after another, once Python is up.
   // They are fetched while Python starts instead, and handed over when it asks.
-  const realFetch = window.fetch.bind(window);
   const early = new Map();
-  const plain = (url) => new URL(url, location.href).href.replace(/([^:])\/\/+/g, "$1/").replace(/[?#].*/, "");
 
   function fetchEarly(url) {
     const whole = async (response) => new Response(await response.arrayBuffer(), response);
-    const response = realFetch(url).then(whole).then((answer) => answer.ok && answer, () => false);
-    early.set(plain(url), response);
-    return response;
+    early.set(plain(url), watchedFetch(url).then(whole).catch(() => null));
+    return early.get(plain(url));
   }
 
-  // The public index lies above the runtime's folder. A runtime of another make keeps its own beside the loader.
-  const isPublic = config.cdn.startsWith("https://pygame-web.github.io/");
-  const [abi, place] = isPublic ? [`cp${config.PYBUILD.replace(".", "")}`, "../"] : ["cp313", "./"];
+  // The public index lies above the runtime's folder. A runtime hosted elsewhere keeps it beside the loader.
+  const abi = `cp${config.PYBUILD.replace(".", "")}`;
+  const place = config.cdn.startsWith("https://pygame-web.github.io/") ? "../" : "./";
   const index = new URL(`${place}index-${config.pygbag}-${abi}.json`, config.cdn).href;
   const wheel = fetchEarly(index)
     .then((response) => response.clone().json())
     .then(({ pygame }) => new URL(pygame.replaceAll("<abi>", abi).replaceAll("<api>", "wasm32_bi_emscripten"), index).href)
     .catch(() => null); // the loader then finds it in its own time
-
   let fetchedEarly = false;
+
   async function fetchAllEarly() {
     if (fetchedEarly) return;
     fetchedEarly = true;
@@ -48,12 +82,24 @@
 
   window.fetch = async (request, options) => {
     const url = plain(request.url ?? request);
-    const response = (await early.get(url))?.clone?.() ?? realFetch(request, options);
-    if (!ESSENTIAL.test(url)) return response;
-    const trouble = await Promise.resolve(response).then((answer) => !answer.ok && answer.status, String);
-    if (!trouble) return response;
-    fail(`${url}: ${trouble}`);
-    return new Promise(() => {}); // told of the failure, the loader would go on without the file, and hang
+    if (OPTIONAL.test(url) || !url.startsWith("http")) return realFetch(request, options);
+    const hang = (details) => new Promise(() => fail(details));
+    return (await early.get(url))?.clone() ?? watchedFetch(request, options).catch(hang);
+  };
+
+  // The data file comes this way, and its errors are thrown from a script of another origin, with no details.
+  const realOpen = XMLHttpRequest.prototype.open;
+  XMLHttpRequest.prototype.open = function (method, address, ...more) {
+    const url = plain(address);
+    if (!OPTIONAL.test(url)) {
+      underWay.set(this, url);
+      this.addEventListener("progress", signOfLife);
+      this.addEventListener("loadend", () => {
+        underWay.delete(this);
+        if (this.status !== 200) fail(`${url}: ${this.status || "no connection"}`);
+      });
+    }
+    return realOpen.call(this, method, address, ...more);
   };
 
   // start.py keeps what it compiles for the next visit. Without this cache, it only compiles again.
@@ -74,24 +120,32 @@
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (...all) => instantiate(...all).finally(fetchAllEarly);
 
-  new PerformanceObserver((list) => (files += list.getEntries().length)).observe({ type: "resource", buffered: true });
+  new PerformanceObserver((list) => {
+    files += list.getEntries().length;
+    signOfLife();
+  }).observe({ type: "resource", buffered: true });
 
   const ticker = setInterval(() => {
     // Which files the runtime needs depends on its version, so each one closes part of the remaining gap.
-    const part = download.value / 100;
-    shown = Math.max(shown, 1 - 0.87 ** (files + 6 * part));
+    shown = Math.max(shown, 1 - 0.87 ** (files + 6 * download.value / 100));
     bar.style.width = `${Math.round(shown * 100)}%`;
-    if (files + part !== lastSign[0]) lastSign = [files + part, performance.now()];
     document.getElementById("loading").setAttribute("aria-label", minesweeperLanguage.text("loading"));
-    // A large file gives no sign until it ends, so silence is no failure.
-    document.getElementById("slow").textContent = performance.now() - lastSign[1] > SLOW_MS ? minesweeperLanguage.text("slow") : "";
-  }, 150);
+    if (document.hidden) return;
+    waited += TICK_MS;
+    silence += TICK_MS;
+    document.getElementById("slow").textContent = waited > SLOW_MS ? minesweeperLanguage.text("slow") : "";
+    if (silence > (underWay.size ? STALL_MS : UNSEEN_STALL_MS) && !document.getElementById("trouble")) {
+      fail([...underWay.values()].join("\n"));
+      isStalled = true; // so the message goes again if the download does go on
+    }
+  }, TICK_MS);
 
   // Only now: its downloads would compete with the runtime's, and only now is the list of files complete.
   addEventListener("minesweeper-ready", async () => {
     clearInterval(ticker);
     early.clear();
     window.fetch = realFetch;
+    XMLHttpRequest.prototype.open = realOpen;
     document.getElementById("loading").remove();
     try {
       const registration = await navigator.serviceWorker.register("worker.js");

@@ -225,9 +225,13 @@ class BrowserHost:
         """Our site keeps them out of the archive, so that nobody waits for a language that is not theirs."""
         if catalogue_file(language).exists():
             return catalogue_file(language).read_bytes()
-        while not (packed := self._page.call("catalogue", language)):
+        while (packed := self._page.call("catalogue", language)) is None:
             yield
-        return zlib.decompress(base64.b64decode(packed))
+        try:
+            return zlib.decompress(base64.b64decode(packed))
+        except zlib.error:
+            self._page.call("rejectCatalogue", language)
+            raise OSError(errno.EIO, "the catalogue is damaged") from None
 
     def set_language(self, language: str, page_texts: dict[str, str]) -> None:
         self._page.call("language", language, page_texts)

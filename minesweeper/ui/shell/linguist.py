@@ -37,29 +37,35 @@ class Linguist:
         self._setting = profile.settings.language
         self.loading = Job(jobs)
         self._use(ENGLISH, None)
-        self._switch_to(asked_for or self._wanted())
+        self._switch_to(asked_for or self._language_for(self._setting))
 
     def choose(self, setting: str) -> None:
-        self._profile.choose(language=setting)
-        self._setting = setting
-        self._switch_to(self._wanted())
+        """It is kept only once its language is in use."""
+
+        def keep() -> None:
+            self._profile.choose(language=setting)
+            self._setting = setting
+
+        self._switch_to(self._language_for(setting), keep)
 
     def follow_setting(self) -> None:
         """An import or another window may have changed it."""
         if self._profile.settings.language != self._setting:
             self._setting = self._profile.settings.language
-            self._switch_to(self._wanted())
+            self._switch_to(self._language_for(self._setting))
 
-    def _wanted(self) -> Language:
-        return LANGUAGES.get(self._setting) or first_spoken(self._host.languages)
+    def _language_for(self, setting: str) -> Language:
+        return LANGUAGES.get(setting) or first_spoken(self._host.languages)
 
-    def _switch_to(self, language: Language) -> None:
+    def _switch_to(self, language: Language, then: Callable[[], None] = lambda: None) -> None:
         self.loading.cancel()
-        task = self._load(language)
-        if language is not self.language and next(task, task) is not task:  # only a browser has to wait
+        task = self._load(language, then)
+        if language is self.language:
+            then()
+        elif next(task, task) is not task:  # only a browser has to wait
             self.loading.start(task)
 
-    def _load(self, language: Language) -> Task[None]:
+    def _load(self, language: Language, then: Callable[[], None]) -> Task[None]:
         if text.showable(language.name) != language.name:
             self._complain(_NO_FONT.format(language=language.english_name))
             return
@@ -69,6 +75,7 @@ class Linguist:
             self._complain(_("That language could not be loaded. Check your connection."))
             return
         self._use(language, catalogue)
+        then()
         self._changed()
 
     def _use(self, language: Language, catalogue: bytes | None) -> None:
