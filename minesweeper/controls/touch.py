@@ -12,7 +12,7 @@ SLOP = 10  # CSS pixels that a tap may slide
 
 _CLEARLY_A_TAP = 0.75  # a share of the long press, past which a press could be a tap or a hold
 _SHORT_SECONDS = 0.25  # for taps that overlap: any longer could be the start of a pinch
-_TOGETHER_SECONDS = 0.05  # two thumbs that play land further apart than this, and a pinch closer
+_TOGETHER_SECONDS = 0.045  # two thumbs that play land further apart than this, and a pinch closer
 _LAPSE_SECONDS = 1.5  # a finger that has rested this long means nothing by lifting
 _LEAST_TIME_TO_LIFT = 0.8
 _GLIDE_DECAY = 0.03  # the share of its speed that a flicked board keeps after one second

@@ -14,6 +14,7 @@ class Cursor:
         self._view = view
         self.cell: Cell | None = None
         self._last: Cell | None = None
+        self.mouse_travel = 0.0  # since it was last put somewhere
 
     def follow_new_game(self, start: Cell | None) -> None:
         if start:
@@ -50,6 +51,7 @@ class Cursor:
 
     def put(self, cell: Cell) -> None:
         self.cell = self._last = cell
+        self.mouse_travel = 0
         self._view.camera.show(cell)
 
     def _resting(self) -> Cell:

@@ -40,5 +40,7 @@ def _spots(size: tuple[int, int], room: Rect, obstacles: list[Rect]) -> list[Rec
     width, height = size
     tops = {room.top, room.bottom - height}
     tops.update(top for rect in obstacles for top in (rect.top - height, rect.bottom))
-    lefts = dict.fromkeys((room.centerx - width // 2, room.left, room.right - width))
+    lefts = [room.centerx - width // 2]
+    if room.w > 1.2 * width:
+        lefts += [room.left, room.right - width]
     return [Rect((left, top), size) for top in sorted(tops, reverse=True) for left in lefts]

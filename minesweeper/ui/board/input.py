@@ -35,7 +35,6 @@ class BoardInput:
         self.fingers = BoardFingers(view, scheme, act, vibrate)
         self.cursor = Cursor(view)
         self._pointer: Point | None = None
-        self._travel = 0.0  # of the mouse, since the last key that moved the cursor
         self._buttons = MouseButtons()
         self._down: set[MouseButton] = set()
         self._spent: set[MouseButton] = set()
@@ -71,7 +70,7 @@ class BoardInput:
     def mouse(self, event: Mouse) -> None:
         before = self._pointer
         self._pointer = event.at
-        self._travel += dist(before or event.at, event.at)
+        self.cursor.mouse_travel += dist(before or event.at, event.at)
         if event.button:
             self.cursor.cell = None
         if event.button is None:
@@ -109,16 +108,14 @@ class BoardInput:
             camera.zoom(_ZOOM_STEP if command is Command.ZOOM_IN else 1 / _ZOOM_STEP, about)
         elif command in _KEY_GESTURES:
             self._act_by_key(_KEY_GESTURES[command])
-            return True
         else:
             return False
-        self._travel = 0
         return True
 
     def _act_by_key(self, gesture: Gesture) -> None:
         """Enter acts only at the cursor. The dig and flag keys follow a mouse that has clearly been moved."""
         cursor = self.cursor
-        mouse_leads = not cursor.cell or self._travel > _BRUSH_SQUARES * self._view.camera.tile
+        mouse_leads = not cursor.cell or cursor.mouse_travel > _BRUSH_SQUARES * self._view.camera.tile
         if gesture is not Gesture.TAP and mouse_leads and (hovered := self._hovered()):
             cursor.cell = None
             self.make(gesture, hovered)

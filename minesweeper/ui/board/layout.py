@@ -1,7 +1,7 @@
 """Where everything goes around a board: a pure function, used for both drawing and hit-testing."""
 
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import Rect
 
@@ -152,7 +152,8 @@ def lay_out(size: Dimensions, density: float, needs: Needs, note_height: int = 0
 
 def has_effect(switch: str, settings: Settings, css_size: Dimensions, touch: bool) -> bool:
     """Whether a setting changes how Expert is laid out on this screen, either way up if it can be turned."""
-    other = settings._replace(**{switch: not getattr(settings, switch)})
+    change: dict[str, Any] = {switch: not getattr(settings, switch)}
+    other = settings._replace(**change)
     return any(
         lay_out(size, 1, needs_of(_WIDE_BOARD, settings, touch))
         != lay_out(size, 1, needs_of(_WIDE_BOARD, other, touch))

@@ -200,7 +200,8 @@ class FoldedCard(Control):
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme
-        face = paint.key(self.rect, theme.panel, pressed)
+        face = self.rect
+        paint.card(face, theme.accent if pressed else theme.text)
         paint.icon("hint", (face.x + min(face.w // 2, paint.px(20)), face.centery), 21, theme.accent)
         words = Rect(face.x + paint.px(38), face.y, face.w - paint.px(48), face.h)
         if words.w > 0:

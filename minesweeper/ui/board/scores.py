@@ -68,7 +68,7 @@ class WinCard(Card):
         return min(self._age(), COUNT_UP_SECONDS + 0.25)
 
     def height(self, paint: Paint, width: int) -> int:
-        return paint.px(72 if width >= paint.px(WIDE_NOTE) else 112)
+        return paint.px(72 if width >= paint.px(WIDE_NOTE) else 100)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme

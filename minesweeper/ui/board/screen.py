@@ -290,7 +290,8 @@ class BoardScreen(Screen):
 
         if not self.still_board or self.board.paused:
             return Sights((), (), self.view.rect)
-        wanted = [*filter(None, [self.main_square()]), *self._shown_as("*")]
+        last = None if self.view.game.over else self.main_square()
+        wanted = [*filter(None, [last]), *self._shown_as("*")]
         return Sights(in_view(self.squares_that_matter()), in_view(wanted), self.view.rect)
 
     def _shown_as(self, symbols: str) -> list[Cell]:

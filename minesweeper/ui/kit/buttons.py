@@ -70,7 +70,11 @@ def draw_key_face(
     else:
         size = min(max(face.h / paint.density / 4.2, 11), 15)
         paint.icon(icon, (face.centerx, face.centery - paint.px(size * 0.62)), size * 1.7, ink)
-        paint.label(name, face.inflate(-paint.px(4), 0).move(0, paint.px(size * 1.02)), size, ink)
+        words = face.inflate(-paint.px(4), 0).move(0, paint.px(size * 1.02))
+        if face.h > paint.px(90):
+            paint.two_line_label(name, words.move(0, paint.px(6)), size, ink)
+        else:
+            paint.label(name, words, size, ink)
 
 
 class IconButton(Button):

@@ -73,7 +73,11 @@ class RecordsScreen(Page):
             ),
             pager("level", level_name(category.size), _("Previous level"), _("Next level"), self._turn),
             choice(
-                "kind", self._kinds(), category.kind, lambda kind: self._show(category._replace(kind=kind))
+                "kind",
+                self._kinds(),
+                category.kind,
+                lambda kind: self._show(category._replace(kind=kind)),
+                _("Which games"),
             ),
             Row(figures, gap=6),
         ]

@@ -11,6 +11,7 @@ from minesweeper.words.language import _, sentences
 
 class UnsavedScreen(Dialog):
     def __init__(self, shell: Shell, trouble: Problem) -> None:
+        shell.withdraw_toast(error_sentence(trouble))
         words = sentences(
             error_sentence(trouble),
             _("The game keeps trying."),
