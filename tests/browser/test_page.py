@@ -102,13 +102,18 @@ def test_a_hostile_address_reaches_no_python_and_fetches_nothing(new_phone, site
     assert not [url for url in fetched if "planted" in url]
 
 
-def test_a_runtime_that_cannot_be_fetched_gets_a_message_and_a_retry(new_phone, site):
-    phone = new_phone(service_workers="block")
-    for missing in ("**/pythons.js", "**/minesweeper-*.apk*", "**/*.whl*"):
-        phone.page.route(missing, lambda route: route.abort())
+def test_each_file_that_fails_gets_a_message_and_a_retry_and_so_does_a_crash(new_phone, site):
+    phone = new_phone(service_workers="block").open(site)
+    fetched = phone.page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
+    names = dict.fromkeys(url.partition("?")[0].rpartition("/")[2] for url in fetched)
+    needed = [name for name in names if not name.endswith((".png", ".ogg", ".webmanifest", ".html"))]
+    assert {"main.data", "cpythonrc.py"} < set(needed)
+    for number, name in enumerate(needed):
+        is_dropped = name == "cpythonrc.py" or (name != "main.data" and number % 2)
+        phone.page.route(f"**/{name}*", (lambda route: route.abort()) if is_dropped else unavailable)
         phone.page.goto(site)
-        assert "could not be loaded" in phone.page.text_content("[role=alert]")
-        phone.page.unroute(missing)
+        assert "could not be loaded" in phone.page.text_content("[role=alert]", timeout=25_000), name
+        phone.page.unroute(f"**/{name}*")
     with phone.page.expect_navigation():
         phone.page.tap("text=Try again")
     phone.ready()
@@ -117,6 +122,10 @@ def test_a_runtime_that_cannot_be_fetched_gets_a_message_and_a_retry(new_phone, 
     assert "hit an error. It was saved at your last move." in phone.page.text_content("[role=alert]")
     assert phone.page.text_content("[role=alert] pre").endswith("<b>broken</b>")
     assert phone.dialogs == []
+
+
+def unavailable(route):
+    route.fulfill(status=503, body="Later", headers={"Access-Control-Allow-Origin": "*"})
 
 
 def test_a_code_goes_from_the_desktop_to_the_browser_and_back(new_phone, site):
@@ -308,23 +317,25 @@ def test_copy_says_copied_only_when_it_was(new_phone, site):
     phone.hear("not available")
 
 
-def test_a_slow_download_and_a_harmless_error_are_no_failure_and_the_bar_follows_the_loader(new_phone, site):
+def test_a_slow_download_is_no_failure_but_a_stalled_one_is_until_it_goes_on(new_phone, site):
     phone = new_phone(service_workers="block")
-    held = []
-    phone.page.clock.install()
-    phone.page.route("**/*.wasm", lambda route: held.append(route))
-    phone.page.goto(site)
-    eventually(lambda: phone.page.evaluate("1") and held)
+    page = phone.page
+    page.clock.install()
+    phone.before_each_load("""const real = fetch;
+        window.fetch = async (url, ...more) => String(url).endsWith("cpythonrc.py")
+            ? new Response(new ReadableStream({
+                start: (stream) => (window.drip = () => stream.enqueue(new Uint8Array(1))) }))
+            : real(url, ...more)""")
+    page.goto(site, wait_until="networkidle")
     gaps = []
-    for percent in (10, 90):
-        phone.page.evaluate(f"progress.value = {percent}; void Promise.reject(new Error('harmless'))")
-        phone.page.clock.run_for(50_000)
-        gaps.append(100 - phone.page.evaluate("parseFloat(bar.style.width)"))
-    assert gaps[1] < 0.7 * gaps[0]  # however many files have come by then
-    assert phone.page.query_selector("[role=alert]") is None
-
-    def waited_in_silence():  # a small file that arrives late starts the wait again
-        phone.page.clock.run_for(50_000)
-        return "Still loading" in phone.page.text_content("#slow")
-
-    assert eventually(waited_in_silence)
+    for percent in (10, 50, 90):
+        page.evaluate(f"drip(); progress.value = {percent}; void Promise.reject(new Error('harmless'))")
+        page.clock.run_for(20_000)
+        gaps.append(100 - page.evaluate("parseFloat(bar.style.width)"))
+    assert gaps[-1] < 0.7 * gaps[0]
+    assert "Still loading" in page.text_content("#slow")
+    assert page.query_selector("[role=alert]") is None
+    page.clock.run_for(15_000)
+    assert "cpythonrc.py" in page.text_content("[role=alert]")
+    page.evaluate("drip()")
+    page.wait_for_selector("[role=alert]", state="detached")

@@ -45,6 +45,16 @@ def test_the_pages_own_messages_are_translated_and_a_lost_catalogue_leaves_engli
     phone.page.goto(site)
     assert "Verbindung" in phone.page.text_content("[role=alert]")
     phone.page.unroute("**/pythons.js")
-    phone.page.route("**/*.zz", lambda route: route.abort())
+    phone.page.route("**/*-de.zz", lambda route: route.fulfill(body="<html>Please log in</html>"))
+    phone.page.route("**/*-fr.zz", lambda route: route.abort())
+    phone.before_each_load("delete AbortSignal.timeout")  # as in Safari 15
     phone.open(site).hear("That language could not be loaded.")
     assert phone.page.get_attribute("html", "lang") == "en"
+    phone.keys("m")
+    phone.choose("Settings", "Language", "Français")
+    phone.hold(0.3)
+    expect(phone.page.get_by_role("radio", checked=True)).to_have_text("As the system")
+    assert phone.page.get_by_role("radio", name="Deutsch").get_attribute("lang") == "de"
+    phone.page.unroute("**/*-de.zz")
+    phone.choose("Deutsch")
+    expect(phone.page.get_by_role("heading", level=1)).to_have_text("Sprache", timeout=60_000)

@@ -76,7 +76,7 @@ def test_a_lesson_is_taken_beginner_is_won_and_a_setting_is_changed(reader):
     reader.phone.page.wait_for_function("!minesweeperStore.status().saving")
     reader.phone.reload()
     reader.press("button", "Menu", "Settings")
-    expect(reader.find("radio", name="Dark")).to_be_checked()
+    expect(reader.find("radiogroup", name="Theme").get_by_role("radio", name="Dark")).to_be_checked()
 
 
 def test_each_element_lies_over_what_it_stands_for(reader):
@@ -122,6 +122,7 @@ def test_axe_finds_nothing(reader):
     reader.press("gridcell", "row 5, column 5")
     reader.press("button", "Hint")
     check("Show a hint?")
+    expect(reader.find("dialog", name="Show a hint?")).to_be_attached()
     reader.press("button", "Show")
     check("Assisted")
     x, y = min(reader.phone.game.mines)
@@ -142,3 +143,26 @@ def test_axe_finds_nothing(reader):
         visit(*way.split(","))
     reader.press("button", re.compile("^Rush"))
     check("Rush")
+
+
+def test_by_key_the_digits_start_levels_and_no_button_pressed_twice_digs_or_loses_the_focus(reader):
+    phone = reader.phone
+    for key, level in (("3", "Expert"), ("2", "Intermediate"), ("1", "Beginner")):
+        phone.keys(key)
+        reader.expect_title(level)
+    phone.keys("ArrowLeft", "Enter", "n")
+    game = phone.recording
+    for id in ("timer", "mode", "hint", "menu", "face"):
+        phone.page.focus(f"[data-id={id}]")
+        for _ in range(2):
+            phone.frames()
+            phone.keys("Enter")
+            phone.pause()
+        if id == "menu":
+            phone.keys("Escape")
+        assert phone.page.evaluate("document.activeElement.dataset.id") == id
+        phone.page.evaluate(
+            "dispatchEvent(new Event('focus')); canvas.dispatchEvent(new Event('mouseenter'))"
+        )
+        assert phone.page.evaluate("document.activeElement.dataset.id") == id
+        assert phone.recording is None or phone.recording.moves == game.moves

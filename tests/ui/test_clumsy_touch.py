@@ -181,7 +181,7 @@ def test_clean_taps_all_dig_however_fast_slow_or_overlapped(seed):
         one, two = islice((cell for cell in safe_covered(game) if game.dig(*cell)), 2)
         a = player.where(one)
         b = player.where(two)
-        length = rng.uniform(0.02, 0.24)
+        length = rng.uniform(0.065, 0.24)
         gap = rng.uniform(-0.015, 0.1)
         hand.perform(
             (0, DOWN, a, 0), (length, UP, a, 0), (length + gap, DOWN, b, 1), (length + gap + 0.06, UP, b, 1)

@@ -150,3 +150,71 @@ def test_only_after_a_pointers_press_does_describing_wait_for_an_animation_to_en
     assert bool(described) != waits
     player.wait(2)
     assert "exploded mine" in described[-1].grid.names.values()
+
+
+def said_after(player, act):
+    player.host.said.clear()
+    act()
+    return " ".join(player.host.said)
+
+
+def test_the_edge_undo_and_the_way_out_of_a_pause_are_said():
+    player = Player()
+    player.click((4, 0))
+    player.keys("up")
+    assert "Top edge." in said_after(player, lambda: player.keys("up"))
+    assert "edge" not in said_after(player, lambda: player.keys("down"))
+    assert "Press Esc" in said_after(player, lambda: player.keys("escape"))
+    assert "Undo" in said_after(player, lambda: player.keys("f2"))
+
+
+def test_the_last_thing_said_of_a_loss_has_both_the_mine_and_the_verdict():
+    player = Player()
+    player.lose()
+    assert player.host.said[-1].count("exploded mine, row") == 1
+    assert "You lost." in player.host.said[-1]
+
+
+def test_rush_says_its_bonus_its_low_time_its_restart_and_its_end():
+    player = Player(rush=True)
+    player.hit_rush_mine()
+    assert "A new run." in said_after(player, lambda: player.keys("f2"))
+    assert "more seconds" in said_after(player, player.clear_rush_board)
+    player.wait(player.screen.timer_seconds() - 11.5)
+    player.wait(0.1)
+    assert "10 seconds left." in said_after(player, lambda: player.wait(2))
+    assert "Time is up." in said_after(player, lambda: player.wait(20))
+
+
+@pytest.mark.parametrize("way", ["", "menu rush", "menu lessons flags", "menu lessons drills single"])
+def test_f1_opens_help_on_every_board(way):
+    player = Player()
+    player.press(*way.split())
+    player.keys("f1")
+    assert "Rules and controls" in player.words()
+
+
+def test_a_correction_names_the_key_to_a_player_who_uses_keys():
+    player = Player()
+    player.choose(dig_key="d")
+    player.press("menu", "lessons", "numbers")
+    player.screen.input.cursor.put((1, 1))
+    player.keys("x")
+    assert "press D." in player.words()
+
+
+def test_lessons_that_are_done_choices_languages_and_dialogs_are_named():
+    def elements():
+        return {element.id: element for element in player.screen.description().elements}
+
+    player = Player()
+    player.app.profile.finish_lesson("flags")
+    player.press("menu", "lessons")
+    assert (elements()["flags"].value, elements()["numbers"].value) == ("Done", "")
+    player.press("back", "settings")
+    assert [element.group for element in elements().values() if element.name == "Auto"] == ["Theme", "Motion"]
+    player.press("language")
+    assert (elements()["language-de"].language, elements()["language-auto"].language) == ("de", "")
+    assert not player.screen.description().is_dialog
+    player.press("back", "back", "custom", "mines")
+    assert player.screen.description().is_dialog

@@ -85,7 +85,7 @@ def test_zoom_and_place_survive_a_turn_a_new_game_and_a_restart():
     player.tap(last)
     player.resize((844, 390))
     assert player.camera.tile == tile
-    assert player.camera.shows(last)
+    assert player.camera.cell_at(player.camera.area.center) == middle
     player.resize((390, 844))
     rect = player.camera.rect
     player.press("face")
