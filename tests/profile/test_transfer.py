@@ -200,7 +200,7 @@ def spoilt(profile, part, **changes):
         {"outcome": "drawn"},
         {"kind": "\ud800"},
     ],
-    ids=ascii,
+    ids=lambda changes: next(iter(changes)),
 )
 def test_a_wrong_value_in_a_row_is_named_and_nothing_is_imported(phone, desktop, world, changes):
     play_games(phone, world, 5, 6)
@@ -221,7 +221,7 @@ def test_a_wrong_value_in_a_row_is_named_and_nothing_is_imported(phone, desktop,
         {"mines": ""},
         {"mines": "ffc0000000000000000000", "moves": "0d0,0 1d4,4 "},
     ],
-    ids=ascii,
+    ids=lambda changes: next(iter(changes)),
 )
 def test_a_replay_that_does_not_fit_its_board_is_left_out_and_counted(phone, desktop, world, changes):
     play_games(phone, world, 5, 6)
