@@ -73,6 +73,9 @@ def as_data(recording: Recording, found: Review, with_moves: bool = False) -> di
             },
         },
         "wasted": {"flags": summary.waste.flags, "chords": summary.waste.chords, "digs": summary.waste.digs},
+        "gaps": {name: ms / 1000 for name, ms in summary.gap._asdict().items()},
+        "zini": found.zini,
+        "path": found.path,
         "luck": summary.luck,
         "death": summary.death,
     }

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from minesweeper.profile.dated import dated_value, keep_dated
 from minesweeper.profile.fields import Json, object_in, read, typed, whole
 from minesweeper.profile.store import Store
+from minesweeper.replay.pointer import Gap
 from minesweeper.replay.summary import Spent, Summary, Waste
 from minesweeper.solver.advice import Judgement
 from minesweeper.solver.topics import Topic
 
 _KEY = "cache/reviews"
-_FORM = 1
+_FORM = 2
 
 
 class Reviewed(NamedTuple):
@@ -39,6 +40,10 @@ def _to_json(reviewed: Reviewed) -> Json:
         "luck": float(summary.luck),
         "death": summary.death,
         "death_topic": summary.death_topic,
+        "stalls": summary.stalls,
+        "gap": summary.gap,
+        "jumps": summary.jumps,
+        "needless": [summary.needless_guesses, summary.needless_risk],
         "pictures": reviewed.pictures,
     }
 
@@ -52,5 +57,9 @@ def _from_json(data: Json) -> Reviewed:
         typed(data["luck"], float),
         Judgement(data["death"]) if data["death"] else None,
         Topic(data["death_topic"]) if data["death_topic"] else None,
+        {Topic(name): Spent(*stalls) for name, stalls in data["stalls"].items()},
+        Gap(*data["gap"]),
+        Spent(*data["jumps"]),
+        *data["needless"],
     )
     return Reviewed(summary, [typed(picture, str) for picture in data["pictures"]])

@@ -1,4 +1,4 @@
-"""What each move of a game called for: the simplest rule that proved it, or a guess."""
+"""What each move of a game called for: the rule that proved it on sight, or a guess."""
 
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from minesweeper.solver.advice import Judgement
 from minesweeper.solver.frontier import Clue, Frontier
 from minesweeper.solver.odds import Odds, find_odds, odds_budget
 from minesweeper.solver.position import Position
+from minesweeper.solver.sight import Sight
 from minesweeper.solver.simplest import simplest_proof
 from minesweeper.solver.topics import Topic, hardest, topic_of
 from minesweeper.solver.unsettled import Unsettled
@@ -38,10 +39,27 @@ class MoveJudge:
 
     def __init__(self) -> None:
         self._budget = odds_budget(REVIEW_BUDGET)
+        self._sight = Sight()
         self._safe: set[Cell] = set()
         self._mines: set[Cell] = set()
 
     def read_flag(self, before: Game, cell: Cell) -> Task[JudgedMove]:
+        return self._as_seen((yield from self._read_flag(before, cell)), before, [cell])
+
+    def read_dig(self, before: Game, dug: list[Cell]) -> Task[JudgedMove]:
+        return self._as_seen((yield from self._read_dig(before, dug)), before, dug)
+
+    def _as_seen(self, judged: JudgedMove, before: Game, cells: list[Cell]) -> JudgedMove:
+        """The solver's own proof stands only where nothing showed it on sight."""
+        if judged.topic in (None, Topic.GUESS):
+            return judged
+        seen = [
+            self._sight.topic_of_move(before, cell) or judged.topic
+            for cell in ([judged.cell] if judged.cell else cells)
+        ]
+        return judged._replace(topic=hardest(filter(None, seen)))
+
+    def _read_flag(self, before: Game, cell: Cell) -> Task[JudgedMove]:
         odds = yield from self._odds_unless_plain(before, [cell])
         if not odds:
             return JudgedMove(Topic.SINGLE if cell in self._mines else None)
@@ -49,7 +67,7 @@ class MoveJudge:
             return JudgedMove(Topic.GUESS if odds.chance[cell] else None)
         return JudgedMove((yield from self._prove(odds, [cell])))
 
-    def read_dig(self, before: Game, dug: list[Cell]) -> Task[JudgedMove]:
+    def _read_dig(self, before: Game, dug: list[Cell]) -> Task[JudgedMove]:
         odds = yield from self._odds_unless_plain(before, dug)
         if not odds and self._safe.issuperset(dug):
             return JudgedMove(Topic.SINGLE, Judgement.SAFE)

@@ -2,14 +2,18 @@
 
 from collections import Counter
 from heapq import nlargest
+from math import dist, prod
 from typing import NamedTuple
 
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.game import Change, Game, Status
 from minesweeper.engine.level import Cell, block
+from minesweeper.engine.zini import zini
 from minesweeper.replay.figures import CountedGame
 from minesweeper.replay.move_judge import JudgedMove, MoveJudge
+from minesweeper.replay.pace import Pace, ReviewedMove
+from minesweeper.replay.pointer import JUMP_SQUARES, Gap, path_pixels, split_gap
 from minesweeper.replay.recording import Move, Recording
 from minesweeper.replay.summary import Spent, Summary, Waste
 from minesweeper.solver.advice import Judgement
@@ -33,19 +37,13 @@ class Moment(NamedTuple):
     is_fair: bool = False  # for a forced guess: whether it was as good as any
 
 
-class ReviewedMove(NamedTuple):
-    """A move that changed the board."""
-
-    move: Move
-    before_ms: int  # the time since the one before it
-    topic: Topic | None  # None for the first dig, a mistake, taking a flag off, or past the solver's budget
-
-
 class Review(NamedTuple):
     marks: list[Moment]
     steps: list[ReviewedMove]
     summary: Summary
     complete: bool  # false if the solver gave up, so that later moves went unjudged
+    zini: int | None  # None if no mines were laid
+    path: float | None
 
 
 def review(recording: Recording) -> Task[Review]:
@@ -54,12 +52,13 @@ def review(recording: Recording) -> Task[Review]:
         if not index % 20:
             yield
         yield from reviewer.follow(move)
-    return reviewer.result()
+    return reviewer.result((yield from zini(recording.fresh_game())) if recording.mines is not None else None)
 
 
 class _Reviewer:
     def __init__(self, recording: Recording) -> None:
         self._ms = recording.ms
+        self._track = recording.track
         self._counted = CountedGame(recording.fresh_game())
         self._judge: MoveJudge | None = MoveJudge()
         self._marks: list[Moment] = []
@@ -91,17 +90,28 @@ class _Reviewer:
         if change.exploded:
             self._death = judged if move.verb is Verb.DIG else JudgedMove(judgement=Judgement.WRONG_FLAG)
         is_mistake = judged.judgement is Judgement.PROVABLE_MINE
-        self._steps.append(ReviewedMove(move, move.ms - last_ms, None if is_mistake else judged.topic))
+        last = self._steps[-1].move if self._steps else move
+        gap = split_gap(self._track, last, move)
+        is_jump = dist(last.cell or move.cell, move.cell) > JUMP_SQUARES
+        topic = None if is_mistake else judged.topic
+        self._steps.append(ReviewedMove(move, move.ms - last_ms, topic, gap, is_jump))
 
-    def result(self) -> Review:
+    def result(self, fewest_clicks: int | None) -> Review:
         pauses = [
             Moment(PAUSE, index, move.ms - before_ms, move.cell, pause_ms=before_ms)
-            for index, (move, before_ms, _) in enumerate(self._steps)
+            for index, (move, before_ms, *_) in enumerate(self._steps)
             if before_ms >= _SHORTEST_PAUSE_MS and move.cell
         ]
         marks = self._marks + nlargest(_PAUSES, pauses, key=lambda mark: mark.pause_ms or 0)
         marks.sort(key=lambda mark: (mark.step, mark.ms))
-        return Review(marks, self._steps, self._summary(), self._judge is not None)
+        return Review(
+            marks,
+            self._steps,
+            self._summary(),
+            self._judge is not None,
+            fewest_clicks,
+            path_pixels(self._track),
+        )
 
     def _read(self, before: Game, verb: Verb, cell: Cell, change: Change) -> Task[JudgedMove]:
         if not self._judge or before.status is not Status.PLAYING:
@@ -132,7 +142,7 @@ class _Reviewer:
         counted = self._counted
         moves = Counter[Topic]()
         ms = Counter[Topic]()
-        for _, before_ms, topic in self._steps:
+        for _, before_ms, topic, *_rest in self._steps:
             if topic:
                 moves[topic] += 1
                 ms[topic] += before_ms
@@ -144,4 +154,19 @@ class _Reviewer:
         spent = {topic: Spent(moves[topic], ms[topic]) for topic in Topic if moves[topic]}
         death = self._death.judgement if counted.game.status is Status.LOST else None
         clicks = counted.left + counted.right + counted.chord
-        return Summary(self._ms, spent, clicks, waste, self._luck, death, self._death.topic)
+        pace = Pace(self._steps)
+        needless = [mark.risk or 0 for mark in self._marks if mark.kind == Judgement.NEEDLESS_GUESS]
+        return Summary(
+            self._ms,
+            spent,
+            clicks,
+            waste,
+            self._luck,
+            death,
+            self._death.topic,
+            pace.stalls(),
+            Gap(*map(sum, zip(Gap(), *(step.gap for step in self._steps), strict=True))),
+            pace.jumps(),
+            len(needless),
+            1 - prod(1 - risk for risk in needless),
+        )

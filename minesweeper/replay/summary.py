@@ -1,7 +1,9 @@
 """What a review comes to, in a few figures."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from minesweeper.replay.pointer import Gap
 from minesweeper.solver.advice import Judgement
 from minesweeper.solver.topics import Topic
 
@@ -27,6 +29,11 @@ class Summary(NamedTuple):
     luck: float = 1  # the chance of surviving all of its guesses, a fatal one too
     death: Judgement | None = None
     death_topic: Topic | None = None
+    stalls: Mapping[Topic, Spent] = {}  # moves far slower than the player's plain ones, and by how much
+    gap: Gap = Gap()
+    jumps: Spent = Spent(0, 0)  # plain moves far from the one before, and their ms beyond near ones'
+    needless_guesses: int = 0
+    needless_risk: float = 0  # the chance that those would lose the game
 
     @property
     def other_ms(self) -> int:

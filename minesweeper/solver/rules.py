@@ -1,6 +1,6 @@
 """The rules a person uses on one number or a few."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -29,6 +29,14 @@ class Number(NamedTuple):
     need: int
     unknown: frozenset[Cell]
     settled: frozenset[Cell]
+
+    def settling(self, mines: Set[Cell], safe: Set[Cell]) -> "Number":
+        """As it reads once those are known."""
+        found = self.unknown & mines
+        settled = found | self.unknown & safe
+        return Number(
+            self.cell, self.shown, self.need - len(found), self.unknown - settled, self.settled | settled
+        )
 
 
 class Deduction(NamedTuple):

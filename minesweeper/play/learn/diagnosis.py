@@ -1,10 +1,11 @@
 """From games' summaries to what is most worth practising."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from minesweeper.replay.pointer import Gap
 from minesweeper.replay.summary import Spent, Summary, Waste
 from minesweeper.solver.advice import Judgement
 from minesweeper.solver.topics import Topic
@@ -38,17 +39,26 @@ class Weakness(NamedTuple):
 
 def total(summaries: Sequence[Summary]) -> Summary:
     """Its luck is their mean."""
-    spent = {}
-    for topic in Topic:
-        if parts := [summary.spent[topic] for summary in summaries if topic in summary.spent]:
-            spent[topic] = Spent(sum(part.moves for part in parts), sum(part.ms for part in parts))
     return Summary(
-        sum(summary.ms for summary in summaries),
-        spent,
-        sum(summary.clicks for summary in summaries),
-        Waste(*map(sum, zip(Waste(0, 0, 0), *(summary.waste for summary in summaries), strict=True))),
-        sum(summary.luck for summary in summaries) / max(len(summaries), 1),
+        ms=sum(summary.ms for summary in summaries),
+        spent=_by_topic([summary.spent for summary in summaries]),
+        clicks=sum(summary.clicks for summary in summaries),
+        waste=Waste(*_sums(Waste(0, 0, 0), *(summary.waste for summary in summaries))),
+        luck=sum(summary.luck for summary in summaries) / max(len(summaries), 1),
+        stalls=_by_topic([summary.stalls for summary in summaries]),
+        gap=Gap(*_sums(Gap(), *(summary.gap for summary in summaries))),
+        jumps=Spent(*_sums(Spent(0, 0), *(summary.jumps for summary in summaries))),
+        needless_guesses=sum(summary.needless_guesses for summary in summaries),
     )
+
+
+def _sums(*rows: tuple[int, ...]) -> list[int]:
+    return [sum(column) for column in zip(*rows, strict=True)]
+
+
+def _by_topic(games: list[Mapping[Topic, Spent]]) -> dict[Topic, Spent]:
+    parts = {topic: [game[topic] for game in games if topic in game] for topic in Topic}
+    return {topic: Spent(*_sums(*spent)) for topic, spent in parts.items() if spent}
 
 
 def deaths(summaries: Sequence[Summary]) -> Counter[Judgement]:
