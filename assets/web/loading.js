@@ -87,7 +87,13 @@
     return (await early.get(url))?.clone() ?? watchedFetch(request, options).catch(hang);
   };
 
-  // The data file comes this way, and its errors are thrown from a script of another origin, with no details.
+  // A script of another origin fails in silence, unless it is fetched like this.
+  document.head.appendChild = (node) => {
+    if (node.tagName === "SCRIPT") node.crossOrigin = "anonymous";
+    return Node.prototype.appendChild.call(document.head, node);
+  };
+
+  // The data file comes this way.
   const realOpen = XMLHttpRequest.prototype.open;
   XMLHttpRequest.prototype.open = function (method, address, ...more) {
     const url = plain(address);

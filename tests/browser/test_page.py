@@ -6,6 +6,7 @@ import tarfile
 
 import pygame
 import pytest
+from playwright.sync_api import expect
 
 from minesweeper.base.work import finish
 from minesweeper.engine.codes import read_code, write_code
@@ -112,7 +113,7 @@ def test_each_file_that_fails_gets_a_message_and_a_retry_and_so_does_a_crash(new
         is_dropped = name == "cpythonrc.py" or (name != "main.data" and number % 2)
         phone.page.route(f"**/{name}*", (lambda route: route.abort()) if is_dropped else unavailable)
         phone.page.goto(site)
-        assert "could not be loaded" in phone.page.text_content("[role=alert]", timeout=25_000), name
+        expect(phone.page.locator("[role=alert]"), name).to_contain_text("not be loaded", timeout=25_000)
         phone.page.unroute(f"**/{name}*")
     with phone.page.expect_navigation():
         phone.page.tap("text=Try again")
