@@ -1,10 +1,12 @@
+import re
 from random import Random
 
 import pytest
 
-from minesweeper import Game, Level
+from minesweeper import Game, Level, bbbv
 from minesweeper.engine.codes import FixedBoard, read_code, write_code
 from minesweeper.engine.errors import CodeError
+from minesweeper.engine.layout import unpack_mines
 from tests.helpers import SAMPLES, marked
 
 
@@ -76,3 +78,13 @@ def test_fuzzed_codes_give_the_same_board_or_our_error():
         except CodeError:
             refused += 1
     assert refused > 2000
+
+
+def test_refusals_carry_their_figures():
+    with pytest.raises(CodeError) as refusal:
+        read_code("x" * 10**7)
+    assert re.search(r"\d", str(refusal.value))
+    with pytest.raises(ValueError, match="3x2"):
+        unpack_mines(3, 2, bytes(9))
+    with pytest.raises(ValueError, match="not laid"):
+        bbbv(Game(Level(9, 9, 10)))

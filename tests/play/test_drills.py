@@ -84,3 +84,15 @@ def test_progress_is_kept_by_day_stays_out_of_the_history_and_is_imported_once()
         carry(here, there)
     assert list(there.profile.drills.by_day()[Topic.ONE_ONE].values()) == [(2, 1, 4000), (2, 1, 2000)]
     assert rows_of(here.profile) == []
+
+
+@pytest.mark.parametrize("topic", [Topic.ONE_ONE, Topic.GUESS])
+def test_a_miss_names_its_square_its_risk_and_the_answer(topic):
+    world = World()
+    drill = Drill(current_in(new_store(), world).profile, world, JobQueue(), PICTURES, topic)
+    chance = drill.question.odds.chance
+    cell = max(sorted(chance.keys() - drill.game.flags), key=chance.get)
+    drill.act(Action(Verb.DIG, cell))
+    pointers = drill.miss[2].steps[-1].pointers
+    assert drill.miss[:2] == (cell, chance[cell])
+    assert {pointers.guess, *pointers.safe, *pointers.mines} & drill.question.answers.keys()

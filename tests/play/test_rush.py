@@ -9,6 +9,7 @@ from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import block
 from minesweeper.engine.metrics import measure
 from minesweeper.host.desktop.database import Database
+from minesweeper.play.events import Happened
 from minesweeper.play.rush import rules
 from minesweeper.play.rush.rush import Rush
 from minesweeper.profile.profile import Profile
@@ -215,3 +216,30 @@ def test_a_run_that_is_given_up_enters_the_history_with_its_figures_only_if_it_s
     )
     assert rush.profile.history.records.high_scores == [(run.score, 1, run.id, world.date)]
     assert not rush.begun
+
+
+def test_the_last_life_ends_a_run_as_lost_and_says_so():
+    rush = rush_in(new_store(), World())
+    heard = []
+    rush.listeners.append(heard.append)
+    for _ in range(3):
+        hit_mine(rush)
+    assert heard[-1] is Happened.RUN_OVER
+    assert [row.outcome for row in rows_of(rush.profile)] == ["lost"]
+
+
+def test_a_run_on_its_last_life_comes_back():
+    rush = rush_in(new_store(), world := World())
+    hit_mine(rush)
+    hit_mine(rush)
+    assert rush_in(rush.profile.store, world).run.lives == 1
+
+
+def test_the_next_board_is_dealt_ahead_and_is_the_same_as_one_dealt_late(monkeypatch):
+    ahead = Rush(Profile(new_store()), World(), jobs := JobQueue())
+    late = rush_in(new_store(), World())
+    clear(late)
+    jobs.finish()
+    monkeypatch.delattr(rules, "deal")
+    clear(ahead)
+    assert ahead.game.mines == late.game.mines

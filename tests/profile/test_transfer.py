@@ -1,5 +1,6 @@
 import json
 import shutil
+from codecs import BOM_UTF8
 
 import pytest
 
@@ -289,3 +290,30 @@ def test_a_fresh_device_takes_the_level_but_never_half_a_pair_of_keys_or_the_win
     assert settings.level == "30x16x99"
     assert (settings.dig_key, settings.flag_key) == ("space", "q")
     assert settings.window_width == 0
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [
+        (lambda body: body["progress"]["days"].update({"soon": ["won", 1, True]}), r"\bprogress\b"),
+        (lambda body: body["games"][0].update(solved=82), "solved"),
+    ],
+)
+def test_a_wrong_value_is_named_with_its_part(phone, desktop, world, damage, words):
+    play_games(phone, world, 8)
+    damage(body := json.loads(exported(phone.profile)))
+    with pytest.raises(TransferError, match=words):
+        finish(import_data(desktop.profile, json.dumps(body).encode()))
+
+
+def test_an_export_that_is_cut_off_is_called_damaged_even_after_a_byte_order_mark(phone, desktop):
+    with pytest.raises(TransferError, match="damaged"):
+        finish(import_data(desktop.profile, BOM_UTF8 + exported(phone.profile)[:-9]))
+
+
+def test_an_export_from_before_the_drills_imports(phone, desktop, world):
+    play_games(phone, world, 8)
+    body = json.loads(exported(phone.profile))
+    del body["drills"]
+    finish(import_data(desktop.profile, json.dumps(body).encode()))
+    assert best_times(desktop.profile) == [8000]

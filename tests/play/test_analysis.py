@@ -1,0 +1,54 @@
+"""A position that was brought in, and the reading of a proof."""
+
+import pytest
+
+from minesweeper.base.jobs import JobQueue
+from minesweeper.base.work import finish
+from minesweeper.play.analysis.position import Analysis
+from minesweeper.play.walk import Walk
+from minesweeper.solver import Position
+from minesweeper.solver.advice import Advice, Finding
+from tests.helpers import dig
+
+
+def looking_at(picture, mines):
+    jobs = JobQueue()
+    analysis = finish(Analysis.load(Position(picture.split(), mines), jobs))
+    analysis.begin()
+    jobs.finish()
+    return analysis, jobs
+
+
+def test_it_opens_on_the_best_move_and_answers_for_any_covered_square():
+    analysis, jobs = looking_at("### 121", 2)
+    assert analysis.walk.steps[-1].pointers.safe == ((1, 0),)
+    dig(analysis, (0, 0))
+    dig(analysis, (1, 1))
+    jobs.finish()
+    assert (analysis.asked, analysis.risk_asked) == ((0, 0), 1)
+    assert (0, 0) in analysis.walk.steps[-1].pointers.mines
+    analysis.ask(None)
+    assert analysis.risk_asked is None
+
+
+def test_a_guess_has_a_risk_and_no_proof():
+    analysis, jobs = looking_at("## 11", 1)
+    assert [step.finding for step in analysis.walk.steps] == [Finding.GUESS]
+    dig(analysis, (1, 0))
+    jobs.finish()
+    assert analysis.risk_asked == 0.5
+    assert analysis.walk.step is None
+
+
+@pytest.mark.parametrize("has_lead", [False, True])
+def test_a_walk_stops_at_both_ends(has_lead):
+    steps = [Advice(Finding.KNOWN_MINES), Advice(Finding.STEP), Advice(Finding.GUESS)]
+    walk = Walk(steps, has_lead)
+    seen = [walk.step]
+    while not walk.at_end:
+        walk.move(1)
+        seen.append(walk.step)
+    assert seen == [None] * has_lead + steps
+    walk.move(-9)
+    assert walk.at_start
+    assert walk.step == seen[0]
