@@ -80,6 +80,12 @@ def excuse_for(odds: Odds, cell: Cell) -> Task[Merit | None]:
     return None
 
 
+def win_chance_from(odds: Odds, cell: Cell) -> Task[float | None]:
+    """In an endgame, with perfect play after digging there. None past the budget."""
+    unsettled = Unsettled(odds)
+    return (yield from _search(unsettled, [unsettled.grid.index(cell)], ENDGAME_BUDGET))[1]
+
+
 def _search(unsettled: Unsettled, squares: list[int], limit: int) -> Task[tuple[int, float | None]]:
     """The best of the squares and its chance of winning; or, past the budget, the first and None."""
     endgame = Endgame(unsettled, Budget(limit))

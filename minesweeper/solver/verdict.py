@@ -2,16 +2,18 @@
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
-from minesweeper.solver.advice import Judgement, Pointers, Verdict, percent
+from minesweeper.solver.advice import BestMove, Judgement, Merit, Pointers, Verdict, percent
 from minesweeper.solver.errors import GaveUp
-from minesweeper.solver.guess import excuse_for, find_best_move
+from minesweeper.solver.guess import excuse_for, find_best_move, win_chance_from
 from minesweeper.solver.hints import explain
 from minesweeper.solver.odds import Odds, find_odds
 from minesweeper.solver.position import Position
 
+_CLEARLY_BETTER = 5  # points of percent
+
 
 def judge(odds: Odds, cell: Cell) -> Task[Verdict]:
-    """With no proof. A forced guess that points at no other square was as good as any."""
+    """With no proof. A forced guess that points at no other square had no clearly better one."""
     risk = odds.chance[cell]
     lowest = min(odds.chance.values())
     if risk in (0, 1):
@@ -23,9 +25,17 @@ def judge(odds: Odds, cell: Cell) -> Task[Verdict]:
     best = yield from find_best_move(odds)
     if best.square == cell:
         return Verdict(Judgement.FORCED_GUESS, risk=risk, merit=best.merit)
-    if best.win_chance is None and percent(risk) <= percent(best.risk) and best.risk < 0.5:
-        return Verdict(Judgement.FORCED_GUESS, risk=risk)
-    return Verdict(Judgement.FORCED_GUESS, Pointers(guess=best.square), risk=risk, better=best)
+    verdict = Verdict(Judgement.FORCED_GUESS, risk=risk)
+    own_chance = None if best.win_chance is None else (yield from win_chance_from(odds, cell))
+    if best.win_chance is not None and own_chance is not None:
+        if percent(best.win_chance) - percent(own_chance) < _CLEARLY_BETTER:
+            return verdict
+        return verdict._replace(pointers=Pointers(guess=best.square), better=best, win_chance=own_chance)
+    if percent(risk) - percent(best.risk) < _CLEARLY_BETTER:  # nothing but a lower risk can be shown
+        best = BestMove(min(odds.chance, key=odds.chance.__getitem__), lowest, None, Merit.SAFEST)
+    if percent(risk) - percent(best.risk) < _CLEARLY_BETTER:
+        return verdict
+    return verdict._replace(pointers=Pointers(guess=best.square), better=best._replace(win_chance=None))
 
 
 def verdict_on_dig(before: Position, cell: Cell) -> Task[Verdict]:

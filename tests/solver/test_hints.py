@@ -71,7 +71,7 @@ def test_a_hint_is_near_where_the_player_works():
 def test_a_provably_wrong_flag_is_named_first():
     for picture, mines, flag in (("#F# 121", 2, (1, 0)), ("1#1F", 1, (3, 0))):
         first = hint_for(picture, mines)[0]
-        assert hint_text(first, {flag}).startswith("The ticked flag is wrong")
+        assert hint_text(first, {flag}).startswith("The crossed flag is wrong")
         assert first.pointers.safe == (flag,)
 
 
@@ -168,7 +168,7 @@ def test_a_level_with_no_such_board_gives_up():
         ("1#1#1#", 2, (5, 0), "That was provably a mine", "in 3 steps"),
         ("### 11#", 1, (0, 0), "A needless guess", "risk was 50%"),
         ("##F21## 13F21## .1111## ....1##", 6, (0, 0), "A forced guess", "Nothing could ever have settled"),
-        ("1### #### ####", 2, (1, 0), "A forced guess", "a better guess than your 33%"),
+        ("1### #### ####", 2, (1, 0), "A forced guess", "wins 88% from it, and 67% from yours"),
         ("## 11", 1, (0, 0), "A forced guess", "no reason to wait"),
     ],
 )
