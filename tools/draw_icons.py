@@ -4,6 +4,7 @@ from pen import CLEAR, Colour, Pen, Point, arc, star
 
 INK = "#141824"
 GOLD = "#ffd23c"
+RED = "#e8243c"
 WHITE = "#ffffff"
 CLEAR_WHITE = (255, 255, 255, 0)  # so that scaling leaves no dark fringe on a white icon
 TICK = [(0.22, 0.53), (0.42, 0.73), (0.79, 0.3)]
@@ -95,6 +96,12 @@ def question_mark(pen: Pen, colour: Colour, scale: float = 1) -> None:
     pen.disc(colour, at((0.5, 0.83)), 0.085 * scale)
 
 
+def cross(pen: Pen, colour: Colour, centre: Point, reach: float, width: float) -> None:
+    x, y = centre
+    for way in (reach, -reach):
+        pen.line(colour, [(x - reach, y - way), (x + reach, y + way)], width)
+
+
 def mine(pen: Pen, colour: Colour, shine: Colour, radius: float = 0.245) -> None:
     for angle in range(0, 180, 45):
         reach = radius * (1.25 if angle % 90 else 1.38)
@@ -174,6 +181,28 @@ def mark(pen: Pen, name: str) -> None:
         pen.shape(INK, diamond, 0.16)
         pen.shape("#ff7a5c" if name == "mine" else "#e8e8ee", diamond, 0.08)
         mine(pen, INK, WHITE, 0.175)
+    elif name == "group":
+        pen.box((255, 210, 60, 120), (0, 0, 1, 1))
+        for start in (0.25, 0.75, 1.25, 1.75):
+            pen.line((255, 210, 60, 235), [(start + 0.1, -0.1), (-0.1, start + 0.1)], 0.09)
+    elif name == "wrong":
+        pen.disc(INK, (0.5, 0.5), 0.41)
+        pen.disc(RED, (0.5, 0.5), 0.365)
+        cross(pen, WHITE, (0.5, 0.5), 0.15, 0.11)
+    elif name == "if-mine":
+        for colour, width in ((INK, 0.15), ("#ff9a7c", 0.075)):
+            pen.line(colour, [(0.5, 0.17), (0.83, 0.5), (0.5, 0.83), (0.17, 0.5), (0.5, 0.17)], width)
+        pen.disc(INK, (0.5, 0.5), 0.125)
+        pen.disc("#ff9a7c", (0.5, 0.5), 0.085)
+    elif name == "if-safe":
+        for colour, width in ((INK, 0.15), ("#7df0ae", 0.075)):
+            pen.line(colour, arc((0.5, 0.5), 0.25, 0, 360), width)
+    elif name == "broken":
+        pen.box(INK, (0, 0, 1, 1), 0.18, 0.15)
+        pen.box(RED, (0.03, 0.03, 0.97, 0.97), 0.15, 0.09)
+        pen.disc(INK, (0.78, 0.78), 0.22)
+        pen.disc(RED, (0.78, 0.78), 0.19)
+        cross(pen, WHITE, (0.78, 0.78), 0.075, 0.06)
     elif name == "burst":
         for colour, size in (("#ff5a1f", 0.5), (GOLD, 0.36), (WHITE, 0.2)):
             pen.shape(colour, star((0.5, 0.5), size, size * 0.58, 9))

@@ -18,6 +18,11 @@ class Pointers(NamedTuple):
     safe: tuple[Cell, ...] = ()
     mines: tuple[Cell, ...] = ()
     guess: Cell | None = None
+    exactly_one: tuple[Cell, ...] = ()  # a group of squares that holds one mine
+    counts_as: tuple[tuple[Cell, int], ...] = ()  # numbers with their known mines taken off
+    if_mines: tuple[Cell, ...] = ()  # under a supposition
+    if_safe: tuple[Cell, ...] = ()
+    broken: tuple[Cell, ...] = ()  # the number that it makes impossible
 
 
 class Merit(Enum):
@@ -43,6 +48,14 @@ class Finding(Enum):
     STEP = auto()  # of a proof
     WRONG_FLAG = auto()  # it comes before its proof, or with it if that is one step
     KNOWN_MINES = auto()  # all the mines that counting rests on
+    # The working of a supposition, which comes before the step that it proves
+    SUPPOSE_MINE = auto()
+    SUPPOSE_SAFE = auto()
+    THEN_MINES = auto()
+    THEN_SAFE = auto()
+    TOO_MANY = auto()
+    TOO_FEW = auto()
+    INSTEAD_SAFE = auto()  # a second supposition, inside the first, has failed
     GUESS = auto()
     TOO_TANGLED = auto()
     START_ANYWHERE = auto()
@@ -56,6 +69,8 @@ class Advice(NamedTuple):
     pointers: Pointers = Pointers()
     deduction: Deduction | None = None
     best: BestMove | None = None  # for a guess
+    is_working: bool = False
+    follows_working: bool = False
 
 
 class Judgement(StrEnum):
@@ -78,6 +93,7 @@ class Verdict(NamedTuple):
     risk: float | None = None  # of a mine, on the square that was dug or wrongly flagged
     merit: Merit | None = None  # of a guess that was the best
     better: BestMove | None = None  # for a forced guess that was not
+    win_chance: float | None = None  # from the square that was dug, where `better` has its own
     chorded: int = 0  # the number that a fatal chord was made on
     wrong_flags: int = 0  # how many stood beside it
 

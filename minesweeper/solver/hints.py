@@ -12,6 +12,7 @@ from minesweeper.solver.guess import find_best_move
 from minesweeper.solver.odds import Odds, find_odds, odds_budget
 from minesweeper.solver.position import Position
 from minesweeper.solver.rules import Deduction, Rule
+from minesweeper.solver.supposing import working_for
 from minesweeper.solver.topics import Topic
 
 # How many squares further away a hint may be for each gain in simplicity.
@@ -128,17 +129,43 @@ def as_advice(position: Position, chain: list[Deduction]) -> list[Advice]:
         given = tuple(cell for cell in step.given if cell in mines and not position.flagged(cell))
         cleared = tuple(cell for cell in step.given if cell in safe)
         pointers = Pointers(step.numbers, step.shared, given, cleared, step.safe, step.mines)
-        advice.append(Advice(Finding.STEP, pointers, step))
+        advice.append(Advice(Finding.STEP, _with_readings(pointers, step), step))
         mines.update(step.mines)
         safe.update(step.safe)
     # Counting rests on every known mine: for a player who does not flag, that could be a hundred steps.
     before = next((index for index, step in enumerate(chain) if step.rule is Rule.COUNT), 0)
     if before <= _MOST_STEPS_BEFORE_COUNTING:
-        return advice
+        return _with_working(advice)
     earlier = chain[:before]
     pointers = Pointers(
         numbers=tuple(sorted({cell for step in earlier for cell in step.numbers})),
         cleared=tuple(sorted({cell for step in earlier for cell in step.safe})),
         mines=tuple(sorted({cell for step in earlier for cell in step.mines if not position.flagged(cell)})),
     )
-    return [Advice(Finding.KNOWN_MINES, pointers), *advice[before:]] if pointers.mines else advice
+    return _with_working(
+        [Advice(Finding.KNOWN_MINES, pointers), *advice[before:]] if pointers.mines else advice
+    )
+
+
+def _with_readings(pointers: Pointers, step: Deduction) -> Pointers:
+    reduced = [number for number in step.readings if number.need != number.shown and len(step.readings) > 1]
+    holds_one = step.shared and min(number.need for number in step.readings) == 1
+    return pointers._replace(
+        exactly_one=step.shared if holds_one else (),
+        counts_as=tuple((number.cell, number.need) for number in reduced),
+    )
+
+
+def _with_working(steps: list[Advice]) -> list[Advice]:
+    shown = []
+    for step in steps:
+        by_arrangements = step.deduction and step.deduction.rule is Rule.ARRANGEMENTS
+        working = working_for(step.deduction) if step.deduction and by_arrangements else []
+        shown += [
+            line._replace(
+                pointers=line.pointers._replace(given=step.pointers.given, cleared=step.pointers.cleared)
+            )
+            for line in working
+        ]
+        shown.append(step._replace(follows_working=bool(working)))
+    return shown

@@ -6,7 +6,7 @@ from minesweeper.engine.level import Cell
 from minesweeper.play.walk import Walk
 from minesweeper.solver.advice import Advice, BestMove, Finding, Judgement, Merit, Verdict, percent
 from minesweeper.words.language import _, ngettext, sentences
-from minesweeper.words.reasons import reason
+from minesweeper.words.reasons import drawn_reason, reason, working_text
 
 
 def hint_text(advice: Advice, flags: Collection[Cell]) -> str:
@@ -30,10 +30,27 @@ def hint_text(advice: Advice, flags: Collection[Cell]) -> str:
     return sentences(lead, reason(advice.deduction, flags) if advice.deduction else "")
 
 
-def walk_text(walk: Walk, flags: Collection[Cell], lead: str = "") -> str:
+def drawn_text(advice: Advice, flags: Collection[Cell], is_over: bool) -> str:
+    """As `hint_text`, but shorter where the marks on the board say the rest."""
+    if advice.best and is_over and advice.best.merit in (Merit.COIN_TOSS, Merit.SAFE_OR_COIN_TOSS):
+        text = _("Nothing was safe. Waiting could not have helped with the marked square: {risk}% risk.")
+        return text.format(risk=percent(advice.best.risk))
+    if advice.is_working:
+        return working_text(advice.finding)
+    lead = _("The crossed flag is wrong: take it off.") if advice.finding is Finding.WRONG_FLAG else ""
+    if advice.deduction:
+        return sentences(lead, drawn_reason(advice, advice.deduction, flags))
+    return lead or hint_text(advice, flags)
+
+
+def walk_text(walk: Walk, flags: Collection[Cell], lead: str = "", is_over: bool = False) -> str:
     """The step that it stands at. The lead comes before the first."""
     count = _("({step} of {steps})").format(step=walk.index + 1, steps=len(walk.steps))
-    step = sentences(count if len(walk.steps) > 1 else "", hint_text(walk.step, flags)) if walk.step else ""
+    step = (
+        sentences(count if len(walk.steps) > 1 else "", drawn_text(walk.step, flags, is_over))
+        if walk.step
+        else ""
+    )
     return sentences(lead if walk.at_start else "", step)
 
 
@@ -85,9 +102,15 @@ def mark_meanings() -> dict[str, str]:
     return {
         "number": _("A number that the reason uses"),
         "shared": _("A square that both numbers touch"),
+        "group": _("The shaded squares hold exactly one mine"),
+        "counts-1": _("What a number still needs"),
         "safe": _("Certainly safe"),
         "mine": _("Certainly a mine"),
         "given": _("A mine from an earlier step"),
+        "wrong": _("A wrong flag"),
+        "if-mine": _("A mine, supposing"),
+        "if-safe": _("Safe, supposing"),
+        "broken": _("A number that this breaks"),
         "guess": _("The best guess"),
         "start": _("Where to start"),
     }
@@ -119,10 +142,21 @@ def verdict_text(verdict: Verdict) -> str:
         text = _("Your risk was {risk}%, but the ticked square was certainly safe.")
         return text.format(risk=percent(verdict.risk))
     if verdict.better:
-        lead = _("Nothing was safe, but there was a better guess than your {risk}%.")
-        better = verdict.better._replace(win_chance=None)
-        return sentences(lead.format(risk=percent(verdict.risk)), guess_text(better))
+        return _better_guess(verdict.better, verdict.risk, verdict.win_chance)
     return sentences(_fair_guess(verdict.merit).format(risk=percent(verdict.risk)), _("Just bad luck."))
+
+
+def _better_guess(better: BestMove, risk: float, win_chance: float | None) -> str:
+    if better.win_chance is None or win_chance is None:
+        text = _(
+            "Nothing was safe, but the marked square was a better guess: {better}% risk against your {own}%."
+        )
+        return text.format(better=percent(better.risk), own=percent(risk))
+    text = _(
+        "Nothing was safe, but the marked square was better: "
+        "perfect play wins {better}% from it, and {own}% from yours."
+    )
+    return text.format(better=percent(better.win_chance), own=percent(win_chance))
 
 
 def _fair_guess(merit: Merit | None) -> str:
@@ -137,7 +171,7 @@ def _fair_guess(merit: Merit | None) -> str:
         return _("Your risk was {risk}%, and no other move would have won more often.")
     if merit:
         return _("Nothing was safe, and your {risk}% risk was the best guess on the board.")
-    return _("Nothing was safe, and your {risk}% risk was no higher than the best guess's.")
+    return _("Nothing was safe, and no guess was clearly better than your {risk}% risk.")
 
 
 def _fatal_chord(verdict: Verdict) -> str:

@@ -36,4 +36,5 @@ def hint(board: Game | Position, near: Cell = (0, 0)) -> list[HintStep]:
             step.pointers.guess,
         )
         for step in finish(find_hint(position, near))
+        if not step.is_working  # which only marks on a board can tell
     ]

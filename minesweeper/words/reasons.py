@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from minesweeper.engine.level import Cell
+from minesweeper.solver.advice import Advice, Finding
 from minesweeper.solver.rules import Deduction, Rule
 from minesweeper.words.language import _, ngettext, sentences
 
@@ -21,6 +22,40 @@ def reason(step: Deduction, flags: Collection[Cell]) -> str:
         case Rule.ARRANGEMENTS:
             return _arrangements(step)
     return sentences(_pattern_name(step), _pattern(step))
+
+
+def drawn_reason(advice: Advice, step: Deduction, flags: Collection[Cell]) -> str:
+    """For a board that shows what each number counts as, and shades a group that holds exactly one mine."""
+    if advice.follows_working:
+        return (
+            _("So it cannot be safe: it is a mine.")
+            if step.mines
+            else _("So it cannot be a mine: it is safe.")
+        )
+    if step.rule not in (Rule.ONE_ONE, Rule.ONE_TWO, Rule.ONE_TWO_ONE, Rule.ONE_TWO_TWO_ONE):
+        return reason(step, flags)
+    name = _("By the small figures, a {pattern}.") if advice.pointers.counts_as else _("A {pattern}.")
+    shaded = _("The shaded squares hold exactly one mine.")
+    if step.rule is Rule.ONE_ONE:
+        working = sentences(shaded, _("Neither number needs another, so the rest is safe."))
+    elif step.rule is Rule.ONE_TWO:
+        rest = _("The 1 needs no more, so its other squares are safe.") if step.safe else ""
+        working = sentences(shaded, _("So the 2 has its other mine in the marked square."), rest)
+    else:
+        working = _pattern(step)
+    return sentences(name.format(pattern=step.rule), working)
+
+
+def working_text(finding: Finding) -> str:
+    return {
+        Finding.SUPPOSE_MINE: _("Suppose that the ringed square is a mine."),
+        Finding.SUPPOSE_SAFE: _("Suppose that the ringed square is safe."),
+        Finding.THEN_MINES: _("Then the ringed number needs all its other squares."),
+        Finding.THEN_SAFE: _("Then the ringed number has its mines, and its other squares are safe."),
+        Finding.TOO_MANY: _("But now the crossed number touches too many mines."),
+        Finding.TOO_FEW: _("But now the crossed number has no room for its mines."),
+        Finding.INSTEAD_SAFE: _("So, still supposing, the ringed square is safe."),
+    }[finding]
 
 
 def _satisfied(step: Deduction) -> str:

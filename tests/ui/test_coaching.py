@@ -76,7 +76,7 @@ def test_the_card_about_a_wrong_flag_goes_with_the_flag(steps_read):
     player = Player()
     player.set_up("1*1X#*#")
     player.press("hint", "show")
-    assert "The ticked flag is wrong" in player.words()
+    assert "The crossed flag is wrong" in player.words()
     player.press(*["hint"] * steps_read)
     player.flag((3, 0))
     assert player.current.coach.hint is None

@@ -165,7 +165,7 @@ def test_a_hint_on_a_pair_marks_the_squares_that_they_share():
     player.set_up("##*###* #*##*#* 1111121 .......")
     player.click((0, 2))
     player.keys("h", "return")
-    assert {cell for name, cell in player.screen.marks() if name == "shared"} == {(0, 1), (1, 1)}
+    assert {cell for name, cell in player.screen.marks() if name == "group"} == {(0, 1), (1, 1)}
 
 
 def test_a_tap_on_a_passing_message_does_not_reach_the_square_under_it():

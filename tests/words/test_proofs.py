@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from random import Random
 
+import pytest
+
 from minesweeper import Game, Level
 from minesweeper.base.work import finish
 from minesweeper.engine.codes import read_code
@@ -38,6 +40,10 @@ def check(game, step):
     needs = [number - len(around(cell) & mines) for cell, number in zip(marks.numbers, shown, strict=True)]
     left = [around(cell) - mines - set(marks.cleared) for cell in marks.numbers]
     said = [int(number) for number in re.findall(r"(?<!\d)-?\d+", words)]
+    drawn = {
+        cell: need for cell, need, number in zip(marks.numbers, needs, shown, strict=True) if need != number
+    }
+    assert dict(marks.counts_as).items() <= drawn.items()
     if rule == "satisfied":
         assert needs == [0]
         assert set(said) | {shown[0]} == {shown[0]}
@@ -61,6 +67,7 @@ def check(game, step):
     return rule
 
 
+@pytest.mark.slow
 def test_every_number_in_thousands_of_hints_and_verdicts_is_the_boards_own():
     rng = Random(3)
     seen = Counter()
@@ -104,3 +111,31 @@ def test_a_verdict_gives_every_step_of_its_proof():
         check(game, step)
     assert len(proof) > 1
     assert (14, 7) in proof[-1].pointers.mines
+
+
+def test_a_supposition_is_followed_to_a_number_that_it_really_breaks():
+    broken = 0
+    for seed in range(120):
+        game = Game(Level(9, 9, 22), seed)
+        game.dig(4, 4)
+        while not game.over:
+            steps = finish(find_hint(Position.of(game), (4, 4)))
+            known = {cell: True for step in steps for cell in step.pointers.mines + step.pointers.given}
+            known |= {cell: False for step in steps for cell in step.pointers.cleared}
+            for step in (step for step in steps if step.pointers.broken):
+                (number,) = step.pointers.broken
+                supposed = dict.fromkeys(step.pointers.if_safe, False) | dict.fromkeys(
+                    step.pointers.if_mines, True
+                )
+                around = [near for near in block(number, 9, 9) if game.symbol(*near) == "#"]
+                states = [(known | supposed).get(near) for near in around]
+                if step.finding is Finding.TOO_MANY:
+                    assert states.count(True) > int(game.symbol(*number))
+                else:
+                    assert len(states) - states.count(False) < int(game.symbol(*number))
+                broken += 1
+            if not steps[-1].pointers.safe:
+                break
+            for cell in steps[-1].pointers.safe:
+                game.dig(*cell)
+    assert broken >= 3

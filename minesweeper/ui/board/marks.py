@@ -15,11 +15,17 @@ class SquareMark(NamedTuple):
 def marks_for(pointers: Pointers, game: Game) -> list[SquareMark]:
     """What to point at, less what the player has dealt with."""
     kinds = (
-        ("number", pointers.numbers, ".12345678X"),
-        ("shared", pointers.shared, ".12345678#?F*X"),
+        ("group", pointers.exactly_one, "#?F*X"),
+        ("if-mine", pointers.if_mines, "#?F*X"),
+        ("if-safe", pointers.if_safe, "#?F*X"),
+        ("number", pointers.numbers, ".12345678X#?F*"),
+        ("broken", pointers.broken, ".12345678"),
+        ("shared", () if pointers.exactly_one else pointers.shared, ".12345678#?F*X"),
+        *((f"counts-{need}", (cell,), "12345678") for cell, need in pointers.counts_as),
         ("given", pointers.given, "#?"),
         ("mine", pointers.mines, "#?"),
-        ("safe", pointers.safe + pointers.cleared, "#?FX"),
+        ("safe", pointers.safe + pointers.cleared, "#?"),
+        ("wrong", pointers.safe + pointers.cleared, "F"),
         ("guess", (pointers.guess,) if pointers.guess else (), "#?FX*"),
     )
     return [

@@ -41,8 +41,10 @@ def odds_tile(theme: str, size: int, shade: Shade, flagged: bool, figures: bool)
     """Certainty has a sign of its own. Of the other squares, the safest are green and ringed."""
     tile = sprites.tile(theme, "F" if flagged else "#", size).copy()
     if shade.risk in (0, 100):
-        if not (flagged and shade.risk):
+        if not flagged:
             tile.blit(sprites.mark("mine" if shade.risk else "safe", size), (0, 0))
+        elif not shade.risk:
+            tile.blit(sprites.mark("wrong", size), (0, 0))
     else:
         inset = max(size // 20, 1)
         face = Rect(inset, inset, size - 2 * inset, size - 2 * inset)

@@ -17,7 +17,7 @@ from minesweeper.ui.draw.paint import Paint, around, blend
 from minesweeper.ui.draw.sheets import PRESSED
 from minesweeper.ui.draw.visuals import Visual
 
-_SOLID_MARKS = ("safe", "mine", "given", "guess")
+_SOLID_MARKS = ("safe", "mine", "given", "guess", "wrong", "if-mine", "if-safe")
 
 
 class BoardView:

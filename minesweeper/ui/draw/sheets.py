@@ -21,7 +21,10 @@ TILES = Sheet((*"#F?.12345678*!X", PRESSED, WON_FLAG), (192, 192), 6)
 SMALL_TILES = TILES._replace(size=(64, 64))  # a smaller sheet, which serves most boards and loads far sooner
 DIGITS = Sheet(tuple("0123456789- "), (84, 132), 12)
 MARKS = Sheet(
-    ("number", "shared", "safe", "mine", "given", "guess", "start", "cursor", "burst", "pointer"),
+    (
+        *("number", "shared", "safe", "mine", "given", "guess", "start", "cursor", "burst", "pointer"),
+        *("group", "wrong", "if-mine", "if-safe", "broken"),
+    ),
     (192, 192),
     5,
 )

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 import pygame
 
 from minesweeper.host import ASSETS
-from minesweeper.ui.draw import sheets
+from minesweeper.ui.draw import sheets, text
 
 
 @cache
@@ -52,9 +52,18 @@ def digit(theme: str, symbol: str, size: tuple[int, int]) -> pygame.Surface:
     return _cut(f"themes/{theme}-digits", sheets.DIGITS, symbol, size, False)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=64)
 def mark(name: str, size: int) -> pygame.Surface:
-    return _cut("marks", sheets.MARKS, name, (size, size), True)
+    """Besides those in the sheet there is `counts-N`, a small figure in the corner."""
+    if not name.startswith("counts-"):
+        return _cut("marks", sheets.MARKS, name, (size, size), True)
+    sprite = pygame.Surface((size, size), pygame.SRCALPHA)
+    radius = max(round(size * 0.31), 2)
+    centre = (size - radius, size - radius)
+    figure = text.render(name.removeprefix("counts-"), max(round(size * 0.5), 1), "#141824")
+    for part in (disc(radius, "#141824"), disc(radius - max(size // 24, 1), "#ffd23c"), figure):
+        sprite.blit(part, part.get_rect(center=centre))
+    return sprite
 
 
 @lru_cache(maxsize=6)

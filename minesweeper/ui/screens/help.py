@@ -75,8 +75,8 @@ class _MarkKey(Widget):
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         side = self.rect.h
-        under = "2" if self._mark == "number" else "#"
+        under = {"number": "2", "counts-1": "3", "broken": "1"}.get(self._mark, "#")
         for sprite in (sprites.tile(paint.theme.key, under, side), sprites.mark(self._mark, side)):
             paint.surface.blit(sprite, self.rect)
         words = self.rect.inflate(-paint.px(44), 0).move(paint.px(22), 0)
-        paint.label(self.name, words, 14, paint.theme.text, "left", "body")
+        paint.two_line_label(self.name, words, 14, paint.theme.text, "left", "body")

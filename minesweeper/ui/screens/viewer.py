@@ -136,7 +136,7 @@ class ViewerScreen(BoardScreen):
         viewing = self.viewing
         game = self.viewing.game
         if viewing.why.step:
-            return walk_text(viewing.why, game.flags)
+            return walk_text(viewing.why, game.flags, is_over=True)
         if viewing.odds.far and not viewing.playing:
             return odds_text(viewing.odds.far)
         if mark := viewing.current_mark:
