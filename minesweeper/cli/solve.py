@@ -15,7 +15,7 @@ from minesweeper.solver.position import MAX_TEXT, Position, decode
 from minesweeper.solver.rules import Deduction
 from minesweeper.words.advice import win_chance_text
 from minesweeper.words.files import not_a_position
-from minesweeper.words.language import _, sentences
+from minesweeper.words.language import _, ngettext, sentences
 from minesweeper.words.reasons import reason
 
 SUMMARY = "print a position's certain squares, with reasons, and its odds"
@@ -44,11 +44,12 @@ async def run(options: Namespace) -> None:
     if options.json:
         print(json.dumps(_as_data(position, odds, deductions, best)))
     else:
-        print(
-            _("Read {width} columns and {height} rows, with {mines} mines in all.").format(
-                width=position.width, height=position.height, mines=position.mines
-            )
+        read = ngettext(
+            "Read {width} columns and {height} rows, with {mines} mine in all.",
+            "Read {width} columns and {height} rows, with {mines} mines in all.",
+            position.mines,
         )
+        print(read.format(width=position.width, height=position.height, mines=position.mines))
         print(*_reasons(deductions, position), *_best_guess(best), "", *_odds_table(position, odds), sep="\n")
 
 

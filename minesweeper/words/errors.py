@@ -8,13 +8,14 @@ from minesweeper.words.quantities import whole_number
 def error_line(problem: Problem) -> str:
     """As a command prints it."""
     text = _(problem.cause)
+    is_english = text == problem.cause  # a translation words its counts to suit any number
     facts = dict(problem.facts)
     for name, fact in problem.facts.items():
-        if (
-            isinstance(fact, int) and f"{{{name}:,}}" in text
-        ):  # with the language's own mark between thousands
+        if is_english and fact == 1:
+            text = text.replace(f"{{{name}}} mines", f"{{{name}}} mine")
+        if isinstance(fact, int) and f"{{{name}:,}}" in text:
             text = text.replace(f"{{{name}:,}}", f"{{{name}}}")
-            facts[name] = whole_number(fact)
+            facts[name] = whole_number(fact)  # with the language's own mark between thousands
     return text.format(**facts)
 
 

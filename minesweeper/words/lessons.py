@@ -37,6 +37,7 @@ def _correction(correction: Correction, sitting: LessonInPlay, by_touch: bool, k
         Slip.FATAL_GUESS: _("That was a guess, and it hit a mine. The chance of a mine there is {risk}%."),
         Slip.IS_MINE: _("That is a mine."),
         Slip.IS_SAFE: _("That square is safe."),
+        **_slips_before_teaching(sitting.lesson.not_yet),
     }[correction.slip]
     names = {"dig": key_name(keys.dig_key), "flag": key_name(keys.flag_key)} if keys else {}
     text = text.format(risk=percent(correction.risk), **names)
@@ -73,3 +74,8 @@ def _slips_by_keys() -> dict[Slip, str]:
         Slip.NEEDS_FLAG: _("Right square, but it needs a flag: press {flag}."),
         Slip.DUG_THE_MINE: _("That is the mine, and that key digs it. Press {flag} to flag it."),
     }
+
+
+def _slips_before_teaching(not_yet: tuple[str, ...]) -> dict[Slip, str]:
+    of_chords = (Slip.TOO_FEW_FLAGS, Slip.TOO_MANY_FLAGS, Slip.FATAL_CHORD) if "chords" in not_yet else ()
+    return dict.fromkeys(of_chords, _("That square is open already. Pick a covered one."))

@@ -6,8 +6,10 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Mode, Verb
 from minesweeper.controls.schemes import ControlScheme, Gesture
 from minesweeper.engine.level import block
-from minesweeper.play.learn.lesson_in_play import LessonInPlay
+from minesweeper.play.events import Happened
+from minesweeper.play.learn.lesson_in_play import LessonInPlay, take_up_lesson
 from minesweeper.play.learn.lessons import game_from_picture
+from minesweeper.profile.profile import Profile
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.deduce import Reasoner
 from minesweeper.solver.hints import explain
@@ -16,7 +18,7 @@ from minesweeper.solver.rules import Number, Rule, read_alone, read_in_line, rea
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.parts.course import all_lessons
 from minesweeper.words.lessons import guidance
-from tests.helpers import cells, text
+from tests.helpers import cells, new_store, text
 
 LESSONS = pytest.mark.parametrize("lesson", all_lessons().values(), ids=all_lessons())
 
@@ -117,7 +119,7 @@ def test_a_board_stays_until_the_result_of_the_last_move_on_it_has_been_seen(les
     ("name", "place", "mode", "verb", "cell", "words"),
     [
         ("one-two-one", 0, Mode.DIG, Verb.DIG, (0, 1), "That is the mine, and a tap digs it"),
-        ("one-two-one", 0, Mode.DIG, Verb.FLAG, (1, 1), "That square is safe. These read 1-2-1"),
+        ("one-two-one", 0, Mode.DIG, Verb.FLAG, (1, 1), "That square is safe. A 1-2-1"),
         ("one-two-one", 0, Mode.DIG, Verb.DIG, (1, 0), "hit a mine. The chance of a mine there is 29%"),
         ("one-two-one", 0, Mode.DIG, Verb.DIG, (1, 1), "Right, but not what this step asks"),
         ("numbers", 3, Mode.DIG, Verb.DIG, (2, 2), "That is a mine. This 1 touches only one"),
@@ -178,3 +180,23 @@ def test_every_move_that_is_not_the_answer_gets_a_reason(lesson):
                 if not sitting.act(action) and has_target and not start.over:
                     assert guidance(sitting, by_touch=False) != step.text, (index, action)
                     assert str(sitting.game) == str(start)
+
+
+@LESSONS
+def test_doing_what_remains_leads_through_a_lesson_which_keeps_its_place_and_counts_as_taken(lesson):
+    profile = Profile(new_store())
+    sitting = take_up_lesson(lesson, profile)
+    heard = []
+    sitting.listeners.append(heard.append)
+    while not sitting.finished:
+        step = sitting.step
+        assert profile.lesson_place(lesson.name) == sitting.index
+        assert set(sitting.remaining()) == {*step.dig, *step.flag, *step.unflag, *step.chord}
+        if not step.answer:
+            sitting.advance()
+        while sitting.step is step:
+            cell = sitting.remaining()[0]
+            verb = Verb.DIG if cell in step.dig else Verb.CHORD if cell in step.chord else Verb.FLAG
+            assert sitting.act(Action(verb, cell))
+    assert Happened.MODE_SWITCHED not in heard
+    assert profile.progress.lessons == Profile(profile.store).progress.lessons == {lesson.name}

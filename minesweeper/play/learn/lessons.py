@@ -37,6 +37,7 @@ class Lesson(NamedTuple):
     title: str
     teaches: tuple[str, ...]  # the rules whose hints lead here
     steps: tuple[LessonStep, ...]
+    not_yet: tuple[str, ...]  # "flags" and "chords", in a lesson that comes before they are taught
 
     @property
     def topic(self) -> Topic:
@@ -54,7 +55,11 @@ def read_lessons(folder: Path) -> dict[str, Lesson]:
         name = path.stem.partition("-")[2]
         data = tomllib.loads(path.read_text(encoding="utf-8"))
         lessons[name] = Lesson(
-            name, data["title"], tuple(data.get("teaches", ())), tuple(map(_step, data["step"]))
+            name,
+            data["title"],
+            tuple(data.get("teaches", ())),
+            tuple(map(_step, data["step"])),
+            tuple(data.get("not_yet", ())),
         )
     return lessons
 

@@ -22,6 +22,7 @@ from minesweeper.words.languages import first_weekday
 from minesweeper.words.quantities import month_and_year, short_date, weekday_initial
 
 _FIRST_YEAR = 2000
+_KEY = ((DayResult.WON, DayResult.WON_LATE), (DayResult.HELPED, DayResult.LOST), (DayResult.STARTED,))
 
 
 class DailyScreen(Page):
@@ -93,10 +94,7 @@ class DailyScreen(Page):
             Row(heading, [TARGET, 0, TARGET]),
             Row([Text(weekday_initial(day), 12, "muted", "centre") for day in weeks[0]], gap=0),
             *(Row([self._day(day, today) for day in week], gap=0) for week in weeks),
-            *(
-                Row([Legend(outcome) for outcome in pair])
-                for pair in ((DayResult.WON, DayResult.WON_LATE), (DayResult.HELPED, DayResult.LOST))
-            ),
+            *(Row([Legend(outcome) for outcome in pair]) for pair in _KEY),
         ]
 
     def _day(self, day: date, today: date) -> Widget | None:

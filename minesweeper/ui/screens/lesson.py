@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 
+from minesweeper.controls.actions import Mode
 from minesweeper.controls.events import Key
 from minesweeper.controls.keys import Command
 from minesweeper.engine.level import Cell
@@ -114,7 +115,8 @@ class LessonScreen(BoardScreen):
         )
         if self.sitting.step.answer:
             show = Button("show", pgettext("the answer", "Show"), lambda: self.command(Command.HINT), "hint")
-            return [back, self.mode_switch(), show]
+            hides_mode = "flags" in self.sitting.lesson.not_yet and self.sitting.mode is Mode.DIG
+            return [back, None if hides_mode else self.mode_switch(), show]
         if not self.sitting.finished:
             name = _("Next")
         else:
