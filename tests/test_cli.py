@@ -262,3 +262,20 @@ def test_a_store_that_cannot_be_read_is_neither_exported_nor_counted(tmp_path, h
         assert "be read" in complaint
     assert backup.read_text() == "all my games"
     assert (home / name).exists()
+
+
+def test_replays_are_imported_as_rows_and_a_bad_one_is_named(tmp_path):
+    folder = tmp_path / "replays"
+    folder.mkdir()
+    (folder / "good.avf").write_bytes(avf_file())
+    (folder / "bad.avf").write_bytes(avf_file()[:40])
+    status, said, complaint = run("import", folder, folder / "good.avf")
+    assert (status, said) == (1, "Imported, with 1 new game.\n")
+    assert "bad.avf" in complaint
+    assert [row["kind"] for row in csv.DictReader(io.StringIO(run("stats", "--csv")[1]))] == ["library"]
+    assert json.loads(run("stats", "--json")[1])["categories"] == []
+
+
+def test_one_mine_is_singular():
+    assert "with 1 mine in all" in run("solve", "-", "--mines", 1, given=b"##\n11")[1]
+    assert "at most 1 mine, not 2" in run("solve", "-", "--mines", 2, given=b"##\n11")[2]

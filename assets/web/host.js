@@ -120,22 +120,20 @@
   }
   addEventListener("paste", (event) => offerText(event.clipboardData.getData("text")));
 
-  function offerFile(file) {
-    if (!file) return;
-    const offer = (content) => note("offers", { name: file.name, ...content });
-    if (file.size > mostBytes) return offer({ tooLarge: true });
-    const reader = new FileReader();
-    reader.onload = () => offer({ data: reader.result.split(",")[1] ?? "" });
-    reader.onerror = () => offer({ error: reader.error.name });
-    reader.readAsDataURL(file);
+  const files = window.minesweeperFiles;
+
+  async function offerFiles(chosen) {
+    const found = await chosen;
+    if (found.length === 1 && !found.hasFolder) note("offers", await files.read(found[0], mostBytes));
+    else if (found.length || found.hasFolder) report.files = files.hold(found);
   }
   addEventListener("drop", (event) => {
     event.preventDefault();
-    offerFile(event.dataTransfer.files[0]);
+    offerFiles(files.dropped(event.dataTransfer));
   });
-  const picker = add("input", { type: "file", hidden: true });
+  const picker = add("input", { type: "file", hidden: true, multiple: true });
   picker.addEventListener("change", () => {
-    offerFile(picker.files[0]);
+    offerFiles([...picker.files]);
     picker.value = "";
   });
 
@@ -191,6 +189,7 @@
         picker.click();
       }
     },
+    file: (index) => files.take(index, mostBytes),
     giveFile(name, base64) {
       const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
       const link = add("a", { href: URL.createObjectURL(new Blob([bytes])), download: name });

@@ -13,6 +13,7 @@ from minesweeper.cli.data import own_profile
 from minesweeper.cli.report import COLUMNS, as_data, as_row
 from minesweeper.cli.terminal import complain, fail, print_csv, read_file, with_progress, write_file
 from minesweeper.cli.window import open_window
+from minesweeper.host.desktop.files import files_in
 from minesweeper.profile.errors import DAMAGED_GAME
 from minesweeper.replay import errors
 from minesweeper.replay.contents import Contents, contents_of
@@ -76,10 +77,8 @@ def _names(given: list[str]) -> list[str]:
     for name in given:
         if name == "-" or not Path(name).is_dir():
             names.append(name)
-        elif found := [
-            path for path in Path(name).rglob("*") if path.suffix.lower() in SUFFIXES and path.is_file()
-        ]:
-            names += map(str, sorted(found))
+        elif found := files_in(Path(name), SUFFIXES):
+            names += map(str, found)
         else:
             complain(_("there is no replay in {name}").format(name=name))
     return names

@@ -22,6 +22,7 @@ SCRIPTS = (
     "copying.js",
     "lettering.js",
     "language.js",
+    "files.js",
     "host.js",
 )  # in assets/web, in this order
 

@@ -7,13 +7,11 @@ from typing import NamedTuple, Protocol
 
 import pygame
 
-from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, KeyUp
 from minesweeper.host.description import Description
+from minesweeper.host.offers import Offered, OfferedFiles
 from minesweeper.profile.store import Store
-
-MAX_OFFERED_BYTES = 64_000_000  # no file that the game can use is larger, so no more is read
 
 WindowSize = tuple[int, int]
 
@@ -65,14 +63,6 @@ class Focused(NamedTuple):
     target: ElementOrSquare
 
 
-class Offered(NamedTuple):
-    """A file that was dropped or picked, or text that was pasted."""
-
-    data: bytes
-    name: str = ""  # empty for pasted text
-    trouble: Problem | None = None  # why it could not be read
-
-
 News = (
     Event
     | KeyUp
@@ -86,6 +76,7 @@ News = (
     | Activated
     | Focused
     | Offered
+    | OfferedFiles
 )
 
 

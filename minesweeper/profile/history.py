@@ -17,7 +17,7 @@ _BASELINE = "baseline/"
 _RECORDS = "cache/records"
 _RESET = "reset/"
 _STAR = "star/"
-_CACHE_FORM = 3  # raise it when Records learns to count something new
+_CACHE_FORM = 4  # raise it when Records learns to count something new
 _PAGE = 250  # rows: a few milliseconds of work
 
 
@@ -72,6 +72,11 @@ class History:
 
     def has_finished(self, id: str) -> bool:
         return self._store.read(ROW + id) is not None
+
+    def counts(self, id: str) -> bool:
+        """Whether it has a row that no reset has hidden."""
+        data = decode(self._store.read(ROW + id))
+        return bool(data) and data.get("shown", 0) >= _last_reset(row_from_json(data), self._resets())
 
     def get(self, id: str) -> HistoryRow | None:
         text = self._store.read(ROW + id)

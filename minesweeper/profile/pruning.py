@@ -4,14 +4,15 @@ from enum import IntEnum
 
 from minesweeper.base.work import Task
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import GameRow
+from minesweeper.profile.rows import LIBRARY, GameRow
 from minesweeper.profile.store import with_wholeness
 
 _LONG_MS = 30_000
 
 
 class Worth(IntEnum):
-    HIDDEN = -1  # by a reset
+    HIDDEN = -2  # by a reset
+    LIBRARY = -1  # the player has its file
     ORDINARY = 0
     LONG = 1
     WON = 2
@@ -27,6 +28,8 @@ def by_worth(profile: Profile) -> Task[list[tuple[Worth, str]]]:
     def worth(row: GameRow) -> Worth:
         if row.id in kept:
             return Worth.KEPT
+        if row.kind == LIBRARY:
+            return Worth.LIBRARY
         if row.won:
             return Worth.WON
         return Worth.LONG if row.figures.ms >= _LONG_MS else Worth.ORDINARY

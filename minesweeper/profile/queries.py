@@ -10,7 +10,7 @@ from typing import NamedTuple
 from minesweeper.base.work import Task
 from minesweeper.profile.history import History
 from minesweeper.profile.records import Measure, Standing
-from minesweeper.profile.rows import BoardSize, Category, GameRow, HistoryRow, RunRow
+from minesweeper.profile.rows import LIBRARY, BoardSize, Category, GameRow, HistoryRow, RunRow
 
 
 class Filter(NamedTuple):
@@ -58,7 +58,7 @@ def summary_of(history: History, day: date) -> Task[DaySummary]:
     ms = 0
     for page in history.pages(newest_first=True):
         for row in page:
-            if row.when.date() == day and isinstance(row, GameRow):
+            if row.when.date() == day and isinstance(row, GameRow) and row.kind != LIBRARY:
                 played.count(row._replace(ranked=False))
                 ms += row.figures.ms
         if page and all(row.when.date() < day for row in page):

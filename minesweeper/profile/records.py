@@ -1,6 +1,7 @@
 """Totals, streaks and records, worked out from the rows."""
 
 from bisect import insort
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from minesweeper.profile.baseline import Baseline
 from minesweeper.profile.fields import Json, day, typed, whole
-from minesweeper.profile.rows import Category, GameRow, HistoryRow, RunRow
+from minesweeper.profile.rows import LIBRARY, BoardSize, Category, GameRow, HistoryRow, RunRow, parse_size
 
 BEST_KEPT = 10
 
@@ -91,6 +92,7 @@ class Records:
     last_ranked: Category | None = None
     runs: int = 0  # of Rush, which is in no category
     high_scores: list[HighScore] = field(default_factory=list)
+    library: Counter[BoardSize] = field(default_factory=Counter)  # how many games of other programs
 
     @classmethod
     def starting_from(cls, baseline: Baseline) -> "Records":
@@ -123,6 +125,9 @@ class Records:
             insort(self.high_scores, entry, key=lambda entry: -entry.score)
             del self.high_scores[BEST_KEPT:]
             return
+        if row.kind == LIBRARY:
+            self.library[row.size] += 1
+            return
         category = row.category
         if category not in self.standings:
             self.standings[category] = Standing()
@@ -134,6 +139,7 @@ class Records:
         return {
             "last_ranked": self.last_ranked and str(self.last_ranked),
             "runs": self.runs,
+            "library": {str(size): count for size, count in self.library.items()},
             "high_scores": [
                 [best.score, best.boards, best.id, best.day.isoformat()] for best in self.high_scores
             ],
@@ -154,6 +160,7 @@ class Records:
         """Raises if anything is wrong: this is only a cache, and the rows can make it again."""
         records = cls(last_ranked=data["last_ranked"] and Category.parse(data["last_ranked"]))
         records.runs = whole(data["runs"])
+        records.library = Counter({parse_size(size): whole(count) for size, count in data["library"].items()})
         records.high_scores = [
             HighScore(whole(score), whole(boards), typed(id, str), day(on))
             for score, boards, id, on in data["high_scores"]

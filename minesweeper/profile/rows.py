@@ -12,6 +12,7 @@ from minesweeper.replay.recording import Recording
 
 ASSISTED = "assisted"
 RUSH = "rush"
+LIBRARY = "library"  # games that were played in other programs
 _UNKNOWN_KIND = "unknown"
 _YEARS = range(1970, 9999)
 

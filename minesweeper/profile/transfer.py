@@ -65,7 +65,8 @@ def import_data(profile: Profile, data: bytes) -> Task[Imported]:
 def _settings_to_take(profile: Profile, theirs: Json) -> Json:
     """A choice already made here stands, and so does the level once anything has been played."""
     kept = {*profile.stored_settings(), *_THIS_SCREEN_ONLY}
-    if profile.store.digest() or profile.games.waiting() or profile.history.records.standings:
+    records = profile.history.records
+    if records.standings or records.runs or profile.games.waiting():
         kept.update(_NEXT_GAME)
     if not kept.isdisjoint(_KEYS):  # half of another pair could put both actions on one key
         kept.update(_KEYS)

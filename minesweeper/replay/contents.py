@@ -4,12 +4,13 @@ import re
 from enum import Enum, auto
 
 from minesweeper.base.text import as_text
-from minesweeper.replay.formats import mbf
+from minesweeper.replay.formats import evfs, mbf
 from minesweeper.replay.importing import reader_for
 
 
 class Contents(Enum):
     REPLAY = auto()
+    REPLAY_SET = auto()
     BOARD_CODE = auto()
     MBF = auto()
     EXPORT = auto()
@@ -32,6 +33,8 @@ def contents_of(data: bytes) -> Contents:
     for contents, signature in _SIGNATURES.items():
         if re.match(signature, data, re.DOTALL):
             return contents
+    if evfs.recognises(data):
+        return Contents.REPLAY_SET
     if mbf.recognises(data):
         return Contents.MBF
     if reader_for(data):

@@ -1,7 +1,11 @@
 """What a file seems to be, and what is accepted in its place."""
 
+from minesweeper.play.learn.shelving import Shelving
 from minesweeper.replay.contents import Contents
+from minesweeper.words.errors import error_line
 from minesweeper.words.language import _, ngettext, sentences
+
+_MOST_NAMED = 3  # which is what a small phone has room for
 
 
 def not_a_replay(contents: Contents) -> str:
@@ -9,9 +13,7 @@ def not_a_replay(contents: Contents) -> str:
 
 
 def not_an_export(contents: Contents) -> str:
-    return sentences(
-        _seems(contents), _("It is not data exported from this game, which is what Import takes.")
-    )
+    return sentences(_seems(contents), _("It is not data exported from this game, nor a replay."))
 
 
 def not_a_position(contents: Contents) -> str:
@@ -30,6 +32,7 @@ def not_openable(contents: Contents) -> str:
 def _seems(contents: Contents) -> str:
     return {
         Contents.REPLAY: _("That seems to be a replay."),
+        Contents.REPLAY_SET: _("That seems to be a set of replays, which Import takes."),
         Contents.BOARD_CODE: _("That seems to be a board code or a link."),
         Contents.MBF: _("That seems to be an MBF board."),
         Contents.EXPORT: _("That seems to be exported data."),
@@ -52,3 +55,15 @@ def left_out_text(count: int) -> str:
 
 def only_latest_play() -> str:
     return _("An export holds only your latest play, as the rest cannot be read.")
+
+
+def shelved_text(shelving: Shelving) -> list[str]:
+    added = ngettext(
+        "{count} new game is in your history.", "{count} new games are in your history.", shelving.added
+    )
+    lines = [added.format(count=shelving.added)]
+    if shelving.known:
+        lines.append(_("Already there: {count}.").format(count=shelving.known))
+    if shelving.bad:
+        lines.append(_("Passed over: {count}.").format(count=len(shelving.bad)))
+    return lines + [f"{name[-40:]}: {error_line(problem)}" for name, problem in shelving.bad[:_MOST_NAMED]]

@@ -8,7 +8,7 @@ from minesweeper.play.classic.kinds import is_ranked
 from minesweeper.play.classic.result import is_new_best
 from minesweeper.profile.medals import Medal, MedalTarget
 from minesweeper.profile.queries import Rank
-from minesweeper.profile.rows import ASSISTED, BoardSize, Category
+from minesweeper.profile.rows import ASSISTED, LIBRARY, BoardSize, Category
 from minesweeper.replay.recording import Kind, Recording
 from minesweeper.words.language import _, labels, ngettext
 from minesweeper.words.quantities import duration, short_date
@@ -35,6 +35,7 @@ def kind_name(kind: str) -> str:
         Kind.SHARED: _("Shared"),
         Kind.IMPORTED: _("Imported"),
         ASSISTED: _("Assisted"),
+        LIBRARY: _("Library"),
     }
     return names.get(kind, kind)
 

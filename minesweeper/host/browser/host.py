@@ -22,8 +22,8 @@ from minesweeper.host.browser.page_store import PageStore
 from minesweeper.host.catalogues import catalogue_file
 from minesweeper.host.description import Description, Element, SquaresInView
 from minesweeper.host.errors import UNREADABLE
+from minesweeper.host.offers import MAX_OFFERED_BYTES, Offered, OfferedFiles
 from minesweeper.host.protocol import (
-    MAX_OFFERED_BYTES,
     Activated,
     Away,
     Copied,
@@ -33,7 +33,6 @@ from minesweeper.host.protocol import (
     Focused,
     Lettering,
     News,
-    Offered,
     WentBack,
     WindowSize,
 )
@@ -70,7 +69,7 @@ def _offered(offer: dict[str, Any]) -> Offered:
         return Offered(b"", offer["name"], Problem(TOO_LARGE, megabytes=MAX_OFFERED_BYTES // 1_000_000))
     if "error" in offer:
         return Offered(b"", offer["name"], Problem(UNREADABLE, reason=offer["error"]))
-    return Offered(base64.b64decode(offer["data"]), offer["name"])
+    return Offered(base64.b64decode(offer["data"]), offer["name"], None, offer["changed"] / 1000)
 
 
 def _target(told: str | list[int]) -> ElementOrSquare:
@@ -146,7 +145,14 @@ class BrowserHost:
             news.append(Elsewhere())
         if "hiddenFor" in report:
             news.append(Away(report["hiddenFor"]))
+        if "files" in report:
+            news.append(OfferedFiles(report["files"], self._read_file))
         return news + [_offered(offer) for offer in report.get("offers", ())]
+
+    def _read_file(self, index: int) -> Task[Offered]:
+        while not (offer := self._page.call("file", index)):
+            yield
+        return _offered(offer)
 
     def present(self, changed: list[pygame.Rect]) -> None:
         area = sum(rect.w * rect.h for rect in changed)

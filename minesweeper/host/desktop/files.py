@@ -1,14 +1,17 @@
 """Files that a desktop player brings to the game or takes from it."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from minesweeper.base.errors import Problem
+from minesweeper.base.work import Task
 from minesweeper.host import errors
-from minesweeper.host.protocol import MAX_OFFERED_BYTES, Offered
+from minesweeper.host.offers import MAX_OFFERED_BYTES, Offered, OfferedFiles
 
-_PATTERNS = ("*.avf", "*.rmv", "*.evf", "*.mvf", "*.rawvf", "*.mbf", "*.mine", "minesweeper*.json")
+_REPLAYS = (".avf", ".rmv", ".evf", ".evfs", ".mvf", ".rawvf")
+_PATTERNS = (*(f"*{suffix}" for suffix in _REPLAYS), "*.mbf", "*.mine", "minesweeper*.json")
 _MOST_LISTED = 30
 
 
@@ -24,9 +27,26 @@ def offer(path: Path) -> Offered:
         if path.exists() and not path.is_file():
             return Offered(b"", path.name, Problem(errors.NOT_A_FILE))
         with path.open("rb") as file:
-            return Offered(file.read(MAX_OFFERED_BYTES + 1), path.name)
+            return Offered(file.read(MAX_OFFERED_BYTES + 1), path.name, None, path.stat().st_mtime)
     except OSError as error:
         return Offered(b"", path.name, Problem(errors.UNREADABLE, reason=error.strerror))
+
+
+def files_in(folder: Path, suffixes: Collection[str] = _REPLAYS) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.suffix.lower() in suffixes and path.is_file())
+
+
+def offer_all(paths: list[Path]) -> Offered | OfferedFiles:
+    """What was dropped at once. Each file is read only when its turn comes."""
+    if len(paths) == 1 and not paths[0].is_dir():
+        return offer(paths[0])
+    found = [file for path in paths for file in (files_in(path) if path.is_dir() else [path])]
+
+    def read(index: int) -> Task[Offered]:
+        yield
+        return offer(found[index])
+
+    return OfferedFiles(len(found), read)
 
 
 def likely_files() -> list[Path]:

@@ -23,17 +23,8 @@ from minesweeper.host.desktop.disk import data_folder
 from minesweeper.host.desktop.presenting import presenter
 from minesweeper.host.desktop.scaling import desktop_scale, monitor_scale
 from minesweeper.host.errors import NoDisplay
-from minesweeper.host.protocol import (
-    Away,
-    Copied,
-    Elsewhere,
-    Exposed,
-    Lettering,
-    News,
-    Offered,
-    Quit,
-    WindowSize,
-)
+from minesweeper.host.offers import Offered
+from minesweeper.host.protocol import Away, Copied, Elsewhere, Exposed, Lettering, News, Quit, WindowSize
 from minesweeper.host.pygame_input import InputConverter
 
 SMALLEST_WINDOW = (320, 200)
@@ -136,6 +127,8 @@ class DesktopHost:
                 self.ask_for_text("")
             elif item is not None or (item := self._window_news(event)) is not None:
                 news.append(item)
+        if dropped := [Path(event.file) for event in events if event.type == pygame.DROPFILE]:
+            news.append(files.offer_all(dropped))
         if self._postponed and self.window.size == self._size and not self._fills_screen:
             self.resize(self._postponed)
             news.append(Exposed())
@@ -158,8 +151,6 @@ class DesktopHost:
             if chosen:
                 self._size = self.window.size
             return Exposed(chosen)
-        if event.type == pygame.DROPFILE:
-            return files.offer(Path(event.file))
         return Offered(event.text.encode(errors="replace")) if event.type == pygame.DROPTEXT else None
 
     def present(self, changed: list[pygame.Rect]) -> None:

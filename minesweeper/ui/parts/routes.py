@@ -9,16 +9,17 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from minesweeper.base.errors import Problem
+    from minesweeper.base.work import Task
     from minesweeper.engine.codes import FixedBoard
     from minesweeper.play.analysis.position import Analysis
     from minesweeper.play.analysis.viewing import Viewing
     from minesweeper.play.learn.lessons import Lesson
-    from minesweeper.profile.opening import Migration
+    from minesweeper.profile.drilling import Knack
     from minesweeper.replay.playback import Playback
     from minesweeper.solver.topics import Topic
 
 UNSAVED: "Route[[Problem]]" = Route("unsaved")
-MIGRATION: "Route[[Migration]]" = Route("migration")
+PROGRESS: "Route[[str, str, Callable[[], float], Task[object], Callable[[], object]]]" = Route("progress")
 GAME: "Route[[]]" = Route("game")
 DETAILS: "Route[[]]" = Route("details")
 SHARE: "Route[[FixedBoard]]" = Route("share")
@@ -44,6 +45,7 @@ COACH: "Route[[]]" = Route("coach")
 DRILLS: "Route[[]]" = Route("drills")
 DRILL: "Route[[Topic | None]]" = Route("drill")
 
+PATCH: "Route[[Knack]]" = Route("patch")
 RECORDS: "Route[[]]" = Route("records")
 HISTORY: "Route[[]]" = Route("history")
 EARLIER: "Route[[]]" = Route("earlier")

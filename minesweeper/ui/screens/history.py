@@ -28,7 +28,7 @@ class HistoryScreen(Page):
         self._history = history = shell.profile.history
         played = {
             category.size for category, standing in history.records.standings.items() if standing.played
-        }
+        } | history.records.library.keys()
         standard = [size for size in map(BoardSize.of, STANDARD.values()) if size in played]
         self._sizes: list[BoardSize | None] = [None, *dict.fromkeys(standard + sorted(played))]
         self._size: BoardSize | None = None

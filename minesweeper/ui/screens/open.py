@@ -37,4 +37,12 @@ class OpenScreen(Page):
                 13.5,
                 "muted",
             ),
+            Text(
+                _(
+                    "Several replays at once, or a dropped folder, "
+                    "go into your library, for the chart and the coach."
+                ),
+                13.5,
+                "muted",
+            ),
         ]

@@ -7,9 +7,10 @@ from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.engine.level import STANDARD
 from minesweeper.play.classic.kinds import KINDS
+from minesweeper.profile.library import remove_library
 from minesweeper.profile.queries import winning_values
 from minesweeper.profile.records import Best, Measure, Standing
-from minesweeper.profile.rows import ASSISTED, BoardSize, Category
+from minesweeper.profile.rows import ASSISTED, LIBRARY, BoardSize, Category
 from minesweeper.ui.kit.buttons import Button, choice, pager
 from minesweeper.ui.kit.charts import BestCard, Chart, FigureCard
 from minesweeper.ui.kit.dialog import Answer, Dialog
@@ -40,7 +41,7 @@ class RecordsScreen(Page):
         self._category = records.last_ranked or Category(
             Category.of(current.recording).size, current.recording.kind
         )
-        played = {category.size for category in (self._category, *records.standings)}
+        played = {category.size for category in (self._category, *records.standings)} | records.library.keys()
         self._sizes = list(dict.fromkeys([*map(BoardSize.of, STANDARD.values()), *sorted(played)]))
         self._measure = Measure.TIME
         self._chart: list[Widget] = []
@@ -76,11 +77,13 @@ class RecordsScreen(Page):
                 "kind",
                 self._kinds(),
                 category.kind,
-                lambda kind: self._show(category._replace(kind=kind)),
+                self._show_kind,
                 _("Which games"),
             ),
-            Row(figures, gap=6),
         ]
+        if category.kind == LIBRARY:
+            return self.halves(widgets, self._library())
+        widgets.append(Row(figures, gap=6))
         if (best := standing.best_ms) is not None:
             widgets.insert(-1, Scoreboard("best-time", _("Best time"), stopwatch(best), duration(best)))
         lists: list[Widget] = []
@@ -106,7 +109,36 @@ class RecordsScreen(Page):
             for name, kind in KINDS.items()
             if kind.always_listed or name == category.kind or category._replace(kind=name) in standings
         ]
-        return {name: kind_name(name) for name in (*listed, ASSISTED)}
+        library = [LIBRARY] if self._history.records.library or category.kind == LIBRARY else []
+        return {name: kind_name(name) for name in (*listed, ASSISTED, *library)}
+
+    def _show_kind(self, kind: str) -> None:
+        """The library opens on a level that has games."""
+        size = self._category.size
+        library = self._history.records.library
+        if kind == LIBRARY and library and not library[size]:
+            size = library.most_common(1)[0][0]
+        self._show(Category(size, kind))
+
+    def _library(self) -> list[Widget]:
+        library = self._history.records.library
+        words = _("Games from other programs: {count} on this level. They set no records.")
+        measures = {measure: measure_name(measure) for measure in Measure}
+        return [
+            Text(words.format(count=library[self._category.size]), 14, "muted", "centre"),
+            choice("measure", measures, self._measure, partial(self._show, self._category), _("Sort by")),
+            *self._chart,
+            *([Button("remove", _("Remove the library…"), self._ask_to_remove)] if library else []),
+        ]
+
+    def _ask_to_remove(self) -> None:
+        def remove() -> Task[None]:
+            yield from remove_library(self.shell.profile)
+            self._show(self._category)
+
+        words = _("Its games on every level will be gone from here. Your own files are not touched.")
+        answer = Answer("remove", _("Remove"), lambda: self.shell.run_errand(remove()), destructive=True)
+        self.shell.ask(Dialog(self.shell, _("Remove the library?"), words, [answer]))
 
     def _bests(self, standing: Standing) -> list[Widget]:
         if not standing.best():

@@ -7,6 +7,7 @@ from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, Finger, Key, KeyUp, Mouse, Phase
 from minesweeper.controls.keys import FULL_SCREEN_KEY, Repeater
 from minesweeper.controls.repeats import RepeatGuard
+from minesweeper.host.offers import Offered, OfferedFiles
 from minesweeper.host.protocol import (
     Activated,
     Away,
@@ -17,7 +18,6 @@ from minesweeper.host.protocol import (
     Focused,
     Host,
     News,
-    Offered,
     Quit,
     Unfocused,
     WentBack,
@@ -174,6 +174,10 @@ class App:
             from minesweeper.ui.shell.offers import take_offer  # the file readers stay out of start-up
 
             self.run_errand(take_offer(self, news, any(screen.wants_export for screen in self.stack.screens)))
+        elif isinstance(news, OfferedFiles):
+            from minesweeper.ui.shell.library import shelve
+
+            shelve(self, news)
         elif isinstance(news, Away | Unfocused):
             if isinstance(news, Away):
                 for board in self.stack.boards:

@@ -10,7 +10,7 @@ from minesweeper.replay.recording import Recording
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.leaving import start_shared
 from minesweeper.ui.shell.app import App
-from minesweeper.ui.shell.saving import begin_migration
+from minesweeper.ui.shell.saving import begin_migration, show_migration
 from minesweeper.words.languages import Language
 
 
@@ -36,7 +36,7 @@ def assemble(
     if rush:
         app.go(routes.RUSH)
     if not migration.is_done:
-        app.go(routes.MIGRATION, migration)
+        show_migration(app, migration)
     return app
 
 

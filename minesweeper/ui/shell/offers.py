@@ -5,7 +5,7 @@ from minesweeper.base.text import as_text
 from minesweeper.base.work import Task
 from minesweeper.engine.codes import read_code
 from minesweeper.engine.level import STANDARD
-from minesweeper.host.protocol import Offered
+from minesweeper.host.offers import Offered
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.classic import switching
 from minesweeper.profile.transfer import import_data
@@ -19,6 +19,7 @@ from minesweeper.ui.kit.dialog import Dialog
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.leaving import start_shared
+from minesweeper.ui.shell.library import shelve_one
 from minesweeper.words.errors import error_sentence
 from minesweeper.words.files import left_out_text, not_an_export, not_openable
 from minesweeper.words.language import _
@@ -38,6 +39,8 @@ def take_offer(shell: Shell, offer: Offered, wants_export: bool) -> Task[None]:
             start_shared(shell, mbf.read(data))
         elif contents is Contents.EXPORT:
             yield from _import(shell, data)
+        elif contents is Contents.REPLAY_SET:
+            shelve_one(shell, offer)
         elif contents is Contents.REPLAY:
             shell.watch((yield from open_replay(data)))
         elif contents is Contents.TEXT and not wants_export:

@@ -6,6 +6,7 @@ from minesweeper.profile.profile import Profile
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
 from minesweeper.words.errors import error_sentence
+from minesweeper.words.language import _
 
 _SLICES_UNSEEN = 12  # of a migration. A short one then needs no screen
 
@@ -13,11 +14,18 @@ _SLICES_UNSEEN = 12  # of a migration. A short one then needs no screen
 def begin_migration(profile: Profile) -> Migration:
     """Far enough for the settings and the game in progress to be there."""
     migration = Migration(profile)
-    for _ in zip(range(_SLICES_UNSEEN), migration.task, strict=False):
+    for _slice in zip(range(_SLICES_UNSEEN), migration.task, strict=False):
         pass
     if not migration.is_done:
         profile.reload()
     return migration
+
+
+def show_migration(shell: Shell, migration: Migration) -> None:
+    words = _("This happens once. It is safe to close the game meanwhile.")
+    shell.go(
+        routes.PROGRESS, _("Moving your games"), words, lambda: migration.share, migration.task, shell.refresh
+    )
 
 
 class SavingWatch:
@@ -52,7 +60,7 @@ class SavingWatch:
                 shell.profile.reload()
                 self._show_last_game()
             if not migration.is_done:
-                shell.go(routes.MIGRATION, migration)
+                show_migration(shell, migration)
         shell.refresh()
 
     def _show_last_game(self) -> None:

@@ -1,0 +1,25 @@
+"""What a player hands the game: files and pasted text."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from minesweeper.base.errors import Problem
+from minesweeper.base.work import Task
+
+MAX_OFFERED_BYTES = 64_000_000  # no file that the game can use is larger, so no more is read
+
+
+class Offered(NamedTuple):
+    """A file that was dropped or picked, or text that was pasted."""
+
+    data: bytes
+    name: str = ""  # empty for pasted text
+    trouble: Problem | None = None  # why it could not be read
+    changed_at: float = 0  # Unix time in seconds, for a file
+
+
+class OfferedFiles(NamedTuple):
+    """Several files, or the replays in a folder."""
+
+    total: int
+    read: Callable[[int], Task[Offered]]

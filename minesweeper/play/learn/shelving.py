@@ -1,0 +1,51 @@
+"""Putting many files in the library."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from minesweeper.base.errors import Problem
+from minesweeper.base.work import Task
+from minesweeper.profile.library import add_to_library
+from minesweeper.profile.profile import Profile
+from minesweeper.profile.pruning import make_room
+from minesweeper.replay.contents import Contents, contents_of
+from minesweeper.replay.errors import ReplayError
+from minesweeper.replay.formats import evfs
+from minesweeper.replay.importing import open_replay
+
+
+@dataclass
+class Shelving:
+    """A bad file is noted and passed over. Nothing is reviewed until it is wanted."""
+
+    profile: Profile
+    now: datetime
+    added: int = 0
+    known: int = 0
+    bad: list[tuple[str, Problem]] = field(default_factory=list)
+
+    def take(self, name: str, data: bytes, changed: datetime | None = None) -> Task[None]:
+        """`changed` is the file's own date, for a replay that has none."""
+        is_set = contents_of(data) is Contents.REPLAY_SET
+        files: Iterable[tuple[str, bytes]] = evfs.read(data) if is_set else [("", data)]
+        try:
+            for inner_name, replay in files:
+                yield from self._take_one(f"{name}/{inner_name}" if is_set else name, replay, changed)
+        except ReplayError as error:
+            self.bad.append((name, error))
+
+    def finish(self) -> Task[None]:
+        yield from self.profile.history.recount()
+        if self.profile.store.used > self.profile.store.room:
+            yield from make_room(self.profile)
+
+    def _take_one(self, name: str, data: bytes, changed: datetime | None) -> Task[None]:
+        try:
+            recording = yield from open_replay(data)
+        except ReplayError as error:
+            self.bad.append((name, error))
+            return
+        is_new = yield from add_to_library(self.profile, recording, changed or self.now, self.now)
+        self.added += is_new
+        self.known += not is_new

@@ -1,0 +1,101 @@
+"""Other programs' replays in the history."""
+
+import struct
+from datetime import datetime
+
+import pytest
+
+from minesweeper.base.work import finish
+from minesweeper.play.learn.recent_games import review_recent_games
+from minesweeper.play.learn.shelving import Shelving
+from minesweeper.profile.library import remove_library
+from minesweeper.profile.pruning import by_worth
+from minesweeper.profile.reviews import cached_reviews
+from minesweeper.replay.formats import evf
+from tests.helpers import World, carry, current_in, new_store, play_games, rows_of, shared_files, totals
+from tests.replay.test_files import avf_file, rawvf_file, recording_of
+
+NOW = datetime(2026, 3, 14, 12)
+
+
+def won_in(ms, played_on=None):
+    recording = recording_of("#*#", (0, "d", (0, 0)), (ms, "d", (2, 0)))
+    recording.played_on = played_on
+    return finish(evf.write(recording))
+
+
+def set_of(*files):
+    parts = [b"%d.evf\0%s%s" % (at, struct.pack(">I", len(data)), data) for at, data in enumerate(files)]
+    return bytes(3) + b"".join(parts)
+
+
+def shelve(profile, *files, changed=None):
+    shelving = Shelving(profile, NOW)
+    for at, data in enumerate(files):
+        finish(shelving.take(f"file{at}", data, changed))
+    finish(shelving.finish())
+    return shelving
+
+
+@pytest.fixture
+def current():
+    return current_in(new_store(), World())
+
+
+def test_games_keep_their_own_dates_and_touch_no_total(current):
+    play_games(current, current.world, 5, 6)
+    shelve(current.profile, won_in(900), changed=datetime(2011, 5, 6))
+    play_games(current, current.world, 7)
+    first = rows_of(current.profile)[0]
+    assert (first.kind, first.when, first.figures.ms) == ("library", datetime(2011, 5, 6), 900)
+    assert totals(current.profile) == (3, 3, 3, 3)
+    assert [category.kind for category in current.profile.history.records.standings] == ["classic"]
+
+
+def test_the_same_game_counts_once_in_any_format(current):
+    shelving = shelve(current.profile, avf_file(), avf_file(b"Bo"), rawvf_file())
+    assert (shelving.added, shelving.known) == (1, 2)
+
+
+def test_a_bad_file_is_named_and_the_rest_go_on(current):
+    shelving = shelve(current.profile, avf_file()[:40], set_of(won_in(900), won_in(950)[:60], won_in(990)))
+    assert [name for name, _ in shelving.bad] == ["file0", "file1/1.evf"]
+    assert shelving.added == 2
+
+
+def test_a_set_that_is_cut_off_keeps_what_came_before(current):
+    shelving = shelve(current.profile, set_of(won_in(900), won_in(950))[:-9])
+    assert [name for name, _ in shelving.bad] == ["file0"]
+    assert shelving.added == 1
+
+
+def test_they_are_reviewed_only_when_the_coach_wants_them(current):
+    shelve(current.profile, won_in(900))
+    assert cached_reviews(current.profile.store) == {}
+    assert [game.summary.ms for game in finish(review_recent_games(current.profile))] == [900]
+
+
+def test_their_replays_are_the_first_to_go(current):
+    play_games(current, current.world, -1)
+    shelve(current.profile, won_in(900))
+    kinds = [current.profile.history.get(id).kind for _, id in finish(by_worth(current.profile))]
+    assert kinds == ["library", "classic"]
+
+
+def test_it_travels_in_an_export_can_be_removed_and_can_be_filled_again(current):
+    play_games(current, current.world, 5)
+    shelve(current.profile, won_in(900))
+    other = current_in(new_store(), World(100))
+    carry(current, other)
+    assert [row.kind for row in rows_of(other.profile)].count("library") == 1
+    finish(remove_library(current.profile))
+    assert [row.kind for row in rows_of(current.profile)] == ["classic"]
+    assert shelve(current.profile, won_in(900)).added == 1
+    assert len(rows_of(current.profile)) == 2
+
+
+@pytest.mark.parametrize("path", shared_files("reported/two-games.evfs"))
+def test_a_real_set_gives_its_games(current, path):
+    shelve(current.profile, path.read_bytes())
+    found = sorted((row.figures.ms // 1000, row.figures.bbbv) for row in rows_of(current.profile))
+    assert found == [(12, 33), (15, 14)]
