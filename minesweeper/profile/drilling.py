@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import date
+from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
 
@@ -10,6 +11,17 @@ from minesweeper.profile.store import Store
 from minesweeper.solver.topics import Topic
 
 _DRILL = "drill/"
+
+
+class Knack(StrEnum):
+    """What is drilled besides the solver's topics. The values are stored."""
+
+    CLICKS = "fewest-clicks"
+    PATH = "shortest-way"
+
+
+Skill = Topic | Knack
+_SKILLS: dict[str, Skill] = {**{each.value: each for each in Topic}, **{each.value: each for each in Knack}}
 
 
 class Tally(NamedTuple):
@@ -29,16 +41,16 @@ class DrillLog:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def add(self, sitting: str, on: date, topic: Topic, tally: Tally) -> None:
+    def add(self, sitting: str, on: date, topic: Skill, tally: Tally) -> None:
         with self._store.transaction():
             stored = decode(self._store.read(_DRILL + sitting))
             total = _tallies(stored).get(topic, Tally()).plus(tally)
             topics = object_in(stored, "topics") | {topic: [total.tried, total.right, total.ms]}
             self._store.keep(_DRILL + sitting, encode({"day": on.isoformat(), **stored, "topics": topics}))
 
-    def by_day(self) -> dict[Topic, dict[date, Tally]]:
+    def by_day(self) -> dict[Skill, dict[date, Tally]]:
         """Each topic's days, oldest first."""
-        found: dict[Topic, dict[date, Tally]] = {}
+        found: dict[Skill, dict[date, Tally]] = {}
         for sitting in sorted(self.sittings().values(), key=lambda sitting: str(sitting.get("day"))):
             on = day(sitting["day"])
             for topic, tally in _tallies(sitting).items():
@@ -46,9 +58,9 @@ class DrillLog:
                 days[on] = days.get(on, Tally()).plus(tally)
         return found
 
-    def lately(self, tries: int = 30) -> dict[Topic, Tally]:
+    def lately(self, tries: int = 30) -> dict[Skill, Tally]:
         """For each topic, the latest days that come to at least so many tries."""
-        found: dict[Topic, Tally] = {}
+        found: dict[Skill, Tally] = {}
         for topic, days in self.by_day().items():
             for tally in reversed(days.values()):
                 if (so_far := found.get(topic, Tally())).tried < tries:
@@ -65,10 +77,10 @@ class DrillLog:
                 self._store.keep(_DRILL + id, encode({"day": on.isoformat(), "topics": _tallies(sitting)}))
 
 
-def _tallies(sitting: Json) -> dict[Topic, Tally]:
+def _tallies(sitting: Json) -> dict[Skill, Tally]:
     tallies = {}
     for name, counts in object_in(sitting, "topics").items():
         with suppress(*DAMAGE):
             tried = whole(counts[0], 1)
-            tallies[Topic(name)] = Tally(tried, whole(counts[1], 0, tried), whole(counts[2]))
+            tallies[_SKILLS[name]] = Tally(tried, whole(counts[1], 0, tried), whole(counts[2]))
     return tallies

@@ -53,6 +53,7 @@ WAYS_IN = {
     "coach": "menu lessons coach",
     "drills": "menu lessons drills",
     "drill": "menu lessons drills mixed",
+    "patch": "menu lessons drills fewest-clicks",
     "records": "menu records",
     "history": "menu records history",
     "earlier": "menu records history earlier",
@@ -67,7 +68,7 @@ WAYS_IN = {
 def test_every_screen_has_a_route_and_the_monkey_knows_the_way():
     modules = {found.name for found in pkgutil.iter_modules(screens.__path__)}
     assert {route.name for route in vars(routes).values() if isinstance(route, Route)} == modules
-    assert modules - set(WAYS_IN) == {"unsaved", "migration"}  # which only trouble leads to
+    assert modules - set(WAYS_IN) == {"unsaved", "progress"}  # which only trouble leads to
 
 
 def throw(player, rng):

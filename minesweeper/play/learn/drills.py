@@ -19,7 +19,7 @@ from minesweeper.play.learn.recent_games import review_recent_games
 from minesweeper.play.surroundings import Surroundings
 from minesweeper.play.timed_board import TimedBoard
 from minesweeper.play.walk import Walk
-from minesweeper.profile.drilling import Tally
+from minesweeper.profile.drilling import Skill, Tally
 from minesweeper.profile.profile import Profile
 from minesweeper.solver.advice import Advice, Finding, Pointers
 from minesweeper.solver.guess import find_best_move
@@ -42,10 +42,10 @@ def read_pictures(path: Path) -> dict[Topic, list[str]]:
     return pictures
 
 
-def leanings(lately: Mapping[Topic, Tally], weak_in_games: set[Topic | None]) -> dict[Topic, float]:
+def leanings(lately: Mapping[Skill, Tally], weak_in_games: set[Topic | None]) -> dict[Topic, float]:
     """How often a mixed drill asks each topic: more for being slow, for being wrong, and for
     costing games."""
-    means = [tally.mean_ms for tally in lately.values() if tally.mean_ms]
+    means = [tally.mean_ms for skill, tally in lately.items() if tally.mean_ms and skill in DRILLED]
     weights: dict[Topic, float] = {}
     for topic in DRILLED:
         tally = lately.get(topic, Tally())

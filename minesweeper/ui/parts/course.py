@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.lessons import GUESS, Lesson, read_lessons
+from minesweeper.profile.drilling import Knack, Skill
 from minesweeper.solver.advice import Advice
 from minesweeper.solver.rules import Rule
 from minesweeper.solver.topics import Topic
@@ -25,9 +26,12 @@ def open_lesson(shell: Shell, name: str) -> None:
     shell.go(routes.LESSON, all_lessons()[name], False)
 
 
-def open_drill(shell: Shell, topic: Topic | None) -> None:
+def open_drill(shell: Shell, skill: Skill | None) -> None:
     """A topic with no drill of its own gets the mixed one."""
-    shell.go(routes.DRILL, None if topic is Topic.ARRANGEMENTS else topic)
+    if isinstance(skill, Knack):
+        shell.go(routes.PATCH, skill)
+    else:
+        shell.go(routes.DRILL, None if skill is Topic.ARRANGEMENTS else skill)
 
 
 def lesson_buttons(shell: Shell, advice: Advice | None) -> Sequence[Button]:

@@ -3,8 +3,7 @@
 from functools import partial
 
 from minesweeper.play.learn.drills import DRILLED
-from minesweeper.profile.drilling import Tally
-from minesweeper.solver.topics import Topic
+from minesweeper.profile.drilling import Knack, Skill, Tally
 from minesweeper.ui.kit.buttons import Button, Item, pager
 from minesweeper.ui.kit.charts import Chart
 from minesweeper.ui.kit.page import Page
@@ -14,6 +13,8 @@ from minesweeper.ui.parts.course import open_drill
 from minesweeper.words.coaching import tally_text, topic_name
 from minesweeper.words.language import _
 from minesweeper.words.quantities import duration, percentage
+
+_SKILLS: tuple[Skill, ...] = (*DRILLED, *Knack)
 
 
 class DrillsScreen(Page):
@@ -44,14 +45,14 @@ class DrillsScreen(Page):
                     "play",
                     tally_text(lately.get(topic, Tally())),
                 )
-                for topic in DRILLED
+                for topic in _SKILLS
             ),
         ]
         return self.halves(widgets, [Heading(_("Day by day")), *self._progress()])
 
     def _progress(self) -> list[Widget]:
         by_day = self.shell.profile.drills.by_day()
-        topics = [topic for topic in Topic if len(by_day.get(topic, ())) > 1]
+        topics = [topic for topic in _SKILLS if len(by_day.get(topic, ())) > 1]
         if not topics:
             return [
                 Text(

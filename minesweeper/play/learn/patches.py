@@ -1,0 +1,161 @@
+"""Drills in clearing a small board against par: in the fewest clicks, or by the shortest way."""
+
+from functools import partial
+from itertools import pairwise
+from math import ceil, dist
+from random import Random
+from typing import NamedTuple
+
+from minesweeper.base.work import Task, finish
+from minesweeper.controls.actions import Action, Verb, perform
+from minesweeper.engine.game import Change, Game, Status
+from minesweeper.engine.level import Cell, Level, block
+from minesweeper.engine.metrics import measure
+from minesweeper.play.events import Happened, Moved
+from minesweeper.play.surroundings import Surroundings
+from minesweeper.play.timed_board import TimedBoard
+from minesweeper.profile.drilling import Knack, Tally
+from minesweeper.profile.profile import Profile
+from minesweeper.replay.figures import CountedGame
+from minesweeper.solver.generator import find_no_guess
+from minesweeper.solver.odds import find_odds
+from minesweeper.solver.position import Position
+
+_LEVEL = Level(7, 7, 8)
+_WORK = range(7, 15)  # 3BV left after the opening
+_LEAST_SAVING = 2  # clicks, or a board would not show what chords are for
+_PATH_LEEWAY = 1.15
+_SHOWN_MOVE_SECONDS = 0.6
+
+
+class Patch(NamedTuple):
+    game: Game  # with its opening dug
+    solution: list[Action]  # each move of it is proved when it is made
+
+
+def deal_patch(knack: Knack, rng: Random) -> Task[Patch]:
+    while True:
+        first = (rng.randrange(_LEVEL.width), rng.randrange(_LEVEL.height))
+        mines = yield from find_no_guess(_LEVEL, first, rng.randrange(2**32))
+        game = Game.from_mines(_LEVEL.width, _LEVEL.height, mines)
+        game.dig(*first)
+        work = measure(game).bbbv - 1
+        if work in _WORK:
+            solution = yield from _solve(game.copy(), first, chords=knack is Knack.CLICKS)
+            if knack is Knack.PATH or len(solution) <= work - _LEAST_SAVING:
+                return Patch(game, solution)
+
+
+def _solve(game: Game, last: Cell, chords: bool) -> Task[list[Action]]:
+    """Greedily, from what a player can know: the chord that opens most for its clicks, or the nearest dig."""
+    solution = []
+    while not game.over:
+        odds = yield from find_odds(Position.of(game))
+        safe = set(odds.certain(0))
+        moves = (_best_chord(game, safe, set(odds.certain(1))) if chords else []) or [
+            Action(Verb.DIG, min(sorted(safe), key=partial(dist, last)))
+        ]
+        for verb, cell in moves:
+            perform(game, verb, cell)
+            last = cell or last
+        solution += moves
+    return solution
+
+
+def _best_chord(game: Game, safe: set[Cell], mines: set[Cell]) -> list[Action]:
+    """With the flags that it needs. Empty if each costs more than digging."""
+    options: list[tuple[int, list[Action]]] = []
+    for cell in sorted({near for square in safe for near in block(square, game.width, game.height)}):
+        covered = {near for near in block(cell, game.width, game.height) if game.symbol(*near) == "#"}
+        if game.symbol(*cell).isdigit() and covered <= safe | mines:
+            moves = [*(Action(Verb.FLAG, mine) for mine in sorted(covered & mines)), Action(Verb.CHORD, cell)]
+            options.append((len(covered & safe) - len(moves), moves))
+    saving, moves = max(options, key=lambda option: option[0], default=(-1, []))
+    return moves if saving >= 0 else []
+
+
+def way_of(actions: list[Action]) -> int:
+    """In squares, from move to move."""
+    return round(sum(dist(a, b) for a, b in pairwise(cell for _, cell in actions if cell)))
+
+
+class PatchDrill(TimedBoard):
+    """Only the first try at each board is counted, and none after its solution has been shown."""
+
+    def __init__(self, profile: Profile, world: Surroundings, knack: Knack) -> None:
+        super().__init__(world)
+        self.knack = knack
+        self.streak = 0
+        self._profile = profile
+        self._rng = Random(world.entropy())
+        self._id = f"{world.entropy():x}"
+        self.go_on()
+
+    @property
+    def in_progress(self) -> bool:
+        return bool(self._actions) and not self.game.over and not self.is_showing
+
+    @property
+    def par(self) -> int:
+        solution = self._patch.solution
+        return len(solution) if self.knack is Knack.CLICKS else ceil(way_of(solution) * _PATH_LEEWAY)
+
+    @property
+    def score(self) -> int:
+        counted = self._counted
+        return (
+            counted.left + counted.right + counted.chord
+            if self.knack is Knack.CLICKS
+            else way_of(self._actions)
+        )
+
+    @property
+    def last_square(self) -> Cell | None:
+        return self._actions[-1].cell if self._actions else None
+
+    def go_on(self) -> None:
+        self._patch = finish(deal_patch(self.knack, self._rng))  # a tiny board
+        self._is_counted = False
+        self.try_again()
+
+    def try_again(self) -> None:
+        self.game = self._patch.game.copy()
+        self._counted = CountedGame(self.game)
+        self._actions: list[Action] = []
+        self.is_showing = False
+        self.paused = False
+        self._run_or_stop()
+        self.stopwatch.set(0)
+        self._tell(Happened.REPLACED)
+
+    def show(self) -> None:
+        """Plays the solution from the start, a move at a time."""
+        self._count(right=False)
+        self.try_again()
+        self.is_showing = True
+        self._next_shown = self.world.monotonic() + _SHOWN_MOVE_SECONDS
+
+    def tick(self) -> None:
+        if self.is_showing and not self.game.over and self.world.monotonic() >= self._next_shown:
+            self._next_shown = self.world.monotonic() + _SHOWN_MOVE_SECONDS
+            self._make(self._patch.solution[len(self._actions)])
+
+    def _play(self, action: Action) -> Change:
+        return Change() if self.game.over or self.is_showing or not action.cell else self._make(action)
+
+    def _make(self, action: Action) -> Change:
+        self._actions.append(action)
+        change = self._counted.perform(action)
+        self._run_or_stop()
+        if self.game.over:
+            self._count(right=self.game.status is Status.WON and self.score <= self.par)
+        self._tell(Moved(change) if change else Happened.NO_EFFECT)
+        return change
+
+    def _count(self, right: bool) -> None:
+        if not self._is_counted:
+            self._is_counted = True
+            self.streak = self.streak + 1 if right else 0
+            self._profile.drills.add(
+                self._id, self.world.today(), self.knack, Tally(1, 1, self.ms) if right else Tally(1)
+            )
