@@ -300,6 +300,8 @@ class Player:
         yield "drill"
         self.press("show")
         yield "drill-miss"
+        self.press("close", "fewest-clicks")
+        yield "patch"
         self.press("close", "back", "back", "daily")
         yield "daily"
         self.press("back", "back")
@@ -350,6 +352,8 @@ class Player:
         yield "replay"
         self.press("review")
         yield "review"
+        self.press("details")
+        yield "review-details"
         self.app.back_to_game()
         self.drop_text("5x4x4\n#####\n#F###\n11211\n.....")
         yield "position"

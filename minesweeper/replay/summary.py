@@ -12,6 +12,10 @@ class Spent(NamedTuple):
     moves: int
     ms: int
 
+    @property
+    def mean_ms(self) -> int:
+        return self.ms // self.moves
+
 
 class Waste(NamedTuple):
     """Clicks that opened nothing, and led to nothing that did."""

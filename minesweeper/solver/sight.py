@@ -48,7 +48,7 @@ class Sight:
         # One who does not flag still sees a mine that a single number leaves no doubt of.
         evident = [step for number in numbers.values() if (step := read_alone(number)) and step.mines]
         numbers = _with_settled(numbers, evident)
-        if last := _by_one_number(numbers, cell) or pattern or _by_pattern(numbers, cell):
+        if last := _by_one_number(numbers, cell) or _by_pattern(numbers, cell) or pattern:
             return [*(step for step in evident if not set(step.mines).isdisjoint(last.given)), last]
         for first in sorted(_deductions(numbers), key=_order_seen):
             if last := _by_one_number(_with_settled(numbers, [first]), cell):

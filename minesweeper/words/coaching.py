@@ -1,8 +1,10 @@
 """Topics, a review's marks, where the time went, what to practise, and drills, in words."""
 
+from minesweeper.engine.game import Status
 from minesweeper.play.learn.diagnosis import Fault, Weakness
 from minesweeper.play.learn.drills import Drill, Miss
-from minesweeper.profile.drilling import Tally
+from minesweeper.play.learn.patches import PatchDrill
+from minesweeper.profile.drilling import Knack, Skill, Tally
 from minesweeper.replay.review import PAUSE, Moment
 from minesweeper.replay.summary import Spent, Summary
 from minesweeper.solver.advice import Judgement, percent
@@ -12,8 +14,10 @@ from minesweeper.words.language import _, labels, ngettext, sentences
 from minesweeper.words.quantities import duration, percentage
 
 
-def topic_name(topic: Topic | None) -> str:
-    return {
+def topic_name(topic: Skill | None) -> str:
+    names: dict[Skill | None, str] = {
+        Knack.CLICKS: _("Fewest clicks"),
+        Knack.PATH: _("Shortest way"),
         None: _("Mixed"),
         Topic.SINGLE: _("One number"),
         Topic.HIDDEN: _("Hidden patterns"),
@@ -21,7 +25,8 @@ def topic_name(topic: Topic | None) -> str:
         Topic.COUNT: _("Counting mines"),
         Topic.ARRANGEMENTS: _("Longer reasoning"),
         Topic.GUESS: _("Guessing"),
-    }.get(topic, str(topic))
+    }
+    return names.get(topic, str(topic))
 
 
 def death_name(judgement: Judgement) -> str:
@@ -54,6 +59,11 @@ def weakness_text(weakness: Weakness, whole: Summary) -> str:
     count = weakness.times
     if weakness.fault is Fault.SLOW and weakness.topic:
         return _slowness(weakness.topic, whole)
+    if weakness.fault is Fault.FAR_TRAVEL:
+        text = _(
+            "{share}% of your plain moves were far from the one before. Finish a place before you leave it."
+        )
+        return text.format(share=percent(count / whole.spent[Topic.SINGLE].moves))
     text = {
         Fault.UNUSED_FLAGS: _(
             "{share}% of your clicks were flags that no chord used. Flag only what lets you chord."
@@ -70,8 +80,8 @@ def weakness_text(weakness: Weakness, whole: Summary) -> str:
             count,
         ),
         Fault.NEEDLESS_GUESSES: ngettext(
-            "You lost {count} game by guessing while a safe square was left. Look all round the edge first.",
-            "You lost {count} games by guessing while a safe square was left. Look all round the edge first.",
+            "You guessed {count} time while a safe square was left. Look all round the edge first.",
+            "You guessed {count} times while a safe square was left. Look all round the edge first.",
             count,
         ),
         Fault.WRONG_FLAGS: ngettext(
@@ -84,13 +94,8 @@ def weakness_text(weakness: Weakness, whole: Summary) -> str:
 
 
 def _slowness(topic: Topic, whole: Summary) -> str:
-    mine, plain = (
-        duration(spent.ms // spent.moves, 1) for spent in (whole.spent[topic], whole.spent[Topic.SINGLE])
-    )
+    mine, plain = (duration(whole.spent[each].mean_ms, 1) for each in (topic, Topic.SINGLE))
     text = {
-        Topic.SINGLE: _(
-            "A plain move takes you {time}. Reading single numbers at a glance will save the most."
-        ),
         Topic.HIDDEN: _("A pattern behind known mines takes you {time}, and a plain move {plain}."),
         Topic.PAIR: _("Reading two numbers together takes you {time}, and a plain move {plain}."),
         Topic.COUNT: _("Counting the last mines takes you {time}, and a plain move {plain}."),
@@ -98,6 +103,31 @@ def _slowness(topic: Topic, whole: Summary) -> str:
         Topic.GUESS: _("Choosing a guess takes you {time}, and a plain move {plain}."),
     }.get(topic, _("The {pattern} pattern takes you {time}, and a plain move {plain}."))
     return text.format(time=mine, plain=plain, pattern=topic)
+
+
+def even_text(whole: Summary) -> str:
+    plain = whole.spent.get(Topic.SINGLE)
+    return (
+        _("No pattern or habit stands out. A plain move takes you {time}.").format(
+            time=duration(plain.mean_ms, 1)
+        )
+        if plain
+        else ""
+    )
+
+
+def gap_names() -> list[str]:
+    return [_("Moving the pointer"), _("Hesitating beside the move"), _("Searching elsewhere")]
+
+
+def patch_text(drill: PatchDrill) -> str:
+    if drill.game.status is Status.LOST:
+        return _("That was a mine. This board needs no guess.")
+    if drill.game.over:
+        return _("Par or better!") if drill.score <= drill.par else _("Over par. Try it again, or see how.")
+    if drill.knack is Knack.CLICKS:
+        return _("Clear it in the fewest clicks. Flag only where a chord then opens more than it costs.")
+    return _("Clear it by the shortest way. Take the nearest safe square next.")
 
 
 def tally_text(tally: Tally) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from minesweeper.engine.game import Status
 from minesweeper.replay.figures import Figures
 from minesweeper.words.language import _, pgettext
-from minesweeper.words.quantities import NO_FIGURE, decimal, duration, percentage
+from minesweeper.words.quantities import NO_FIGURE, decimal, duration, percentage, whole_number
 
 
 class FigureLine(NamedTuple):
@@ -76,3 +76,14 @@ def readouts(figures: Figures | None, status: Status) -> list[tuple[str, str]]:
     if status is Status.LOST and (pace := figures.heading_for_ms):
         shown.append((_("On pace for"), duration(pace, 0)))
     return shown
+
+
+def route_lines(zini: int | None, path: float | None) -> list[FigureLine]:
+    lines = []
+    if zini is not None:
+        meaning = _("About the fewest clicks that clear this board, with flags and chords.")
+        lines.append(FigureLine("zini", "ZiNi", str(zini), meaning))
+    if path is not None:
+        meaning = _("How far the pointer travelled, counting 16 for a square.")
+        lines.append(FigureLine("path", _("Path"), whole_number(round(path)), meaning))
+    return lines

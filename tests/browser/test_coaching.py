@@ -15,7 +15,7 @@ def test_a_loss_is_reviewed_then_the_coach_a_drill_and_a_pasted_position_open(ne
     phone.tap(phone.square(min(phone.game.mines)))
     phone.hear("You lost")
     phone.pause()
-    press(phone, "details", "watch", "review")
+    press(phone, "details", "watch", "review", "details")
     phone.page.wait_for_selector("[data-id=luck]")
     press(phone, "back", "back", "back", "menu", "lessons", "coach", "mixed", "show")
     assert sum(tally.tried for tally in phone.profile.drills.lately().values()) == 1

@@ -16,7 +16,7 @@ from minesweeper.solver import Position, probabilities
 from minesweeper.solver.frontier import Frontier
 from minesweeper.solver.odds import odds_budget
 from minesweeper.solver.topics import Topic
-from tests.helpers import World, current_in, dig, new_store, shared_files
+from tests.helpers import World, cells, current_in, dig, new_store, shared_files
 from tests.replay.test_files import recording_of
 
 
@@ -134,3 +134,36 @@ def test_a_coin_toss_taken_early_is_a_forced_guess(path):
         ("forced guess", (7, 0), True)
     ]
     assert found.summary.luck == pytest.approx(0.5)
+
+
+def test_a_review_comes_from_the_cache_as_it_went_in_and_games_with_help_are_passed_over():
+    current = current_in(new_store(), World(), "expert")
+    for is_assisted in (False, True):
+        switching.start(current)
+        dig(current, (15, 8))
+        if is_assisted:
+            current.mark_assisted()
+        chance = probabilities(Position.of(current.game))
+        dig(current, max(sorted(current.game.mines), key=chance.get))
+    (game,) = finish(review_recent_games(current.profile))
+    assert (game.summary.death, game.summary.death_topic) == ("provable mine", "single")
+    assert finish(review_recent_games(current.profile)) == [game]
+
+
+def test_games_lost_to_misled_chords_are_named_and_their_places_come_back():
+    current = current_in(new_store(), World(), "expert")
+    for _ in range(3):
+        switching.start(current)
+        dig(current, (15, 8))
+        current.world.seconds += 9
+        game = current.game
+        number, wrong = next(
+            (cell, near)
+            for cell in cells(game)
+            for near in block(cell, 30, 16)
+            if game.symbol(*cell) == "1" and game.symbol(*near) == "#" and near not in game.mines
+        )
+        current.act(Action(Verb.FLAG, wrong))
+        current.act(Action(Verb.CHORD, number))
+    assert faults(current) == [(Fault.WRONG_FLAGS, None)]
+    assert any(game.pictures for game in finish(review_recent_games(current.profile)))

@@ -134,7 +134,7 @@ def test_the_timeline_is_dragged_and_play_goes_on_from_there(viewer):
 
 
 def test_the_review_lists_marks_that_jump_to_their_move(viewer):
-    viewer.press("review", "efficiency")
+    viewer.press("review", "details", "efficiency")
     assert "3BV solved for each click" in viewer.words()
     viewer.press(next(control.id for control in viewer.controls if control.name == "Provably a mine"))
     assert str(viewer.game) == viewer.boards[4]
@@ -183,7 +183,7 @@ def test_a_position_opens_with_its_odds_its_best_move_and_a_reason_for_any_squar
     player.keys("2")
     player.press("done")
     assert player.screen.odds() == {(0, 0): 1, (1, 0): 0, (2, 0): 1}
-    assert "These read 1-2-1" in player.words()
+    assert "A 1-2-1" in player.words()
     player.press("close")
     player.drop_text("2x2x1\nHH\n11")
     assert "can never be settled" in player.words()
@@ -196,7 +196,7 @@ def test_a_position_opens_with_its_odds_its_best_move_and_a_reason_for_any_squar
 def test_the_viewers_position_is_copied_as_text_that_reads_back(viewer):
     viewer.keys("right", "right")
     shown = Position.of(viewer.game)
-    viewer.press("review", "copy-position")
+    viewer.press("review", "details", "copy-position")
     assert Position.parse(pygame.scrap.get_text()) == shown
 
 
@@ -228,7 +228,7 @@ def test_saving_a_game_with_no_dig_gives_a_message():
     player = Player()
     player.app.watch(Recording(3, 3, 1, frozenset([(0, 0)])))
     player.settle()
-    player.press("review", "save-evf")
+    player.press("review", "details", "save-evf")
     assert "no dig cannot be saved" in player.words()
     assert player.host.given == {}
 

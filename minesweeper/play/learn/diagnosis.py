@@ -12,16 +12,25 @@ from minesweeper.solver.topics import Topic
 
 _FEWEST_GAMES = 3
 _FEWEST_MOVES = 60
-_FEWEST_OF_A_TOPIC = 5
+_FEWEST_TIMES = 4
 _FEWEST_DEATHS = 2
-_LEAST_SHARE = 0.03  # of all the time played
-_FAIR_SLOWDOWN = 1.75  # how much longer than a plain move even a known pattern takes
-_SLOW_SINGLE_MS = 1000
-_FAIR_WASTE = 0.05  # of all clicks, for each kind
+_LEAST_SHARE = 0.03  # of all the time played, for a habit
+_LEAST_STALL_RATE = 0.2  # of a topic's moves, and so many times that of plain ones
+_TIMES_PLAIN_RATE = 4
+_LEEWAY = 2  # how many times a strong player's share is still no fault
+_JUMP_LEEWAY = 2.5  # small boards have more of them
+# What strong players do, as tools/strong_pace.py measures it on recorded wins. docs/coach.md has the method.
+STRONG_PLAIN_MS = 340
+STRONG_JUMP_SHARE = 0.06  # of plain moves
+STRONG_WASTE = (0.03, 0.12, 0.04)  # of all clicks: flags, chords and digs
+STRONG_GAP = Gap(45, 47, 8)  # percent of the time
+_THOUGHTFUL = (Topic.COUNT, Topic.ARRANGEMENTS, Topic.GUESS)  # where anyone stops for a moment
+_FAIR_THOUGHT_MS = 2000
 
 
 class Fault(Enum):
     SLOW = auto()
+    FAR_TRAVEL = auto()
     UNUSED_FLAGS = auto()
     EMPTY_CHORDS = auto()
     IDLE_DIGS = auto()
@@ -73,9 +82,10 @@ def is_enough(summaries: Sequence[Summary]) -> bool:
 def weaknesses(summaries: Sequence[Summary]) -> list[Weakness]:
     """The one or two that cost most time. A lost game costs all of its own."""
     whole = total(summaries)
-    found = _losses(summaries) + (_slowness(whole) + _waste(whole) if _has_enough_moves(whole) else [])
-    found.sort(key=lambda weakness: -weakness.cost_ms)
-    return [weakness for weakness in found if weakness.cost_ms > _LEAST_SHARE * whole.ms][:2]
+    habits = _losses(summaries) + (_waste(whole) + _travel(whole) if _has_enough_moves(whole) else [])
+    found = [habit for habit in habits if habit.cost_ms > _LEAST_SHARE * whole.ms]
+    found += _slowness(whole) + _guessing(summaries)
+    return sorted(found, key=lambda weakness: -weakness.cost_ms)[:2]
 
 
 def _has_enough_moves(whole: Summary) -> bool:
@@ -83,16 +93,36 @@ def _has_enough_moves(whole: Summary) -> bool:
 
 
 def _slowness(whole: Summary) -> list[Weakness]:
-    """A pattern is held against the player's own plain moves, and those against a fixed pace."""
-    plain = whole.spent.get(Topic.SINGLE)
-    if not plain:
-        return []
+    """A topic at which the player stalls again and again, far more often than at a plain move."""
+
+    def stall_rate(topic: Topic) -> float:
+        return whole.stalls[topic].moves / whole.spent[topic].moves if topic in whole.stalls else 0
+
+    least_rate = max(_LEAST_STALL_RATE, min(_TIMES_PLAIN_RATE * stall_rate(Topic.SINGLE), 0.8))
     found = []
-    for topic, (moves, ms) in whole.spent.items():
-        fair = _SLOW_SINGLE_MS if topic is Topic.SINGLE else _FAIR_SLOWDOWN * plain.ms / plain.moves
-        if moves >= _FEWEST_OF_A_TOPIC:
-            found.append(Weakness(Fault.SLOW, ms - moves * fair, moves, topic))
+    for topic, (stalls, ms) in whole.stalls.items():
+        lost = ms - (_FAIR_THOUGHT_MS * whole.spent[topic].moves if topic in _THOUGHTFUL else 0)
+        is_habit = stalls >= _FEWEST_TIMES and stall_rate(topic) >= least_rate
+        if topic is not Topic.SINGLE and is_habit and lost > 0:
+            found.append(Weakness(Fault.SLOW, lost, stalls, topic))
     return found
+
+
+def _travel(whole: Summary) -> list[Weakness]:
+    jumps, ms = whole.jumps
+    fair = STRONG_JUMP_SHARE * whole.spent.get(Topic.SINGLE, Spent(0, 0)).moves
+    if jumps <= _JUMP_LEEWAY * fair:
+        return []
+    return [Weakness(Fault.FAR_TRAVEL, ms * (1 - fair / jumps), jumps)]
+
+
+def _guessing(summaries: Sequence[Summary]) -> list[Weakness]:
+    """Guesses that came off count too, at the time that they put at stake."""
+    guesses = sum(summary.needless_guesses for summary in summaries)
+    lost = [summary for summary in summaries if summary.death is Judgement.NEEDLESS_GUESS]
+    at_stake = sum(summary.ms * (1 if summary in lost else summary.needless_risk) for summary in summaries)
+    is_habit = guesses >= _FEWEST_TIMES or len(lost) >= _FEWEST_DEATHS
+    return [Weakness(Fault.NEEDLESS_GUESSES, at_stake, guesses)] if is_habit else []
 
 
 def _waste(whole: Summary) -> list[Weakness]:
@@ -107,8 +137,8 @@ def _waste(whole: Summary) -> list[Weakness]:
         (Fault.IDLE_DIGS, click_ms / 2),
     )
     return [
-        Weakness(fault, (count - _FAIR_WASTE * whole.clicks) * ms, count)
-        for (fault, ms), count in zip(kinds, whole.waste, strict=True)
+        Weakness(fault, (count - _LEEWAY * strong * whole.clicks) * ms, count)
+        for (fault, ms), count, strong in zip(kinds, whole.waste, STRONG_WASTE, strict=True)
     ]
 
 
@@ -116,7 +146,6 @@ def _losses(summaries: Sequence[Summary]) -> list[Weakness]:
     found = []
     for judgement, fault in (
         (Judgement.PROVABLE_MINE, Fault.DUG_MINES),
-        (Judgement.NEEDLESS_GUESS, Fault.NEEDLESS_GUESSES),
         (Judgement.WRONG_FLAG, Fault.WRONG_FLAGS),
     ):
         lost = [summary for summary in summaries if summary.death is judgement]

@@ -4,19 +4,14 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from minesweeper.play.learn.diagnosis import Fault, Weakness, total, weaknesses
+from minesweeper.play.learn.diagnosis import STRONG_GAP, total
 from minesweeper.replay.summary import Summary
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint, blend
-from minesweeper.ui.kit.buttons import Button
-from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
-from minesweeper.ui.parts.course import open_drill, open_lesson
-from minesweeper.words.coaching import luck_text, spent_text, topic_name, weakness_text
+from minesweeper.words.coaching import gap_names, luck_text, spent_text, topic_name
 from minesweeper.words.language import _
-from minesweeper.words.quantities import duration
-
-_LESSONS = {Fault.UNUSED_FLAGS: "useful-flags", Fault.EMPTY_CHORDS: "chords"}
+from minesweeper.words.quantities import duration, percentage
 
 
 class Bar(Widget):
@@ -32,7 +27,7 @@ class Bar(Widget):
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme
         line = self.rect.move_to(height=paint.px(20))
-        width = min(text.width_of(self.value, paint.px(13.5), "body"), line.w // 2)
+        width = min(text.width_of(self.value, paint.px(13.5), "body"), line.w * 3 // 5)
         paint.label(self.name, line.move_to(width=line.w - width - paint.px(8)), 14, theme.text, "left")
         paint.label(
             self.value, Rect(line.right - width, line.y, width, line.h), 13.5, theme.muted, style="body"
@@ -40,15 +35,6 @@ class Bar(Widget):
         track = Rect(line.x, line.bottom + paint.px(2), line.w, paint.px(8))
         paint.fill(blend(theme.background, theme.text, 0.14), track)
         paint.fill(theme.accent, track.move_to(width=round(track.w * self._share)))
-
-
-def advice(shell: Shell, summaries: Sequence[Summary]) -> list[Widget]:
-    """What is most worth practising, each with a way to do so."""
-    widgets: list[Widget] = []
-    for place, weakness in enumerate(weaknesses(summaries), 1):
-        widgets.append(Text(weakness_text(weakness, total(summaries)), 15, id=f"advice-{place}"))
-        widgets += _way_to_practise(shell, weakness, f"practise-{place}")
-    return widgets
 
 
 def breakdown(summaries: Sequence[Summary]) -> list[Widget]:
@@ -63,6 +49,17 @@ def breakdown(summaries: Sequence[Summary]) -> list[Widget]:
         times.append(
             Bar("time-other", _("Mistakes and other moves"), duration(whole.other_ms, 1), whole.other_ms / ms)
         )
+    gaps = [
+        Bar(
+            f"gap-{key}",
+            name,
+            _("{own} (strong players: {strong})").format(
+                own=percentage(own / ms), strong=percentage(strong / 100)
+            ),
+            min(own / ms, 1),
+        )
+        for key, name, own, strong in zip(whole.gap._fields, gap_names(), whole.gap, STRONG_GAP, strict=True)
+    ]
     names = {"flags": _("Flags never used"), "chords": _("Empty chords"), "digs": _("Digs that did nothing")}
     wasted: list[Widget] = [
         Bar(
@@ -77,16 +74,10 @@ def breakdown(summaries: Sequence[Summary]) -> list[Widget]:
     return [
         Heading(_("Where the time went")),
         *times,
+        Heading(_("Between moves")),
+        *gaps,
         Heading(_("Wasted clicks")),
         *(wasted or [Text(_("None."), 14)]),
         Heading(_("Luck")),
         Text(luck_text(whole.luck, len(summaries)), 14, id="luck"),
     ]
-
-
-def _way_to_practise(shell: Shell, weakness: Weakness, id: str) -> list[Widget]:
-    if name := _LESSONS.get(weakness.fault):
-        return [Button(id, _("Take the lesson"), lambda: open_lesson(shell, name), "book", "accent")]
-    if weakness.fault is Fault.IDLE_DIGS:
-        return []
-    return [Button(id, _("Drill it"), lambda: open_drill(shell, weakness.topic), "target", "accent")]

@@ -5,7 +5,7 @@ from functools import partial
 from minesweeper.replay.figures import Figures
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
-from minesweeper.words.figures import figure_lines
+from minesweeper.words.figures import FigureLine, figure_lines
 from minesweeper.words.language import _
 
 
@@ -15,6 +15,9 @@ class FigureList:
     def __init__(self, figures: Figures) -> None:
         self._lines = figure_lines(figures)
         self._explained = ""
+
+    def add(self, lines: list[FigureLine]) -> None:
+        self._lines += [line for line in lines if line not in self._lines]
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = [Heading(_("Figures: press one to learn more"))]

@@ -2,25 +2,26 @@
 
 from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
-from minesweeper.play.learn.diagnosis import deaths, is_enough
+from minesweeper.play.learn.diagnosis import Weakness, deaths, is_enough, total, weaknesses
 from minesweeper.play.learn.recent_games import review_recent_games
 from minesweeper.replay.summary import Summary
-from minesweeper.ui.kit.buttons import Button
+from minesweeper.ui.kit.buttons import Button, Toggle
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
-from minesweeper.ui.parts.breakdown import Bar, advice, breakdown
+from minesweeper.ui.parts.breakdown import Bar, breakdown
 from minesweeper.ui.parts.course import open_drill
+from minesweeper.ui.parts.finding import finding
 from minesweeper.words.coaching import death_name
 from minesweeper.words.language import _, ngettext
 
 
 class CoachScreen(Page):
-    splits = True
-
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._games: list[Summary] | None = None
+        self._findings: list[list[Widget]] = []
+        self._shows_details = False
         self._studying = Job(shell.jobs)
         self._studying.start(self._study())
 
@@ -31,9 +32,22 @@ class CoachScreen(Page):
         games = self._games
         if games is None:
             return [Text(_("Going through your recent games…"), 15, "muted", "centre")]
-        widgets: list[Widget] = [Heading(_("Most worth practising")), *self._advice(games)]
+        first, *others = self._findings or [self._too_few()]
         if not games:
-            return widgets
+            return first
+        details = Toggle("details", _("Details"), self._shows_details, self._switch_details, "chart")
+        return [*first, details, *(self._details(games, others) if self._shows_details else ())]
+
+    def close(self) -> None:
+        self._studying.cancel()
+
+    def _too_few(self) -> list[Widget]:
+        words = _("There are too few games to tell. Play a few more without hints, and come back.")
+        mixed = Button("mixed", _("Mixed drill"), lambda: open_drill(self.shell, None), "target", "accent")
+        return [Text(words, 15, id="advice-1"), mixed]
+
+    def _details(self, games: list[Summary], other_findings: list[list[Widget]]) -> list[Widget]:
+        widgets = [widget for other in other_findings for widget in other]
         if causes := deaths(games):
             widgets.append(Heading(_("How games were lost")))
             widgets += [
@@ -41,24 +55,19 @@ class CoachScreen(Page):
                 for cause, count in causes.most_common()
             ]
         source = ngettext(
-            "From your last game without help.",
-            "From your last {count} games without help.",
-            len(games),
+            "From your last game without help.", "From your last {count} games without help.", len(games)
         )
-        return self.halves(widgets, [*breakdown(games), Text(source.format(count=len(games)), 13, "muted")])
+        return [*widgets, *breakdown(games), Text(source.format(count=len(games)), 13, "muted")]
 
-    def close(self) -> None:
-        self._studying.cancel()
-
-    def _advice(self, games: list[Summary]) -> list[Widget]:
-        if not is_enough(games):
-            words = _("There are too few games to tell. Play a few more without hints, and come back.")
-        elif found := advice(self.shell, games):
-            return found
-        else:
-            words = _("Nothing stands out: your time is evenly spent, and few clicks are wasted.")
-        mixed = Button("mixed", _("Mixed drill"), lambda: open_drill(self.shell, None), "target", "accent")
-        return [Text(words, 15, id="advice-1"), mixed]
+    def _switch_details(self) -> None:
+        self._shows_details = not self._shows_details
 
     def _study(self) -> Task[None]:
-        self._games = [game.summary for game in (yield from review_recent_games(self.shell.profile))]
+        reviewed = yield from review_recent_games(self.shell.profile)
+        games = [game.summary for game in reviewed]
+        pictures = [picture for game in reviewed for picture in game.pictures]
+        found: list[Weakness | None] = [*weaknesses(games)] or [None]
+        for place, weakness in enumerate(found if is_enough(games) else (), 1):
+            self._findings.append(finding(self.shell, weakness, total(games), pictures, place))
+            yield
+        self._games = games

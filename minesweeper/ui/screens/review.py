@@ -1,21 +1,23 @@
 """Where a replay's time went, and its guesses, wrong flags, pauses and figures."""
 
-from functools import partial
-
 from minesweeper.play.analysis.viewing import Viewing
+from minesweeper.play.learn.diagnosis import Fault, Weakness, weaknesses
 from minesweeper.replay.review import Moment
+from minesweeper.replay.summary import Summary
 from minesweeper.solver.advice import Judgement
 from minesweeper.solver.position import Position
+from minesweeper.solver.topics import Topic
 from minesweeper.ui.board.timeline import BADGES
-from minesweeper.ui.kit.buttons import Button, Item
+from minesweeper.ui.kit.buttons import Item, Toggle
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
-from minesweeper.ui.parts.breakdown import advice, breakdown
-from minesweeper.ui.parts.course import open_drill
+from minesweeper.ui.parts.breakdown import breakdown
 from minesweeper.ui.parts.figures import FigureList
+from minesweeper.ui.parts.finding import finding
 from minesweeper.ui.parts.sharing import copy_button, evf_item, share_item
 from minesweeper.words.coaching import mark_text
+from minesweeper.words.figures import route_lines
 from minesweeper.words.language import _
 from minesweeper.words.quantities import duration
 
@@ -23,12 +25,11 @@ _MOST_MARKS_LISTED = 200
 
 
 class ReviewScreen(Page):
-    splits = True
-
     def __init__(self, shell: Shell, viewing: Viewing) -> None:
         super().__init__(shell)
         self._viewing = viewing
         self._figures = FigureList(viewing.playback.figures)
+        self._shows_details = False
         self._board = viewing.recording.board()
 
     def title(self) -> str:
@@ -36,31 +37,52 @@ class ReviewScreen(Page):
 
     def content(self) -> list[Widget]:
         review = self._viewing.review
+        details = Toggle("details", _("Details"), self._shows_details, self._switch_details, "chart")
+        lead = self._finding(review.summary) if review else [Text(_("Working…"), 14, "muted", "centre")]
+        return [*lead, details, *(self._details() if self._shows_details else ())]
+
+    def _finding(self, summary: Summary) -> list[Widget]:
+        """What lost the game comes before what slowed it."""
+        faults = {
+            Judgement.PROVABLE_MINE: Fault.DUG_MINES,
+            Judgement.NEEDLESS_GUESS: Fault.NEEDLESS_GUESSES,
+            Judgement.WRONG_FLAG: Fault.WRONG_FLAGS,
+        }
+        found = weaknesses([summary])
+        if summary.death in faults:
+            is_guess = summary.death is Judgement.NEEDLESS_GUESS
+            times = summary.needless_guesses if is_guess else 1
+            found = [
+                Weakness(faults[summary.death], summary.ms, times, None if is_guess else summary.death_topic)
+            ]
+        if not (found or Topic.SINGLE in summary.spent):
+            return [Text(_("This game was too short to learn from."), 15, align="centre", id="advice-1")]
+        return finding(self.shell, found[0] if found else None, summary)
+
+    def _details(self) -> list[Widget]:
+        review = self._viewing.review
         marks = self._viewing.marks[:_MOST_MARKS_LISTED]
         widgets: list[Widget] = [Heading(_("Guesses, wrong flags and pauses"))]
         widgets += [self._item(index, mark) for index, mark in enumerate(marks)]
-        if not marks:
-            widgets.append(Text(_("None: a clean game.") if review else _("Working…"), 14, "muted"))
+        if review and not marks:
+            widgets.append(Text(_("None: a clean game."), 14, "muted"))
         if review and not review.complete:
             widgets.append(
                 Text(_("The solver gave up part of the way, so later moves are not judged."), 13.5, "muted")
             )
+        if review:
+            widgets += breakdown([review.summary])
+            self._figures.add(route_lines(review.zini, review.path))
         position = Position.of(self._viewing.game_before_loss).with_size_line()
         widgets += [
             *self._figures.widgets(),
             copy_button(self.shell, "copy-position", _("Copy this position"), position),
             evf_item(self.shell, self._viewing.recording),
         ]
-        widgets += [share_item(self.shell, self._board)] if self._board else []
-        if not review:
-            return widgets
-        lead = advice(self.shell, [review.summary])
-        summary = review.summary
-        if summary.death is Judgement.PROVABLE_MINE:
-            drill = partial(open_drill, self.shell, summary.death_topic)
-            lead.append(Button("drill", _("Drill what lost this game"), drill, "target"))
-        lead = [Heading(_("Most worth practising")), *lead] if lead else []
-        return self.halves([*lead, *breakdown([summary])], widgets)
+        return widgets + ([share_item(self.shell, self._board)] if self._board else [])
+
+    def _switch_details(self) -> None:
+        self._shows_details = not self._shows_details
 
     def _item(self, index: int, mark: Moment) -> Item:
         def jump() -> None:
