@@ -3,14 +3,16 @@ from datetime import timedelta
 
 import pytest
 
+from minesweeper import Game
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
+from minesweeper.engine.level import EXPERT
 from minesweeper.host import ASSETS
-from minesweeper.play.learn.drill_boards import drill_board_from, turned
+from minesweeper.play.learn.drill_boards import cuts, drill_board_from, turned
 from minesweeper.play.learn.drills import DRILLED, Drill, read_pictures
 from minesweeper.play.learn.lessons import game_from_picture
-from minesweeper.solver import Position
+from minesweeper.solver import Position, probabilities
 from minesweeper.solver.deduce import Reasoner
 from minesweeper.solver.topics import Topic
 from tests.helpers import World, carry, current_in, new_store, rows_of
@@ -96,3 +98,13 @@ def test_a_miss_names_its_square_its_risk_and_the_answer(topic):
     pointers = drill.miss[2].steps[-1].pointers
     assert drill.miss[:2] == (cell, chance[cell])
     assert {pointers.guess, *pointers.safe, *pointers.mines} & drill.question.answers.keys()
+
+
+def test_a_cut_has_its_square_inside_and_the_players_flags_unless_it_plays_the_singles():
+    game = Game(EXPERT, 3)
+    game.dig(15, 8)
+    focus = next(cell for cell, risk in probabilities(Position.of(game)).items() if 0.3 < risk < 1)
+    as_left = list(cuts(game, focus, plays_singles=False))
+    assert {side for _, place in as_left for side in place} <= set(range(7))
+    assert not any("F" in picture for picture, _ in as_left)
+    assert any("F" in picture for picture, _ in cuts(game, focus))

@@ -7,7 +7,7 @@ from minesweeper.controls.actions import Action, Mode, Verb
 from minesweeper.controls.schemes import ControlScheme, Gesture
 from minesweeper.engine.level import block
 from minesweeper.play.events import Happened
-from minesweeper.play.learn.lesson_in_play import LessonInPlay, take_up_lesson
+from minesweeper.play.learn.lesson_in_play import LessonInPlay, Slip, take_up_lesson
 from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.profile.profile import Profile
 from minesweeper.solver import Position, probabilities
@@ -200,3 +200,17 @@ def test_doing_what_remains_leads_through_a_lesson_which_keeps_its_place_and_cou
             assert sitting.act(Action(verb, cell))
     assert Happened.MODE_SWITCHED not in heard
     assert profile.progress.lessons == Profile(profile.store).progress.lessons == {lesson.name}
+
+
+def test_in_a_step_on_guessing_a_certain_mine_is_called_one_and_its_flag_is_not_asked_for():
+    seen = set()
+    lesson = all_lessons()["guessing"]
+    for place in (place for place, step in enumerate(lesson.steps) if step.rule == "guess"):
+        sitting = LessonInPlay(lesson, place)
+        for cell in sitting.game.flags:
+            sitting.game.flag(*cell)
+        for cell in (cell for cell, risk in probabilities(Position.of(sitting.game)).items() if risk == 1):
+            for verb in (Verb.DIG, Verb.FLAG):
+                sitting.act(Action(verb, cell))
+                seen.add((verb, sitting.correction.slip))
+    assert seen == {(Verb.DIG, Slip.IS_MINE), (Verb.FLAG, Slip.NOT_ASKED)}
