@@ -16,6 +16,7 @@ from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording, Tra
 
 MAX_FILE_BYTES = 8_000_000
 SUFFIXES = (".avf", ".rmv", ".evf", ".mvf", ".rawvf")
+_TRACK_STEP_MS = 15
 
 
 def open_replay(data: bytes) -> Task[Recording]:
@@ -43,28 +44,33 @@ def play_video(video: Video) -> Task[Recording]:
     scheme = ControlScheme(click_chords=False, question_marks=video.question_marks)
     size = video.cell_px
     start = 0
+    is_ready = True  # these two change only at a move, and most events are none
+    is_over = False
     for count, event in enumerate(video.events):
         if not count % 200:
             yield
         if count >= MAX_EVENTS:
             raise ReplayError(errors.TOO_MANY_EVENTS, limit=MAX_EVENTS)
-        if game.over:
+        if is_over:
             continue  # read on all the same, to notice a file that is cut off
         if event.switches_marks:
             scheme = scheme._replace(question_marks=not scheme.question_marks)
             continue
-        if game.status is Status.READY:
+        if is_ready:
             start = event.ms
         recording.ms = max(event.ms - start, recording.ms)
+        if not event.press and recording.track and recording.ms - recording.track[-1].ms < _TRACK_STEP_MS:
+            continue
         on_board = 0 <= event.x < game.width * size and 0 <= event.y < game.height * size
         if on_board:
             point = TrackPoint(recording.ms, event.x * TRACK_UNITS // size, event.y * TRACK_UNITS // size)
-            if event.press or not recording.track or point.ms - recording.track[-1].ms >= 15:
-                recording.track.append(point)
+            recording.track.append(point)
         if event.press and (gesture := buttons.feed(*event.press)):
             cell = (event.x // size, event.y // size) if on_board else None
             recording.moves.append(Move(recording.ms, *scheme.action(gesture, cell, game)))
             perform(game, *recording.moves[-1][1:])
+            is_ready = game.status is Status.READY
+            is_over = game.over
     if not game.over:
         recording.ms = max(recording.ms, video.stated_ms)
     if recording.ms > MAX_MS:

@@ -30,6 +30,8 @@ _MODES = {Dealing.FIXED: 1, Dealing.RANDOM: 4, Dealing.NO_GUESS: 5}
 _EARLY_FLAG = 8
 _SECOND_BUTTON = 9
 _WAIT = 255
+_ABSOLUTE = struct.Struct(">3sHH")
+_DIFFERENCE = struct.Struct(">Bhh")
 _TOGGLES = {10: MouseButton.LEFT, 11: MouseButton.RIGHT, 12: MouseButton.MIDDLE}
 _OUTCOMES = (81, 82, 83, 99)
 _BOARD_AND_METRIC_EVENTS = (*range(100, 122), 200, 201)
@@ -90,7 +92,8 @@ def read(data: bytes) -> Video:
 
 def _absolutes(reader: Bytes) -> Iterator[_Raw]:
     while (code := reader.unsigned()) not in (0, 255):
-        yield _Raw(code, reader.unsigned(3), reader.unsigned(2), reader.unsigned(2))
+        ms, x, y = reader.fields(_ABSOLUTE)
+        yield _Raw(code, int.from_bytes(ms), x, y)
     reader.take(0 if code else 32)
 
 
@@ -106,7 +109,7 @@ def _differences(reader: Bytes) -> Iterator[_Raw]:
         elif code in _BOARD_AND_METRIC_EVENTS:
             raise ReplayError(errors.BOARD_OR_METRIC_EVENTS)
         else:
-            elapsed, dx, dy = struct.unpack(">Bhh", reader.take(5))
+            elapsed, dx, dy = reader.fields(_DIFFERENCE)
             ms = ms + elapsed
             x = x + dx
             y = y + dy

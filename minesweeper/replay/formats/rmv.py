@@ -1,6 +1,7 @@
 """Reads RMV versions 1 and 2, the format of Vienna MineSweeper."""
 
 from collections.abc import Iterator
+from struct import Struct
 
 from minesweeper.engine.level import Cell
 from minesweeper.replay import errors
@@ -9,6 +10,8 @@ from minesweeper.replay.formats import video
 from minesweeper.replay.formats.video import Bytes, MouseEvent, Video
 
 _V1_CORNER = (12, 56)  # version 1 measures from the window, not the board
+_V1_EVENT = Struct(">3sxHH")
+_V2_EVENT = Struct(">3sxhh")
 _SHORT_MOVE = 28
 _ENDS = (15, 16, 17)
 
@@ -56,13 +59,11 @@ def _events(reader: Bytes, version: int, flags: list[Cell], cell_px: int) -> Ite
     started = False
     while (code := reader.unsigned()) not in _ENDS:
         if code in video.PRESS_FOR_CODE:
-            ms = reader.unsigned(3)
-            reader.take(1)
+            time, x, y = reader.fields(_V1_EVENT if version == 1 else _V2_EVENT)
+            ms = int.from_bytes(time)
             if version == 1:
-                x = reader.unsigned(2) - _V1_CORNER[0]
-                y = reader.unsigned(2) - _V1_CORNER[1]
-            else:
-                x, y = reader.signed(2), reader.signed(2)
+                x -= _V1_CORNER[0]
+                y -= _V1_CORNER[1]
             if not started:  # the recording opens with the first click's release
                 started = True
                 yield MouseEvent(ms, video.LEFT_DOWN, x, y)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
-from typing import NamedTuple
+from struct import Struct
+from typing import Any, NamedTuple
 
 from minesweeper.controls.events import MouseButton, Phase
 from minesweeper.engine.level import Cell
@@ -68,8 +69,8 @@ class Bytes:
     def unsigned(self, size: int = 1) -> int:
         return int.from_bytes(self.take(size))
 
-    def signed(self, size: int) -> int:
-        return int.from_bytes(self.take(size), signed=True)
+    def fields(self, layout: Struct) -> tuple[Any, ...]:
+        return layout.unpack(self.take(layout.size))
 
     def text(self) -> bytes:
         """Up to a zero byte."""
