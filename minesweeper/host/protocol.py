@@ -96,6 +96,7 @@ class Device(Protocol):
     """What a screen may ask of the desktop or the browser."""
 
     touch_first: bool
+    can_speak: bool  # whether a screen reader could hear of it
     languages: list[str]  # the tags or locales that the system asks for, the most wanted first
 
     def monotonic(self) -> float: ...
@@ -136,7 +137,6 @@ class Host(Device, Protocol):
     surface: pygame.Surface
     density: float
     prefers_still: bool
-    can_speak: bool  # whether a screen reader could hear of it
     has_window: bool  # which files can be dropped on
 
     @property

@@ -188,7 +188,7 @@ class BoardScreen(Screen):
         self.shell.play_sound(sound or sound_for(change, self.view.game))
         if self.placer.floating:
             self.shell.rearrange()
-        if self.board.scheme:  # a replay's moves come too fast to follow
+        if self.shell.device.can_speak and self.board.scheme:  # a replay's moves come too fast to follow
             self.shell.announce(speech.move_text(change, self.view.game, self.view.camera.shown_at))
 
     def scroll_to(self, *cells: Cell) -> None:
