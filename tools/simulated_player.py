@@ -1,6 +1,6 @@
 """A player with noisy timing and at most one planted weakness, who works from its own view of the board."""
 
-from functools import partial
+from functools import cache, partial
 from math import dist, inf, log2
 from random import Random
 
@@ -74,20 +74,19 @@ class SimulatedPlayer:
         return True
 
     def _numbers(self) -> dict[Cell, Number]:
-        game = self._game
-        numbers = {}
-        rows = str(game).split()
-        covered = {(x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol in "#F"}
+        rows = str(self._game).split()
+        squares = [((x, y), symbol) for y, row in enumerate(rows) for x, symbol in enumerate(row)]
+        covered = {cell for cell, symbol in squares if symbol in "#F"}
         unknown = covered - self._mines - self._safe
-        for x, y in sorted({near for cell in unknown for near in self._around(cell)} - covered):
-            around = self._around((x, y))
-            shown = int(rows[y][x])
-            need = shown - len(around & self._mines)
-            numbers[x, y] = Number((x, y), shown, need, around & unknown, around & covered - unknown)
-        return numbers
+        numbers = {}
+        for cell, symbol in squares:
+            if symbol.isdigit() and not unknown.isdisjoint(around := self._around(cell)):
+                need = int(symbol) - len(around & self._mines)
+                numbers[cell] = Number(cell, int(symbol), need, around & unknown, around & covered - unknown)
+        return dict(sorted(numbers.items()))
 
     def _around(self, cell: Cell) -> frozenset[Cell]:
-        return frozenset(block(cell, self._game.width, self._game.height))
+        return _block(cell, self._game.width, self._game.height)
 
     def _take_in(self, step: Deduction) -> None:
         self._safe.update(step.safe)
@@ -181,3 +180,8 @@ def _patterns(numbers: dict[Cell, Number]) -> list[Deduction]:
             if other is not number and not other.unknown.isdisjoint(number.unknown):
                 found += filter(None, [read_together(number, other)])
     return found
+
+
+@cache
+def _block(cell: Cell, width: int, height: int) -> frozenset[Cell]:
+    return frozenset(block(cell, width, height))

@@ -15,7 +15,7 @@ _FEWEST_MOVES = 60
 _FEWEST_TIMES = 4
 _FEWEST_DEATHS = 2
 _LEAST_SHARE = 0.03  # of all the time played, for a habit
-_LEAST_STALL_RATE = 0.2  # of a topic's moves, and so many times that of plain ones
+_LEAST_STALL_RATE = 0.1  # of a topic's moves, and so many times that of plain ones
 _TIMES_PLAIN_RATE = 4
 _LEEWAY = 2  # how many times a strong player's share is still no fault
 _JUMP_LEEWAY = 2.5  # small boards have more of them
@@ -25,7 +25,7 @@ STRONG_JUMP_SHARE = 0.06  # of plain moves
 STRONG_WASTE = (0.03, 0.12, 0.04)  # of all clicks: flags, chords and digs
 STRONG_GAP = Gap(45, 47, 8)  # percent of the time
 _THOUGHTFUL = (Topic.COUNT, Topic.ARRANGEMENTS, Topic.GUESS)  # where anyone stops for a moment
-_FAIR_THOUGHT_MS = 2000
+_FAIR_THOUGHT_MS = 3000
 
 
 class Fault(Enum):
