@@ -19,7 +19,7 @@ from timing import check_out, compare, ms_for, percentile
 from minesweeper import Game, Level
 from minesweeper.base.work import finish
 from minesweeper.engine.layout import deal
-from minesweeper.engine.level import EXPERT, STANDARD, Cell
+from minesweeper.engine.level import EXPERT, STANDARD, Cell, block
 from minesweeper.engine.metrics import measure
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.drill_boards import drill_board_from
@@ -59,24 +59,35 @@ def any_square(level: Level, seed: int) -> Cell:
     return rng.randrange(level.width), rng.randrange(level.height)
 
 
-def generation_times(level: Level, boards: int) -> list[float]:
-    return [ms_for(partial(no_guess_mines, level, any_square(level, seed), seed)) for seed in range(boards)]
+def generation_times(level: Level, boards: int, logic: str = "normal") -> list[float]:
+    return [
+        ms_for(partial(no_guess_mines, level, any_square(level, seed), seed, logic)) for seed in range(boards)
+    ]
 
 
 def generator() -> None:
     tatham = shutil.which("sgt-mines", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
     if not tatham:
         sys.exit("bench_solver: sgt-mines is not installed (Debian: sgt-puzzles)")
-    generate = partial(
-        subprocess.run, [tatham, "--generate", "200", "30x16n99"], capture_output=True, check=True
-    )
-    ours = generation_times(EXPERT, 2000)
-    compare("No-guess Expert", ours, "Tatham", [ms_for(generate) / 200 for _ in range(5)])
-    print(f"  99th percentile {percentile(ours, 99):.3g} ms")
+
+    def tatham_times(board: str, count: int) -> list[float]:
+        generate = partial(
+            subprocess.run, [tatham, "--generate", str(count), board], capture_output=True, check=True
+        )
+        return [ms_for(generate) / count for _ in range(5)]
+
+    expert = tatham_times("30x16n99", 200)
+    for logic, boards in (("normal", 2000), ("easy", 300), ("hard", 300)):
+        ours = generation_times(EXPERT, boards, logic)
+        compare(f"No-guess Expert, {logic}", ours, "Tatham", expert)
+        print(f"  99th percentile {percentile(ours, 99):.3g} ms")
     theirs = [ms_for(lambda: ms_toollib.laymine_solvable(16, 30, 130, 8, 15)) for _ in range(7)]
     compare("No-guess 30x16x130", generation_times(Level(30, 16, 130), 300), "ms_toollib", theirs)
-    dense = generation_times(Level(30, 16, 170), 300)
-    print(f"No-guess 30x16x170: median {median(dense):.3g} ms, slowest {max(dense):.3g} ms")
+    dense = Level(30, 16, 170)
+    compare("No-guess 30x16x170", generation_times(dense, 300), "Tatham", tatham_times("30x16n170", 10))
+    layouts = [no_guess_mines(dense, any_square(dense, seed), seed) for seed in range(300)]
+    buried = mean(sum(mines.issuperset(block(mine, 30, 16)) for mine in mines) for mines in layouts)
+    print(f"  mines with no safe neighbour: {buried:.2f}")
 
 
 def naturalness() -> None:

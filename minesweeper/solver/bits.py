@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import compress, count
+from random import Random
 
 from minesweeper.engine.level import Cell
 
@@ -85,3 +86,19 @@ def exceeding(a: Planes, b: Planes) -> int:
 @lru_cache(maxsize=4)
 def grid_for(width: int, height: int) -> BitGrid:
     return BitGrid(width, height)
+
+
+def one_of(squares: int, rng: Random) -> int:
+    """One of the squares at random, found by halving; 0 if there is none."""
+    rank = int(rng.random() * squares.bit_count())
+    base = 0
+    while squares > 1:
+        half = squares.bit_length() // 2
+        low = squares & (1 << half) - 1
+        if rank < low.bit_count():
+            squares = low
+        else:
+            rank = rank - low.bit_count()
+            squares = squares >> half
+            base = base + half
+    return squares << base

@@ -13,6 +13,9 @@ class GaveUp(Problem, RuntimeError):
 
 TOO_TANGLED = cause("gave up: this position is too tangled to count exactly")
 NO_BOARD_FOUND = cause("gave up: found no {width}x{height} board with {mines} mines that needs no guess")
+NO_GRADED_BOARD_FOUND = cause(
+    "gave up: found no {width}x{height} board with {mines} mines at that level of logic"
+)
 
 NOTHING_TO_DIG = cause("there is nothing left to dig: every covered square is a mine")
 

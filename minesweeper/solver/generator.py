@@ -5,9 +5,11 @@ from random import Random
 from minesweeper.base.work import Task, finish
 from minesweeper.engine.layout import draw
 from minesweeper.engine.level import Cell, Level, block, check_cell
-from minesweeper.solver.bits import grid_for, indices
+from minesweeper.solver.bits import grid_for, indices, one_of
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.errors import NO_BOARD_FOUND
+from minesweeper.solver.errors import NO_BOARD_FOUND, NO_GRADED_BOARD_FOUND
+from minesweeper.solver.hardening import harden, points_wanted
+from minesweeper.solver.logic import Logic
 from minesweeper.solver.prover import Prover
 
 GENERATOR_BUDGET = 4_000_000
@@ -18,19 +20,27 @@ _PLAIN_DEALS = 40
 _PLAIN_DENSITY = 0.21
 _PLAIN_MINES = 120
 _PASSES_PER_DEAL = 40
+_TRIES_AGAINST_CLUMPS = 3
+_HARDENING_BUDGET = 12_000_000
 
 
-def no_guess_mines(level: Level, first: Cell, seed: int | None = None) -> frozenset[Cell]:
+def no_guess_mines(
+    level: Level, first: Cell, seed: int | None = None, logic: str = "normal"
+) -> frozenset[Cell]:
     """The mines of a board that needs no guess from `first`. Raises GaveUp if none is found."""
-    return finish(find_no_guess(level, first, seed))
+    if logic not in tuple(Logic):
+        raise ValueError(f"logic must be easy, normal or hard, not {logic!r}")
+    return finish(find_no_guess(level, first, seed, Logic(logic)))
 
 
-def find_no_guess(level: Level, first: Cell, seed: int | None) -> Task[frozenset[Cell]]:
+def find_no_guess(
+    level: Level, first: Cell, seed: int | None, logic: Logic = Logic.NORMAL
+) -> Task[frozenset[Cell]]:
     check_cell(first, level.width, level.height)
-    squares = level.width * level.height
+    work = GENERATOR_BUDGET + GENERATOR_BUDGET_PER_SQUARE * level.width * level.height
     budget = Budget(
-        GENERATOR_BUDGET + GENERATOR_BUDGET_PER_SQUARE * squares,
-        NO_BOARD_FOUND,
+        work + (_HARDENING_BUDGET if logic is Logic.HARD else 0),
+        NO_BOARD_FOUND if logic is Logic.NORMAL else NO_GRADED_BOARD_FOUND,
         width=level.width,
         height=level.height,
         mines=level.mines,
@@ -38,8 +48,17 @@ def find_no_guess(level: Level, first: Cell, seed: int | None) -> Task[frozenset
     rng = Random(seed)
     grid = grid_for(level.width, level.height)
     opening = grid.mask(block(first, level.width, level.height))
+    layout = yield from _find_layout(level, opening, logic is Logic.EASY, rng, budget)
+    if logic is Logic.HARD:
+        layout = yield from harden(grid, layout, opening, points_wanted(level), rng, budget)
+    return frozenset(grid.cells_of(layout))
+
+
+def _find_layout(level: Level, opening: int, only_singles: bool, rng: Random, budget: Budget) -> Task[int]:
+    grid = grid_for(level.width, level.height)
     allowed = indices(grid.all ^ opening)
-    plain_deals = _PLAIN_DEALS if level.mines <= min(_PLAIN_DENSITY * squares, _PLAIN_MINES) else 0
+    is_dense = level.mines > _PLAIN_DENSITY * level.width * level.height
+    plain_deals = 0 if is_dense or level.mines > _PLAIN_MINES else _PLAIN_DEALS
     while True:
         layout = grid.mask_of_indices(draw(allowed, level.mines, rng))
         budget.spend(20 + level.mines // 2)
@@ -47,17 +66,18 @@ def find_no_guess(level: Level, first: Cell, seed: int | None) -> Task[frozenset
         plain_deals -= 1
         # A repair can spoil a clue that an earlier step relied on, so only a clean pass counts.
         for _ in range(_PASSES_PER_DEAL):
-            prover = Prover(grid, layout, opening)
+            prover = Prover(grid, layout, opening, only_singles)
             if (yield from prover.run(budget)):
-                return frozenset(grid.cells_of(layout))
-            if plain_deals >= 0 or not (yield from _repair_to_the_end(prover, opening, rng, budget)):
+                return layout
+            tries = _TRIES_AGAINST_CLUMPS if is_dense else 1
+            if plain_deals >= 0 or not (yield from _repair_to_the_end(prover, opening, tries, rng, budget)):
                 break
             layout = prover.layout
 
 
-def _repair_to_the_end(prover: Prover, opening: int, rng: Random, budget: Budget) -> Task[bool]:
+def _repair_to_the_end(prover: Prover, opening: int, tries: int, rng: Random, budget: Budget) -> Task[bool]:
     for _ in range(prover.grid.size):
-        if not _repair(prover, opening, rng):
+        if not _repair(prover, opening, tries, rng):
             return False
         if budget.spend(40 + prover.grid.size // 20):
             yield
@@ -66,52 +86,57 @@ def _repair_to_the_end(prover: Prover, opening: int, rng: Random, budget: Budget
     return False
 
 
-def _repair(prover: Prover, opening: int, rng: Random) -> bool:
-    """Make the unsettled squares by one stuck number all safe or all mines, trading with others."""
+def _repair(prover: Prover, opening: int, tries: int, rng: Random) -> bool:
+    """Takes the first of so many tries that buries no more mines among mines, or else the best."""
+    grid = prover.grid
+
+    def buried_after(flips: int) -> int:
+        layout = prover.layout ^ flips
+        return (layout & ~grid.spread(grid.all ^ layout)).bit_count()
+
+    before = buried_after(0)
+    options = []
+    for _ in range(tries):
+        if flips := _trade(prover, opening, rng):
+            options.append((buried_after(flips), flips))
+            if options[-1][0] <= before:
+                break
+    if not options:
+        return False
+    _, flips = min(options)
+    unknown = prover.mines | prover.safe | flips
+    prover.layout ^= flips
+    prover.mines = unknown & prover.layout
+    prover.safe = unknown & ~prover.layout
+    return True
+
+
+def _trade(prover: Prover, opening: int, rng: Random) -> int:
+    """The flips that make the unsettled squares by one stuck number all safe or all mines; 0 for none."""
     grid = prover.grid
     opened = prover.open
     unknown = prover.mines | prover.safe
     edge = grid.spread(opened) & unknown
     if edge:
-        group = grid.spread(_pick(grid.spread(edge) & opened, rng)) & unknown
+        group = grid.spread(one_of(grid.spread(edge) & opened, rng)) & unknown
         mines = group & prover.mines
         safe = group & prover.safe
         flips = mines if rng.random() * group.bit_count() < safe.bit_count() else safe
     else:
         # Mines wall the rest off, so make a door in the wall.
-        group = flips = _pick(grid.spread(unknown) & grid.spread(opened) & prover.layout, rng)
+        group = flips = one_of(grid.spread(unknown) & grid.spread(opened) & prover.layout, rng)
     if not flips:
-        return False
+        return 0
     opposite = (grid.all ^ prover.layout ^ opening if flips & prover.layout else prover.layout) & ~group
     # Squares that no number touches yet come first: changing them spoils nothing.
     for source in (unknown ^ edge, edge, grid.all):
         if (opposite & source).bit_count() >= flips.bit_count():
             break
     else:
-        return False
+        return 0
     pool = opposite & source
     for _ in range(flips.bit_count()):
-        partner = _pick(pool, rng)
+        partner = one_of(pool, rng)
         pool ^= partner
         flips |= partner
-    prover.layout ^= flips
-    unknown |= flips
-    prover.mines = unknown & prover.layout
-    prover.safe = unknown & ~prover.layout
-    return True
-
-
-def _pick(squares: int, rng: Random) -> int:
-    """One of the squares at random, found by halving; 0 if there is none."""
-    rank = int(rng.random() * squares.bit_count())
-    base = 0
-    while squares > 1:
-        half = squares.bit_length() // 2
-        low = squares & (1 << half) - 1
-        if rank < low.bit_count():
-            squares = low
-        else:
-            rank = rank - low.bit_count()
-            squares = squares >> half
-            base = base + half
-    return squares << base
+    return flips

@@ -21,7 +21,8 @@ _Pair = tuple[int, tuple[int, ...], tuple[int, ...]]  # the step from A to B, an
 class Prover:
     """The covered squares that a player has yet to settle, split into `mines` and `safe`."""
 
-    def __init__(self, grid: BitGrid, layout: int, opening: int) -> None:
+    def __init__(self, grid: BitGrid, layout: int, opening: int, only_singles: bool = False) -> None:
+        self._only_singles = only_singles
         self.grid = grid
         self.layout = layout
         self.mines = layout
@@ -38,7 +39,8 @@ class Prover:
         clear = self.grid.all ^ self.layout
         mines = self.mines
         safe = self.safe
-        while mines and safe:
+        only_singles = self._only_singles
+        while safe and (mines or only_singles):
             # BitGrid.spread is written out four times because this loop is the generator's hot spot.
             opened = clear ^ safe
             near = mines | mines << 1 | mines >> 1
@@ -55,7 +57,7 @@ class Prover:
             cost = self._cost
             if not (dug or flagged):
                 cost *= 6
-                settled = self._pairs(opened, mines, safe)
+                settled = 0 if only_singles else self._pairs(opened, mines, safe)
                 if not settled:
                     break
                 mines = mines & ~settled
@@ -64,9 +66,17 @@ class Prover:
                 yield
         self.mines = mines
         self.safe = safe
-        return not (mines and safe)
+        return not (safe and (mines or only_singles))
 
-    def _pairs(self, opened: int, mines: int, safe: int) -> int:
+    def by_pairs(self) -> int:
+        """All that any two numbers settle now."""
+        return self._pairs(self.open, self.mines, self.safe, wants_all=True)
+
+    def settle(self, squares: int) -> None:
+        self.mines &= ~squares
+        self.safe &= ~squares
+
+    def _pairs(self, opened: int, mines: int, safe: int, wants_all: bool = False) -> int:
         """Two numbers decide their unshared squares when A's are all mines and B's all safe."""
         grid = self.grid
         unknown = mines | safe
@@ -79,8 +89,8 @@ class Prover:
         high_active = active << lift
         safe_at = [high_safe >> side for side in sides]
         mine_at = [high_mines >> side for side in sides]
+        settled = 0
         for pairs in _pair_table(grid.stride):
-            settled = 0
             for step, only_a, only_b in pairs:
                 spoilt_a = spoilt_b = 0
                 for side in only_a:
@@ -97,9 +107,9 @@ class Prover:
                         settled |= a << sides[side]
                     for side in only_b:
                         settled |= b << sides[side]
-            if settled := settled >> lift & unknown:
-                return settled
-        return 0
+            if not wants_all and settled >> lift & unknown:
+                break
+        return settled >> lift & unknown
 
     def position(self) -> Position:
         """What the player sees at this point."""
@@ -142,5 +152,5 @@ def is_solvable(width: int, height: int, mines: frozenset[Cell], first: Cell, bu
         safe = (yield from find_odds(prover.position(), budget)).certain(0)
         if not safe:
             return False
-        prover.safe &= ~grid.mask(safe)
+        prover.settle(grid.mask(safe))
     return True

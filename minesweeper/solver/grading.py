@@ -1,0 +1,37 @@
+"""Grades a board by its sticking points: the moments at which single numbers give nothing, anywhere."""
+
+from typing import NamedTuple
+
+from minesweeper.base.work import Task
+from minesweeper.solver.bits import BitGrid
+from minesweeper.solver.budget import Budget
+from minesweeper.solver.odds import find_odds
+from minesweeper.solver.prover import Prover
+
+_PAIRS_COST = 300
+
+
+class Grade(NamedTuple):
+    points: int
+    deep: int  # those at which no two numbers settle anything either
+
+
+def grade(
+    grid: BitGrid, layout: int, opening: int, budget: Budget, goes_deep: bool = True
+) -> Task[Grade | None]:
+    """None if it needs a guess or, unless it `goes_deep`, has a deep point."""
+    prover = Prover(grid, layout, opening, only_singles=True)
+    points = deep = 0
+    while not (yield from prover.run(budget)):
+        points += 1
+        if budget.spend(_PAIRS_COST):
+            yield
+        settled = prover.by_pairs()
+        if not settled and goes_deep:
+            deep += 1
+            odds = yield from find_odds(prover.position(), budget)
+            settled = grid.mask(odds.certain(0) + odds.certain(1)) & (prover.mines | prover.safe)
+        if not settled:
+            return None
+        prover.settle(settled)
+    return Grade(points, deep)

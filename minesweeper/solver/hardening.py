@@ -1,0 +1,41 @@
+"""Makes a no-guess board hard, by moving a few mines at a time and keeping each change that helps."""
+
+from math import ceil
+from random import Random
+
+from minesweeper.base.work import Task
+from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE, Level
+from minesweeper.solver.bits import BitGrid, one_of
+from minesweeper.solver.budget import Budget
+from minesweeper.solver.grading import Grade, grade
+
+_POINTS = {BEGINNER: 3, INTERMEDIATE: 6, EXPERT: 12}
+_MINES_FOR_A_POINT = 8
+_MOST_MOVED = 2
+_DEEP_WORTH = 2  # points
+
+
+def points_wanted(level: Level) -> int:
+    return _POINTS.get(level) or max(ceil(level.mines / _MINES_FOR_A_POINT), 1)
+
+
+def harden(grid: BitGrid, layout: int, opening: int, wanted: int, rng: Random, budget: Budget) -> Task[int]:
+    """Only the budget ends a search that cannot succeed."""
+
+    def lack(found: Grade | None) -> float:
+        return max(wanted - found.points, 0) + (0 if found.deep else _DEEP_WORTH) if found else float("inf")
+
+    least = lack((yield from grade(grid, layout, opening, budget)))
+    while least:
+        changed = layout
+        for _ in range(1 + int(rng.random() * _MOST_MOVED)):
+            mine = one_of(changed, rng)
+            if place := mine and one_of(grid.all & ~changed & ~opening, rng):
+                changed ^= mine | place
+        if budget.spend(100):
+            yield
+        missing = lack((yield from grade(grid, changed, opening, budget)))
+        if missing <= least:
+            layout = changed
+            least = missing
+    return layout
