@@ -1,0 +1,93 @@
+"""The course of puzzles: its chapters, and how far a player has come."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from minesweeper.play.learn.puzzle_making import Depth
+from minesweeper.solver.topics import Topic
+
+PER_CHAPTER = 15
+TO_OPEN_THE_NEXT = 10
+MOST_STARS = 3
+
+
+class Chapter(NamedTuple):
+    topic: Topic | None  # the idea that it brings. None for all of them together
+    depth: Depth
+
+
+CHAPTERS = (
+    Chapter(Topic.SINGLE, Depth.ONE_NUMBER),
+    Chapter(Topic.ONE_ONE, Depth.TWO_NUMBERS),
+    Chapter(Topic.ONE_TWO, Depth.TWO_NUMBERS),
+    Chapter(Topic.HIDDEN, Depth.TWO_NUMBERS),
+    Chapter(Topic.PAIR, Depth.TWO_NUMBERS),
+    Chapter(Topic.COUNT, Depth.ANY),
+    Chapter(Topic.ARRANGEMENTS, Depth.ANY),
+    Chapter(None, Depth.ANY),
+)
+PUZZLE_COUNT = PER_CHAPTER * len(CHAPTERS)
+
+
+class Puzzle(NamedTuple):
+    picture: str
+    chapter: Chapter
+    number: int = 0  # from 1. An endless one has none, nor an id
+    id: str = ""
+
+
+@cache
+def read_puzzles(path: Path) -> list[Puzzle]:
+    puzzles = []
+    for index, line in enumerate(path.read_text(encoding="utf-8").splitlines()):
+        id, picture = line.split(maxsplit=1)
+        puzzles.append(Puzzle(picture, CHAPTERS[index // PER_CHAPTER], index + 1, id))
+    return puzzles
+
+
+class Course(NamedTuple):
+    """All that it says follows from the stars. Chapters are counted from 0."""
+
+    puzzles: list[Puzzle]
+    stars_by_id: Mapping[str, int]
+
+    @property
+    def stars(self) -> int:
+        return sum(map(self.stars_of, self.puzzles))
+
+    @property
+    def solved(self) -> list[Puzzle]:
+        return list(filter(self.stars_of, self.puzzles))
+
+    @property
+    def is_through(self) -> bool:
+        return self.is_open(len(CHAPTERS))
+
+    def stars_of(self, puzzle: Puzzle) -> int:
+        return self.stars_by_id.get(puzzle.id, 0)
+
+    def chapter(self, index: int) -> list[Puzzle]:
+        return self.puzzles[index * PER_CHAPTER : (index + 1) * PER_CHAPTER]
+
+    def is_open(self, index: int) -> bool:
+        return not index or sum(map(bool, map(self.stars_of, self.chapter(index - 1)))) >= TO_OPEN_THE_NEXT
+
+    def next_after(self, number: int = 0) -> Puzzle | None:
+        """The next that is open and unsolved, going round to the start."""
+        for puzzle in self.puzzles[number:] + self.puzzles[:number]:
+            if not self.stars_of(puzzle) and self.is_open((puzzle.number - 1) // PER_CHAPTER):
+                return puzzle
+        return None
+
+    def level(self) -> int:
+        """The last chapter in which the player earned two stars a puzzle or more."""
+        return max(
+            (
+                index
+                for index in range(len(CHAPTERS))
+                if sum(map(self.stars_of, self.chapter(index))) >= 2 * TO_OPEN_THE_NEXT
+            ),
+            default=0,
+        )

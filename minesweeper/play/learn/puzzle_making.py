@@ -1,0 +1,64 @@
+"""Makes a puzzle: from a board that is all open, squares are covered until every open one matters."""
+
+from enum import IntEnum
+from random import Random
+
+from minesweeper.base.work import Task
+from minesweeper.engine.game import Game
+from minesweeper.solver.bits import BitGrid, grid_for, indices
+from minesweeper.solver.budget import Budget
+from minesweeper.solver.grading import grade
+from minesweeper.solver.prover import Prover
+
+_DENSITY = (0.24, 0.36)  # so that few digs spread
+
+
+class Depth(IntEnum):
+    """The most that must be read at once."""
+
+    ONE_NUMBER = 0
+    TWO_NUMBERS = 1
+    ANY = 2
+
+
+def make_puzzle(width: int, height: int, depth: Depth, rng: Random) -> Task[str]:
+    """As a picture, with `*` for a covered mine. It takes that depth, and cannot spare any open square."""
+    grid = grid_for(width, height)
+    squares = indices(grid.all)
+    while True:
+        budget = Budget(2**62)
+        layout = grid.mask_of_indices(rng.sample(squares, round(len(squares) * rng.uniform(*_DENSITY))))
+        clues = grid.all & grid.spread(layout) & ~layout  # an open blank would spread
+        yield
+        if layout & ~grid.spread(clues) or not (yield from _solves(grid, layout, clues, depth, budget)):
+            continue
+        for index in rng.sample(indices(clues), clues.bit_count()):
+            if (yield from _solves(grid, layout, clues ^ 1 << index, depth, budget)):
+                clues ^= 1 << index
+        if (yield from _is_tight(grid, layout, clues, depth, budget)):
+            return _picture(Game.from_mines(width, height, grid.cells_of(layout)), grid, clues)
+
+
+def _solves(grid: BitGrid, layout: int, clues: int, depth: Depth, budget: Budget) -> Task[bool]:
+    if depth is Depth.ONE_NUMBER:
+        return (yield from Prover(grid, layout, clues, only_singles=True).run(budget))
+    return (yield from grade(grid, layout, clues, budget, goes_deep=depth is Depth.ANY)) is not None
+
+
+def _is_tight(grid: BitGrid, layout: int, clues: int, depth: Depth, budget: Budget) -> Task[bool]:
+    if depth and (yield from _solves(grid, layout, clues, Depth(depth - 1), budget)):
+        return False
+    for index in indices(clues) if depth is not Depth.ANY else ():
+        if (yield from _solves(grid, layout, clues ^ 1 << index, Depth.ANY, budget)):
+            return False
+    return True
+
+
+def _picture(game: Game, grid: BitGrid, clues: int) -> str:
+    for cell in grid.cells_of(clues):
+        game.dig(*cell)
+    rows = (
+        "".join("*" if (x, y) in game.mines else game.symbol(x, y) for x in range(game.width))
+        for y in range(game.height)
+    )
+    return " ".join(rows)
