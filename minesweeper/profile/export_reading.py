@@ -23,7 +23,7 @@ from minesweeper.profile.fields import (
 )
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.merging import Bundle
-from minesweeper.profile.progress import Progress, attempt_in
+from minesweeper.profile.progress import Progress, attempt_in, stars_in
 from minesweeper.profile.rows import RUSH, Outcome, moment, parse_size
 from minesweeper.profile.runs import Run
 from minesweeper.replay.errors import TOO_LARGE
@@ -52,7 +52,7 @@ def read_export(data: bytes) -> Task[Bundle]:
         version = whole(body["version"], 1)
         if version > EXPORT_VERSION:
             raise TransferError(errors.NEWER_EXPORT)
-        _check_days(typed(body["progress"], dict))
+        _check_progress(typed(body["progress"], dict))
         bundle = yield from (version_1.read_export if version == 1 else _read_version_2)(body)
     except TransferError:
         raise
@@ -94,7 +94,10 @@ def _check(part: str, key: str, reads: Callable[[], object]) -> None:
         raise TransferError(errors.WRONG_VALUE, part=part, key=ascii(key[:40])[1:-1])
 
 
-def _check_days(progress: Json) -> None:
+def _check_progress(progress: Json) -> None:
+    for id, stars in object_in(progress, "puzzles").items():
+        _check("progress", "puzzles", partial(identifier, id))
+        _check("progress", "puzzles", partial(stars_in, stars))
     for on, attempt in object_in(progress, "days").items():
         _check("progress", on, partial(day, on))
         _check("progress", on, partial(attempt_in, attempt))

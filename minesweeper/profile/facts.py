@@ -38,4 +38,4 @@ def listing_of(key: str, text: str) -> Listing:
 
 def is_precious(key: str) -> bool:
     """Whether a player would mind losing it."""
-    return key.startswith(("row/", "lesson/", "baseline/"))
+    return key.startswith(("row/", "lesson/", "puzzle/", "baseline/"))

@@ -10,7 +10,7 @@ from minesweeper.profile.fields import Json, day, encode, is_name, read
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.history import ROW
 from minesweeper.profile.profile import SETTING, Profile
-from minesweeper.profile.progress import Attempt, DayResult, Progress, keep_attempt, keep_lesson
+from minesweeper.profile.progress import Attempt, DayResult, Progress, keep_attempt, keep_lesson, keep_stars
 from minesweeper.profile.rows import RUSH, GameRow, ending_in
 from minesweeper.profile.runs import Run, end_run, keep_run
 from minesweeper.profile.saved_games import GAME, NO_ENDING
@@ -44,6 +44,8 @@ def merge(profile: Profile, bundle: Bundle) -> Task[list[str]]:
                 offer_dated(store, SETTING + name, value)
         for lesson in bundle.progress.lessons:
             keep_lesson(store, lesson)
+        for id, stars in bundle.progress.puzzles.items():
+            keep_stars(store, id, stars)
         merge_days(profile, bundle)
         profile.drills.take_in(bundle.drills)
         profile.history.take_in_baseline(bundle.baseline)

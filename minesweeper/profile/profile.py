@@ -9,11 +9,12 @@ from minesweeper.profile.dated import dated_value, dated_values, keep_dated
 from minesweeper.profile.drilling import DrillLog
 from minesweeper.profile.fields import Json, read, whole
 from minesweeper.profile.history import History
-from minesweeper.profile.progress import Attempt, keep_attempt, keep_lesson, stored_progress
+from minesweeper.profile.progress import Attempt, keep_attempt, keep_lesson, keep_stars, stored_progress
 from minesweeper.profile.rows import Outcome
 from minesweeper.profile.saved_games import SavedGames
 from minesweeper.profile.settings import settings_from_json, settings_to_json
 from minesweeper.profile.store import Store
+from minesweeper.profile.streaks import streak_of
 
 SETTING = "setting/"
 LESSON_PLACE = "place/"
@@ -67,6 +68,10 @@ class Profile:
         keep_lesson(self.store, name)
         self.progress = stored_progress(self.store)
 
+    def finish_puzzle(self, id: str, stars: int) -> None:
+        keep_stars(self.store, id, stars)
+        self.progress = stored_progress(self.store)
+
     def keep_attempt(self, day: date, game_id: str, attempt: Attempt, outcome: Outcome | None = None) -> None:
         keep_attempt(self.store, day, game_id, attempt, outcome)
         self.progress = stored_progress(self.store)
@@ -84,4 +89,4 @@ class Profile:
         return {recording.day: recording.id for recording in begun if recording.day}
 
     def streak(self, today: date) -> int:
-        return self.progress.streak(today, self.waiting_days())
+        return streak_of(self.progress.days, today, self.waiting_days()).length

@@ -1,6 +1,5 @@
-"""Lessons finished and daily boards played."""
+"""Lessons and puzzles finished, and daily boards played."""
 
-from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
@@ -13,6 +12,7 @@ from minesweeper.profile.fields import (
     day,
     decode_list,
     encode,
+    identifier,
     is_name,
     items_in,
     object_in,
@@ -23,6 +23,7 @@ from minesweeper.profile.rows import Ending, Outcome
 from minesweeper.profile.store import Store
 
 _LESSON = "lesson/"
+_PUZZLE = "puzzle/"
 _DAY = "day/"
 
 
@@ -60,29 +61,11 @@ class Attempt(NamedTuple):
 class Progress:
     lessons: set[str] = field(default_factory=set)
     days: dict[date, Attempt] = field(default_factory=dict)
-
-    def streak(self, today: date, waiting: Collection[date] = ()) -> int:
-        """Days in a row won on the day. Today breaks it only once it has failed, and so does an earlier day
-        whose game is `waiting` to be finished."""
-        days = {on.toordinal(): attempt for on, attempt in self.days.items()}
-        forgiven = {on.toordinal() for on in (today, *waiting)}
-        number = today.toordinal()
-        length = 0
-        if number + 1 in days and days[number + 1].result is DayResult.WON:  # as after a flight westward
-            number += 1
-        elif number not in days:
-            number -= 1
-        while attempt := days.get(number):
-            if attempt.result is DayResult.WON:
-                length += 1
-            elif not (attempt.is_open and number in forgiven):
-                break
-            number -= 1
-        return length
+    puzzles: dict[str, int] = field(default_factory=dict)  # the most stars that each has earned, by its id
 
     def to_json(self) -> Json:
         days = {on.isoformat(): list(attempt) for on, attempt in sorted(self.days.items())}
-        return {"lessons": sorted(self.lessons), "days": days}
+        return {"lessons": sorted(self.lessons), "days": days, "puzzles": self.puzzles}
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
@@ -91,7 +74,14 @@ class Progress:
         for on, attempt in object_in(data, "days").items():
             with suppress(*DAMAGE):
                 progress.days[day(on)] = attempt_in(attempt)
+        for id, stars in object_in(data, "puzzles").items():
+            with suppress(*DAMAGE):
+                progress.puzzles[identifier(id)] = stars_in(stars)
         return progress
+
+
+def stars_in(value: object) -> int:
+    return whole(value, 1, 3)
 
 
 def attempt_in(values: list[object]) -> Attempt:
@@ -105,6 +95,7 @@ def stored_progress(store: Store) -> Progress:
         return list(DayResult).index(attempt.result), not attempt.for_streak, attempt.ms
 
     progress = Progress({key.removeprefix(_LESSON) for key in store.scan(_LESSON)})
+    progress.puzzles = {key.removeprefix(_PUZZLE): int(text) for key, text in store.scan(_PUZZLE).items()}
     for key, text in store.scan(_DAY).items():
         on = day(key.split("/")[1])
         attempt = attempt_in(decode_list(text))
@@ -114,6 +105,11 @@ def stored_progress(store: Store) -> Progress:
 
 def keep_lesson(store: Store, name: str) -> None:
     store.keep(_LESSON + name, "true")
+
+
+def keep_stars(store: Store, puzzle_id: str, stars: int) -> None:
+    """The greater stands."""
+    store.keep(_PUZZLE + puzzle_id, str(stars))
 
 
 def keep_attempt(store: Store, on: date, game_id: str, attempt: Attempt, outcome: Outcome | None) -> None:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from minesweeper.engine.level import parse_level
 from minesweeper.profile.fields import Json, read
+from minesweeper.solver.logic import Logic
 
 THEMES = ("auto", "classic", "light", "dark", "contrast")
 MOTIONS = ("auto", "full", "reduced")
@@ -17,6 +18,7 @@ class Settings(NamedTuple):
     level: str = "9x9x10"
     custom: str = "20x14x50"
     no_guess: bool = False
+    logic: str = "normal"  # of no-guess boards
     theme: str = "auto"
     motion: str = "auto"
     sound: bool = True
@@ -32,6 +34,7 @@ class Settings(NamedTuple):
     window_height: int = 0
     number_flags: bool = False
     dim_finished: bool = False
+    draft_marks: bool = False
     hide_timer: bool = False
     mode_on_left: bool = False
     square_size: int = 0  # in CSS pixels; 0 fits the board to the window
@@ -72,6 +75,8 @@ _STORED = (
     _Stored("level", "level", parse_level),
     _Stored("custom", "custom", parse_level),
     _Stored("no_guess", "no_guess"),
+    _Stored("logic", "logic", tuple(Logic).__contains__),
+    _Stored("draft_marks", "draft_marks"),
     _Stored("theme", "theme", THEMES.__contains__),
     _Stored("motion", "motion", MOTIONS.__contains__),
     _Stored("sound", "sound"),

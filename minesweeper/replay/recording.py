@@ -27,6 +27,8 @@ class Kind(StrEnum):
 
     CLASSIC = "classic"
     NO_GUESS = "no-guess"
+    EASY = "no-guess-easy"
+    HARD = "no-guess-hard"
     DAILY = "daily"
     SHARED = "shared"
     IMPORTED = "imported"

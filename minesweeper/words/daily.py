@@ -42,3 +42,7 @@ def result_line(profile: Profile, day: date, today: date) -> str:
         )
     line = text.format(day=day.isoformat(), time=duration(attempt.ms), streak=streak)
     return " ".join(line.split())  # plain spaces paste well anywhere
+
+
+def in_hand_text(count: int) -> str:
+    return _("Forgiven days in hand: {count}. Seven wins in a row earn one.").format(count=count)

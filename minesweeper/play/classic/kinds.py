@@ -4,9 +4,12 @@ from datetime import date, datetime, timedelta
 
 from minesweeper.play.events import Happened
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.progress import Attempt, DayResult, Progress
+from minesweeper.profile.progress import Attempt, DayResult
 from minesweeper.profile.rows import Outcome
+from minesweeper.profile.settings import Settings
+from minesweeper.profile.streaks import streak_of
 from minesweeper.replay.recording import Dealing, Kind, Recording
+from minesweeper.solver.logic import Logic
 
 _GRACE = timedelta(minutes=10)  # after midnight, for a daily board that was dealt before it
 
@@ -15,6 +18,7 @@ class GameKind:
     """The rules around the board. These are the classic game's, and a kind states where it differs."""
 
     dealing = Dealing.RANDOM
+    logic: Logic | None = None  # of the board that is searched for at the first dig
     counted = True  # whether it enters the history
     ranked = True  # whether a win without help can set a record
     always_listed = True  # whether the records show it before it has been played
@@ -44,6 +48,17 @@ class GameKind:
 
 class NoGuess(GameKind):
     dealing = Dealing.NO_GUESS
+    logic = Logic.NORMAL
+
+
+class Easy(NoGuess):
+    logic = Logic.EASY
+    always_listed = False
+
+
+class Hard(NoGuess):
+    logic = Logic.HARD
+    always_listed = False
 
 
 class Shared(GameKind):
@@ -75,9 +90,9 @@ class Daily(GameKind):
     def streak_at_stake(self, recording: Recording, profile: Profile, today: date) -> int:
         if not recording.day:
             return 0
-        failed = Progress(days=profile.progress.days | {recording.day: Attempt(DayResult.LOST)})
+        failed = profile.progress.days | {recording.day: Attempt(DayResult.LOST)}
         streak = profile.streak(today)
-        return streak if failed.streak(today, profile.waiting_days()) < streak else 0
+        return streak if streak_of(failed, today, profile.waiting_days()).length < streak else 0
 
     def begin(self, recording: Recording, profile: Profile, now: datetime) -> Happened | None:
         profile.refresh()
@@ -112,10 +127,24 @@ class Daily(GameKind):
 KINDS: dict[str, GameKind] = {
     Kind.CLASSIC: GameKind(),
     Kind.NO_GUESS: NoGuess(),
+    Kind.EASY: Easy(),
+    Kind.HARD: Hard(),
     Kind.DAILY: Daily(),
     Kind.SHARED: Shared(),
     Kind.IMPORTED: Imported(),
 }
+
+
+def chosen_logic(settings: Settings) -> Logic | None:
+    return Logic(settings.logic) if settings.no_guess else None
+
+
+def choose_logic(profile: Profile, logic: Logic | None) -> None:
+    profile.choose(no_guess=bool(logic), logic=str(logic or Logic.NORMAL))
+
+
+def chosen_kind(settings: Settings) -> Kind:
+    return next(Kind(name) for name, kind in KINDS.items() if kind.logic is chosen_logic(settings))
 
 
 def is_ranked(recording: Recording) -> bool:

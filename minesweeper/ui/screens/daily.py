@@ -8,21 +8,22 @@ from minesweeper.base.work import Task
 from minesweeper.play.classic import switching
 from minesweeper.play.classic.daily import daily_game
 from minesweeper.profile.progress import DayResult
+from minesweeper.profile.streaks import MOST_IN_HAND, perfect_months, streak_of
 from minesweeper.ui.kit.buttons import Button, IconButton
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import TARGET, Text, Widget
-from minesweeper.ui.parts.calendar import Day, DayToCome, Legend
+from minesweeper.ui.parts.calendar import Day, DayToCome, Legend, Prize
 from minesweeper.ui.parts.sharing import copy_button
-from minesweeper.words.daily import result_line, streak_text
+from minesweeper.words.daily import in_hand_text, result_line, streak_text
 from minesweeper.words.language import _
 from minesweeper.words.languages import first_weekday
 from minesweeper.words.quantities import month_and_year, short_date, weekday_initial
 
 _FIRST_YEAR = 2000
-_KEY = ((DayResult.WON, DayResult.WON_LATE), (DayResult.HELPED, DayResult.LOST), (DayResult.STARTED,))
+_KEY = ((DayResult.WON, DayResult.WON_LATE), (DayResult.HELPED, DayResult.LOST), (DayResult.STARTED, None))
 
 
 class DailyScreen(Page):
@@ -42,8 +43,9 @@ class DailyScreen(Page):
         shell = self.shell
         progress = self.shell.profile.progress
         today = self.shell.device.today()
-        streak = shell.profile.streak(today)
         waiting = shell.profile.waiting_days()
+        self._streak = streak_of(progress.days, today, waiting)
+        streak = self._streak.length
         under_way = today in waiting
         if under_way:
             play = _("Go on with today's board")
@@ -58,6 +60,7 @@ class DailyScreen(Page):
                 "centre",
             ),
         ]
+        widgets.append(Prize("in-hand", in_hand_text(self._streak.in_hand), _hearts(self._streak.in_hand)))
         owed = sorted(
             day for day in waiting if day < today and day in progress.days and progress.days[day].is_open
         )
@@ -87,14 +90,21 @@ class DailyScreen(Page):
             Text(month_and_year(month), 16, align="centre", id="month"),
             later if self._months_back else None,
         ]
+        perfect = perfect_months(self.shell.profile.progress.days)
         weeks = Calendar(first_weekday(self.shell.language, self.shell.device.languages)).monthdatescalendar(
             month.year, month.month
         )
         return [
             Row(heading, [TARGET, 0, TARGET]),
+            *([Prize("badge", _("Every board of this month won"), ["gold"])] if month in perfect else ()),
             Row([Text(weekday_initial(day), 12, "muted", "centre") for day in weeks[0]], gap=0),
             *(Row([self._day(day, today) for day in week], gap=0) for week in weeks),
             *(Row([Legend(outcome) for outcome in pair]) for pair in _KEY),
+            *(
+                [Prize("badges", _("Perfect months: {count}").format(count=len(perfect)), ["gold"])]
+                if perfect
+                else ()
+            ),
         ]
 
     def _day(self, day: date, today: date) -> Widget | None:
@@ -103,7 +113,8 @@ class DailyScreen(Page):
         if day > today:
             return DayToCome(day)
         attempt = self.shell.profile.progress.days.get(day)
-        return Day(day, attempt.result if attempt else None, day == today, lambda: self._play(day))
+        outcome = attempt.result if attempt else None
+        return Day(day, outcome, day in self._streak.forgiven, day == today, lambda: self._play(day))
 
     def _month(self, today: date) -> date:
         year, month = divmod(12 * today.year + today.month - 1 - self._months_back, 12)
@@ -129,3 +140,7 @@ class DailyScreen(Page):
             shell.back_to_game()
         else:
             self._dealing.start(deal())
+
+
+def _hearts(in_hand: int) -> list[str]:
+    return ["life" if place < in_hand else "lost-life" for place in range(MOST_IN_HAND)]
