@@ -27,6 +27,8 @@ class Command(Enum):
     JUMP = auto()
     STATUS = auto()
     AROUND = auto()
+    DRAFT = auto()
+    WIPE = auto()
 
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -56,6 +58,8 @@ SPARE_KEYS = {
     Command.MUTE: "s",
     Command.STATUS: "t",
     Command.AROUND: "a",
+    Command.DRAFT: "d",
+    Command.WIPE: "e",
 }
 _BY_NAME = {name: command for command, name in (FIXED_KEYS | SPARE_KEYS).items()}
 _ZOOM = {"+": Command.ZOOM_IN, "=": Command.ZOOM_IN, "-": Command.ZOOM_OUT}

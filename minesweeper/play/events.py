@@ -28,6 +28,7 @@ class Happened(Enum):
     REPLACED = auto()  # another game is on the board
     NO_EFFECT = auto()  # a move changed nothing
     MODE_SWITCHED = auto()
+    DRAFTED = auto()  # a pencil mark changed, or the pencil was taken up or put down
     PAUSED = auto()
     RESUMED = auto()
     PLAYED_ELSEWHERE = auto()  # in another window, or on the device that an import came from

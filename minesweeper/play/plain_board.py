@@ -4,6 +4,7 @@ from minesweeper.controls.actions import Action, Mode
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Game
 from minesweeper.play.board import Cover, Leaving
+from minesweeper.play.drafts import Drafts
 from minesweeper.play.events import Happened, Listener, PlayEvent
 
 
@@ -16,6 +17,13 @@ class PlainBoard:
         self.mode = Mode.DIG
         self.paused = False
         self.listeners: list[Listener] = []
+        self._drafts: Drafts | None = None
+
+    @property
+    def drafts(self) -> Drafts:
+        if not self._drafts or self._drafts.game is not self.game:
+            self._drafts = Drafts(self.game)
+        return self._drafts
 
     @property
     def scheme(self) -> ControlScheme | None:
@@ -26,7 +34,22 @@ class PlainBoard:
         return 0
 
     def act(self, action: Action) -> Change:
-        return Change() if self.paused else self._play(action)
+        if self.paused:
+            return Change()
+        if self.drafts.is_on and not self.game.over:
+            self._tell(
+                Happened.DRAFTED if action.cell and self.drafts.press(action.cell) else Happened.NO_EFFECT
+            )
+            return Change()
+        return self._play(action)
+
+    def switch_pencil(self) -> None:
+        self.drafts.is_on = not self.drafts.is_on
+        self._tell(Happened.DRAFTED)
+
+    def wipe_drafts(self) -> None:
+        self.drafts.wipe()
+        self._tell(Happened.DRAFTED)
 
     def switch_mode(self) -> None:
         if self._has_modes():

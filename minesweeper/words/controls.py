@@ -61,6 +61,8 @@ def keyboard_help(scheme: ControlScheme, dig_key: str, flag_key: str) -> list[He
         Command.RETRY: _("Retry this board"),
         Command.WATCH: _("Watch the game just played"),
         Command.MUTE: _("Sound on or off"),
+        Command.DRAFT: _("Draft marks"),
+        Command.WIPE: _("Wipe the draft marks"),
         Command.STATUS: _("Screen reader: mines left and time"),
         Command.AROUND: _("Screen reader: the squares around"),
     }

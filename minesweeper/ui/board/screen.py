@@ -96,6 +96,9 @@ class BoardScreen(Screen):
                 shell.play_sound("switch")
                 shell.announce(_("Dig mode") if self.board.mode is Mode.DIG else _("Flag mode"))
                 shell.rearrange()
+            case Happened.DRAFTED:
+                shell.play_sound("switch")
+                shell.rearrange()
             case Happened.PAUSED:
                 self.input.release()
                 shell.rearrange()

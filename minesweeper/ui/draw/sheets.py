@@ -35,7 +35,7 @@ ICONS = Sheet(
         *("dig", "flag", "hint", "menu", "back", "forward", "close", "tick"),
         *("play", "pause", "again", "chart", "book", "calendar", "sliders", "open"),
         *("help", "odds", "plus", "minus", "step-back", "step-on", "share", "star"),
-        *("bolt", "mine", "undo", "target", "grid", "cup", "globe", "unsaved"),
+        *("bolt", "mine", "undo", "target", "grid", "cup", "globe", "unsaved", "pencil", "puzzle"),
     ),
     (96, 96),
     6,

@@ -43,6 +43,7 @@ class ControlsScreen(Page):
             Heading(_("Game")),
             setting_stepper(shell, "square_size", _("Square size"), shown, SQUARE_SIZES),
             setting_switch(shell, "question_marks", _("Question marks")),
+            setting_switch(shell, "draft_marks", _("Draft marks")),
             setting_switch(shell, "hide_timer", _("Hide the timer")),
             setting_switch(shell, "live_figures", _("Show figures while playing")),
             setting_switch(shell, "confirm_restart", _("Ask before restarting")),

@@ -13,7 +13,9 @@ from minesweeper.play.classic.result import is_new_best
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.profile.medals import best_of_any_kind, medal_for, next_target
 from minesweeper.profile.rows import Category
+from minesweeper.replay.recording import Kind
 from minesweeper.solver.topics import Topic
+from minesweeper.ui.board.drafting import draft_marks, draft_note, pencil_button
 from minesweeper.ui.board.hud import Face, MenuCounter, Timer, mine_counter
 from minesweeper.ui.board.marks import SquareMark, marks_for
 from minesweeper.ui.board.memory import ViewMemory
@@ -38,6 +40,7 @@ from minesweeper.words.advice import (
     verdict_text,
     walk_text,
 )
+from minesweeper.words.drafts import drafts_text
 from minesweeper.words.language import _, labels, read_aloud
 from minesweeper.words.quantities import duration
 from minesweeper.words.speech import mines_left, square_at
@@ -104,7 +107,8 @@ class GameScreen(BoardScreen):
         if switching.can_undo(current):
             hint = Button("undo", _("Undo"), partial(switching.undo, current), "undo")
         live = self._result.readouts() if self.shell.profile.settings.live_figures else None
-        return Surround(head, (hint, self.mode_switch(), menu), self._note(), live)
+        pencil = [pencil_button(current)] if self._offers_pencil else []
+        return Surround(head, (hint, *pencil, self.mode_switch(), menu), self._note(), live)
 
     def chase(self) -> int | None:
         length = _CHASE_SECONDS * (2 if is_new_best(self._current.result) else 1)
@@ -117,7 +121,7 @@ class GameScreen(BoardScreen):
         advice = current.coach.walk.step or current.coach.verdict
         marks = marks_for(advice.pointers, self.view.game) if advice else []
         fatal = self._exploded if self.view.game is not current.game else ()
-        return [*(SquareMark("cursor", cell) for cell in fatal), *marks]
+        return [*(SquareMark("cursor", cell) for cell in fatal), *(marks or draft_marks(current.drafts))]
 
     def odds(self) -> Mapping[Cell, float]:
         return self._current.coach.odds.chance
@@ -126,6 +130,11 @@ class GameScreen(BoardScreen):
         current = self._current
         last = next((move.cell for move in reversed(current.recording.moves) if move.cell), None)
         return current.start_square or next(iter(self._exploded), last)
+
+    @property
+    def _offers_pencil(self) -> bool:
+        """One that is in hand can always be put down."""
+        return self.shell.profile.settings.draft_marks or self._current.drafts.is_on
 
     def _mood(self) -> str:
         if self._current.game.over:
@@ -146,6 +155,8 @@ class GameScreen(BoardScreen):
             walk = coach.walk
             first = odds if walk.at_start else walk_buttons(walk, self._advised)[-1]
             return Note("", self._advice_text(), [first, *(self._look() or lesson_buttons(self.shell, hint))])
+        if not current.paused and (note := draft_note(current)):
+            return note
         if coach.odds.on and not current.paused:
             return Note("", odds_text(coach.odds.far), [odds])
         if current.start_square:
@@ -251,6 +262,10 @@ class GameScreen(BoardScreen):
             )
         elif command is Command.ODDS:
             toggle_odds(shell)
+        elif command is Command.DRAFT and self._offers_pencil:
+            current.switch_pencil()
+        elif command is Command.WIPE:
+            current.wipe_drafts()
 
     def step(self, seconds: float) -> None:
         self._guard -= seconds
@@ -294,6 +309,9 @@ class GameScreen(BoardScreen):
                 shell.announce(read_aloud(self.title(), mines_left(current.game), undo))
             case Happened.ADVICE:
                 self._advised()
+            case Happened.DRAFTED:
+                super().hear(event)
+                shell.announce(drafts_text(current.drafts))
             case Happened.WRONG_START:
                 shell.toast(start_on_star())
                 self.scroll_to_marks()
@@ -305,6 +323,8 @@ class GameScreen(BoardScreen):
                 words = _(
                     "This board is too dense or too narrow for the search. A classic board may need a guess."
                 )
+                if current.recording.kind is Kind.HARD:
+                    words = _("No board of this size was hard enough. A classic board may need a guess.")
                 answers = [
                     Answer("classic", _("Play classic"), current.search.settle_for_classic),
                     Answer("again", _("Try again"), lambda: current.search.try_again(shell.device.entropy())),
@@ -334,7 +354,7 @@ class GameScreen(BoardScreen):
             self.shell.announce(read_aloud(games.result(True, current.ms), win.headline, *win.lines))
         if game.over:
             self._guard = _RESULT_GUARD
-        if game.over or first:
+        if game.over or first or self.shell.profile.settings.draft_marks:
             self._offers_lessons = False
             self.shell.withdraw_toast(start_on_star())
             self.shell.rearrange()

@@ -1,0 +1,47 @@
+"""Pencil marks, for trying a supposition. They never reach the game."""
+
+from minesweeper.engine.game import OPEN_SYMBOLS, Game
+from minesweeper.engine.level import Cell, block
+
+
+class Drafts:
+    """Lasts for one game. It does only the sums that the player could: it trusts their flags."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.is_on = False  # whether a press pencils, and makes no move
+        self._marks: dict[Cell, bool] = {}
+
+    @property
+    def marks(self) -> dict[Cell, bool]:
+        """True for a mine. A mark gives way to a move on its square."""
+        game = self.game
+        return {
+            cell: mark for cell, mark in self._marks.items() if game.symbol(*cell) in "#?" and not game.over
+        }
+
+    def press(self, cell: Cell) -> bool:
+        """Mine, safe, nothing, in turn. Returns whether the square can take a mark."""
+        if self.game.symbol(*cell) not in "#?":
+            return False
+        if self._marks.get(cell) is False:
+            del self._marks[cell]
+        else:
+            self._marks[cell] = cell not in self._marks
+        return True
+
+    def wipe(self) -> None:
+        self._marks = {}
+
+    def broken(self) -> list[Cell]:
+        """The numbers beside a mark that have too many mines, or too little room."""
+        game = self.game
+        marks = self.marks
+        found = []
+        for cell in sorted({near for mark in marks for near in block(mark, game.width, game.height)}):
+            if game.symbol(*cell).isdigit():
+                around = block(cell, game.width, game.height)
+                mines = sum(marks.get(near, game.symbol(*near) == "F") for near in around)
+                room = sum(marks.get(near, game.symbol(*near) not in OPEN_SYMBOLS) for near in around)
+                found += [] if mines <= int(game.symbol(*cell)) <= room else [cell]
+        return found

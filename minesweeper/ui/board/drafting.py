@@ -1,0 +1,25 @@
+"""The pencil's button, marks and card."""
+
+from minesweeper.play.drafts import Drafts
+from minesweeper.play.plain_board import PlainBoard
+from minesweeper.ui.board.marks import SquareMark
+from minesweeper.ui.board.notes import Note
+from minesweeper.ui.kit.buttons import Button, Toggle
+from minesweeper.words.drafts import drafts_text
+from minesweeper.words.language import _
+
+
+def pencil_button(board: PlainBoard) -> Toggle:
+    return Toggle("draft", _("Draft"), board.drafts.is_on, board.switch_pencil, "pencil")
+
+
+def draft_marks(drafts: Drafts) -> list[SquareMark]:
+    marks = [SquareMark("if-mine" if is_mine else "if-safe", cell) for cell, is_mine in drafts.marks.items()]
+    return marks and marks + [SquareMark("broken", cell) for cell in drafts.broken()]
+
+
+def draft_note(board: PlainBoard) -> Note | None:
+    drafts = board.drafts
+    if not (drafts.is_on or drafts.marks):
+        return None
+    return Note("", drafts_text(drafts), [Button("wipe", _("Wipe"), board.wipe_drafts, "close")])
