@@ -19,6 +19,7 @@ from minesweeper.play.classic.switching import take_up_last
 from minesweeper.profile.opening import open_profile
 from minesweeper.profile.rows import BoardSize, Category
 from minesweeper.profile.transfer import export_data, import_data
+from minesweeper.solver import Position, probabilities
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
@@ -72,6 +73,13 @@ def cells(game):
 def safe_covered(game):
     """Lazily, so that squares opened on the way are passed over."""
     return (cell for cell in cells(game) if cell not in game.mines and game.symbol(*cell) in "#?")
+
+
+def proved_safe(game):
+    """One at a time, for as long as the numbers prove any."""
+    while safe := [cell for cell, risk in probabilities(Position.of(game)).items() if not risk]:
+        yield min(safe)
+        assert game.symbol(*min(safe)) != "#"
 
 
 def new_store():

@@ -26,6 +26,7 @@ SHARE: "Route[[FixedBoard]]" = Route("share")
 
 MENU: "Route[[]]" = Route("menu")
 CUSTOM: "Route[[]]" = Route("custom")
+LOGIC: "Route[[]]" = Route("logic")
 DAILY: "Route[[]]" = Route("daily")
 HELP: "Route[[]]" = Route("help")
 SETTINGS: "Route[[]]" = Route("settings")
@@ -44,8 +45,10 @@ LESSON: "Route[[Lesson, bool]]" = Route("lesson")
 COACH: "Route[[]]" = Route("coach")
 DRILLS: "Route[[]]" = Route("drills")
 DRILL: "Route[[Topic | None]]" = Route("drill")
-
 PATCH: "Route[[Knack]]" = Route("patch")
+PUZZLES: "Route[[]]" = Route("puzzles")
+PUZZLE: "Route[[int]]" = Route("puzzle")  # by its number; 0 for an endless one
+
 RECORDS: "Route[[]]" = Route("records")
 HISTORY: "Route[[]]" = Route("history")
 EARLIER: "Route[[]]" = Route("earlier")

@@ -1,4 +1,4 @@
-"""The lessons, and the ways to the coach and the drills."""
+"""The lessons, and the ways to the puzzles, the coach and the drills."""
 
 from minesweeper.play.learn.lessons import Lesson
 from minesweeper.ui.kit.buttons import Button, Item
@@ -17,8 +17,11 @@ class LessonsScreen(Page):
     def content(self) -> list[Widget]:
         coach = Button("coach", _("Coach"), lambda: self.shell.go(routes.COACH), "chart", "accent", 17, 56)
         drills = Button("drills", _("Drills"), lambda: self.shell.go(routes.DRILLS), "target", "dig", 17, 56)
+        puzzles = Button(
+            "puzzles", _("Puzzles"), lambda: self.shell.go(routes.PUZZLES), "puzzle", "flag", 17, 56
+        )
         lessons = [self._item(number, lesson) for number, lesson in enumerate(all_lessons().values(), 1)]
-        return [Row([coach, drills]), Heading(_("Lessons")), *lessons]
+        return [puzzles, Row([coach, drills]), Heading(_("Lessons")), *lessons]
 
     def _item(self, number: int, lesson: Lesson) -> Item:
         profile = self.shell.profile

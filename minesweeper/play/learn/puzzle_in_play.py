@@ -1,0 +1,122 @@
+"""A puzzle being played."""
+
+from random import Random
+from typing import NamedTuple
+
+from minesweeper.base.work import Task, finish
+from minesweeper.controls.actions import Action, Verb, perform
+from minesweeper.engine.game import Change
+from minesweeper.engine.level import Cell, block
+from minesweeper.play.events import Happened, Moved
+from minesweeper.play.learn.lessons import game_from_picture
+from minesweeper.play.learn.puzzle_course import CHAPTERS, Course, Puzzle
+from minesweeper.play.learn.puzzle_making import make_puzzle
+from minesweeper.play.plain_board import PlainBoard
+from minesweeper.play.walk import Walk
+from minesweeper.profile.profile import Profile
+from minesweeper.solver.example import mines_beside_numbers_with
+from minesweeper.solver.hints import explain, find_hint
+from minesweeper.solver.odds import find_odds
+from minesweeper.solver.position import Position
+
+
+class Unproved(NamedTuple):
+    """A dig that was refused. This tells nothing that the numbers do not."""
+
+    cell: Cell
+    example: list[Cell]  # mines that fit the numbers, with one on that square. Empty if it is certainly one
+
+
+class PuzzleInPlay(PlainBoard):
+    """No mine can go off. Flags are the player's own affair: they are neither checked nor trusted."""
+
+    walk: Walk  # of a hint, or of the proof that a refused square is a mine
+    refusal: Unproved | None
+
+    def __init__(self, puzzle: Puzzle, profile: Profile) -> None:
+        super().__init__()
+        self._profile = profile
+        self.begin(puzzle)
+
+    @property
+    def stars(self) -> tuple[bool, bool, bool]:
+        """For finishing, for no slip, and for no hint."""
+        return self.game.over, not self._has_slipped, not self._has_had_hint
+
+    def begin(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self._has_slipped = False
+        self._has_had_hint = False
+        self._set_board()
+
+    def start_again(self) -> None:
+        """A slip or a hint is forgotten only once the puzzle is finished."""
+        if self.game.over:
+            self.begin(self.puzzle)
+        else:
+            self._set_board()
+
+    def next_hint(self) -> None:
+        """Ask for one, or go on to its next step, or put it away."""
+        if self.refusal or (self.walk.step and self.walk.at_end):
+            self._forget_advice()
+        elif self.walk.step:
+            self.walk.move(1)
+        elif not self.game.over:
+            self._has_had_hint = True
+            self.walk = Walk(finish(find_hint(Position.of(self.game), self._last)))  # a tiny board
+        self._tell(Happened.ADVICE)
+
+    def switch_pencil(self) -> None:
+        self._forget_advice()
+        super().switch_pencil()
+
+    def _set_board(self) -> None:
+        self.game = game_from_picture(self.puzzle.picture)
+        self._last = (self.game.width // 2, self.game.height // 2)
+        self._forget_advice()
+        self._tell(Happened.REPLACED)
+
+    def _forget_advice(self) -> None:
+        self.walk = Walk()
+        self.refusal = None
+
+    def _play(self, action: Action) -> Change:
+        verb, cell = action
+        if not (cell and perform(self.game.copy(), verb, cell)):
+            self._tell(Happened.NO_EFFECT)
+            return Change()
+        if verb.digs and self._refuses(verb, cell):
+            self._has_slipped = True
+            self._tell(Happened.CORRECTED)
+            return Change()
+        if verb.digs or self.refusal:
+            self._forget_advice()
+        self._last = cell
+        change = perform(self.game, verb, cell)
+        if self.game.over and self.puzzle.id:
+            self._profile.finish_puzzle(self.puzzle.id, sum(self.stars))
+        self._tell(Moved(change))
+        return change
+
+    def _refuses(self, verb: Verb, cell: Cell) -> bool:
+        game = self.game
+        position = Position.of(game)
+        odds = finish(find_odds(position))
+        around = [cell] if verb is Verb.DIG else block(cell, game.width, game.height)
+        riskiest = max((near for near in around if game.symbol(*near) in "#?"), key=odds.chance.__getitem__)
+        if not odds.chance[riskiest]:
+            return False
+        is_mine = odds.chance[riskiest] == 1
+        self.refusal = Unproved(riskiest, [] if is_mine else mines_beside_numbers_with(position, riskiest))
+        self.walk = Walk(finish(explain(position, odds, riskiest)) if is_mine else (), has_lead=True)
+        return True
+
+
+def endless_puzzle(course: Course, seed: int) -> Task[Puzzle]:
+    """At the player's level."""
+    level = course.level()
+    rng = Random(seed)
+    side = 6 if level == len(CHAPTERS) - 1 else 5
+    picture = yield from make_puzzle(side + rng.randrange(2), side, CHAPTERS[level].depth, rng)
+    return Puzzle(picture, CHAPTERS[level])

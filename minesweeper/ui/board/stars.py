@@ -1,0 +1,41 @@
+"""The card that ends a puzzle."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect
+
+from minesweeper.ui.board.notes import Card
+from minesweeper.ui.draw import cabinet
+from minesweeper.ui.draw.paint import Paint, blend
+from minesweeper.words.language import labels
+from minesweeper.words.puzzles import star_names, stars_text
+
+STAR_SECONDS = 0.3
+
+
+class StarsCard(Card):
+    """The stars that were earned light up in turn."""
+
+    def __init__(self, earned: Sequence[bool], age: Callable[[], float]) -> None:
+        names = [name for name, is_earned in zip(star_names(), earned, strict=True) if is_earned]
+        super().__init__(stars_text(sum(earned), len(earned)), labels(*names))
+        self._earned = earned
+        self._age = age
+
+    def look(self) -> int:
+        return min(int(self._age() / STAR_SECONDS), len(self._earned))
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(96)
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        theme = paint.theme
+        cabinet.marquee(paint, self.rect, theme.led if all(self._earned) and theme.decorated else "")
+        width = min(self.content.w, paint.px(360)) // len(self._earned)
+        unlit = blend(theme.marquee, theme.on_marquee, 0.25)
+        for place, (name, is_earned) in enumerate(zip(star_names(), self._earned, strict=True)):
+            x = self.content.centerx + (place - 1) * width
+            is_lit = is_earned and place < self.look()
+            paint.icon("star", (x, self.rect.centery - paint.px(11)), 48, theme.led if is_lit else unlit)
+            words = Rect(x - width // 2, self.rect.centery + paint.px(15), width, paint.px(20))
+            paint.label(name, words, 13, theme.on_marquee)

@@ -1,0 +1,47 @@
+"""Puzzles, in words."""
+
+from minesweeper.play.learn.puzzle_course import Chapter, Puzzle
+from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay
+from minesweeper.solver.topics import Topic
+from minesweeper.words.advice import walk_text
+from minesweeper.words.coaching import topic_name
+from minesweeper.words.language import _
+
+
+def chapter_name(chapter: Chapter) -> str:
+    return topic_name(chapter.topic) if chapter.topic else _("All together")
+
+
+def puzzle_name(puzzle: Puzzle) -> str:
+    return _("Puzzle {number}").format(number=puzzle.number) if puzzle.number else _("Endless puzzles")
+
+
+def stars_text(stars: int, most: int) -> str:
+    return _("Stars: {stars} of {most}").format(stars=stars, most=most)
+
+
+def star_names() -> tuple[str, str, str]:
+    return _("Solved"), _("No slip"), _("No hint")
+
+
+def puzzle_text(sitting: PuzzleInPlay) -> str:
+    """Why a dig was refused, or the hint, or else the chapter's idea."""
+    refusal = sitting.refusal
+    if refusal and refusal.example:
+        return _("Not proved. Mines on the marked squares would fit every number, and one is where you dug.")
+    if refusal or sitting.walk.step:
+        return walk_text(sitting.walk, sitting.game.flags, _("That is a mine.") if refusal else "")
+    return _idea(sitting.puzzle.chapter.topic if sitting.puzzle.number else None)
+
+
+def _idea(topic: Topic | None) -> str:
+    ideas: dict[Topic | None, str] = {
+        Topic.SINGLE: _("Dig only what you can prove safe. One number is enough to start from."),
+        Topic.ONE_ONE: _("Where one 1 must have its mine, the 1 beside it has it too."),
+        Topic.ONE_TWO: _("A 2 can share only one mine with the 1 beside it."),
+        Topic.HIDDEN: _("Take the known mines off the numbers, and see what they count as."),
+        Topic.PAIR: _("Any two numbers that share squares can be read together."),
+        Topic.COUNT: _("The mine counter is a clue too."),
+        Topic.ARRANGEMENTS: _("Suppose a mine with Draft, and follow it until a number breaks."),
+    }
+    return ideas.get(topic) or _("Dig only what you can prove safe.")
