@@ -10,8 +10,9 @@ from minesweeper.host.desktop.host import DesktopHost
 from minesweeper.play.classic import switching
 from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.replay.recording import Recording
+from minesweeper.solver import Position, probabilities
 from minesweeper.ui.shell.launch import assemble
-from tests.helpers import World, safe_covered
+from tests.helpers import World, proved_safe, safe_covered
 
 LEFT = 1
 MIDDLE = 2
@@ -254,6 +255,14 @@ class Player:
         self.hit(min(cell for cell in self.game.mines if self.game.symbol(*cell) == "#"))
         assert self.game.status == "lost"
 
+    def unproved_square(self):
+        return min(cell for cell, risk in probabilities(Position.of(self.game)).items() if 0 < risk < 1)
+
+    def solve(self):
+        for cell in proved_safe(self.game):
+            self.hit(cell)
+        assert self.game.status == "won"
+
     def clear_rush_board(self, seconds_a_dig=0.1):
         game = self.game
         self.wait(0.4)
@@ -302,7 +311,22 @@ class Player:
         yield "drill-miss"
         self.press("close", "fewest-clicks")
         yield "patch"
-        self.press("close", "back", "back", "daily")
+        self.press("close", "back", "puzzles")
+        yield "puzzles"
+        self.press("puzzle-15")
+        yield "puzzle"
+        self.hit(self.unproved_square())
+        yield "puzzle-refusal"
+        self.press("draft")
+        self.hit(self.unproved_square())
+        yield "puzzle-draft"
+        self.press("draft")
+        self.solve()
+        self.wait(1.6)
+        yield "puzzle-solved"
+        self.press("close", "back", "back", "no-guess")
+        yield "logic"
+        self.press("back", "daily")
         yield "daily"
         self.press("back", "back")
         self.wait(3)

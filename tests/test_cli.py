@@ -39,6 +39,8 @@ def test_version_and_help(start):
         ("--level 300x9x5", "from 1 to 255"),
         ("--seed x", "not a whole number"),
         ("--board MS1xabc", "damaged"),
+        ("--puzzle 121", "from 1 to 120"),
+        ("generate --puzzle 1 --level expert", "not allowed with"),
         ("--bogus", "unrecognized"),
         ("solve nowhere.txt --mines 3", "nowhere.txt: No such file"),
         ("solve - --mines 3", "no grid"),
@@ -279,3 +281,15 @@ def test_replays_are_imported_as_rows_and_a_bad_one_is_named(tmp_path):
 def test_one_mine_is_singular():
     assert "with 1 mine in all" in run("solve", "-", "--mines", 1, given=b"##\n11")[1]
     assert "at most 1 mine, not 2" in run("solve", "-", "--mines", 2, given=b"##\n11")[2]
+
+
+def test_generate_takes_a_logic_or_a_puzzle_and_stats_counts_puzzles():
+    hard = json.loads(
+        run("generate", "--level", "beginner", "--logic", "hard", "--no-guess", "--seed", 1, "--json")[1]
+    )
+    assert set(map(tuple, hard["mines"])) == no_guess_mines(Level(9, 9, 10), (4, 4), 1, logic="hard")
+    puzzle = json.loads(run("generate", "--puzzle", 120, "--json")[1])
+    assert list(puzzle) == ["width", "height", "mines", "open"]
+    assert not [cell for cell in puzzle["open"] if cell in puzzle["mines"]]
+    assert "Certain squares" in run("solve", "-", given=run("generate", "--puzzle", 1)[1].encode())[1]
+    assert json.loads(run("stats", "--json")[1])["puzzles"] == {"total": 120, "solved": 0, "stars": 0}

@@ -13,6 +13,9 @@ from minesweeper.engine.game import Game
 from minesweeper.engine.layout import deal
 from minesweeper.engine.level import Level, check_cell
 from minesweeper.engine.metrics import bbbv
+from minesweeper.host import ASSETS
+from minesweeper.play.learn.lessons import game_from_picture
+from minesweeper.play.learn.puzzle_course import read_puzzles
 from minesweeper.solver.generator import find_no_guess
 from minesweeper.words.language import _
 from minesweeper.words.quantities import whole_number
@@ -25,10 +28,10 @@ _SQUARES_SEARCHED = 3_000_000  # for each board in a range of 3BV: 6,250 deals o
 
 def add_arguments(parser: ArgumentParser) -> None:
     number = values.whole_number
-    parser.add_argument("--level", type=values.level, required=True, help=values.LEVEL_HELP)
-    parser.add_argument(
-        "--no-guess", action="store_true", default=SUPPRESS, help="only boards that deduction can finish"
-    )
+    what = parser.add_mutually_exclusive_group(required=True)
+    what.add_argument("--level", type=values.level, help=values.LEVEL_HELP)
+    what.add_argument("--puzzle", type=values.puzzle_number, metavar="N", help="one of the puzzles, from 1")
+    values.add_logic(parser, default=SUPPRESS)
     parser.add_argument(
         "--first", type=values.square, metavar="X,Y", help="the first dig (default: the centre)"
     )
@@ -43,7 +46,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 async def run(options: Namespace) -> None:
+    if options.puzzle:
+        _print_puzzle(options.puzzle, options.json)
+        return
     level = options.level
+    logic = values.logic_in(options)
     done = 0
     first = options.first or (level.width // 2, level.height // 2)
     check_cell(first, level.width, level.height)
@@ -60,8 +67,8 @@ async def run(options: Namespace) -> None:
         missed = 0
         for step in count():
             seed = None if options.seed is None else options.seed + step
-            if options.no_guess:
-                mines = yield from find_no_guess(level, first, seed)
+            if logic:
+                mines = yield from find_no_guess(level, first, seed, logic)
             else:
                 mines = deal(level, first, Random(seed))
             board = FixedBoard(level.width, level.height, mines, first)
@@ -83,6 +90,14 @@ async def run(options: Namespace) -> None:
     with_progress(
         print_boards(), lambda: _("board {number} of {count}").format(number=done + 1, count=options.count)
     )
+
+
+def _print_puzzle(number: int, as_json: bool) -> None:
+    game = game_from_picture(read_puzzles(ASSETS / "puzzles.txt")[number - 1].picture)
+    squares = [(x, y) for x in range(game.width) for y in range(game.height)]
+    opened = [cell for cell in squares if game.symbol(*cell) != "#"]
+    data = {"width": game.width, "height": game.height, "mines": sorted(game.mines), "open": opened}
+    print(json.dumps(data) if as_json else f"{game.width}x{game.height}x{game.mine_count}\n{game}")
 
 
 def _as_json(board: FixedBoard) -> str:

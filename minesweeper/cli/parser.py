@@ -43,8 +43,9 @@ async def obey(arguments: Sequence[str]) -> None:
             options.seed,
             options.board,
             rush=options.rush,
-            no_guess=options.no_guess,
+            logic=values.logic_in(options),
             language=options.language,
+            puzzle=options.puzzle,
         )
 
 
@@ -66,7 +67,8 @@ def _parser() -> _Parser:
     parser.add_argument(
         "--board", type=values.board, metavar="CODE", help="open a shared board, or an MBF file"
     )
-    parser.add_argument("--no-guess", action="store_true", help="deal boards that need no guess")
+    values.add_logic(parser, default=None)
+    parser.add_argument("--puzzle", type=values.puzzle_number, metavar="N", help="open a puzzle, from 1")
     parser.add_argument("--rush", action="store_true", help="start a Rush run, or go on with one")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, command in _COMMANDS.items():

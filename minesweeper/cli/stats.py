@@ -8,6 +8,8 @@ from unicodedata import east_asian_width
 
 from minesweeper.cli.data import own_profile
 from minesweeper.cli.terminal import print_csv
+from minesweeper.host import ASSETS
+from minesweeper.play.learn.puzzle_course import Course, read_puzzles
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.records import Measure, Standing
 from minesweeper.profile.rows import RUSH, BoardSize, Category, GameRow, RunRow
@@ -67,6 +69,7 @@ def _standings(profile: Profile) -> list[tuple[Category, Standing]]:
 
 def _as_data(profile: Profile) -> dict[str, Any]:
     records = profile.history.records
+    course = Course(read_puzzles(ASSETS / "puzzles.txt"), profile.progress.puzzles)
     return {
         "categories": [
             {
@@ -87,6 +90,7 @@ def _as_data(profile: Profile) -> dict[str, Any]:
                 for best in records.high_scores
             ],
         },
+        "puzzles": {"total": len(course.puzzles), "solved": len(course.solved), "stars": course.stars},
         "in_progress": [
             {
                 "level": str(BoardSize.of(game.recording)),

@@ -2,7 +2,7 @@
 
 import os
 import re
-from argparse import ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -13,6 +13,7 @@ from minesweeper.engine.codes import FixedBoard, read_code
 from minesweeper.engine.level import Cell, Level, parse_level
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf
+from minesweeper.solver.logic import Logic
 from minesweeper.words.errors import error_line
 from minesweeper.words.files import not_a_board
 from minesweeper.words.language import _
@@ -78,3 +79,26 @@ def _parsed(parse: Callable[[S], T], given: S) -> T:
         return parse(given)
     except Refusal as refusal:
         raise ArgumentTypeError(error_line(refusal)) from None
+
+
+def puzzle_number(text: str) -> int:
+    from minesweeper.play.learn.puzzle_course import PUZZLE_COUNT  # which start-up does not need
+
+    number = whole_number(text)
+    if not 1 <= number <= PUZZLE_COUNT:
+        raise ArgumentTypeError(_("the puzzles are numbered from 1 to {count}").format(count=PUZZLE_COUNT))
+    return number
+
+
+def add_logic(parser: ArgumentParser, default: object) -> None:
+    """--logic says more than --no-guess, so it stands in whichever order they come."""
+    parser.add_argument("--no-guess", action="store_true", default=default, help="boards that need no guess")
+    parser.add_argument(
+        "--logic", choices=list(map(str, Logic)), default=default, help="no-guess boards that are this hard"
+    )
+
+
+def logic_in(options: Namespace) -> Logic | None:
+    if options.logic:
+        return Logic(options.logic)
+    return Logic.NORMAL if options.no_guess else None

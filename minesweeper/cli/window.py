@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from minesweeper import host
 from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.level import Level
+from minesweeper.solver.logic import Logic
 from minesweeper.words.languages import Language
 
 if TYPE_CHECKING:
@@ -18,8 +19,9 @@ async def open_window(
     board: FixedBoard | None = None,
     replay: "Recording | None" = None,
     rush: bool = False,
-    no_guess: bool = False,
+    logic: Logic | None = None,
     language: Language | None = None,
+    puzzle: int | None = None,
 ) -> None:
     gc.disable()  # imports make many objects and no garbage, so collecting would only delay the window
     try:
@@ -28,6 +30,6 @@ async def open_window(
     finally:
         gc.freeze()
         gc.enable()
-    ended_well = await launch(chosen_host, level, seed, board, replay, rush, no_guess, language)
+    ended_well = await launch(chosen_host, level, seed, board, replay, rush, logic, language, puzzle)
     if not ended_well and chosen_host.has_window:
         raise SystemExit(1)

@@ -31,6 +31,8 @@ def kind_name(kind: str) -> str:
     names: dict[str, str] = {
         Kind.CLASSIC: _("Classic"),
         Kind.NO_GUESS: _("No-guess"),
+        Kind.EASY: _("Easy logic"),
+        Kind.HARD: _("Hard logic"),
         Kind.DAILY: _("Daily"),
         Kind.SHARED: _("Shared"),
         Kind.IMPORTED: _("Imported"),

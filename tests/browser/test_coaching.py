@@ -1,6 +1,7 @@
 """The screens that load late, on the runtime's trimmed standard library."""
 
 from tests.browser.phone import MIDDLE_OF
+from tests.window.driver import eventually
 
 
 def press(phone, *ids):
@@ -25,3 +26,12 @@ def test_a_loss_is_reviewed_then_the_coach_a_drill_and_a_pasted_position_open(ne
         dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
     }""")
     phone.hear("can never be settled")
+
+
+def test_a_puzzle_takes_a_hint_and_a_hard_board_is_dealt(new_phone, site):
+    phone = new_phone().open(site)
+    press(phone, "menu", "lessons", "puzzles", "go-on", "hint", "draft")
+    phone.hear("pencil in a mine")
+    press(phone, "close", "back", "back", "no-guess", "logic-hard", "back")
+    phone.tap(phone.square((4, 4)))
+    assert eventually(lambda: phone.recording).kind == "no-guess-hard"

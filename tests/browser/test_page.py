@@ -15,6 +15,7 @@ from minesweeper.profile.rows import BoardSize, Category
 from minesweeper.profile.transfer import import_data
 from minesweeper.ui.draw.theme import load_theme
 from tests.helpers import SAMPLES, SHARED, copy_of_source, exported, new_store, rows_of, safe_covered, totals
+from tests.play.test_library import won_in
 from tests.player import Player
 from tests.profile.test_versions import assert_holds_the_version_1_sample
 from tests.replay.test_files import avf_file
@@ -173,7 +174,10 @@ def test_files_come_in_by_the_picker_and_data_goes_out_as_a_download(new_phone, 
     assert_holds_the_version_1_sample(desktop)
     phone.page.set_input_files("input[type=file]", {"name": "王.avf", "mimeType": "", "buffer": avf_file()})
     phone.hold(0.5)
-    phone.choose("Review", "Forced guess: 50% risk")
+    phone.choose("Review", "Details", "Forced guess: 50% risk")
+    files = [{"name": f"{ms}.evf", "mimeType": "", "buffer": won_in(ms)} for ms in (900, 950)]
+    phone.page.set_input_files("input[type=file]", files)
+    phone.hear("2 new games are in your history")
 
 
 def test_two_tabs_keep_both_their_games_and_times(new_phone, site):

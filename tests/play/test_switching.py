@@ -10,6 +10,7 @@ from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Kind, Recording
 from minesweeper.solver import generator
 from minesweeper.solver.errors import GaveUp
+from minesweeper.solver.logic import Logic
 from tests.helpers import World, current_in, dig, new_store, safe_covered
 
 VIEW = (3.5, 4.0, 30.0)
@@ -43,7 +44,9 @@ def test_a_search_that_gave_up_is_tried_again_from_the_same_square(monkeypatch):
         raise GaveUp("none")
 
     heard = []
-    current = switching.take_up_last(open_profile(new_store()), World(), jobs := JobQueue(), no_guess=True)
+    current = switching.take_up_last(
+        open_profile(new_store()), World(), jobs := JobQueue(), logic=Logic.NORMAL
+    )
     current.listeners.append(heard.append)
     with monkeypatch.context() as patch:
         patch.setattr(generator, "find_no_guess", give_up)

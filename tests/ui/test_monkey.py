@@ -19,7 +19,7 @@ from tests.helpers import SAMPLES, replay_of, rows_of
 from tests.player import Player
 
 KEYS = [
-    *"fhpmx+-09é12nrws",
+    *"fhpmx+-09é12nrwsde",
     "space",
     "return",
     "escape",
@@ -54,6 +54,9 @@ WAYS_IN = {
     "drills": "menu lessons drills",
     "drill": "menu lessons drills mixed",
     "patch": "menu lessons drills fewest-clicks",
+    "logic": "menu no-guess",
+    "puzzles": "menu lessons puzzles",
+    "puzzle": "menu lessons puzzles puzzle-15",
     "records": "menu records",
     "history": "menu records history",
     "earlier": "menu records history earlier",
@@ -109,7 +112,7 @@ def test_no_input_breaks_a_screen_or_the_save(screen, home):
         player.app.back_to_game()
         player.post(pygame.WINDOWFOCUSLOST)
         player.resize((400, 700))
-        player.choose(level="9x9x10", no_guess=False)
+        player.choose(level="9x9x10", no_guess=False, draft_marks=rng.random() < 0.3)
         for recording in (Recording(9, 9, 10, seed=1), Recording(9, 9, 10, seed=2)):
             player.current.act(Action(Verb.DIG, (4, 4)))  # so that a game is left waiting
             switching.start_beside(player.current, recording)

@@ -7,6 +7,7 @@ from minesweeper.engine.codes import read_code
 from minesweeper.play.classic import switching
 from minesweeper.replay.recording import Recording
 from minesweeper.solver import Position
+from minesweeper.solver.logic import Logic
 from tests.helpers import SAMPLES, rows_of, safe_covered
 from tests.player import Player
 from tests.replay.test_files import rawvf_file
@@ -235,6 +236,6 @@ def test_saving_a_game_with_no_dig_gives_a_message():
 
 def test_the_no_guess_flag_deals_such_a_board_and_keeps_a_classic_game_waiting():
     Player("expert").hit((5, 5))
-    player = Player(seed=None, no_guess=True)
+    player = Player(seed=None, logic=Logic.NORMAL)
     assert player.current.recording.kind == "no-guess"
     assert len(player.app.profile.games.waiting()) == 1

@@ -82,7 +82,7 @@ def test_a_verdict_leads_on_to_an_assisted_game(button, seen):
 
 def no_guess_player(level):
     player = Player(level)
-    player.press("menu", "no-guess", "back")
+    player.press("menu", "no-guess", "logic-normal", "back")
     return player
 
 

@@ -225,7 +225,7 @@ def test_mines_typed_before_the_size_are_kept():
 def test_the_word_that_a_choice_applies_from_the_next_game_goes_when_that_begins():
     player = Player()
     player.click((4, 4))
-    player.press("menu", "no-guess")
+    player.press("menu", "no-guess", "logic-easy")
     assert "next game" in player.app.toasts.showing
     player.press("beginner")
     assert player.app.toasts.showing == ""

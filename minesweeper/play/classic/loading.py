@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import parse_level
+from minesweeper.play.classic.kinds import chosen_kind
 from minesweeper.play.classic.recorded_game import RecordedGame
 from minesweeper.play.surroundings import Surroundings
 from minesweeper.profile.fields import Json
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.figures import play_through
-from minesweeper.replay.recording import Kind, Recording
+from minesweeper.replay.recording import Recording
 
 
 class LoadedGame(NamedTuple):
@@ -25,7 +26,7 @@ def new_id(world: Surroundings) -> str:
 def new_recording(profile: Profile, world: Surroundings, seed: int | None = None) -> Recording:
     """Of the level and kind that the player has chosen."""
     level = parse_level(profile.settings.level)
-    kind = Kind.NO_GUESS if profile.settings.no_guess else Kind.CLASSIC
+    kind = chosen_kind(profile.settings)
     seed = world.entropy() if seed is None else seed
     return Recording(level.width, level.height, level.mines, None, kind, new_id(world), seed)
 

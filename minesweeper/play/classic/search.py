@@ -9,8 +9,9 @@ from minesweeper.engine.level import Cell, Level
 from minesweeper.play.classic.kinds import KINDS
 from minesweeper.play.classic.recorded_game import RecordedGame
 from minesweeper.play.events import Happened, Listener
-from minesweeper.replay.recording import Dealing, Kind
+from minesweeper.replay.recording import Kind
 from minesweeper.solver.errors import GaveUp
+from minesweeper.solver.logic import Logic
 
 
 class BoardSearch:
@@ -31,7 +32,7 @@ class BoardSearch:
 
     def is_needed_for(self, verb: Verb, cell: Cell) -> bool:
         digs = verb is Verb.DIG and self._game.symbol(*cell) != "F"
-        return digs and not self._game.laid and KINDS[self._recording.kind].dealing is Dealing.NO_GUESS
+        return digs and not self._game.laid and bool(KINDS[self._recording.kind].logic)
 
     def start(self, first: Cell) -> None:
         self._first = first
@@ -53,8 +54,9 @@ class BoardSearch:
         from minesweeper.solver.generator import find_no_guess  # a classic game never loads it
 
         level = Level(self._game.width, self._game.height, self._game.mine_count)
+        logic = KINDS[self._recording.kind].logic or Logic.NORMAL
         try:
-            self._game.lay((yield from find_no_guess(level, self._first, self._recording.seed)))
+            self._game.lay((yield from find_no_guess(level, self._first, self._recording.seed, logic)))
         except GaveUp:
             self._tell(Happened.NO_BOARD_FOUND)
         else:

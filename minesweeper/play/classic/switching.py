@@ -8,13 +8,14 @@ from minesweeper.engine.game import Status
 from minesweeper.engine.level import Level
 from minesweeper.play.board import Leaving
 from minesweeper.play.classic.current import CurrentGame
-from minesweeper.play.classic.kinds import KINDS
+from minesweeper.play.classic.kinds import KINDS, choose_logic
 from minesweeper.play.classic.loading import new_id, new_recording
 from minesweeper.play.surroundings import Surroundings
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import BoardSize
 from minesweeper.replay.recording import Dealing, Recording
+from minesweeper.solver.logic import Logic
 
 
 def take_up_last(
@@ -23,19 +24,19 @@ def take_up_last(
     jobs: JobQueue,
     level: Level | None = None,
     seed: int | None = None,
-    no_guess: bool = False,
+    logic: Logic | None = None,
 ) -> CurrentGame:
     """The game that was played last. Arguments that ask for another leave it saved for next time."""
 
     def is_wanted(saved: Recording) -> bool:
-        is_that_kind = not no_guess or KINDS[saved.kind].dealing is Dealing.NO_GUESS
+        is_that_kind = logic in (None, KINDS[saved.kind].logic)
         is_that_level = not level or BoardSize.of(level) == BoardSize.of(saved)
         return is_that_kind and is_that_level and seed in (None, saved.seed)
 
     if level and str(level) != profile.settings.level:
         profile.choose(level=str(level))
-    if no_guess:
-        profile.choose(no_guess=True)
+    if logic:
+        choose_logic(profile, logic)
     current = CurrentGame(profile, world, jobs, seed)
     last = next((game for game in profile.games.waiting() if is_wanted(game.recording)), None)
     dropped = profile.games.dropped()

@@ -8,11 +8,12 @@ from pygame import Rect
 
 from minesweeper.ui.draw import sprites, text
 from minesweeper.ui.draw.paint import Paint, blend
-from minesweeper.ui.kit.rows import Row
-from minesweeper.ui.kit.widgets import GAP, TARGET, Control, Role, Text
+from minesweeper.ui.kit.rows import Column, Row
+from minesweeper.ui.kit.widgets import GAP, TARGET, Control, Role, Text, Widget
 from minesweeper.words.language import _
 
 T = TypeVar("T")
+_MOST_IN_A_ROW = 5
 
 
 class Button(Control):
@@ -171,15 +172,18 @@ class Option(Button):
 
 def choice(
     id: str, names: Mapping[T, str], chosen: T | None, choose: Callable[[T], object], group: str = ""
-) -> Row:
-    """The options have the ids `ID-VALUE`."""
+) -> Widget:
+    """The options have the ids `ID-VALUE`. Many stand in two rows."""
     options = [
         Option(f"{id}-{value}", name, value == chosen, partial(choose, value))
         for value, name in names.items()
     ]
     for option in options:
         option.group = group
-    return Row(options, gap=6)
+    if len(options) <= _MOST_IN_A_ROW:
+        return Row(options, gap=6)
+    half = (len(options) + 1) // 2
+    return Column([Row(options[:half], gap=6), Row(options[half:], gap=6)], gap=6)
 
 
 def pager(id: str, shown: str, previous: str, following: str, turn: Callable[[int], object]) -> Row:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from minesweeper.ui.kit.buttons import Switch, choice, stepper
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.kit.widgets import Widget
 
 
 def setting_switch(shell: Shell, setting: str, name: str) -> Switch:
@@ -14,7 +15,7 @@ def setting_switch(shell: Shell, setting: str, name: str) -> Switch:
     )
 
 
-def setting_choice(shell: Shell, setting: str, names: Mapping[str, str]) -> Row:
+def setting_choice(shell: Shell, setting: str, names: Mapping[str, str]) -> Widget:
     profile = shell.profile
     return choice(
         setting, names, getattr(profile.settings, setting), lambda value: profile.choose(**{setting: value})

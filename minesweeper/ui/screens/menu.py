@@ -5,11 +5,10 @@ from functools import partial
 from minesweeper.controls.events import Event, Key
 from minesweeper.controls.keys import FIXED_KEYS, Command
 from minesweeper.engine.level import STANDARD, Level, parse_level
-from minesweeper.play.classic import switching
+from minesweeper.play.classic.kinds import chosen_kind, chosen_logic
 from minesweeper.profile.medals import best_of_any_kind, medal_for
 from minesweeper.profile.rows import BoardSize, Category
 from minesweeper.profile.runs import waiting_run
-from minesweeper.replay.recording import Kind
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.buttons import Button, Item, Option, Switch
 from minesweeper.ui.kit.page import Page
@@ -21,8 +20,9 @@ from minesweeper.ui.parts.consent import toggle_odds
 from minesweeper.ui.parts.course import all_lessons
 from minesweeper.ui.parts.leaving import start_new
 from minesweeper.words.daily import streak_text
-from minesweeper.words.games import from_next_game, level_name, medal_name, size_text
+from minesweeper.words.games import level_name, medal_name, size_text
 from minesweeper.words.language import _
+from minesweeper.words.logic import logic_name
 from minesweeper.words.quantities import whole_number
 
 _WIDE = 700  # CSS pixels, from which the levels stand side by side
@@ -64,7 +64,8 @@ class MenuScreen(Page):
         )
         for option in (*levels, custom):
             option.group = _("Level")
-        no_guess = Switch("no-guess", _("No-guess boards"), settings.no_guess, self._set_no_guess)
+        logic = logic_name(chosen_logic(settings))
+        no_guess = Item("no-guess", _("No-guess boards"), partial(shell.go, routes.LOGIC), value=logic)
         links = [
             Button(route.name, name, partial(shell.go, route), icon, css_height=self._link_height)
             for route, name, icon in (
@@ -94,7 +95,7 @@ class MenuScreen(Page):
         profile = self.shell.profile
         size = BoardSize.of(level)
         records = profile.history.records
-        kind = Kind.NO_GUESS if profile.settings.no_guess else Kind.CLASSIC
+        kind = chosen_kind(profile.settings)
         medal = medal_for(size, best_of_any_kind(records, size))
         facts = LevelFacts(
             level_name(size),
@@ -152,10 +153,3 @@ class MenuScreen(Page):
         self.shell.back_to_game()
         self.shell.current.pause()
         self.shell.go(routes.RUSH)
-
-    def _set_no_guess(self, on: bool) -> None:
-        self.shell.profile.choose(no_guess=on)
-        if self.shell.current.game.laid:
-            self.shell.toast(from_next_game())
-        else:
-            switching.start(self.shell.current)

@@ -7,6 +7,7 @@ from minesweeper.host.protocol import Host
 from minesweeper.play.classic.switching import take_up_last
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Recording
+from minesweeper.solver.logic import Logic
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.leaving import start_shared
 from minesweeper.ui.shell.app import App
@@ -21,13 +22,14 @@ def assemble(
     board: FixedBoard | None = None,
     replay: Recording | None = None,
     rush: bool = False,
-    no_guess: bool = False,
+    logic: Logic | None = None,
     language: Language | None = None,
+    puzzle: int | None = None,
 ) -> App:
     profile = Profile(host.store)
     migration = begin_migration(profile)
     jobs = JobQueue()
-    app = App(host, profile, take_up_last(profile, host, jobs, level, seed, no_guess), jobs, language)
+    app = App(host, profile, take_up_last(profile, host, jobs, level, seed, logic), jobs, language)
     if board:
         start_shared(app, board)
     if replay:
@@ -35,6 +37,9 @@ def assemble(
         app.watch(replay)
     if rush:
         app.go(routes.RUSH)
+    if puzzle:
+        app.go(routes.PUZZLES)
+        app.go(routes.PUZZLE, puzzle)
     if not migration.is_done:
         show_migration(app, migration)
     return app
@@ -47,12 +52,13 @@ async def launch(
     board: FixedBoard | None,
     replay: Recording | None,
     rush: bool,
-    no_guess: bool,
+    logic: Logic | None,
     language: Language | None,
+    puzzle: int | None,
 ) -> bool:
     """Returns whether the game ended without a crash."""
     try:
-        await assemble(host, level, seed, board, replay, rush, no_guess, language).run()
+        await assemble(host, level, seed, board, replay, rush, logic, language, puzzle).run()
     except Exception:
         import traceback
 

@@ -1,0 +1,40 @@
+"""Choosing whether boards need a guess, and how much thought."""
+
+from functools import partial
+
+from minesweeper.play.classic import switching
+from minesweeper.play.classic.kinds import choose_logic, chosen_logic
+from minesweeper.solver.logic import Logic
+from minesweeper.ui.kit.buttons import Option
+from minesweeper.ui.kit.page import Page
+from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.words.games import from_next_game
+from minesweeper.words.language import _
+from minesweeper.words.logic import logic_name, logic_promise
+
+
+class LogicScreen(Page):
+    def title(self) -> str:
+        return _("No-guess boards")
+
+    def content(self) -> list[Widget]:
+        records = Text(_("Each has its own best times. Medals are shared."), 13.5, "muted")
+        return [*map(self._row, (None, *Logic)), records]
+
+    def _row(self, logic: Logic | None) -> Widget:
+        is_chosen = logic is chosen_logic(self.shell.profile.settings)
+        option = Option(f"logic-{logic or 'off'}", logic_name(logic), is_chosen, partial(self._choose, logic))
+        option.group = self.title()
+        return Row([option, Text(logic_promise(logic), 14)], [104, 0], gap=12)
+
+    def _choose(self, logic: Logic | None) -> None:
+        shell = self.shell
+        shell.back()
+        if logic is chosen_logic(shell.profile.settings):
+            return
+        choose_logic(shell.profile, logic)
+        if shell.current.game.laid:
+            shell.toast(from_next_game())
+        else:
+            switching.start(shell.current)

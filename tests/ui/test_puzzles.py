@@ -1,0 +1,96 @@
+"""Puzzles, draft marks and the choice of logic, through the real loop."""
+
+import pytest
+
+from minesweeper.host import ASSETS
+from minesweeper.play.learn.puzzle_course import read_puzzles
+from minesweeper.profile.rows import Category
+from tests.helpers import rows_of
+from tests.player import Player
+
+
+def marked(player, name):
+    return {cell for sprite, cell in player.screen.marks() if sprite == name}
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_puzzle_refuses_a_guess_gives_stars_and_leads_to_the_next(touch):
+    player = Player(touch=touch)
+    player.press("menu", "lessons", "puzzles", "go-on")
+    player.hit(cell := player.unproved_square())
+    assert "Not proved" in player.host.said[-1]
+    assert cell in marked(player, "if-mine")
+    player.press("hint")
+    player.solve()
+    assert "Stars: 2 of 3" in player.words()
+    player.press("next")
+    assert "Puzzle 2" in player.words()
+    player.press("close")
+    assert player.control("puzzle-1").value == "Stars: 2 of 3"
+    assert "puzzle-16" not in player.screen.group.controls
+    assert rows_of(player.app.profile) == []
+
+
+def test_a_locked_puzzle_opens_by_its_number_and_hints_alone_solve_it():
+    player = Player(puzzle=120)
+    while not player.game.over:
+        player.keys("h")
+        while not player.screen.sitting.walk.at_end:
+            player.keys("h")
+        player.click(min(player.screen.sitting.walk.step.pointers.safe))
+    assert player.widget("note").value.startswith("Solved")
+    assert "No hint" not in player.widget("note").value
+
+
+def test_after_the_course_the_puzzles_never_end():
+    player = Player()
+    for puzzle in read_puzzles(ASSETS / "puzzles.txt"):
+        player.app.profile.finish_puzzle(puzzle.id, 3)
+    player.press("menu", "lessons", "puzzles", "endless")
+    first = player.game
+    player.solve()
+    player.keys("return")
+    assert player.game.mines != first.mines
+    assert "Endless" in player.words()
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_draft_marks_show_what_they_break_make_no_move_and_are_wiped_at_once(touch):
+    player = Player(touch=touch)
+    player.set_up("*#*#* 12121")
+    assert "draft" not in player.screen.group.controls
+    player.choose(draft_marks=True)
+    player.settle()
+    moves = len(player.current.recording.moves)
+    player.press("draft")
+    player.hit((0, 0))
+    assert marked(player, "broken") == set()
+    player.flag((1, 0))
+    assert marked(player, "broken") == {(0, 1)}
+    player.hit((2, 0))
+    player.hit((2, 0))
+    assert (marked(player, "if-mine"), marked(player, "if-safe")) == ({(0, 0), (1, 0)}, {(2, 0)})
+    player.hit((1, 0))
+    assert marked(player, "broken") == {(1, 1)}
+    assert len(player.current.recording.moves) == moves
+    player.press("wipe")
+    assert player.screen.marks() == []
+    player.keys("d")
+    player.hit((1, 0))
+    assert player.game.symbol(1, 0) == "2"
+
+
+def test_each_logic_has_its_own_best_time_and_off_is_the_classic_game():
+    player = Player()
+    for logic, seconds in (("easy", 5), ("hard", 7), ("normal", 6), ("off", 8)):
+        player.press("menu", "no-guess", f"logic-{logic}", "beginner")
+        player.win(seconds)
+        player.wait(1)
+    records = player.app.profile.history.records
+    assert {category.kind: standing.best_ms for category, standing in records.standings.items()} == {
+        "no-guess-easy": 5000,
+        "no-guess": 6000,
+        "no-guess-hard": 7000,
+        "classic": 8000,
+    }
+    assert Category.of(player.current.recording).kind == "classic"
