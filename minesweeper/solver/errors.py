@@ -49,3 +49,5 @@ WRONG_SIZE = cause("the size on line {line} does not fit the grid, which is {wid
 NO_TOTAL = cause("the total of mines is needed: give it with --mines, or as a first line such as 30x16x99")
 TWO_TOTALS = cause("the text says {stated} mines, but {given} were given")
 UNEVEN_ROWS = cause("row {row} (line {line}) has {length} squares, but row 1 has {width}")
+
+UNCLEAR_SQUARE = cause("{symbol} may be a covered square or a blank: write # for covered and . for a blank")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from minesweeper.base.errors import Refusal
 from minesweeper.solver import errors
+from minesweeper.solver.pasted import as_plain_text
 
 # A mine shown after a loss is, to the solver, one more opinion about a covered square.
 PLAIN = str.maketrans("0?fxX*!", ".#FFFFF")
@@ -32,6 +33,7 @@ class _Line(NamedTuple):
 
 def read_position(text: str) -> tuple[list[str], int | None]:
     """The rows, and the total of mines if the text states it."""
+    text = as_plain_text(text.replace("\ufeff", "").replace("`", ""))
     lines = _lines(text)
     filled = [line for line in lines if line.fields]
     if filled and (size := _SIZE_LINE.fullmatch(filled[0].text.strip())):
@@ -45,8 +47,7 @@ def read_position(text: str) -> tuple[list[str], int | None]:
 
 
 def _lines(text: str) -> list[_Line]:
-    """Without code fences, and with ms_toollib's numbers turned into our symbols."""
-    text = text.replace("\ufeff", "").replace("`", "")
+    """With ms_toollib's numbers turned into our symbols."""
     values = set(_SEPARATORS.split(text)) - {""}
     is_bare_array = "10" in values and values <= _ARRAY_VALUES.keys() and re.search(r"\d[ \t,;]+\d", text)
     if is_bare_array or re.search(r"\[\s{0,99}\[\s{0,99}\d", text):
