@@ -114,7 +114,7 @@ def test_no_input_breaks_a_screen_or_the_save(screen, home):
         player.resize((400, 700))
         player.choose(level="9x9x10", no_guess=False, draft_marks=rng.random() < 0.3)
         for recording in (Recording(9, 9, 10, seed=1), Recording(9, 9, 10, seed=2)):
-            player.current.act(Action(Verb.DIG, (4, 4)))  # so that a game is left waiting
+            player.current.act(Action(Verb.DIG, (0, 0)))  # so that a game is left waiting
             switching.start_beside(player.current, recording)
         player.post(pygame.WINDOWFOCUSLOST)
         player.keys(*"-" * 12)
