@@ -22,16 +22,25 @@ class Bar(Widget):
         self._share = share
 
     def height(self, paint: Paint, width: int) -> int:
-        return paint.px(32)
+        return paint.px(32 if self._fits_one_line(paint, width) else 50)
+
+    def _fits_one_line(self, paint: Paint, width: int) -> bool:
+        name = text.width_of(self.name, paint.px(12), "bold")
+        return name + self._value_width(paint) + paint.px(8) <= width
+
+    def _value_width(self, paint: Paint) -> int:
+        return text.width_of(self.value, paint.px(13.5), "body")
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme
         line = self.rect.move_to(height=paint.px(20))
-        width = min(text.width_of(self.value, paint.px(13.5), "body"), line.w * 3 // 5)
-        paint.label(self.name, line.move_to(width=line.w - width - paint.px(8)), 14, theme.text, "left")
-        paint.label(
-            self.value, Rect(line.right - width, line.y, width, line.h), 13.5, theme.muted, style="body"
-        )
+        name = line.copy()
+        if self._fits_one_line(paint, line.w):
+            name.w -= self._value_width(paint) + paint.px(8)
+        else:
+            line.y += paint.px(18)
+        paint.label(self.name, name, 14, theme.text, "left")
+        paint.label(self.value, line, 13.5, theme.muted, "right", "body")
         track = Rect(line.x, line.bottom + paint.px(2), line.w, paint.px(8))
         paint.fill(blend(theme.background, theme.text, 0.14), track)
         paint.fill(theme.accent, track.move_to(width=round(track.w * self._share)))

@@ -49,7 +49,7 @@ class PatchScreen(BoardScreen):
         if not drill.game.over:
             title = labels(self.title(), _("Par {par}").format(par=drill.par))
             return Surround(head, (show, self.mode_switch(), close), Note(title, patch_text(drill)))
-        again = Button("again", _("Try again"), drill.try_again, "again")
+        again = Button("again", pgettext("the same board", "Again"), drill.try_again, "again")
         on = Button("next", pgettext("a drill", "Next"), drill.go_on, "forward", "accent", 17)
         streak = ngettext("{count} in a row", "{count} in a row", drill.streak).format(count=drill.streak)
         words = "" if drill.is_showing else labels(patch_text(drill), streak if drill.streak > 1 else "")

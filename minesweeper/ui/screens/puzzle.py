@@ -59,7 +59,7 @@ class PuzzleScreen(BoardScreen):
         )
         close = Button("close", _("Close"), self.shell.back, "close")
         if sitting.game.over:
-            again = Button("again", _("Try again"), sitting.start_again, "again")
+            again = Button("again", pgettext("the same board", "Again"), sitting.start_again, "again")
             on = Button("next", pgettext("a drill", "Next"), self._go_on, "forward", "accent", 17)
             return Surround(head, (again, on, close), StarsCard(sitting.stars, self._age))
         name, icon = (_("OK"), "tick") if sitting.refusal else (_("Hint"), "hint")
