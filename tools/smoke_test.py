@@ -21,10 +21,10 @@ def check(program: str, home: Path) -> None:
     silent = {"MINESWEEPER_HOME": str(home), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with subprocess.Popen([program, "--rush"], env=os.environ | silent) as game:
         deadline = time.monotonic() + _SECONDS_TO_START
-        while not (home / "minesweeper.db").exists() and game.poll() is None and time.monotonic() < deadline:
+        while not any(home.glob("*.db")) and game.poll() is None and time.monotonic() < deadline:
             time.sleep(0.1)
         time.sleep(_SECONDS_TO_STAY)
-        is_running = game.poll() is None and (home / "minesweeper.db").exists()
+        is_running = game.poll() is None and any(home.glob("*.db"))
         game.kill()
     if (home / "crash.log").exists():
         sys.exit(f"smoke_test: the game crashed:\n{(home / 'crash.log').read_text()}")
