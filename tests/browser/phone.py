@@ -166,7 +166,7 @@ class Phone:
 
     def pause(self):
         """Long enough that the next press is no double tap."""
-        self.page.wait_for_timeout(400)
+        self.page.wait_for_timeout(600)
 
     def drag(self, start, end):
         """Ends with the finger at rest, so that nothing glides."""

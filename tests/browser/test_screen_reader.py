@@ -57,8 +57,9 @@ def test_a_lesson_is_taken_beginner_is_won_and_a_setting_is_changed(reader):
     reader.press("button", "Close", "Back", "Menu")
     expect(reader.find("button", name="Learn, 1 of 12")).to_be_attached()
 
-    reader.press("switch", "No-guess boards")
-    expect(reader.find("switch", name="No-guess boards")).to_be_checked()
+    reader.press("button", "No-guess boards")
+    reader.press("radio", "Normal")
+    expect(reader.find("button", name="No-guess boards, Normal")).to_be_attached()
     reader.press("radio", "Beginner")
     reader.press("gridcell", "covered, row 5, column 5")
     expect(reader.find("gridcell", name="blank, row 5, column 5")).to_be_attached()
