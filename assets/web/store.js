@@ -230,7 +230,9 @@ window.minesweeperStore = (() => {
         for (const [key, checksum] of store.scan(spends)) change(`${key}\t${checksum}`, null);
       }
       if (failures < 2) sync();
-      if (isPrecious && !askedToPersist) {
+      // Firefox puts the question to the player, so there it waits until they have played a while.
+      const isTooSoon = () => /Firefox/.test(navigator.userAgent) && store.scan("row/").length < 10;
+      if (isPrecious && !askedToPersist && !isTooSoon()) {
         askedToPersist = true;
         navigator.storage?.persist?.().catch(() => {});
       }
