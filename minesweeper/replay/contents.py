@@ -46,5 +46,7 @@ def contents_of(data: bytes) -> Contents:
         return Contents.EXPORT
     if re.search(r"[\0-\x08\x0e-\x19]", start):
         return Contents.UNKNOWN
+    if re.search(r"[#?&]position=\d", start):
+        return Contents.TEXT
     has_code = re.search(r"M\s*S\s*\d+\s*x|^https?:[^\r\n]*$", start)  # a link over more lines is a title
     return Contents.BOARD_CODE if has_code else Contents.TEXT

@@ -19,7 +19,7 @@ from minesweeper.solver.rules import (
     read_in_line,
     read_together,
 )
-from minesweeper.solver.sweep import stretches
+from minesweeper.solver.sweep import can_be_met
 from minesweeper.solver.topics import Topic, topic_of
 
 _NEARBY = [(x, y) for y in range(-2, 3) for x in range(-2, 3) if x or y]
@@ -147,6 +147,8 @@ class Reasoner:
 
     def _by_counting(self, cell: Cell, is_mine: bool) -> Deduction | None:
         """Numbers with no square in common each claim their own mines; the counter gives the rest."""
+        if not self._position.has_total:
+            return None
         left = self._mines_left()
         none = frozenset[Cell]()
         options = [number for number in self._numbers.values() if cell not in number.unknown]
@@ -192,6 +194,8 @@ class Reasoner:
                     if not (yield from _allows(fewer, cell, not is_mine, budget)):
                         chosen = fewer
                 return deduction(Rule.ARRANGEMENTS, chosen, safe, mines)
+        if not self._position.has_total:
+            return deduction(Rule.ARRANGEMENTS, around, safe, mines)
         found = deduction(Rule.COUNT, around[:_MOST_NUMBERS_SHOWN], safe, mines)
         counted = self._counted(False)
         return found._replace(
@@ -218,8 +222,4 @@ def _allows(numbers: list[Number], cell: Cell, is_mine: bool, budget: Budget) ->
         Clue(0, number.need, [names.setdefault(square, len(names)) for square in sorted(number.unknown)])
         for number in numbers
     ]
-    for stretch in stretches([Clue(0, int(is_mine), [0]), *clues]):
-        yield from stretch.count(budget)
-        if not stretch.ends:
-            return False
-    return True
+    return (yield from can_be_met([Clue(0, int(is_mine), [0]), *clues], budget))

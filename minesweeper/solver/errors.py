@@ -6,6 +6,14 @@ from minesweeper.base.errors import Problem, Refusal, cause
 class Contradiction(Refusal):
     """No layout of mines fits the position."""
 
+    @property
+    def square(self) -> tuple[int, int] | None:
+        """Of a number that cannot be met. None where it is the total that does not fit."""
+        match self.facts:
+            case {"column": int(column), "row": int(row)}:
+                return column - 1, row - 1
+        return None
+
 
 class GaveUp(Problem, RuntimeError):
     """The work passed its budget, so there is no answer."""
@@ -49,5 +57,7 @@ WRONG_SIZE = cause("the size on line {line} does not fit the grid, which is {wid
 NO_TOTAL = cause("the total of mines is needed: give it with --mines, or as a first line such as 30x16x99")
 TWO_TOTALS = cause("the text says {stated} mines, but {given} were given")
 UNEVEN_ROWS = cause("row {row} (line {line}) has {length} squares, but row 1 has {width}")
-
 UNCLEAR_SQUARE = cause("{symbol} may be a covered square or a blank: write # for covered and . for a blank")
+BAD_SIDES = cause("{text!r} is not a list of sides: write any of top,left,right,bottom, or all")
+NEWER_LINK = cause("that link needs a newer version of the game")
+LINK_CUT_OFF = cause("that link to a position has been cut off or altered")

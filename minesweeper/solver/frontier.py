@@ -47,6 +47,11 @@ class Frontier:
     def unknown(self) -> int:
         return self.covered ^ self.mines ^ self.safe
 
+    @property
+    def beyond(self) -> int:
+        """The covered squares that no number touches."""
+        return self.unknown & ~self.grid.spread(self.open)
+
     def settle(self, budget: Budget) -> Task[None]:
         """Settle all that single numbers decide."""
         grid = self.grid

@@ -5,7 +5,7 @@ from operator import mul
 from typing import NamedTuple
 
 from minesweeper.base.work import Task, finish
-from minesweeper.engine.level import Cell
+from minesweeper.engine.level import EXPERT, Cell
 from minesweeper.solver import errors
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import Contradiction
@@ -14,6 +14,7 @@ from minesweeper.solver.position import Position
 from minesweeper.solver.sweep import Stretch, stretches
 
 ODDS_BUDGET = 6_000_000
+ASSUMED_DENSITY = EXPERT.mines / (EXPERT.width * EXPERT.height)
 
 
 class Odds(NamedTuple):
@@ -52,10 +53,31 @@ def find_odds(position: Position, budget: Budget | None = None) -> Task[Odds]:
         parts.append(stretch)
 
     grid = frontier.grid
-    beyond = frontier.unknown & ~grid.spread(frontier.open)
-    room = beyond.bit_count()
+    weigh = _weigh_by_total if position.has_total else _weigh_by_density
+    shares, risk_beyond, log_layouts = yield from weigh(frontier, parts, budget)
+    chance = dict.fromkeys(grid.cells_of(frontier.beyond), risk_beyond)
+    chance.update(dict.fromkeys(grid.cells_of(frontier.mines), 1.0))
+    chance.update(dict.fromkeys(grid.cells_of(frontier.safe), 0.0))
+    for part, part_worth in shares:
+        whole, tallies = yield from part.tally(dict(enumerate(part_worth, part.fewest)), budget)
+        for (_, squares), tally in zip(part.groups, tallies, strict=True):
+            value = _ratio(tally, whole * len(squares))
+            for square in squares:
+                chance[grid.cells[square]] = value
+    return Odds(chance, log_layouts, frontier, parts)
+
+
+class _Weights(NamedTuple):
+    shares: list[tuple[Stretch, list[int]]]  # what each total of each stretch is worth
+    risk_beyond: float
+    log_layouts: float
+
+
+def _weigh_by_total(frontier: Frontier, parts: list[Stretch], budget: Budget) -> Task[_Weights]:
+    mines = frontier.position.mines
+    room = frontier.beyond.bit_count()
     placed = frontier.mines.bit_count() + sum(part.fewest for part in parts)
-    spare = position.mines - placed
+    spare = mines - placed
     # A stretch with one possible total is independent of the rest of the board.
     fixed = [part for part in parts if len(part.ends) == 1]
     tree = yield from join([part for part in parts if len(part.ends) > 1], budget)
@@ -63,23 +85,24 @@ def find_odds(position: Position, budget: Budget | None = None) -> Task[Odds]:
     weights = list(map(mul, tree.layouts, worth))
     total = sum(weights)
     if not total:
-        raise _wrong_total(position.mines, placed, placed + len(worth) - 1 + room)
+        raise _wrong_total(mines, placed, placed + len(worth) - 1 + room)
 
-    chance: dict[Cell, float] = {}
-    if room:
-        mines_beyond = sum(weight * (spare - extra) for extra, weight in enumerate(weights))
-        chance = dict.fromkeys(grid.cells_of(beyond), _ratio(mines_beyond, total * room))
-    chance.update(dict.fromkeys(grid.cells_of(frontier.mines), 1.0))
-    chance.update(dict.fromkeys(grid.cells_of(frontier.safe), 0.0))
+    mines_beyond = sum(weight * (spare - extra) for extra, weight in enumerate(weights))
     shares = [(part, [1]) for part in fixed]
     yield from _share_out(tree, worth, shares, budget)
-    for part, part_worth in shares:
-        whole, tallies = yield from part.tally(dict(enumerate(part_worth, part.fewest)), budget)
-        for (_, squares), tally in zip(part.groups, tallies, strict=True):
-            value = _ratio(tally, whole * len(squares))
-            for square in squares:
-                chance[grid.cells[square]] = value
-    return Odds(chance, log(total) + log_scale + sum(log(part.layouts[0]) for part in fixed), frontier, parts)
+    log_layouts = log(total) + log_scale + sum(log(part.layouts[0]) for part in fixed)
+    return _Weights(shares, _ratio(mines_beyond, total * room) if room else 0, log_layouts)
+
+
+def _weigh_by_density(frontier: Frontier, parts: list[Stretch], budget: Budget) -> Task[_Weights]:
+    yield
+    return _Weights([(part, worth_by_density(len(part.layouts))) for part in parts], ASSUMED_DENSITY, 0)
+
+
+def worth_by_density(totals: int) -> list[int]:
+    """How likely one layout is with each further mine, where every square has Expert's risk on its own."""
+    safe = EXPERT.width * EXPERT.height - EXPERT.mines
+    return [EXPERT.mines**extra * safe ** (totals - 1 - extra) for extra in range(totals)]
 
 
 class Joined(NamedTuple):

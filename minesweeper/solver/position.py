@@ -1,7 +1,7 @@
 """What the player sees."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self
 
 from minesweeper.base.errors import Refusal
 from minesweeper.base.text import as_text
@@ -20,6 +20,8 @@ class Position:
     rows: tuple[str, ...]
     mines: int
 
+    has_total: ClassVar[bool] = True
+
     @property
     def width(self) -> int:
         return len(self.rows[0])
@@ -35,14 +37,8 @@ class Position:
     @classmethod
     def parse(cls, text: str, mines: int | None = None) -> Self:
         """`mines` may be left out if the text has a size line."""
-        if mines is not None and (not isinstance(mines, int) or mines < 0):
-            raise Refusal(errors.BAD_TOTAL, value=mines)
         rows, stated = read_rows(text)
-        if None not in (mines, stated) and mines != stated:
-            raise Refusal(errors.TWO_TOTALS, stated=stated, given=mines)
-        if (total := stated if mines is None else mines) is None:
-            raise Refusal(errors.NO_TOTAL)
-        return cls(rows, total)
+        return cls(rows, agreed_total(stated, mines))
 
     def with_size_line(self) -> str:
         return "\n".join([f"{self.width}x{self.height}x{self.mines}", *self.rows, ""])
@@ -59,6 +55,23 @@ class Position:
 
     def flagged(self, cell: Cell) -> bool:
         return self.rows[cell[1]][cell[0]] == "F"
+
+
+class PositionWithoutTotal(Position):
+    """Its `mines` means nothing. Odds take it to be as dense as Expert, and no proof counts mines."""
+
+    has_total = False
+
+
+def agreed_total(stated: int | None, given: int | None) -> int:
+    """From what a text states, and what was given beside it."""
+    if given is not None and (not isinstance(given, int) or given < 0):
+        raise Refusal(errors.BAD_TOTAL, value=given)
+    if None not in (given, stated) and given != stated:
+        raise Refusal(errors.TWO_TOTALS, stated=stated, given=given)
+    if (total := stated if given is None else given) is None:
+        raise Refusal(errors.NO_TOTAL)
+    return total
 
 
 def read_rows(text: str) -> tuple[tuple[str, ...], int | None]:

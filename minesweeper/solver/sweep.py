@@ -6,9 +6,11 @@ half-finished clue has seen. Layouts with the same state merge, so the cost foll
 half-finished clues (the stretch's width) and not its length.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from itertools import combinations
+from itertools import accumulate, combinations
 from math import comb
+from random import Random
 
 from minesweeper.base.work import Task
 from minesweeper.solver.budget import Budget
@@ -130,6 +132,17 @@ class Stretch:
             ahead = behind
         return ahead[0], tallies[::-1]
 
+    def draw(self, total: int, rng: Random) -> list[int]:
+        """The mines of one layout with that total, each such layout as likely as the next."""
+        mines = []
+        state = total
+        for (states, edges), (_, squares) in zip(self._steps[::-1], self.groups[::-1], strict=True):
+            leading_here = [edge for edge in edges if edge[1] == state]
+            weights = [states[before] * ways for before, _, _, ways in leading_here]
+            state, _, count, _ = leading_here[draw_index(weights, rng)]
+            mines += rng.sample(squares, count)
+        return mines
+
     def spell_out(self, rest: dict[int, list[int]], bit_of: dict[int, int]) -> list[int]:
         """Every layout, as a set of bits. `rest` has those of the rest of the board, for each total here."""
         ahead = rest
@@ -147,8 +160,22 @@ def placings(bits: Iterable[int], mines: int) -> list[int]:
     return list(map(sum, combinations(bits, mines)))
 
 
+def draw_index(weights: Iterable[int], rng: Random) -> int:
+    """Unlike `Random.choices`, it takes weights that are too large for a float."""
+    sums = list(accumulate(weights))
+    return bisect_right(sums, rng.randrange(sums[-1]))
+
+
 def as_one_stretch(clues: list[Clue]) -> Stretch:
     return Stretch(clues, [group for stretch in stretches(clues) for group in stretch.groups])
+
+
+def can_be_met(clues: list[Clue], budget: Budget) -> Task[bool]:
+    for stretch in stretches(clues):
+        yield from stretch.count(budget)
+        if not stretch.ends:
+            return False
+    return True
 
 
 def stretches(clues: list[Clue]) -> Iterator[Stretch]:

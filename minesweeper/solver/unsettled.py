@@ -47,7 +47,7 @@ class Unsettled:
             if (doubtful := [square for square in squares if square in self.risk])
         ]
         self.mines = frontier.position.mines - frontier.mines.bit_count()  # in the stretches and beyond them
-        self.beyond = frontier.unknown & ~grid.spread(frontier.open)
+        self.beyond = frontier.beyond
         # Deep among untouched squares, one is like another. The rest lie by the frontier or the board's edge.
         deep = grid.neighbour_counts(self.beyond)[3] & self.beyond
         self.rim = self.risk.keys() & indices(frontier.unknown ^ deep)

@@ -1,0 +1,64 @@
+"""An excerpt as text, and as the part of a link. docs/formats.md gives both."""
+
+import re
+
+from minesweeper.base.errors import Refusal
+from minesweeper.engine.level import MAX_SIDE
+from minesweeper.solver import errors
+from minesweeper.solver.excerpt import ALL_SIDES, Excerpt, Side
+from minesweeper.solver.position import read_rows
+
+LINK_VERSION = 1
+
+_SIDES_LINE = re.compile(r"\A([\s`\ufeff]*)open edges:([^\r\n]*)", re.IGNORECASE)
+_LINK = re.compile(
+    r"position=(\d{1,4})-(?:(\d{1,3})x(\d{1,3})x(\d{0,5})-([tlrb]{0,4})-([HF0-8]+))?", re.ASCII
+)
+
+
+def parse_sides(text: str) -> frozenset[Side]:
+    names = set(re.split(r"[\s,]+", text.lower().strip(" \t,")))
+    if not names <= {*Side, "all", "none"}:
+        raise Refusal(errors.BAD_SIDES, text=text.strip()[:40])
+    return frozenset(side for side in Side if {side, "all"} & names)
+
+
+def read_excerpt(text: str, unstated: frozenset[Side] | None = ALL_SIDES) -> Excerpt:
+    """`unstated` are the open sides of a text that gives neither its sides nor its total. None refuses it."""
+    if len(text.split(maxsplit=1)) == 1 and (link := _LINK.search(text)):
+        return _from_link(link)
+    stated = _SIDES_LINE.match(text)
+    rows, mines = read_rows(_SIDES_LINE.sub(r"\1", text))
+    if stated:
+        return Excerpt(rows, mines, parse_sides(stated[2]))
+    if mines is not None:
+        return Excerpt(rows, mines)
+    if unstated is None:
+        raise Refusal(errors.NO_TOTAL)
+    return Excerpt(rows, None, unstated)
+
+
+def as_position_text(excerpt: Excerpt) -> str:
+    if excerpt.total is not None:
+        return excerpt.position().with_size_line()
+    sides = ",".join(side for side in Side if side in excerpt.open_sides)
+    return "\n".join([f"open edges: {sides or 'none'}", *excerpt.rows, ""])
+
+
+def as_link_part(excerpt: Excerpt) -> str:
+    total = "" if excerpt.total is None else excerpt.total
+    sides = "".join(side[0] for side in Side if side in excerpt.open_sides)
+    squares = "".join(excerpt.rows).translate(str.maketrans("#.", "H0"))
+    return f"position={LINK_VERSION}-{excerpt.width}x{excerpt.height}x{total}-{sides}-{squares}"
+
+
+def _from_link(link: re.Match[str]) -> Excerpt:
+    version, width, height, total, sides, squares = link.groups("0")
+    if int(version) > LINK_VERSION:
+        raise Refusal(errors.NEWER_LINK)
+    if len(squares) != int(width) * int(height) or max(int(width), int(height)) > MAX_SIDE:
+        raise Refusal(errors.LINK_CUT_OFF)
+    rows = re.findall("." * int(width), squares.translate(str.maketrans("H0", "#.")))
+    return Excerpt(
+        tuple(rows), int(total) if total else None, frozenset(side for side in Side if side[0] in sides)
+    )
