@@ -1,0 +1,8 @@
+"""Why a picture gives no position."""
+
+from minesweeper.base.errors import cause
+
+TOO_LARGE = cause("the picture has more than {limit} megapixels: crop it to the board")
+FILE_TOO_LARGE = cause("the picture's file is larger than {megabytes} MB: crop it to the board")
+UNREADABLE = cause("the picture is damaged, or of a kind that cannot be read here: save it as PNG or JPEG")
+NO_BOARD = cause("found no Minesweeper board with open numbers in the picture")

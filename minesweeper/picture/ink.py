@@ -1,0 +1,110 @@
+"""The figure that is drawn on a square, picked out from its ground."""
+
+from math import dist
+from typing import NamedTuple
+
+import pygame
+from pygame import Mask, Rect, Surface
+from pygame.transform import average_color, grayscale
+
+from minesweeper.picture.edges import along
+from minesweeper.picture.shapes import Shape, is_legible, shape_of
+
+Colour = tuple[int, ...]
+
+SIDE = 40  # every square is looked at in this size
+ZONE = Rect(3, 3, 34, 34)  # which a figure stays inside
+MIDDLE = Rect(11, 11, 18, 18)  # which it reaches into
+
+_FACE = Rect(6, 6, 28, 28)
+_FAINTEST_INK = 14  # in levels of 255
+_PLAIN_INK = 60  # anything fainter that is not legible is a gloss or a shadow
+
+
+class Figure(NamedTuple):
+    shape: Shape
+    colour: Colour
+    mask: Mask
+    is_faint: bool
+    has_dot: bool  # under the rest, as a question mark has
+    is_tidy: bool  # whether it stands in the middle, clear of the rim, and is as tall as a digit
+
+
+def figure_on(square: Surface, ground: Colour) -> Figure | None:
+    ink = _ink_on(square, ground)
+    strongest = max(pygame.image.tobytes(ink.subsurface(MIDDLE), "RGB")[::3])
+    if strongest < _FAINTEST_INK:
+        return None
+    inked = _brighter(ink.subsurface(ZONE), strongest * 0.42)
+    _erase_lines(inked)
+    middle = Mask(MIDDLE.size, fill=True)
+    offset = (MIDDLE.x - ZONE.x, MIDDLE.y - ZONE.y)
+    figure = Mask(ZONE.size)
+    for piece in inked.connected_components(4):
+        rect = piece.get_bounding_rects()[0]
+        if piece.overlap(middle, offset) or MIDDLE.move(-ZONE.x, -ZONE.y).inflate(6, 16).contains(rect):
+            figure.draw(piece, (0, 0))
+    if not (rects := figure.get_bounding_rects()):
+        return None
+    box = rects[0].unionall(rects).move(ZONE.topleft)
+    is_central = dist(box.center, ZONE.center) < 6
+    is_tidy = is_central and 9 <= box.h < ZONE.h and box.w < min(ZONE.w, 1.5 * box.h)
+    shape = shape_of(ink, box)
+    if strongest < _PLAIN_INK and not (
+        is_tidy and box.w < 1.15 * box.h and _stands_out(ink, box, strongest) and is_legible(shape)
+    ):
+        return None
+    core = _brighter(ink, strongest * 0.8).overlap_mask(figure, ZONE.topleft)
+    return Figure(shape, mean_colour(square, core), figure, strongest < _PLAIN_INK, _has_dot(rects), is_tidy)
+
+
+def _has_dot(pieces: list[Rect]) -> bool:
+    if len(pieces) != 2:
+        return False
+    hook, dot = sorted(pieces, key=lambda piece: piece.top)
+    return (
+        dot.top >= hook.bottom
+        and 2 * dot.h < hook.h
+        and 1.5 * dot.w < hook.w
+        and abs(dot.centerx - hook.centerx) < 4
+    )
+
+
+def _erase_lines(inked: Mask) -> None:
+    """A digit may touch the lines and bevels around it, which run from end to end."""
+    side = ZONE.w
+    places = (*range(5), *range(side - 5, side))
+    lines = [
+        (Mask(along(axis, 1, side), fill=True), along(axis, place)) for axis in (0, 1) for place in places
+    ]
+    for line, at in [(line, at) for line, at in lines if inked.overlap_area(line, at) >= side - 3]:
+        inked.erase(line, at)
+
+
+def _stands_out(ink: Surface, box: Rect, strongest: int) -> bool:
+    """Whether the ground around it is calm, as it is not in a gloss or in noise."""
+    around = _brighter(ink.subsurface(_FACE), strongest * 0.3)
+    around.erase(Mask(box.inflate(4, 4).size, fill=True), (box.x - 2 - _FACE.x, box.y - 2 - _FACE.y))
+    return around.count() < 60
+
+
+def _ink_on(square: Surface, ground: Colour) -> Surface:
+    """Grey, and brighter the more a pixel differs from the ground."""
+    darker = Surface(square.get_size(), 0, 32)
+    darker.fill(ground)
+    lighter = square.copy()
+    lighter.blit(darker, (0, 0), special_flags=pygame.BLEND_RGB_SUB)
+    darker.blit(square, (0, 0), special_flags=pygame.BLEND_RGB_SUB)
+    darker.blit(lighter, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    return grayscale(darker)
+
+
+def _brighter(ink: Surface, level: float) -> Mask:
+    reach = 256 - round(level)
+    return pygame.mask.from_threshold(ink, "white", (min(reach, 255),) * 3 + (255,))
+
+
+def mean_colour(square: Surface, part: Mask) -> Colour:
+    with_alpha = square.convert(Surface((1, 1), pygame.SRCALPHA, 32))
+    cut_out = part.to_surface(setsurface=with_alpha, unsetcolor=(0, 0, 0, 0))
+    return tuple(average_color(cut_out, cut_out.get_rect(), True)[:3])

@@ -1,0 +1,96 @@
+"""Reads a screenshot. Whatever it is not sure of, it says."""
+
+from typing import NamedTuple
+
+from pygame import Surface
+
+from minesweeper.base.errors import Refusal
+from minesweeper.base.work import Task
+from minesweeper.engine.level import Cell
+from minesweeper.picture import errors
+from minesweeper.picture.decoding import decode
+from minesweeper.picture.extent import Extent, ExtentFinder, cells_in
+from minesweeper.picture.lattice import LatticeFinder
+from minesweeper.picture.naming import Naming
+from minesweeper.picture.squares import Squares
+
+_SHORTEST_SIDE = 3
+_MANY_NUMBERS = 10  # with fewer, another pitch may find more of the board
+_FEWEST_SURE = 3  # numbers, where anything is in doubt
+_MOST_DOUBTED = 0.5  # of the numbers: with more, it is no board at all
+
+
+class Reading(NamedTuple):
+    rows: tuple[str, ...]  # of # F ? . and 1 to 8
+    doubts: frozenset[Cell]
+    alike: dict[Cell, int]  # squares that look the same have the same number
+    picture: Surface  # of the board, and of one square's width all around it
+
+
+class PictureReader:
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self.share_done = 0.0
+
+    def read(self) -> Task[Reading]:
+        """Raises Refusal."""
+        yield
+        picture = decode(self._data)
+        self.share_done = 0.15
+        yield
+        finder = LatticeFinder(picture)
+        best: Reading | None = None
+        for pitches in (yield from finder.likely_pitches()):
+            self._advance()
+            lattice = yield from finder.lattice(pitches)
+            squares = Squares(picture, lattice)
+            extent = yield from ExtentFinder(squares).find()
+            self._advance()
+            if min(extent.rect.size) < _SHORTEST_SIDE:
+                continue
+            reading = yield from _read_squares(squares, extent)
+            if not reading or reading.doubts:
+                self._advance()
+                squares = Squares(picture, finder.fitted(lattice, extent.rect))
+                reading = _better(reading, (yield from _read_squares(squares, extent)))
+            best = _better(best, reading)
+            if best and _sure_numbers(best) >= _MANY_NUMBERS * (4 if best.doubts else 1):
+                break
+        if not best:
+            raise Refusal(errors.NO_BOARD)
+        return best
+
+    def _advance(self) -> None:
+        self.share_done += (1 - self.share_done) * 0.4
+
+
+def _read_squares(squares: Squares, extent: Extent) -> Task[Reading | None]:
+    rect = extent.rect
+    board = {}
+    for x, y in cells_in(rect):
+        board[x - rect.x, y - rect.y] = squares[x, y]
+        yield
+    naming = Naming(board, rect.w, rect.h)
+    yield from naming.name_squares()
+    numbers = naming.numbers()
+    has_cover = any(symbol in "#F?*" for symbol in naming.symbols.values())
+    if not has_cover or len(naming.doubts.intersection(numbers)) >= _MOST_DOUBTED * len(numbers):
+        return None
+    if (naming.doubts or extent.unsure) and len(set(numbers) - naming.doubts) < _FEWEST_SURE:
+        return None
+    rows = tuple(row.replace("*", "F") for row in naming.rows())
+    doubts = naming.doubts.union((x - rect.x, y - rect.y) for x, y in extent.unsure)
+    return Reading(rows, frozenset(doubts), naming.alike(), squares.cut_out(rect.inflate(2, 2)))
+
+
+def _better(one: Reading | None, other: Reading | None) -> Reading | None:
+    if not (one and other):
+        return one or other
+    return max(one, other, key=lambda reading: _sure_numbers(reading) - len(reading.doubts) / 10)
+
+
+def _sure_numbers(reading: Reading) -> int:
+    rows = reading.rows
+    return sum(symbol.isdigit() for row in rows for symbol in row) - sum(
+        rows[y][x].isdigit() for x, y in reading.doubts
+    )

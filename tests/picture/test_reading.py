@@ -1,0 +1,114 @@
+"""Screenshots: of other programs, and in looks that are made up."""
+
+import json
+import struct
+from collections import Counter
+from io import BytesIO
+from random import Random
+
+import pygame
+import pytest
+from made_up_looks import screenshot
+
+from minesweeper.base.work import finish
+from minesweeper.picture.reading import PictureReader
+from tests.helpers import ROOT, shared_files
+
+
+def read(data):
+    return finish(PictureReader(data).read())
+
+
+def outcome(data, rows):
+    try:
+        reading = read(data)
+    except ValueError:
+        return "refused"
+    if reading.doubts:
+        return "doubtful"
+    return "exact" if list(reading.rows) == list(rows or ()) else "wrong and sure"
+
+
+def png(surface):
+    pygame.image.save(surface, file := BytesIO(), "picture.png")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("index", shared_files("screenshots/index.json"))
+def test_nine_in_ten_real_pictures_are_read_exactly_and_none_is_wrong_and_sure(index):
+    boards = Counter()
+    for entry in json.loads(index.read_text()):
+        result = outcome((index.parent / entry["file"]).read_bytes(), entry["rows"])
+        assert result != "wrong and sure", entry["file"]
+        assert entry["rows"] or result == "refused", entry["file"]
+        boards[result] += bool(entry["rows"])
+    assert boards["exact"] >= 0.9 * boards.total()
+
+
+def test_made_up_looks_are_read_though_scaled_blurred_and_compressed():
+    results = Counter(outcome(*screenshot(seed)) for seed in range(60))
+    assert not results["wrong and sure"]
+    assert results["exact"] >= 54
+
+
+def test_squares_that_look_the_same_are_known_as_such():
+    shot = screenshot(2)
+    reading = read(shot.data)
+    symbols = {}
+    for (x, y), kind in reading.alike.items():
+        symbols.setdefault(kind, set()).add(shot.rows[y][x])
+    assert sorted(map(sorted, symbols.values())) == [[symbol] for symbol in sorted(set("".join(shot.rows)))]
+
+
+def smudged(seed):
+    """A screenshot with a pointer over one number; its true rows; and that number's square."""
+    shot = screenshot(seed)
+    picture = read(shot.data).picture.copy()
+    width, height = (
+        picture.get_width() / (len(shot.rows[0]) + 2),
+        picture.get_height() / (len(shot.rows) + 2),
+    )
+    numbers = [(x, y) for y, row in enumerate(shot.rows) for x, symbol in enumerate(row) if symbol.isdigit()]
+    x, y = Random(seed).choice(numbers)
+    arrow = [
+        ((x + 1 + across) * width, (y + 1 + down) * height)
+        for across, down in ((0.1, 0.2), (0.9, 0.4), (0.4, 0.9))
+    ]
+    pygame.draw.polygon(picture, "#ff00ff", arrow)
+    return png(picture), shot.rows, (x, y)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_square_that_something_lies_over_is_never_read_wrongly_in_silence(seed):
+    data, rows, _ = smudged(seed)
+    assert outcome(data, rows) != "wrong and sure"
+
+
+@pytest.mark.parametrize("size", [(1, 1), (2, 900), (30, 30), (400, 300)])
+@pytest.mark.parametrize("noisy", [False, True])
+def test_a_picture_with_no_board_gets_a_message(size, noisy):
+    pixels = Random(1).randbytes(size[0] * size[1] * 3) if noisy else bytes(size[0] * size[1] * 3)
+    with pytest.raises(ValueError, match="no Minesweeper board"):
+        read(png(pygame.image.frombytes(pixels, size, "RGB")))
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 6000, 5001),
+        b"\xff\xd8\xff\xe0\0\4ab\xff\xff\xc2\0\x11\x08" + struct.pack(">HH", 5001, 6000),
+        b"GIF89a" + struct.pack("<HH", 6000, 5001),
+        b"BM" + bytes(16) + struct.pack("<ii", 6000, -5001),
+        b"RIFF\0\0\0\0WEBPVP8X" + bytes(8) + (5999).to_bytes(3, "little") + (5000).to_bytes(3, "little"),
+    ],
+    ids=["png", "jpeg", "gif", "bmp", "webp"],
+)
+def test_past_30_megapixels_the_header_is_enough_to_refuse(header):
+    with pytest.raises(ValueError, match="more than 30 megapixels"):
+        read(header)
+
+
+@pytest.mark.parametrize("length", [4, 20, 60])
+def test_a_file_that_is_cut_off_gets_a_message(length):
+    with pytest.raises(ValueError, match="damaged"):
+        read((ROOT / "assets" / "icons.png").read_bytes()[:length])
