@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from minesweeper import __version__
-from minesweeper.cli import export, generate, import_, replay, solve, stats, values
+from minesweeper.cli import export, generate, import_, read, replay, solve, stats, values
 from minesweeper.cli.terminal import fail
 from minesweeper.cli.window import open_window
 from minesweeper.host.catalogues import catalogue_file
@@ -15,6 +15,7 @@ from minesweeper.words.languages import ENGLISH, LANGUAGES
 # Each module has a SUMMARY, an add_arguments and a run.
 _COMMANDS = {
     "solve": solve,
+    "read": read,
     "generate": generate,
     "replay": replay,
     "stats": stats,

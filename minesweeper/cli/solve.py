@@ -2,85 +2,158 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from typing import Any
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from minesweeper.cli import values
+from minesweeper.cli.read import read_picture, refuse_doubts
 from minesweeper.cli.terminal import fail, read_file, with_progress
+from minesweeper.engine.level import Cell
+from minesweeper.picture import MOST_BYTES
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.solver.advice import BestMove, percent
-from minesweeper.solver.guess import find_best_move
+from minesweeper.solver.answer import find_answer
+from minesweeper.solver.excerpt import ALL_SIDES, Excerpt, Side
+from minesweeper.solver.excerpt_text import read_excerpt
 from minesweeper.solver.hints import all_deductions
-from minesweeper.solver.odds import Odds, find_odds
-from minesweeper.solver.position import MAX_TEXT, Position, decode
-from minesweeper.solver.rules import Deduction
+from minesweeper.solver.notation import PLAIN
+from minesweeper.solver.odds import ASSUMED_DENSITY
+from minesweeper.solver.position import agreed_total, decode
+from minesweeper.solver.rules import Deduction, Rule
 from minesweeper.words.advice import win_chance_text
 from minesweeper.words.files import not_a_position
 from minesweeper.words.language import _, ngettext, sentences
+from minesweeper.words.positions import density_text
 from minesweeper.words.reasons import reason
 
 SUMMARY = "print a position's certain squares, with reasons, and its odds"
 
+_UNKNOWN = "unknown"
+
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="rows of # F . and 1 to 8; - reads standard input")
+    parser.add_argument(
+        "file", metavar="FILE", help="rows of # F . and 1 to 8, or a screenshot; - reads standard input"
+    )
     parser.add_argument(
         "--mines",
-        type=values.whole_number,
+        type=_total,
         metavar="N",
-        help="the board's total, flagged or not; needed unless the file has a size line",
+        help="the board's total, flagged or not, or 'unknown'; needed unless the file has a size line",
+    )
+    parser.add_argument(
+        "--open-edges",
+        type=values.sides,
+        metavar="SIDES",
+        help="where the board goes on: any of top,left,right,bottom, or all; implies --mines unknown",
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 async def run(options: Namespace) -> None:
-    data = read_file(options.file, MAX_TEXT)
-    if (contents := contents_of(data)) not in (Contents.TEXT, Contents.EMPTY):
-        fail(not_a_position(contents))
-    position = Position.parse(decode(data), options.mines)
-    odds = with_progress(find_odds(position), lambda: _("counting layouts"))
-    deductions = with_progress(all_deductions(position, odds), lambda: _("finding reasons"))
-    is_over = min(odds.chance.values(), default=1) == 1
-    best = None if is_over else with_progress(find_best_move(odds), lambda: _("finding the best move"))
+    excerpt = _as_told(_read(options), options.mines, options.open_edges)
+    answer = with_progress(find_answer(excerpt), lambda: _("counting layouts"))
+    position = answer.odds.frontier.position
+    deductions = with_progress(all_deductions(position, answer.odds), lambda: _("finding reasons"))
+    steps = _own_steps(excerpt, deductions, position.flags)
+    best = answer.best and answer.best._replace(square=excerpt.own_square(answer.best.square))
+    chance = {excerpt.own_square(cell): risk for cell, risk in answer.chance.items()}
     if options.json:
-        print(json.dumps(_as_data(position, odds, deductions, best)))
+        print(json.dumps(_as_data(excerpt, chance, steps, best)))
     else:
-        read = ngettext(
-            "Read {width} columns and {height} rows, with {mines} mine in all.",
-            "Read {width} columns and {height} rows, with {mines} mines in all.",
-            position.mines,
+        print(_what_was_read(excerpt), *_reasons(steps), *_best_guess(best), sep="\n")
+        print("", *_odds_table(excerpt, chance), sep="\n")
+
+
+def _total(text: str) -> int | str:
+    return _UNKNOWN if text.strip().lower() == _UNKNOWN else values.whole_number(text)
+
+
+def _read(options: Namespace) -> Excerpt:
+    """With nothing said of it, a picture may be a crop. A text must have its total."""
+    data = read_file(options.file, MOST_BYTES)
+    contents = contents_of(data)
+    is_told = options.mines is not None or options.open_edges is not None
+    if contents is Contents.PICTURE:
+        rows, doubts = read_picture(data)
+        refuse_doubts(doubts)
+        return Excerpt(
+            tuple(row.translate(PLAIN) for row in rows), None, frozenset() if is_told else ALL_SIDES
         )
-        print(read.format(width=position.width, height=position.height, mines=position.mines))
-        print(*_reasons(deductions, position), *_best_guess(best), "", *_odds_table(position, odds), sep="\n")
+    if contents not in (Contents.TEXT, Contents.EMPTY):
+        fail(not_a_position(contents))
+    return read_excerpt(decode(data), frozenset() if is_told else None)
+
+
+def _as_told(excerpt: Excerpt, mines: int | str | None, open_sides: frozenset[Side] | None) -> Excerpt:
+    if open_sides is not None:
+        excerpt = replace(excerpt, open_sides=open_sides)
+    if isinstance(mines, int):
+        return replace(excerpt, mines=agreed_total(excerpt.mines, mines))
+    return replace(excerpt, mines=None) if mines else excerpt
+
+
+class _Step(NamedTuple):
+    """A deduction, with only the excerpt's own squares."""
+
+    rule: Rule
+    numbers: list[Cell]
+    safe: list[Cell]
+    mines: list[Cell]
+    text: str
+
+
+def _own_steps(excerpt: Excerpt, deductions: list[Deduction], flags: frozenset[Cell]) -> list[_Step]:
+    """A step that settles only squares beyond the edge is kept if a later one rests on it."""
+
+    def own(cells: Iterable[Cell]) -> list[Cell]:
+        return [excerpt.own_square(cell) for cell in cells if not excerpt.sides_beyond(cell)]
+
+    steps = []
+    needed: set[Cell] = set()
+    for step in reversed(deductions):
+        if own(step.safe + step.mines) or needed.intersection(step.safe + step.mines):
+            needed.update(step.given)
+            steps.append(
+                _Step(step.rule, own(step.numbers), own(step.safe), own(step.mines), reason(step, flags))
+            )
+    return steps[::-1]
+
+
+def _what_was_read(excerpt: Excerpt) -> str:
+    if excerpt.total is None:
+        read = (
+            _("Read {width} columns and {height} rows, as part of a board.")
+            if excerpt.open_sides
+            else _("Read {width} columns and {height} rows, with no total of mines.")
+        )
+        return sentences(read.format(width=excerpt.width, height=excerpt.height), density_text())
+    read = ngettext(
+        "Read {width} columns and {height} rows, with {mines} mine in all.",
+        "Read {width} columns and {height} rows, with {mines} mines in all.",
+        excerpt.total,
+    )
+    return read.format(width=excerpt.width, height=excerpt.height, mines=excerpt.total)
 
 
 def _as_data(
-    position: Position, odds: Odds, deductions: list[Deduction], best: BestMove | None
+    excerpt: Excerpt, chance: dict[Cell, float], steps: list[_Step], best: BestMove | None
 ) -> dict[str, Any]:
-    flags = position.flags
-    columns = range(position.width)
-    rows = range(position.height)
-    return {
-        "safe": odds.certain(0),
-        "mines": odds.certain(1),
-        "probabilities": [[odds.chance.get((x, y)) for x in columns] for y in rows],
-        "reasons": [
-            {
-                "rule": step.rule,
-                "numbers": step.numbers,
-                "safe": step.safe,
-                "mines": step.mines,
-                "text": reason(step, flags),
-            }
-            for step in deductions
-        ],
+    rows = [[(x, y) for x in range(excerpt.width)] for y in range(excerpt.height)]
+    data = {
+        "safe": [cell for row in rows for cell in row if chance.get(cell) == 0],
+        "mines": [cell for row in rows for cell in row if chance.get(cell) == 1],
+        "probabilities": [[chance.get(cell) for cell in row] for row in rows],
+        "reasons": [step._asdict() for step in steps],
         "best": best and {"square": best.square, "risk": best.risk, "win_chance": best.win_chance},
     }
+    return data | ({"assumed_density": ASSUMED_DENSITY} if excerpt.total is None else {})
 
 
-def _reasons(deductions: list[Deduction], position: Position) -> list[str]:
-    flags = position.flags
-    lines = [_("Certain squares, as (column,row) from 0:") if deductions else _("No square is certain.")]
-    for step in deductions:
+def _reasons(steps: list[_Step]) -> list[str]:
+    lines = [_("Certain squares, as (column,row) from 0:") if steps else _("No square is certain.")]
+    for step in steps:
         lists = {
             _("safe {squares}"): step.safe,
             _("mine {squares}"): step.mines,
@@ -91,7 +164,7 @@ def _reasons(deductions: list[Deduction], position: Position) -> list[str]:
             for label, cells in lists.items()
             if cells
         )
-        lines += ["  " + "; ".join(parts), f"    {reason(step, flags)}"]
+        lines += ["  " + "; ".join(parts), f"    {step.text}"]
     return lines
 
 
@@ -104,12 +177,11 @@ def _best_guess(best: BestMove | None) -> list[str]:
     return [sentences(guess, win_chance_text(best.win_chance))]
 
 
-def _odds_table(position: Position, odds: Odds) -> list[str]:
+def _odds_table(excerpt: Excerpt, chance: dict[Cell, float]) -> list[str]:
     lines = [_("Chance of a mine (open squares are as given):")]
-    for y, row in enumerate(position.rows):
+    for y, row in enumerate(excerpt.rows):
         shown = (
-            f"{percent(odds.chance[x, y])}%" if (x, y) in odds.chance else f"{symbol} "
-            for x, symbol in enumerate(row)
+            f"{percent(chance[x, y])}%" if (x, y) in chance else f"{symbol} " for x, symbol in enumerate(row)
         )
         lines.append("".join(f"{square:>5}" for square in shown).rstrip())
     return lines

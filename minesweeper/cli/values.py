@@ -13,6 +13,8 @@ from minesweeper.engine.codes import FixedBoard, read_code
 from minesweeper.engine.level import Cell, Level, parse_level
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf
+from minesweeper.solver.excerpt import Side
+from minesweeper.solver.excerpt_text import parse_sides
 from minesweeper.solver.logic import Logic
 from minesweeper.words.errors import error_line
 from minesweeper.words.files import not_a_board
@@ -72,6 +74,10 @@ def square(text: str) -> Cell:
     if len(parts) != 2:
         raise ArgumentTypeError(_("{text!r} is not X,Y, such as 3,3").format(text=text[:40]))
     return whole_number(parts[0]), whole_number(parts[1])
+
+
+def sides(text: str) -> frozenset[Side]:
+    return _parsed(parse_sides, text)
 
 
 def _parsed(parse: Callable[[S], T], given: S) -> T:

@@ -26,7 +26,7 @@ async def open_window(
     gc.disable()  # imports make many objects and no garbage, so collecting would only delay the window
     try:
         chosen_host = await host.make_host()
-        from minesweeper.ui.shell.launch import launch  # which loads pygame: no other command does
+        from minesweeper.ui.shell.launch import launch  # which loads pygame: no command needs its window
     finally:
         gc.freeze()
         gc.enable()

@@ -20,12 +20,18 @@ def not_a_position(contents: Contents) -> str:
     return sentences(_seems(contents), _("A position is text: a line for each row, with # F . and 1 to 8."))
 
 
+def not_a_picture(contents: Contents) -> str:
+    return sentences(_seems(contents), _("It is not a PNG or JPEG picture."))
+
+
 def not_a_board(contents: Contents) -> str:
     return sentences(_seems(contents), _("A board is a code that starts with MS1x, or an MBF file."))
 
 
 def not_openable(contents: Contents) -> str:
-    accepted = _("The game opens board codes, replays, MBF boards, positions as text, and its own exports.")
+    accepted = _(
+        "The game opens board codes, replays, MBF boards, screenshots, positions and its own exports."
+    )
     return sentences(_seems(contents), accepted)
 
 

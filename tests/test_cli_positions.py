@@ -1,0 +1,52 @@
+"""`read`, and `solve` on pictures and on parts of boards."""
+
+import json
+
+import pytest
+from made_up_looks import screenshot
+
+from minesweeper import Level
+from tests.helpers import shared_files
+from tests.picture.test_reading import smudged
+from tests.test_cli import run
+
+
+def solve(text, *flags):
+    status, printed, complaint = run("solve", "-", "--json", *flags, given=text)
+    assert (status, complaint) == (0, "")
+    return json.loads(printed)
+
+
+def test_read_prints_the_text_form_and_solve_takes_the_picture_as_it_takes_that():
+    shot = screenshot(4, level=Level(9, 9, 10))
+    status, printed, complaint = run("read", "-", given=shot.data)
+    assert (status, printed.split(), complaint) == (0, list(shot.rows), "")
+    assert solve(shot.data, "--mines", 10) == solve(printed.encode(), "--mines", 10)
+    assert solve(shot.data) == solve(printed.encode(), "--open-edges", "all")
+
+
+def test_doubtful_squares_are_named_and_nothing_is_solved():
+    data, _, (x, y) = smudged(4)
+    for command in ("read", "solve"):
+        status, printed, complaint = run(command, "-", given=data)
+        assert status == 1
+        assert f"({x},{y})" in complaint
+        assert bool(printed) == (command == "read")
+
+
+def test_open_edges_take_away_what_leans_on_them():
+    wall = b"####\n111#"
+    assert [2, 0] in solve(wall, "--mines", "unknown")["safe"]
+    assert [2, 0] in solve(wall, "--open-edges", "Top, right")["safe"]
+    cut = solve(wall, "--open-edges", "left", "--mines", 1)
+    assert [2, 0] not in cut["safe"]
+    assert [len(row) for row in cut["probabilities"]] == [4, 4]
+    assert cut["assumed_density"] == 99 / 480
+    assert "Expert's density" in run("solve", "-", "--open-edges", "all", given=wall)[1]
+    assert "total of mines is needed" in run("solve", "-", given=wall)[2]
+
+
+@pytest.mark.parametrize("path", shared_files("reported/pasted/part-of-a-board.txt"))
+def test_the_reported_crop_has_no_mine_ticked_as_safe(path):
+    assert [4, 0] in solve(path.read_bytes(), "--mines", 6)["safe"]
+    assert [4, 0] not in solve(path.read_bytes(), "--open-edges", "all")["safe"]
