@@ -18,7 +18,11 @@ class JobQueue:
 
     @property
     def needs_sign(self) -> bool:
-        return self.is_waited_for and not any(job.shows_progress for job in self._tasks)
+        return self.is_waited_for and not self.shows_progress
+
+    @property
+    def shows_progress(self) -> bool:
+        return any(job.shows_progress for job in self._tasks)
 
     def advance(self) -> bool:
         """Do one slice of the latest request, which is the one being waited for. Returns whether it ended."""

@@ -12,6 +12,7 @@ from minesweeper.ui.draw.visuals import Visual
 
 _SECONDS_A_PASS = 0.005
 _SECONDS_WHILE_WAITED_FOR = 0.010
+_SECONDS_BEHIND_A_BAR = 0.045  # nothing else moves meanwhile
 _SIGN_AFTER_SECONDS = 0.12  # quicker work needs no sign, which would only flicker
 
 
@@ -24,6 +25,8 @@ class JobRunner:
 
     def begin_pass(self) -> None:
         self._allowance = _SECONDS_WHILE_WAITED_FOR if self._age > _SIGN_AFTER_SECONDS else _SECONDS_A_PASS
+        if self._queue.shows_progress:
+            self._allowance = _SECONDS_BEHIND_A_BAR
 
     def work(self) -> bool:
         """Spend what is left of this pass's share. Returns whether any job ended."""
