@@ -23,7 +23,10 @@
   const ascii = (value) =>
     JSON.stringify(value).replace(/[^ -~]/g, (c) => "\\u" + c.charCodeAt(0).toString(16).padStart(4, "0"));
 
-  minesweeperBack.onBack = () => note("back", true);
+  minesweeperBack.onBack = () => {
+    minesweeperPasting.close();
+    note("back", true);
+  };
   minesweeperOverlay.onFocus = (target) => note("focused", target);
   minesweeperOverlay.onActivate = (target) => note("activated", target);
   store.onChange = () => (report.stored = true);
@@ -34,7 +37,7 @@
   // The loader would hand the query and the hash to Python, which runs what looks like a script's address.
   function takeAddress() {
     const address = location.search + location.hash;
-    if (/[#?&]board=/.test(address)) offerText(address);
+    if (/[#?&](board|position)=/.test(address)) offerText(address);
     try {
       history.replaceState(history.state, "", location.pathname);
     } catch {
@@ -113,12 +116,18 @@
   for (const type of ["keydown", "keypress"]) {
     addEventListener(type, (event) => {
       const shortcut = (event.ctrlKey || event.metaKey) && !["Control", "Meta"].includes(event.key);
-      if (shortcut || /^F(5|6|11|12)$/.test(event.key) || document.getElementById("trouble")) {
+      if (shortcut || /^F(5|6|11|12)$/.test(event.key) || document.getElementById("trouble") || minesweeperPasting.isOpen()) {
         event.stopImmediatePropagation();
       }
     }, true);
   }
-  addEventListener("paste", (event) => offerText(event.clipboardData.getData("text")));
+  addEventListener("paste", ({ clipboardData }) => {
+    const text = clipboardData.getData("text");
+    if (clipboardData.files.length && !text.includes("\n")) { // a spreadsheet copies a picture of its cells too
+      minesweeperPasting.close();
+      offerFiles([...clipboardData.files]);
+    } else if (!minesweeperPasting.isOpen()) offerText(text);
+  });
 
   const files = window.minesweeperFiles;
 
@@ -178,10 +187,7 @@
     measureLetters: minesweeperLettering.measure,
     drawLetters: minesweeperLettering.draw,
     depth: minesweeperBack.setDepth,
-    askForText: (question) => void setTimeout(() => {
-      const answer = prompt(question);
-      if (answer) offerText(answer);
-    }),
+    askForText: (question) => minesweeperPasting.ask(question, offerText),
     askForFile() {
       try {
         picker.showPicker(); // WebKit ignores click() outside the gesture's own event

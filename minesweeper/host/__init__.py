@@ -23,6 +23,7 @@ SCRIPTS = (
     "lettering.js",
     "language.js",
     "files.js",
+    "pasting.js",
     "host.js",
 )  # in assets/web, in this order
 

@@ -10,7 +10,7 @@ class NoDisplay(Problem, RuntimeError):
 NO_DISPLAY = cause("cannot open a window: there is no display (is DISPLAY or WAYLAND_DISPLAY set?)")
 NO_WINDOW = cause("cannot open a window: {reason}")
 
-EMPTY_CLIPBOARD = cause("the clipboard is empty. Copy a board code first")
+EMPTY_CLIPBOARD = cause("the clipboard is empty. Copy a code, a position or a screenshot first")
 NOT_A_FILE = cause("it is not a file")
 UNREADABLE = cause("it cannot be read ({reason})")
 
@@ -24,3 +24,6 @@ RESTORED = cause(
 BROUGHT_BACK = cause("Your saved data was missing, and is back as of its last good copy.")
 PART_DAMAGED = cause("A small part of your saved data was damaged, and is left out.")
 SET_ASIDE = cause('Your saved data could not be read. The file is set aside as "{name}".')
+NO_CLIPBOARD_PROGRAM = cause(
+    "there is no text on the clipboard, and pasting a picture needs xclip or wl-paste: drop its file instead"
+)

@@ -111,7 +111,8 @@ class Device(Protocol):
 
     def vibrate(self) -> None: ...
 
-    def link_to(self, code: str) -> str | None: ...
+    def link_to(self, part: str) -> str | None:
+        """To this game, with `part` after the #. Only a page has an address."""
 
     def copy(self, text: str) -> None:
         """Whether it worked comes as news."""

@@ -10,4 +10,6 @@ def page_texts() -> dict[str, str]:
         "failed": _("The game could not be loaded. Check your connection."),
         "crashed": _("The game hit an error. It was saved at your last move."),
         "retry": _("Try again"),
+        "cancel": _("Cancel"),
+        "open": _("Open"),
     }

@@ -210,8 +210,8 @@ class BrowserHost:
     def announce(self, text: str) -> None:
         self._page.call("announce", text)
 
-    def link_to(self, code: str) -> str | None:
-        return f"{self._page.call('address')}#board={code}"
+    def link_to(self, part: str) -> str | None:
+        return f"{self._page.call('address')}#{part}"
 
     def copy(self, text: str) -> None:
         self._page.call("copy", text)

@@ -11,7 +11,15 @@ from minesweeper.host import errors
 from minesweeper.host.offers import MAX_OFFERED_BYTES, Offered, OfferedFiles
 
 _REPLAYS = (".avf", ".rmv", ".evf", ".evfs", ".mvf", ".rawvf")
-_PATTERNS = (*(f"*{suffix}" for suffix in _REPLAYS), "*.mbf", "*.mine", "minesweeper*.json")
+_PATTERNS = (
+    *(f"*{suffix}" for suffix in _REPLAYS),
+    "*.mbf",
+    "*.mine",
+    "*.png",
+    "*.jpg",
+    "*.jpeg",
+    "minesweeper*.json",
+)
 _MOST_LISTED = 30
 
 

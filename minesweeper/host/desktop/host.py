@@ -10,16 +10,16 @@ from pathlib import Path
 
 import pygame
 
-from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Finger, Key
 from minesweeper.host import ASSETS, errors
 from minesweeper.host.catalogues import catalogue_file
 from minesweeper.host.description import Description
-from minesweeper.host.desktop import files
+from minesweeper.host.desktop import clipboard, files
 from minesweeper.host.desktop.appearance import Appearance
 from minesweeper.host.desktop.database import Database
 from minesweeper.host.desktop.disk import data_folder
+from minesweeper.host.desktop.errands import Errands
 from minesweeper.host.desktop.presenting import presenter
 from minesweeper.host.desktop.scaling import desktop_scale, monitor_scale
 from minesweeper.host.errors import NoDisplay
@@ -62,6 +62,7 @@ class DesktopHost:
         self._converter = InputConverter(sys.platform == "darwin", sys.platform != "darwin")
         self._waiting: list[pygame.event.Event] = []
         self._answers: list[News] = []
+        self._errands = Errands()
         self._last_input = self._last_frame = self._last_look = 0.0
         self._full_screen = self._maximised = self._presented = False
         self._postponed: WindowSize | None = None  # asked for while the window filled the screen
@@ -111,7 +112,7 @@ class DesktopHost:
     def news(self) -> list[News]:
         events = self._waiting + pygame.event.get()
         self._waiting = []
-        news = self._answers
+        news = self._answers + self._errands.take_news()
         self._answers = []
         looked = self._last_look
         now = self.monotonic()
@@ -210,7 +211,7 @@ class DesktopHost:
     def announce(self, text: str) -> None:
         """SDL 2 has no way to reach a screen reader."""
 
-    def link_to(self, code: str) -> str | None:
+    def link_to(self, part: str) -> str | None:
         return None
 
     def copy(self, text: str) -> None:
@@ -240,11 +241,10 @@ class DesktopHost:
         """A window has no Back of its own."""
 
     def ask_for_text(self, prompt: str) -> None:
-        text = ""
-        with suppress(pygame.error, UnicodeError):
-            text = pygame.scrap.get_text()
-        trouble = None if text else Problem(errors.EMPTY_CLIPBOARD)
-        self._answers.append(Offered(text.encode(errors="replace"), "", trouble))
+        if text := clipboard.offer_text():
+            self._answers.append(text)
+        else:
+            self._errands.start(clipboard.offer_picture)
 
     def ask_for_file(self) -> list[Path] | None:
         return files.likely_files()

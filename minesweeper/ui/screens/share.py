@@ -24,7 +24,7 @@ class ShareScreen(Page):
     def content(self) -> list[Widget]:
         shell = self.shell
         code = self._code
-        link = self.shell.device.link_to(self._code)
+        link = self.shell.device.link_to(f"board={code}")
         widgets: list[Widget] = [
             Text(_("This code opens the same mines, with the same first square."), 14, "muted"),
             Text(

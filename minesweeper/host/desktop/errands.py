@@ -1,0 +1,37 @@
+"""Work that waits for another program or for the player, done beside the loop."""
+
+from collections.abc import Callable
+from queue import SimpleQueue
+from threading import Thread
+
+from minesweeper.host.protocol import News
+
+
+class Errands:
+    """One at a time. The game can quit while one is under way."""
+
+    def __init__(self) -> None:
+        self._thread: Thread | None = None
+        self._outcomes: SimpleQueue[News | Exception | None] = SimpleQueue()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._thread and self._thread.is_alive())
+
+    def start(self, errand: Callable[[], News | None]) -> None:
+        """A second, as from a double click, is dropped."""
+        if not self.is_busy:
+            self._thread = Thread(target=self._run, args=(errand,), daemon=True)
+            self._thread.start()
+
+    def take_news(self) -> list[News]:
+        outcome = None if self._outcomes.empty() else self._outcomes.get()
+        if isinstance(outcome, Exception):
+            raise outcome
+        return [] if outcome is None else [outcome]
+
+    def _run(self, errand: Callable[[], News | None]) -> None:
+        try:
+            self._outcomes.put(errand())
+        except Exception as bug:  # which the loop reports like any other
+            self._outcomes.put(bug)
