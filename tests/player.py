@@ -381,6 +381,13 @@ class Player:
         self.app.back_to_game()
         self.drop_text("5x4x4\n#####\n#F###\n11211\n.....")
         yield "position"
+        self.press("edit", "brush-5")
+        self.hit((2, 2))
+        yield "editor"
+        self.press("undo", "more")
+        yield "position-menu"
+        self.press("open-left", "back", "done")
+        yield "part"
         self.press("close", "menu", "rush")
         yield "rush"
         for _ in range(10):

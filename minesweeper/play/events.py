@@ -46,6 +46,9 @@ class Happened(Enum):
     BEGUN_LATE = auto()  # a daily board was left lying until its day was over
     RUN_OVER = auto()
 
+    # In a position
+    SQUARE_SET = auto()
+
     # In a lesson or a drill
     NEW_STEP = auto()
     ANSWERED = auto()  # and rightly

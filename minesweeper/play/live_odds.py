@@ -1,6 +1,7 @@
 """The odds that lie over a board."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
@@ -8,6 +9,9 @@ from minesweeper.engine.game import Game, Status
 from minesweeper.engine.level import Cell
 from minesweeper.play.events import Happened, Listener
 from minesweeper.solver.errors import GaveUp
+
+if TYPE_CHECKING:
+    from minesweeper.solver.frontier import Frontier
 
 _MOST_FAR_SHOWN = 12
 _SUGGESTED = 4
@@ -43,24 +47,24 @@ class LiveOdds:
         from minesweeper.solver.position import Position
 
         try:
-            chance = (yield from find_odds(Position.of(game))).chance
+            odds = yield from find_odds(Position.of(game))
         except GaveUp:
             self._tell(Happened.NO_ODDS)
             return
-        far = _far_squares(game)
-        if len(far) > _MOST_FAR_SHOWN and 0 < chance[far[0]] < 1:
-            self.far = chance[far[0]]
-            # With the fewest neighbours, a corner is the likeliest to be a blank.
-            far.sort(key=lambda cell: (0 < cell[0] < game.width - 1) + (0 < cell[1] < game.height - 1))
-            for cell in far[_SUGGESTED if self.far == min(chance.values()) else 0 :]:
-                del chance[cell]
-        self.chance = chance
+        self.chance, self.far = odds_to_show(odds.frontier, odds.chance)
         self._tell(Happened.ODDS)
 
 
-def _far_squares(game: Game) -> list[Cell]:
-    from minesweeper.solver.frontier import Frontier
-    from minesweeper.solver.position import Position
-
-    frontier = Frontier(Position.of(game))
-    return frontier.grid.cells_of(frontier.covered & ~frontier.grid.spread(frontier.open))
+def odds_to_show(frontier: "Frontier", chance: dict[Cell, float]) -> tuple[dict[Cell, float], float | None]:
+    """With the one risk of the far squares, if they are left out."""
+    position = frontier.position
+    far = [cell for cell in frontier.grid.cells_of(frontier.beyond) if cell in chance]
+    if len(far) <= _MOST_FAR_SHOWN or chance[far[0]] in (0, 1):
+        return chance, None
+    risk = chance[far[0]]
+    # With the fewest neighbours, a corner is the likeliest to be a blank.
+    far.sort(key=lambda cell: (0 < cell[0] < position.width - 1) + (0 < cell[1] < position.height - 1))
+    shown = dict(chance)
+    for cell in far[_SUGGESTED if risk == min(chance.values()) else 0 :]:
+        del shown[cell]
+    return shown, risk

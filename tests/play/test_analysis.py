@@ -3,18 +3,17 @@
 import pytest
 
 from minesweeper.base.jobs import JobQueue
-from minesweeper.base.work import finish
+from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.walk import Walk
-from minesweeper.solver import Position
 from minesweeper.solver.advice import Advice, Finding
+from minesweeper.solver.excerpt import Excerpt
 from tests.helpers import dig
 
 
 def looking_at(picture, mines):
     jobs = JobQueue()
-    analysis = finish(Analysis.load(Position(picture.split(), mines), jobs))
-    analysis.begin()
+    analysis = Analysis(Editor(Excerpt(tuple(picture.split()), mines)), jobs)
     jobs.finish()
     return analysis, jobs
 

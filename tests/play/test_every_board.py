@@ -22,6 +22,7 @@ from minesweeper.controls.actions import Action, Mode, Verb
 from minesweeper.engine.level import EXPERT
 from minesweeper.host import ASSETS
 from minesweeper.host.desktop.database import Database
+from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.analysis.viewing import Viewing
 from minesweeper.play.board import BoardInPlay, Cover
@@ -35,7 +36,7 @@ from minesweeper.profile.profile import Profile
 from minesweeper.profile.runs import waiting_run
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Move, Recording
-from minesweeper.solver import Position
+from minesweeper.solver.excerpt import Excerpt
 from minesweeper.solver.topics import Topic
 from tests.helpers import World, cells, new_store
 
@@ -133,7 +134,7 @@ class Looking(Way):
     has_modes = False
 
     def open(self, profile, world):
-        return finish(Analysis.load(Position(["##", "11"], 1), JobQueue()))
+        return Analysis(Editor(Excerpt(("##", "11"), 1)), JobQueue())
 
     def move(self, board):
         board.act(Action(Verb.DIG, cells(board.game)[0]))

@@ -7,6 +7,7 @@ import pytest
 
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.codes import FixedBoard, write_code
+from minesweeper.host.offers import Offered
 from minesweeper.play.classic import switching
 from minesweeper.play.learn.drills import DRILLED
 from minesweeper.ui.draw import text
@@ -14,6 +15,7 @@ from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.parts.course import all_lessons
 from minesweeper.words.languages import LANGUAGES
 from tests.helpers import SAMPLES, need_font_for, safe_covered
+from tests.picture.test_reading import smudged
 from tests.player import Player
 
 SMALLEST_PHONE = (320, 568)
@@ -133,6 +135,13 @@ def side_ways(player):
     yield "menu in a game"
     player.press("waiting")
     yield "waiting"
+    player.host.send(Offered(smudged(4)[0]))
+    player.settle()
+    yield "doubts"
+    player.press("mend")
+    yield "mending"
+    player.press("close", "back", "open")
+    yield "open in a game"
     player.drop_text("nothing")
     yield "refusal"
 

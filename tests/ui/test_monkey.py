@@ -44,6 +44,7 @@ WAYS_IN = {
     "help": "menu help",
     "open": "menu open",
     "position": "menu open paste",
+    "position_menu": "menu open new-position more",
     "files": "menu open file",
     "rush": "menu rush",
     "scores": "menu records scores",

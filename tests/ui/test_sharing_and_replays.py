@@ -181,6 +181,7 @@ def drop_file(player, path, data):
 def test_a_position_opens_with_its_odds_its_best_move_and_a_reason_for_any_square():
     player = Player()
     player.drop_text("My game\n###\n121")
+    player.press("whole")
     player.keys("2")
     player.press("done")
     assert player.screen.odds() == {(0, 0): 1, (1, 0): 0, (2, 0): 1}
@@ -217,8 +218,8 @@ def test_a_board_opens_from_mbf_and_from_a_code_saved_with_a_byte_order_mark(tmp
 
 def test_a_refusal_names_what_the_file_is_and_what_is_wanted_there(tmp_path):
     player = Player()
-    drop_file(player, tmp_path / "cat", b"\xff\xd8\xff\xe0" + bytes(50))
-    assert "a picture. The game opens board codes, replays" in player.words()
+    drop_file(player, tmp_path / "cat", b"%PDF" + bytes(50))
+    assert "a PDF document. The game opens board codes, replays" in player.words()
     player.app.back_to_game()
     player.press("menu", "settings")
     drop_file(player, tmp_path / "cat", b"\xff\xd8\xff\xe0" + bytes(50))

@@ -37,6 +37,15 @@ class Display(Widget):
         cabinet.display(paint, self.rect, three_digits(self._read()) if self.value else "---")
 
 
+class UnknownCounter(Display):
+    def __init__(self) -> None:
+        super().__init__("mines-left", "", int)
+
+    @property
+    def value(self) -> str:
+        return ""
+
+
 class MenuCounter(Display, Control):
     """In the compact layout, the mine counter is the way to the menu."""
 

@@ -21,7 +21,7 @@ from minesweeper.ui.board.floating import Sights
 from minesweeper.ui.board.ground import ground_visuals
 from minesweeper.ui.board.hud import ModeSwitch, three_digits
 from minesweeper.ui.board.input import BoardInput
-from minesweeper.ui.board.layout import Needs, lay_out, needs_of
+from minesweeper.ui.board.layout import Layout, Needs, lay_out, needs_of
 from minesweeper.ui.board.marks import SquareMark
 from minesweeper.ui.board.pause import pause_cover
 from minesweeper.ui.board.routing import InputRouter
@@ -133,6 +133,9 @@ class BoardScreen(Screen):
         )
         return needs if self.still_board else needs._replace(compact=False, panel=0, spreads=False)
 
+    def adjust(self, layout: Layout, paint: Paint) -> Layout:
+        return layout
+
     def main_square(self) -> Cell | None:
         """The one that was played last, or is to be played first."""
         return None
@@ -212,7 +215,7 @@ class BoardScreen(Screen):
         self._arranged_digits = self._digits()
         needs = self.needs()._replace(digits=self._arranged_digits)
         note_room = 0 if self.still_board else self.placer.room_for(self.surround().note, paint, needs)
-        self.layout = lay_out(paint.size, paint.density, needs, note_room)
+        self.layout = self.adjust(lay_out(paint.size, paint.density, needs, note_room), paint)
         self.view.dims_finished = settings.dim_finished
         self.view.adopt(self.layout, paint.density)
         self.input.fingers.touch.density = paint.density

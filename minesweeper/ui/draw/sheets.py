@@ -36,6 +36,7 @@ ICONS = Sheet(
         *("play", "pause", "again", "chart", "book", "calendar", "sliders", "open"),
         *("help", "odds", "plus", "minus", "step-back", "step-on", "share", "star"),
         *("bolt", "mine", "undo", "target", "grid", "cup", "globe", "unsaved", "pencil", "puzzle"),
+        *("picture", "race"),
     ),
     (96, 96),
     6,

@@ -90,6 +90,7 @@ class Screen:
     board: BoardInPlay | None = None  # the shell pauses, ticks and closes it
     see_through = False  # whether the screen below stays in view, and its clock keeps running
     stays = False  # whether the player has no way back from it
+    board_to_fit: tuple[int, int] | None = None  # a window grows to show so many squares while it is open
     wants_export = False  # whether a file that is picked from it was meant to be exported data
 
     def __init__(self, shell: Shell) -> None:

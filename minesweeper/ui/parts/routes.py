@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from pathlib import Path
 
+    from pygame import Surface
+
     from minesweeper.base.errors import Problem
     from minesweeper.base.work import Task
     from minesweeper.engine.codes import FixedBoard
@@ -54,5 +56,6 @@ HISTORY: "Route[[]]" = Route("history")
 EARLIER: "Route[[]]" = Route("earlier")
 WAITING: "Route[[]]" = Route("waiting")
 VIEWER: "Route[[Playback]]" = Route("viewer")
-POSITION: "Route[[Analysis]]" = Route("position")
+POSITION: "Route[[Analysis, Surface | None]]" = Route("position")  # with the picture that it came from
+POSITION_MENU: "Route[[Analysis]]" = Route("position_menu")
 REVIEW: "Route[[Viewing]]" = Route("review")

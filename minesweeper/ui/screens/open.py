@@ -1,10 +1,17 @@
-"""The ways to bring in a board code or a file."""
+"""The ways to bring in a board, a position or a file."""
 
+from functools import partial
+
+from minesweeper.solver.excerpt import ALL_SIDES, Excerpt
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
-from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.parts.consent import with_consent
+from minesweeper.ui.parts.positions import open_moment, open_position
 from minesweeper.ui.parts.sharing import pick_file
 from minesweeper.words.language import _
+
+_NEW_SIDE = 6
 
 
 class OpenScreen(Page):
@@ -13,36 +20,37 @@ class OpenScreen(Page):
 
     def content(self) -> list[Widget]:
         shell = self.shell
-        return [
-            Item(
-                "paste",
-                _("Paste a code or a position"),
-                lambda: shell.device.ask_for_text(_("Paste a board code, a link or a position")),
-                "share",
-            ),
+        question = _("Paste a board code, a link or a position")
+        widgets: list[Widget] = [
+            Item("paste", _("Paste"), lambda: shell.device.ask_for_text(question), "share"),
+            Item("file", _("Open a file or a screenshot"), lambda: pick_file(shell), "picture"),
             Text(
                 _(
-                    "A code or a link that someone sent you opens their board. "
-                    "A position as text opens with its odds and best move."
-                ),
-                13.5,
-                "muted",
-            ),
-            Item("file", _("Open a file"), lambda: pick_file(shell), "open"),
-            Text(
-                _(
-                    "A replay (AVF, RMV, EVF, MVF or RAWVF), an MBF board, "
-                    "a position, or data exported from this game."
+                    "A code or a link opens a friend's board. "
+                    "A screenshot, or a position as text, opens with its safe squares and the reasons."
                 ),
                 13.5,
                 "muted",
             ),
             Text(
                 _(
-                    "Several replays at once, or a dropped folder, "
-                    "go into your library, for the chart and the coach."
+                    "Replays (AVF, RMV, EVF, MVF or RAWVF), MBF boards and exported data open too. "
+                    "Several replays at once, or a dropped folder, go into your library."
                 ),
                 13.5,
                 "muted",
             ),
+            Heading(_("Editor")),
+            Item("new-position", _("Set up a position"), self._start_from_nothing, "pencil"),
         ]
+        if shell.current.in_progress:
+            ask = partial(with_consent, shell, _("Edit this game's position?"), self._start_from_game)
+            widgets.append(Item("this-position", _("Start from this game"), ask, "grid"))
+        return widgets
+
+    def _start_from_nothing(self) -> None:
+        open_position(self.shell, Excerpt(("#" * _NEW_SIDE,) * _NEW_SIDE, None, ALL_SIDES), is_editing=True)
+
+    def _start_from_game(self) -> None:
+        if self.shell.current.mark_assisted():
+            open_moment(self.shell, self.shell.current.game)

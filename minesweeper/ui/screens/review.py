@@ -15,6 +15,7 @@ from minesweeper.ui.kit.widgets import Heading, Text, Widget
 from minesweeper.ui.parts.breakdown import breakdown
 from minesweeper.ui.parts.figures import FigureList
 from minesweeper.ui.parts.finding import finding
+from minesweeper.ui.parts.positions import open_moment
 from minesweeper.ui.parts.sharing import copy_button, evf_item, share_item
 from minesweeper.words.coaching import mark_text
 from minesweeper.words.figures import route_lines
@@ -73,10 +74,12 @@ class ReviewScreen(Page):
         if review:
             widgets += breakdown([review.summary])
             self._figures.add(route_lines(review.zini, review.path))
-        position = Position.of(self._viewing.game_before_loss).with_size_line()
+        moment = self._viewing.game_before_loss
+        position = Position.of(moment).with_size_line()
         widgets += [
             *self._figures.widgets(),
             copy_button(self.shell, "copy-position", _("Copy this position"), position),
+            Item("edit-position", _("Edit this position"), lambda: open_moment(self.shell, moment), "pencil"),
             evf_item(self.shell, self._viewing.recording),
         ]
         return widgets + ([share_item(self.shell, self._board)] if self._board else [])

@@ -269,7 +269,12 @@ class App:
 
     def _fit_new_game(self, event: PlayEvent) -> None:
         if event is Happened.REPLACED:
-            self.window.fit((self.current.game.width, self.current.game.height))
+            self._fit_window()
+
+    def _fit_window(self) -> None:
+        game = self.current.game
+        sizes = [(game.width, game.height), *filter(None, (each.board_to_fit for each in self.stack.screens))]
+        self.window.fit((max(size[0] for size in sizes), max(size[1] for size in sizes)))
 
     # The Shell
 
@@ -290,6 +295,8 @@ class App:
 
     def ask(self, dialog: Screen) -> None:
         self.stack.push(dialog)
+        if dialog.board_to_fit:
+            self._fit_window()
         self._changed_screen()
 
     def run_errand(self, task: Task[object]) -> None:
@@ -303,7 +310,10 @@ class App:
         self._opening.start(load())
 
     def back(self) -> None:
+        had_board = self.stack.top.board_to_fit
         self.stack.pop()
+        if had_board:
+            self._fit_window()
         self._changed_screen()
 
     def dismiss(self, screen: Screen) -> None:

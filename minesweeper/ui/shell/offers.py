@@ -4,8 +4,8 @@ from minesweeper.base.errors import Problem
 from minesweeper.base.text import as_text
 from minesweeper.base.work import Task
 from minesweeper.engine.codes import read_code
-from minesweeper.engine.level import STANDARD
 from minesweeper.host.offers import Offered
+from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.classic import switching
 from minesweeper.profile.transfer import import_data
@@ -13,12 +13,16 @@ from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf
 from minesweeper.replay.importing import open_replay
 from minesweeper.solver.errors import NO_GRID
-from minesweeper.solver.position import Position, decode, read_rows
+from minesweeper.solver.excerpt import ALL_SIDES, Excerpt
+from minesweeper.solver.excerpt_text import read_excerpt
+from minesweeper.solver.notation import PLAIN
+from minesweeper.solver.position import decode
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.dialog import Dialog
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.leaving import start_shared
+from minesweeper.ui.parts.positions import open_position
 from minesweeper.ui.shell.library import shelve_one
 from minesweeper.words.errors import error_sentence
 from minesweeper.words.files import left_out_text, not_an_export, not_openable
@@ -44,7 +48,9 @@ def take_offer(shell: Shell, offer: Offered, wants_export: bool) -> Task[None]:
         elif contents is Contents.REPLAY:
             shell.watch((yield from open_replay(data)))
         elif contents is Contents.TEXT and not wants_export:
-            _open_position(shell, offer)
+            open_position(shell, read_excerpt(decode(data)))
+        elif contents is Contents.PICTURE and not wants_export:
+            _read_picture(shell, offer)
         else:
             _refuse(shell, offer, wrong_kind)
     except Problem as problem:
@@ -58,25 +64,29 @@ def _refuse(shell: Shell, offer: Offered, why: str) -> None:
     shell.ask(Dialog(shell, text.showable(title), text.showable(why)))
 
 
-def _open_position(shell: Shell, offer: Offered) -> None:
-    """It asks for the total of mines, unless the text states it."""
-    rows, mines = read_rows(decode(offer.data))
+def _read_picture(shell: Shell, offer: Offered) -> None:
+    from minesweeper.picture.reading import PictureReader, Reading  # which most offers do not need
 
-    def analyse(total: int) -> Task[None]:
+    reader = PictureReader(offer.data)
+    outcomes: list[Reading | Problem] = []
+
+    def read() -> Task[None]:
         try:
-            shell.go(routes.POSITION, (yield from Analysis.load(Position(rows, total), shell.jobs)))
+            outcomes.append((yield from reader.read()))
         except Problem as problem:
-            _refuse(shell, offer, error_sentence(problem))
+            outcomes.append(problem)
 
-    if mines is None:
-        covered = sum(row.count("#") + row.count("F") for row in rows)
-        size = (len(rows[0]), len(rows))
-        usual = next((level.mines for level in STANDARD.values() if (level.width, level.height) == size), 1)
-        shell.go(
-            routes.KEYPAD, _("Mines in all"), usual, covered, lambda total: shell.run_errand(analyse(total))
-        )
-    else:
-        shell.run_errand(analyse(mines))
+    def show() -> None:
+        (reading,) = outcomes
+        if isinstance(reading, Problem):
+            _refuse(shell, offer, error_sentence(reading))
+            return
+        excerpt = Excerpt(tuple(row.translate(PLAIN) for row in reading.rows), None, ALL_SIDES)
+        editor = Editor(excerpt, reading.doubts, reading.alike)
+        shell.go(routes.POSITION, Analysis(editor, shell.jobs), reading.picture)
+
+    title = _("Reading the picture")
+    shell.go(routes.PROGRESS, title, _("Looking for the board."), lambda: reader.share_done, read(), show)
 
 
 def _import(shell: Shell, data: bytes) -> Task[None]:

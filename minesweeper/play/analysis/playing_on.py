@@ -1,0 +1,33 @@
+"""A game that stands at a position, on a layout that fits it."""
+
+from random import Random
+
+from minesweeper.base.work import Task
+from minesweeper.controls.actions import Verb
+from minesweeper.engine.game import Game
+from minesweeper.replay.recording import Kind, Move, Recording
+from minesweeper.solver.odds import Odds
+from minesweeper.solver.sampling import draw_layout
+
+
+def game_at(odds: Odds, seed: int) -> Task[Recording]:
+    """Raises Refusal if no such board can be played. With nothing open, the game starts on a safe square."""
+    position = odds.frontier.position
+    rng = Random(seed)
+    mines = yield from draw_layout(odds, rng)
+    game = Game.from_mines(position.width, position.height, mines)
+    recording = Recording(position.width, position.height, len(mines), mines, Kind.IMPORTED, assisted=True)
+    shown = [
+        (x, y) for y, row in enumerate(position.rows) for x, symbol in enumerate(row) if symbol not in "#F"
+    ]
+    if not shown:
+        recording.first = rng.choice(sorted(odds.chance.keys() - mines))
+        return recording
+    for cell in sorted(position.flags):
+        game.flag(*cell)
+        recording.moves.append(Move(0, Verb.FLAG, cell))
+    for cell in shown:
+        if game.dig(*cell):
+            recording.moves.append(Move(0, Verb.DIG, cell))
+            yield
+    return recording

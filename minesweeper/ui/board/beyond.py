@@ -1,0 +1,30 @@
+"""The veil over the squares that lie beyond a position's open sides."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface
+
+from minesweeper.solver.excerpt import Excerpt
+from minesweeper.ui.board.camera import Camera
+from minesweeper.ui.draw.paint import Paint, around
+from minesweeper.ui.draw.visuals import Visual
+
+
+def veils(camera: Camera, excerpt: Excerpt) -> list[Visual]:
+    shown = camera.rect_of(excerpt.margin).move_to(
+        size=(excerpt.width * camera.tile, excerpt.height * camera.tile)
+    )
+    strips = filter(None, around(camera.window, shown))
+    return [Visual(strip, "veil", partial(_draw_veil, strip)) for strip in strips]
+
+
+def _draw_veil(strip: Rect, paint: Paint) -> None:
+    """Hatched, so that it is never taken for open squares."""
+    veil = Surface(strip.size)
+    veil.fill(paint.theme.background)
+    step = max(paint.px(7), 2)
+    for x in range(-(strip.x + strip.y) % step, strip.w + strip.h, step):
+        pygame.draw.line(veil, paint.theme.muted, (x, 0), (x - strip.h, strip.h), paint.px(1))
+    veil.set_alpha(165)
+    paint.surface.blit(veil, strip)

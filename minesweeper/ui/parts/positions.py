@@ -1,0 +1,33 @@
+"""Ways into the position screen, and the question of a board's total."""
+
+from minesweeper.engine.game import Game
+from minesweeper.play.analysis.editor import Editor
+from minesweeper.play.analysis.position import Analysis
+from minesweeper.solver.excerpt import Excerpt
+from minesweeper.solver.odds import ASSUMED_DENSITY
+from minesweeper.solver.position import Position
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.parts import routes
+from minesweeper.words.language import _
+
+
+def open_position(shell: Shell, excerpt: Excerpt, is_editing: bool = False) -> None:
+    shell.go(routes.POSITION, Analysis(Editor(excerpt), shell.jobs, is_editing), None)
+
+
+def open_moment(shell: Shell, game: Game) -> None:
+    open_position(shell, Excerpt(Position.of(game).rows, game.mine_count))
+
+
+def likely_total(excerpt: Excerpt) -> int:
+    squares = excerpt.width * excerpt.height
+    return excerpt.mines or excerpt.usual_total or max(round(squares * ASSUMED_DENSITY), 1)
+
+
+def ask_for_total(shell: Shell, analysis: Analysis) -> None:
+    def enter(total: int) -> None:
+        analysis.editor.set_total(total)
+        analysis.follow_editor()
+
+    excerpt = analysis.excerpt
+    shell.go(routes.KEYPAD, _("Mines in all"), likely_total(excerpt), excerpt.width * excerpt.height, enter)

@@ -1,0 +1,111 @@
+"""What else can be done with a position: play it, send it, or change its size, total and sides."""
+
+from collections.abc import Callable
+from functools import partial
+
+from minesweeper.base.errors import Refusal
+from minesweeper.base.work import Task
+from minesweeper.engine.level import MAX_SIDE
+from minesweeper.play.analysis.playing_on import game_at
+from minesweeper.play.analysis.position import Analysis
+from minesweeper.play.classic import switching
+from minesweeper.solver.excerpt import Side
+from minesweeper.solver.excerpt_text import as_link_part, as_position_text
+from minesweeper.solver.odds import Odds
+from minesweeper.ui.kit.buttons import Button, Switch, stepper
+from minesweeper.ui.kit.page import Page
+from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.parts import routes
+from minesweeper.ui.parts.positions import ask_for_total, likely_total
+from minesweeper.ui.parts.sharing import copy_button
+from minesweeper.words.errors import error_sentence
+from minesweeper.words.language import _
+from minesweeper.words.positions import side_names
+
+
+class PositionMenuScreen(Page):
+    splits = True
+
+    def __init__(self, shell: Shell, analysis: Analysis) -> None:
+        super().__init__(shell)
+        self._analysis = analysis
+        self._editor = analysis.editor
+
+    def title(self) -> str:
+        return _("Position")
+
+    def content(self) -> list[Widget]:
+        shell = self.shell
+        excerpt = self._editor.excerpt
+        copies = [copy_button(shell, "copy", _("Copy as text"), as_position_text(excerpt))]
+        if link := shell.device.link_to(as_link_part(excerpt)):
+            copies.append(copy_button(shell, "copy-link", _("Copy link"), link))
+        size = [
+            self._side_length("width", _("Width"), excerpt.width, lambda width: self._resize(width, 0)),
+            self._side_length("height", _("Height"), excerpt.height, lambda height: self._resize(0, height)),
+        ]
+        sides = [
+            Switch(f"open-{side}", name, side in excerpt.open_sides, partial(self._set_open, side))
+            for side, name in side_names().items()
+        ]
+        return self.halves(
+            [*self._play_button(), Row(copies), Heading(_("Board")), *size, *self._total()], [*sides]
+        )
+
+    def _play_button(self) -> list[Widget]:
+        answer = self._analysis.answer
+        if not (answer and answer.best):
+            return []
+        play = Button(
+            "play", _("Play it"), lambda: self.shell.run_errand(self._play(answer.odds)), "play", "accent"
+        )
+        return [play, Text(_("On mines that fit these numbers. It sets no record."), 13.5, "muted", "centre")]
+
+    def _play(self, odds: Odds) -> Task[None]:
+        """A game in progress is not lost: it waits in the menu."""
+        try:
+            recording = yield from game_at(odds, self.shell.device.entropy())
+        except Refusal as refusal:
+            self.shell.toast(error_sentence(refusal))
+            return
+        switching.start_beside(self.shell.current, recording)
+        self.shell.back_to_game()
+
+    def _side_length(self, id: str, name: str, length: int, set_to: Callable[[int], None]) -> Widget:
+        keypad = partial(self.shell.go, routes.KEYPAD, name, length, MAX_SIDE, set_to)
+        return stepper(id, name, str(length), lambda change: set_to(max(length + change, 1)), keypad)
+
+    def _total(self) -> list[Widget]:
+        excerpt = self._editor.excerpt
+        total = excerpt.total
+        known = Switch(
+            "has-total",
+            _("The total of mines is known"),
+            total is not None,
+            lambda on: self._set_total(likely_total(excerpt) if on else None),
+        )
+        if total is None:
+            return [known]
+        keypad = partial(ask_for_total, self.shell, self._analysis)
+        return [
+            known,
+            stepper("mines", _("Mines"), str(total), lambda by: self._set_total(max(total + by, 0)), keypad),
+        ]
+
+    def _resize(self, width: int, height: int) -> None:
+        """0 leaves a side as long as it is."""
+        excerpt = self._editor.excerpt
+        self._editor.resize(width or excerpt.width, height or excerpt.height)
+        self._analysis.follow_editor()
+
+    def _set_total(self, total: int | None) -> None:
+        excerpt = self._editor.excerpt
+        self._editor.set_total(total and min(total, excerpt.width * excerpt.height))
+        self._analysis.follow_editor()
+
+    def _set_open(self, side: Side, is_open: bool) -> None:
+        sides = self._editor.excerpt.open_sides
+        self._editor.set_open_sides(sides | {side} if is_open else sides - {side})
+        self._analysis.follow_editor()

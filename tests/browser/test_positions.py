@@ -1,0 +1,40 @@
+"""Pictures, pasted text and links to positions, in the page."""
+
+import pytest
+from made_up_looks import screenshot
+
+from minesweeper import Level
+from tests.browser.test_coaching import press
+
+_SQUARES = "[...squares.querySelectorAll('[role=gridcell]')].map((cell) => cell.ariaLabel)"
+
+
+@pytest.mark.parametrize("kind", [b"\x89PNG", b"\xff\xd8"], ids=["png", "jpeg"])
+def test_a_picked_screenshot_is_read(new_phone, site, kind):
+    shots = (screenshot(seed, level=Level(9, 9, 10)) for seed in range(4, 20))
+    shot = next(shot for shot in shots if shot.data.startswith(kind))
+    phone = new_phone().open(site)
+    phone.page.set_input_files(
+        "input[type=file]", {"name": "shot", "mimeType": "image/*", "buffer": shot.data}
+    )
+    phone.hear("Expert's density")
+    phone.page.wait_for_selector("[data-id=whole]")
+    numbers = [label[0] for label in phone.page.evaluate(_SQUARES) if label[0].isdigit()]
+    assert numbers == list(filter(str.isdigit, "".join(shot.rows)))
+
+
+def test_line_breaks_survive_the_text_area_and_the_position_goes_on_as_a_link(new_phone, site):
+    phone = new_phone().open(site)
+    press(phone, "menu", "open", "paste")
+    phone.page.get_by_role("textbox").press_sequentially("open edges: none\n###\n121")
+    phone.page.locator("#pasting").get_by_role("button", name="Open").tap()
+    phone.hear("1-2-1")
+    phone.pause()
+    press(phone, "more")
+    link = phone.page.wait_for_function(
+        "document.querySelector('[data-id=copy-link]')?.element.copies"
+    ).json_value()
+    phone.page.close()
+    phone.new_tab()
+    phone.open(link).hear("1-2-1")
+    assert phone.dialogs == []
