@@ -71,7 +71,7 @@ def test_whatever_is_certain_in_a_crop_is_true_of_the_board_and_has_a_reason_tha
 
 
 @pytest.mark.parametrize(
-    "part", [excerpt("##### #2#1# #####"), excerpt("1# 2#", sides=[Side.TOP, Side.LEFT])]
+    "part", [excerpt("##### #2#1# #####"), excerpt("2# 2#", sides=[Side.TOP, Side.LEFT])]
 )
 def test_without_a_total_each_square_starts_at_the_density_of_expert(part):
     position = part.position()
