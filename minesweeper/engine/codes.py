@@ -1,21 +1,27 @@
-"""Board codes: a layout and its first square as a short word. docs/formats.md gives the format."""
+"""Board codes and challenges, each a short word. docs/formats.md gives both formats."""
 
 import re
+import struct
 import zlib
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from minesweeper.base.errors import Refusal
 from minesweeper.engine import errors
 from minesweeper.engine.errors import CodeError
 from minesweeper.engine.layout import pack_mines, unpack_mines
 from minesweeper.engine.level import Cell, check_cell, check_size
+from minesweeper.engine.rival import SPLITS, Rival, clean_name
 
 VERSION = 1
+CHALLENGE_VERSION = 1
 MAX_TEXT = 20_000  # the largest board takes about 11,000 characters
 
 # Letters and digits alone, so that a double click selects a code and no chat program cuts it short.
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+# Flags, the time, the time that it answers, the day, the splits, and the length of the name.
+_RIVAL = struct.Struct(f">BIII{SPLITS - 1}HB")
+_ALWAYS, _RETRY, _HELPED = 0x80, 1, 2  # a first byte of 0 would be lost in a number
+_WHOLE_TIME = 0xFFFF
 
 
 class FixedBoard(NamedTuple):
@@ -25,14 +31,62 @@ class FixedBoard(NamedTuple):
     first: Cell
 
 
+class Challenge(NamedTuple):
+    board: FixedBoard
+    rival: Rival
+    day: int = 0  # for a daily board, its date as a count of days from 1 January of year 1
+    answers_ms: int = 0  # the time that the rival was racing, if any
+
+
 def write_code(board: FixedBoard) -> str:
+    return f"MS{VERSION}x" + _as_word(_board_bytes(board))
+
+
+def write_challenge(challenge: Challenge) -> str:
+    rival = challenge.rival
+    name = rival.name.encode()
+    flags = _ALWAYS | _RETRY * rival.is_retry | _HELPED * rival.had_help
+    shares = [round(_WHOLE_TIME * split / (rival.ms or 1)) for split in rival.splits]
+    times = [min(ms, 0xFFFFFFFF) for ms in (rival.ms, challenge.answers_ms)]
+    head = _RIVAL.pack(flags, *times, challenge.day, *shares, len(name))
+    return f"MC{CHALLENGE_VERSION}x" + _as_word(head + name + _board_bytes(challenge.board))
+
+
+def read_code(text: str) -> FixedBoard:
+    """The board in a code or a challenge, which may be wrapped over lines or stand inside a link."""
+    shared = read_shared(text)
+    return shared.board if isinstance(shared, Challenge) else shared
+
+
+def read_shared(text: str) -> FixedBoard | Challenge:
+    if len(text) > MAX_TEXT:
+        raise CodeError(errors.CODE_TOO_LONG, limit=MAX_TEXT)
+    candidate = re.sub(r"[\s\u200b\ufeff]", " ", unquote(text).rpartition("board=")[2])
+    match = re.search(r"M *([SC]) *([0-9]{1,4}) *x([0-9A-Za-z ]*)", candidate)
+    if not match:
+        raise CodeError(errors.NOT_A_CODE, prefix=f"MS{VERSION}x")
+    version, read = (VERSION, _board_in) if match[1] == "S" else (CHALLENGE_VERSION, _challenge_in)
+    if int(match[2]) > version:
+        raise CodeError(errors.NEWER_CODE)
+    body = _checked_body(match[3].split() if int(match[2]) == version else [])
+    try:
+        return read(body)
+    except (ValueError, struct.error):
+        raise CodeError(errors.CODE_IMPOSSIBLE) from None
+
+
+def _board_bytes(board: FixedBoard) -> bytes:
     check_size(board.width, board.height)
     for cell in (board.first, *board.mines):
         check_cell(cell, board.width, board.height)
     if board.first in board.mines:
         raise ValueError("the first square must be safe")
-    body = bytes([board.width, board.height, *board.first])
-    body += pack_mines(board.width, board.height, board.mines)
+    return bytes([board.width, board.height, *board.first]) + pack_mines(
+        board.width, board.height, board.mines
+    )
+
+
+def _as_word(body: bytes) -> str:
     number = int.from_bytes(body + zlib.crc32(body).to_bytes(4))
     digits = []
     while number:
@@ -40,24 +94,7 @@ def write_code(board: FixedBoard) -> str:
         for _ in range(50):
             part, digit = divmod(part, len(_DIGITS))
             digits.append(_DIGITS[digit])
-    return f"MS{VERSION}x" + "".join(reversed(digits)).lstrip("0")
-
-
-def read_code(text: str) -> FixedBoard:
-    """The board in a code, which may be wrapped over lines or stand inside a link."""
-    if len(text) > MAX_TEXT:
-        raise CodeError(errors.CODE_TOO_LONG, limit=MAX_TEXT)
-    candidate = re.sub(r"[\s\u200b\ufeff]", " ", unquote(text).rpartition("board=")[2])
-    match = re.search(r"M *S *([0-9]{1,4}) *x([0-9A-Za-z ]*)", candidate)
-    if not match:
-        raise CodeError(errors.NOT_A_CODE, prefix=f"MS{VERSION}x")
-    if int(match[1]) > VERSION:
-        raise CodeError(errors.NEWER_CODE)
-    body = _checked_body(match[2].split() if int(match[1]) == VERSION else [])
-    try:
-        return _board_in(body)
-    except Refusal:
-        raise CodeError(errors.CODE_IMPOSSIBLE) from None
+    return "".join(reversed(digits)).lstrip("0")
 
 
 def _checked_body(words: list[str]) -> bytes:
@@ -80,3 +117,12 @@ def _board_in(body: bytes) -> FixedBoard:
     if (x, y) in mines:
         raise CodeError(errors.CODE_IMPOSSIBLE)
     return FixedBoard(width, height, mines, (x, y))
+
+
+def _challenge_in(body: bytes) -> Challenge:
+    flags, ms, answers_ms, day, *shares, length = _RIVAL.unpack_from(body)
+    name = clean_name(body[_RIVAL.size :][:length].decode())
+    splits = tuple(round(ms * share / _WHOLE_TIME) for share in sorted(shares))
+    rival = Rival(ms, splits, name, bool(flags & _RETRY), bool(flags & _HELPED))
+    board = _board_in(body[_RIVAL.size + length :])
+    return Challenge(board, rival, day, answers_ms)

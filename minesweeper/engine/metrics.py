@@ -1,6 +1,7 @@
 """How much work a layout takes: 3BV, openings and islands."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 from minesweeper.engine.game import OPEN_SYMBOLS, Game
@@ -21,6 +22,31 @@ def measure(game: Game) -> Work:
     still_covered = f"{blanks & ~opened:0{blanks.bit_length()}b}"
     solved = sum(not any("1" in still_covered[run] for run in opening) for opening in openings)
     return Work(len(openings) + lone.bit_count(), solved + (lone & opened).bit_count(), len(openings))
+
+
+class SolvedCounter:
+    """Follows a game's solved 3BV from its first move, at a cost that does not grow with the board."""
+
+    def __init__(self, game: Game) -> None:
+        blanks, lone = _blanks_and_lone_numbers(game)
+        self._stride = game.width + 1
+        length = self._stride * game.height - 1
+        skipped = length - blanks.bit_length()
+        units = [
+            [place + skipped for run in opening for place in range(run.start, run.stop)]
+            for opening in _groups(blanks, self._stride)
+        ]
+        units += [[one.start()] for one in re.finditer("1", f"{lone:0{length}b}")]
+        self._unit_at = {place: index for index, unit in enumerate(units) for place in unit}
+        self._covered = list(map(len, units))
+        self.bbbv = len(units)
+        self.solved = 0
+
+    def open(self, cells: Iterable[Cell]) -> None:
+        for x, y in cells:
+            if (unit := self._unit_at.get(y * self._stride + x)) is not None:
+                self._covered[unit] -= 1
+                self.solved += not self._covered[unit]
 
 
 class Board(Protocol):

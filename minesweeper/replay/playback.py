@@ -19,6 +19,7 @@ class Playback:
     """Counts only the moves that changed the board: step 0 is the covered board."""
 
     figures: Figures
+    is_won: bool
 
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
@@ -42,6 +43,7 @@ class Playback:
             if not index % 50:
                 yield
         playback.figures = counted.figures(recording.ms)
+        playback.is_won = game.status is Status.WON
         return playback
 
     def step_at(self, ms: float) -> int:

@@ -10,6 +10,7 @@ from minesweeper.controls.actions import FLAGGING, Mode, Verb, perform
 from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.game import Game
 from minesweeper.engine.level import Cell, Level
+from minesweeper.engine.rival import Rival
 
 TRACK_UNITS = 16  # pointer positions are in sixteenths of a square
 
@@ -31,6 +32,7 @@ class Kind(StrEnum):
     HARD = "no-guess-hard"
     DAILY = "daily"
     SHARED = "shared"
+    RACE = "race"
     IMPORTED = "imported"
 
 
@@ -44,6 +46,11 @@ class TrackPoint(NamedTuple):
     ms: int
     x: int
     y: int
+
+
+class Race(NamedTuple):
+    rival: Rival
+    is_retry: bool = False  # whether the player had met the board before
 
 
 @dataclass
@@ -60,6 +67,7 @@ class Recording:
     first: Cell | None = None  # where play must start, on a board that is fixed in advance
     day: date | None = None  # for a daily board's first attempt
     dealt_on_its_day: bool = False
+    race: Race | None = None
     assisted: bool = False
     mode: Mode = Mode.DIG
     ms: int = 0
@@ -116,5 +124,6 @@ class Recording:
             mode=Mode.DIG,
             assisted=True,
             day=None,
+            race=self.race and self.race._replace(is_retry=True),
             first=first,
         )
