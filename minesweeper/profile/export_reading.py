@@ -24,6 +24,7 @@ from minesweeper.profile.fields import (
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.merging import Bundle
 from minesweeper.profile.progress import Progress, attempt_in, stars_in
+from minesweeper.profile.races import RaceRow
 from minesweeper.profile.rows import RUSH, Outcome, moment, parse_size
 from minesweeper.profile.runs import Run
 from minesweeper.replay.errors import TOO_LARGE
@@ -71,6 +72,7 @@ def _read_version_2(body: Json) -> Task[Bundle]:
     bundle.stars = {identifier(id): (0, True) for id in body["stars"]}
     for id, (stamp, is_on) in object_in(body, "star_changes").items():
         bundle.stars[identifier(id)] = (whole(stamp, 0, MOST), typed(is_on, bool))
+    bundle.met = list(map(identifier, typed(body.get("met", []), list)))
     for id, sitting in body.get("drills", {}).items():
         _check("drills", "day", partial(day, sitting["day"]))
         bundle.drills[identifier(id)] = sitting
@@ -113,6 +115,7 @@ def _check_row(part: str, row: Json) -> None:
         **dict.fromkeys(("bbbv", "solved"), on_board),
         "when": moment,
         "daily": day,
+        "race": lambda race: RaceRow.from_json(typed(race, dict)),
         "outcome": lambda name: Outcome(typed(name, str)),
         "kind": lambda name: whole(int(is_name(name)), 1),
     }

@@ -11,6 +11,7 @@ from minesweeper.engine.game import Game
 from minesweeper.engine.layout import pack_mines, unpack_mines
 from minesweeper.engine.level import Cell, Level, check_cell
 from minesweeper.profile.fields import MOST, Json, day, identifier, read, typed, whole
+from minesweeper.profile.races import race_from_json, race_to_json
 from minesweeper.profile.rows import BoardSize, parse_size
 from minesweeper.profile.settings import is_viewpoint
 from minesweeper.replay.formats.video import MAX_MS
@@ -121,6 +122,7 @@ def head_of(recording: Recording) -> Json:
         "player": recording.player,
         "move_count": len(recording.moves),
         **({"dealt_on_its_day": True} if recording.dealt_on_its_day else {}),
+        **({"race": race_to_json(recording.race)} if recording.race else {}),
         "view": recording.view,
     }
 
@@ -138,6 +140,7 @@ def recording_in(head: Json) -> Recording:
         first=read(partial(_square, head.get("first"), width, height), None),
         day=read(lambda: day(head["day"]), None),
         dealt_on_its_day=head.get("dealt_on_its_day") is True,
+        race=read(lambda: race_from_json(head["race"]), None),
         assisted=bool(head.get("assisted")),
         mode=read(lambda: Mode(head["mode"]), Mode.DIG),
         ms=read(lambda: whole(head["ms"]), 0),

@@ -9,6 +9,7 @@ from minesweeper.profile.dated import offer_dated
 from minesweeper.profile.fields import Json, day, encode, is_name, read
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.history import ROW
+from minesweeper.profile.met_boards import keep_met
 from minesweeper.profile.profile import SETTING, Profile
 from minesweeper.profile.progress import Attempt, DayResult, Progress, keep_attempt, keep_lesson, keep_stars
 from minesweeper.profile.rows import RUSH, GameRow, ending_in
@@ -32,6 +33,7 @@ class Bundle:
     replays: list[GameText] = field(default_factory=list)
     run: Run | None = None
     drills: dict[str, Json] = field(default_factory=dict)
+    met: list[str] = field(default_factory=list)
     left_out: int = 0  # games whose moves could not be used
 
 
@@ -46,6 +48,8 @@ def merge(profile: Profile, bundle: Bundle) -> Task[list[str]]:
             keep_lesson(store, lesson)
         for id, stars in bundle.progress.puzzles.items():
             keep_stars(store, id, stars)
+        for id in bundle.met:
+            keep_met(store, id)
         merge_days(profile, bundle)
         profile.drills.take_in(bundle.drills)
         profile.history.take_in_baseline(bundle.baseline)

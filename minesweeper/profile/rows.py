@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from minesweeper.engine.level import Level, check_size
 from minesweeper.profile.fields import Json, count_in, identifier, is_name, read, typed, whole
+from minesweeper.profile.races import RaceRow
 from minesweeper.replay.figures import Figures
 from minesweeper.replay.recording import Recording
 
@@ -96,6 +97,7 @@ class GameRow(NamedTuple):
     assisted: bool = False
     ranked: bool = True  # whether a win can set a record
     daily: str = ""  # the date, for a daily board's first attempt
+    race: RaceRow | None = None
 
     @property
     def category(self) -> Category:
@@ -115,6 +117,7 @@ class GameRow(NamedTuple):
             "assisted": self.assisted,
             "unranked": not self.ranked,
             "daily": self.daily,
+            "race": self.race and self.race.to_json(),
             "flagged_by_number": figures.flagged_by_number,
         }
         return {
@@ -158,6 +161,7 @@ class GameRow(NamedTuple):
             assisted=data.get("assisted") is True,
             ranked=figures.ms == data.get("ms") and not data.get("unranked"),
             daily=str(data.get("daily", "")),
+            race=read(lambda: RaceRow.from_json(data["race"]), None) if "race" in data else None,
         )
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from minesweeper.engine.level import parse_level
+from minesweeper.engine.rival import clean_name
 from minesweeper.profile.fields import Json, read
 from minesweeper.solver.logic import Logic
 
@@ -41,6 +42,9 @@ class Settings(NamedTuple):
     volume: int = 80  # in percent
     compact: bool = False
     live_figures: bool = False
+    paces_best: bool = False
+    name: str = ""  # for challenges
+    gamepad_used: bool = False
     language: str = "auto"  # or a language's tag. One that only a later release knows counts as auto
     view: Sequence[float] = ()  # a board's size, then its camera's Viewpoint
 
@@ -98,6 +102,9 @@ _STORED = (
     _Stored("volume", "volume", _within(10, 100)),
     _Stored("compact", "compact"),
     _Stored("live_figures", "live_figures"),
+    _Stored("paces_best", "paces_best"),
+    _Stored("name", "name", lambda name: name == clean_name(name)),
+    _Stored("gamepad_used", "gamepad_used"),
     _Stored("language", "language", _is_short_name),
     _Stored("view", "view", _is_view),
 )

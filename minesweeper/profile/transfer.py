@@ -8,13 +8,14 @@ from minesweeper.profile.errors import TransferError
 from minesweeper.profile.export_reading import EXPORT_VERSION, FORMAT, MAX_EXPORT_BYTES, read_export
 from minesweeper.profile.fields import Json, encode
 from minesweeper.profile.merging import merge
+from minesweeper.profile.met_boards import met_ids
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.pruning import Worth, by_worth
 from minesweeper.profile.runs import waiting_run
 from minesweeper.profile.store import with_wholeness
 
 REPLAY_ROOM = 8_000_000  # for those that are neither records nor starred, so that a phone can take them all
-_THIS_SCREEN_ONLY = ("window_width", "window_height", "view")
+_THIS_SCREEN_ONLY = ("window_width", "window_height", "view", "gamepad_used")
 _NEXT_GAME = ("level", "custom", "no_guess", "logic")
 _KEYS = ("dig_key", "flag_key")
 
@@ -93,6 +94,7 @@ def _parts(profile: Profile) -> Task[dict[str, str]]:
         "in_progress": _list([encode(text.to_json()) for text in playing if text]),
         "games": _list(rows),
         "drills": encode(profile.drills.sittings()),
+        "met": encode(met_ids(profile.store)),
         "run": encode(run and run.to_json()),
     }
     room = MAX_EXPORT_BYTES - sum(map(len, parts.values())) - 1000

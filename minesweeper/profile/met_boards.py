@@ -1,0 +1,27 @@
+"""The shared boards that a player has met, on which a race is only a retry."""
+
+import zlib
+
+from minesweeper.engine.codes import FixedBoard
+from minesweeper.engine.layout import pack_mines
+from minesweeper.profile.store import Store
+
+_MET = "met/"
+
+
+def board_id(board: FixedBoard) -> str:
+    """The same wherever play starts on it."""
+    mines = pack_mines(board.width, board.height, board.mines)
+    return f"{board.width:02x}{board.height:02x}{zlib.crc32(mines):08x}"
+
+
+def has_met(store: Store, board: FixedBoard) -> bool:
+    return store.read(_MET + board_id(board)) is not None
+
+
+def keep_met(store: Store, id: str) -> None:
+    store.keep(_MET + id, "1")
+
+
+def met_ids(store: Store) -> list[str]:
+    return sorted(key.removeprefix(_MET) for key in store.scan(_MET))

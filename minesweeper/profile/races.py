@@ -1,0 +1,42 @@
+"""Races as they are stored."""
+
+from typing import NamedTuple
+
+from minesweeper.engine.rival import SPLITS, Rival, clean_name
+from minesweeper.profile.fields import MOST, Json, typed, whole
+from minesweeper.replay.recording import Race
+
+
+class RaceRow(NamedTuple):
+    """What a row of the history keeps of a race."""
+
+    rival: str
+    rival_ms: int
+    is_retry: bool
+
+    @classmethod
+    def of(cls, race: Race) -> "RaceRow":
+        return cls(race.rival.name, race.rival.ms, race.is_retry)
+
+    def to_json(self) -> Json:
+        return {"name": self.rival, "ms": self.rival_ms, "retry": self.is_retry}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "RaceRow":
+        return cls(
+            clean_name(typed(data["name"], str)), whole(data["ms"], 0, MOST), data.get("retry") is True
+        )
+
+
+def race_to_json(race: Race) -> Json:
+    rival = race.rival
+    marks = {"rival_retry": rival.is_retry, "rival_helped": rival.had_help}
+    return RaceRow.of(race).to_json() | {"splits": list(rival.splits), **marks}
+
+
+def race_from_json(data: Json) -> Race:
+    name, ms, is_retry = RaceRow.from_json(data)
+    splits = tuple(sorted(whole(data["splits"][index], 0, ms) for index in range(SPLITS - 1)))
+    return Race(
+        Rival(ms, splits, name, data.get("rival_retry") is True, data.get("rival_helped") is True), is_retry
+    )
