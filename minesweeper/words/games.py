@@ -8,10 +8,12 @@ from minesweeper.play.classic.kinds import is_ranked
 from minesweeper.play.classic.result import is_new_best
 from minesweeper.profile.medals import Medal, MedalTarget
 from minesweeper.profile.queries import Rank
+from minesweeper.profile.races import RaceRow
 from minesweeper.profile.rows import ASSISTED, LIBRARY, BoardSize, Category
 from minesweeper.replay.recording import Kind, Recording
 from minesweeper.words.language import _, labels, ngettext
 from minesweeper.words.quantities import duration, short_date
+from minesweeper.words.races import margin, race_headline, race_in_history, race_title, time_to_beat
 
 
 def level_name(size: BoardSize) -> str:
@@ -35,6 +37,7 @@ def kind_name(kind: str) -> str:
         Kind.HARD: _("Hard logic"),
         Kind.DAILY: _("Daily"),
         Kind.SHARED: _("Shared"),
+        Kind.RACE: _("Race"),
         Kind.IMPORTED: _("Imported"),
         ASSISTED: _("Assisted"),
         LIBRARY: _("Library"),
@@ -48,6 +51,8 @@ def category_name(category: Category) -> str:
 
 
 def title(recording: Recording) -> str:
+    if recording.race:
+        return race_title(recording.race.rival.name)
     day = recording.day
     return (
         _("Daily board, {day}").format(day=short_date(day)) if day else category_name(Category.of(recording))
@@ -62,6 +67,8 @@ def medal_name(medal: Medal) -> str:
 
 def standing(current: CurrentGame, target: MedalTarget | None = None) -> str:
     """What there is to beat."""
+    if race := current.recording.race:
+        return time_to_beat(race.rival)
     if not is_ranked(current.recording):
         return _("This game sets no record")
     best = current.profile.history.records.standing(Category.of(current.recording)).best_ms
@@ -81,6 +88,8 @@ def result(won: bool, ms: int) -> str:
 
 
 def win_headline(current: CurrentGame, medal: Medal | None) -> str:
+    if race := current.recording.race:
+        return race_headline(margin(current.ms, race.rival.ms))
     if is_new_best(current.result):
         return (
             _("First win!")
@@ -91,6 +100,8 @@ def win_headline(current: CurrentGame, medal: Medal | None) -> str:
 
 
 def win_lines(current: CurrentGame, rank: Rank | None) -> list[str]:
+    if race := current.recording.race:
+        return [race_in_history(RaceRow.of(race), True, current.ms)]
     before = current.result and current.result.previous_best
     if not is_ranked(current.recording) or before is None:
         return [title(current.recording), *([] if is_ranked(current.recording) else [standing(current)])]

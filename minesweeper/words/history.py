@@ -5,6 +5,7 @@ from minesweeper.profile.records import Measure
 from minesweeper.profile.rows import HistoryRow, Outcome, RunRow
 from minesweeper.words.language import _, labels, ngettext
 from minesweeper.words.quantities import decimal, duration, percentage
+from minesweeper.words.races import race_in_history
 from minesweeper.words.rush import boards, points
 
 
@@ -35,6 +36,8 @@ def row_figures(row: HistoryRow) -> str:
     if isinstance(row, RunRow):
         return labels(boards(row.boards), duration(row.ms, 0))
     figures = row.figures
+    if row.race:
+        return race_in_history(row.race, row.won, row.ms)
     return labels(
         _("3BV {count}").format(count=figures.bbbv) if figures.bbbv else "",
         _("{speed} 3BV/s").format(speed=decimal(figures.speed)) if figures.speed else "",

@@ -11,5 +11,6 @@ def page_texts() -> dict[str, str]:
         "crashed": _("The game hit an error. It was saved at your last move."),
         "retry": _("Try again"),
         "cancel": _("Cancel"),
+        "ok": _("OK"),
         "open": _("Open"),
     }

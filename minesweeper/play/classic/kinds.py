@@ -3,6 +3,7 @@
 from datetime import date, datetime, timedelta
 
 from minesweeper.play.events import Happened
+from minesweeper.profile.met_boards import board_id, has_met, keep_met
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Attempt, DayResult
 from minesweeper.profile.rows import Outcome
@@ -67,6 +68,28 @@ class Shared(GameKind):
     dealing = Dealing.FIXED
     ranked = always_listed = False
 
+    def begin(self, recording: Recording, profile: Profile, now: datetime) -> Happened | None:
+        _meet_board(recording, profile)
+        return None
+
+
+class Racing(Shared):
+    """A shared board with a time to beat. The first attempt counts, so leaving it loses it."""
+
+    def is_committed(self, recording: Recording, ms: int) -> bool:
+        return self.is_only_attempt(recording) or super().is_committed(recording, ms)
+
+    def is_only_attempt(self, recording: Recording) -> bool:
+        return bool(recording.race and not recording.race.is_retry)
+
+
+def _meet_board(recording: Recording, profile: Profile) -> None:
+    """Another window may have met it since it was opened here."""
+    if board := recording.board():
+        if recording.race and has_met(profile.store, board):
+            recording.race = recording.race._replace(is_retry=True)
+        keep_met(profile.store, board_id(board))
+
 
 class Imported(GameKind):
     """Played on from another program's replay."""
@@ -96,6 +119,7 @@ class Daily(GameKind):
 
     def begin(self, recording: Recording, profile: Profile, now: datetime) -> Happened | None:
         profile.refresh()
+        _meet_board(recording, profile)
         if recording.day in profile.progress.days:
             recording.day = None
             recording.assisted = True
@@ -131,6 +155,7 @@ KINDS: dict[str, GameKind] = {
     Kind.HARD: Hard(),
     Kind.DAILY: Daily(),
     Kind.SHARED: Shared(),
+    Kind.RACE: Racing(),
     Kind.IMPORTED: Imported(),
 }
 
@@ -148,7 +173,7 @@ def chosen_kind(settings: Settings) -> Kind:
 
 
 def is_ranked(recording: Recording) -> bool:
-    return KINDS[recording.kind].ranked and not recording.assisted
+    return KINDS[recording.kind].ranked and not (recording.assisted or recording.race)
 
 
 def dealing_of(recording: Recording) -> Dealing:

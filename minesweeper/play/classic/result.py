@@ -8,6 +8,7 @@ from minesweeper.engine.game import Status
 from minesweeper.play.classic.kinds import KINDS, is_ranked
 from minesweeper.play.classic.recorded_game import RecordedGame
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.races import RaceRow
 from minesweeper.profile.rows import BoardSize, GameRow, Outcome
 
 
@@ -39,6 +40,7 @@ def enter_in_history(profile: Profile, recorded: RecordedGame, now: datetime) ->
         assisted=recording.assisted,
         ranked=is_ranked(recording),
         daily=recording.day.isoformat() if recording.day else "",
+        race=recording.race and RaceRow.of(recording.race),
     )
     finish(profile.history.recount())
     best = profile.history.records.standing(row.category).best_ms

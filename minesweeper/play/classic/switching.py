@@ -75,9 +75,10 @@ def put_by(current: CurrentGame, recording: Recording) -> str:
     games = current.profile.games
     text = finish(GameText.of(replace(recording, id=new_id(current.world))))
     for waiting in games.waiting():
-        same = not waiting.move_count and waiting.recording.first == recording.first
-        if same and (stored := games.in_progress(waiting.recording.id)) and stored.mines == text.mines:
-            return waiting.recording.id
+        other = waiting.recording
+        same = not waiting.move_count and (other.first, other.race) == (recording.first, recording.race)
+        if same and (stored := games.in_progress(other.id)) and stored.mines == text.mines:
+            return other.id
     games.keep_waiting(text)
     return str(text.head["id"])
 
