@@ -11,6 +11,11 @@ from pathlib import Path
 import pytest
 
 from minesweeper import FixedBoard, Game, Level, __version__, bbbv, read_code, write_code
+from minesweeper.base.work import finish
+from minesweeper.controls.actions import Verb
+from minesweeper.engine.codes import read_shared
+from minesweeper.replay.formats import evf
+from minesweeper.replay.recording import Move, Recording
 from minesweeper.solver import no_guess_mines
 from tests.helpers import ROOT, SAMPLES
 from tests.replay.test_files import avf_file, rawvf_file
@@ -295,3 +300,15 @@ def test_generate_takes_a_logic_or_a_puzzle_and_stats_counts_puzzles():
     assert not [cell for cell in puzzle["open"] if cell in puzzle["mines"]]
     assert "Certain squares" in run("solve", "-", given=run("generate", "--puzzle", 1)[1].encode())[1]
     assert json.loads(run("stats", "--json")[1])["puzzles"] == {"total": 120, "solved": 0, "stars": 0}
+
+
+def test_a_won_replay_becomes_a_challenge_and_a_lost_one_does_not():
+    def replay_with(*digs):
+        moves = [Move(1000 * index, Verb.DIG, cell) for index, cell in enumerate(digs)]
+        return finish(evf.write(Recording(3, 1, 1, frozenset({(1, 0)}), moves=moves, ms=1000)))
+
+    status, code, _ = run("replay", "-", "--challenge", "--name", "Ана", given=replay_with((0, 0), (2, 0)))
+    assert (status, read_code(code)) == (0, FixedBoard(3, 1, frozenset({(1, 0)}), (0, 0)))
+    assert (read_shared(code).rival.name, read_shared(code).rival.ms) == ("Ана", 1000)
+    assert "that was won" in run("replay", "-", "--challenge", given=replay_with((0, 0), (1, 0)))[2]
+    assert "at most 16" in run("replay", "-", "--challenge", "--name", "x" * 17)[2]

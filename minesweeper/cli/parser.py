@@ -66,7 +66,7 @@ def _parser() -> _Parser:
         "--seed", type=values.whole_number, metavar="N", help="deal the first board from this number"
     )
     parser.add_argument(
-        "--board", type=values.board, metavar="CODE", help="open a shared board, or an MBF file"
+        "--board", type=values.board, metavar="CODE", help="open a shared board, a challenge or an MBF file"
     )
     values.add_logic(parser, default=None)
     parser.add_argument("--puzzle", type=values.puzzle_number, metavar="N", help="open a puzzle, from 1")

@@ -9,13 +9,16 @@ from pathlib import Path
 from typing import Any
 
 from minesweeper.base.work import finish
+from minesweeper.cli import values
 from minesweeper.cli.data import own_profile
 from minesweeper.cli.report import COLUMNS, as_data, as_row
 from minesweeper.cli.terminal import complain, fail, print_csv, read_file, with_progress, write_file
 from minesweeper.cli.window import open_window
+from minesweeper.engine.codes import write_challenge
 from minesweeper.host.desktop.files import files_in
 from minesweeper.profile.errors import DAMAGED_GAME
 from minesweeper.replay import errors
+from minesweeper.replay.challenging import challenge_from
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import evf, mbf
@@ -43,6 +46,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print a line of JSON for each")
     form.add_argument("--csv", action="store_true", help="print a row for each")
+    form.add_argument("--challenge", action="store_true", help="print a code with which a friend can race it")
+    parser.add_argument("--name", type=values.name, help="with --challenge, the name that the friend sees")
     parser.add_argument("--moves", action="store_true", help="with --json, add the layout and the moves")
     parser.add_argument("--to", type=Path, metavar="OUT", help="write it as OUT.evf, or its board as OUT.mbf")
 
@@ -50,6 +55,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 async def run(options: Namespace) -> None:
     if options.moves and not options.json:
         fail(_("--moves needs --json"), 2)
+    if options.name is not None and not options.challenge:
+        fail(_("--name needs --challenge"), 2)
     name, *others = options.files
     prints = options.json or options.csv
     is_batch = bool(others) or (name != "-" and Path(name).is_dir())
@@ -68,6 +75,9 @@ async def run(options: Namespace) -> None:
         print(json.dumps(_report(recording, _("reviewing"), options.moves)))
     elif options.csv:
         print_csv(COLUMNS, [as_row({"file": name, **_report(recording, _("reviewing"))})])
+    elif options.challenge:
+        challenge = with_progress(challenge_from(recording), lambda: _("reading"))
+        print(write_challenge(challenge._replace(rival=challenge.rival._replace(name=options.name or ""))))
     elif not options.to:
         await open_window(options.level, options.seed, options.board, recording, language=options.language)
 

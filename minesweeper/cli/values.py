@@ -9,8 +9,9 @@ from typing import TypeVar
 from minesweeper.base.errors import Refusal
 from minesweeper.base.text import as_text
 from minesweeper.cli.terminal import read_file
-from minesweeper.engine.codes import FixedBoard, read_code
+from minesweeper.engine.codes import Challenge, FixedBoard, read_shared
 from minesweeper.engine.level import Cell, Level, parse_level
+from minesweeper.engine.rival import LONGEST_NAME, clean_name
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf
 from minesweeper.solver.excerpt import Side
@@ -33,21 +34,27 @@ def level(text: str) -> Level:
     return _parsed(parse_level, text)
 
 
-def board(text: str) -> FixedBoard:
+def board(text: str) -> FixedBoard | Challenge:
     """A code or a link, or the name of a file that holds one or an MBF board."""
     if not os.path.isfile(text):  # noqa: PTH113 (Path refuses a name as long as a code can be)
-        return _parsed(read_code, text)
+        return _parsed(read_shared, text)
     data = read_file(text, _LARGEST_BOARD_FILE)
     contents = contents_of(data)
     if contents not in (Contents.MBF, Contents.BOARD_CODE):
         raise ArgumentTypeError(not_a_board(contents))
-    return _parsed(mbf.read, data) if contents is Contents.MBF else _parsed(read_code, as_text(data))
+    return _parsed(mbf.read, data) if contents is Contents.MBF else _parsed(read_shared, as_text(data))
 
 
 def language(text: str) -> Language:
     if not (found := language_for(text)):
         raise ArgumentTypeError(f"{text[:40]!r} is not one of {', '.join(LANGUAGES)}")
     return found
+
+
+def name(text: str) -> str:
+    if len(text.strip()) > LONGEST_NAME:
+        raise ArgumentTypeError(_("a name has at most {count} characters").format(count=LONGEST_NAME))
+    return clean_name(text)
 
 
 def span(text: str) -> range:

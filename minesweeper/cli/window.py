@@ -4,7 +4,7 @@ import gc
 from typing import TYPE_CHECKING
 
 from minesweeper import host
-from minesweeper.engine.codes import FixedBoard
+from minesweeper.engine.codes import Challenge, FixedBoard
 from minesweeper.engine.level import Level
 from minesweeper.solver.logic import Logic
 from minesweeper.words.languages import Language
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 async def open_window(
     level: Level | None = None,
     seed: int | None = None,
-    board: FixedBoard | None = None,
+    board: FixedBoard | Challenge | None = None,
     replay: "Recording | None" = None,
     rush: bool = False,
     logic: Logic | None = None,
