@@ -24,7 +24,7 @@
     JSON.stringify(value).replace(/[^ -~]/g, (c) => "\\u" + c.charCodeAt(0).toString(16).padStart(4, "0"));
 
   minesweeperBack.onBack = () => {
-    minesweeperPasting.close();
+    minesweeperAsking.close();
     note("back", true);
   };
   minesweeperOverlay.onFocus = (target) => note("focused", target);
@@ -116,7 +116,7 @@
   for (const type of ["keydown", "keypress"]) {
     addEventListener(type, (event) => {
       const shortcut = (event.ctrlKey || event.metaKey) && !["Control", "Meta"].includes(event.key);
-      if (shortcut || /^F(5|6|11|12)$/.test(event.key) || document.getElementById("trouble") || minesweeperPasting.isOpen()) {
+      if (shortcut || /^F(5|6|11|12)$/.test(event.key) || document.getElementById("trouble") || minesweeperAsking.isOpen()) {
         event.stopImmediatePropagation();
       }
     }, true);
@@ -124,9 +124,9 @@
   addEventListener("paste", ({ clipboardData }) => {
     const text = clipboardData.getData("text");
     if (clipboardData.files.length && !text.includes("\n")) { // a spreadsheet copies a picture of its cells too
-      minesweeperPasting.close();
+      minesweeperAsking.close();
       offerFiles([...clipboardData.files]);
-    } else if (!minesweeperPasting.isOpen()) offerText(text);
+    } else if (!minesweeperAsking.isOpen()) offerText(text);
   });
 
   const files = window.minesweeperFiles;
@@ -187,7 +187,8 @@
     measureLetters: minesweeperLettering.measure,
     drawLetters: minesweeperLettering.draw,
     depth: minesweeperBack.setDepth,
-    askForText: (question) => minesweeperPasting.ask(question, offerText),
+    askForText: (question) => minesweeperAsking.forText(question, offerText),
+    askForLine: (...asked) => minesweeperAsking.forLine(...asked, (text) => note("typed", text)),
     askForFile() {
       try {
         picker.showPicker(); // WebKit ignores click() outside the gesture's own event

@@ -23,7 +23,7 @@ SCRIPTS = (
     "lettering.js",
     "language.js",
     "files.js",
-    "pasting.js",
+    "asking.js",
     "host.js",
 )  # in assets/web, in this order
 

@@ -48,6 +48,12 @@ class Copied(NamedTuple):
     succeeded: bool
 
 
+class Typed(NamedTuple):
+    """A whole line that was asked for, or the next letters while typing is being taken."""
+
+    text: str
+
+
 ElementOrSquare = str | tuple[int, int]  # an element's id, or a square's place among the SquaresInView
 
 
@@ -73,6 +79,7 @@ News = (
     | Exposed
     | WentBack
     | Copied
+    | Typed
     | Activated
     | Focused
     | Offered
@@ -119,6 +126,12 @@ class Device(Protocol):
 
     def ask_for_text(self, prompt: str) -> None:
         """The answer, if any, comes as news."""
+
+    def ask_for_line(self, question: str, text: str, most: int) -> bool:
+        """Returns whether the system has a field for that. The answer, if any, comes as news."""
+
+    def take_typing(self, on: bool) -> None:
+        """While on, letters come as news, in any script."""
 
     def ask_for_file(self) -> list[Path] | None:
         """Either opens the system's picker, or returns files for the game to offer in a list of its own."""

@@ -27,7 +27,7 @@ def test_line_breaks_survive_the_text_area_and_the_position_goes_on_as_a_link(ne
     phone = new_phone().open(site)
     press(phone, "menu", "open", "paste")
     phone.page.get_by_role("textbox").press_sequentially("open edges: none\n###\n121")
-    phone.page.locator("#pasting").get_by_role("button", name="Open").tap()
+    phone.page.locator("#asking").get_by_role("button", name="Open").tap()
     phone.hear("1-2-1")
     phone.pause()
     press(phone, "more")

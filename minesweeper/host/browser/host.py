@@ -33,6 +33,7 @@ from minesweeper.host.protocol import (
     Focused,
     Lettering,
     News,
+    Typed,
     WentBack,
     WindowSize,
 )
@@ -135,6 +136,7 @@ class BrowserHost:
         for phase, x, y, finger, seconds_ago in report.get("touches", ()):
             news.append(Finger(Phase[phase.upper()], (x * size[0], y * size[1]), finger, now - seconds_ago))
         news += [WentBack() for _ in report.get("back", ())]
+        news += map(Typed, report.get("typed", ()))
         news += map(Copied, report.get("copied", ()))
         news += [Focused(_target(target)) for target in report.get("focused", ())]
         news += [Activated(_target(target)) for target in report.get("activated", ())]
@@ -252,6 +254,13 @@ class BrowserHost:
 
     def ask_for_text(self, prompt: str) -> None:
         self._page.call("askForText", prompt)
+
+    def ask_for_line(self, question: str, text: str, most: int) -> bool:
+        self._page.call("askForLine", question, text, most)
+        return True
+
+    def take_typing(self, on: bool) -> None:
+        """Only a field of the page can take typing."""
 
     def ask_for_file(self) -> list[Path] | None:
         self._page.call("askForFile")

@@ -24,7 +24,17 @@ from minesweeper.host.desktop.presenting import presenter
 from minesweeper.host.desktop.scaling import desktop_scale, monitor_scale
 from minesweeper.host.errors import NoDisplay
 from minesweeper.host.offers import Offered
-from minesweeper.host.protocol import Away, Copied, Elsewhere, Exposed, Lettering, News, Quit, WindowSize
+from minesweeper.host.protocol import (
+    Away,
+    Copied,
+    Elsewhere,
+    Exposed,
+    Lettering,
+    News,
+    Quit,
+    Typed,
+    WindowSize,
+)
 from minesweeper.host.pygame_input import InputConverter
 
 SMALLEST_WINDOW = (320, 200)
@@ -152,6 +162,8 @@ class DesktopHost:
             if chosen:
                 self._size = self.window.size
             return Exposed(chosen)
+        if event.type == pygame.TEXTINPUT:
+            return Typed(event.text)
         return Offered(event.text.encode(errors="replace")) if event.type == pygame.DROPTEXT else None
 
     def present(self, changed: list[pygame.Rect]) -> None:
@@ -245,6 +257,12 @@ class DesktopHost:
             self._answers.append(text)
         else:
             self._errands.start(clipboard.offer_picture)
+
+    def ask_for_line(self, question: str, text: str, most: int) -> bool:
+        return False
+
+    def take_typing(self, on: bool) -> None:
+        (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
 
     def ask_for_file(self) -> list[Path] | None:
         return files.likely_files()
