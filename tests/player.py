@@ -5,7 +5,9 @@ import os
 import pygame
 
 from minesweeper.controls.repeats import RepeatGuard
+from minesweeper.engine.codes import Challenge, FixedBoard, write_challenge
 from minesweeper.engine.level import parse_level
+from minesweeper.engine.rival import Rival
 from minesweeper.host.desktop.host import DesktopHost
 from minesweeper.play.classic import switching
 from minesweeper.play.learn.lessons import game_from_picture
@@ -17,6 +19,8 @@ from tests.helpers import World, proved_safe, safe_covered
 LEFT = 1
 MIDDLE = 2
 RIGHT = 3
+
+RACED = FixedBoard(9, 9, frozenset({(0, 0), (2, 0), (8, 8)}), (4, 4))
 
 _windows = []
 
@@ -388,7 +392,21 @@ class Player:
         yield "position-menu"
         self.press("open-left", "back", "done")
         yield "part"
-        self.press("close", "menu", "rush")
+        self.press("close")
+        rival = Rival(20_000, tuple(range(1000, 20_000, 1000)), "Maximiliane", is_retry=True)
+        self.drop_text(write_challenge(Challenge(RACED, rival, answers_ms=21_000)))
+        yield "answer"
+        self.press("play")
+        yield "race"
+        self.win(23)
+        self.wait(1.1)
+        yield "race-won"
+        self.wait(0.6)
+        self.wait(2)
+        yield "finish"
+        self.press("name")
+        yield "name"
+        self.press("close", "back", "menu", "rush")
         yield "rush"
         for _ in range(10):
             self.clear_rush_board()

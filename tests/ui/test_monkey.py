@@ -64,6 +64,8 @@ WAYS_IN = {
     "waiting": "menu waiting",
     "details": "details",
     "share": "details share",
+    "challenge": "details challenge",
+    "name": "details challenge name",
     "viewer": "details watch",
     "review": "details watch review",
 }
@@ -113,14 +115,18 @@ def test_no_input_breaks_a_screen_or_the_save(screen, home):
         player.app.back_to_game()
         player.post(pygame.WINDOWFOCUSLOST)
         player.resize((400, 700))
-        player.choose(level="9x9x10", no_guess=False, draft_marks=rng.random() < 0.3)
+        player.choose(
+            level="9x9x10", no_guess=False, draft_marks=rng.random() < 0.3, paces_best=rng.random() < 0.3
+        )
         for recording in (Recording(9, 9, 10, seed=1), Recording(9, 9, 10, seed=2)):
             player.current.act(Action(Verb.DIG, (0, 0)))  # so that a game is left waiting
             switching.start_beside(player.current, recording)
         player.post(pygame.WINDOWFOCUSLOST)
         player.keys(*"-" * 12)
         player.hit((4, 4))
-        if WAYS_IN[screen]:
+        if "challenge" in WAYS_IN[screen]:
+            player.win()
+        elif WAYS_IN[screen]:
             player.lose()
         pygame.scrap.put_text("4x3x3\n####\n#F##\n12##")
         player.press(*WAYS_IN[screen].split())

@@ -20,6 +20,8 @@ _HEAD = 64
 _FOOT_FOR_FINGER = 70
 _FOOT_FOR_MOUSE = 62
 _SIDE_BAR = 84
+_GAUGE = 24
+_GAUGE_WIDTH = 420
 _SMALLEST_FIT_FOR_FINGER = 22
 _SMALLEST_FIT_FOR_MOUSE = 14
 _RIM_FOR_FINGER = 3
@@ -49,6 +51,7 @@ class Layout(NamedTuple):
     tile: int  # the largest size at which the whole board shows
     start_tile: int  # the same if that is large enough to play on, and otherwise zoomed in
     turned: bool
+    gauge: Rect  # a slim strip over the board, and empty unless it was asked for
     fixed_tile: int  # as the player set it, or 0
 
     @property
@@ -75,6 +78,7 @@ class Needs(NamedTuple):
     mirrored: bool = False  # whether the two bars change sides, where they stand at the sides
     compact: bool = False  # only the marquee and the board
     panel: int = 0  # CSS pixels that must be free under the board, unless there is room beside it
+    gauge: bool = False
     whole: bool = False  # whether the board shows whole, however small that makes it
     spreads: bool = True  # whether spare height goes to the note and the sign
 
@@ -88,6 +92,7 @@ def needs_of(board: Dimensions, settings: Settings, touch: bool) -> Needs:
         mirrored=settings.mode_on_left,
         compact=settings.compact and not touch,
         panel=FIGURES_HEIGHT + 4 if settings.live_figures else 0,
+        gauge=settings.paces_best,
     )
 
 
@@ -121,6 +126,8 @@ def lay_out(size: Dimensions, density: float, needs: Needs, note_height: int = 0
     head, middle, foot = _bands(size, scale, needs, sideways)
     rim = scale.px(_RIM_FOR_FINGER if needs.touch else _RIM_FOR_MOUSE)
     inner = middle.inflate(-2 * rim, -2 * rim)
+    gauge = Rect(0, 0, min(inner.w, scale.px(_GAUGE_WIDTH)), scale.px(_GAUGE) * needs.gauge)
+    inner.update(inner.x, inner.y + gauge.h, inner.w, inner.h - gauge.h)
     turned = height > width and _is_better_turned(needs, inner, scale)
     board = needs.board[::-1] if turned else needs.board
 
@@ -144,9 +151,24 @@ def lay_out(size: Dimensions, density: float, needs: Needs, note_height: int = 0
     centre = (inner.centerx, inner.top + (inner.h - kept) // 2)
     beside = centre[0] + shown.w // 2 + rim + scale.px(8)
     side = Rect(beside, area.y, scale.share(middle.right - beside - scale.px(6), _SIDE_PANEL), area.h)
+    gauge.midbottom = (inner.centerx, inner.top - rim)
     bars = _side_slots(head, foot, scale) if sideways else _bar_slots(head, foot, span, needs, scale)
     return Layout(
-        head, foot, middle, sign, *bars, note, side, area, centre, rim, tile, start_tile, turned, needs.tile
+        head,
+        foot,
+        middle,
+        sign,
+        *bars,
+        note,
+        side,
+        area,
+        centre,
+        rim,
+        tile,
+        start_tile,
+        turned,
+        gauge,
+        needs.tile,
     )
 
 
@@ -167,7 +189,7 @@ def foot_rects(layout: Layout, count: int, density: float) -> list[Rect]:
         return list(layout.foot_slots)
     first, _, last = layout.foot_slots
     axis = int(layout.sideways)
-    gap = round(6 * density)
+    gap = round(4 * density)
     second = first.move((0, first.h + gap) if axis else (first.w + gap, 0))
     third = second.move((0, first.h + gap) if axis else (first.w + gap, 0))
     third[axis + 2] = max(last[axis] - gap - third[axis], 1)
@@ -180,7 +202,7 @@ def snug_window(needs: Needs, screen: Dimensions) -> Dimensions:
     rims = 2 * _RIM_FOR_MOUSE
     most_width = int(screen[0] * 0.92)
     most_height = int(screen[1] * 0.88)
-    bars = _HEAD + (0 if needs.compact else _FOOT_FOR_MOUSE)
+    bars = _HEAD + (0 if needs.compact else _FOOT_FOR_MOUSE) + _GAUGE * needs.gauge
     bare = needs.tile or needs.compact
     largest = _SNUG_TILE if max(needs.board) > 12 else _SNUG_TILE_SMALL_BOARD
     for tile in [needs.tile] if needs.tile else range(largest, 19, -1):

@@ -2,20 +2,34 @@
 
 from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
+from minesweeper.engine.game import Status
+from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.classic.kinds import is_ranked
 from minesweeper.play.classic.result import is_new_best
 from minesweeper.profile.medals import medal_for
 from minesweeper.profile.queries import Rank, rank_of
 from minesweeper.profile.rows import Category
 from minesweeper.ui.board.scores import Readouts, WinCard, WinFacts
+from minesweeper.ui.draw import text
+from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.sharing import copy_button
 from minesweeper.words import games
 from minesweeper.words.daily import result_line, streak_text
 from minesweeper.words.figures import readouts
-from minesweeper.words.language import _
+from minesweeper.words.language import _, pgettext
+from minesweeper.words.races import margin
 
 _LONG_AGO = 100.0
+
+
+def is_triumph(current: CurrentGame) -> bool:
+    """A new best time, or a race that was won."""
+    race = current.recording.race
+    if race and current.game.status is Status.WON:
+        return margin(current.ms, race.rival.ms) > 0
+    return is_new_best(current.result)
 
 
 class ResultDisplay:
@@ -47,20 +61,27 @@ class ResultDisplay:
             if is_ranked(current.recording)
             else None
         )
-        lines = games.win_lines(current, self._rank)
-        if day and (streak := self._shell.profile.streak(self._shell.device.today())):
+        lines = list(map(text.showable, games.win_lines(current, self._rank)))
+        streak = day and self._shell.profile.streak(self._shell.device.today())
+        if streak and not current.recording.race:
             lines = [streak_text(streak)]
         return WinFacts(
-            current.ms, games.win_headline(current, medal), lines, medal or "", is_new_best(current.result)
+            current.ms, games.win_headline(current, medal), lines, medal or "", is_triumph(current)
         )
 
     def win_card(self) -> WinCard:
         shell = self._shell
-        day = self._current.recording.day
-        line = day and result_line(shell.profile, day, shell.device.today())
-        return WinCard(
-            self.win(), lambda: self.age, [copy_button(shell, "copy", _("Copy"), line)] if line else []
-        )
+        current = self._current
+        recording = current.recording
+        buttons = []
+        has_beaten_best = is_new_best(current.result) and current.result and current.result.previous_best
+        if recording.race or (has_beaten_best and not recording.day):
+            name = _("Answer") if recording.race else pgettext("a short button", "Challenge")
+            buttons.append(Button("challenge", name, lambda: shell.go(routes.CHALLENGE, recording), "race"))
+        elif recording.day:
+            line = result_line(shell.profile, recording.day, shell.device.today())
+            buttons.append(copy_button(shell, "copy", _("Copy"), line))
+        return WinCard(self.win(), lambda: self.age, buttons)
 
     def readouts(self) -> Readouts:
         return Readouts(self._read_figures)

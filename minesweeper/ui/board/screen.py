@@ -131,7 +131,9 @@ class BoardScreen(Screen):
         needs = needs_of(
             (game.width, game.height), self.shell.profile.settings, self.shell.device.touch_first
         )
-        return needs if self.still_board else needs._replace(compact=False, panel=0, spreads=False)
+        return (
+            needs if self.still_board else needs._replace(compact=False, panel=0, gauge=False, spreads=False)
+        )
 
     def adjust(self, layout: Layout, paint: Paint) -> Layout:
         return layout

@@ -23,6 +23,7 @@ class Surround(NamedTuple):
     foot: Sequence[Widget | None]
     note: Widget | None
     panel: Widget | None = None  # beside the board or over the note, if there is room
+    gauge: Widget | None = None
 
 
 class SurroundPlacer:
@@ -55,9 +56,10 @@ class SurroundPlacer:
     def place(
         self, paint: Paint, surround: Surround, layout: Layout, needs: Needs, sights: Sights
     ) -> list[Widget]:
-        head, foot, note, _panel = surround
+        head, foot, note, _panel, gauge = surround
         parts = [*zip(foot, foot_rects(layout, len(foot), paint.density), strict=True)] if layout.foot else []
         parts += zip(head, layout.head_slots, strict=True)
+        parts.append((gauge, layout.gauge))
         bars = [leaf for part, rect in parts if part for leaf in part.place(paint, rect)]
         panel, room = _place_panel(paint, surround, layout, needs, sights.board)
         return bars + panel + self._place_note(paint, note, layout, room, sights)
@@ -77,7 +79,7 @@ class SurroundPlacer:
         self.floating = note
         self._put_aside = ""
         middle = layout.middle
-        top = middle.y + paint.px(4)
+        top = middle.y + layout.gauge.h + paint.px(4)
         bottom = room.bottom if room.y == layout.note.y else layout.note.y
         return self._float(paint, note, Rect(middle.x, top, middle.w, bottom - top), layout, sights)
 
@@ -111,7 +113,8 @@ def _place_panel(
     paint: Paint, surround: Surround, layout: Layout, needs: Needs, board: Rect
 ) -> tuple[list[Widget], Rect]:
     """Returns its widgets, and the room that is left for the note."""
-    _head, _foot, note, panel = surround
+    note = surround.note
+    panel = surround.panel
     side = layout.side
     room = layout.note.copy()
     if not panel:

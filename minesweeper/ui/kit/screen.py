@@ -33,7 +33,8 @@ class Shell(Protocol):
     jobs: JobQueue
     device: Device
     by_touch: bool  # whether the last press was a finger's
-    by_keyboard: bool
+    by_keyboard: bool  # or by a gamepad, which works as keys do
+    by_gamepad: bool
     input_time: float  # on the host's clock: every event up to then has been handed over
 
     @property
@@ -58,6 +59,8 @@ class Shell(Protocol):
 
     def dismiss(self, screen: "Screen") -> None:
         """Close it, and all that lies over it."""
+
+    def is_on_top(self, screen: "Screen") -> bool: ...
 
     def back_to_game(self) -> None: ...
 
@@ -125,6 +128,9 @@ class Screen:
     def release(self) -> None:
         """Forget presses in progress: their ends will not arrive here."""
         self.group.release()
+
+    def take_text(self, typed: str) -> None:
+        """What the player has typed, if it asked the device for that. `arrange` follows."""
 
     def new_day(self) -> None:
         """The date has changed. `arrange` follows."""

@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-from minesweeper.engine.codes import FixedBoard
+from minesweeper.base.work import Task
+from minesweeper.engine.codes import Challenge, FixedBoard
 from minesweeper.play.board import Leaving
 from minesweeper.play.classic import switching
 from minesweeper.replay.recording import Kind, Recording
+from minesweeper.ui.draw import text
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
+from minesweeper.words import races
 from minesweeper.words.games import leaving_warning
-from minesweeper.words.language import _
+from minesweeper.words.language import _, read_aloud
 
 
 def start_new(shell: Shell, **settings: Any) -> None:
@@ -30,22 +33,38 @@ def start_other(shell: Shell, recording: Recording) -> None:
     _leave(shell, lambda agreed: switching.start(shell.current, recording, agreed), shell.current.in_progress)
 
 
-def start_shared(shell: Shell, board: FixedBoard) -> None:
+def start_shared(shell: Shell, shared: FixedBoard | Challenge) -> None:
     """Neither the shared board nor the game in progress is lost: one of them waits in the menu."""
+    if isinstance(shared, Challenge):
+        shell.run_errand(_start_race(shell, shared))
+    else:
+        _offer(shell, Recording.on_board(shared, Kind.SHARED), _("Play the shared board?"), "")
+
+
+def _start_race(shell: Shell, challenge: Challenge) -> Task[None]:
+    from minesweeper.play.classic.racing import race_for  # which stays out of start-up
+
+    recording = yield from race_for(challenge, shell.current)
+    answer = races.answer_text(challenge) if challenge.answers_ms else ""
+    title = text.showable(races.race_title(challenge.rival.name))
+    news = read_aloud(races.time_to_beat(challenge.rival), answer)
+    _offer(shell, recording, title, news, always_asks=bool(answer))
+
+
+def _offer(shell: Shell, recording: Recording, title: str, news: str, always_asks: bool = False) -> None:
     current = shell.current
-    id = switching.put_by(current, Recording.on_board(board, Kind.SHARED))
 
     def play() -> None:
-        switching.switch_to(current, id)
+        switching.switch_to(current, switching.put_by(current, recording))
         shell.back_to_game()
 
+    answers = [Answer("play", _("Play it"), play)]
     if current.in_progress:
+        switching.put_by(current, recording)
         words = _("You have a game in progress. Whichever you do not play now waits in the menu.")
-        shell.ask(
-            Dialog(
-                shell, _("Play the shared board?"), words, [Answer("play", _("Play it"), play)], _("Later")
-            )
-        )
+        shell.ask(Dialog(shell, title, read_aloud(news, words), answers, _("Later")))
+    elif always_asks:
+        shell.ask(Dialog(shell, title, news, answers, _("Not now")))
     else:
         play()
 

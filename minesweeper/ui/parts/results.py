@@ -44,7 +44,7 @@ class _Result(Control):
             labels(
                 _("Rush") if isinstance(row, RunRow) else text.showable(category_name(row.category)), when
             ),
-            row_figures(row),
+            text.showable(row_figures(row)),
         )
         super().__init__(row.id, row_result(row), on_press, read_aloud(*self._lines))
         self._won = isinstance(row, GameRow) and row.won

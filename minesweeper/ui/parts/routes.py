@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from minesweeper.play.learn.lessons import Lesson
     from minesweeper.profile.drilling import Knack
     from minesweeper.replay.playback import Playback
+    from minesweeper.replay.recording import Recording
     from minesweeper.solver.topics import Topic
 
 UNSAVED: "Route[[Problem]]" = Route("unsaved")
@@ -25,6 +26,8 @@ PROGRESS: "Route[[str, str, Callable[[], float], Task[object], Callable[[], obje
 GAME: "Route[[]]" = Route("game")
 DETAILS: "Route[[]]" = Route("details")
 SHARE: "Route[[FixedBoard]]" = Route("share")
+CHALLENGE: "Route[[Recording]]" = Route("challenge")
+NAME: "Route[[str]]" = Route("name")
 
 MENU: "Route[[]]" = Route("menu")
 CUSTOM: "Route[[]]" = Route("custom")

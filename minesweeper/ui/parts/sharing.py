@@ -76,3 +76,9 @@ def evf_item(shell: Shell, recording: Recording) -> Item:
 
 def share_item(shell: Shell, board: FixedBoard) -> Item:
     return Item("share", _("Share this board"), lambda: shell.go(routes.SHARE, board), "share")
+
+
+def challenge_item(shell: Shell, recording: Recording) -> Item:
+    """For a game that was won."""
+    name = _("Answer the challenge") if recording.race else _("Challenge a friend")
+    return Item("challenge", name, lambda: shell.go(routes.CHALLENGE, recording), "race")

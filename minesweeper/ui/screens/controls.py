@@ -46,6 +46,7 @@ class ControlsScreen(Page):
             setting_switch(shell, "draft_marks", _("Draft marks")),
             setting_switch(shell, "hide_timer", _("Hide the timer")),
             setting_switch(shell, "live_figures", _("Show figures while playing")),
+            setting_switch(shell, "paces_best", _("Race your best time")),
             setting_switch(shell, "confirm_restart", _("Ask before restarting")),
             *(touch + desk if shell.by_touch else desk + touch),
         ]

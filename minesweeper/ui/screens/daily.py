@@ -7,14 +7,16 @@ from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.play.classic import switching
 from minesweeper.play.classic.daily import daily_game
+from minesweeper.profile.game_format import GameText
 from minesweeper.profile.progress import DayResult
 from minesweeper.profile.streaks import MOST_IN_HAND, perfect_months, streak_of
-from minesweeper.ui.kit.buttons import Button, IconButton
+from minesweeper.ui.kit.buttons import Button, IconButton, Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import TARGET, Text, Widget
+from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.calendar import Day, DayToCome, Legend, Prize
 from minesweeper.ui.parts.sharing import copy_button
 from minesweeper.words.daily import in_hand_text, result_line, streak_text
@@ -74,10 +76,25 @@ class DailyScreen(Page):
         if today in progress.days and not under_way:
             line = result_line(shell.profile, today, today)
             widgets.append(copy_button(shell, "copy", _("Copy today's result"), line))
+            if won := self._todays_win(today):
+                name = _("Challenge a friend")
+                widgets.append(
+                    Item("challenge", name, lambda: self._dealing.start(self._challenge(won)), "race")
+                )
         return self.halves(widgets, self._calendar(today))
 
     def close(self) -> None:
         self._dealing.cancel()
+
+    def _todays_win(self, today: date) -> GameText | None:
+        profile = self.shell.profile
+        latest = next(profile.history.game_pages(newest_first=True), [])
+        row = next((row for row in latest if row.won and row.daily == today.isoformat()), None)
+        replay = row and profile.games.replay(row.id)
+        return replay if replay and replay.size() else None
+
+    def _challenge(self, won: GameText) -> Task[None]:
+        self.shell.go(routes.CHALLENGE, (yield from won.recording()))
 
     def _calendar(self, today: date) -> list[Widget]:
         month = self._month(today)

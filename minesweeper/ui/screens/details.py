@@ -12,7 +12,7 @@ from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text, Widget
 from minesweeper.ui.parts.figures import FigureList
-from minesweeper.ui.parts.sharing import copy_button, evf_item, share_item
+from minesweeper.ui.parts.sharing import challenge_item, copy_button, evf_item, share_item
 from minesweeper.words import games
 from minesweeper.words.advice import verdict_headline
 from minesweeper.words.daily import result_line
@@ -61,6 +61,8 @@ class DetailsScreen(Page):
         if day := recording.day:
             line = result_line(shell.profile, day, shell.device.today())
             widgets.append(copy_button(shell, "copy-daily", _("Copy daily result"), line))
+        if won:
+            widgets.append(challenge_item(shell, recording))
         if self._board:
             widgets.append(share_item(shell, self._board))
         return self.halves([*widgets, evf_item(shell, recording)], self._figures.widgets())

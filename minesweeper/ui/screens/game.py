@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import TYPE_CHECKING
 
 from minesweeper.controls.events import Mouse
 from minesweeper.controls.keys import Command
@@ -9,7 +10,6 @@ from minesweeper.engine.game import Change, Status
 from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE, Cell
 from minesweeper.play.classic import assistance, switching
 from minesweeper.play.classic.kinds import is_ranked
-from minesweeper.play.classic.result import is_new_best
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.profile.medals import best_of_any_kind, medal_for, next_target
 from minesweeper.profile.rows import Category
@@ -17,13 +17,15 @@ from minesweeper.replay.recording import Kind
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.board.drafting import draft_marks, draft_note, pencil_button
 from minesweeper.ui.board.hud import Face, MenuCounter, Timer, mine_counter
+from minesweeper.ui.board.layout import Needs
 from minesweeper.ui.board.marks import SquareMark, marks_for
 from minesweeper.ui.board.memory import ViewMemory
 from minesweeper.ui.board.notes import Caption, Note, ProgressBar
 from minesweeper.ui.board.proofs import walk_buttons
-from minesweeper.ui.board.result import ResultDisplay
+from minesweeper.ui.board.result import ResultDisplay, is_triumph
 from minesweeper.ui.board.screen import BoardScreen
 from minesweeper.ui.board.surround import Surround
+from minesweeper.ui.draw import text
 from minesweeper.ui.kit.buttons import Button, Toggle
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
@@ -45,6 +47,9 @@ from minesweeper.words.language import _, labels, read_aloud
 from minesweeper.words.quantities import duration
 from minesweeper.words.speech import mines_left, square_at
 
+if TYPE_CHECKING:
+    from minesweeper.ui.board.race_display import RaceDisplay
+
 _LEVELS = {Command.BEGINNER: BEGINNER, Command.INTERMEDIATE: INTERMEDIATE, Command.EXPERT: EXPERT}
 _CHASE_SECONDS = 1.5
 _RESULT_GUARD = 0.5  # seconds in which a thumb on its way to Mode cannot start a new game
@@ -61,6 +66,7 @@ class GameScreen(BoardScreen):
         self._current = shell.current
         self._memory = ViewMemory(shell.current, self.view)
         self._result = ResultDisplay(shell)
+        self._race_display: RaceDisplay | None = None
         self._show_current()
         self._guard = 0.0
         self._offers_lessons = not shell.profile.settings.lessons_offered
@@ -70,7 +76,22 @@ class GameScreen(BoardScreen):
     # What is shown
 
     def title(self) -> str:
-        return games.title(self._current.recording)
+        return text.showable(games.title(self._current.recording))
+
+    def needs(self) -> Needs:
+        needs = super().needs()
+        return needs._replace(gauge=True) if self._current.recording.race else needs
+
+    @property
+    def _race(self) -> "RaceDisplay | None":
+        """It loads only for a game that has a gauge."""
+        if not self.needs().gauge:
+            return None
+        if not self._race_display:
+            from minesweeper.ui.board.race_display import RaceDisplay
+
+            self._race_display = RaceDisplay(self.shell)
+        return self._race_display
 
     def surround(self) -> Surround:
         current = self._current
@@ -91,6 +112,7 @@ class GameScreen(BoardScreen):
             ),
         )
         menu = Button("menu", _("Menu"), does(Command.MENU), "menu")
+        gauge = self._race.gauge() if self._race else None
         if current.game.over:
             details = Button("details", _("Details"), does(Command.HINT), "chart")
             again = Button("new-game", _("New game"), self._new_game_from_result, "again", "accent", 17)
@@ -98,7 +120,7 @@ class GameScreen(BoardScreen):
             foot = (
                 (details, again, menu) if current.game.status is Status.WON else (details, back, again, menu)
             )
-            return Surround(head, foot, self._result_note(), self._result.readouts())
+            return Surround(head, foot, self._result_note(), self._result.readouts(), gauge)
         name = _("Hint")
         icon = "hint"
         if coach.hint and not current.paused:
@@ -108,10 +130,10 @@ class GameScreen(BoardScreen):
             hint = Button("undo", _("Undo"), partial(switching.undo, current), "undo")
         live = self._result.readouts() if self.shell.profile.settings.live_figures else None
         pencil = [pencil_button(current)] if self._offers_pencil else []
-        return Surround(head, (hint, *pencil, self.mode_switch(), menu), self._note(), live)
+        return Surround(head, (hint, *pencil, self.mode_switch(), menu), self._note(), live, gauge)
 
     def chase(self) -> int | None:
-        length = _CHASE_SECONDS * (2 if is_new_best(self._current.result) else 1)
+        length = _CHASE_SECONDS * (2 if is_triumph(self._current) else 1)
         return int(self._result.age * 9) if self._result.age < length else None
 
     def marks(self) -> list[SquareMark]:
@@ -160,13 +182,13 @@ class GameScreen(BoardScreen):
         if coach.odds.on and not current.paused:
             return Note("", odds_text(coach.odds.far), [odds])
         if current.start_square:
-            return Note(games.title(current.recording), start_on_star())
+            return (self._race and self._race.start_note()) or Note(self.title(), start_on_star())
         if self._offers_lessons and game.status is Status.READY:
             offer = Button("learn", _("Learn"), self._open_lessons, "book", "accent")
             return Note(_("New to this?"), _("Take the short lessons, or just dig anywhere."), [offer])
         if switching.can_undo(current):
             return Caption(
-                games.title(current.recording),
+                self.title(),
                 _("Undo brings back the game that you left."),
                 ProgressBar(lambda: 0),
             )
@@ -179,7 +201,7 @@ class GameScreen(BoardScreen):
             target = next_target(records, size)
             prize = target.medal if target else medal_for(size, best_of_any_kind(records, size))
         return Caption(
-            games.title(current.recording),
+            self.title(),
             games.standing(current, target),
             ProgressBar(lambda: 1 - game.safe_left / safe),
             prize or "",
@@ -271,6 +293,8 @@ class GameScreen(BoardScreen):
         self._guard -= seconds
         self._result.age += seconds
         self._memory.step(seconds)
+        if self._race_display:
+            self._race_display.step(seconds, self.shell.is_on_top(self))
         super().step(seconds)
 
     def _working_square(self) -> Cell:
@@ -343,13 +367,15 @@ class GameScreen(BoardScreen):
     def _moved(self, change: Change, first: bool) -> None:
         current = self._current
         game = self._current.game
-        self.show_move(change, "best" if is_new_best(current.result) else None)
+        self.show_move(change, "best" if is_triumph(current) else None)
         self._exploded = change.exploded
         if change.exploded and not self.view.camera.shows(change.exploded[0]):  # as after a chord
             self.scroll_to(change.exploded[0])
         if game.status is Status.WON:
-            self.celebrate(3 if is_new_best(current.result) else 1)
+            self.celebrate(3 if is_triumph(current) else 1)
             self._result.won()
+            if self._race:
+                self._race.won()
             win = self._result.win()
             self.shell.announce(read_aloud(games.result(True, current.ms), win.headline, *win.lines))
         if game.over:

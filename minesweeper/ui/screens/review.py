@@ -16,7 +16,7 @@ from minesweeper.ui.parts.breakdown import breakdown
 from minesweeper.ui.parts.figures import FigureList
 from minesweeper.ui.parts.finding import finding
 from minesweeper.ui.parts.positions import open_moment
-from minesweeper.ui.parts.sharing import copy_button, evf_item, share_item
+from minesweeper.ui.parts.sharing import challenge_item, copy_button, evf_item, share_item
 from minesweeper.words.coaching import mark_text
 from minesweeper.words.figures import route_lines
 from minesweeper.words.language import _
@@ -82,6 +82,8 @@ class ReviewScreen(Page):
             Item("edit-position", _("Edit this position"), lambda: open_moment(self.shell, moment), "pencil"),
             evf_item(self.shell, self._viewing.recording),
         ]
+        if self._viewing.playback.is_won:
+            widgets.append(challenge_item(self.shell, self._viewing.recording))
         return widgets + ([share_item(self.shell, self._board)] if self._board else [])
 
     def _switch_details(self) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from minesweeper.play.classic import switching
+from minesweeper.ui.draw import text
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.widgets import Text, Widget
@@ -18,7 +19,13 @@ class WaitingScreen(Page):
     def content(self) -> list[Widget]:
         saved = [game.recording for game in self.shell.profile.games.waiting()]
         items = [
-            Item(other.id, games.title(other), partial(self._switch, other.id), "play", duration(other.ms, 0))
+            Item(
+                other.id,
+                text.showable(games.title(other)),
+                partial(self._switch, other.id),
+                "play",
+                duration(other.ms, 0),
+            )
             for other in saved
             if other.id != self.shell.current.recording.id
         ]

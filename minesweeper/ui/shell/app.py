@@ -19,6 +19,7 @@ from minesweeper.host.protocol import (
     Host,
     News,
     Quit,
+    Typed,
     Unfocused,
     WentBack,
 )
@@ -69,7 +70,7 @@ class App:
         self.toasts = Toasts()
         self.running = True
         self.by_touch = host.touch_first
-        self.by_keyboard = False
+        self.by_keyboard = self.by_gamepad = False
         self._runner = JobRunner(jobs)
         self._speaker = Speaker(host)
         self._narrator = Narrator(host)
@@ -88,6 +89,8 @@ class App:
         self._linguist = Linguist(host, profile, jobs, language, self._change_words, self.toast)
         self._saving = SavingWatch(self)
         current.listeners.append(self._fit_new_game)
+        if current.recording.race:
+            self._fit_window()
         self.go(routes.GAME)
 
     # The loop
@@ -161,6 +164,9 @@ class App:
             self.stack.top.focus(news.target)
         elif isinstance(news, Copied):
             self.toast(_("Copied.") if news.succeeded else _("The clipboard is not available here."))
+        elif isinstance(news, Typed):
+            self.stack.top.take_text(news.text)
+            self.rearrange()
         elif isinstance(news, KeyUp):
             if self._held_key and self._held_key.name == news.name:
                 self._held_key = None
@@ -274,7 +280,8 @@ class App:
     def _fit_window(self) -> None:
         game = self.current.game
         sizes = [(game.width, game.height), *filter(None, (each.board_to_fit for each in self.stack.screens))]
-        self.window.fit((max(size[0] for size in sizes), max(size[1] for size in sizes)))
+        largest = (max(size[0] for size in sizes), max(size[1] for size in sizes))
+        self.window.fit(largest, bool(self.current.recording.race))
 
     # The Shell
 
@@ -319,6 +326,9 @@ class App:
     def dismiss(self, screen: Screen) -> None:
         while screen in self.stack.screens:
             self.back()
+
+    def is_on_top(self, screen: Screen) -> bool:
+        return screen is self.stack.top
 
     def back_to_game(self) -> None:
         while len(self.stack.screens) > 1 and not self.stack.top.stays:

@@ -1,7 +1,7 @@
 """Puts the parts together and runs them."""
 
 from minesweeper.base.jobs import JobQueue
-from minesweeper.engine.codes import FixedBoard
+from minesweeper.engine.codes import Challenge, FixedBoard
 from minesweeper.engine.level import Level
 from minesweeper.host.protocol import Host
 from minesweeper.play.classic.switching import take_up_last
@@ -19,7 +19,7 @@ def assemble(
     host: Host,
     level: Level | None = None,
     seed: int | None = None,
-    board: FixedBoard | None = None,
+    board: FixedBoard | Challenge | None = None,
     replay: Recording | None = None,
     rush: bool = False,
     logic: Logic | None = None,
@@ -49,7 +49,7 @@ async def launch(
     host: Host,
     level: Level | None,
     seed: int | None,
-    board: FixedBoard | None,
+    board: FixedBoard | Challenge | None,
     replay: Recording | None,
     rush: bool,
     logic: Logic | None,

@@ -3,7 +3,7 @@
 from minesweeper.base.errors import Problem
 from minesweeper.base.text import as_text
 from minesweeper.base.work import Task
-from minesweeper.engine.codes import read_code
+from minesweeper.engine.codes import read_shared
 from minesweeper.host.offers import Offered
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.position import Analysis
@@ -38,7 +38,7 @@ def take_offer(shell: Shell, offer: Offered, wants_export: bool) -> Task[None]:
         if offer.trouble:
             raise offer.trouble
         if contents is Contents.BOARD_CODE:
-            start_shared(shell, read_code(as_text(data)))
+            start_shared(shell, read_shared(as_text(data)))
         elif contents is Contents.MBF:
             start_shared(shell, mbf.read(data))
         elif contents is Contents.EXPORT:

@@ -24,7 +24,7 @@ class Window:
         most_width, most_height = host.screen_size()
         remembered = (min(settings.window_width, most_width), min(settings.window_height, most_height))
         self._board = board
-        self._hidden = False
+        self._is_race = self._hidden = False
         self._fitted_to = self._snug()
         host.open(remembered if min(remembered) >= 200 and not self._is_exact else self._fitted_to)
         self._new_paint()
@@ -34,9 +34,10 @@ class Window:
         """Whether the player has asked for a window that just fits the board."""
         return bool(self._profile.settings.square_size) or self._profile.settings.compact
 
-    def fit(self, board: WindowSize) -> None:
+    def fit(self, board: WindowSize, is_race: bool = False) -> None:
         """Follow a change of board size, except to shrink a window that the player has sized."""
         self._board = board
+        self._is_race = is_race
         snug = self._snug()
         width, height = self._css_size()
         if snug == self._fitted_to:
@@ -66,7 +67,7 @@ class Window:
             size = self._css_size()
             roomy = (max(size[0], _LEAST_FOR_A_PAGE[0]), max(size[1], _LEAST_FOR_A_PAGE[1]))
             if not hidden:
-                self.fit(self._board)
+                self.fit(self._board, self._is_race)
             elif self._is_exact and roomy != size:
                 self._fitted_to = roomy
                 host.resize(roomy)
@@ -93,9 +94,8 @@ class Window:
         self.step(_SIZE_SETTLES)
 
     def _snug(self) -> WindowSize:
-        return snug_window(
-            needs_of(self._board, self._profile.settings, touch=False), self._host.screen_size()
-        )
+        needs = needs_of(self._board, self._profile.settings, touch=False)
+        return snug_window(needs._replace(gauge=needs.gauge or self._is_race), self._host.screen_size())
 
     def _css_size(self) -> WindowSize:
         width, height = self._host.surface.get_size()
