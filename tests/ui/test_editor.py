@@ -1,12 +1,8 @@
 """Bringing in a position, by picture, paste or hand, and changing it."""
 
-import time
-from io import BytesIO
-
 import pygame
 import pytest
 from made_up_looks import screenshot
-from PIL import Image, ImageGrab
 
 from minesweeper import Level
 from minesweeper.controls.actions import Action, Verb
@@ -75,18 +71,6 @@ def test_one_correction_mends_every_square_that_looks_the_same_unless_told_not_t
     player.press("undo", "alike")
     player.hit((x + 1, y + 1))
     assert "".join(rows(player)) == "".join(shot.rows).replace("1", "7", 1)
-
-
-def test_a_picture_on_the_clipboard_is_pasted(monkeypatch):
-    shot = screenshot(4, level=Level(9, 9, 10))
-    monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: Image.open(BytesIO(shot.data)))
-    player = Player()
-    pygame.scrap.put_text("")
-    player.keys("v", mod=pygame.KMOD_CTRL)
-    deadline = time.monotonic() + 30
-    while not hasattr(player.screen, "analysis") and time.monotonic() < deadline:
-        player.settle()
-    assert rows(player) == shot.rows
 
 
 def test_a_picture_with_no_board_gets_a_message(tmp_path):

@@ -3,10 +3,13 @@ import sys
 
 import pygame
 import pytest
+from made_up_looks import screenshot
 
+from minesweeper import Level
 from minesweeper.ui.draw.theme import load_theme
 from minesweeper.words.quantities import duration
 from tests.helpers import ROOT, need_programs
+from tests.picture.test_reading import png, read
 from tests.player import Player
 from tests.window.driver import eventually
 
@@ -89,3 +92,19 @@ def test_the_auto_theme_follows_a_dark_desktop(screen, tmp_path):
     night = pygame.Color(load_theme("dark").shell)[:3]
     with screen.running(["/usr/bin/env", f"PATH={tmp_path}", *MAIN], tmp_path, tmp_path) as window:
         eventually(lambda: tuple(window.pixels()[:3]) == night)
+
+
+def test_a_picture_on_the_clipboard_is_pasted(screen, tmp_path):
+    need_programs("xclip")
+    (tmp_path / "shot.png").write_bytes(png(read(screenshot(4, level=Level(9, 9, 10)).data).picture))
+    xclip = ["xclip", "-display", screen.display, "-quiet", "-selection", "clipboard", "-t", "image/png"]
+    with (
+        subprocess.Popen([*xclip, tmp_path / "shot.png"], stderr=subprocess.DEVNULL) as owner,
+        screen.running(MAIN, tmp_path, tmp_path) as window,
+    ):
+        width = window.rect.w
+        try:
+            screen.xdotool("key", "ctrl+v")
+            eventually(lambda: window.rect.w > 1.5 * width)  # for the picture beside its reading
+        finally:
+            owner.terminate()

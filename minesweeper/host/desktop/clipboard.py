@@ -1,5 +1,8 @@
 """What a player has copied: text, a picture or files."""
 
+import os
+import subprocess
+import sys
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
@@ -21,17 +24,39 @@ def offer_text() -> Offered | None:
 
 def offer_picture() -> Offered | OfferedFiles:
     """SDL 2 knows only text. This may wait for another program, so it is not for the loop's thread."""
-    from PIL import Image, ImageGrab
-
     try:
-        copied = ImageGrab.grabclipboard()
-        if isinstance(copied, list):
-            return files.offer_all(list(map(Path, copied)))
-        if copied:
-            copied.save(file := BytesIO(), "PNG", compress_level=1)
-            return Offered(file.getvalue())
-    except NotImplementedError:
+        copied = _grab()
+    except FileNotFoundError:
         return Offered(b"", "", Problem(errors.NO_CLIPBOARD_PROGRAM))
-    except (OSError, Image.DecompressionBombError) as error:
+    except (OSError, subprocess.TimeoutExpired) as error:
         return Offered(b"", "", Problem(errors.UNREADABLE, reason=str(error)))
-    return Offered(b"", "", Problem(errors.EMPTY_CLIPBOARD))
+    if isinstance(copied, list):
+        return files.offer_all(list(map(Path, copied)))
+    return Offered(copied, "", None if copied else Problem(errors.EMPTY_CLIPBOARD))
+
+
+if sys.platform == "linux":
+
+    def _grab() -> bytes | list[str]:
+        """Pillow would only run these same programs, and add 3 MB to the download."""
+        command = (
+            "wl-paste -t image"
+            if "WAYLAND_DISPLAY" in os.environ
+            else "xclip -selection clipboard -t image/png -o"
+        )
+        return subprocess.run(command.split(), capture_output=True, timeout=10).stdout
+
+else:
+
+    def _grab() -> bytes | list[str]:
+        from PIL import Image, ImageGrab
+
+        try:
+            copied = ImageGrab.grabclipboard()
+        except Image.DecompressionBombError as error:
+            raise OSError(error) from None
+        if not isinstance(copied, Image.Image):
+            return copied or b""
+        file = BytesIO()
+        copied.save(file, "PNG", compress_level=1)
+        return file.getvalue()
