@@ -1,6 +1,7 @@
 """Plays the whole program with no screen: real pygame events go into the real loop, on a made-up clock."""
 
 import os
+from pathlib import Path
 
 import pygame
 
@@ -9,6 +10,7 @@ from minesweeper.engine.codes import Challenge, FixedBoard, write_challenge
 from minesweeper.engine.level import parse_level
 from minesweeper.engine.rival import Rival
 from minesweeper.host.desktop.host import DesktopHost
+from minesweeper.host.offers import Given
 from minesweeper.play.classic import switching
 from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.replay.recording import Recording
@@ -42,6 +44,7 @@ class QuietHost(World, DesktopHost):
         self.vibrations = 0
         self.said = []
         self.given = {}
+        self.uses_dialogs = False
         self.glass = pygame.Surface((0, 0))
         self.touches = []
 
@@ -78,9 +81,15 @@ class QuietHost(World, DesktopHost):
     def send(self, news):
         self.touches.append(news)
 
-    def give_file(self, name, data):
-        self.given[name] = data
-        return name
+    def has_dialogs(self):
+        return self.uses_dialogs
+
+    def give_file(self, title, name, data):
+        if self.uses_dialogs:
+            super().give_file(title, name, data)
+        else:
+            self.given[name] = data
+            self.send(Given(name, Path(name)))
 
 
 class Player:

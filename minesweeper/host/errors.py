@@ -27,3 +27,5 @@ SET_ASIDE = cause('Your saved data could not be read. The file is set aside as "
 NO_CLIPBOARD_PROGRAM = cause(
     "there is no text on the clipboard, and pasting a picture needs xclip or wl-paste: drop its file instead"
 )
+NOT_WRITTEN = cause("the system says: {reason}")
+IN_DATA_FOLDER = cause("that folder holds the game's own saved data: choose another")

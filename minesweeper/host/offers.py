@@ -1,6 +1,7 @@
-"""What a player hands the game: files and pasted text."""
+"""The files and pasted text that pass between a player and the game."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from minesweeper.base.errors import Problem
@@ -23,3 +24,11 @@ class OfferedFiles(NamedTuple):
 
     total: int
     read: Callable[[int], Task[Offered]]
+
+
+class Given(NamedTuple):
+    """What became of a file that the game handed over."""
+
+    name: str
+    path: Path | None = None  # None for a download
+    trouble: Problem | None = None

@@ -10,7 +10,7 @@ import pygame
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, KeyUp
 from minesweeper.host.description import Description
-from minesweeper.host.offers import Offered, OfferedFiles
+from minesweeper.host.offers import Given, Offered, OfferedFiles
 from minesweeper.profile.store import Store
 
 WindowSize = tuple[int, int]
@@ -80,6 +80,7 @@ News = (
     | WentBack
     | Copied
     | Typed
+    | Given
     | Activated
     | Focused
     | Offered
@@ -133,13 +134,14 @@ class Device(Protocol):
     def take_typing(self, on: bool) -> None:
         """While on, letters come as news, in any script."""
 
-    def ask_for_file(self) -> list[Path] | None:
+    def ask_for_file(self, title: str) -> list[Path] | None:
         """Either opens the system's picker, or returns files for the game to offer in a list of its own."""
 
-    def choose_file(self, path: Path) -> None: ...
+    def open_files(self, paths: list[Path]) -> None:
+        """They come as news, as if they had been dropped."""
 
-    def give_file(self, name: str, data: bytes) -> Path | None:
-        """Hand the player a file. Returns where it went, or None for a download. Raises OSError."""
+    def give_file(self, title: str, name: str, data: bytes) -> None:
+        """What became of it comes as news, unless the player thinks better of it."""
 
 
 class Host(Device, Protocol):

@@ -21,8 +21,8 @@ from minesweeper.host import ASSETS, SCRIPTS
 from minesweeper.host.browser.page_store import PageStore
 from minesweeper.host.catalogues import catalogue_file
 from minesweeper.host.description import Description, Element, SquaresInView
-from minesweeper.host.errors import UNREADABLE
-from minesweeper.host.offers import MAX_OFFERED_BYTES, Offered, OfferedFiles
+from minesweeper.host.errors import NOT_WRITTEN, UNREADABLE
+from minesweeper.host.offers import MAX_OFFERED_BYTES, Given, Offered, OfferedFiles
 from minesweeper.host.protocol import (
     Activated,
     Away,
@@ -87,6 +87,7 @@ class BrowserHost:
         self._page = _Page()
         self.store = PageStore(self._page.call)
         self._presented = False
+        self._answers: list[News] = []
         self._elements: dict[str, Element] = {}
         self._grid: SquaresInView | None = None
         pygame.display.init()
@@ -132,7 +133,8 @@ class BrowserHost:
         size = self.surface.get_size()
         now = self.monotonic()
         converted = (self._converter.convert(event, size, 1) for event in pygame.event.get())
-        news = [item for item in converted if item is not None]
+        news = self._answers + [item for item in converted if item is not None]
+        self._answers = []
         for phase, x, y, finger, seconds_ago in report.get("touches", ()):
             news.append(Finger(Phase[phase.upper()], (x * size[0], y * size[1]), finger, now - seconds_ago))
         news += [WentBack() for _ in report.get("back", ())]
@@ -262,16 +264,20 @@ class BrowserHost:
     def take_typing(self, on: bool) -> None:
         """Only a field of the page can take typing."""
 
-    def ask_for_file(self) -> list[Path] | None:
+    def ask_for_file(self, title: str) -> list[Path] | None:
         self._page.call("askForFile")
         return None
 
-    def choose_file(self, path: Path) -> None:
-        """The browser's own picker has done the choosing."""
+    def open_files(self, paths: list[Path]) -> None:
+        """A page is given no paths."""
 
-    def give_file(self, name: str, data: bytes) -> Path | None:
-        self._page.call("giveFile", name, base64.b64encode(data).decode())
-        return None
+    def give_file(self, title: str, name: str, data: bytes) -> None:
+        try:
+            self._page.call("giveFile", name, base64.b64encode(data).decode())
+        except OSError as error:
+            self._answers.append(Given(name, None, Problem(NOT_WRITTEN, reason=error.strerror)))
+        else:
+            self._answers.append(Given(name))
 
     def report_crash(self, details: str) -> None:
         self._page.call("crash", details)

@@ -8,7 +8,7 @@ from pathlib import Path
 from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.host import errors
-from minesweeper.host.offers import MAX_OFFERED_BYTES, Offered, OfferedFiles
+from minesweeper.host.offers import MAX_OFFERED_BYTES, Given, Offered, OfferedFiles
 
 _REPLAYS = (".avf", ".rmv", ".evf", ".evfs", ".mvf", ".rawvf")
 _PATTERNS = (
@@ -68,9 +68,21 @@ def likely_files() -> list[Path]:
     return [path for _, path in sorted(found, reverse=True)[:_MOST_LISTED]]
 
 
-def write_new(name: str, data: bytes) -> Path:
+def save_in_exchange_folder(name: str, data: bytes) -> Given:
+    try:
+        return Given(name, write_new(exchange_folder() / name, data))
+    except OSError as error:
+        return not_given(name, error)
+
+
+def not_given(name: str, error: Exception) -> Given:
+    return Given(
+        name, None, Problem(errors.NOT_WRITTEN, reason=getattr(error, "strerror", None) or str(error))
+    )
+
+
+def write_new(wanted: Path, data: bytes) -> Path:
     """Never over an existing file, and never in part."""
-    wanted = exchange_folder() / name
     paths = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))
     path = next(path for path in paths if not path.exists())
     file = path.open("xb")

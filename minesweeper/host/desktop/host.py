@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date, datetime
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -15,7 +16,7 @@ from minesweeper.controls.events import Finger, Key
 from minesweeper.host import ASSETS, errors
 from minesweeper.host.catalogues import catalogue_file
 from minesweeper.host.description import Description
-from minesweeper.host.desktop import clipboard, files
+from minesweeper.host.desktop import clipboard, dialogs, files
 from minesweeper.host.desktop.appearance import Appearance
 from minesweeper.host.desktop.database import Database
 from minesweeper.host.desktop.disk import data_folder
@@ -60,6 +61,8 @@ class DesktopHost:
     def __init__(self) -> None:
         for name, value in _SDL_SETTINGS.items():
             os.environ.setdefault(name, value)
+        if getattr(sys, "frozen", False):  # or a file dialog would load our libraries in place of its own
+            os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
         # pygame has set these from the script's name, which would not match the .desktop file.
         os.environ.update(SDL_VIDEO_X11_WMCLASS="minesweeper", SDL_VIDEO_WAYLAND_WMCLASS="minesweeper")
         self._scale = self.density = desktop_scale(_start_video())
@@ -264,14 +267,23 @@ class DesktopHost:
     def take_typing(self, on: bool) -> None:
         (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
 
-    def ask_for_file(self) -> list[Path] | None:
-        return files.likely_files()
+    def has_dialogs(self) -> bool:
+        return dialogs.are_available()
 
-    def choose_file(self, path: Path) -> None:
-        self._answers.append(files.offer(path))
+    def ask_for_file(self, title: str) -> list[Path] | None:
+        if not self.has_dialogs():
+            return files.likely_files()
+        self._errands.start(partial(dialogs.choose_files, title))
+        return None
 
-    def give_file(self, name: str, data: bytes) -> Path | None:
-        return files.write_new(name, data)
+    def open_files(self, paths: list[Path]) -> None:
+        self._answers.append(files.offer_all(paths))
+
+    def give_file(self, title: str, name: str, data: bytes) -> None:
+        if self.has_dialogs():
+            self._errands.start(partial(dialogs.save, title, name, data))
+        else:
+            self._answers.append(files.save_in_exchange_folder(name, data))
 
     def report_crash(self, details: str) -> None:
         log = self.store.folder / "crash.log"

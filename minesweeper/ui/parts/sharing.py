@@ -3,9 +3,11 @@
 from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.engine.codes import FixedBoard
+from minesweeper.host.offers import Given
 from minesweeper.play.classic.kinds import dealing_of
 from minesweeper.replay.formats import evf
 from minesweeper.replay.recording import Recording
+from minesweeper.ui.draw import text
 from minesweeper.ui.kit.buttons import Button, Item
 from minesweeper.ui.kit.dialog import Dialog
 from minesweeper.ui.kit.screen import Shell
@@ -15,9 +17,9 @@ from minesweeper.words.files import only_latest_play
 from minesweeper.words.language import _
 
 
-def copy_button(shell: Shell, id: str, name: str, text: str, colour: str = "") -> Button:
-    button = Button(id, name, lambda: shell.device.copy(text), "share", colour)
-    button.copies = text
+def copy_button(shell: Shell, id: str, name: str, words: str, colour: str = "") -> Button:
+    button = Button(id, name, lambda: shell.device.copy(words), "share", colour)
+    button.copies = words
     return button
 
 
@@ -33,14 +35,16 @@ def _give(shell: Shell, name: str, content: Task[bytes]) -> Task[None]:
 
 
 def give_data(shell: Shell, name: str, data: bytes) -> None:
-    try:
-        path = shell.device.give_file(name, data)
-    except OSError as error:
-        shell.ask(Dialog(shell, _("Could not save the file"), f"{error.strerror or error}."))
+    shell.device.give_file(_("Save the file"), name, data)
+
+
+def tell_of_file(shell: Shell, given: Given) -> None:
+    if given.trouble:
+        shell.ask(Dialog(shell, _("Could not save the file"), text.showable(error_sentence(given.trouble))))
+    elif given.path:
+        shell.toast(_("Saved as {name}").format(name=given.path))
     else:
-        shell.toast(
-            _("Saved as {name}").format(name=path) if path else _("Downloading {name}").format(name=name)
-        )
+        shell.toast(_("Downloading {name}").format(name=given.name))
 
 
 def export(shell: Shell) -> None:
@@ -61,7 +65,7 @@ def export(shell: Shell) -> None:
 
 
 def pick_file(shell: Shell) -> None:
-    files = shell.device.ask_for_file()
+    files = shell.device.ask_for_file(_("Open a file"))
     if files is not None:
         shell.go(routes.FILES, files)
 

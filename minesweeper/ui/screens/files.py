@@ -1,4 +1,4 @@
-"""Files to open, on a desktop, where SDL has no picker."""
+"""Files to open, on a desktop that has no file dialog."""
 
 from functools import partial
 from pathlib import Path
@@ -27,7 +27,7 @@ class FilesScreen(Page):
                 "Drop a file on this window. Replays and exports in your Downloads folder are listed here."
             )
         items = (
-            Item(f"file-{index}", text.showable(path.name), partial(self.shell.device.choose_file, path))
+            Item(f"file-{index}", text.showable(path.name), partial(self.shell.device.open_files, [path]))
             for index, path in enumerate(self._files)
         )
         return [Text(words, 14, "muted"), *items]

@@ -7,7 +7,7 @@ from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, Finger, Key, KeyUp, Mouse, Phase
 from minesweeper.controls.keys import FULL_SCREEN_KEY, Repeater
 from minesweeper.controls.repeats import RepeatGuard
-from minesweeper.host.offers import Offered, OfferedFiles
+from minesweeper.host.offers import Given, Offered, OfferedFiles
 from minesweeper.host.protocol import (
     Activated,
     Away,
@@ -36,6 +36,7 @@ from minesweeper.ui.kit.route import Route
 from minesweeper.ui.kit.screen import Screen
 from minesweeper.ui.kit.toasts import Toasts
 from minesweeper.ui.parts import routes
+from minesweeper.ui.parts.sharing import tell_of_file
 from minesweeper.ui.shell.jobs import JobRunner
 from minesweeper.ui.shell.linguist import Linguist
 from minesweeper.ui.shell.narrator import Narrator
@@ -164,6 +165,8 @@ class App:
             self.stack.top.focus(news.target)
         elif isinstance(news, Copied):
             self.toast(_("Copied.") if news.succeeded else _("The clipboard is not available here."))
+        elif isinstance(news, Given):
+            tell_of_file(self, news)
         elif isinstance(news, Typed):
             self.stack.top.take_text(news.text)
             self.rearrange()
