@@ -47,6 +47,7 @@ def test_version_and_help(start):
         ("--puzzle 121", "from 1 to 120"),
         ("generate --puzzle 1 --level expert", "not allowed with"),
         ("--bogus", "unrecognized"),
+        ("--seed 1 slove", "neither a file nor one of the commands"),
         ("solve nowhere.txt --mines 3", "nowhere.txt: No such file"),
         ("solve - --mines 3", "no grid"),
         ("solve assets/wordmark.png", "no Minesweeper board"),

@@ -1,7 +1,9 @@
 """Reads the arguments and runs the command that they name."""
 
 import argparse
+import os
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NoReturn
 
 from minesweeper import __version__
@@ -34,7 +36,7 @@ async def obey(arguments: Sequence[str]) -> None:
     chosen, others = _language_parser().parse_known_args(arguments)
     is_translated = chosen.language not in (None, ENGLISH)
     use_catalogue(catalogue_file(chosen.language.tag).read_bytes() if is_translated else None)
-    options = _parser().parse_args(others)
+    options = _parser(takes_files=_names_files(others)).parse_args(others)
     options.language = chosen.language
     if options.command:
         await _COMMANDS[options.command].run(options)
@@ -47,6 +49,7 @@ async def obey(arguments: Sequence[str]) -> None:
             logic=values.logic_in(options),
             language=options.language,
             puzzle=options.puzzle,
+            files=options.files,
         )
 
 
@@ -56,8 +59,25 @@ def _language_parser() -> _Parser:
     return parser
 
 
-def _parser() -> _Parser:
-    description = "The classic game. With no command, opens its window."
+def _names_files(arguments: list[str]) -> bool:
+    """A command's name wins over a file's."""
+    parser = _Parser(add_help=False, allow_abbrev=False)
+    for flag in ("--level", "--seed", "--board", "--logic", "--puzzle"):
+        parser.add_argument(flag, nargs="?")
+    parser.add_argument("words", nargs=argparse.REMAINDER)
+    words = parser.parse_known_args(arguments)[0].words
+    return bool(words) and words[0] not in _COMMANDS
+
+
+def _existing_file(name: str) -> Path:
+    if not os.path.exists(name):  # noqa: PTH110 (Path raises for a name that is too long)
+        message = _("{name!r} is neither a file nor one of the commands {commands}")
+        raise argparse.ArgumentTypeError(message.format(name=name[:80], commands=", ".join(_COMMANDS)))
+    return Path(name)
+
+
+def _parser(takes_files: bool) -> _Parser:
+    description = "The classic game. With no command, opens its window, and in it any FILE that is named."
     shared = [_language_parser()]
     parser = _Parser(prog="minesweeper", description=description, parents=shared, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"minesweeper {__version__}")
@@ -71,6 +91,10 @@ def _parser() -> _Parser:
     values.add_logic(parser, default=None)
     parser.add_argument("--puzzle", type=values.puzzle_number, metavar="N", help="open a puzzle, from 1")
     parser.add_argument("--rush", action="store_true", help="start a Rush run, or go on with one")
+    parser.set_defaults(command=None, files=[])
+    if takes_files:
+        parser.add_argument("files", nargs="+", type=_existing_file, metavar="FILE")
+        return parser
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, command in _COMMANDS.items():
         summary = command.SUMMARY

@@ -1,6 +1,7 @@
 """`minesweeper` with no command: the window."""
 
 import gc
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from minesweeper import host
@@ -22,6 +23,7 @@ async def open_window(
     logic: Logic | None = None,
     language: Language | None = None,
     puzzle: int | None = None,
+    files: list[Path] | None = None,
 ) -> None:
     gc.disable()  # imports make many objects and no garbage, so collecting would only delay the window
     try:
@@ -30,6 +32,8 @@ async def open_window(
     finally:
         gc.freeze()
         gc.enable()
+    if files:
+        chosen_host.open_files(files)
     ended_well = await launch(chosen_host, level, seed, board, replay, rush, logic, language, puzzle)
     if not ended_well and chosen_host.has_window:
         raise SystemExit(1)

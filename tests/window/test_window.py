@@ -1,3 +1,5 @@
+import json
+import shutil
 import subprocess
 import sys
 
@@ -8,7 +10,7 @@ from made_up_looks import screenshot
 from minesweeper import Level
 from minesweeper.ui.draw.theme import load_theme
 from minesweeper.words.quantities import duration
-from tests.helpers import ROOT, need_programs
+from tests.helpers import ROOT, SAMPLES, need_programs, rows_of
 from tests.picture.test_reading import png, read
 from tests.player import Player
 from tests.window.driver import eventually
@@ -108,3 +110,11 @@ def test_a_picture_on_the_clipboard_is_pasted(screen, tmp_path):
             eventually(lambda: window.rect.w > 1.5 * width)  # for the picture beside its reading
         finally:
             owner.terminate()
+
+
+def test_a_named_file_opens_as_if_dropped_but_a_command_wins_over_a_file(screen, tmp_path):
+    shutil.copyfile(SAMPLES / "v2" / "export.json", tmp_path / "stats")
+    done = subprocess.run([*MAIN, "stats", "--json"], cwd=tmp_path, capture_output=True, check=True)
+    assert json.loads(done.stdout)["categories"] == []
+    with screen.running([*MAIN, "--seed", "3", "./stats"], tmp_path, tmp_path) as window:
+        eventually(lambda: len(rows_of(window.profile())) == 3)
