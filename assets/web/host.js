@@ -238,6 +238,7 @@
       }
       if (hiddenSince !== null) [report.hiddenFor, hiddenSince] = [(performance.now() - hiddenSince) / 1000, null];
       for (const touch of minesweeperTouches()) note("touches", touch);
+      for (const change of minesweeperGamepads()) note("gamepad", change);
       const text = ascii(report);
       report = {};
       return text === "{}" ? "" : text;

@@ -61,7 +61,9 @@ SPARE_KEYS = {
     Command.DRAFT: "d",
     Command.WIPE: "e",
 }
-_BY_NAME = {name: command for command, name in (FIXED_KEYS | SPARE_KEYS).items()}
+# No keyboard has these, so a gamepad works whichever keys the player has chosen.
+PAD_KEYS = {Command.FLAG: "gamepad flag", Command.JUMP: "gamepad jump"}
+_BY_NAME = {name: command for keys in (FIXED_KEYS, SPARE_KEYS, PAD_KEYS) for command, name in keys.items()}
 _ZOOM = {"+": Command.ZOOM_IN, "=": Command.ZOOM_IN, "-": Command.ZOOM_OUT}
 _AZERTY_MINUS = "6"  # SDL names that layout's top row by its digits, and tells nothing else of it
 
@@ -86,7 +88,14 @@ class Repeater:
 
 
 def is_reserved(key: Key) -> bool:
-    return key.latin in {*FIXED_KEYS.values(), *_ZOOM, *ARROWS, FOCUS_KEY, FULL_SCREEN_KEY}
+    return key.latin in {
+        *FIXED_KEYS.values(),
+        *PAD_KEYS.values(),
+        *_ZOOM,
+        *ARROWS,
+        FOCUS_KEY,
+        FULL_SCREEN_KEY,
+    }
 
 
 def command_for(key: Key, dig_key: str, flag_key: str) -> Command | None:

@@ -19,6 +19,7 @@ SCRIPTS = (
     "going_back.js",
     "overlay.js",
     "pointers.js",
+    "gamepads.js",
     "copying.js",
     "lettering.js",
     "language.js",

@@ -9,6 +9,7 @@ import pygame
 
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, KeyUp
+from minesweeper.controls.gamepad import PadGone, PadInput
 from minesweeper.host.description import Description
 from minesweeper.host.offers import Given, Offered, OfferedFiles
 from minesweeper.profile.store import Store
@@ -72,6 +73,8 @@ class Focused(NamedTuple):
 News = (
     Event
     | KeyUp
+    | PadInput
+    | PadGone
     | Quit
     | Away
     | Unfocused
@@ -175,6 +178,9 @@ class Host(Device, Protocol):
         """Wait for input, or for the next frame while the picture moves, for `longest` seconds at most."""
 
     def open_audio(self) -> bool: ...
+
+    def open_gamepads(self) -> None:
+        """It can take a while, so it comes after the first frame."""
 
     def describe(self, description: Callable[[], Description], is_new_screen: bool) -> None:
         """All that is on the top screen. Only a host that has a use for it asks."""

@@ -81,7 +81,22 @@ def keyboard_help(scheme: ControlScheme, dig_key: str, flag_key: str) -> list[He
         HelpRow(_("+ and −"), _("Zoom")),
         HelpRow(key_name(FULL_SCREEN_KEY), _("Full screen")),
         HelpRow(key_name(FOCUS_KEY), _("Reach the buttons")),
-        HelpRow(_("Ctrl+V"), _("Open a copied board code")),
+        HelpRow(_("Ctrl+V"), _("Open a copied code, position or screenshot")),
+    ]
+
+
+def gamepad_help(scheme: ControlScheme) -> list[HelpRow]:
+    return [
+        HelpRow(_("Stick, D-pad"), _("Move")),
+        HelpRow("A", _("Dig, chord a number, or press a button")),
+        HelpRow("X", _on_covered(scheme, Gesture.FLAG)),
+        HelpRow("Y", _("Hint; after a game, Details")),
+        HelpRow("B", _("Pause, or go back")),
+        HelpRow("LB, RB", _("Reach the buttons")),
+        HelpRow("LT, RT", _("Zoom")),
+        HelpRow(_("Press a stick"), _("Go to the next unsolved square")),
+        HelpRow("START", _("Menu")),
+        HelpRow("SELECT", _("New game")),
     ]
 
 

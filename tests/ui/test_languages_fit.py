@@ -99,7 +99,7 @@ def side_ways(player):
         yield way
         player.app.back_to_game()
         player.settle()
-    for way in ("settings controls dig_key", "open file", "daily play"):
+    for way in ("settings controls dig_key", "open file", "help", "daily play"):
         player.press("menu", *way.split())
         yield way
         player.app.back_to_game()
@@ -160,7 +160,7 @@ def test_no_text_is_clipped_or_lacks_a_letter(language, monkeypatch, home):
     faults = set(reader.faults)
     player = Player(size=SMALLEST_PHONE, touch=True, density=DENSITY, language=language)
     reader.faults = faults
-    player.choose(level="9x9x10", no_guess=False, motion="reduced", confirm_restart=True)
+    player.choose(level="9x9x10", no_guess=False, motion="reduced", confirm_restart=True, gamepad_used=True)
     switching.start(player.current)
     for visit in (lesson_steps, side_ways):
         for name in visit(player):

@@ -17,6 +17,7 @@ import pygame
 from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Finger, Phase
+from minesweeper.controls.gamepad import PadControl, PadInput
 from minesweeper.host import ASSETS, SCRIPTS
 from minesweeper.host.browser.page_store import PageStore
 from minesweeper.host.catalogues import catalogue_file
@@ -138,6 +139,7 @@ class BrowserHost:
         for phase, x, y, finger, seconds_ago in report.get("touches", ()):
             news.append(Finger(Phase[phase.upper()], (x * size[0], y * size[1]), finger, now - seconds_ago))
         news += [WentBack() for _ in report.get("back", ())]
+        news += [PadInput(list(PadControl)[place], value) for place, value in report.get("gamepad", ())]
         news += map(Typed, report.get("typed", ()))
         news += map(Copied, report.get("copied", ()))
         news += [Focused(_target(target)) for target in report.get("focused", ())]
@@ -189,6 +191,9 @@ class BrowserHost:
         except (pygame.error, NotImplementedError):
             return False
         return True
+
+    def open_gamepads(self) -> None:
+        """The page watches for them."""
 
     def monotonic(self) -> float:
         return time.monotonic()

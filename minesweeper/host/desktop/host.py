@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -37,6 +38,9 @@ from minesweeper.host.protocol import (
     WindowSize,
 )
 from minesweeper.host.pygame_input import InputConverter
+
+if TYPE_CHECKING:
+    from minesweeper.host.desktop.gamepads import Gamepads
 
 SMALLEST_WINDOW = (320, 200)
 
@@ -76,6 +80,7 @@ class DesktopHost:
         self._waiting: list[pygame.event.Event] = []
         self._answers: list[News] = []
         self._errands = Errands()
+        self._gamepads: Gamepads | None = None
         self._last_input = self._last_frame = self._last_look = 0.0
         self._full_screen = self._maximised = self._presented = False
         self._postponed: WindowSize | None = None  # asked for while the window filled the screen
@@ -167,7 +172,14 @@ class DesktopHost:
             return Exposed(chosen)
         if event.type == pygame.TEXTINPUT:
             return Typed(event.text)
-        return Offered(event.text.encode(errors="replace")) if event.type == pygame.DROPTEXT else None
+        if event.type == pygame.DROPTEXT:
+            return Offered(event.text.encode(errors="replace"))
+        return self._gamepads.convert(event) if self._gamepads else None
+
+    def open_gamepads(self) -> None:
+        from minesweeper.host.desktop.gamepads import Gamepads
+
+        self._gamepads = Gamepads()
 
     def present(self, changed: list[pygame.Rect]) -> None:
         self._present(changed)

@@ -8,9 +8,11 @@ from minesweeper.ui.draw.visuals import Visual
 from minesweeper.words.language import _
 
 
-def pause_cover(paint: Paint, window: Rect, by_touch: bool) -> Visual:
+def pause_cover(paint: Paint, window: Rect, by_touch: bool, by_gamepad: bool) -> Visual:
     cover = window.inflate(max(paint.px(220) - window.w, 0), max(paint.px(150) - window.h, 0))
     how = _("Tap to go on") if by_touch else _("Click or press Esc to go on")
+    if by_gamepad:
+        how = _("Press A to go on")
 
     def draw(paint: Paint) -> None:
         theme = paint.theme

@@ -281,7 +281,8 @@ class BoardScreen(Screen):
 
     def board_visuals(self, paint: Paint) -> list[Visual]:
         if self.board.paused:
-            return [self.view.frame(), pause_cover(paint, self.view.camera.window, self.shell.by_touch)]
+            cover = pause_cover(paint, self.view.camera.window, self.shell.by_touch, self.shell.by_gamepad)
+            return [self.view.frame(), cover]
         marks = self.marks()
         if self.input.cursor.cell and not self.group.focused:
             marks = [*marks, SquareMark("cursor", self.input.cursor.cell)]

@@ -8,7 +8,7 @@ from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
 from minesweeper.words.advice import mark_meanings
-from minesweeper.words.controls import HelpRow, keyboard_help, mouse_help, touch_help
+from minesweeper.words.controls import HelpRow, gamepad_help, keyboard_help, mouse_help, touch_help
 from minesweeper.words.language import _, labels, read_aloud
 
 
@@ -41,9 +41,13 @@ class HelpScreen(Page):
         touch = _table(_("Touch"), touch_help(scheme))
         desk = _table(_("Mouse"), mouse_help(scheme))
         desk += _table(_("Keyboard"), self._keys())
+        gamepad = (
+            _table(_("Gamepad"), gamepad_help(scheme)) if self.shell.profile.settings.gamepad_used else []
+        )
         return [
             Heading(_("Rules")),
             *(Text(rule, 14) for rule in rules),
+            *gamepad,
             *(touch + desk if self.shell.by_touch else desk + touch),
             Heading(_("Marks in hints")),
             *(_MarkKey(name, meaning) for name, meaning in mark_meanings().items()),

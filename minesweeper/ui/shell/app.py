@@ -5,6 +5,7 @@ from typing import ParamSpec
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, Finger, Key, KeyUp, Mouse, Phase
+from minesweeper.controls.gamepad import Gamepad, PadGone, PadInput
 from minesweeper.controls.keys import FULL_SCREEN_KEY, Repeater
 from minesweeper.controls.repeats import RepeatGuard
 from minesweeper.host.offers import Given, Offered, OfferedFiles
@@ -78,6 +79,7 @@ class App:
         self._opening = Job(jobs)
         self._held_key: Key | None = None
         self._repeater = Repeater()
+        self._gamepad = Gamepad()
         self._unarranged = True
         self._window_may_differ = True  # the host changes it only as it gathers news
         self._arranged_message = ""
@@ -102,6 +104,7 @@ class App:
                 await self.host.next_frame(0)
                 self.jobs.advance()
             self.run_pass()
+            self.host.open_gamepads()
             warming = warm_up()
             while self.running:
                 if self.profile.settings.sound:
@@ -156,6 +159,8 @@ class App:
             earliest = news.time - news.doubt if isinstance(news, Finger) else self._last_pass
             if not self.guard.drops(news, earliest, self.host.density, self._lands_on_square(news)):
                 self._input(news)
+        elif isinstance(news, PadInput | PadGone):
+            self._take_gamepad(news)
         elif isinstance(news, WentBack):
             if len(self.stack.screens) > 1 and not self.stack.top.stays:
                 self.back()
@@ -195,6 +200,16 @@ class App:
             self.stack.top.release()
             self.rearrange()
 
+    def _take_gamepad(self, change: PadInput | PadGone) -> None:
+        for key in self._gamepad.feed(change):
+            self._take(key)
+            if not self.by_gamepad:
+                self.by_gamepad = True
+                self.by_touch = False
+                self.rearrange()
+            if not self.profile.settings.gamepad_used:
+                self.profile.choose(gamepad_used=True)
+
     def _lands_on_square(self, event: Event) -> bool:
         if not (isinstance(event, Mouse | Finger) and event.phase is Phase.DOWN):
             return False
@@ -209,7 +224,7 @@ class App:
                 return
             self.by_keyboard = True
         elif isinstance(event, Mouse | Finger) and event.phase is Phase.DOWN:
-            self.by_keyboard = False
+            self.by_keyboard = self.by_gamepad = False
             if self.by_touch != isinstance(event, Finger):
                 self.by_touch = not self.by_touch
                 self.rearrange()

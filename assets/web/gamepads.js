@@ -1,0 +1,21 @@
+// What has changed on the gamepads since the last look, as [place, value]. The places are those of PadControl.
+window.minesweeperGamepads = (() => {
+  "use strict";
+  const BUTTONS = 16;
+  const values = new Array(BUTTONS + 2).fill(0);
+  let isAnyKnown = false; // a browser shows a page no gamepad until a button has been pressed
+  addEventListener("gamepadconnected", () => (isAnyKnown = true));
+
+  const valueOn = (pad, place) => (place < BUTTONS ? pad.buttons[place]?.value : pad.axes[place - BUTTONS]) ?? 0;
+
+  // One that is unplugged lets go of all that it held.
+  return function take() {
+    if (!isAnyKnown) return [];
+    const pads = [...navigator.getGamepads()].filter((pad) => pad?.mapping === "standard");
+    return values.flatMap((before, place) => {
+      const strongest = pads.map((pad) => valueOn(pad, place)).sort((a, b) => Math.abs(b) - Math.abs(a))[0] ?? 0;
+      values[place] = Math.round(strongest * 20) / 20;
+      return values[place] === before ? [] : [[place, values[place]]];
+    });
+  };
+})();
