@@ -17,12 +17,12 @@ jobs:
         os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool x11-xkb-utils fonts-noto-cjk
+        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool x11-xkb-utils xclip fonts-noto-cjk
       - run: pip install -e ".[test,lint]"
       - if: runner.os == 'Linux'
         run: ruff check . && ruff format --check . && mypy --strict && lint-imports
@@ -35,7 +35,7 @@ jobs:
     continue-on-error: true
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: apt-get update && apt-get install -y chromium fonts-noto-cjk npm
       - run: npm install --prefix build --no-save --no-package-lock axe-core@4
       - run: pip install -e ".[test]"
@@ -59,15 +59,15 @@ jobs:
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - if: runner.os != 'Linux'
-        uses: actions/setup-python@v5
+        uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: pip install -e ".[app]"
       - run: python tools/build_app.py
       - run: python tools/smoke_test.py ${{ matrix.program }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: app-${{ matrix.os }}
           path: dist/minesweeper-*
@@ -86,17 +86,17 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: pip install ".[web]"
       - run: python tools/build_web.py
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/web
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
@@ -105,8 +105,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: pip install ".[web]" build
@@ -116,7 +116,7 @@ jobs:
       - run: python tools/build_web.py
       - run: zip -r "../../dist/minesweeper-${GITHUB_REF_NAME#v}-web.zip" .
         working-directory: build/web
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: app-*
           path: dist
