@@ -22,35 +22,66 @@ NAME = "minesweeper"
 BUNDLE_ID = "game.minesweeper.Minesweeper"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 
-UNUSED = [
-    *(f"pygame.{name}" for name in ("camera", "_camera", "examples", "ftfont", "gfxdraw")),
-    *(f"pygame.{name}" for name in ("midi", "pypm", "sndarray", "surfarray", "tests", "docs", "_sdl2")),
-    *("minesweeper.host.browser", "numpy", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc"),
-    *(
-        "ssl",
-        "_ssl",
-        "_hashlib",
-        "bz2",
-        "_bz2",
-        "lzma",
-        "_lzma",
-        "decimal",
-        "_decimal",
-        "readline",
-    ),
-    *("multiprocessing", "xml", "pyexpat", "http", "curses", "_uuid"),
-    *(f"_codecs_{name}" for name in ("cn", "hk", "iso2022", "jp", "kr", "tw") if SYSTEM != "windows"),
-]
+REPLAY_TYPES = ("avf", "rmv", "evf", "evfs", "mvf", "rawvf", "mbf")
+MIME_TYPE = "application/x-minesweeper-replay"
 DESKTOP_ENTRY = f"""[Desktop Entry]
 Type=Application
 Name=Minesweeper
 Comment=The classic game, with no-guess boards and hints that say why
-Exec={NAME}
+Exec={NAME} %F
 Icon={NAME}
 Terminal=false
 Categories=Game;LogicGame;
+MimeType={MIME_TYPE};
 StartupWMClass={NAME}
 """
+MIME_ENTRY = f"""<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="{MIME_TYPE}">
+    <comment>Minesweeper replay or board</comment>
+    {"".join(f'<glob pattern="*.{suffix}"/>' for suffix in REPLAY_TYPES)}
+  </mime-type>
+</mime-info>
+"""
+
+
+def unused_modules(system: str) -> list[str]:
+    parts_of_pygame = "camera _camera examples ftfont gfxdraw midi pypm sndarray surfarray tests docs"
+    unused = [f"pygame.{name}" for name in parts_of_pygame.split()]
+    unused += [
+        "minesweeper.host.browser",
+        "numpy",
+        "setuptools",
+        "pkg_resources",
+        "tkinter",
+        "unittest",
+        "pydoc",
+    ]
+    unused += ["ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "decimal", "_decimal", "readline"]
+    unused += ["multiprocessing", "http", "curses", "_uuid"]
+    if system == "linux":
+        unused += ["PIL"]
+    else:  # Pillow only fetches a picture from the clipboard, and it needs fractions
+        unused += [f"PIL.{name}" for name in ("_avif", "_webp", "_imagingft", "_imagingcms", "_imagingtk")]
+        unused.remove("decimal")
+        unused.remove("_decimal")
+    if system != "macos":  # where darkdetect asks for the system's version, which is read from XML
+        unused += ["xml", "pyexpat"]
+    if system != "windows":
+        unused += [f"_codecs_{name}" for name in ("cn", "hk", "iso2022", "jp", "kr", "tw")]
+    return unused
+
+
+def bundle_facts() -> dict[str, object]:
+    """What the macOS bundle's Info.plist says besides PyInstaller's own."""
+    replays = {
+        "CFBundleTypeName": "Minesweeper replay or board",
+        "CFBundleTypeExtensions": list(REPLAY_TYPES),
+        "CFBundleTypeRole": "Viewer",
+        "LSHandlerRank": "Default",
+    }
+    versions = dict.fromkeys(("CFBundleShortVersionString", "CFBundleVersion"), version())
+    return {**versions, "CFBundleDocumentTypes": [replays]}
 
 
 def version() -> str:
@@ -89,7 +120,7 @@ def freeze(scratch: Path, onefile: bool) -> list[str]:
     # Routes load the screens by name, which PyInstaller cannot follow.
     screens = (ROOT / "minesweeper" / "ui" / "screens").glob("[!_]*.py")
     options += [f"--hidden-import=minesweeper.ui.screens.{path.stem}" for path in screens]
-    options += [f"--exclude-module={module}" for module in UNUSED]
+    options += [f"--exclude-module={module}" for module in unused_modules(SYSTEM)]
     if SYSTEM in ("windows", "macos"):
         options += ["--windowed", "--icon", str(system_icon(scratch))]
     if SYSTEM == "macos":
@@ -100,13 +131,12 @@ def freeze(scratch: Path, onefile: bool) -> list[str]:
 
 
 def stamp_bundle(bundle: Path) -> None:
-    """PyInstaller has no flag for a version.
+    """PyInstaller has no flag for these facts.
 
     The change breaks its signature, which Apple silicon insists on.
     """
     path = bundle / "Contents" / "Info.plist"
-    versions = dict.fromkeys(("CFBundleShortVersionString", "CFBundleVersion"), version())
-    path.write_bytes(plistlib.dumps(plistlib.loads(path.read_bytes()) | versions))
+    path.write_bytes(plistlib.dumps(plistlib.loads(path.read_bytes()) | bundle_facts()))
     subprocess.run(["codesign", "--force", "--deep", "--sign", "-", str(bundle)], check=True)
 
 
@@ -126,6 +156,7 @@ def build(dist: Path, onefile: bool) -> Path:
         (folder / "LICENCES.txt").write_text(program_licences(libraries), encoding="utf-8")
         if SYSTEM == "linux":
             (folder / f"{NAME}.desktop").write_text(DESKTOP_ENTRY)
+            (folder / f"{NAME}.xml").write_text(MIME_ENTRY)
             shutil.copyfile(ICON, folder / f"{NAME}.png")
         dist.mkdir(parents=True, exist_ok=True)
         # A tar file keeps the links and permissions that a zip made here would lose.

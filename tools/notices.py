@@ -55,7 +55,9 @@ _IN_WEB_RUNTIME = ("python", "sdl2", "freetype", "harfbuzz", "png", "jpeg", "ogg
 
 def program_licences(libraries: Iterable[str]) -> str:
     """`libraries` are the file names of the native libraries in the build."""
-    return _licences((*_TYPEFACES, "pygame-ce", "platformdirs", "darkdetect", "pyinstaller"), libraries)
+    packages = ["pygame-ce", "platformdirs", "darkdetect", "crossfiledialog", "pyinstaller"]
+    pillow = [] if sys.platform == "linux" else ["pillow"]  # whose licence file has those of its libraries
+    return _licences([*_TYPEFACES, *packages, *pillow], libraries)
 
 
 def site_licences(with_runtime: bool) -> str:

@@ -8,8 +8,9 @@ import sys
 import tarfile
 
 import pytest
+from made_up_looks import screenshot
 
-from minesweeper import __version__
+from minesweeper import Level, __version__
 from tests.helpers import ROOT, copy_of_source, need_programs
 from tests.window.driver import eventually
 
@@ -30,7 +31,7 @@ def test_the_executable_plays_from_a_read_only_folder_with_spaces_and_accents(sc
     run("tar", "-xf", archive, "--one-top-level=" + str(place))
     shutil.rmtree(tmp_path / "dist")
     folder = place / "minesweeper"
-    assert {"minesweeper.desktop", "minesweeper.png", "LICENCES.txt"} <= {
+    assert {"minesweeper.desktop", "minesweeper.png", "minesweeper.xml", "LICENCES.txt"} <= {
         path.name for path in folder.iterdir()
     }
     licences = (folder / "LICENCES.txt").read_text(encoding="utf-8")
@@ -42,12 +43,16 @@ def test_the_executable_plays_from_a_read_only_folder_with_spaces_and_accents(sc
         "darkdetect",
     ):
         assert words in licences
+    assert "Exec=minesweeper %F" in (folder / "minesweeper.desktop").read_text()
     run(sys.executable, ROOT / "tools" / "smoke_test.py", folder / "minesweeper")
     before = sorted(place.rglob("*"))
     run("chmod", "-R", "a-w", place)
     try:
         solved = run(folder / "minesweeper", "solve", "-", "--mines", "2", "--json", input="###\n121", env={})
         assert json.loads(solved)["safe"] == [[1, 0]]
+        shot = screenshot(4, level=Level(9, 9, 10))
+        (tmp_path / "shot").write_bytes(shot.data)
+        assert run(folder / "minesweeper", "read", tmp_path / "shot", env={}).split() == list(shot.rows)
         with screen.running([folder / "minesweeper", "--seed", "3"], tmp_path, place) as window:
             window.win(seed=3)
             # The other scenes are imported late, which is how a freezer comes to miss one.
