@@ -11,7 +11,7 @@ from minesweeper.cli import export, generate, import_, read, replay, solve, stat
 from minesweeper.cli.terminal import fail
 from minesweeper.cli.window import open_window
 from minesweeper.host.catalogues import catalogue_file
-from minesweeper.words.language import use_catalogue
+from minesweeper.words.language import _, use_catalogue
 from minesweeper.words.languages import ENGLISH, LANGUAGES
 
 # Each module has a SUMMARY, an add_arguments and a run.

@@ -7,7 +7,8 @@ from tests.browser.test_coaching import press
 
 # Chromium has no way to emulate a gamepad, so this stands in for one.
 _PAD = """
-window.pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ value: 0 })) };
+window.pad = { mapping: "standard", axes: [0, 0, 0, 0] };
+pad.buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
 navigator.getGamepads = () => [null, pad];
 dispatchEvent(new Event("gamepadconnected"));
 """
