@@ -47,7 +47,7 @@ class Look:
         self.font = pygame.font.Font(rng.choice(fonts), 100)
         self.digit_height = round(_SIDE * rng.uniform(0.42, 0.68))
         self.gap = rng.choice([1, 2, 3])
-        self.radius = rng.choice([0, 4, 9])
+        self.radius = rng.choice([0, 6, 14])
         self.flag_points = rng.choice([-1, 1])
         self.flag_has_base = rng.random() < 0.5
         self.flag_colour = rng.choice(

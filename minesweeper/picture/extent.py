@@ -148,9 +148,7 @@ class ExtentFinder:
             return None
         run = line
         for following in self._lines_after(line, way):
-            far_side = following if sum(way) > 0 else following.move(_back(way))
-            ends = [self._squares.has_line_before(cell, abs(way[1]), 0.22) for cell in cells_in(far_side)]
-            if sum(ends) > 0.6 * len(ends):
+            if self._ends_before(following, way):
                 return run
             if not self._is_shown(following):
                 return run if not self._is_ground_of_digits(line) else None
@@ -158,6 +156,12 @@ class ExtentFinder:
                 return None
             run = run.union(following)
         return None
+
+    def _ends_before(self, line: Rect, way: Cell) -> bool:
+        """Whether an edge runs along its inner side."""
+        after_edge = line if sum(way) > 0 else line.move(_back(way))
+        ends = [self._squares.has_line_before(cell, abs(way[1]), 0.22) for cell in cells_in(after_edge)]
+        return sum(ends) > 0.6 * len(ends)
 
     def _lines_after(self, line: Rect, way: Cell) -> Iterator[Rect]:
         room = MAX_SIDE - self._rect.size[abs(way[1])]
@@ -198,7 +202,21 @@ class ExtentFinder:
     def _unsure_side(self, way: Cell) -> list[Cell]:
         line = _beside(self._rect, way)
         last = line.move(_back(way))
-        if not (self._is_shown(line) and self._goes_on(line, way)) or self._is_fenced_off(line, way):
+        if not self._is_shown(line):  # plain ground that runs off the picture may be the page
+            is_bare = not (
+                any(self._rules_in(last, way)) or self._has_content(last, way) or self._ends_before(line, way)
+            )
+            return cells_in(last) if is_bare else []
+        if self._has_many_figures(line):
+            return cells_in(last)
+        if not self._goes_on(line, way) or self._is_fenced_off(line, way):
             return []
         has_figure = any(self._squares[cell].figure for cell in cells_in(line))
         return cells_in(last) if has_figure or not self._is_ruled(last, way) else []
+
+    def _has_many_figures(self, line: Rect) -> bool:
+        """On the board's own grounds, as where the lattice has drifted off the squares."""
+        squares = [self._squares[cell] for cell in cells_in(line)]
+        grounds = [square.look[:3] for square in squares if square.figure and not square.figure.is_stripe]
+        known = sum(any(dist(ground, look[:3]) < _ALIKE / 2 for look in self._looks) for ground in grounds)
+        return known >= max(3, len(squares) / 4)

@@ -18,7 +18,7 @@ MIDDLE = Rect(11, 11, 18, 18)  # which it reaches into
 
 _FACE = Rect(6, 6, 28, 28)
 _FAINTEST_INK = 14  # in levels of 255
-_PLAIN_INK = 60  # anything fainter that is not legible is a gloss or a shadow
+_PLAIN_INK = 70  # anything fainter that is not legible is a gloss or a shadow
 
 
 class Figure(NamedTuple):
@@ -29,9 +29,15 @@ class Figure(NamedTuple):
     has_dot: bool  # under the rest, as a question mark has
     is_tidy: bool  # whether it stands in the middle, clear of the rim, and is as tall as a digit
 
+    @property
+    def is_stripe(self) -> bool:
+        """Whether it runs right across the square, as a frame does."""
+        return any(ZONE.w in rect.size for rect in self.mask.get_bounding_rects())
+
 
 def figure_on(square: Surface, ground: Colour) -> Figure | None:
-    ink = _ink_on(square, ground)
+    difference = _difference(square, ground)
+    ink = grayscale(difference)
     strongest = max(pygame.image.tobytes(ink.subsurface(MIDDLE), "RGB")[::3])
     if strongest < _FAINTEST_INK:
         return None
@@ -50,12 +56,13 @@ def figure_on(square: Surface, ground: Colour) -> Figure | None:
     is_central = dist(box.center, ZONE.center) < 6
     is_tidy = is_central and 9 <= box.h < ZONE.h and box.w < min(ZONE.w, 1.5 * box.h)
     shape = shape_of(ink, box)
-    if strongest < _PLAIN_INK and not (
+    is_faint = max(pygame.image.tobytes(difference.subsurface(MIDDLE), "RGB")) < _PLAIN_INK
+    if is_faint and not (
         is_tidy and box.w < 1.15 * box.h and _stands_out(ink, box, strongest) and is_legible(shape)
     ):
         return None
     core = _brighter(ink, strongest * 0.8).overlap_mask(figure, ZONE.topleft)
-    return Figure(shape, mean_colour(square, core), figure, strongest < _PLAIN_INK, _has_dot(rects), is_tidy)
+    return Figure(shape, mean_colour(square, core), figure, is_faint, _has_dot(rects), is_tidy)
 
 
 def _has_dot(pieces: list[Rect]) -> bool:
@@ -88,15 +95,15 @@ def _stands_out(ink: Surface, box: Rect, strongest: int) -> bool:
     return around.count() < 60
 
 
-def _ink_on(square: Surface, ground: Colour) -> Surface:
-    """Grey, and brighter the more a pixel differs from the ground."""
+def _difference(square: Surface, ground: Colour) -> Surface:
+    """Brighter the more a pixel differs from the ground."""
     darker = Surface(square.get_size(), 0, 32)
     darker.fill(ground)
     lighter = square.copy()
     lighter.blit(darker, (0, 0), special_flags=pygame.BLEND_RGB_SUB)
     darker.blit(square, (0, 0), special_flags=pygame.BLEND_RGB_SUB)
     darker.blit(lighter, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
-    return grayscale(darker)
+    return darker
 
 
 def _brighter(ink: Surface, level: float) -> Mask:

@@ -12,6 +12,8 @@ from minesweeper.picture.edges import SMALLEST_PITCH, Edges, along
 
 _MOST_PIXELS = 2_600_000  # a larger picture is searched at a smaller size
 _MOST_TRIED = 4
+_LONGER_THAN_A_DIGIT = 0.78
+_SIDE_OF_A_ROUND_SQUARE = 0.3
 _END = 4  # squares
 
 
@@ -64,18 +66,24 @@ class LatticeFinder:
                 found.append((width, height))
         return found[:_MOST_TRIED]
 
-    def lattice(self, pitches: tuple[float, float]) -> Task[Lattice]:
+    def lattices(self, pitches: tuple[float, float]) -> Task[list[Lattice]]:
+        """One, or two if shorter edges put the squares elsewhere, as those of round squares may."""
         centre = yield from self._most_regular_spot(pitches)
         around = Rect(0, 0, 9 * pitches[0], 9 * pitches[1]).move_to(center=centre)
         around = around.clip(self._edges[0].faint.get_rect())
-        corner = []
-        for edges in self._edges:
-            pitch = pitches[edges.axis]
-            start = _boundary(edges, around, pitches)
-            corner.append(start + (centre[edges.axis] - start) // pitch * pitch)
-            yield
-        measures = zip((*corner, *pitches), self._scales() * 2, strict=True)
-        return Lattice(*(measure * scale for measure, scale in measures))
+        found = []
+        for straight in (_LONGER_THAN_A_DIGIT, _SIDE_OF_A_ROUND_SQUARE):
+            corner = []
+            for edges in self._edges:
+                pitch = pitches[edges.axis]
+                start = _boundary(edges, around, pitches, straight)
+                corner.append(start + (centre[edges.axis] - start) // pitch * pitch)
+                yield
+            measures = zip((*corner, *pitches), self._scales() * 2, strict=True)
+            found.append(Lattice(*(measure * scale for measure, scale in measures)))
+        one, other = found
+        apart = max(abs(remainder((one[axis] - other[axis]) / one[axis + 2], 1)) for axis in (0, 1))
+        return found if apart > 0.05 else [one]
 
     def fitted(self, lattice: Lattice, board: Rect) -> Lattice:
         """Measured again at the two ends of a board, where a small error in the pitch has added up."""
@@ -84,14 +92,16 @@ class LatticeFinder:
         measures = list(lattice)
         for edges in self._edges:
             axis = edges.axis
-            if board.size[axis] < 3 * _END:
+            if board.size[axis] < 2 * _END:
                 continue
             shifts = []
             places = (board[axis], board[axis] + board.size[axis] - _END)
             for place in places:
                 end = Rect(along(axis, place, board[1 - axis]), along(axis, _END, board.size[1 - axis]))
                 area = lattice.rect_of(end.topleft, *end.size)
-                found = _boundary(edges, Rect([side / self._scale for side in area]), pitches)
+                found = _boundary(
+                    edges, Rect([side / self._scale for side in area]), pitches, _LONGER_THAN_A_DIGIT
+                )
                 shifts.append(remainder(found * scales[axis] - lattice[axis], lattice[axis + 2]))
             slope = (shifts[1] - shifts[0]) / (places[1] - places[0])
             measures[axis] += shifts[0] - slope * (places[0] + _END / 2)
@@ -119,11 +129,11 @@ class LatticeFinder:
         return block.get_rect(topleft=max(scores, key=scores.__getitem__)).center
 
 
-def _boundary(edges: Edges, around: Rect, pitches: tuple[float, float]) -> float:
-    """A place where two squares meet. Edges that are longer than any digit gather there."""
+def _boundary(edges: Edges, around: Rect, pitches: tuple[float, float], straight: float) -> float:
+    """A place where two squares meet. Edges that are `straight` for that share of a side gather there."""
     axis = edges.axis
     pitch = pitches[axis]
-    lines = edges.lines(round(pitches[1 - axis] * 0.78))
+    lines = edges.lines(round(pitches[1 - axis] * straight))
     strip = Mask(along(axis, 1, around.size[1 - axis]), fill=True)
     pull = pygame.Vector2()
     for place in range(around[axis], around[axis] + around.size[axis]):

@@ -113,7 +113,7 @@ class Naming:
         costs["?"] += 0.15 * (1 - cover)
         if cover > 0.8:
             costs["F"] = min(costs["F"], 0.25 if len(group.cells) > 1 else 0.4)
-            costs["#"] = 0 if group.figure.is_faint else 0.45
+            costs["#"] = 0.08 if group.figure.is_faint else 0.45
 
     def _name_plain_squares(self) -> Task[None]:
         """No blank touches a covered square, which settles those whose look is half way."""

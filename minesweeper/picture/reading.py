@@ -10,14 +10,14 @@ from minesweeper.engine.level import Cell
 from minesweeper.picture import errors
 from minesweeper.picture.decoding import decode
 from minesweeper.picture.extent import Extent, ExtentFinder, cells_in
-from minesweeper.picture.lattice import LatticeFinder
+from minesweeper.picture.lattice import Lattice, LatticeFinder
 from minesweeper.picture.naming import Naming
 from minesweeper.picture.squares import Squares
 
 _SHORTEST_SIDE = 3
 _MANY_NUMBERS = 10  # with fewer, another pitch may find more of the board
 _FEWEST_SURE = 3  # numbers, where anything is in doubt
-_MOST_DOUBTED = 0.5  # of the numbers: with more, it is no board at all
+_MOST_DOUBTED = 0.4  # of the numbers, or of all squares: with more, it is no board at all
 
 
 class Reading(NamedTuple):
@@ -42,23 +42,31 @@ class PictureReader:
         best: Reading | None = None
         for pitches in (yield from finder.likely_pitches()):
             self._advance()
-            lattice = yield from finder.lattice(pitches)
-            squares = Squares(picture, lattice)
-            extent = yield from ExtentFinder(squares).find()
-            self._advance()
-            if min(extent.rect.size) < _SHORTEST_SIDE:
-                continue
-            reading = yield from _read_squares(squares, extent)
-            if not reading or reading.doubts:
-                self._advance()
-                squares = Squares(picture, finder.fitted(lattice, extent.rect))
-                reading = _better(reading, (yield from _read_squares(squares, extent)))
-            best = _better(best, reading)
-            if best and _sure_numbers(best) >= _MANY_NUMBERS * (4 if best.doubts else 1):
-                break
+            for lattice in (yield from finder.lattices(pitches)):
+                best = _better(best, (yield from self._read_on(picture, finder, lattice)))
+                if best and _sure_numbers(best) >= _MANY_NUMBERS * (4 if best.doubts else 1):
+                    return best
         if not best:
             raise Refusal(errors.NO_BOARD)
         return best
+
+    def _read_on(self, picture: Surface, finder: LatticeFinder, lattice: Lattice) -> Task[Reading | None]:
+        squares = Squares(picture, lattice)
+        extent = yield from ExtentFinder(squares).find()
+        self._advance()
+        if min(extent.rect.size) < _SHORTEST_SIDE:
+            return None
+        reading = yield from _read_squares(squares, extent)
+        if reading and not reading.doubts:
+            return reading
+        self._advance()
+        fitted = finder.fitted(lattice, extent.rect)
+        if fitted == lattice:
+            return reading
+        squares = Squares(picture, fitted)
+        if extent.unsure:
+            extent = yield from ExtentFinder(squares).find()
+        return _better(reading, (yield from _read_squares(squares, extent)))
 
     def _advance(self) -> None:
         self.share_done += (1 - self.share_done) * 0.4
@@ -75,6 +83,8 @@ def _read_squares(squares: Squares, extent: Extent) -> Task[Reading | None]:
     numbers = naming.numbers()
     has_cover = any(symbol in "#F?*" for symbol in naming.symbols.values())
     if not has_cover or len(naming.doubts.intersection(numbers)) >= _MOST_DOUBTED * len(numbers):
+        return None
+    if len(naming.doubts) > _MOST_DOUBTED * len(board):
         return None
     if (naming.doubts or extent.unsure) and len(set(numbers) - naming.doubts) < _FEWEST_SURE:
         return None

@@ -9,6 +9,7 @@ from random import Random
 import pygame
 import pytest
 from made_up_looks import screenshot
+from prove_reader import outcome
 
 from minesweeper.base.work import finish
 from minesweeper.picture.reading import PictureReader
@@ -17,16 +18,6 @@ from tests.helpers import ROOT, shared_files
 
 def read(data):
     return finish(PictureReader(data).read())
-
-
-def outcome(data, rows):
-    try:
-        reading = read(data)
-    except ValueError:
-        return "refused"
-    if reading.doubts:
-        return "doubtful"
-    return "exact" if list(reading.rows) == list(rows or ()) else "wrong and sure"
 
 
 def png(surface):

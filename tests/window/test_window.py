@@ -8,10 +8,11 @@ import pytest
 from made_up_looks import screenshot
 
 from minesweeper import Level
+from minesweeper.picture.decoding import decode
 from minesweeper.ui.draw.theme import load_theme
 from minesweeper.words.quantities import duration
 from tests.helpers import ROOT, SAMPLES, need_programs, rows_of
-from tests.picture.test_reading import png, read
+from tests.picture.test_reading import png
 from tests.player import Player
 from tests.window.driver import eventually
 
@@ -98,7 +99,7 @@ def test_the_auto_theme_follows_a_dark_desktop(screen, tmp_path):
 
 def test_a_picture_on_the_clipboard_is_pasted(screen, tmp_path):
     need_programs("xclip")
-    (tmp_path / "shot.png").write_bytes(png(read(screenshot(4, level=Level(9, 9, 10)).data).picture))
+    (tmp_path / "shot.png").write_bytes(png(decode(screenshot(4, level=Level(9, 9, 10)).data)))
     xclip = ["xclip", "-display", screen.display, "-quiet", "-selection", "clipboard", "-t", "image/png"]
     with (
         subprocess.Popen([*xclip, tmp_path / "shot.png"], stderr=subprocess.DEVNULL) as owner,
