@@ -67,7 +67,6 @@ class Recording:
     first: Cell | None = None  # where play must start, on a board that is fixed in advance
     day: date | None = None  # for a daily board's first attempt
     dealt_on_its_day: bool = False
-    race: Race | None = None
     assisted: bool = False
     mode: Mode = Mode.DIG
     ms: int = 0
@@ -79,6 +78,7 @@ class Recording:
     view: Sequence[float] = field(
         default=(), compare=False
     )  # where the player is looking, in the screen's terms
+    race: Race | None = None
 
     @classmethod
     def on_board(cls, board: FixedBoard, kind: Kind) -> Self:

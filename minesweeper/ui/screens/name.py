@@ -23,7 +23,7 @@ class NameScreen(Dialog):
 
     def body(self, short: bool) -> list[Widget]:
         shown = Text(text.showable(self._typed) + "_", 22, align="centre", id="typed", style="bold")
-        if not (self.shell.by_gamepad or self.shell.by_touch):
+        if not self.shell.by_gamepad:
             return [shown]
         keys: list[Widget] = [self._key(f"letter-{letter}", letter, letter) for letter in ascii_uppercase]
         erase = IconButton("erase", _("Erase"), self._erase, "back")
