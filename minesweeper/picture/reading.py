@@ -17,7 +17,7 @@ from minesweeper.picture.squares import Squares
 _SHORTEST_SIDE = 3
 _MANY_NUMBERS = 10  # with fewer, another pitch may find more of the board
 _FEWEST_SURE = 3  # numbers, where anything is in doubt
-_MOST_DOUBTED = 0.4  # of the numbers, or of all squares: with more, it is no board at all
+_LEAST_SURE = 0.6  # of the numbers, and of all squares
 
 
 class Reading(NamedTuple):
@@ -80,17 +80,24 @@ def _read_squares(squares: Squares, extent: Extent) -> Task[Reading | None]:
         yield
     naming = Naming(board, rect.w, rect.h)
     yield from naming.name_squares()
-    numbers = naming.numbers()
-    has_cover = any(symbol in "#F?*" for symbol in naming.symbols.values())
-    if not has_cover or len(naming.doubts.intersection(numbers)) >= _MOST_DOUBTED * len(numbers):
-        return None
-    if len(naming.doubts) > _MOST_DOUBTED * len(board):
-        return None
-    if (naming.doubts or extent.unsure) and len(set(numbers) - naming.doubts) < _FEWEST_SURE:
+    if not _is_a_board(naming, bool(extent.unsure)):
         return None
     rows = tuple(row.replace("*", "F") for row in naming.rows())
     doubts = naming.doubts.union((x - rect.x, y - rect.y) for x, y in extent.unsure)
     return Reading(rows, frozenset(doubts), naming.alike(), squares.cut_out(rect.inflate(2, 2)))
+
+
+def _is_a_board(naming: Naming, has_unsure_side: bool) -> bool:
+    symbols = naming.symbols
+    numbers = naming.numbers()
+    sure = set(numbers) - naming.doubts
+    has_cover = any(symbol in "#F?*" for symbol in symbols.values())
+    is_sudoku = 4 * sum(symbols[cell] >= "6" for cell in numbers) > len(numbers)
+    is_mostly_sure = len(sure) > _LEAST_SURE * len(numbers) and len(naming.doubts) <= (1 - _LEAST_SURE) * len(
+        symbols
+    )
+    has_enough = len(sure) >= _FEWEST_SURE or not (naming.doubts or has_unsure_side)
+    return has_cover and is_mostly_sure and has_enough and not is_sudoku
 
 
 def _better(one: Reading | None, other: Reading | None) -> Reading | None:
