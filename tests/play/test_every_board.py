@@ -31,7 +31,11 @@ from minesweeper.play.classic.daily import daily_game
 from minesweeper.play.learn.drills import Drill, read_pictures
 from minesweeper.play.learn.lesson_in_play import take_up_lesson
 from minesweeper.play.learn.lessons import read_lessons
+from minesweeper.play.learn.patches import PatchDrill
+from minesweeper.play.learn.puzzle_course import CHAPTERS, Puzzle
+from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay
 from minesweeper.play.rush.rush import Rush
+from minesweeper.profile.drilling import Knack
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.runs import waiting_run
 from minesweeper.replay.playback import Playback
@@ -120,6 +124,21 @@ class Drilling(Way):
 class Lesson(Way):
     def open(self, profile, world):
         return take_up_lesson(read_lessons(ASSETS / "lessons")["pairs"], profile)
+
+
+class Patching(Way):
+    timed = True
+
+    def open(self, profile, world):
+        return PatchDrill(profile, world, next(iter(Knack)))
+
+    def move(self, board):
+        board.act(Action(Verb.FLAG, min(board.game.mines)))
+
+
+class Puzzling(Way):
+    def open(self, profile, world):
+        return PuzzleInPlay(Puzzle("*#* 121", CHAPTERS[0], 1, "ab"), profile)
 
 
 class Replay(Way):
@@ -337,7 +356,7 @@ class Model(RuleBasedStateMachine):
         return 1000 if len(self.windows) > 1 and any(map(self.runs, self.windows)) else 0
 
 
-@pytest.mark.parametrize("way", [Classic, Daily, Run, Drilling, Lesson, Replay, Looking])
+@pytest.mark.parametrize("way", [Classic, Daily, Run, Drilling, Patching, Puzzling, Lesson, Replay, Looking])
 def test_the_clock_the_mode_and_the_store_follow_the_model(way):
     examples = 120 if way.saved and "MUTANT_UNDER_TEST" not in os.environ else 15
     run_state_machine_as_test(
