@@ -22,6 +22,7 @@ from minesweeper.words.language import _, pgettext
 from minesweeper.words.races import margin
 
 _LONG_AGO = 100.0
+_WINS_OF_A_REGULAR = 10  # a newcomer finds Challenge under Details
 
 
 def is_triumph(current: CurrentGame) -> bool:
@@ -74,8 +75,9 @@ class ResultDisplay:
         current = self._current
         recording = current.recording
         buttons = []
-        has_beaten_best = is_new_best(current.result) and current.result and current.result.previous_best
-        if recording.race or (has_beaten_best and not recording.day):
+        wins = shell.profile.history.records.standing(Category.of(recording)).won
+        is_worth_sending = is_new_best(current.result) and wins >= _WINS_OF_A_REGULAR
+        if recording.race or (is_worth_sending and not recording.day):
             name = _("Answer") if recording.race else pgettext("a short button", "Challenge")
             buttons.append(Button("challenge", name, lambda: shell.go(routes.CHALLENGE, recording), "race"))
         elif recording.day:

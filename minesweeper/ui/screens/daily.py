@@ -62,7 +62,10 @@ class DailyScreen(Page):
                 "centre",
             ),
         ]
-        widgets.append(Prize("in-hand", in_hand_text(self._streak.in_hand), _hearts(self._streak.in_hand)))
+        if streak:
+            widgets.append(
+                Prize("in-hand", in_hand_text(self._streak.in_hand), _hearts(self._streak.in_hand))
+            )
         owed = sorted(
             day for day in waiting if day < today and day in progress.days and progress.days[day].is_open
         )
