@@ -51,7 +51,9 @@ def test_there_is_no_answer_until_the_doubtful_squares_are_mended(tmp_path):
     assert (x + 1, y + 1) in marked_as(player, "number")
     assert "in doubt" in player.words()
     assert not player.screen.odds()
-    player.press("mend", f"brush-{true_rows[y][x]}")
+    player.press("more")
+    assert "copy" not in player.screen.group.controls
+    player.press("back", "mend", f"brush-{true_rows[y][x]}")
     player.hit((x + 1, y + 1))
     if "accept" in player.screen.group.controls:
         player.press("accept")

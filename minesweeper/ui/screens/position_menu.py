@@ -42,6 +42,8 @@ class PositionMenuScreen(Page):
         copies = [copy_button(shell, "copy", _("Copy as text"), as_position_text(excerpt))]
         if link := shell.device.link_to(as_link_part(excerpt)):
             copies.append(copy_button(shell, "copy-link", _("Copy link"), link))
+        if self._editor.doubts:  # a copy would carry no sign of them
+            copies = []
         size = [
             self._side_length("width", _("Width"), excerpt.width, lambda width: self._resize(width, 0)),
             self._side_length("height", _("Height"), excerpt.height, lambda height: self._resize(0, height)),
@@ -51,7 +53,14 @@ class PositionMenuScreen(Page):
             for side, name in side_names().items()
         ]
         return self.halves(
-            [*self._play_button(), Row(copies), Heading(_("Board")), *size, *self._total()], [*sides]
+            [
+                *self._play_button(),
+                *([Row(copies)] if copies else []),
+                Heading(_("Board")),
+                *size,
+                *self._total(),
+            ],
+            list[Widget](sides),
         )
 
     def _play_button(self) -> list[Widget]:
