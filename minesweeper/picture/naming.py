@@ -47,10 +47,9 @@ class Naming:
         return [cell for cell, symbol in self.symbols.items() if symbol.isdigit()]
 
     def alike(self) -> dict[Cell, int]:
-        """A number for each square, which those that look the same share."""
+        """A number for each square with a figure or in doubt, which those that look the same share."""
         kinds: list[Group] = []
-        alike = {cell: -1 if symbol == "#" else -2 for cell, symbol in self.symbols.items()}
-        alike |= dict.fromkeys(self.doubts, -3)
+        alike = dict.fromkeys(self.doubts, -1)
         for group in sorted(self._groups, key=lambda group: -len(group.cells)):
             same = (kind for kind in kinds if kind.likeliest == group.likeliest)
             kind = next(

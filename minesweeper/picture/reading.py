@@ -23,7 +23,7 @@ _LEAST_SURE = 0.6  # of the numbers, and of all squares
 class Reading(NamedTuple):
     rows: tuple[str, ...]  # of # F ? . and 1 to 8
     doubts: frozenset[Cell]
-    alike: dict[Cell, int]  # squares that look the same have the same number
+    alike: dict[Cell, int]  # figures that look the same have the same number
     picture: Surface  # of the board, and of one square's width all around it
 
 

@@ -48,7 +48,9 @@ def test_squares_that_look_the_same_are_known_as_such():
     symbols = {}
     for (x, y), kind in reading.alike.items():
         symbols.setdefault(kind, set()).add(shot.rows[y][x])
-    assert sorted(map(sorted, symbols.values())) == [[symbol] for symbol in sorted(set("".join(shot.rows)))]
+    assert sorted(map(sorted, symbols.values())) == [
+        [symbol] for symbol in sorted(set("".join(shot.rows)) - set("#."))
+    ]
 
 
 def smudged(seed):

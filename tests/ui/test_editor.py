@@ -142,3 +142,22 @@ def test_play_it_deals_an_assisted_game_that_fits_and_keeps_the_other_waiting(po
         if cell:
             player.flag(cell)
     player.win()
+
+
+def test_digging_or_flagging_a_square_of_a_picture_changes_that_square_alone(tmp_path):
+    shot = screenshot(4, level=Level(9, 9, 10))
+    y, x = divmod("".join(shot.rows).index("#"), 9)
+    player = Player(**PHONE)
+    drop(player, shot.data, tmp_path)
+    player.press("edit", "brush-2")
+    for act, symbol in ((player.flag, "F"), (player.hit, "2")):
+        act((x + 1, y + 1))
+        assert "".join(rows(player)) == "".join(shot.rows).replace("#", symbol, 1)
+
+
+def test_play_it_never_deals_a_game_that_is_already_won():
+    player = Player()
+    for _ in range(12):
+        player.drop_text(".#\n##")
+        player.press("more", "play")
+        assert player.current.in_progress

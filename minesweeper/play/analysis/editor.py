@@ -42,12 +42,12 @@ class Editor:
         if self.can_undo:
             self._versions.pop()
 
-    def set_square(self, cell: Cell, symbol: str) -> int:
+    def set_square(self, cell: Cell, symbol: str, alone: bool = False) -> int:
         """Returns how many others changed with it."""
         excerpt = self.excerpt
         was = excerpt.rows[cell[1]][cell[0]]
         cells = [cell]
-        if self.mends_alike and cell in self._alike:
+        if self.mends_alike and not alone and cell in self._alike:
             cells = [
                 (x, y)
                 for y, row in enumerate(excerpt.rows)

@@ -2,18 +2,30 @@
 
 from random import Random
 
+from minesweeper.base.errors import Refusal
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
 from minesweeper.engine.game import Game
 from minesweeper.replay.recording import Kind, Move, Recording
+from minesweeper.solver.errors import NOTHING_TO_DIG
 from minesweeper.solver.odds import Odds
 from minesweeper.solver.sampling import draw_layout
+
+_MOST_DRAWS = 40
 
 
 def game_at(odds: Odds, seed: int) -> Task[Recording]:
     """Raises Refusal if no such board can be played. With nothing open, the game starts on a safe square."""
-    position = odds.frontier.position
     rng = Random(seed)
+    for _ in range(_MOST_DRAWS):
+        if recording := (yield from _draw_game(odds, rng)):
+            return recording
+    raise Refusal(NOTHING_TO_DIG)
+
+
+def _draw_game(odds: Odds, rng: Random) -> Task[Recording | None]:
+    """None if its blanks spread so far as to win it."""
+    position = odds.frontier.position
     mines = yield from draw_layout(odds, rng)
     game = Game.from_mines(position.width, position.height, mines)
     recording = Recording(position.width, position.height, len(mines), mines, Kind.IMPORTED, assisted=True)
@@ -30,4 +42,4 @@ def game_at(odds: Odds, seed: int) -> Task[Recording]:
         if game.dig(*cell):
             recording.moves.append(Move(0, Verb.DIG, cell))
             yield
-    return recording
+    return None if game.over else recording

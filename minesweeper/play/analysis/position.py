@@ -73,9 +73,9 @@ class Analysis(PlainBoard):
             self.walk = Walk()
             self._job.start(self._explain(self.answer))
 
-    def set_square(self, cell: Cell, symbol: str) -> None:
+    def set_square(self, cell: Cell, symbol: str, alone: bool = False) -> None:
         if not self.excerpt.sides_beyond(cell):
-            self.last_mended = self.editor.set_square(self.excerpt.own_square(cell), symbol)
+            self.last_mended = self.editor.set_square(self.excerpt.own_square(cell), symbol, alone)
             self.follow_editor()
             self._tell(Happened.SQUARE_SET)
 
@@ -92,7 +92,7 @@ class Analysis(PlainBoard):
         elif not self.is_editing:
             self.ask(cell)
         elif action.verb in FLAGGING:
-            self.set_square(cell, "#" if self.game.symbol(*cell) == "F" else "F")
+            self.set_square(cell, "#" if self.game.symbol(*cell) == "F" else "F", alone=True)
         else:
             self.set_square(cell, self.editor.brush)
         return Change()
