@@ -22,7 +22,11 @@ def test_read_prints_the_text_form_and_solve_takes_the_picture_as_it_takes_that(
     status, printed, complaint = run("read", "-", given=shot.data)
     assert (status, printed.split(), complaint) == (0, list(shot.rows), "")
     assert solve(shot.data, "--mines", 10) == solve(printed.encode(), "--mines", 10)
-    assert solve(shot.data) == solve(printed.encode(), "--open-edges", "all")
+    assert (
+        solve(shot.data)
+        == solve(shot.data, "--mines", "unknown")
+        == solve(printed.encode(), "--open-edges", "all")
+    )
 
 
 def test_doubtful_squares_are_named_and_nothing_is_solved():

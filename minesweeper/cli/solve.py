@@ -71,15 +71,16 @@ def _total(text: str) -> int | str:
 
 
 def _read(options: Namespace) -> Excerpt:
-    """With nothing said of it, a picture may be a crop. A text must have its total."""
+    """Without a total, a picture may be a crop. A text must be told that it has none."""
     data = read_file(options.file, MOST_BYTES)
     contents = contents_of(data)
     is_told = options.mines is not None or options.open_edges is not None
     if contents is Contents.PICTURE:
         rows, doubts = read_picture(data)
         refuse_doubts(doubts)
+        is_whole = isinstance(options.mines, int)
         return Excerpt(
-            tuple(row.translate(PLAIN) for row in rows), None, frozenset() if is_told else ALL_SIDES
+            tuple(row.translate(PLAIN) for row in rows), None, frozenset() if is_whole else ALL_SIDES
         )
     if contents not in (Contents.TEXT, Contents.EMPTY):
         fail(not_a_position(contents))
