@@ -3,9 +3,11 @@
 import pygame
 import pytest
 
-from minesweeper.engine.codes import read_shared
+from minesweeper import read_code, write_code
+from minesweeper.engine.codes import Challenge, read_shared, write_challenge
+from minesweeper.engine.rival import Rival
 from tests.helpers import carry, rows_of, safe_covered
-from tests.player import Player
+from tests.player import RACED, Player
 
 
 @pytest.fixture
@@ -142,3 +144,31 @@ def test_only_a_regulars_new_best_has_challenge_on_its_card(someone):
         player.press("face")
         player.win(30 - wins)
         assert ("challenge" in player.screen.group.controls) == (wins == 10)
+
+
+@pytest.mark.parametrize("as_plain_code", [False, True])
+def test_a_board_cannot_be_rehearsed_while_its_first_attempt_waits(someone, challenge, as_plain_code):
+    bo = someone("bo")
+    bo.drop_text(challenge)
+    bo.hit(bo.current.start_square)
+    attempt = bo.current.recording.id
+    bo.press("menu", "daily", "play")
+    bo.drop_text(write_code(read_code(challenge)) if as_plain_code else challenge)
+    assert (bo.current.recording.id, bo.current.in_progress) == (attempt, True)
+
+
+def test_a_board_that_was_shared_comes_back_as_a_retry(someone):
+    ana = someone("ana")
+    ana.win(5)
+    ana.press("details", "share", "copy-code")
+    board = read_code(pygame.scrap.get_text())
+    ana.drop_text(write_challenge(Challenge(board, Rival(9000, (0,) * 19))))
+    assert ana.current.recording.race.is_retry
+
+
+def test_a_race_that_has_not_been_begun_waits_when_another_comes(someone, challenge):
+    bo = someone("bo")
+    bo.drop_text(challenge)
+    bo.drop_text(write_challenge(Challenge(RACED, Rival(9000, (0,) * 19))))
+    bo.press("menu", "waiting")
+    assert "Race against Ana" in bo.words()

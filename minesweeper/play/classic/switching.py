@@ -11,10 +11,10 @@ from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.classic.kinds import KINDS, choose_logic
 from minesweeper.play.classic.loading import new_id, new_recording
 from minesweeper.play.surroundings import Surroundings
-from minesweeper.profile.game_format import GameText
+from minesweeper.profile.game_format import GameText, mines_text
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import BoardSize
-from minesweeper.replay.recording import Dealing, Recording
+from minesweeper.replay.recording import Dealing, Kind, Recording
 from minesweeper.solver.logic import Logic
 
 
@@ -83,6 +83,17 @@ def put_by(current: CurrentGame, recording: Recording) -> str:
     return str(text.head["id"])
 
 
+def attempt_under_way(current: CurrentGame, recording: Recording) -> str | None:
+    """The id of a first attempt at that board which has been begun. Any other would rehearse it."""
+    games = current.profile.games
+    for other, move_count, _ in games.waiting():
+        if move_count and KINDS[other.kind].is_only_attempt(other):
+            stored = games.in_progress(other.id)
+            if stored and stored.mines == mines_text(recording):
+                return other.id
+    return None
+
+
 def take_back(current: CurrentGame) -> None:
     recording = current.recording
     start(current, replace(recording.up_to(len(recording.moves) - 1), mode=current.mode))
@@ -110,7 +121,8 @@ def undo(current: CurrentGame) -> None:
 
 
 def _set_aside(current: CurrentGame) -> None:
+    """A board from a friend waits even if it has not been begun."""
     if current.in_progress:
         current.pause()
-    else:
+    elif not (current.start_square and (current.recording.race or current.recording.kind is Kind.SHARED)):
         current.give_up()

@@ -53,6 +53,11 @@ def _start_race(shell: Shell, challenge: Challenge) -> Task[None]:
 
 def _offer(shell: Shell, recording: Recording, title: str, news: str, always_asks: bool = False) -> None:
     current = shell.current
+    if id := switching.attempt_under_way(current, recording):
+        switching.switch_to(current, id)
+        shell.back_to_game()
+        shell.toast(_("Your first attempt at that board is still under way."))
+        return
 
     def play() -> None:
         switching.switch_to(current, switching.put_by(current, recording))

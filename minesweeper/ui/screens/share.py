@@ -1,6 +1,7 @@
 """A board's code and link."""
 
 from minesweeper.engine.codes import FixedBoard, write_code
+from minesweeper.profile.met_boards import board_id, keep_met
 from minesweeper.replay.formats import mbf
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
@@ -17,6 +18,7 @@ class ShareScreen(Page):
         super().__init__(shell)
         self._board = board
         self._code = write_code(board)
+        keep_met(shell.profile.store, board_id(board))  # in case it comes back as a challenge
 
     def title(self) -> str:
         return _("Share this board")
