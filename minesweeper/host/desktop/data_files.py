@@ -48,9 +48,8 @@ def open_to_read(folder: Path) -> FactFile | None:
 
 def may_hold_data(folder: Path) -> bool:
     try:
-        return any(
-            path.stat().st_size for path in folder.iterdir() if path.match(f"minesweeper-{VERSION}*.db")
-        )
+        ours = [path for path in folder.iterdir() if path.match(f"minesweeper-{VERSION}*.db")]
+        return any(not path.is_file() or path.stat().st_size for path in ours)
     except OSError:
         return True
 
