@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import tempfile
 from datetime import date, datetime, time, timedelta
 from itertools import count
@@ -38,6 +39,11 @@ def shared_files(pattern):
 def need(is_there, otherwise):
     if not is_there:
         (pytest.fail if os.environ.get("CI_HAS_EVERYTHING") else pytest.skip)(otherwise)
+
+
+def skip_where_open_files_cannot_move():
+    if sys.platform == "win32":
+        pytest.skip("Windows cannot set a file aside while another window has it open")
 
 
 def need_programs(*names):

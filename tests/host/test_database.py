@@ -3,8 +3,10 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 from contextlib import closing
 from datetime import date
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -32,6 +34,7 @@ from tests.helpers import (
     play_games,
     replay_of,
     rows_of,
+    skip_where_open_files_cannot_move,
     totals,
 )
 from tests.window.driver import eventually
@@ -180,6 +183,7 @@ def test_a_restore_that_fails_on_a_full_disk_leaves_the_copy_whole_and_is_finish
 
 
 def test_a_window_follows_when_another_has_set_the_file_aside(home, faults):
+    skip_where_open_files_cannot_move()
     world = World()
     first = current_in(Database(home), world)
     play_games(first, world, 5)
@@ -231,9 +235,7 @@ def test_one_flipped_bit_leaves_every_game_right_or_gives_a_message(home, tmp_pa
     used = [place for place, byte in enumerate(files[name]) if byte or place % 4096 < 12]
 
     def games_after(flip):
-        folder = tmp_path / "try"
-        shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir()
+        folder = Path(tempfile.mkdtemp(dir=tmp_path))
         for each, data in files.items():
             data = bytearray(data)
             if flip is not None and each == name:

@@ -8,6 +8,7 @@ import pytest
 from minesweeper.host.desktop.data_files import FILE
 from minesweeper.host.desktop.database import Database
 from tests.faults import UNREADABLE, locked
+from tests.helpers import skip_where_open_files_cannot_move
 from tests.host.store_contract import StoreContract
 
 
@@ -36,6 +37,7 @@ class Desktop:
         self._faults.on = None
 
     def spoil(self, key, text):
+        skip_where_open_files_cannot_move()
         with closing(sqlite3.connect(self._folder / FILE)) as sql, sql:
             sql.execute("UPDATE facts SET text = ? WHERE key = ?", (text, key))
 

@@ -3,6 +3,7 @@
 Any read, write or open may fail meanwhile.
 """
 
+import gc
 from contextlib import suppress
 from random import Random
 
@@ -129,11 +130,14 @@ class Household:
             history = profiles[folder].history
             assert history.has_finished(id) or len(finish(games.in_progress(id).recording()).moves) >= count
             assert not (history.has_finished(id) and games.in_progress(id))
+        for profile in profiles.values():
+            profile.store.close()
 
 
 @pytest.mark.parametrize("seed", range(25))
 @pytest.mark.slow
 def test_every_finished_game_counts_once_and_no_move_is_lost(tmp_path, seed, faults):
+    gc.collect()  # killed windows hold files open, and Windows allows few
     home = Household(tmp_path, Random(seed), faults)
     for step in range(400):
         home.step()
