@@ -1,19 +1,10 @@
-"""Text and files that leave the game, and asking for a file to come in."""
+"""The buttons that send a text, a board or a challenge to someone."""
 
-from minesweeper.base.errors import Problem
-from minesweeper.base.work import Task
 from minesweeper.engine.codes import FixedBoard
-from minesweeper.host.offers import Given
-from minesweeper.play.classic.kinds import dealing_of
-from minesweeper.replay.formats import evf
 from minesweeper.replay.recording import Recording
-from minesweeper.ui.draw import text
 from minesweeper.ui.kit.buttons import Button, Item
-from minesweeper.ui.kit.dialog import Dialog
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
-from minesweeper.words.errors import error_sentence
-from minesweeper.words.files import only_latest_play
 from minesweeper.words.language import _
 
 
@@ -21,61 +12,6 @@ def copy_button(shell: Shell, id: str, name: str, words: str, colour: str = "") 
     button = Button(id, name, lambda: shell.device.copy(words), "share", colour)
     button.copies = words
     return button
-
-
-def give_file(shell: Shell, name: str, content: Task[bytes]) -> None:
-    shell.run_errand(_give(shell, name, content))
-
-
-def _give(shell: Shell, name: str, content: Task[bytes]) -> Task[None]:
-    try:
-        give_data(shell, name, (yield from content))
-    except Problem as problem:
-        shell.ask(Dialog(shell, _("Could not save the file"), error_sentence(problem)))
-
-
-def give_data(shell: Shell, name: str, data: bytes) -> None:
-    shell.device.give_file(_("Save the file"), name, data)
-
-
-def tell_of_file(shell: Shell, given: Given) -> None:
-    if given.trouble:
-        shell.ask(Dialog(shell, _("Could not save the file"), text.showable(error_sentence(given.trouble))))
-    elif given.path:
-        shell.toast(_("Saved as {name}").format(name=given.path))
-    else:
-        shell.toast(_("Downloading {name}").format(name=given.name))
-
-
-def export(shell: Shell) -> None:
-    """A file that is not whole gets a name of its own, so that it is never taken for a backup."""
-
-    from minesweeper.profile.transfer import export_data  # which stays out of start-up
-
-    def give() -> Task[None]:
-        data, is_whole = yield from export_data(shell.profile)
-        today = shell.device.today().isoformat()
-        give_data(
-            shell, f"minesweeper-{today}.json" if is_whole else f"minesweeper-latest-play-{today}.json", data
-        )
-        if not is_whole:
-            shell.toast(only_latest_play())
-
-    shell.run_errand(give())
-
-
-def pick_file(shell: Shell) -> None:
-    files = shell.device.ask_for_file(_("Open a file"))
-    if files is not None:
-        shell.go(routes.FILES, files)
-
-
-def evf_item(shell: Shell, recording: Recording) -> Item:
-    def save() -> None:
-        name = f"minesweeper-{recording.width}x{recording.height}x{recording.mine_count}-{recording.ms}ms.evf"
-        give_file(shell, name, evf.write(recording, dealing_of(recording)))
-
-    return Item("save-evf", _("Save as EVF"), save, "open")
 
 
 def share_item(shell: Shell, board: FixedBoard) -> Item:

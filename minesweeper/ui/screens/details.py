@@ -12,7 +12,8 @@ from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text, Widget
 from minesweeper.ui.parts.figures import FigureList
-from minesweeper.ui.parts.sharing import challenge_item, copy_button, evf_item, share_item
+from minesweeper.ui.parts.files import evf_item
+from minesweeper.ui.parts.sharing import challenge_item, copy_button, share_item
 from minesweeper.words import games
 from minesweeper.words.advice import verdict_headline
 from minesweeper.words.daily import result_line

@@ -7,8 +7,8 @@ from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
 from minesweeper.ui.parts.consent import with_consent
+from minesweeper.ui.parts.files import pick_file
 from minesweeper.ui.parts.positions import open_moment, open_position
-from minesweeper.ui.parts.sharing import pick_file
 from minesweeper.words.language import _
 
 _NEW_SIDE = 6

@@ -14,9 +14,10 @@ from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
 from minesweeper.ui.parts.breakdown import breakdown
 from minesweeper.ui.parts.figures import FigureList
+from minesweeper.ui.parts.files import evf_item
 from minesweeper.ui.parts.finding import finding
 from minesweeper.ui.parts.positions import open_moment
-from minesweeper.ui.parts.sharing import challenge_item, copy_button, evf_item, share_item
+from minesweeper.ui.parts.sharing import challenge_item, copy_button, share_item
 from minesweeper.words.coaching import mark_text
 from minesweeper.words.figures import route_lines
 from minesweeper.words.language import _

@@ -8,8 +8,8 @@ from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.cards import ThemeCard
+from minesweeper.ui.parts.files import export, pick_file
 from minesweeper.ui.parts.setting_controls import setting_choice, setting_stepper, setting_switch
-from minesweeper.ui.parts.sharing import export, pick_file
 from minesweeper.words.language import _, pgettext
 from minesweeper.words.quantities import percentage
 

@@ -7,7 +7,8 @@ from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text, Widget
-from minesweeper.ui.parts.sharing import copy_button, give_data
+from minesweeper.ui.parts.files import give_data
+from minesweeper.ui.parts.sharing import copy_button
 from minesweeper.words.language import _
 
 _LONGEST_SHOWN = 120

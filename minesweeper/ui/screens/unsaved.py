@@ -3,7 +3,7 @@
 from minesweeper.base.errors import Problem
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.parts.sharing import export
+from minesweeper.ui.parts.files import export
 from minesweeper.words.errors import error_sentence
 from minesweeper.words.files import only_latest_play
 from minesweeper.words.language import _, sentences

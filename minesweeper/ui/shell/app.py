@@ -37,7 +37,6 @@ from minesweeper.ui.kit.route import Route
 from minesweeper.ui.kit.screen import Screen
 from minesweeper.ui.kit.toasts import Toasts
 from minesweeper.ui.parts import routes
-from minesweeper.ui.parts.sharing import tell_of_file
 from minesweeper.ui.shell.jobs import JobRunner
 from minesweeper.ui.shell.linguist import Linguist
 from minesweeper.ui.shell.narrator import Narrator
@@ -171,6 +170,8 @@ class App:
         elif isinstance(news, Copied):
             self.toast(_("Copied.") if news.succeeded else _("The clipboard is not available here."))
         elif isinstance(news, Given):
+            from minesweeper.ui.parts.files import tell_of_file
+
             tell_of_file(self, news)
         elif isinstance(news, Typed):
             self.stack.top.take_text(news.text)
