@@ -44,7 +44,7 @@ class QuietHost(World, DesktopHost):
         self.vibrations = 0
         self.said = []
         self.given = {}
-        self.uses_dialogs = False
+        self.exchange.has_dialogs = False
         self.glass = pygame.Surface((0, 0))
         self.touches = []
 
@@ -81,11 +81,8 @@ class QuietHost(World, DesktopHost):
     def send(self, news):
         self.touches.append(news)
 
-    def has_dialogs(self):
-        return self.uses_dialogs
-
     def give_file(self, title, name, data):
-        if self.uses_dialogs:
+        if self.exchange.has_dialogs:
             super().give_file(title, name, data)
         else:
             self.given[name] = data

@@ -33,7 +33,7 @@ def answers(monkeypatch):
 @pytest.fixture
 def player(answers):
     player = Player()
-    player.host.uses_dialogs = True
+    player.host.exchange.has_dialogs = True
     player.press("menu", "settings")
     return player
 

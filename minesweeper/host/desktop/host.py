@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date, datetime
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,11 +16,9 @@ from minesweeper.controls.events import Finger, Key
 from minesweeper.host import ASSETS, errors
 from minesweeper.host.catalogues import catalogue_file
 from minesweeper.host.description import Description
-from minesweeper.host.desktop import clipboard, dialogs, files
 from minesweeper.host.desktop.appearance import Appearance
 from minesweeper.host.desktop.database import Database
 from minesweeper.host.desktop.disk import data_folder
-from minesweeper.host.desktop.errands import Errands
 from minesweeper.host.desktop.presenting import presenter
 from minesweeper.host.desktop.scaling import desktop_scale, monitor_scale
 from minesweeper.host.errors import NoDisplay
@@ -40,6 +37,7 @@ from minesweeper.host.protocol import (
 from minesweeper.host.pygame_input import InputConverter
 
 if TYPE_CHECKING:
+    from minesweeper.host.desktop.exchange import Exchange
     from minesweeper.host.desktop.gamepads import Gamepads
 
 SMALLEST_WINDOW = (320, 200)
@@ -79,7 +77,7 @@ class DesktopHost:
         self._converter = InputConverter(sys.platform == "darwin", sys.platform != "darwin")
         self._waiting: list[pygame.event.Event] = []
         self._answers: list[News] = []
-        self._errands = Errands()
+        self._exchange: Exchange | None = None
         self._gamepads: Gamepads | None = None
         self._last_input = self._last_frame = self._last_look = 0.0
         self._full_screen = self._maximised = self._presented = False
@@ -88,6 +86,14 @@ class DesktopHost:
     @property
     def prefers_dark(self) -> bool:
         return self._appearance.is_dark
+
+    @property
+    def exchange(self) -> "Exchange":
+        if not self._exchange:
+            from minesweeper.host.desktop.exchange import Exchange
+
+            self._exchange = Exchange()
+        return self._exchange
 
     @property
     def _fills_screen(self) -> bool:
@@ -130,7 +136,7 @@ class DesktopHost:
     def news(self) -> list[News]:
         events = self._waiting + pygame.event.get()
         self._waiting = []
-        news = self._answers + self._errands.take_news()
+        news = self._answers
         self._answers = []
         looked = self._last_look
         now = self.monotonic()
@@ -147,7 +153,9 @@ class DesktopHost:
             elif item is not None or (item := self._window_news(event)) is not None:
                 news.append(item)
         if dropped := [Path(event.file) for event in events if event.type == pygame.DROPFILE]:
-            news.append(files.offer_all(dropped))
+            self.open_files(dropped)
+        if self._exchange:
+            news += self._exchange.take_news()
         if self._postponed and self.window.size == self._size and not self._fills_screen:
             self.resize(self._postponed)
             news.append(Exposed())
@@ -268,10 +276,7 @@ class DesktopHost:
         """A window has no Back of its own."""
 
     def ask_for_text(self, prompt: str) -> None:
-        if text := clipboard.offer_text():
-            self._answers.append(text)
-        else:
-            self._errands.start(clipboard.offer_picture)
+        self.exchange.paste()
 
     def ask_for_line(self, question: str, text: str, most: int) -> bool:
         return False
@@ -279,23 +284,14 @@ class DesktopHost:
     def take_typing(self, on: bool) -> None:
         (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
 
-    def has_dialogs(self) -> bool:
-        return dialogs.are_available()
-
     def ask_for_file(self, title: str) -> list[Path] | None:
-        if not self.has_dialogs():
-            return files.likely_files()
-        self._errands.start(partial(dialogs.choose_files, title))
-        return None
+        return self.exchange.ask_for_file(title)
 
     def open_files(self, paths: list[Path]) -> None:
-        self._answers.append(files.offer_all(paths))
+        self.exchange.open_files(paths)
 
     def give_file(self, title: str, name: str, data: bytes) -> None:
-        if self.has_dialogs():
-            self._errands.start(partial(dialogs.save, title, name, data))
-        else:
-            self._answers.append(files.save_in_exchange_folder(name, data))
+        self.exchange.give_file(title, name, data)
 
     def report_crash(self, details: str) -> None:
         log = self.store.folder / "crash.log"
