@@ -60,4 +60,13 @@ class KeyUp(NamedTuple):
     name: str
 
 
+class PadInput(NamedTuple):
+    control: str  # a PadControl
+    value: float  # from 0 to 1, and from -1 for the stick
+
+
+class PadGone:
+    """A gamepad was unplugged, so what it held down will never come up."""
+
+
 Event = Mouse | Finger | Wheel | Key

@@ -1,9 +1,8 @@
 """A gamepad in the standard mapping, as keys. All that keys can reach, it can reach."""
 
 from enum import StrEnum
-from typing import NamedTuple
 
-from minesweeper.controls.events import Key, KeyUp
+from minesweeper.controls.events import Key, KeyUp, PadGone, PadInput
 from minesweeper.controls.keys import FIXED_KEYS, FOCUS_KEY, PAD_KEYS, Command
 
 # A stick or a trigger goes down past the first, and up again below the second, so that it never chatters.
@@ -34,15 +33,6 @@ class PadControl(StrEnum):
     STICK_Y = "along"
 
 
-class PadInput(NamedTuple):
-    control: PadControl
-    value: float  # from 0 to 1, and from -1 for the stick
-
-
-class PadGone(NamedTuple):
-    """One was unplugged, so what it held down will never come up."""
-
-
 _KEYS = {
     PadControl.A: Key(FIXED_KEYS[Command.TAP]),
     PadControl.B: Key(FIXED_KEYS[Command.PAUSE]),
@@ -68,7 +58,8 @@ class Gamepad:
     def feed(self, change: PadInput | PadGone) -> list[Key | KeyUp]:
         if isinstance(change, PadGone):
             return [self._lift(control) for control in list(self._held)]
-        control, value = change
+        control = PadControl(change.control)
+        value = change.value
         key = _STICK_KEYS[control][value > 0] if control in _STICK_KEYS else _KEYS[control]
         events: list[Key | KeyUp] = []
         if control in self._held and (abs(value) < _UP or self._held[control] != key):

@@ -8,8 +8,7 @@ from typing import NamedTuple, Protocol
 import pygame
 
 from minesweeper.base.work import Task
-from minesweeper.controls.events import Event, KeyUp
-from minesweeper.controls.gamepad import PadGone, PadInput
+from minesweeper.controls.events import Event, KeyUp, PadGone, PadInput
 from minesweeper.host.description import Description
 from minesweeper.host.offers import Given, Offered, OfferedFiles
 from minesweeper.profile.store import Store

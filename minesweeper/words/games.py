@@ -1,5 +1,7 @@
 """Levels, kinds of game and results, in words."""
 
+from typing import TYPE_CHECKING
+
 from minesweeper.engine.level import STANDARD
 from minesweeper.play.board import Leaving
 from minesweeper.play.classic.assistance import HelpCost
@@ -7,13 +9,15 @@ from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.classic.kinds import is_ranked
 from minesweeper.play.classic.result import is_new_best
 from minesweeper.profile.medals import Medal, MedalTarget
-from minesweeper.profile.queries import Rank
 from minesweeper.profile.races import RaceRow
 from minesweeper.profile.rows import ASSISTED, LIBRARY, BoardSize, Category
 from minesweeper.replay.recording import Kind, Recording
 from minesweeper.words.language import _, labels, ngettext
 from minesweeper.words.quantities import duration, short_date
 from minesweeper.words.races import margin, race_headline, race_in_history, race_title, time_to_beat
+
+if TYPE_CHECKING:
+    from minesweeper.profile.queries import Rank
 
 
 def level_name(size: BoardSize) -> str:
@@ -99,7 +103,7 @@ def win_headline(current: CurrentGame, medal: Medal | None) -> str:
     return medal_name(medal) if medal else _("Cleared!")
 
 
-def win_lines(current: CurrentGame, rank: Rank | None) -> list[str]:
+def win_lines(current: CurrentGame, rank: "Rank | None") -> list[str]:
     if race := current.recording.race:
         return [race_in_history(RaceRow.of(race), True, current.ms)]
     before = current.result and current.result.previous_best

@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 from itertools import combinations
 
 import pygame
@@ -8,7 +11,7 @@ from minesweeper.host import ASSETS
 from minesweeper.profile.settings import THEMES
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.theme import load_theme
-from tests.helpers import safe_covered
+from tests.helpers import ROOT, safe_covered
 from tests.player import Player
 
 EVERY_THEME = pytest.mark.parametrize("theme", THEMES[1:])
@@ -194,3 +197,19 @@ def test_a_level_chosen_while_the_window_fills_the_screen_fits_it_afterwards(way
             player.press("menu", "expert")
             assert player.host.surface.get_size() != wanted
     assert player.host.surface.get_size() == wanted
+
+
+def test_the_first_frame_waits_for_no_file_reader_solver_or_other_program():
+    code = """if True:
+        import sys
+        from minesweeper.host.desktop.host import DesktopHost
+        from minesweeper.ui.shell.launch import assemble
+        assemble(DesktopHost()).run_pass()
+        print(*sys.modules)"""
+    environment = os.environ | {"SDL_VIDEODRIVER": "dummy"}
+    done = subprocess.run(
+        [sys.executable, "-c", code], env=environment, cwd=ROOT, capture_output=True, text=True
+    )
+    assert "minesweeper.ui.screens.game" in done.stdout
+    late = ("replay.importing", "solver.odds", "picture", "host.desktop.exchange", "play.learn")
+    assert [name for name in late if f"minesweeper.{name}" in done.stdout] == []

@@ -16,8 +16,8 @@ import pygame
 
 from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
-from minesweeper.controls.events import Finger, Phase
-from minesweeper.controls.gamepad import PadControl, PadInput
+from minesweeper.controls.events import Finger, PadInput, Phase
+from minesweeper.controls.gamepad import PadControl
 from minesweeper.host import ASSETS, SCRIPTS
 from minesweeper.host.browser.page_store import PageStore
 from minesweeper.host.catalogues import catalogue_file

@@ -5,7 +5,8 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from minesweeper.controls.gamepad import PadControl, PadGone, PadInput
+from minesweeper.controls.events import PadGone, PadInput
+from minesweeper.controls.gamepad import PadControl
 
 _FULL_TILT = 32767
 _BUTTONS = {

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 import pygame
+import pygame.pkgdata
 
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Finger, Key
@@ -105,6 +106,7 @@ class DesktopHost:
 
     def open(self, size: WindowSize) -> None:
         self._size = self._scaled(size)
+        pygame.pkgdata.getResource = _open_pygame_file  # type: ignore[assignment]
         self.window = pygame.Window("Minesweeper", self._size, resizable=True, allow_high_dpi=True)
         self._present = presenter(self.window)
         self.window.minimum_size = self._scaled(SMALLEST_WINDOW)
@@ -344,6 +346,11 @@ def _start_video() -> str:
     if pygame.display.get_driver() in ("offscreen", "dummy", "evdev") and not chosen:
         raise NoDisplay(errors.NO_DISPLAY)
     return pygame.display.get_driver()
+
+
+def _open_pygame_file(name: str) -> BinaryIO:
+    """Each window fetches pygame's icon. Its own way to that loads zipfile, which slows the start by 2%."""
+    return Path(pygame.__file__).with_name(name).open("rb")
 
 
 @contextmanager

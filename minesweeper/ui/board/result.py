@@ -1,5 +1,7 @@
 """What is shown of the game in play once it is won, and its figures at any time."""
 
+from typing import TYPE_CHECKING
+
 from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.engine.game import Status
@@ -7,7 +9,6 @@ from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.classic.kinds import is_ranked
 from minesweeper.play.classic.result import is_new_best
 from minesweeper.profile.medals import medal_for
-from minesweeper.profile.queries import Rank, rank_of
 from minesweeper.profile.rows import Category
 from minesweeper.ui.board.scores import Readouts, WinCard, WinFacts
 from minesweeper.ui.draw import text
@@ -20,6 +21,9 @@ from minesweeper.words.daily import result_line, streak_text
 from minesweeper.words.figures import readouts
 from minesweeper.words.language import _, pgettext
 from minesweeper.words.races import margin
+
+if TYPE_CHECKING:
+    from minesweeper.profile.queries import Rank
 
 _LONG_AGO = 100.0
 _WINS_OF_A_REGULAR = 10  # a newcomer finds Challenge under Details
@@ -47,6 +51,8 @@ class ResultDisplay:
         self.age = _LONG_AGO  # seconds since the win, for as long as that is being celebrated
 
     def won(self) -> None:
+        from minesweeper.profile.queries import rank_of
+
         def rank() -> Task[None]:
             if (result := self._current.result) and result.row.ranked:
                 self._rank = yield from rank_of(self._shell.profile.history, result.row)

@@ -1,9 +1,9 @@
 """The lessons and drills that come with the game, and the ways to them from a hint or a verdict."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from minesweeper.host import ASSETS
-from minesweeper.play.learn.lessons import GUESS, Lesson, read_lessons
 from minesweeper.profile.drilling import Knack, Skill
 from minesweeper.solver.advice import Advice
 from minesweeper.solver.rules import Rule
@@ -13,8 +13,13 @@ from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
 from minesweeper.words.language import _
 
+if TYPE_CHECKING:
+    from minesweeper.play.learn.lessons import Lesson
 
-def all_lessons() -> dict[str, Lesson]:
+
+def all_lessons() -> "dict[str, Lesson]":
+    from minesweeper.play.learn.lessons import read_lessons  # which stays out of start-up
+
     return read_lessons(ASSETS / "lessons")
 
 
@@ -36,7 +41,7 @@ def open_drill(shell: Shell, skill: Skill | None) -> None:
 
 def lesson_buttons(shell: Shell, advice: Advice | None) -> Sequence[Button]:
     """A button to the lesson on a step's rule, or none. The lessons are read only when it is pressed."""
-    rule = advice and (GUESS if advice.best else advice.deduction and advice.deduction.rule)
+    rule = advice and (Topic.GUESS if advice.best else advice.deduction and advice.deduction.rule)
     if not rule or rule == Rule.ARRANGEMENTS:  # every other rule has a lesson
         return []
     return [Button("lesson", _("Lesson"), lambda: open_lesson(shell, lesson_on(rule)), "book")]

@@ -1,11 +1,10 @@
 """The loop, the same everywhere."""
 
-from typing import ParamSpec
+from typing import TYPE_CHECKING, ParamSpec
 
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
-from minesweeper.controls.events import Event, Finger, Key, KeyUp, Mouse, Phase
-from minesweeper.controls.gamepad import Gamepad, PadGone, PadInput
+from minesweeper.controls.events import Event, Finger, Key, KeyUp, Mouse, PadGone, PadInput, Phase
 from minesweeper.controls.keys import FULL_SCREEN_KEY, Repeater
 from minesweeper.controls.repeats import RepeatGuard
 from minesweeper.host.offers import Given, Offered, OfferedFiles
@@ -28,7 +27,6 @@ from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.events import Happened, PlayEvent
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile
-from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint
@@ -46,6 +44,9 @@ from minesweeper.ui.shell.warming import warm_up
 from minesweeper.ui.shell.window import Window
 from minesweeper.words.language import _
 from minesweeper.words.languages import Language
+
+if TYPE_CHECKING:
+    from minesweeper.controls.gamepad import Gamepad
 
 P = ParamSpec("P")
 
@@ -78,7 +79,7 @@ class App:
         self._opening = Job(jobs)
         self._held_key: Key | None = None
         self._repeater = Repeater()
-        self._gamepad = Gamepad()
+        self._gamepad: Gamepad | None = None
         self._unarranged = True
         self._window_may_differ = True  # the host changes it only as it gathers news
         self._arranged_message = ""
@@ -202,6 +203,9 @@ class App:
             self.rearrange()
 
     def _take_gamepad(self, change: PadInput | PadGone) -> None:
+        from minesweeper.controls.gamepad import Gamepad
+
+        self._gamepad = self._gamepad or Gamepad()
         for key in self._gamepad.feed(change):
             self._take(key)
             if not self.by_gamepad:
@@ -329,6 +333,8 @@ class App:
         Job(self.jobs).start(task)
 
     def watch(self, source: Recording | GameText) -> None:
+        from minesweeper.replay.playback import Playback
+
         def load() -> Task[None]:
             recording = source if isinstance(source, Recording) else (yield from source.recording())
             self.go(routes.VIEWER, (yield from Playback.load(recording)))
