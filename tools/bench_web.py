@@ -6,16 +6,19 @@ import http.server
 import shutil
 import tempfile
 import threading
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from build_web import build, run_pygbag
-from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
+from made_up_looks import screenshot
+from playwright.sync_api import Browser, CDPSession, FilePayload, Page, sync_playwright
 from timing import compare, percentile
 
 from minesweeper import Game
 from minesweeper.engine.layout import unpack_mines
+from minesweeper.engine.level import EXPERT
 from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.board.layout import Needs, lay_out
 
@@ -174,6 +177,24 @@ def panning(page: Page, devtools: CDPSession) -> None:
     )
 
 
+def reading_pictures(page: Page) -> None:
+    """From the pick until the position shows. The first also loads the reader."""
+    seconds = []
+    for seed in range(5):
+        picture: FilePayload = {
+            "name": "shot",
+            "mimeType": "image/*",
+            "buffer": screenshot(seed, level=EXPERT).data,
+        }
+        start = time.perf_counter()
+        page.set_input_files("input[type=file]", picture)
+        page.wait_for_selector("[data-id=picture]", timeout=60_000)
+        seconds.append(f"{time.perf_counter() - start:.1f}")
+        page.go_back()
+        page.wait_for_timeout(1500)
+    print("Reading Expert screenshots:", ", ".join(seconds), "s")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_sites(parser)
@@ -200,6 +221,7 @@ def main() -> None:
             print("  95th percentile", "; the peer ".join(late))
         idling(page)
         panning(page, devtools)
+        reading_pictures(page)
         page.context.close()
         page, devtools = visit(browser, f"{address}/{game}/")
         game_taps(page, devtools, 1)[1]()
