@@ -106,7 +106,9 @@ def long_history(folder: Path) -> None:
 def whole_game(folder: Path, level: Level) -> tuple[list[float], dict[str, float]]:
     """The ms to make and save each move, and the longest frame of each action."""
     os.environ.update(MINESWEEPER_HOME=str(folder), HOME=str(folder))
-    app = assemble(DesktopHost(), level, 1)
+    host = DesktopHost()
+    host.exchange.has_dialogs = False
+    app = assemble(host, level, 1)
     app.run_pass()
     current = app.current
     longest = {"first dig": max(passes(app, partial(current.act, Action(Verb.DIG, (4, 4)))))}
