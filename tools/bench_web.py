@@ -178,7 +178,11 @@ def panning(page: Page, devtools: CDPSession) -> None:
 
 
 def reading_pictures(page: Page) -> None:
-    """From the pick until the position shows. The first also loads the reader."""
+    """From the pick until the position shows. The player takes three seconds over the first pick."""
+    page.on("filechooser", lambda chooser: None)
+    for id in ("menu", "open", "file"):
+        page.dispatch_event(f"[data-id={id}]", "click")
+    page.wait_for_timeout(3000)
     seconds = []
     for seed in range(5):
         picture: FilePayload = {

@@ -1,5 +1,8 @@
 """Ways into the position screen, and the question of a board's total."""
 
+from importlib import import_module
+
+from minesweeper.base.work import Task
 from minesweeper.engine.game import Game
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.position import Analysis
@@ -9,6 +12,14 @@ from minesweeper.solver.position import Position
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
 from minesweeper.words.language import _
+
+_FOR_A_PICTURE = (
+    "picture.looks",
+    "picture.naming",
+    "picture.reading",
+    "ui.shell.offers",
+    "ui.screens.position",
+)
 
 
 def open_position(shell: Shell, excerpt: Excerpt, is_editing: bool = False) -> None:
@@ -31,3 +42,10 @@ def ask_for_total(shell: Shell, analysis: Analysis) -> None:
 
     excerpt = analysis.excerpt
     shell.go(routes.KEYPAD, _("Mines in all"), likely_total(excerpt), excerpt.width * excerpt.height, enter)
+
+
+def warm_up_reading() -> Task[None]:
+    """While a player picks a picture, a slow phone has time to load what reads it."""
+    for name in _FOR_A_PICTURE:
+        yield
+        import_module(f"minesweeper.{name}")

@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from minesweeper.base.jobs import Job
 from minesweeper.solver.excerpt import ALL_SIDES, Excerpt
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
 from minesweeper.ui.parts.consent import with_consent
 from minesweeper.ui.parts.files import pick_file
-from minesweeper.ui.parts.positions import open_moment, open_position
+from minesweeper.ui.parts.positions import open_moment, open_position, warm_up_reading
 from minesweeper.words.language import _
 
 _NEW_SIDE = 6
@@ -23,7 +24,7 @@ class OpenScreen(Page):
         question = _("Paste a board code, a link or a position")
         widgets: list[Widget] = [
             Item("paste", _("Paste"), lambda: shell.device.ask_for_text(question), "share"),
-            Item("file", _("Open a file or a screenshot"), lambda: pick_file(shell), "picture"),
+            Item("file", _("Open a file or a screenshot"), self._pick, "picture"),
             Text(
                 _(
                     "A code or a link opens a friend's board. "
@@ -47,6 +48,10 @@ class OpenScreen(Page):
             ask = partial(with_consent, shell, _("Edit this game's position?"), self._start_from_game)
             widgets.append(Item("this-position", _("Start from this game"), ask, "grid"))
         return widgets
+
+    def _pick(self) -> None:
+        pick_file(self.shell)
+        Job(self.shell.jobs, quiet=True).start(warm_up_reading())
 
     def _start_from_nothing(self) -> None:
         open_position(self.shell, Excerpt(("#" * _NEW_SIDE,) * _NEW_SIDE, None, ALL_SIDES), is_editing=True)
