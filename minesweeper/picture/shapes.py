@@ -9,6 +9,8 @@ import pygame
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
+from minesweeper.base.work import Task
+
 Shape = tuple[float, ...]  # how much ink is in each part of a box, less the mean, and of length 1
 
 _SIZE = (10, 12)
@@ -100,6 +102,12 @@ def unlikeness_to(symbol: str, shape: Shape) -> float:
 
 def is_legible(shape: Shape) -> bool:
     return any(unlikeness_to(symbol, shape) < 0.3 for symbol in "1234F5678")
+
+
+def warm_up() -> Task[None]:
+    for symbol in SYMBOLS:
+        yield
+        _drawings(symbol)
 
 
 @cache

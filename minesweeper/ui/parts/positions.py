@@ -49,3 +49,6 @@ def warm_up_reading() -> Task[None]:
     for name in _FOR_A_PICTURE:
         yield
         import_module(f"minesweeper.{name}")
+    from minesweeper.picture import shapes
+
+    yield from shapes.warm_up()
