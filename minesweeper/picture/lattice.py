@@ -10,7 +10,7 @@ from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
 from minesweeper.picture.edges import SMALLEST_PITCH, Edges, along
 
-_MOST_PIXELS = 2_600_000  # a larger picture is searched at a smaller size
+_MOST_PIXELS = 1_400_000  # a larger picture is searched at a smaller size
 _MOST_TRIED = 4
 _LONGER_THAN_A_DIGIT = 0.78
 _SIDE_OF_A_ROUND_SQUARE = 0.3

@@ -103,7 +103,15 @@ def _is_a_board(naming: Naming, has_unsure_side: bool) -> bool:
 def _better(one: Reading | None, other: Reading | None) -> Reading | None:
     if not (one and other):
         return one or other
-    return max(one, other, key=lambda reading: _sure_numbers(reading) - len(reading.doubts) / 10)
+    best, second = sorted((one, other), key=lambda reading: len(reading.doubts) / 10 - _sure_numbers(reading))
+    return best._replace(doubts=best.doubts | _flags_missed(best, second))
+
+
+def _flags_missed(best: Reading, second: Reading) -> set[Cell]:
+    """A faint flag may show on only one of two lattices."""
+    if list(map(len, best.rows)) != list(map(len, second.rows)):
+        return set()
+    return {(x, y) for x, y in second.doubts if (best.rows[y][x], second.rows[y][x]) == ("#", "F")}
 
 
 def _sure_numbers(reading: Reading) -> int:

@@ -105,3 +105,7 @@ def test_past_30_megapixels_the_header_is_enough_to_refuse(header):
 def test_a_file_that_is_cut_off_gets_a_message(length):
     with pytest.raises(ValueError, match="damaged"):
         read((ROOT / "assets" / "icons.png").read_bytes()[:length])
+
+
+def test_a_faint_flag_that_only_one_look_finds_is_in_doubt():
+    assert outcome(*screenshot(10_050)) != "wrong and sure"
