@@ -12,7 +12,7 @@ from minesweeper.ui.draw.visuals import Visual
 
 _SECONDS_A_PASS = 0.005
 _SECONDS_WHILE_WAITED_FOR = 0.010
-_SECONDS_BEHIND_A_BAR = 0.045  # nothing else moves meanwhile
+_SECONDS_BEHIND_A_BAR = 0.1  # nothing else moves meanwhile
 _SIGN_AFTER_SECONDS = 0.12  # quicker work needs no sign, which would only flicker
 
 
