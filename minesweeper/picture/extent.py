@@ -103,7 +103,7 @@ class ExtentFinder:
         line = _beside(self._rect, way)
         if not self._is_shown(line):
             return None
-        if self._is_ruled(line, way):
+        if self._is_ruled(line, way) and self._strangers_in(line, way) < line.w * line.h:
             return line
         if not self._goes_on(line, way):
             return None
@@ -121,10 +121,10 @@ class ExtentFinder:
 
     def _goes_on(self, line: Rect, way: Cell) -> bool:
         """Whether it could be more of the board, though no lines show it."""
-        strangers = sum(
-            not self._could_follow(cell, (cell[0] - way[0], cell[1] - way[1])) for cell in cells_in(line)
-        )
-        return strangers <= line.w * line.h // 8
+        return self._strangers_in(line, way) <= line.w * line.h // 8
+
+    def _strangers_in(self, line: Rect, way: Cell) -> int:
+        return sum(not self._could_follow((x, y), (x - way[0], y - way[1])) for x, y in cells_in(line))
 
     def _could_follow(self, cell: Cell, inner: Cell) -> bool:
         """A blank never touches a covered square, so two plain squares side by side look alike."""

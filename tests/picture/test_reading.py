@@ -107,5 +107,6 @@ def test_a_file_that_is_cut_off_gets_a_message(length):
         read((ROOT / "assets" / "icons.png").read_bytes()[:length])
 
 
-def test_a_faint_flag_that_only_one_look_finds_is_in_doubt():
-    assert outcome(*screenshot(10_050)) != "wrong and sure"
+@pytest.mark.parametrize("seed", [10_050, 20_217], ids=["a faint flag", "noise on the page"])
+def test_what_once_misled_it_no_longer_does(seed):
+    assert outcome(*screenshot(seed)) != "wrong and sure"
