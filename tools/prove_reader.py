@@ -25,7 +25,7 @@ def outcome(data: bytes, rows: Sequence[str] | None) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--first-seed", type=int, default=10_000)
+    parser.add_argument("--first-seed", type=int, default=30_000)
     parser.add_argument("--count", type=int, default=500)
     options = parser.parse_args()
     outcomes = Counter[str]()
