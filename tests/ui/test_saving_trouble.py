@@ -65,6 +65,8 @@ def test_a_long_migration_shows_its_progress_and_cannot_be_left(home, monkeypatc
     rows = [(f"f{id:x}", id, json.dumps(row | {"id": f"f{id:x}", "order": id})) for id in range(6000)]
     with closing(sqlite3.connect(home / "minesweeper.db")) as sql, sql:
         sql.executemany("INSERT INTO games (id, position, text) VALUES (?, ?, ?)", rows)
+    # Many short passes, so that the bar is seen to move on a fast machine too.
+    monkeypatch.setattr("minesweeper.ui.shell.jobs._SECONDS_BEHIND_A_BAR", 0.002)
     with monkeypatch.context() as frozen:
         frozen.setattr(Player, "settle", lambda player: player.app.run_pass())
         player = Player(seed=None)
