@@ -35,6 +35,12 @@ PAGE_FILES = (
     WEB.parent / "wordmark.png",
 )
 
+# Of the folders that serve the desktop, these files are all that a browser imports.
+NEEDED_IN_A_BROWSER = {
+    "minesweeper/cli": ("__init__.py", "terminal.py", "window.py"),
+    "minesweeper/host/desktop": ("__init__.py", "disk.py"),
+}
+
 
 def fingerprint(files: Iterable[Path], *words: str) -> str:
     digest = hashlib.sha256(" ".join(words).encode())
@@ -50,6 +56,23 @@ def texts_in_every_language() -> dict[str, dict[str, str]]:
         texts[tag] = page_texts()
     use_catalogue(None)
     return texts
+
+
+def page_scripts() -> str:
+    """Without indentation and lines of comment, which every visitor would download."""
+    scripts = "".join((WEB / name).read_text() for name in (*SCRIPTS, "loading.js"))
+    lines = (line.strip() for line in scripts.splitlines())
+    return "".join(f"{line}\n" for line in lines if line and not line.startswith("//"))
+
+
+def trim_archive(stage: Path) -> None:
+    shutil.rmtree(stage / "assets" / "languages")  # they go beside the archive
+    shutil.rmtree(stage / "assets" / "web")  # the page carries its scripts
+    shutil.rmtree(stage / "assets" / "icons")  # for the desktop's window
+    for folder, needed in NEEDED_IN_A_BROWSER.items():
+        for path in (stage / folder).glob("*.py"):
+            if path.name not in needed:
+                path.unlink()
 
 
 def run_pygbag(app: Path, template: Path, cdn: str | None) -> None:
@@ -85,14 +108,12 @@ def build(site: Path, runtime: str | None = None) -> None:
         # pygbag names the archive after the folder. A new name for each release means none is ever stale.
         release = "minesweeper-" + fingerprint(stage.rglob("*"), runtime_name)
         stage = stage.rename(stage.with_name(release))
-        shutil.rmtree(stage / "assets" / "languages")  # they go beside the archive
-        scripts = "".join((WEB / name).read_text() for name in (*SCRIPTS, "loading.js"))
+        trim_archive(stage)
         template = Path(scratch, "page.tmpl")
-        page = (WEB / "page.tmpl").read_text().replace("{{scripts}}", scripts)
-        page = page.replace(
-            "{{texts}}", json.dumps(texts_in_every_language(), indent=0).replace("<", "\\u003c")
-        )
-        template.write_text(page.replace("{{start}}", (WEB / "start.py").read_text()))
+        page = (WEB / "page.tmpl").read_text().replace("{{scripts}}", page_scripts())
+        texts = json.dumps(texts_in_every_language(), indent=0, ensure_ascii=False)
+        page = page.replace("{{texts}}", texts.replace("<", "\\u003c"))
+        template.write_text(page.replace("{{start}}", (WEB / "start.py").read_text()), encoding="utf-8")
         run_pygbag(stage, template, cdn)
         shutil.rmtree(site, ignore_errors=True)
         shutil.copytree(stage / "build" / "web", site, ignore=shutil.ignore_patterns("*.tar.gz"))

@@ -2,8 +2,8 @@
 
 import subprocess
 import sys
-import zipfile
 
+from minesweeper.host import SCRIPTS
 from tests.helpers import ROOT
 
 
@@ -20,8 +20,10 @@ def test_the_default_site_is_small_and_loads_the_public_runtime(tmp_path):
     page = (tmp_path / "index.html").read_text(encoding="utf-8")
     assert 'src="https://pygame-web.github.io/cdn/0.9.3/pythons.js"' in page
     assert "{{" not in page + (tmp_path / "worker.js").read_text()
-    with zipfile.ZipFile(*tmp_path.glob("*.apk")) as archive:
-        assert archive.read("assets/assets/web/host.js").isascii()
+
+
+def test_the_scripts_are_ascii_for_pygbags_stock_page():
+    assert all((ROOT / "assets/web" / name).read_bytes().isascii() for name in SCRIPTS)
 
 
 def test_a_runtime_folder_is_copied_into_the_site(tmp_path):
