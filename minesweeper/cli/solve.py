@@ -14,10 +14,9 @@ from minesweeper.picture import MOST_BYTES
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.solver.advice import BestMove, percent
 from minesweeper.solver.answer import find_answer
-from minesweeper.solver.excerpt import ALL_SIDES, Excerpt, Side
+from minesweeper.solver.excerpt import Excerpt, Side
 from minesweeper.solver.excerpt_text import read_excerpt
 from minesweeper.solver.hints import all_deductions
-from minesweeper.solver.notation import PLAIN
 from minesweeper.solver.odds import ASSUMED_DENSITY
 from minesweeper.solver.position import agreed_total, decode
 from minesweeper.solver.rules import Deduction, Rule
@@ -79,9 +78,8 @@ def _read(options: Namespace) -> Excerpt:
         rows, doubts = read_picture(data)
         refuse_doubts(doubts)
         is_whole = isinstance(options.mines, int)
-        return Excerpt(
-            tuple(row.translate(PLAIN) for row in rows), None, frozenset() if is_whole else ALL_SIDES
-        )
+        excerpt = Excerpt.as_pictured(rows)
+        return replace(excerpt, open_sides=frozenset()) if is_whole else excerpt
     if contents not in (Contents.TEXT, Contents.EMPTY):
         fail(not_a_position(contents))
     return read_excerpt(decode(data), frozenset() if is_told else None)

@@ -11,8 +11,7 @@ from minesweeper.picture.looks import Square
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.clash import clashing_numbers
 from minesweeper.solver.errors import Contradiction, GaveUp
-from minesweeper.solver.excerpt import ALL_SIDES, Excerpt
-from minesweeper.solver.notation import PLAIN
+from minesweeper.solver.excerpt import Excerpt
 from minesweeper.solver.odds import find_odds
 
 _CLEAR_LEAD = 0.05  # in cost, of one name over the next that fits
@@ -168,7 +167,7 @@ class Naming:
         return None
 
     def _excerpt(self, changes: dict[Cell, str] | None) -> Excerpt:
-        return Excerpt(tuple(row.translate(PLAIN) for row in self.rows(changes)), None, ALL_SIDES)
+        return Excerpt.as_pictured(self.rows(changes))
 
     def _rivals(self, within: float) -> list[tuple[float, Group, str]]:
         """Other names for groups, the likeliest first, each with how far it is behind."""

@@ -1,10 +1,12 @@
 """As much of a board as a player has shown: any side may be cut off, and the total may be unknown."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
 from minesweeper.engine.level import STANDARD, Cell
+from minesweeper.solver.notation import PLAIN
 from minesweeper.solver.position import Position, PositionWithoutTotal
 
 
@@ -25,6 +27,11 @@ class Excerpt:
     rows: tuple[str, ...]
     mines: int | None = None
     open_sides: frozenset[Side] = frozenset()
+
+    @classmethod
+    def as_pictured(cls, rows: Iterable[str]) -> Self:
+        """A picture gives no total, and may be a crop on any side."""
+        return cls(tuple(row.translate(PLAIN) for row in rows), None, ALL_SIDES)
 
     @property
     def width(self) -> int:

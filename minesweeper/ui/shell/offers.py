@@ -13,9 +13,8 @@ from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf
 from minesweeper.replay.importing import open_replay
 from minesweeper.solver.errors import NO_GRID
-from minesweeper.solver.excerpt import ALL_SIDES, Excerpt
+from minesweeper.solver.excerpt import Excerpt
 from minesweeper.solver.excerpt_text import read_excerpt
-from minesweeper.solver.notation import PLAIN
 from minesweeper.solver.position import decode
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.dialog import Dialog
@@ -81,8 +80,7 @@ def _read_picture(shell: Shell, offer: Offered) -> None:
         if isinstance(reading, Problem):
             _refuse(shell, offer, error_sentence(reading))
             return
-        excerpt = Excerpt(tuple(row.translate(PLAIN) for row in reading.rows), None, ALL_SIDES)
-        editor = Editor(excerpt, reading.doubts, reading.alike)
+        editor = Editor(Excerpt.as_pictured(reading.rows), reading.doubts, reading.alike)
         shell.go(routes.POSITION, Analysis(editor, shell.jobs), reading.picture)
 
     title = _("Reading the picture")
