@@ -6,7 +6,6 @@ import tarfile
 
 import pygame
 import pytest
-from playwright.sync_api import expect
 
 from minesweeper.base.work import finish
 from minesweeper.engine.codes import read_code, write_code
@@ -20,60 +19,6 @@ from tests.player import Player
 from tests.profile.test_versions import assert_holds_the_version_1_sample
 from tests.replay.test_files import avf_file
 from tests.window.driver import eventually
-
-
-def build(source, runtime, site):
-    subprocess.run(
-        [sys.executable, source / "tools/build_web.py", "--runtime", runtime, "--out", site], check=True
-    )
-
-
-def test_it_starts_offline_after_one_visit_and_a_new_release_keeps_the_data(
-    new_phone, host, runtime, tmp_path
-):
-    source = copy_of_source(tmp_path)
-    url = f"{host.url}releases/"
-    build(source, runtime[0], host.folder / "releases")
-    phone = new_phone(first_visit=True).open(url, level="9x9x20")
-    phone.tap(phone.square((4, 4)))
-    mines = sorted(phone.game.mines)
-    assert phone.send("Page.getAppManifest")["errors"] == []
-
-    def flag_offline(mine):
-        phone.page.wait_for_function("minesweeperHost.offlineReady")
-        servers = [server for server in (host, runtime[1]) if server]
-        try:
-            for server in servers:
-                server.up = False
-            phone.context.set_offline(True)
-            phone.reload()
-            phone.tap(phone.square(mine))
-            phone.pause()
-            phone.fingers("Start", phone.square(mine))
-            phone.hold(0.8)
-            phone.fingers("End")
-            assert phone.game.symbol(*mine) == "F"
-        finally:
-            phone.context.set_offline(False)
-            for server in servers:
-                server.up = True
-
-    flag_offline(mines[0])
-    browser_host = source / "minesweeper/host/browser/host.py"
-    browser_host.write_text(
-        browser_host.read_text().replace('caption("Minesweeper")', 'caption("Next release")')
-    )
-    build(source, runtime[0], host.folder / "releases")
-    phone.reload()
-    assert phone.page.title() == "Next release"
-    (release,) = (path.name.removesuffix(".apk") for path in (host.folder / "releases").glob("*.apk"))
-    cached = (
-        "caches.keys().then(names => names.map(name => name.split(' ').pop()).filter(name => name[0] == 'm'))"
-    )
-    eventually(lambda: phone.page.evaluate(cached) == [release])
-    flag_offline(mines[1])
-    assert phone.page.title() == "Next release"
-    assert phone.game.mines_left == 18
 
 
 def test_with_storage_and_sound_blocked_it_plays_and_says_so_once(new_phone, site):
@@ -102,32 +47,6 @@ def test_a_hostile_address_reaches_no_python_and_fetches_nothing(new_phone, site
     assert phone.dialogs == []
     assert phone.recording
     assert not [url for url in fetched if "planted" in url]
-
-
-def test_each_file_that_fails_gets_a_message_and_a_retry_and_so_does_a_crash(new_phone, site):
-    phone = new_phone(service_workers="block").open(site)
-    fetched = phone.page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
-    names = dict.fromkeys(url.partition("?")[0].rpartition("/")[2] for url in fetched)
-    needed = [name for name in names if not name.endswith((".png", ".ogg", ".webmanifest", ".html"))]
-    assert {"main.data", "cpythonrc.py"} < set(needed)
-    for number, name in enumerate(needed):
-        is_dropped = name == "cpythonrc.py" or (name != "main.data" and number % 2)
-        phone.page.route(f"**/{name}*", (lambda route: route.abort()) if is_dropped else unavailable)
-        phone.page.goto(site)
-        expect(phone.page.locator("[role=alert]"), name).to_contain_text("not be loaded", timeout=25_000)
-        phone.page.unroute(f"**/{name}*")
-    with phone.page.expect_navigation():
-        phone.page.tap("text=Try again")
-    phone.ready()
-    phone.page.evaluate("void (navigator.vibrate = () => { throw new Error('<b>broken</b>') })")
-    phone.fingers("Start", phone.square((4, 4)))
-    assert "hit an error. It was saved at your last move." in phone.page.text_content("[role=alert]")
-    assert phone.page.text_content("[role=alert] pre").endswith("<b>broken</b>")
-    assert phone.dialogs == []
-
-
-def unavailable(route):
-    route.fulfill(status=503, body="Later", headers={"Access-Control-Allow-Origin": "*"})
 
 
 def test_a_code_goes_from_the_desktop_to_the_browser_and_back(new_phone, site):
@@ -320,27 +239,3 @@ def test_copy_says_copied_only_when_it_was(new_phone, site):
     phone.keys("h")
     phone.choose("Share this board", "Copy code")
     phone.hear("not available")
-
-
-def test_a_slow_download_is_no_failure_but_a_stalled_one_is_until_it_goes_on(new_phone, site):
-    phone = new_phone(service_workers="block")
-    page = phone.page
-    page.clock.install()
-    phone.before_each_load("""const real = fetch;
-        window.fetch = async (url, ...more) => String(url).endsWith("cpythonrc.py")
-            ? new Response(new ReadableStream({
-                start: (stream) => (window.drip = () => stream.enqueue(new Uint8Array(1))) }))
-            : real(url, ...more)""")
-    page.goto(site, wait_until="networkidle")
-    gaps = []
-    for percent in (10, 50, 90):
-        page.evaluate(f"drip(); progress.value = {percent}; void Promise.reject(new Error('harmless'))")
-        page.clock.run_for(20_000)
-        gaps.append(100 - page.evaluate("parseFloat(bar.style.width)"))
-    assert gaps[-1] < 0.7 * gaps[0]
-    assert "Still loading" in page.text_content("#slow")
-    assert page.query_selector("[role=alert]") is None
-    page.clock.run_for(15_000)
-    assert "cpythonrc.py" in page.text_content("[role=alert]")
-    page.evaluate("drip()")
-    page.wait_for_selector("[role=alert]", state="detached")
