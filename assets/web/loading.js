@@ -53,8 +53,8 @@
     while (reader && !(await reader.read()).done) signOfLife();
   }
 
-  // The loader asks for the game, the package index and pygame one after another, once Python is up.
-  // They are fetched while Python starts instead, and handed over when it asks.
+  // The loader asks for the package index and pygame one after another, once Python is up.
+  // They are fetched while Python starts instead, with the game's archive, and handed over when it asks.
   const early = new Map();
 
   function fetchEarly(url) {
@@ -65,18 +65,24 @@
 
   // The public index lies above the runtime's folder. A runtime hosted elsewhere keeps it beside the loader.
   const abi = `cp${config.PYBUILD.replace(".", "")}`;
-  const place = config.cdn.startsWith("https://pygame-web.github.io/") ? "../" : "./";
-  const index = new URL(`${place}index-${config.pygbag}-${abi}.json`, config.cdn).href;
+  const above = config.cdn.startsWith("https://pygame-web.github.io/") ? "../" : "./";
+  const index = new URL(`${above}index-${config.pygbag}-${abi}.json`, config.cdn).href;
   const wheel = fetchEarly(index)
     .then((response) => response.clone().json())
     .then(({ pygame }) => new URL(pygame.replaceAll("<abi>", abi).replaceAll("<api>", "wasm32_bi_emscripten"), index).href)
     .catch(() => null); // the loader then finds it in its own time
   let fetchedEarly = false;
+  let archive = null;
+
+  async function takeArchive() {
+    const response = await fetch(`${config.archive}.apk`); // which tries once more, if the early one failed
+    archive = await response.arrayBuffer();
+  }
 
   async function fetchAllEarly() {
     if (fetchedEarly) return;
     fetchedEarly = true;
-    fetchEarly(`${config.archive}.apk`);
+    fetchEarly(`${config.archive}.apk`).then(takeArchive);
     if (await wheel) fetchEarly(await wheel);
   }
 
@@ -112,8 +118,18 @@
   const bytecodeCache = async () => caches.open(`minesweeper-bytecode ${new URL(".", location.href)}`);
   let bytecode = null;
   bytecodeCache().then((cache) => cache.match("bytecode")).then(async (hit) => (bytecode = await hit?.arrayBuffer())).catch(() => {});
-  window.restoreBytecode = (file) => Boolean(bytecode && (FS.writeFile(file, new Uint8Array(bytecode)), true));
   window.keepBytecode = (file) => void bytecodeCache().then((cache) => cache.put("bytecode", new Response(FS.readFile(file)))).catch(() => {});
+
+  // Returns whether there was anything to put among Python's files.
+  function place(file, bytes) {
+    if (bytes) FS.writeFile(file, new Uint8Array(bytes));
+    return Boolean(bytes);
+  }
+  window.placeBytecode = (file) => place(file, bytecode);
+  window.placeArchive = (file) => {
+    fetchAllEarly(); // in case the runtime started its interpreter in another way
+    return place(file, archive);
+  };
 
   // The loader reports any error, even a blocked sound, with alert(). Most are harmless.
   window.alert = (message) => console.warn(message);
@@ -150,6 +166,7 @@
   addEventListener("minesweeper-ready", async () => {
     clearInterval(ticker);
     early.clear();
+    archive = bytecode = null;
     window.fetch = realFetch;
     XMLHttpRequest.prototype.open = realOpen;
     document.getElementById("loading").remove();
