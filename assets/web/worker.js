@@ -7,6 +7,8 @@ const FILES = "{{files}}".split(" ");
 const prefix = `minesweeper ${registration.scope} `;
 const [siteCache, runtimeCache] = [prefix + RELEASE, prefix + RUNTIME];
 const PAGE_WAIT_MS = 2500;
+const HTTP_CACHE_WAIT_MS = 500;
+const FIRST_COPY_GONE = "first-copy-gone"; // a note in the runtime's cache
 
 addEventListener("install", (event) => {
   const requests = FILES.map((file) => new Request(file, { cache: "no-cache" }));
@@ -48,8 +50,32 @@ async function page(request) {
   return response && response.status < 500 ? response : ((await cached("./")) ?? fresh);
 }
 
+// Tells one download of a file from another. Of another origin's headers, Date cannot be read.
+const stamp = (response) => response?.headers.get("Date") ?? response?.headers.get("Expires");
+
+// A browser keeps compiled WebAssembly beside the copy that it ran, and a first visit runs the one in the HTTP cache.
+// Ours would be compiled anew, so it waits until that very download has gone. It is never downloaded again.
+async function interpreter(request, ours) {
+  const cache = await caches.open(runtimeCache);
+  if (!stamp(ours) || (await cache.match(FIRST_COPY_GONE))) return ours;
+  const download = new AbortController();
+  const patience = setTimeout(() => download.abort(), HTTP_CACHE_WAIT_MS);
+  const first = await fetch(request, { cache: "force-cache", signal: download.signal }).catch(() => undefined);
+  clearTimeout(patience);
+  if (stamp(first) === stamp(ours)) return first;
+  download.abort();
+  cache.put(FIRST_COPY_GONE, new Response()).catch(() => {});
+  return ours;
+}
+
+async function resource(request) {
+  const ours = await cached(request);
+  if (!ours) return fetch(request);
+  return request.url.endsWith(".wasm") ? interpreter(request, ours) : ours;
+}
+
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
-  event.respondWith(request.mode === "navigate" ? page(request) : cached(request).then((hit) => hit ?? fetch(request)));
+  event.respondWith(request.mode === "navigate" ? page(request) : resource(request));
 });

@@ -45,16 +45,23 @@ class Server:
 
     def __init__(self, folder):
         self.up = True
+        self.lets_cache = False
+        self.asked = []
         server = self
 
         class Handler(http.server.SimpleHTTPRequestHandler):
             def do_GET(self):
+                server.asked.append(self.path)
                 if server.up:  # otherwise the connection just closes
                     super().do_GET()
 
             def end_headers(self):
                 self.send_header("Access-Control-Allow-Origin", "*")
-                self.send_header("Cache-Control", "no-store")  # so that only our own cache can serve offline
+                if server.lets_cache:
+                    self.send_header("Cache-Control", "max-age=600")
+                    self.send_header("Expires", self.date_time_string(time.time() + 600))
+                else:  # so that only our own cache can serve offline
+                    self.send_header("Cache-Control", "no-store")
                 super().end_headers()
 
             def log_message(self, *_):

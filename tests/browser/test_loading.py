@@ -1,10 +1,13 @@
 """First and repeat visits, offline, and files that do not arrive."""
 
+import shutil
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.phone import LAUNCH_FLAGS, Phone
 from tests.helpers import copy_of_source
 from tests.window.driver import eventually
 
@@ -111,3 +114,54 @@ def test_a_slow_download_is_no_failure_but_a_stalled_one_is_until_it_goes_on(new
     assert "cpythonrc.py" in page.text_content("[role=alert]")
     page.evaluate("drip()")
     page.wait_for_selector("[role=alert]", state="detached")
+
+
+@pytest.fixture
+def caching_phone(browser, runtime, tmp_path):
+    """With a profile on disk, since a private window's HTTP cache is too small for the interpreter."""
+    server = runtime[1]
+    if not server:
+        pytest.skip("the runtime is not served by the tests")
+    server.lets_cache = True
+    context = browser.browser_type.launch_persistent_context(
+        tmp_path, executable_path=shutil.which("chromium"), args=LAUNCH_FLAGS
+    )
+    yield Phone(context, touch=False)
+    context.close()
+    server.lets_cache = False
+
+
+def test_the_interpreter_stays_the_copy_that_was_compiled_until_that_goes_and_is_never_fetched_again(
+    caching_phone, site, runtime
+):
+    phone = caching_phone.open(site)
+    phone.page.wait_for_function("minesweeperHost.offlineReady")
+    responses = []
+    devtools = phone.context.new_cdp_session(phone.page)
+    devtools.on("Network.responseReceived", lambda event: responses.append(event["response"]))
+    devtools.send("Network.enable")
+
+    def visit():
+        """Returns where the interpreter came from, and whether its host was asked."""
+        runtime[1].asked.clear()
+        phone.reload()
+        sources = [each["serviceWorkerResponseSource"] for each in responses if each["url"].endswith(".wasm")]
+        return sources[-1], any(path.endswith(".wasm") for path in runtime[1].asked)
+
+    assert visit() == ("http-cache", False)
+    devtools.send("Network.clearBrowserCache")
+    assert visit()[0] == "cache-storage"
+    assert visit() == ("cache-storage", False)
+
+
+def test_only_a_first_visit_compiles_what_the_game_starts_with(new_phone, site):
+    phone = new_phone(first_visit=True)
+    phone.before_each_load("""const put = Cache.prototype.put;
+        Cache.prototype.put = async function (name, response) {
+            await put.call(this, name, response);
+            window.kept = name;
+        }""")
+    phone.open(site).page.wait_for_function("window.kept === 'bytecode'")
+    phone.reload()
+    phone.frames(90)
+    assert phone.page.evaluate("window.kept") is None
