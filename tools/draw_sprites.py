@@ -15,6 +15,7 @@ from pen import CLEAR, Colour, Pen
 from minesweeper.ui.draw import sheets
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
+_ZOPFLI = oxipng.Deflaters.zopfli(5)  # it takes minutes, and every visitor downloads less
 
 
 def drawn(sheet: sheets.Sheet, draw: Callable[[Pen, str], None], ground: Colour) -> pygame.Surface:
@@ -62,7 +63,7 @@ def main() -> None:
     for name, picture in pictures.items():
         pygame.image.save(picture, path := ASSETS / f"{name}.png")
         # A third smaller. A palette would save more, but pygame cannot scale such a picture smoothly.
-        oxipng.optimize(path, level=4, color_type_reduction=False, bit_depth_reduction=False)
+        oxipng.optimize(path, level=4, deflate=_ZOPFLI, color_type_reduction=False, bit_depth_reduction=False)
 
 
 if __name__ == "__main__":
