@@ -60,9 +60,29 @@ def texts_in_every_language() -> dict[str, dict[str, str]]:
 
 def page_scripts() -> str:
     """Without indentation and lines of comment, which every visitor would download."""
-    scripts = "".join((WEB / name).read_text() for name in (*SCRIPTS, "loading.js"))
+    scripts = "".join((WEB / name).read_text() for name in (*SCRIPTS, "bytecode.js", "loading.js"))
     lines = (line.strip() for line in scripts.splitlines())
     return "".join(f"{line}\n" for line in lines if line and not line.startswith("//"))
+
+
+def filled_in(template: Path, parts: dict[str, str]) -> str:
+    text = template.read_text()
+    for name, part in parts.items():
+        text = text.replace("{{" + name + "}}", part)
+    return text
+
+
+def page_template() -> str:
+    def in_script(value: object) -> str:
+        return json.dumps(value, indent=0, ensure_ascii=False).replace("<", "\\u003c")
+
+    parts = {
+        "scripts": page_scripts(),
+        "texts": in_script(texts_in_every_language()),
+        "kept_bytecode": in_script((WEB / "kept_bytecode.py").read_text()),
+        "start": (WEB / "start.py").read_text(),
+    }
+    return filled_in(WEB / "page.tmpl", parts)
 
 
 def trim_archive(stage: Path) -> None:
@@ -110,10 +130,7 @@ def build(site: Path, runtime: str | None = None) -> None:
         stage = stage.rename(stage.with_name(release))
         trim_archive(stage)
         template = Path(scratch, "page.tmpl")
-        page = (WEB / "page.tmpl").read_text().replace("{{scripts}}", page_scripts())
-        texts = json.dumps(texts_in_every_language(), indent=0, ensure_ascii=False)
-        page = page.replace("{{texts}}", texts.replace("<", "\\u003c"))
-        template.write_text(page.replace("{{start}}", (WEB / "start.py").read_text()), encoding="utf-8")
+        template.write_text(page_template(), encoding="utf-8")
         run_pygbag(stage, template, cdn)
         shutil.rmtree(site, ignore_errors=True)
         shutil.copytree(stage / "build" / "web", site, ignore=shutil.ignore_patterns("*.tar.gz"))
@@ -126,9 +143,7 @@ def build(site: Path, runtime: str | None = None) -> None:
     files = " ".join(
         ["./", f"{release}.apk", "favicon.png", *catalogues, *(path.name for path in PAGE_FILES)]
     )
-    worker = (WEB / "worker.js").read_text()
-    for key, value in {"release": release, "runtime": runtime_name, "files": files}.items():
-        worker = worker.replace("{{" + key + "}}", value)
+    worker = filled_in(WEB / "worker.js", {"release": release, "runtime": runtime_name, "files": files})
     (site / "worker.js").write_text(worker)
     (site / "LICENCES.txt").write_text(site_licences(with_runtime=bool(folder)), encoding="utf-8")
     if folder:

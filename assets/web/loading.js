@@ -90,6 +90,7 @@
     const url = plain(request.url ?? request);
     if (OPTIONAL.test(url) || !url.startsWith("http")) return realFetch(request, options);
     const hang = (details) => new Promise(() => fail(details));
+    if (url.endsWith("pythonrc.py")) return watchedFetch(request, options).then(minesweeperBytecode.serve).catch(hang);
     return (await early.get(url))?.clone() ?? watchedFetch(request, options).catch(hang);
   };
 
@@ -114,21 +115,11 @@
     return realOpen.call(this, method, address, ...more);
   };
 
-  // start.py keeps what it compiles for the next visit. Without this cache, it only compiles again.
-  const bytecodeCache = async () => caches.open(`minesweeper-bytecode ${new URL(".", location.href)}`);
-  let bytecode = null;
-  bytecodeCache().then((cache) => cache.match("bytecode")).then(async (hit) => (bytecode = await hit?.arrayBuffer())).catch(() => {});
-  window.keepBytecode = (file) => void bytecodeCache().then((cache) => cache.put("bytecode", new Response(FS.readFile(file)))).catch(() => {});
-
-  // Returns whether there was anything to put among Python's files.
-  function place(file, bytes) {
-    if (bytes) FS.writeFile(file, new Uint8Array(bytes));
-    return Boolean(bytes);
-  }
-  window.placeBytecode = (file) => place(file, bytecode);
+  // Puts the game among Python's files. Returns whether it has arrived.
   window.placeArchive = (file) => {
     fetchAllEarly(); // in case the runtime started its interpreter in another way
-    return place(file, archive);
+    if (archive) FS.writeFile(file, new Uint8Array(archive));
+    return Boolean(archive);
   };
 
   // The loader reports any error, even a blocked sound, with alert(). Most are harmless.
@@ -166,7 +157,7 @@
   addEventListener("minesweeper-ready", async () => {
     clearInterval(ticker);
     early.clear();
-    archive = bytecode = null;
+    archive = null;
     window.fetch = realFetch;
     XMLHttpRequest.prototype.open = realOpen;
     document.getElementById("loading").remove();

@@ -5,61 +5,30 @@ pygbag's loader installs pygame beforehand, because this file imports it.
 
 import asyncio
 import gc
-import marshal
 import platform
 import sys
 from importlib import import_module
 from importlib.abc import SourceLoader
-from importlib.machinery import ModuleSpec, SourceFileLoader
-from importlib.util import MAGIC_NUMBER, source_hash, spec_from_file_location
+from importlib.machinery import ModuleSpec
+from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import CodeType
 from zipfile import ZipFile
 
+import kept_bytecode  # which bytecode.js has put in place
+
 ARCHIVE = Path("/tmp/minesweeper.apk")
-BYTECODE = Path("/tmp/minesweeper-bytecode")  # loading.js carries it from one visit to the next
 HOME = "/data/data/minesweeper/"
 WARMING_FRAMES = 20  # the game imports its solver over its first frames
 
 page = platform.window
 
 
-class Bytecode:
-    """Compiling is most of an import's cost. It cannot be done in the build, whose Python is another."""
-
-    def __init__(self) -> None:
-        self.earlier = marshal.loads(BYTECODE.read_bytes()) if page.placeBytecode(str(BYTECODE)) else {}
-        self.used = {}
-
-    def code(self, loader: SourceLoader, path: str, checksum: int | bytes) -> CodeType:
-        key = (path, checksum, MAGIC_NUMBER)
-        if key in self.earlier:
-            self.used[key] = self.earlier[key]
-            return marshal.loads(self.earlier[key])
-        code = compile(loader.get_data(path), path, "exec", dont_inherit=True)
-        self.used[key] = marshal.dumps(code)
-        return code
-
-    def serve_files(self) -> None:
-        """For the modules of pygame and the standard library."""
-
-        def source_to_code(loader: SourceLoader, data: bytes, path: str, *_: object) -> CodeType:
-            return self.code(loader, path, source_hash(data))
-
-        SourceFileLoader.source_to_code = source_to_code
-
-    def keep(self) -> None:
-        if self.used.keys() - self.earlier.keys():
-            BYTECODE.write_bytes(marshal.dumps(self.used))
-            page.keepBytecode(str(BYTECODE))
-
-
 class ArchiveImporter(SourceLoader):
     """The game's modules stay packed: each file that is written or looked for is a slow call to the page."""
 
-    def __init__(self, archive: ZipFile, bytecode: Bytecode) -> None:
+    def __init__(self, archive: ZipFile) -> None:
         self.archive = archive
-        self.bytecode = bytecode
         self.files = {HOME + file.filename: file for file in archive.infolist()}
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
@@ -77,21 +46,16 @@ class ArchiveImporter(SourceLoader):
 
     def get_code(self, name: str) -> CodeType:
         path = self.get_filename(name)
-        return self.bytecode.code(self, path, self.files[path].CRC)
+        return kept_bytecode.code_of(path, self.files[path].CRC, lambda: self.get_data(path))
 
 
-def unpack_assets(archive: ZipFile) -> None:
-    archive.extractall(HOME, [name for name in archive.namelist() if not name.endswith(".py")])
-
-
-def start_game(bytecode: Bytecode) -> None:
+def start_game() -> None:
     gc.disable()  # the game turns it on again after its imports
-    bytecode.serve_files()
     import pygame.display  # noqa: F401  (the runtime has an empty pygame of its own)
 
     archive = ZipFile(ARCHIVE)
-    unpack_assets(archive)
-    sys.meta_path.insert(0, ArchiveImporter(archive, bytecode))
+    archive.extractall(HOME, [name for name in archive.namelist() if not name.endswith(".py")])
+    sys.meta_path.insert(0, ArchiveImporter(archive))
     import_module("main")
 
 
@@ -99,8 +63,7 @@ async def custom_site() -> None:
     try:
         while not page.placeArchive(str(ARCHIVE)):
             await asyncio.sleep(0)
-        bytecode = Bytecode()
-        start_game(bytecode)
+        start_game()
     except Exception as error:
         page.loadingFailed(ascii(error))
         return
@@ -108,7 +71,8 @@ async def custom_site() -> None:
         await asyncio.sleep(0)
     for _ in range(WARMING_FRAMES):
         await asyncio.sleep(0)
-    bytecode.keep()
+    if kept_bytecode.write():
+        page.minesweeperBytecode.keep()
 
 
 asyncio.run(custom_site())

@@ -154,14 +154,23 @@ def test_the_interpreter_stays_the_copy_that_was_compiled_until_that_goes_and_is
     assert visit() == ("cache-storage", False)
 
 
-def test_only_a_first_visit_compiles_what_the_game_starts_with(new_phone, site):
+def test_only_a_first_visit_compiles_and_one_that_finds_the_bytecode_damaged(new_phone, site):
     phone = new_phone(first_visit=True)
     phone.before_each_load("""const put = Cache.prototype.put;
         Cache.prototype.put = async function (name, response) {
+            const text = await response.clone().text();
             await put.call(this, name, response);
-            window.kept = name;
+            window.kept = text;
         }""")
-    phone.open(site).page.wait_for_function("window.kept === 'bytecode'")
+    kept = phone.open(site).page.wait_for_function("window.kept").json_value()
+    assert all(path in kept for path in ("aio/pep0723.py", "pygame/sprite.py", "minesweeper/engine/game.py"))
     phone.reload()
     phone.frames(90)
-    assert phone.page.evaluate("window.kept") is None
+    assert phone.page.evaluate("window.kept === undefined")
+    phone.page.evaluate("""async () => {
+        const cache = await caches.open((await caches.keys()).find((name) => name.includes("bytecode")));
+        const whole = await (await cache.match("bytecode")).blob();
+        await cache.put("bytecode", new Response(whole.slice(0, 5000)));
+    }""")
+    phone.reload()
+    phone.page.wait_for_function("window.kept")
