@@ -53,13 +53,14 @@ class SlowHandler(http.server.SimpleHTTPRequestHandler):
         pass
 
 
-def visit(context: BrowserContext, url: str) -> float:
+def visit(context: BrowserContext, url: str, slowdown: int) -> float:
     """Ms from the address being entered to the first frame."""
     page = context.new_page()
     page.add_init_script(PROBE)
+    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.goto(url)
     ms: float = page.wait_for_function("window.readyAt", timeout=120_000, polling=200).json_value()
-    page.wait_for_function("window.page || minesweeperHost.offlineReady", polling=200)
+    page.wait_for_function("window.page || minesweeperHost.offlineReady", timeout=120_000, polling=200)
     page.wait_for_timeout(1500)
     page.close()
     return ms
@@ -69,6 +70,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_sites(parser)
     parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--slowdown", type=int, default=1, help="how many times to slow the CPU")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         paths = build_sites(Path(folder), options.runtime, options.peer)
@@ -86,7 +88,8 @@ def main() -> None:
             }
             for times in (first, repeat, repeat, repeat):
                 for path, context in contexts.items():
-                    times[path].append(visit(context, f"http://127.0.0.1:{server.server_port}/{path}/"))
+                    url = f"http://127.0.0.1:{server.server_port}/{path}/"
+                    times[path].append(visit(context, url, options.slowdown))
             for context in contexts.values():
                 context.close()
         for name, times in (("A first visit", first), ("A repeat visit", repeat)):
