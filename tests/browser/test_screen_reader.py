@@ -167,3 +167,17 @@ def test_by_key_the_digits_start_levels_and_no_button_pressed_twice_digs_or_lose
         )
         assert phone.page.evaluate("document.activeElement.dataset.id") == id
         assert phone.recording is None or phone.recording.moves == game.moves
+
+
+def test_when_a_pressed_button_goes_the_focus_waits_on_the_board_as_a_whole(reader):
+    phone = reader.phone
+    phone.keys("3", "ArrowLeft", "Enter", "F2")
+    phone.page.focus("[data-id=undo]")
+    for _ in range(3):
+        phone.frames()
+        phone.keys("Enter")
+        phone.pause()
+        assert phone.page.evaluate("document.activeElement.role") == "grid"
+    assert len(phone.recording.moves) == 1
+    phone.keys("ArrowLeft")
+    assert phone.page.evaluate("document.activeElement.role") == "gridcell"

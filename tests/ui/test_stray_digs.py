@@ -118,6 +118,54 @@ def test_every_button_beside_a_board_is_pressed_twice_by_key_and_nothing_is_dug(
         assert moves == [], id
 
 
+def tab_to(player, id):
+    for _ in player.controls:
+        player.keys("tab")
+        if player.screen.group.focus == id:
+            return
+    raise AssertionError(f"{id} never took the focus")
+
+
+def undoable(player):
+    player.keys("f2")
+
+
+@pytest.mark.parametrize(
+    ("way", "id"), [(Player.lose, "take-back"), (Player.lose, "new-game"), (undoable, "undo")]
+)
+def test_after_a_button_that_goes_when_pressed_enter_does_nothing_until_the_player_moves_on(way, id):
+    player = Player("intermediate", size=(500, 700))
+    player.click((8, 8))
+    way(player)
+    player.wait(1)
+    player.keys("left")
+    tab_to(player, id)
+    player.keys("return")
+    player.wait(1)
+    assert id not in player.controls
+
+    def state():
+        return player.screen, str(player.game), player.current.mode, player.current.paused
+
+    before = state()
+    for key in ("return", "space", "return"):
+        player.keys(key)
+        player.wait(1)
+        assert state() == before
+    player.keys("left", "n", "return")
+    assert str(player.game) != before[1]
+
+
+def test_tab_goes_on_from_where_a_button_was():
+    player = Player("intermediate", size=(500, 700))
+    player.click((8, 8))
+    player.lose()
+    player.wait(1)
+    tab_to(player, "take-back")
+    player.keys("return", "tab")
+    assert player.screen.group.focus == "mode"
+
+
 def test_the_focus_returns_to_what_opened_a_screen_and_an_arrow_takes_it_back_to_the_board():
     player = Player()
     player.host.send(Activated("menu"))

@@ -39,8 +39,10 @@ class InputRouter:
         """Returns whether they took it. The focus leaves a button only by Tab, Esc or a key for the board."""
         widgets = self._widgets
         focused = widgets.focused
+        if widgets.focus_waits:
+            return widgets.handle(key)
         if (key.name == "escape" and focused) or widgets.tabs_past_the_end(key):
-            widgets.focus = None
+            widgets.drop_focus()
             return True
         if board_takes_moves and key.name in (*ARROWS, "home", "end"):
             return False

@@ -229,7 +229,11 @@ class BoardScreen(Screen):
             self.ripple_in = Change()
         self._placed_for = self.view.camera.rect
         widgets = self.placer.place(paint, self.surround(), self.layout, needs, self._sights())
-        self.group.show(paint.density, widgets + unsaved_sign(self.shell, paint, self.layout.gaps_in_head[0]))
+        widgets = widgets + unsaved_sign(self.shell, paint, self.layout.gaps_in_head[0])
+        # A second Enter must neither dig nor press whatever has come in a button's place.
+        self.group.show(paint.density, widgets, hands_focus_on=not self.board.scheme)
+        if self.group.focus_waits:
+            self.input.cursor.cell = None
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key):
@@ -329,7 +333,7 @@ class BoardScreen(Screen):
         elif command is Command.HELP:
             self.shell.go(routes.HELP)
         elif self.board_key(key, command):
-            self.group.focus = None
+            self.group.drop_focus()
             if self.placer.floating:  # it must stay clear of the cursor
                 self.shell.rearrange()
         elif command:
@@ -359,7 +363,7 @@ class BoardScreen(Screen):
         if isinstance(target, str):
             super().focus(target)
         elif cell := screen_reader.cell_at(self.view.camera, target):
-            self.group.focus = None
+            self.group.drop_focus()
             self.input.cursor.put(cell)
 
     def activate(self, target: ElementOrSquare) -> None:

@@ -16,6 +16,7 @@ from minesweeper.ui.kit.scrolling import Scroller
 from minesweeper.ui.kit.widgets import Control, Widget
 
 _MOUSE = -1  # stands for the mouse among finger ids
+_PRESS_KEYS = ("return", "space")
 _SPILL = 3  # CSS pixels that a widget, or its ring of focus, may draw outside its rectangle
 
 
@@ -34,6 +35,7 @@ class WidgetGroup:
         self.widgets: list[Widget] = []
         self.controls: dict[str, Control] = {}
         self.focus: str | None = None
+        self._heir: str | None = None  # where Tab leads while the focus waits
         self.scroller = Scroller()
         self._fixed: Sequence[Widget] = ()
         self._visuals: dict[Widget, Visual] = {}  # as last listed: most stay the same from frame to frame
@@ -46,6 +48,10 @@ class WidgetGroup:
         return self.controls[self.focus] if self.focus else None
 
     @property
+    def focus_waits(self) -> bool:
+        return self._heir is not None
+
+    @property
     def pressed(self) -> Control | None:
         return self.controls[self._press.id] if self._press and self._press.inside else None
 
@@ -55,7 +61,12 @@ class WidgetGroup:
         fixed: Sequence[Widget],
         scrolling: Sequence[Widget] = (),
         window: Rect | None = None,
+        hands_focus_on: bool = True,
     ) -> None:
+        """If the control in focus has gone, the one in its place takes the focus, or else the focus waits.
+
+        While it waits, a key that presses does nothing.
+        """
         before = list(self.controls)
         self._density = density
         self._fixed = fixed
@@ -66,14 +77,20 @@ class WidgetGroup:
         self.controls = {widget.id: widget for widget in self.widgets if isinstance(widget, Control)}
         if self._press and self._press.id not in self.controls:
             self._press = None
-        if self.focus and self.focus not in self.controls:  # it passes to the control that took its place
-            self.focus = next(reversed(list(self.controls)[: before.index(self.focus) + 1]), None)
+        held = self.focus or self._heir
+        if held and held not in self.controls:
+            heir = next(reversed(list(self.controls)[: before.index(held) + 1]), None)
+            self.focus, self._heir = (heir, None) if hands_focus_on else (None, heir)
         self.scroller.show(scrolling, window or Rect(0, 0, 0, 0), density)
 
     def focus_on(self, control: Control) -> None:
         self.focus = control.id
+        self._heir = None
         if control not in self._fixed:
             self.scroller.reveal(control)
+
+    def drop_focus(self) -> None:
+        self.focus = self._heir = None
 
     def tabs_past_the_end(self, key: Key) -> bool:
         order = list(self.controls)
@@ -84,7 +101,7 @@ class WidgetGroup:
             self._activate(self.controls[id], 0)
 
     def release(self) -> None:
-        self._press = None
+        self._press = self._heir = None
         self.scroller.release()
 
     def handle(self, event: Event) -> bool:
@@ -142,7 +159,7 @@ class WidgetGroup:
 
     def _pointer(self, phase: Phase, at: Point, pointer: int) -> bool:
         if phase is Phase.DOWN:
-            self.focus = None
+            self.drop_focus()
             if under := self.control_at(at):
                 self._press = _Press(under.id, pointer, at)
                 self._repeater = Repeater()
@@ -169,6 +186,8 @@ class WidgetGroup:
         self._after_press(control)
 
     def _key(self, key: Key) -> bool:
+        if self._heir:
+            return self._key_while_waiting(key, self.controls[self._heir])
         page = self.scroller.window.h * 0.8
         leaps = {"page down": page, "page up": -page, "home": -1e9, "end": 1e9}
         if key.name in leaps:
@@ -176,11 +195,19 @@ class WidgetGroup:
         elif key.name == FOCUS_KEY and self.controls:
             order = list(self.controls.values())[:: -1 if key.shift else 1]
             self.focus_on(order[(order.index(self.focused) + 1) % len(order) if self.focused else 0])
-        elif key.name in ("return", "space") and self.focused:
+        elif key.name in _PRESS_KEYS and self.focused:
             self._activate(self.focused, key.repeat)
         elif key.name in ARROWS and self.controls:
             self._arrow(*ARROWS[key.name])
         else:
+            return False
+        return True
+
+    def _key_while_waiting(self, key: Key, heir: Control) -> bool:
+        if key.name == FOCUS_KEY:
+            self.focus_on(heir)
+        elif key.name not in _PRESS_KEYS:
+            self.drop_focus()
             return False
         return True
 
