@@ -20,6 +20,15 @@ def drop(player, data, tmp_path):
     player.post(pygame.DROPFILE, file=str(path))
 
 
+def picture_with(symbol, tmp_path):
+    """Opens one. Also returns its first such square, as placed inside the ring of its open sides."""
+    shot = screenshot(4, level=Level(9, 9, 10))
+    y, x = divmod("".join(shot.rows).index(symbol), 9)
+    player = Player(**PHONE)
+    drop(player, shot.data, tmp_path)
+    return player, shot, (x + 1, y + 1)
+
+
 def rows(player):
     return player.screen.analysis.excerpt.rows
 
@@ -62,16 +71,13 @@ def test_there_is_no_answer_until_the_doubtful_squares_are_mended(tmp_path):
 
 
 def test_one_correction_mends_every_square_that_looks_the_same_unless_told_not_to(tmp_path):
-    shot = screenshot(4, level=Level(9, 9, 10))
-    y, x = divmod("".join(shot.rows).index("1"), 9)
-    player = Player(**PHONE)
-    drop(player, shot.data, tmp_path)
+    player, shot, square = picture_with("1", tmp_path)
     player.press("edit", "brush-7")
-    player.hit((x + 1, y + 1))
+    player.hit(square)
     assert rows(player) == tuple(row.replace("1", "7") for row in shot.rows)
     player.wait(9)
     player.press("undo", "alike")
-    player.hit((x + 1, y + 1))
+    player.hit(square)
     assert "".join(rows(player)) == "".join(shot.rows).replace("1", "7", 1)
 
 
@@ -145,13 +151,10 @@ def test_play_it_deals_an_assisted_game_that_fits_and_keeps_the_other_waiting(po
 
 
 def test_digging_or_flagging_a_square_of_a_picture_changes_that_square_alone(tmp_path):
-    shot = screenshot(4, level=Level(9, 9, 10))
-    y, x = divmod("".join(shot.rows).index("#"), 9)
-    player = Player(**PHONE)
-    drop(player, shot.data, tmp_path)
+    player, shot, square = picture_with("#", tmp_path)
     player.press("edit", "brush-2")
     for act, symbol in ((player.flag, "F"), (player.hit, "2")):
-        act((x + 1, y + 1))
+        act(square)
         assert "".join(rows(player)) == "".join(shot.rows).replace("#", symbol, 1)
 
 
