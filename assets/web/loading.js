@@ -65,8 +65,8 @@
 
   // The public index lies above the runtime's folder. A runtime hosted elsewhere keeps it beside the loader.
   const abi = `cp${config.PYBUILD.replace(".", "")}`;
-  const above = config.cdn.startsWith("https://pygame-web.github.io/") ? "../" : "./";
-  const index = new URL(`${above}index-${config.pygbag}-${abi}.json`, config.cdn).href;
+  const place = config.cdn.startsWith("https://pygame-web.github.io/") ? "../" : "./";
+  const index = new URL(`${place}index-${config.pygbag}-${abi}.json`, config.cdn).href;
   const wheel = fetchEarly(index)
     .then((response) => response.clone().json())
     .then(({ pygame }) => new URL(pygame.replaceAll("<abi>", abi).replaceAll("<api>", "wasm32_bi_emscripten"), index).href)
