@@ -93,9 +93,8 @@ def _is_a_board(naming: Naming, has_unsure_side: bool) -> bool:
     sure = set(numbers) - naming.doubts
     has_cover = any(symbol in "#F?*" for symbol in symbols.values())
     is_sudoku = 4 * sum(symbols[cell] >= "6" for cell in numbers) > len(numbers)
-    is_mostly_sure = len(sure) > _LEAST_SURE * len(numbers) and len(naming.doubts) <= (1 - _LEAST_SURE) * len(
-        symbols
-    )
+    has_few_doubts = len(naming.doubts) <= (1 - _LEAST_SURE) * len(symbols)
+    is_mostly_sure = has_few_doubts and len(sure) > _LEAST_SURE * len(numbers)
     has_enough = len(sure) >= _FEWEST_SURE or not (naming.doubts or has_unsure_side)
     return has_cover and is_mostly_sure and has_enough and not is_sudoku
 
