@@ -17,6 +17,8 @@ from minesweeper.profile.records import Measure
 from minesweeper.profile.rows import GameRow
 from minesweeper.profile.runs import waiting_run
 from minesweeper.profile.transfer import import_data
+from minesweeper.solver.excerpt import Excerpt
+from minesweeper.solver.excerpt_text import read_excerpt
 from tests.faults import LOCKED
 from tests.helpers import (
     BEGINNER,
@@ -255,3 +257,33 @@ def test_a_game_finished_both_here_and_in_version_1_counts_once(old_folder, ours
     assert totals(current.profile) == counted
     assert best_times(current.profile) == best
     assert finish(winning_values(current.profile.history, BEGINNER, Measure.TIME)) == best
+
+
+@pytest.mark.parametrize("way", ["folder", "export"])
+def test_all_that_release_1_2_stored_opens_whole(home, way):
+    sample = SAMPLES / "v3" / "release-1.2"
+    if way == "folder":
+        profile = open_profile(Database(shutil.copytree(sample / "data", home)))
+    else:
+        profile = open_profile(new_store())
+        finish(import_data(profile, (sample / "export.json").read_bytes()))
+    library, won, lost, daily, race = rows_of(profile)
+    assert (profile.settings.name, profile.settings.square_size) == ("Zoë", 24)
+    assert best_times(profile) == [7000]
+    assert replay_of(profile, won.id).track == [(1000, 24, 40), (2000, 48, 32)]
+    assert replay_of(profile, won.id).moves[1] == (2000, "c", None)
+    assert replay_of(profile, library.id).player == "Bo"
+    assert replay_of(profile, race.id).race.rival.name == "Ana"
+    assert profile.history.stars() == {lost.id}
+    assert profile.progress.days[date.fromisoformat(daily.daily)] == ("won", 50_000, True)
+    assert sorted(profile.progress.puzzles.values()) == [2, 3]
+    assert profile.drills.lately() == {"1-1": (4, 3, 6000), "fewest-clicks": (1, 1, 9000)}
+    assert waiting_run(profile.store).ms_left == 86_000
+    current = current_in(profile.store, World())
+    assert current.ms == 40_000
+    assert str(current.game) == text((sample / "game-in-progress.txt").read_text())
+
+
+def test_a_position_link_of_release_1_2_opens():
+    excerpt = read_excerpt((SAMPLES / "v3/release-1.2/position-link.txt").read_text())
+    assert excerpt == Excerpt(("#F#", "121"), None, frozenset({"top", "left"}))
