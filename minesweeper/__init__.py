@@ -24,7 +24,7 @@ __all__ = [
     "read_code",
     "write_code",
 ]
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 _HOMES = {
     "HintStep": "words.public_hint",
