@@ -40,7 +40,7 @@ def test_doubtful_squares_are_named_and_nothing_is_solved():
 
 def test_open_edges_take_away_what_leans_on_them():
     wall = b"####\n111#"
-    assert [2, 0] in solve(wall, "--mines", "unknown")["safe"]
+    assert [2, 0] in solve(wall, "--open-edges", "none")["safe"]
     assert [2, 0] in solve(wall, "--open-edges", "Top, right")["safe"]
     cut = solve(wall, "--open-edges", "left", "--mines", 1)
     assert [2, 0] not in cut["safe"]
@@ -54,3 +54,18 @@ def test_open_edges_take_away_what_leans_on_them():
 def test_the_reported_crop_has_no_mine_ticked_as_safe(path):
     assert [4, 0] in solve(path.read_bytes(), "--mines", 6)["safe"]
     assert [4, 0] not in solve(path.read_bytes(), "--open-edges", "all")["safe"]
+
+
+@pytest.mark.parametrize("text", [b"###\n111", b"3x2x1\n###\n111"])
+def test_with_no_total_a_text_is_a_crop_unless_its_sides_are_closed(text):
+    crop = solve(text, "--mines", "unknown")
+    assert crop["safe"] == []
+    assert (crop["width"], crop["height"]) == (3, 2)
+    assert crop["open_edges"] == ["top", "left", "right", "bottom"]
+    whole = solve(text, "--mines", "unknown", "--open-edges", "none")
+    assert whole["safe"] == [[0, 0], [2, 0]]
+    assert whole["open_edges"] == []
+
+
+def test_a_text_that_names_its_own_sides_keeps_them():
+    assert solve(b"open edges: left\n###\n111", "--mines", "unknown")["open_edges"] == ["left"]

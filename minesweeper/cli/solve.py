@@ -14,7 +14,7 @@ from minesweeper.picture import MOST_BYTES
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.solver.advice import BestMove, percent
 from minesweeper.solver.answer import find_answer
-from minesweeper.solver.excerpt import Excerpt, Side
+from minesweeper.solver.excerpt import ALL_SIDES, Excerpt, Side
 from minesweeper.solver.excerpt_text import read_excerpt
 from minesweeper.solver.hints import all_deductions
 from minesweeper.solver.odds import ASSUMED_DENSITY
@@ -45,7 +45,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--open-edges",
         type=values.sides,
         metavar="SIDES",
-        help="where the board goes on: any of top,left,right,bottom, or all; implies --mines unknown",
+        help="where the board goes on: any of top,left,right,bottom, all or none; without a total, all",
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
 
@@ -70,27 +70,26 @@ def _total(text: str) -> int | str:
 
 
 def _read(options: Namespace) -> Excerpt:
-    """Without a total, a picture may be a crop. A text must be told that it has none."""
+    """Without a total, a picture or a text may be a crop. A text must be told that it has none."""
     data = read_file(options.file, MOST_BYTES)
     contents = contents_of(data)
-    is_told = options.mines is not None or options.open_edges is not None
+    sides = frozenset() if isinstance(options.mines, int) else ALL_SIDES
     if contents is Contents.PICTURE:
         rows, doubts = read_picture(data)
         refuse_doubts(doubts)
-        is_whole = isinstance(options.mines, int)
-        excerpt = Excerpt.as_pictured(rows)
-        return replace(excerpt, open_sides=frozenset()) if is_whole else excerpt
+        return replace(Excerpt.as_pictured(rows), open_sides=sides)
     if contents not in (Contents.TEXT, Contents.EMPTY):
         fail(not_a_position(contents))
-    return read_excerpt(decode(data), frozenset() if is_told else None)
+    is_told = options.mines is not None or options.open_edges is not None
+    return read_excerpt(decode(data), sides if is_told else None)
 
 
 def _as_told(excerpt: Excerpt, mines: int | str | None, open_sides: frozenset[Side] | None) -> Excerpt:
-    if open_sides is not None:
-        excerpt = replace(excerpt, open_sides=open_sides)
     if isinstance(mines, int):
-        return replace(excerpt, mines=agreed_total(excerpt.mines, mines))
-    return replace(excerpt, mines=None) if mines else excerpt
+        excerpt = replace(excerpt, mines=agreed_total(excerpt.mines, mines))
+    elif mines == _UNKNOWN and excerpt.total is not None:
+        excerpt = Excerpt(excerpt.rows, None, ALL_SIDES)
+    return excerpt if open_sides is None else replace(excerpt, open_sides=open_sides)
 
 
 class _Step(NamedTuple):
@@ -141,6 +140,9 @@ def _as_data(
 ) -> dict[str, Any]:
     rows = [[(x, y) for x in range(excerpt.width)] for y in range(excerpt.height)]
     data = {
+        "width": excerpt.width,
+        "height": excerpt.height,
+        "open_edges": [side for side in Side if side in excerpt.open_sides],
         "safe": [cell for row in rows for cell in row if chance.get(cell) == 0],
         "mines": [cell for row in rows for cell in row if chance.get(cell) == 1],
         "probabilities": [[chance.get(cell) for cell in row] for row in rows],
