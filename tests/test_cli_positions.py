@@ -69,3 +69,30 @@ def test_with_no_total_a_text_is_a_crop_unless_its_sides_are_closed(text):
 
 def test_a_text_that_names_its_own_sides_keeps_them():
     assert solve(b"open edges: left\n###\n111", "--mines", "unknown")["open_edges"] == ["left"]
+
+
+@pytest.mark.parametrize("text", ["11,2,11\n1,2,1", "11 2 11\n1 2 1", "11\t2\t11\r\n1\t2\t1\r\n"])
+def test_an_array_whose_covered_squares_are_all_flagged_is_read(text):
+    assert solve(text.encode(), "--mines", 2)["mines"] == [[0, 0], [2, 0]]
+
+
+@pytest.mark.parametrize(
+    ("text", "total", "cause"),
+    [
+        ("11,2,11\n#,#,#", 2, "'11' for one square"),
+        ("...\n121", 2, "write # for covered squares"),
+        ("....\n1210", "unknown", "write # for covered squares"),
+        ("3x2x2\nF..\n121", 2, "write # for covered squares"),
+        ("#\n" * 490_000, 2, "too many rows"),
+        ("[" + "[1]," * 240_000 + "]", 2, "too many rows"),
+    ],
+    ids=range(6),
+)
+def test_a_text_that_cannot_be_read_is_told_the_real_cause(text, total, cause):
+    status, printed, complaint = run("solve", "-", "--mines", total, given=text.encode())
+    assert (status, printed) == (1, "")
+    assert cause in complaint
+
+
+def test_a_finished_board_needs_no_covered_square():
+    assert solve(b"F1.\n11.", "--mines", 1)["best"] is None

@@ -39,9 +39,12 @@ BAD_TOTAL = cause("the mine count must be a whole number, 0 or more, not {value!
 TEXT_TOO_LONG = cause("the text is too long for a position: the limit is {limit:,} characters")
 FILE_TOO_LARGE = cause("the file is too large for a position: the limit is {limit:,} bytes")
 GRID_TOO_LARGE = cause("the grid is {width}x{height}, and the limit is {limit} a side")
+TOO_MANY_ROWS = cause("the text has too many rows: the limit is {limit} a side")
 NO_GRID = cause("there is no grid: write a line for each row, with # ? F . and 0 to 8")
 STRANGE_SYMBOL = cause("row {row} (line {line}) has {symbol!r}, which is not # ? F . or 0 to 8")
 EMPTY_FIELD = cause("row {row} (line {line}) has an empty field: write . or 0 for a blank")
+LONG_FIELD = cause("row {row} (line {line}) has {value!r} for one square: write one of # ? F . and 0 to 8")
+NOTHING_COVERED = cause("no square is covered, since . stands for an open blank: write # for covered squares")
 SPACES_IN_ROW = cause(
     "row {row} (line {line}) has spaces that may stand for squares: "
     "write . for a blank, and indent all rows alike"

@@ -31,11 +31,26 @@ def read_excerpt(text: str, unstated: frozenset[Side] | None = ALL_SIDES) -> Exc
     rows, mines = read_rows(_SIDES_LINE.sub(r"\1", text))
     if stated:
         return Excerpt(rows, mines, parse_sides(stated[2]))
+    if _has_dots_for_covered(rows):
+        raise Refusal(errors.NOTHING_COVERED)
     if mines is not None:
         return Excerpt(rows, mines)
     if unstated is None:
         raise Refusal(errors.NO_TOTAL)
     return Excerpt(rows, None, unstated)
+
+
+def _has_dots_for_covered(rows: tuple[str, ...]) -> bool:
+    """Nothing is covered, yet a number beside a dot lacks mines."""
+    if "#" in "".join(rows):
+        return False
+    for y, row in enumerate(rows):
+        for number in re.finditer("[1-8]", row):
+            x = number.start()
+            around = "".join(near[max(x - 1, 0) : x + 2] for near in rows[max(y - 1, 0) : y + 2])
+            if "." in around and around.count("F") < int(number[0]):
+                return True
+    return False
 
 
 def as_position_text(excerpt: Excerpt) -> str:

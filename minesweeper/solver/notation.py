@@ -5,6 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from minesweeper.base.errors import Refusal
+from minesweeper.engine.level import MAX_SIDE
 from minesweeper.solver import errors
 from minesweeper.solver.pasted import as_plain_text
 
@@ -15,6 +16,7 @@ _SYMBOLS = frozenset("#F.12345678")
 _SEPARATORS = re.compile(r"[\s,;|\"']+")
 _SIZE_LINE = re.compile(r"(\d{1,4}) ?[x×] ?(\d{1,4}) ?[x×] ?(\d{1,6})", re.ASCII)
 _NUMBERED_TITLE = re.compile(r"\b(game|move|puzzle|level)\b[ #]*\d+", re.IGNORECASE)
+_MOST_LINES = 10 * MAX_SIDE  # which leaves room for a title, and for blank lines between rows
 _ARRAY_VALUES = {**{str(number): str(number) for number in range(9)}, "10": "#", "11": "F", "12": "#"}
 
 
@@ -33,6 +35,8 @@ class _Line(NamedTuple):
 
 def read_position(text: str) -> tuple[list[str], int | None]:
     """The rows, and the total of mines if the text states it."""
+    if max(len(text.rstrip().splitlines()), text.count("]")) > _MOST_LINES:
+        raise Refusal(errors.TOO_MANY_ROWS, limit=MAX_SIDE)
     text = as_plain_text(text.replace("\ufeff", "").replace("`", ""))
     lines = _lines(text)
     filled = [line for line in lines if line.fields]
@@ -48,17 +52,22 @@ def read_position(text: str) -> tuple[list[str], int | None]:
 
 def _lines(text: str) -> list[_Line]:
     """With ms_toollib's numbers turned into our symbols."""
+    lines = text.splitlines()[: _MOST_LINES + 1]  # any others are blank
+    if _is_bare_array(text) or re.search(r"\[\s{0,99}\[\s{0,99}\d", text):
+        return _array_lines(lines, has_brackets="[" in text)
+    return list(map(_Line, count(1), lines))
+
+
+def _is_bare_array(text: str) -> bool:
+    """Read digit by digit, such a text would have no covered square."""
     values = set(_SEPARATORS.split(text)) - {""}
-    is_bare_array = "10" in values and values <= _ARRAY_VALUES.keys() and re.search(r"\d[ \t,;]+\d", text)
-    if is_bare_array or re.search(r"\[\s{0,99}\[\s{0,99}\d", text):
-        return _array_lines(text)
-    return list(map(_Line, count(1), text.splitlines()))
+    has_covered = "10" in values or (values & {"11", "12"} and values - {"11", "12"})
+    return bool(has_covered and values <= _ARRAY_VALUES.keys() and re.search(r"\d[ \t,;]+\d", text))
 
 
-def _array_lines(text: str) -> list[_Line]:
+def _array_lines(text_lines: list[str], has_brackets: bool) -> list[_Line]:
     lines = []
-    has_brackets = "[" in text
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(text_lines, 1):
         if has_brackets and not re.search(r"[\[\]]", line):
             lines.append(_Line(number, line))
             continue
@@ -78,6 +87,8 @@ def _grid(lines: list[_Line]) -> list[str]:
     width = len(filled[start].squares)
     start = next((index for index in range(start) if _could_be_a_row(filled[index], width)), start)
     body = filled[start:]
+    if max(width, len(body)) > MAX_SIDE:
+        raise Refusal(errors.GRID_TOO_LARGE, width=width, height=len(body), limit=MAX_SIDE)
     _refuse_labels(body)
     for row, line in enumerate(body, 1):
         _check_row(line, row, body[0])
@@ -118,6 +129,9 @@ def _check_row(line: _Line, row: int, first: _Line) -> None:
         raise Refusal(errors.STRANGE_SYMBOL, symbol=strange[0], **where)
     if re.search(r"[^\s,;\"'][\"']? *([,;\t]) *\1[\s,;\"']*[^\s,;\"']", line.text):
         raise Refusal(errors.EMPTY_FIELD, **where)
+    has_marks_between = re.search(r"[^\s,;|] *[,;|\t] *[^\s,;|]", line.text)
+    if has_marks_between and (long := [field for field in line.fields if len(field) > 1]):
+        raise Refusal(errors.LONG_FIELD, value=long[0][:20], **where)
     gaps = {len(gap) for gap in re.findall(r"(?<=[^\s,;|]) +(?=[^\s,;|])", line.text.strip())}
     if (
         1 < len(line.fields) < len(line.squares)

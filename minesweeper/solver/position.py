@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from minesweeper.base.errors import Refusal
 from minesweeper.base.text import as_text
 from minesweeper.engine.game import Game
-from minesweeper.engine.level import MAX_SIDE, Cell
+from minesweeper.engine.level import Cell
 from minesweeper.solver import errors
 from minesweeper.solver.notation import PLAIN, read_position
 
@@ -79,8 +79,6 @@ def read_rows(text: str) -> tuple[tuple[str, ...], int | None]:
     if len(text) > MAX_TEXT:
         raise Refusal(errors.TEXT_TOO_LONG, limit=MAX_TEXT)
     rows, mines = read_position(text)
-    if len(rows) > MAX_SIDE or len(rows[0]) > MAX_SIDE:
-        raise Refusal(errors.GRID_TOO_LARGE, width=len(rows[0]), height=len(rows), limit=MAX_SIDE)
     return tuple(rows), mines
 
 
