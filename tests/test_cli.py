@@ -313,3 +313,20 @@ def test_a_won_replay_becomes_a_challenge_and_a_lost_one_does_not():
     assert (read_shared(code).rival.name, read_shared(code).rival.ms) == ("Ана", 1000)
     assert "that was won" in run("replay", "-", "--challenge", given=replay_with((0, 0), (1, 0)))[2]
     assert "at most 16" in run("replay", "-", "--challenge", "--name", "x" * 17)[2]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_a_files_name_stays_in_its_cell_and_sends_the_terminal_nothing(tmp_path):
+    names = {
+        "a\r=1": "a?=1",
+        "b\x1b[2J": "b?[2J",
+        "c\n\x9b": "c??",
+        "d\udcff": "d?",
+        "é\u202f王": "é\u202f王",
+    }
+    for name in names:
+        (tmp_path / f"{name}.avf").write_bytes(avf_file())
+    status, printed, _ = run("replay", tmp_path, "--csv")
+    assert status == 0
+    cells = [row["file"] for row in csv.DictReader(io.StringIO(printed))]
+    assert cells == [f"{tmp_path}/{shown}.avf" for shown in names.values()]

@@ -1,5 +1,6 @@
 """What the commands share: reading and writing files, showing progress and failing."""
 
+import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
@@ -13,9 +14,13 @@ from minesweeper.words.language import _
 T = TypeVar("T")
 
 
+def as_plain_line(text: str) -> str:
+    """With `?` for whatever would break a line, steer a terminal or fail to be written."""
+    return re.sub("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]", "?", text)
+
+
 def complain(message: str) -> None:
-    line = "".join(letter if letter.isprintable() else "?" for letter in message)
-    print(f"minesweeper: {line}", file=sys.stderr)
+    print(f"minesweeper: {as_plain_line(message)}", file=sys.stderr)
 
 
 def fail(message: str, status: int = 1) -> NoReturn:
@@ -44,12 +49,11 @@ def print_csv(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
     def cell(value: object) -> object:
         if isinstance(value, bool):
             return str(value).lower()
-        # A spreadsheet would run text that starts like a formula.
-        return (
-            f"'{value}"
-            if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
-            else value
-        )
+        if not isinstance(value, str):
+            return value
+        text = as_plain_line(value)
+        is_like_formula = text.lstrip().startswith(("=", "+", "-", "@"))  # which a spreadsheet would run
+        return f"'{text}" if is_like_formula else text
 
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(columns)
