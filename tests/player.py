@@ -10,7 +10,7 @@ from minesweeper.engine.codes import Challenge, FixedBoard, write_challenge
 from minesweeper.engine.level import parse_level
 from minesweeper.engine.rival import Rival
 from minesweeper.host.desktop.host import DesktopHost
-from minesweeper.host.offers import Given
+from minesweeper.host.offers import Given, Writing
 from minesweeper.play.classic import switching
 from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.replay.recording import Recording
@@ -81,12 +81,16 @@ class QuietHost(World, DesktopHost):
     def send(self, news):
         self.touches.append(news)
 
-    def give_file(self, title, name, data):
+    def give_file(self, title, name, pieces):
+        def write():
+            self.given[name] = b"".join(pieces)
+            yield
+            return Given(name, Path(name))
+
         if self.exchange.has_dialogs:
-            super().give_file(title, name, data)
+            super().give_file(title, name, pieces)
         else:
-            self.given[name] = data
-            self.send(Given(name, Path(name)))
+            self.send(Writing(write()))
 
 
 class Player:

@@ -21,7 +21,6 @@ from xvfb import virtual_screen
 from minesweeper import Game, Level
 from minesweeper.base.work import finish
 from minesweeper.engine.level import EXPERT, Cell
-from minesweeper.host.desktop.disk import write_atomically
 from minesweeper.host.desktop.host import DesktopHost
 from minesweeper.play.classic import switching
 from minesweeper.replay.playback import Playback
@@ -47,6 +46,13 @@ pygame.display.flip()
 while not pygame.event.get(pygame.QUIT):
     time.sleep(1 / 120)
 """
+
+
+def bare_write(path: Path, data: bytes) -> None:
+    """The plainest save that a kill cannot cut short."""
+    temporary = path.with_suffix(".new")
+    temporary.write_bytes(data)
+    temporary.replace(path)
 
 
 @contextmanager
@@ -134,7 +140,7 @@ def clicks(app: App) -> Recording:
         for cell in [(x, y) for y in range(16) for x in range(30)]:
             if game.symbol(*cell) == "#":
                 ours.append(click(app, cell, 3 if cell in game.mines else 1))
-                save = partial(write_atomically, Path(os.environ["MINESWEEPER_HOME"], "peer"), bytes(20_000))
+                save = partial(bare_write, Path(os.environ["MINESWEEPER_HOME"], "peer"), bytes(20_000))
                 bare.append(ms_for(save) + ms_for(partial(app.host.present, [app.host.surface.get_rect()])))
     compare(f"{len(ours)} clicks on Expert", ours, "a bare write and flip", bare)
     print(f"  99th percentile {percentile(ours, 99):.3g} ms; the bare one {percentile(bare, 99):.3g} ms")

@@ -26,4 +26,4 @@ async def run(options: Namespace) -> None:
     if options.file == "-":
         sys.stdout.buffer.write(data)
     else:
-        write_file(target, data)
+        write_file(target, [data])

@@ -166,6 +166,6 @@ def _convert(recording: Recording, source: str, target: Path) -> None:
     if target.exists() and Path(source).exists() and target.samefile(source):
         fail(_("--to names the file being read; choose another name, so that the original is kept"))
     if suffix == ".evf":
-        write_file(target, with_progress(evf.write(recording), lambda: _("writing")))
+        write_file(target, [with_progress(evf.write(recording), lambda: _("writing"))])
     else:
-        write_file(target, mbf.write(recording.width, recording.height, recording.mines or frozenset()))
+        write_file(target, [mbf.write(recording.width, recording.height, recording.mines or frozenset())])

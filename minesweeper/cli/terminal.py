@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from minesweeper.base.work import Task
-from minesweeper.host.desktop.disk import write_atomically
+from minesweeper.host.desktop.disk import write_whole
 from minesweeper.words.language import _
 
 T = TypeVar("T")
@@ -36,9 +36,9 @@ def read_file(name: str, limit: int) -> bytes:
         return file.read(limit + 1)
 
 
-def write_file(path: Path, data: bytes) -> None:
+def write_file(path: Path, pieces: Iterable[bytes]) -> None:
     try:
-        write_atomically(path, data)
+        with_progress(write_whole(path, pieces), lambda: _("writing"))
     except OSError as error:
         fail(_("cannot write {name}: {cause}").format(name=path, cause=error.strerror))
 

@@ -32,3 +32,9 @@ class Given(NamedTuple):
     name: str
     path: Path | None = None  # None for a download
     trouble: Problem | None = None
+
+
+class Writing(NamedTuple):
+    """A file that now has somewhere to go. The task writes it, and raises what its pieces raise."""
+
+    task: Task[Given]

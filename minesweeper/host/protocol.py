@@ -1,6 +1,6 @@
 """All that the game asks of the place where it runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -10,7 +10,7 @@ import pygame
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, KeyUp, PadGone, PadInput
 from minesweeper.host.description import Description
-from minesweeper.host.offers import Given, Offered, OfferedFiles
+from minesweeper.host.offers import Given, Offered, OfferedFiles, Writing
 from minesweeper.profile.store import Store
 
 WindowSize = tuple[int, int]
@@ -83,6 +83,7 @@ News = (
     | Copied
     | Typed
     | Given
+    | Writing
     | Activated
     | Focused
     | Offered
@@ -142,8 +143,8 @@ class Device(Protocol):
     def open_files(self, paths: list[Path]) -> None:
         """They come as news, as if they had been dropped."""
 
-    def give_file(self, title: str, name: str, data: bytes) -> None:
-        """What became of it comes as news, unless the player thinks better of it."""
+    def give_file(self, title: str, name: str, pieces: Iterable[bytes]) -> None:
+        """Its Writing comes as news, unless the player thinks better of it."""
 
 
 class Host(Device, Protocol):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from minesweeper.base.work import finish
 from minesweeper.controls.events import MouseButton, Phase
 from minesweeper.host.desktop import files, host
 from minesweeper.host.pygame_input import InputConverter
@@ -35,7 +36,10 @@ def test_on_a_mac_control_click_is_a_right_click_to_its_end_and_the_trackpad_is_
 
 def test_an_exported_file_never_replaces_another(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "exchange_folder", lambda: tmp_path)
-    paths = [files.save_in_exchange_folder("game.evf", data).path for data in (b"one", b"two")]
+    paths = [
+        finish(files.save(files.exchange_folder() / "game.evf", [data], replaces=False)).path
+        for data in (b"one", b"two")
+    ]
     assert [(path.name, path.read_bytes()) for path in paths] == [
         ("game.evf", b"one"),
         ("game-2.evf", b"two"),
@@ -51,7 +55,9 @@ def test_a_failed_save_leaves_no_file(tmp_path, monkeypatch):
     (folder := tmp_path / "downloads").mkdir()
     monkeypatch.setattr(files, "exchange_folder", lambda: folder)
     monkeypatch.setattr(Path, "open", lambda path, mode: Full(path, mode))
-    assert "No space" in str(files.save_in_exchange_folder("game.evf", b"data").trouble)
+    assert "No space" in str(
+        finish(files.save(files.exchange_folder() / "game.evf", [b"data"], replaces=False)).trouble
+    )
     assert list(folder.iterdir()) == []
 
 

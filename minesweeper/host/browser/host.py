@@ -7,7 +7,7 @@ import json
 import platform
 import time
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
@@ -23,7 +23,7 @@ from minesweeper.host.browser.page_store import PageStore
 from minesweeper.host.catalogues import catalogue_file
 from minesweeper.host.description import Description, Element, SquaresInView
 from minesweeper.host.errors import NOT_WRITTEN, UNREADABLE
-from minesweeper.host.offers import MAX_OFFERED_BYTES, Given, Offered, OfferedFiles
+from minesweeper.host.offers import MAX_OFFERED_BYTES, Given, Offered, OfferedFiles, Writing
 from minesweeper.host.protocol import (
     Activated,
     Away,
@@ -276,13 +276,17 @@ class BrowserHost:
     def open_files(self, paths: list[Path]) -> None:
         """A page is given no paths."""
 
-    def give_file(self, title: str, name: str, data: bytes) -> None:
+    def give_file(self, title: str, name: str, pieces: Iterable[bytes]) -> None:
+        self._answers.append(Writing(self._download(name, pieces)))
+
+    def _download(self, name: str, pieces: Iterable[bytes]) -> Task[Given]:
+        data = b"".join(pieces)
+        yield
         try:
             self._page.call("giveFile", name, base64.b64encode(data).decode())
         except OSError as error:
-            self._answers.append(Given(name, None, Problem(NOT_WRITTEN, reason=error.strerror)))
-        else:
-            self._answers.append(Given(name))
+            return Given(name, None, Problem(NOT_WRITTEN, reason=error.strerror))
+        return Given(name)
 
     def report_crash(self, details: str) -> None:
         self._page.call("crash", details)

@@ -3,13 +3,14 @@
 import os
 import shutil
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from minesweeper.base.errors import Problem
 from minesweeper.host import errors
 from minesweeper.host.desktop import files
-from minesweeper.host.desktop.disk import data_folder, write_atomically
-from minesweeper.host.offers import Given, Offered, OfferedFiles
+from minesweeper.host.desktop.disk import data_folder
+from minesweeper.host.offers import Given, Offered, OfferedFiles, Writing
 
 
 def are_available() -> bool:
@@ -27,7 +28,7 @@ def choose_files(title: str) -> Offered | OfferedFiles | None:
     return files.offer_all(chosen) if chosen else None
 
 
-def save(title: str, name: str, data: bytes) -> Given | None:
+def save(title: str, name: str, pieces: Iterable[bytes]) -> Writing | Given | None:
     import crossfiledialog
 
     suggestion = {"default_name": name} if sys.platform == "win32" else {}  # the others take none
@@ -37,10 +38,9 @@ def save(title: str, name: str, data: bytes) -> Given | None:
         path = Path(chosen)
         if path.resolve().parent == data_folder().resolve():
             return Given(path.name, path, Problem(errors.IN_DATA_FOLDER))
-        if path.suffix or path.exists():
-            write_atomically(path, data)
-        else:  # the dialog has not asked about replacing this name
-            path = files.write_new(path.with_suffix(Path(name).suffix), data)
     except (OSError, ValueError, crossfiledialog.exceptions.FileDialogException) as error:
-        return files.not_given(name, error)
-    return Given(name, path)
+        return files.not_given(name, OSError(error))
+    if path.suffix or path.exists():
+        return Writing(files.save(path, pieces, replaces=True))
+    # The dialog has not asked about replacing the name with its ending.
+    return Writing(files.save(path.with_suffix(Path(name).suffix), pieces, replaces=False))

@@ -1,10 +1,12 @@
 """Files and pasted things on their way between the player and the game. It loads on first use."""
 
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
 from minesweeper.host.desktop import clipboard, dialogs, files
 from minesweeper.host.desktop.errands import Errands
+from minesweeper.host.offers import Writing
 from minesweeper.host.protocol import News
 
 
@@ -34,8 +36,8 @@ class Exchange:
     def open_files(self, paths: list[Path]) -> None:
         self._answers.append(files.offer_all(paths))
 
-    def give_file(self, title: str, name: str, data: bytes) -> None:
+    def give_file(self, title: str, name: str, pieces: Iterable[bytes]) -> None:
         if self.has_dialogs:
-            self._errands.start(partial(dialogs.save, title, name, data))
+            self._errands.start(partial(dialogs.save, title, name, pieces))
         else:
-            self._answers.append(files.save_in_exchange_folder(name, data))
+            self._answers.append(Writing(files.save(files.exchange_folder() / name, pieces, replaces=False)))

@@ -1,13 +1,13 @@
 """Files that a desktop player brings to the game or takes from it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.host import errors
+from minesweeper.host.desktop.disk import write_whole
 from minesweeper.host.offers import MAX_OFFERED_BYTES, Given, Offered, OfferedFiles
 
 _REPLAYS = (".avf", ".rmv", ".evf", ".evfs", ".mvf", ".rawvf")
@@ -68,28 +68,13 @@ def likely_files() -> list[Path]:
     return [path for _, path in sorted(found, reverse=True)[:_MOST_LISTED]]
 
 
-def save_in_exchange_folder(name: str, data: bytes) -> Given:
+def save(path: Path, pieces: Iterable[bytes], replaces: bool) -> Task[Given]:
     try:
-        return Given(name, write_new(exchange_folder() / name, data))
+        written = yield from write_whole(path, pieces, replaces)
     except OSError as error:
-        return not_given(name, error)
+        return not_given(path.name, error)
+    return Given(written.name, written)
 
 
-def not_given(name: str, error: Exception) -> Given:
-    return Given(
-        name, None, Problem(errors.NOT_WRITTEN, reason=getattr(error, "strerror", None) or str(error))
-    )
-
-
-def write_new(wanted: Path, data: bytes) -> Path:
-    """Never over an existing file, and never in part."""
-    paths = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))
-    path = next(path for path in paths if not path.exists())
-    file = path.open("xb")
-    try:
-        with file:
-            file.write(data)
-    except OSError:
-        path.unlink(missing_ok=True)
-        raise
-    return path
+def not_given(name: str, error: OSError) -> Given:
+    return Given(name, None, Problem(errors.NOT_WRITTEN, reason=error.strerror or str(error)))

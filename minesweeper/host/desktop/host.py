@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date, datetime
 from pathlib import Path
@@ -292,8 +292,8 @@ class DesktopHost:
     def open_files(self, paths: list[Path]) -> None:
         self.exchange.open_files(paths)
 
-    def give_file(self, title: str, name: str, data: bytes) -> None:
-        self.exchange.give_file(title, name, data)
+    def give_file(self, title: str, name: str, pieces: Iterable[bytes]) -> None:
+        self.exchange.give_file(title, name, pieces)
 
     def report_crash(self, details: str) -> None:
         log = self.store.folder / "crash.log"

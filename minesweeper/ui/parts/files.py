@@ -1,8 +1,10 @@
 """Files that leave the game, and asking for one to come in."""
 
+from collections.abc import Iterable
+
 from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
-from minesweeper.host.offers import Given
+from minesweeper.host.offers import Given, Writing
 from minesweeper.play.classic.kinds import dealing_of
 from minesweeper.profile.transfer import export_data
 from minesweeper.replay.formats import evf
@@ -18,18 +20,24 @@ from minesweeper.words.language import _
 
 
 def give_file(shell: Shell, name: str, content: Task[bytes]) -> None:
-    shell.run_errand(_give(shell, name, content))
+    def give() -> Task[None]:
+        try:
+            give_pieces(shell, name, [(yield from content)])
+        except Problem as problem:
+            tell_of_file(shell, Given(name, None, problem))
+
+    shell.run_errand(give())
 
 
-def _give(shell: Shell, name: str, content: Task[bytes]) -> Task[None]:
+def give_pieces(shell: Shell, name: str, pieces: Iterable[bytes]) -> None:
+    shell.device.give_file(_("Save the file"), name, pieces)
+
+
+def write_file(shell: Shell, writing: Writing) -> Task[None]:
     try:
-        give_data(shell, name, (yield from content))
+        tell_of_file(shell, (yield from writing.task))
     except Problem as problem:
-        shell.ask(Dialog(shell, _("Could not save the file"), error_sentence(problem)))
-
-
-def give_data(shell: Shell, name: str, data: bytes) -> None:
-    shell.device.give_file(_("Save the file"), name, data)
+        tell_of_file(shell, Given("", None, problem))
 
 
 def tell_of_file(shell: Shell, given: Given) -> None:
@@ -47,8 +55,10 @@ def export(shell: Shell) -> None:
     def give() -> Task[None]:
         data, is_whole = yield from export_data(shell.profile)
         today = shell.device.today().isoformat()
-        give_data(
-            shell, f"minesweeper-{today}.json" if is_whole else f"minesweeper-latest-play-{today}.json", data
+        give_pieces(
+            shell,
+            f"minesweeper-{today}.json" if is_whole else f"minesweeper-latest-play-{today}.json",
+            [data],
         )
         if not is_whole:
             shell.toast(only_latest_play())

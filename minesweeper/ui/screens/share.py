@@ -7,7 +7,7 @@ from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text, Widget
-from minesweeper.ui.parts.files import give_data
+from minesweeper.ui.parts.files import give_pieces
 from minesweeper.ui.parts.sharing import copy_button
 from minesweeper.words.language import _
 
@@ -48,6 +48,6 @@ class ShareScreen(Page):
 
     def _save(self) -> None:
         width, height, mines, _first = self._board
-        give_data(
-            self.shell, f"minesweeper-{width}x{height}x{len(mines)}.mbf", mbf.write(width, height, mines)
+        give_pieces(
+            self.shell, f"minesweeper-{width}x{height}x{len(mines)}.mbf", [mbf.write(width, height, mines)]
         )

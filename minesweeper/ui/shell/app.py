@@ -7,7 +7,7 @@ from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, Finger, Key, KeyUp, Mouse, PadGone, PadInput, Phase
 from minesweeper.controls.keys import FULL_SCREEN_KEY, Repeater
 from minesweeper.controls.repeats import RepeatGuard
-from minesweeper.host.offers import Given, Offered, OfferedFiles
+from minesweeper.host.offers import Given, Offered, OfferedFiles, Writing
 from minesweeper.host.protocol import (
     Activated,
     Away,
@@ -174,6 +174,10 @@ class App:
             from minesweeper.ui.parts.files import tell_of_file
 
             tell_of_file(self, news)
+        elif isinstance(news, Writing):
+            from minesweeper.ui.parts.files import write_file
+
+            self.run_errand(write_file(self, news))
         elif isinstance(news, Typed):
             self.stack.top.take_text(news.text)
             self.rearrange()
