@@ -44,7 +44,7 @@ class QuietHost(World, DesktopHost):
         self.vibrations = 0
         self.said = []
         self.given = {}
-        self.exchange.has_dialogs = False
+        self.exchange.dialog_tool = None
         self.glass = pygame.Surface((0, 0))
         self.touches = []
 
@@ -87,7 +87,7 @@ class QuietHost(World, DesktopHost):
             yield
             return Given(name, Path(name))
 
-        if self.exchange.has_dialogs:
+        if self.exchange.dialog_tool:
             super().give_file(title, name, pieces)
         else:
             self.send(Writing(write()))

@@ -107,7 +107,7 @@ def whole_game(folder: Path, level: Level) -> tuple[list[float], dict[str, float
     """The ms to make and save each move, and the longest frame of each action."""
     os.environ.update(MINESWEEPER_HOME=str(folder), HOME=str(folder))
     host = DesktopHost()
-    host.exchange.has_dialogs = False
+    host.exchange.dialog_tool = None
     app = assemble(host, level, 1)
     app.run_pass()
     current = app.current

@@ -55,7 +55,7 @@ _IN_WEB_RUNTIME = ("python", "sdl2", "freetype", "harfbuzz", "png", "jpeg", "ogg
 
 def program_licences(libraries: Iterable[str]) -> str:
     """`libraries` are the file names of the native libraries in the build."""
-    packages = ["pygame-ce", "platformdirs", "darkdetect", "crossfiledialog", "pyinstaller"]
+    packages = ["pygame-ce", "platformdirs", "darkdetect", "pyinstaller"]
     pillow = [] if sys.platform == "linux" else ["pillow"]  # whose licence file has those of its libraries
     return _licences([*_TYPEFACES, *packages, *pillow], libraries)
 

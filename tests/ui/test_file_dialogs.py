@@ -1,13 +1,13 @@
 """The system's file dialogs, with a stand-in for the player's part in them."""
 
 import json
-import sys
 import threading
-import types
+from pathlib import Path
 from queue import Queue
 
 import pytest
 
+from minesweeper.host.desktop import dialogs
 from tests.helpers import SAMPLES, rows_of
 from tests.player import Player
 from tests.window.driver import eventually
@@ -22,18 +22,17 @@ def answers(monkeypatch):
         assert threading.current_thread() is not threading.main_thread()
         if isinstance(answer := queue.get(timeout=30), Exception):
             raise answer
-        return answer
+        return list(map(Path, answer))
 
-    errors = types.SimpleNamespace(FileDialogException=KeyError)
-    library = types.SimpleNamespace(open_multiple=dialog, save_file=dialog, exceptions=errors)
-    monkeypatch.setitem(sys.modules, "crossfiledialog", library)
+    monkeypatch.setattr(dialogs, "ask_to_open", dialog)
+    monkeypatch.setattr(dialogs, "ask_to_save", dialog)
     return queue
 
 
 @pytest.fixture
 def player(answers):
     player = Player()
-    player.host.exchange.has_dialogs = True
+    player.host.exchange.dialog_tool = "zenity"
     player.press("menu", "settings")
     return player
 
@@ -57,7 +56,7 @@ def test_an_export_goes_where_it_is_told_and_replaces_only_what_the_dialog_asked
     player, answers, tmp_path, typed, saved
 ):
     (tmp_path / "mine.json").write_text("older")
-    answers.put(str(tmp_path / typed))
+    answers.put([tmp_path / typed])
     player.press("export")
     hear(player, "Saved as")
     assert json.loads((tmp_path / saved).read_text())["format"] == "minesweeper-data"
@@ -67,7 +66,7 @@ def test_an_export_goes_where_it_is_told_and_replaces_only_what_the_dialog_asked
 @pytest.mark.parametrize("way", ["no such folder", "the store", "a broken dialog"])
 def test_a_file_that_cannot_be_saved_gets_a_message(player, answers, home, way):
     paths = {"no such folder": home / "gone" / "a.json", "the store": home / "minesweeper-3.db"}
-    answers.put(str(paths[way]) if way in paths else KeyError("no display"))
+    answers.put([paths[way]] if way in paths else OSError("no display"))
     player.press("export")
     hear(player, "Could not save the file")
     assert (home / "minesweeper-3.db").read_bytes().startswith(b"SQLite")

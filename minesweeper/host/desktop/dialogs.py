@@ -1,46 +1,85 @@
 """The system's own file dialogs. Each waits for the player, so none is for the loop's thread."""
 
 import os
+import re
 import shutil
+import subprocess
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 
-from minesweeper.base.errors import Problem
-from minesweeper.host import errors
-from minesweeper.host.desktop import files
-from minesweeper.host.desktop.disk import data_folder
-from minesweeper.host.offers import Given, Offered, OfferedFiles, Writing
+if sys.platform == "win32":
+    from minesweeper.host.desktop import windows_dialogs
+
+# The title and the place come as arguments, so that neither is ever read as script.
+_APPLESCRIPT_OPEN = """on run {promptText, folderPath}
+set startFolder to POSIX file folderPath
+set chosen to choose file with prompt promptText default location startFolder with multiple selections allowed
+set pathLines to ""
+repeat with chosenFile in chosen
+set pathLines to pathLines & POSIX path of chosenFile & linefeed
+end repeat
+return text 1 thru -2 of pathLines
+end run"""
+_APPLESCRIPT_SAVE = """on run {promptText, folderPath, proposal}
+set startFolder to POSIX file folderPath
+set chosen to choose file name with prompt promptText default name proposal default location startFolder
+return POSIX path of chosen
+end run"""
+_APPLESCRIPT_CANCELLED = b"(-128)"
 
 
-def are_available() -> bool:
-    return sys.platform != "linux" or ("PATH" in os.environ and any(map(shutil.which, ("zenity", "kdialog"))))
+def dialog_tool() -> str | None:
+    """The name of what shows dialogs here, if anything does."""
+    if sys.platform == "win32":
+        return "comdlg32"
+    tools = ["osascript"] if sys.platform == "darwin" else ["zenity", "kdialog"]
+    if "KDE" in os.environ.get("XDG_CURRENT_DESKTOP", ""):
+        tools.reverse()
+    return next(filter(shutil.which, tools), None)
 
 
-def choose_files(title: str) -> Offered | OfferedFiles | None:
-    import crossfiledialog
+def ask_to_open(tool: str, title: str, folder: Path) -> list[Path]:
+    """Empty if the player cancels. Raises OSError."""
+    if sys.platform == "win32":
+        return windows_dialogs.ask_to_open(title, folder)
+    arguments = {
+        "zenity": [
+            "--file-selection",
+            f"--title={title}",
+            f"--filename={folder}/",
+            "--multiple",
+            "--separator=\n",
+        ],
+        "kdialog": ["--title", title, "--getopenfilename", str(folder), "--multiple", "--separate-output"],
+        "osascript": ["-e", _APPLESCRIPT_OPEN, title, str(folder)],
+    }
+    return _paths_from(tool, arguments[tool])
 
-    try:
-        names = crossfiledialog.open_multiple(title, str(files.exchange_folder()))
-    except (OSError, ValueError, crossfiledialog.exceptions.FileDialogException) as error:
-        return Offered(b"", "", Problem(errors.UNREADABLE, reason=str(error)))
-    chosen = [Path(name) for name in names or () if name]
-    return files.offer_all(chosen) if chosen else None
+
+def ask_to_save(tool: str, title: str, proposal: Path) -> list[Path]:
+    """The one that was chosen, or none. The dialog asks about a name that is taken. Raises OSError."""
+    if sys.platform == "win32":
+        return windows_dialogs.ask_to_save(title, proposal)
+    arguments = {
+        "zenity": [
+            "--file-selection",
+            f"--title={title}",
+            f"--filename={proposal}",
+            "--save",
+            "--confirm-overwrite",
+        ],
+        "kdialog": ["--title", title, "--getsavefilename", str(proposal)],
+        "osascript": ["-e", _APPLESCRIPT_SAVE, title, str(proposal.parent), proposal.name],
+    }
+    return _paths_from(tool, arguments[tool])
 
 
-def save(title: str, name: str, pieces: Iterable[bytes]) -> Writing | Given | None:
-    import crossfiledialog
-
-    suggestion = {"default_name": name} if sys.platform == "win32" else {}  # the others take none
-    try:
-        if not (chosen := crossfiledialog.save_file(title, str(files.exchange_folder()), **suggestion)):
-            return None
-        path = Path(chosen)
-        if path.resolve().parent == data_folder().resolve():
-            return Given(path.name, path, Problem(errors.IN_DATA_FOLDER))
-    except (OSError, ValueError, crossfiledialog.exceptions.FileDialogException) as error:
-        return files.not_given(name, OSError(error))
-    if path.suffix or path.exists():
-        return Writing(files.save(path, pieces, replaces=True))
-    # The dialog has not asked about replacing the name with its ending.
-    return Writing(files.save(path.with_suffix(Path(name).suffix), pieces, replaces=False))
+def _paths_from(tool: str, arguments: list[str]) -> list[Path]:
+    """Each tool prints a whole path to a line, and exits with 1 on Cancel."""
+    done = subprocess.run([tool, *arguments], stdin=subprocess.DEVNULL, capture_output=True)
+    if done.returncode == 1 and (tool != "osascript" or _APPLESCRIPT_CANCELLED in done.stderr):
+        return []
+    if done.returncode:
+        raise OSError(done.stderr.decode(errors="replace").strip()[-200:] or f"{tool}: {done.returncode}")
+    lines = re.split(rb"\n(?=/)", done.stdout.removesuffix(b"\n"))  # a name may hold a line break
+    return [Path(os.fsdecode(line)) for line in lines if line]

@@ -4,15 +4,18 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
+from minesweeper.base.errors import Problem
+from minesweeper.host import errors
 from minesweeper.host.desktop import clipboard, dialogs, files
+from minesweeper.host.desktop.disk import data_folder
 from minesweeper.host.desktop.errands import Errands
-from minesweeper.host.offers import Writing
+from minesweeper.host.offers import Given, Offered, OfferedFiles, Writing
 from minesweeper.host.protocol import News
 
 
 class Exchange:
     def __init__(self) -> None:
-        self.has_dialogs = dialogs.are_available()
+        self.dialog_tool = dialogs.dialog_tool()
         self._errands = Errands()
         self._answers: list[News] = []
 
@@ -28,16 +31,40 @@ class Exchange:
             self._errands.start(clipboard.offer_picture)
 
     def ask_for_file(self, title: str) -> list[Path] | None:
-        if not self.has_dialogs:
+        if not self.dialog_tool:
             return files.likely_files()
-        self._errands.start(partial(dialogs.choose_files, title))
+        self._errands.start(partial(_choose_files, self.dialog_tool, title))
         return None
 
     def open_files(self, paths: list[Path]) -> None:
         self._answers.append(files.offer_all(paths))
 
     def give_file(self, title: str, name: str, pieces: Iterable[bytes]) -> None:
-        if self.has_dialogs:
-            self._errands.start(partial(dialogs.save, title, name, pieces))
+        proposal = files.exchange_folder() / name
+        if self.dialog_tool:
+            self._errands.start(partial(_choose_place, self.dialog_tool, title, proposal, pieces))
         else:
-            self._answers.append(Writing(files.save(files.exchange_folder() / name, pieces, replaces=False)))
+            self._answers.append(Writing(files.save(proposal, pieces, replaces=False)))
+
+
+def _choose_files(tool: str, title: str) -> Offered | OfferedFiles | None:
+    try:
+        chosen = dialogs.ask_to_open(tool, title, files.exchange_folder())
+    except OSError as error:
+        return Offered(b"", "", Problem(errors.UNREADABLE, reason=str(error)))
+    return files.offer_all(chosen) if chosen else None
+
+
+def _choose_place(tool: str, title: str, proposal: Path, pieces: Iterable[bytes]) -> Writing | Given | None:
+    try:
+        if not (chosen := dialogs.ask_to_save(tool, title, proposal)):
+            return None
+        path = chosen[0]
+        if path.resolve().parent == data_folder().resolve():
+            return Given(path.name, path, Problem(errors.IN_DATA_FOLDER))
+        if path.suffix or path.exists():
+            return Writing(files.save(path, pieces, replaces=True))
+    except OSError as error:
+        return files.not_given(proposal.name, error)
+    # The dialog has not asked about replacing the name with its ending.
+    return Writing(files.save(path.with_suffix(proposal.suffix), pieces, replaces=False))
