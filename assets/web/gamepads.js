@@ -6,7 +6,10 @@ window.minesweeperGamepads = (() => {
   let isAnyKnown = false; // a browser shows a page no gamepad until a button has been pressed
   addEventListener("gamepadconnected", () => (isAnyKnown = true));
 
-  const valueOn = (pad, place) => (place < BUTTONS ? pad.buttons[place]?.value : pad.axes[place - BUTTONS]) ?? 0;
+  // The standard mapping goes by position, and Nintendo prints A, B, X and Y the other way round. 057e is its vendor.
+  const isNintendo = (pad) => /\b057e\b|nintendo|joy-con|^pro controller/i.test(pad.id);
+  const buttonOn = (pad, place) => pad.buttons[place < 4 && isNintendo(pad) ? place ^ 1 : place];
+  const valueOn = (pad, place) => (place < BUTTONS ? buttonOn(pad, place)?.value : pad.axes[place - BUTTONS]) ?? 0;
 
   // One that is unplugged lets go of all that it held.
   return function take() {

@@ -1,5 +1,6 @@
 """Gamepads on the desktop, in SDL's standard mapping. They may come and go at any time."""
 
+import os
 from contextlib import suppress
 
 import pygame
@@ -36,6 +37,8 @@ _AXES = {
 class Gamepads:
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []  # SDL reports only on those that are kept open
+        # Help names buttons by their labels, which on a Nintendo pad are not in the usual places.
+        os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "1"
         with suppress(pygame.error):
             controller.init()
 
