@@ -5,6 +5,8 @@ window.minesweeperBack = (() => {
   let travelling = false;
   const depth = () => history.state?.depth ?? 0;
 
+  let lastDepth = depth();
+
   function catchUp() {
     if (travelling) return;
     try {
@@ -12,20 +14,34 @@ window.minesweeperBack = (() => {
     } catch {
       return; // a frame that may have no history, or Safari's limit on pushes
     }
+    lastDepth = depth();
     travelling = depth() > wanted;
     if (travelling) history.go(wanted - depth());
   }
 
   const back = {
     onBack() {},
+    onLink() {},
     setDepth(screens) {
       wanted = screens;
       catchUp();
     },
   };
+
+  // A link that is opened in this tab adds an entry of its own, with no state. It counts as one more screen, so it is
+  // left again at once. No entry may keep its address, or going back to that would open the link again.
+  function followAddress() {
+    if (!location.hash) return false;
+    back.onLink();
+    history.replaceState({ depth: lastDepth + 1 }, "");
+    travelling = false;
+    catchUp();
+    return true;
+  }
+  addEventListener("hashchange", followAddress);
   addEventListener("popstate", () => {
-    // An entry with no state and an address is a link that was pasted, not a step back.
-    if (!travelling && (history.state || !location.hash)) for (; wanted > depth(); wanted--) back.onBack();
+    if (followAddress()) return;
+    if (!travelling) for (; wanted > depth(); wanted--) back.onBack();
     travelling = false;
     catchUp();
   });

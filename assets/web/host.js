@@ -45,7 +45,7 @@
     }
   }
   takeAddress();
-  addEventListener("hashchange", takeAddress);
+  minesweeperBack.onLink = takeAddress;
 
   const inset = (side) => `env(safe-area-inset-${side}, 0px)`;
   add("style", {

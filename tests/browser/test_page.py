@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from minesweeper.base.work import finish
-from minesweeper.engine.codes import read_code, write_code
+from minesweeper.engine.codes import FixedBoard, read_code, write_code
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import BoardSize, Category
 from minesweeper.profile.transfer import import_data
@@ -239,3 +239,16 @@ def test_copy_says_copied_only_when_it_was(new_phone, site):
     phone.keys("h")
     phone.choose("Share this board", "Copy code")
     phone.hear("not available")
+
+
+@pytest.mark.parametrize("keys", [(), ("m",)], ids=["on the board", "in the menu"])
+def test_after_a_link_is_opened_in_the_same_tab_back_still_leaves_the_site(new_phone, site, keys):
+    phone = new_phone()
+    phone.page.goto(f"{site}icon-192.png")
+    phone.open(site).keys(*keys)
+    code = write_code(FixedBoard(9, 9, frozenset({(0, 0), (8, 8)}), (4, 4)))
+    phone.page.evaluate("(code) => void (location.hash = `board=${code}`)", code)
+    eventually(lambda: phone.recording)
+    phone.pause()
+    phone.page.evaluate("history.back()")
+    phone.page.wait_for_url("**/icon-192.png", timeout=10_000)

@@ -164,6 +164,8 @@ class App:
         elif isinstance(news, WentBack):
             if len(self.stack.screens) > 1 and not self.stack.top.stays:
                 self.back()
+            else:  # the page has given up an entry of its history, which it still needs
+                self._changed_screen()
         elif isinstance(news, Activated):
             self.stack.top.activate(news.target)
         elif isinstance(news, Focused):
