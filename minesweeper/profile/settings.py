@@ -39,6 +39,7 @@ class Settings(NamedTuple):
     hide_timer: bool = False
     mode_on_left: bool = False
     square_size: int = 0  # in CSS pixels; 0 fits the board to the window
+    size_choices: int = 0  # how often that has been chosen, up to 999 and round again
     volume: int = 80  # in percent
     compact: bool = False
     live_figures: bool = False
@@ -46,7 +47,7 @@ class Settings(NamedTuple):
     name: str = ""  # for challenges
     gamepad_used: bool = False
     language: str = "auto"  # or a language's tag. One that only a later release knows counts as auto
-    view: Sequence[float] = ()  # a board's size, then its camera's Viewpoint
+    view: Sequence[float] = ()  # a board's size, its camera's Viewpoint, and the `size_choices` of the time
 
 
 def _any(value: object) -> bool:
@@ -58,7 +59,7 @@ def _is_short_name(name: str) -> bool:
 
 
 def is_viewpoint(numbers: Sequence[float]) -> bool:
-    return len(numbers) in (3, 4) and all(-1000 < number < 1000 for number in numbers) and numbers[0] >= 0
+    return len(numbers) in (3, 4, 5) and all(-1000 < number < 1000 for number in numbers) and numbers[0] >= 0
 
 
 def _is_view(numbers: Sequence[float]) -> bool:
@@ -99,6 +100,7 @@ _STORED = (
     _Stored("hide_timer", "hide_timer"),
     _Stored("mode_on_left", "mode_on_left"),
     _Stored("square_size", "square_size", SQUARE_SIZES.__contains__),
+    _Stored("size_choices", "size_choices", _within(0, 999)),
     _Stored("volume", "volume", _within(10, 100)),
     _Stored("compact", "compact"),
     _Stored("live_figures", "live_figures"),

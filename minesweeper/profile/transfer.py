@@ -15,7 +15,7 @@ from minesweeper.profile.runs import waiting_run
 from minesweeper.profile.store import with_wholeness
 
 REPLAY_ROOM = 8_000_000  # for those that are neither records nor starred, so that a phone can take them all
-_THIS_SCREEN_ONLY = ("window_width", "window_height", "view", "gamepad_used")
+_THIS_SCREEN_ONLY = ("window_width", "window_height", "view", "size_choices", "gamepad_used")
 _NEXT_GAME = ("level", "custom", "no_guess", "logic")
 _KEYS = ("dig_key", "flag_key")
 

@@ -229,3 +229,29 @@ def test_the_word_that_a_choice_applies_from_the_next_game_goes_when_that_begins
     assert "next game" in player.app.toasts.showing
     player.press("beginner")
     assert player.app.toasts.showing == ""
+
+
+def pinch_wider(player):
+    for kind, reach in ((pygame.FINGERDOWN, 50), (pygame.FINGERMOTION, 80), (pygame.FINGERUP, 80)):
+        for finger, way in enumerate((-1, 1)):
+            player.finger(kind, (195.0 + way * reach, 400.0), finger)
+    player.wait(1)
+
+
+@pytest.mark.parametrize("presses", [["more"] * 3, ["more", "less"], ["less"]], ids=" ".join)
+@pytest.mark.parametrize("then", ["back", "restart", "another game"])
+def test_a_square_size_that_is_chosen_after_a_pinch_takes_effect(presses, then):
+    player = Player(size=(390, 844), touch=True)
+    usual = player.camera.tile
+    player.hit((4, 4))
+    pinched_game = player.current.recording.id
+    pinch_wider(player)
+    assert player.camera.tile > usual
+    if then == "another game":
+        player.press("menu", "daily", "play")
+    player.press("menu", "settings", "controls", *(f"square_size-{way}" for way in presses))
+    if then == "restart":
+        player = Player(size=(390, 844), touch=True, seed=None, first_number=100)
+    else:
+        player.press("back", "back", *(["back"] if then == "back" else ["waiting", pinched_game]))
+    assert player.camera.tile == (player.app.profile.settings.square_size or usual)

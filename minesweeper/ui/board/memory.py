@@ -10,10 +10,13 @@ _AT_REST_SECONDS = 0.3
 
 
 class ViewMemory:
+    """A stored zoom stands only until the player next chooses a square size."""
+
     def __init__(self, current: CurrentGame, view: BoardView) -> None:
         self._current = current
         self._view = view
         self._seen = view.camera.viewpoint
+        self._size_choices = current.profile.settings.size_choices
         self._due_in = 0.0
         stored = current.profile.settings.view
         if stored[:2] == (view.game.width, view.game.height):
@@ -21,17 +24,24 @@ class ViewMemory:
 
     def recall(self) -> bool:
         """For a game that has just been shown. Returns whether it has a view of its own."""
+        self.follow_square_size()
         view = self._current.recording.view
-        if view and tuple(view) != _as_numbers(self._view.camera.viewpoint):
+        if view and tuple(view) != self._as_numbers():
             self._look_from(view)
         self._seen = self._view.camera.viewpoint
-        self._current.recording.view = _as_numbers(self._seen)
+        self._current.recording.view = self._as_numbers()
         return bool(view)
+
+    def follow_square_size(self) -> None:
+        if self._size_choices != self._current.profile.settings.size_choices:
+            before = self._as_numbers()
+            self._size_choices = self._current.profile.settings.size_choices
+            self._look_from(before)
 
     def step(self, seconds: float) -> None:
         if self._view.camera.viewpoint is not self._seen:
             self._seen = self._view.camera.viewpoint
-            self._current.recording.view = _as_numbers(self._seen)
+            self._current.recording.view = self._as_numbers()
             self._due_in = _AT_REST_SECONDS
         elif self._due_in:
             self._due_in = max(self._due_in - seconds, 0)
@@ -39,17 +49,17 @@ class ViewMemory:
                 self._save()
 
     def _look_from(self, numbers: Sequence[float]) -> None:
-        tile, x, y, *is_loose = numbers
-        self._view.look_from(Viewpoint(tile, x, y, any(is_loose)))
+        tile, x, y, is_loose, size_choices = (*numbers, 0, 0)[:5]
+        keeps_zoom = size_choices == self._size_choices
+        self._view.look_from(Viewpoint(tile if keeps_zoom else 0, x, y, keeps_zoom and bool(is_loose)))
 
     def _save(self) -> None:
         profile = self._current.profile
         game = self._view.game
-        view = (game.width, game.height, *_as_numbers(self._seen))
+        view = (game.width, game.height, *self._as_numbers())
         if view != profile.settings.view:
             profile.choose(view=view)
         self._current.save_view()
 
-
-def _as_numbers(viewpoint: Viewpoint) -> tuple[float, ...]:
-    return tuple(round(float(part), 3) for part in viewpoint)
+    def _as_numbers(self) -> tuple[float, ...]:
+        return *(round(float(part), 3) for part in self._view.camera.viewpoint), self._size_choices

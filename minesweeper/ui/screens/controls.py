@@ -41,7 +41,9 @@ class ControlsScreen(Page):
             ),
             setting_switch(shell, "dim_finished", _("Dim finished numbers")),
             Heading(_("Game")),
-            setting_stepper(shell, "square_size", _("Square size"), shown, SQUARE_SIZES),
+            setting_stepper(
+                shell, "square_size", _("Square size"), shown, SQUARE_SIZES, self._count_size_choice
+            ),
             setting_switch(shell, "question_marks", _("Question marks")),
             setting_switch(shell, "draft_marks", _("Draft marks")),
             setting_switch(shell, "hide_timer", _("Hide the timer")),
@@ -79,3 +81,7 @@ class ControlsScreen(Page):
         shell = self.shell
         works = has_effect(setting, shell.profile.settings, self._css_size, shell.device.touch_first)
         return [setting_switch(shell, setting, name), *notes] if works else []
+
+    def _count_size_choice(self) -> None:
+        profile = self.shell.profile
+        profile.choose(size_choices=(profile.settings.size_choices + 1) % 1000)

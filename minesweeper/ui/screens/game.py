@@ -26,6 +26,7 @@ from minesweeper.ui.board.result import ResultDisplay, is_triumph
 from minesweeper.ui.board.screen import BoardScreen
 from minesweeper.ui.board.surround import Surround
 from minesweeper.ui.draw import text
+from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.buttons import Button, Toggle
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
@@ -77,6 +78,10 @@ class GameScreen(BoardScreen):
 
     def title(self) -> str:
         return text.showable(games.title(self._current.recording))
+
+    def arrange(self, paint: Paint) -> None:
+        self._memory.follow_square_size()
+        super().arrange(paint)
 
     def needs(self) -> Needs:
         needs = super().needs()
