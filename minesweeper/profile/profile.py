@@ -1,6 +1,6 @@
 """Everything that one player keeps."""
 
-from datetime import date
+from datetime import date, datetime
 from functools import partial
 from typing import Any
 
@@ -14,7 +14,7 @@ from minesweeper.profile.rows import Outcome
 from minesweeper.profile.saved_games import SavedGames
 from minesweeper.profile.settings import settings_from_json, settings_to_json
 from minesweeper.profile.store import Store
-from minesweeper.profile.streaks import streak_of
+from minesweeper.profile.streaks import GRACE, Streak, streak_of
 
 SETTING = "setting/"
 LESSON_PLACE = "place/"
@@ -88,5 +88,17 @@ class Profile:
         begun = (game.recording for game in self.games.waiting() if game.move_count)
         return {recording.day: recording.id for recording in begun if recording.day}
 
-    def streak(self, today: date) -> int:
-        return streak_of(self.progress.days, today, self.waiting_days()).length
+    def open_days(self, now: datetime) -> dict[date, str]:
+        """The daily boards here that can still add to the streak, with the ids of those games."""
+        found = {}
+        for recording, move_count, _touched in self.games.waiting():
+            if attempt := recording.day and self.progress.days.get(recording.day):
+                is_open = attempt.is_open and move_count > 0
+            else:
+                is_open = recording.dealt_on_its_day and recording.day == (now - GRACE).date()
+            if recording.day and is_open:
+                found[recording.day] = recording.id
+        return found
+
+    def streak(self, now: datetime) -> Streak:
+        return streak_of(self.progress.days, now.date(), self.open_days(now))

@@ -9,6 +9,7 @@ from minesweeper.profile.progress import Attempt, DayResult
 
 DAYS_FOR_A_PARDON = 7
 MOST_IN_HAND = 2
+GRACE = timedelta(minutes=10)  # after midnight, in which a board that was dealt before it may be begun
 
 
 @dataclass
@@ -36,10 +37,10 @@ class Streak:
 
 
 def streak_of(days: Mapping[date, Attempt], today: date, waiting: Collection[date] = ()) -> Streak:
-    """Today counts against it only once it has failed, and so does a day whose game is `waiting`."""
+    """Today counts against it only once it has failed, and so does a day whose board is `waiting`."""
     streak = Streak()
     last = today.toordinal()
-    undecided = {on for on in (today, *waiting) if on in days and days[on].is_open} | ({today} - days.keys())
+    undecided = {on for on in (today, *waiting) if on not in days or days[on].is_open}
     # A win dated tomorrow counts too, as after a flight westward.
     wins = [on.toordinal() for on, attempt in days.items() if attempt.result is DayResult.WON]
     wins = sorted(number for number in wins if number <= last + 1)

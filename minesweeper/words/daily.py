@@ -1,6 +1,6 @@
 """The daily board's results, in words."""
 
-from datetime import date
+from datetime import date, datetime
 
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import DayResult
@@ -23,10 +23,10 @@ def streak_text(days: int) -> str:
     return ngettext("Streak: {days} day", "Streak: {days} days", days).format(days=days)
 
 
-def result_line(profile: Profile, day: date, today: date) -> str:
+def result_line(profile: Profile, day: date, now: datetime) -> str:
     """How a day went, with nothing of its board."""
     attempt = profile.progress.days[day]
-    streak = profile.streak(today)
+    streak = profile.streak(now).length
     text = {
         DayResult.STARTED: _("Minesweeper daily {day}: not finished"),
         DayResult.LOST: _("Minesweeper daily {day}: lost after {time}"),
@@ -34,7 +34,7 @@ def result_line(profile: Profile, day: date, today: date) -> str:
         DayResult.WON_LATE: _("Minesweeper daily {day}: won on a later day in {time}"),
         DayResult.WON: _("Minesweeper daily {day}: won in {time}"),
     }[attempt.result]
-    if attempt.result is DayResult.WON and (today - day).days <= 1 and streak > 1:
+    if attempt.result is DayResult.WON and (now.date() - day).days <= 1 and streak > 1:
         text = ngettext(
             "Minesweeper daily {day}: won in {time}, {streak} day in a row",
             "Minesweeper daily {day}: won in {time}, {streak} days in a row",

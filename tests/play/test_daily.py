@@ -68,7 +68,7 @@ class Regular:
 
     @property
     def streak(self):
-        return self.current.profile.streak(self.world.date)
+        return self.current.profile.streak(self.world.now()).length
 
 
 def test_a_streak_lives_through_midnight_and_ends_with_a_missed_day():
@@ -109,7 +109,9 @@ def test_only_the_first_attempt_counts():
     player.play()
     assert player.streak == 0
     assert Category.of(player.current.recording).kind == "assisted"
-    assert result_line(player.current.profile, *[player.world.date] * 2).endswith("lost after 60.00 s")
+    assert result_line(player.current.profile, player.world.date, player.world.now()).endswith(
+        "lost after 60.00 s"
+    )
 
 
 def test_a_first_attempt_lost_in_one_window_cannot_be_won_in_another():
@@ -157,7 +159,7 @@ def test_the_result_line_gives_nothing_away():
     player.play()
     player.world.date += DAY
     player.play()
-    line = result_line(player.current.profile, *[player.world.date] * 2)
+    line = result_line(player.current.profile, player.world.date, player.world.now())
     assert line == "Minesweeper daily 2026-03-15: won in 60.00 s, 2 days in a row"
 
 
@@ -221,3 +223,15 @@ def test_a_board_dealt_on_its_day_may_be_begun_until_ten_past_midnight(dealt, du
     dig(reloaded.current, reloaded.current.start_square)
     reloaded.end()
     assert reloaded.streak == streak
+
+
+def test_the_streak_stands_for_as_long_as_yesterdays_board_can_be_begun():
+    player = Regular()
+    player.play()
+    player.world.date += DAY
+    switching.start_beside(player.current, finish(daily_game(player.world.date, player.world.date)))
+    streaks = []
+    for minute in (0, 9, 10):
+        player.world.set_time(datetime(2026, 3, 16, 0, minute))
+        streaks.append(player.streak)
+    assert streaks == [1, 1, 0]

@@ -4,7 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing, suppress
-from datetime import date
+from datetime import date, datetime
 from itertools import count
 
 import pytest
@@ -53,7 +53,7 @@ def assert_holds_the_version_1_sample(profile, games=(2, 1, 0, 1)):
     assert all(map(profile.games.has_replay, earlier := profile.history.baseline().games()))
     assert len(earlier) == 3
     assert profile.progress.lessons == {"numbers"}
-    assert profile.streak(date(2026, 3, 14)) == 1
+    assert profile.streak(datetime(2026, 3, 14, 12)).length == 1
     assert profile.progress.days[date(2026, 3, 14)].ms == 61_000
     (waiting,) = profile.games.waiting()
     game = finish(profile.games.in_progress(waiting.recording.id).recording())

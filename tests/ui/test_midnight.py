@@ -28,7 +28,7 @@ def test_going_back_to_the_daily_screen_at_midnight_keeps_the_board_that_was_dea
     player.host.set_time(datetime(2026, 3, 15, 0, 1))
     player.press("menu", "daily", "2026-03-14")
     player.win()
-    assert player.app.profile.streak(date(2026, 3, 15)) == 1
+    assert player.app.profile.streak(datetime(2026, 3, 15, 12)).length == 1
 
 
 def test_the_history_sums_up_the_new_day():

@@ -119,7 +119,7 @@ def test_a_daily_result_carries_a_challenge_which_is_the_days_first_attempt(some
     bo = someone("bo")
     bo.drop_text(message)
     assert not finish_race(bo, 40).rival.is_retry
-    assert bo.app.profile.streak(bo.host.today()) == 1
+    assert bo.app.profile.streak(bo.host.now()).length == 1
     assert not bo.app.profile.history.records.record_ids()
     bo.drop_text(message)
     assert (bo.current.recording.day, bo.current.recording.race.is_retry) == (None, True)

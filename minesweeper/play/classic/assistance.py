@@ -17,7 +17,7 @@ class HelpCost(Enum):
 
 def streak_at_stake(current: CurrentGame) -> int:
     recording = current.recording
-    return KINDS[recording.kind].streak_at_stake(recording, current.profile, current.world.today())
+    return KINDS[recording.kind].streak_at_stake(recording, current.profile, current.world.now())
 
 
 def help_cost(current: CurrentGame) -> HelpCost | None:

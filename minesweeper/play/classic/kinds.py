@@ -1,6 +1,6 @@
 """What differs between kinds of game, in one class for each. A new kind is listed in KINDS."""
 
-from datetime import date, datetime, timedelta
+from datetime import datetime
 
 from minesweeper.play.events import Happened
 from minesweeper.profile.met_boards import board_id, has_met, keep_met
@@ -8,11 +8,9 @@ from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Attempt, DayResult
 from minesweeper.profile.rows import Outcome
 from minesweeper.profile.settings import Settings
-from minesweeper.profile.streaks import streak_of
+from minesweeper.profile.streaks import GRACE, streak_of
 from minesweeper.replay.recording import Dealing, Kind, Recording
 from minesweeper.solver.logic import Logic
-
-_GRACE = timedelta(minutes=10)  # after midnight, for a daily board that was dealt before it
 
 
 class GameKind:
@@ -32,7 +30,7 @@ class GameKind:
         """Whether to ask before leaving it, whatever the settings."""
         return False
 
-    def streak_at_stake(self, recording: Recording, profile: Profile, today: date) -> int:
+    def streak_at_stake(self, recording: Recording, profile: Profile, now: datetime) -> int:
         """The streak of days that losing it, or taking help, would break."""
         return 0
 
@@ -110,12 +108,12 @@ class Daily(GameKind):
     def is_only_attempt(self, recording: Recording) -> bool:
         return recording.day is not None
 
-    def streak_at_stake(self, recording: Recording, profile: Profile, today: date) -> int:
+    def streak_at_stake(self, recording: Recording, profile: Profile, now: datetime) -> int:
         if not recording.day:
             return 0
         failed = profile.progress.days | {recording.day: Attempt(DayResult.LOST)}
-        streak = profile.streak(today)
-        return streak if streak_of(failed, today, profile.waiting_days()).length < streak else 0
+        streak = profile.streak(now).length
+        return streak if streak_of(failed, now.date(), profile.open_days(now)).length < streak else 0
 
     def begin(self, recording: Recording, profile: Profile, now: datetime) -> Happened | None:
         profile.refresh()
@@ -124,7 +122,7 @@ class Daily(GameKind):
             recording.day = None
             recording.assisted = True
         elif recording.day:
-            moment = now - _GRACE if recording.dealt_on_its_day else now
+            moment = now - GRACE if recording.dealt_on_its_day else now
             in_time = moment.date() <= recording.day
             profile.keep_attempt(recording.day, recording.id, Attempt(DayResult.STARTED, 0, in_time))
             if recording.dealt_on_its_day and not in_time:

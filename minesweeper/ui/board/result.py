@@ -69,7 +69,7 @@ class ResultDisplay:
             else None
         )
         lines = list(map(text.showable, games.win_lines(current, self._rank)))
-        streak = day and self._shell.profile.streak(self._shell.device.today())
+        streak = day and self._shell.profile.streak(self._shell.device.now()).length
         if streak and not current.recording.race:
             lines = [streak_text(streak)]
         return WinFacts(
@@ -87,7 +87,7 @@ class ResultDisplay:
             name = _("Answer") if recording.race else pgettext("a short button", "Challenge")
             buttons.append(Button("challenge", name, lambda: shell.go(routes.CHALLENGE, recording), "race"))
         elif recording.day:
-            line = result_line(shell.profile, recording.day, shell.device.today())
+            line = result_line(shell.profile, recording.day, shell.device.now())
             buttons.append(copy_button(shell, "copy", _("Copy"), line))
         return WinCard(self.win(), lambda: self.age, buttons)
 

@@ -100,7 +100,7 @@ class ChallengeScreen(Page):
         link = shell.device.link_to(f"board={code}")
         message = link or code
         if self._day and self._day in shell.profile.progress.days:
-            message = f"{result_line(shell.profile, self._day, shell.device.today())}\n{message}"
+            message = f"{result_line(shell.profile, self._day, shell.device.now())}\n{message}"
         name = _("Copy your answer") if self._race else _("Copy the challenge")
         plain = [copy_button(shell, "copy-code", _("Copy code"), code)] if link else []
         return [copy_button(shell, "copy", name, message, "accent"), *plain]

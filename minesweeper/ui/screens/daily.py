@@ -9,7 +9,7 @@ from minesweeper.play.classic import switching
 from minesweeper.play.classic.daily import daily_game
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.progress import DayResult
-from minesweeper.profile.streaks import MOST_IN_HAND, perfect_months, streak_of
+from minesweeper.profile.streaks import MOST_IN_HAND, perfect_months
 from minesweeper.ui.kit.buttons import Button, IconButton, Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
@@ -44,9 +44,10 @@ class DailyScreen(Page):
     def content(self) -> list[Widget]:
         shell = self.shell
         progress = self.shell.profile.progress
-        today = self.shell.device.today()
+        now = self.shell.device.now()
+        today = now.date()
         waiting = shell.profile.waiting_days()
-        self._streak = streak_of(progress.days, today, waiting)
+        self._streak = shell.profile.streak(now)
         streak = self._streak.length
         under_way = today in waiting
         if under_way:
@@ -66,9 +67,7 @@ class DailyScreen(Page):
             widgets.append(
                 Prize("in-hand", in_hand_text(self._streak.in_hand), _hearts(self._streak.in_hand))
             )
-        owed = sorted(
-            day for day in waiting if day < today and day in progress.days and progress.days[day].is_open
-        )
+        owed = sorted(day for day in shell.profile.open_days(now) if day < today)
         if owed:
             words = _("The board of {day} still counts for your streak, if you finish it.")
             widgets += [
@@ -77,7 +76,7 @@ class DailyScreen(Page):
             ]
         widgets.append(Button("play", play, lambda: self._play(today), "play", "" if owed else "accent"))
         if today in progress.days and not under_way:
-            line = result_line(shell.profile, today, today)
+            line = result_line(shell.profile, today, now)
             widgets.append(copy_button(shell, "copy", _("Copy today's result"), line))
             if won := self._todays_win(today):
                 name = _("Challenge a friend")
@@ -147,7 +146,7 @@ class DailyScreen(Page):
     def _play(self, day: date) -> None:
         """Any game in progress waits meanwhile, so nothing here can forfeit one."""
         shell = self.shell
-        waiting = self.shell.profile.waiting_days()
+        waiting = shell.profile.open_days(shell.device.now()) | shell.profile.waiting_days()
 
         def deal() -> Task[None]:
             switching.start_beside(shell.current, (yield from daily_game(day, shell.device.today())))

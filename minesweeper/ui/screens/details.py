@@ -60,7 +60,7 @@ class DetailsScreen(Page):
             Item("watch", _("Watch and review"), lambda: shell.watch(recording), "play"),
         ]
         if day := recording.day:
-            line = result_line(shell.profile, day, shell.device.today())
+            line = result_line(shell.profile, day, shell.device.now())
             widgets.append(copy_button(shell, "copy-daily", _("Copy daily result"), line))
         if won:
             widgets.append(challenge_item(shell, recording))

@@ -114,7 +114,7 @@ class MenuScreen(Page):
         profile = self.shell.profile
         lessons = all_lessons()
         scores = profile.history.records.high_scores
-        streak = profile.streak(shell.device.today())
+        streak = profile.streak(shell.device.now()).length
         if waiting_run(profile.store):
             rush = _("Go on")
         else:
