@@ -23,6 +23,7 @@ class Leaving(NamedTuple):
     needs_asking: bool = False
     loses: bool = False
     streak: int = 0  # of days, that it would break
+    spends_forgiven_day: bool = False
 
 
 class BoardInPlay(Protocol):

@@ -123,6 +123,7 @@ def help_warning(cost: HelpCost, streak: int) -> str:
     return {
         HelpCost.NOTHING: _("This game will be marked as assisted."),
         HelpCost.RECORD: _("This game will be marked as assisted, and will not set a record."),
+        HelpCost.FORGIVEN_DAY: _("This game will be marked as assisted, which spends a forgiven day."),
         HelpCost.STREAK: ngettext(
             "This game will be marked as assisted, which breaks your streak of {days} day.",
             "This game will be marked as assisted, which breaks your streak of {days} days.",
@@ -138,6 +139,8 @@ def leaving_warning(cost: Leaving) -> str:
             "It will count as a loss, and break your streak of {days} days.",
             cost.streak,
         ).format(days=cost.streak)
+    if cost.spends_forgiven_day:
+        return _("It will count as a loss, and spend a forgiven day.")
     return _("It will count as a loss.") if cost.loses else _("It will not be counted.")
 
 

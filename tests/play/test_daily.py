@@ -175,7 +175,7 @@ def on_a_streak_of_two():
 def test_help_says_that_it_breaks_the_streak_and_does_so_at_once():
     player = on_a_streak_of_two()
     assert assistance.help_cost(player.current) == HelpCost.STREAK
-    assert assistance.streak_at_stake(player.current) == 2
+    assert assistance.stake_of(player.current).streak == 2
     assistance.next_hint(player.current, (0, 0))
     assert player.streak == 0
 
@@ -202,7 +202,7 @@ def test_after_midnight_an_unfinished_board_keeps_the_streak_open():
 def test_leaving_a_first_attempt_asks_whatever_the_settings_and_names_the_streak():
     player = on_a_streak_of_two()
     player.current.profile.choose(confirm_restart=False)
-    assert player.current.leaving() == (True, True, 2)
+    assert player.current.leaving() == (True, True, 2, False)
 
 
 @pytest.mark.parametrize(

@@ -85,4 +85,4 @@ def test_an_ordinary_game_puts_no_streak_at_stake():
     dig(current, (4, 4))
     assert assistance.help_cost(current) is assistance.HelpCost.RECORD
     switching.start(current, Recording(30, 16, 99, kind=Kind.DAILY))
-    assert assistance.streak_at_stake(current) == 0
+    assert assistance.stake_of(current) == (0, False)

@@ -1,5 +1,8 @@
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
+import pytest
+
+from minesweeper.profile.progress import Attempt, DayResult
 from tests.player import Player
 
 
@@ -39,3 +42,17 @@ def test_the_history_sums_up_the_new_day():
     player.host.date = date(2026, 3, 15)
     player.wait(1)
     assert "No games yet today." in player.words()
+
+
+@pytest.mark.parametrize("key", ["h", "p", "f2"])
+def test_help_and_leaving_say_first_that_they_spend_a_forgiven_day_and_enter_declines(key):
+    player = Player()
+    profile = player.app.profile
+    for days_ago in range(1, 8):
+        profile.keep_attempt(player.host.date - timedelta(days_ago), "a", Attempt(DayResult.WON))
+    player.press("menu", "daily", "play")
+    player.hit(player.current.start_square)
+    player.keys(key)
+    assert "a forgiven day" in player.words()
+    player.keys("return")
+    assert profile.streak(player.host.now()).in_hand == 1

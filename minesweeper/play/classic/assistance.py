@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from minesweeper.engine.level import Cell
 from minesweeper.play.classic.current import CurrentGame
-from minesweeper.play.classic.kinds import KINDS, is_ranked
+from minesweeper.play.classic.kinds import KINDS, Stake, is_ranked
 
 
 class HelpCost(Enum):
@@ -12,20 +12,24 @@ class HelpCost(Enum):
 
     NOTHING = auto()
     RECORD = auto()
+    FORGIVEN_DAY = auto()
     STREAK = auto()
 
 
-def streak_at_stake(current: CurrentGame) -> int:
+def stake_of(current: CurrentGame) -> Stake:
     recording = current.recording
-    return KINDS[recording.kind].streak_at_stake(recording, current.profile, current.world.now())
+    return KINDS[recording.kind].stake(recording, current.profile, current.world.now())
 
 
 def help_cost(current: CurrentGame) -> HelpCost | None:
     """None where help changes nothing: before the first dig, or once the game is assisted."""
     if not current.in_progress or current.recording.assisted:
         return None
-    if streak_at_stake(current):
+    stake = stake_of(current)
+    if stake.streak:
         return HelpCost.STREAK
+    if stake.spends_forgiven_day:
+        return HelpCost.FORGIVEN_DAY
     return HelpCost.RECORD if is_ranked(current.recording) else HelpCost.NOTHING
 
 

@@ -97,8 +97,8 @@ class CurrentGame(SavedBoard):
         if not (self.in_progress and self._kind.is_committed(self.recording, self.ms)):
             return Leaving()
         asks = self.profile.settings.confirm_restart or self._kind.is_only_attempt(self.recording)
-        streak = self._kind.streak_at_stake(self.recording, self.profile, self.world.now())
-        return Leaving(asks, self._kind.counted, streak)
+        stake = self._kind.stake(self.recording, self.profile, self.world.now())
+        return Leaving(asks, self._kind.counted, stake.streak, stake.spends_forgiven_day)
 
     # Changing games
 

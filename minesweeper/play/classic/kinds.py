@@ -1,6 +1,7 @@
 """What differs between kinds of game, in one class for each. A new kind is listed in KINDS."""
 
 from datetime import datetime
+from typing import NamedTuple
 
 from minesweeper.play.events import Happened
 from minesweeper.profile.met_boards import board_id, has_met, keep_met
@@ -11,6 +12,13 @@ from minesweeper.profile.settings import Settings
 from minesweeper.profile.streaks import GRACE, streak_of
 from minesweeper.replay.recording import Dealing, Kind, Recording
 from minesweeper.solver.logic import Logic
+
+
+class Stake(NamedTuple):
+    """What losing a game, or taking help in it, would do to the streak of days."""
+
+    streak: int = 0  # that it would break
+    spends_forgiven_day: bool = False
 
 
 class GameKind:
@@ -30,9 +38,8 @@ class GameKind:
         """Whether to ask before leaving it, whatever the settings."""
         return False
 
-    def streak_at_stake(self, recording: Recording, profile: Profile, now: datetime) -> int:
-        """The streak of days that losing it, or taking help, would break."""
-        return 0
+    def stake(self, recording: Recording, profile: Profile, now: datetime) -> Stake:
+        return Stake()
 
     def begin(self, recording: Recording, profile: Profile, now: datetime) -> Happened | None:
         """The first square has been dug. Returns anything that the player should be told."""
@@ -108,12 +115,15 @@ class Daily(GameKind):
     def is_only_attempt(self, recording: Recording) -> bool:
         return recording.day is not None
 
-    def streak_at_stake(self, recording: Recording, profile: Profile, now: datetime) -> int:
+    def stake(self, recording: Recording, profile: Profile, now: datetime) -> Stake:
         if not recording.day:
-            return 0
+            return Stake()
+        before = profile.streak(now)
         failed = profile.progress.days | {recording.day: Attempt(DayResult.LOST)}
-        streak = profile.streak(now).length
-        return streak if streak_of(failed, now.date(), profile.open_days(now)).length < streak else 0
+        after = streak_of(failed, now.date(), profile.open_days(now))
+        if after.length < before.length:
+            return Stake(streak=before.length)
+        return Stake(spends_forgiven_day=recording.day in after.forgiven - before.forgiven)
 
     def begin(self, recording: Recording, profile: Profile, now: datetime) -> Happened | None:
         profile.refresh()

@@ -13,16 +13,10 @@ from minesweeper.words.speech import odds_switched
 
 def with_consent(shell: Shell, question: str, proceed: Callable[[], object]) -> None:
     if cost := assistance.help_cost(shell.current):
-        show = Answer("show", _("Show"), proceed, destructive=cost is HelpCost.STREAK)
-        shell.ask(
-            Dialog(
-                shell,
-                question,
-                help_warning(cost, assistance.streak_at_stake(shell.current)),
-                [show],
-                _("Not now"),
-            )
-        )
+        costs_a_day = cost in (HelpCost.STREAK, HelpCost.FORGIVEN_DAY)
+        show = Answer("show", _("Show"), proceed, destructive=costs_a_day)
+        warning = help_warning(cost, assistance.stake_of(shell.current).streak)
+        shell.ask(Dialog(shell, question, warning, [show], _("Not now")))
     else:
         proceed()
 
