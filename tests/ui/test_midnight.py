@@ -2,6 +2,9 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
+from minesweeper.base.work import finish
+from minesweeper.engine.codes import write_code
+from minesweeper.play.classic.daily import daily_board
 from minesweeper.profile.progress import Attempt, DayResult
 from tests.player import Player
 
@@ -56,3 +59,29 @@ def test_help_and_leaving_say_first_that_they_spend_a_forgiven_day_and_enter_dec
     assert "a forgiven day" in player.words()
     player.keys("return")
     assert profile.streak(player.host.now()).in_hand == 1
+
+
+def code_of_daily(day):
+    return write_code(finish(daily_board(day)))
+
+
+def test_a_daily_board_that_was_met_early_says_so_and_is_no_first_attempt():
+    player = Player()
+    day = player.host.date + timedelta(5)
+    player.drop_text(code_of_daily(day))
+    player.lose()
+    player.host.date = day
+    player.press("menu", "daily", "play")
+    assert "played this board before" in player.words()
+    player.win()
+    assert player.app.profile.progress.days[day].result is DayResult.HELPED
+    assert player.app.profile.streak(player.host.now()).length == 0
+    assert not player.current.result.row.ranked
+
+
+@pytest.mark.parametrize("days_ahead", [0, 1])
+def test_the_code_of_a_daily_board_that_can_still_count_is_its_first_attempt(days_ahead):
+    player = Player()
+    player.drop_text(code_of_daily(player.host.date + timedelta(days_ahead)))
+    player.win()
+    assert player.app.profile.streak(player.host.now()).length == 1

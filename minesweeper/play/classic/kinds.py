@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from minesweeper.engine.codes import FixedBoard
 from minesweeper.play.events import Happened
 from minesweeper.profile.met_boards import board_id, has_met, keep_met
 from minesweeper.profile.profile import Profile
@@ -127,10 +128,14 @@ class Daily(GameKind):
 
     def begin(self, recording: Recording, profile: Profile, now: datetime) -> Happened | None:
         profile.refresh()
+        is_known = is_known_daily(recording, profile)
         _meet_board(recording, profile)
         if recording.day in profile.progress.days:
             recording.day = None
             recording.assisted = True
+        elif is_known:
+            recording.assisted = True
+            self.assist(recording, profile)
         elif recording.day:
             moment = now - GRACE if recording.dealt_on_its_day else now
             in_time = moment.date() <= recording.day
@@ -166,6 +171,15 @@ KINDS: dict[str, GameKind] = {
     Kind.RACE: Racing(),
     Kind.IMPORTED: Imported(),
 }
+
+
+def is_known_daily(recording: Recording, profile: Profile) -> bool:
+    """Whether it is a day's board that has had no attempt, but has been played through its code."""
+    if not (recording.day and recording.mines and recording.first) or recording.day in profile.progress.days:
+        return False
+    return has_met(
+        profile.store, FixedBoard(recording.width, recording.height, recording.mines, recording.first)
+    )
 
 
 def chosen_logic(settings: Settings) -> Logic | None:

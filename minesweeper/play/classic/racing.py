@@ -1,14 +1,15 @@
-"""Taking up a challenge, and the gauge of a game against its rival."""
+"""Taking up a shared board or a challenge, and the gauge of a game against its rival."""
 
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from minesweeper.base.errors import Refusal
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
-from minesweeper.engine.codes import Challenge
+from minesweeper.engine.codes import Challenge, FixedBoard
 from minesweeper.engine.game import Status
+from minesweeper.engine.level import INTERMEDIATE
 from minesweeper.engine.rival import Rival
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.classic.daily import daily_game
@@ -18,6 +19,18 @@ from minesweeper.replay.challenging import challenge_from
 from minesweeper.replay.recording import Kind, Race, Recording
 
 _TIME_ZONES = 1  # day, by which a friend's today may be ahead
+
+
+def game_for(board: FixedBoard, current: CurrentGame) -> Task[Recording]:
+    """A daily board that can still count is that day's first attempt, which it would otherwise spoil."""
+    current.profile.refresh()
+    today = current.world.today()
+    days = [today + timedelta(ahead) for ahead in range(_TIME_ZONES + 1)]
+    for day in days if (board.width, board.height, len(board.mines)) == BoardSize.of(INTERMEDIATE) else ():
+        daily = yield from daily_game(day, today)
+        if daily.mines == board.mines and day not in current.profile.progress.days:
+            return daily
+    return Recording.on_board(board, Kind.SHARED)
 
 
 def race_for(challenge: Challenge, current: CurrentGame) -> Task[Recording]:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from minesweeper.base.work import Task
+from minesweeper.base.work import Task, finish
 from minesweeper.engine.codes import Challenge, FixedBoard
 from minesweeper.play.board import Leaving
 from minesweeper.play.classic import switching
-from minesweeper.replay.recording import Kind, Recording
+from minesweeper.replay.recording import Recording
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
@@ -38,7 +38,9 @@ def start_shared(shell: Shell, shared: FixedBoard | Challenge) -> None:
     if isinstance(shared, Challenge):
         shell.run_errand(_start_race(shell, shared))
     else:
-        _offer(shell, Recording.on_board(shared, Kind.SHARED), _("Play the shared board?"), "")
+        from minesweeper.play.classic.racing import game_for  # which stays out of start-up
+
+        _offer(shell, finish(game_for(shared, shell.current)), _("Play the shared board?"), "")
 
 
 def _start_race(shell: Shell, challenge: Challenge) -> Task[None]:

@@ -9,7 +9,7 @@ from minesweeper.controls.keys import Command
 from minesweeper.engine.game import Change, Status
 from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE, Cell
 from minesweeper.play.classic import assistance, switching
-from minesweeper.play.classic.kinds import is_ranked
+from minesweeper.play.classic.kinds import is_known_daily, is_ranked
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.profile.medals import best_of_any_kind, medal_for, next_target
 from minesweeper.profile.rows import Category
@@ -186,6 +186,8 @@ class GameScreen(BoardScreen):
             return note
         if coach.odds.on and not current.paused:
             return Note("", odds_text(coach.odds.far), [odds])
+        if current.start_square and is_known_daily(current.recording, current.profile):
+            return Note(self.title(), _("You have played this board before, so it counts as assisted."))
         if current.start_square:
             return (self._race and self._race.start_note()) or Note(self.title(), start_on_star())
         if self._offers_lessons and game.status is Status.READY:
