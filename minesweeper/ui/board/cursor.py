@@ -15,6 +15,13 @@ class Cursor:
         self.cell: Cell | None = None
         self._last: Cell | None = None
         self.mouse_travel = 0.0  # since it was last put somewhere
+        self.spent_key = ""  # one that has closed something, and makes no move until the player aims again
+        self.is_at_hint = False  # whether the player has not aimed since a hint came
+
+    def note_aim(self) -> None:
+        """The player has turned to a square."""
+        self.spent_key = ""
+        self.is_at_hint = False
 
     def follow_new_game(self, start: Cell | None) -> None:
         if start:

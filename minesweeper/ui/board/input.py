@@ -50,6 +50,11 @@ class BoardInput:
         """The gesture that letting go would make."""
         return Gesture.TAP if self.fingers.touch.press else self._buttons.pending
 
+    @property
+    def _mouse_leads(self) -> bool:
+        """Whether the dig and flag keys act under the mouse."""
+        return not self.cursor.cell or self.cursor.mouse_travel > _BRUSH_SQUARES * self._view.camera.tile
+
     def release(self) -> None:
         """Forget every press, so that none acts when it ends."""
         self._buttons = MouseButtons()
@@ -71,6 +76,10 @@ class BoardInput:
         before = self._pointer
         self._pointer = event.at
         self.cursor.mouse_travel += dist(before or event.at, event.at)
+        if event.phase is Phase.DOWN:
+            self.cursor.note_aim()
+        elif before and self._mouse_leads and self._view.camera.cell_at(before) != self._hovered():
+            self.cursor.spent_key = ""
         if event.button:
             self.cursor.cell = None
         if event.button is None:
@@ -95,6 +104,8 @@ class BoardInput:
         """Returns whether the key was one for the board."""
         camera = self._view.camera
         cursor = self.cursor
+        if key.name in (*ARROWS, "home", "end") or command in (Command.JUMP, *_KEY_GESTURES):
+            cursor.note_aim()
         if key.name in ARROWS:
             dx, dy = ARROWS[key.name]
             squares = LEAP if key.shift else 1
@@ -115,8 +126,7 @@ class BoardInput:
     def _act_by_key(self, gesture: Gesture) -> None:
         """Enter acts only at the cursor. The dig and flag keys follow a mouse that has clearly been moved."""
         cursor = self.cursor
-        mouse_leads = not cursor.cell or cursor.mouse_travel > _BRUSH_SQUARES * self._view.camera.tile
-        if gesture is not Gesture.TAP and mouse_leads and (hovered := self._hovered()):
+        if gesture is not Gesture.TAP and self._mouse_leads and (hovered := self._hovered()):
             cursor.cell = None
             self.make(gesture, hovered)
         elif cursor.cell:

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Mapping
 from pygame import Rect
 
 from minesweeper.controls.actions import Mode
-from minesweeper.controls.events import Event, Finger, Key, Mouse, Point, Wheel
+from minesweeper.controls.events import Event, Finger, Key, Mouse, Phase, Point, Wheel
 from minesweeper.controls.keys import ARROWS, Command, command_for
 from minesweeper.controls.schemes import Gesture
 from minesweeper.engine.game import Change, Game, Status
@@ -30,7 +30,7 @@ from minesweeper.ui.board.view import BoardView
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.sound import sound_for
 from minesweeper.ui.draw.visuals import Visual
-from minesweeper.ui.kit.screen import Screen, Shell
+from minesweeper.ui.kit.screen import ACTIVATION, Screen, Shell
 from minesweeper.ui.kit.unsaved_sign import unsaved_sign
 from minesweeper.ui.parts import routes
 from minesweeper.words import speech
@@ -150,6 +150,10 @@ class BoardScreen(Screen):
         marked = [mark.cell for mark in self.marks()]
         return [*filter(None, [self.input.cursor.cell]), *self._shown_as("!X"), *marked, *safest]
 
+    def shows_hint(self) -> bool:
+        """Whether Hint would go on to a next step, or put one away. Enter then does the same."""
+        return False
+
     def uses_up_press(self) -> bool:
         was_paused = self.board.paused
         if was_paused:
@@ -164,6 +168,13 @@ class BoardScreen(Screen):
             self.input.cursor.move((0, 0))
             cell = self.input.cursor.cell or (0, 0)
             self.shell.announce(screen_reader.neighbours_text(self.view, cell, self.odds()))
+            return True
+        if command is Command.TAP and self.input.cursor.is_at_hint and self.shows_hint():
+            self.input.cursor.spent_key = key.name
+            self.command(Command.HINT)
+            self.shell.rearrange()
+            return True
+        if command in _BOARD_COMMANDS and self._refuses_spent(key.name):
             return True
         before = self.input.cursor.cell
         is_taken = self.input.key(key, command)
@@ -241,6 +252,8 @@ class BoardScreen(Screen):
         elif isinstance(event, Wheel):
             self.input.wheel(event)
         elif isinstance(event, Finger):
+            if event.phase is Phase.DOWN:
+                self.input.cursor.note_aim()
             self._router.finger(event)
         else:
             self.pointer_moved(event)
@@ -248,6 +261,9 @@ class BoardScreen(Screen):
 
     def scene(self) -> Hashable:
         return super().scene(), self.board.game, self.board.game.over, self.board.paused
+
+    def spend_key(self, name: str) -> None:
+        self.input.cursor.spent_key = name
 
     def has_square_at(self, at: Point) -> bool:
         return not self.board.paused and not self.group.control_at(at) and bool(self.view.camera.cell_at(at))
@@ -323,7 +339,16 @@ class BoardScreen(Screen):
         if self.placer.floating and is_at_rest and rect != self._placed_for:
             self.shell.rearrange()
 
+    def _refuses_spent(self, name: str) -> bool:
+        is_spent = name == self.input.cursor.spent_key and not self.board.game.over
+        if is_spent:
+            self.shell.toast(_("Move the cursor first."))
+        return is_spent
+
     def _key(self, key: Key) -> None:
+        if key.name != self.input.cursor.spent_key:
+            self.input.cursor.spent_key = ""
+            self.shell.withdraw_toast(_("Move the cursor first."))
         if self._router.key_for_widgets(key, bool(self.board.scheme)):
             return
         settings = self.shell.profile.settings
@@ -364,6 +389,8 @@ class BoardScreen(Screen):
             super().focus(target)
         elif cell := screen_reader.cell_at(self.view.camera, target):
             self.group.drop_focus()
+            if cell != self.input.cursor.cell:
+                self.input.cursor.note_aim()
             self.input.cursor.put(cell)
 
     def activate(self, target: ElementOrSquare) -> None:
@@ -374,4 +401,5 @@ class BoardScreen(Screen):
             super().activate(target)
         elif not self.uses_up_press() and screen_reader.cell_at(self.view.camera, target):
             self.focus(target)
-            self.input.make(Gesture.TAP, self.input.cursor.cell)
+            if not self._refuses_spent(ACTIVATION):
+                self.input.make(Gesture.TAP, self.input.cursor.cell)

@@ -22,6 +22,8 @@ from minesweeper.ui.kit.route import Route
 from minesweeper.ui.kit.widgets import Control, Role
 from minesweeper.words.languages import Language
 
+ACTIVATION = "activation"  # a screen reader's press, where it stands among the names of keys
+
 P = ParamSpec("P")
 
 
@@ -128,6 +130,9 @@ class Screen:
     def release(self) -> None:
         """Forget presses in progress: their ends will not arrive here."""
         self.group.release()
+
+    def spend_key(self, name: str) -> None:
+        """That key has brought up this scene, so it must make no move in it. A pointer's name is empty."""
 
     def take_text(self, typed: str) -> None:
         """What the player has typed, if it asked the device for that. `arrange` follows."""

@@ -150,6 +150,9 @@ class GameScreen(BoardScreen):
         fatal = self._exploded if self.view.game is not current.game else ()
         return [*(SquareMark("cursor", cell) for cell in fatal), *(marks or draft_marks(current.drafts))]
 
+    def shows_hint(self) -> bool:
+        return bool(self._current.coach.hint)
+
     def odds(self) -> Mapping[Cell, float]:
         return self._current.coach.odds.chance
 
@@ -286,6 +289,7 @@ class GameScreen(BoardScreen):
             elif command is Command.WATCH:
                 shell.watch(current.recording)
         elif command is Command.HINT and not (self.placer.bring_note_back() and current.coach.hint):
+            self.input.cursor.is_at_hint = True
             with_consent(
                 shell, _("Show a hint?"), partial(assistance.next_hint, current, self._working_square())
             )

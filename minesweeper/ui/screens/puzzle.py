@@ -85,6 +85,9 @@ class PuzzleScreen(BoardScreen):
             ]
         return marks or draft_marks(sitting.drafts)
 
+    def shows_hint(self) -> bool:
+        return bool(self.sitting.refusal or self.sitting.walk.step)
+
     def chase(self) -> int | None:
         is_running = self.sitting.game.over and self._age() < _CHASE_SECONDS
         return int(self._age() * 9) if is_running else None
@@ -127,6 +130,7 @@ class PuzzleScreen(BoardScreen):
         if event is Happened.DRAFTED:
             shell.announce(drafts_text(sitting.drafts))
         elif event in (Happened.CORRECTED, Happened.ADVICE, Happened.REPLACED):
+            self.input.cursor.is_at_hint = True
             self.placer.bring_note_back()
             self._announce()
         elif isinstance(event, Moved) and sitting.game.over:

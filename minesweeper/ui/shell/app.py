@@ -32,7 +32,7 @@ from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.sound import Speaker
 from minesweeper.ui.kit.route import Route
-from minesweeper.ui.kit.screen import Screen
+from minesweeper.ui.kit.screen import ACTIVATION, Screen
 from minesweeper.ui.kit.toasts import Toasts
 from minesweeper.ui.parts import routes
 from minesweeper.ui.shell.jobs import JobRunner
@@ -88,6 +88,8 @@ class App:
         self.input_time = self._last_pass
         self.guard = RepeatGuard()
         self._scene: object = None
+        self._size = self.window.paint.size
+        self._last_key = ""  # unless a pointer has been pressed since
         self._date = host.today()
         self._linguist = Linguist(host, profile, jobs, language, self._change_words, self.toast)
         self._saving = SavingWatch(self)
@@ -167,6 +169,7 @@ class App:
             else:  # the page has given up an entry of its history, which it still needs
                 self._changed_screen()
         elif isinstance(news, Activated):
+            self._last_key = ACTIVATION
             self.stack.top.activate(news.target)
         elif isinstance(news, Focused):
             self.stack.top.focus(news.target)
@@ -234,8 +237,10 @@ class App:
                 self.host.toggle_full_screen()
                 return
             self.by_keyboard = True
+            self._last_key = event.name
         elif isinstance(event, Mouse | Finger) and event.phase is Phase.DOWN:
             self.by_keyboard = self.by_gamepad = False
+            self._last_key = ""
             if self.by_touch != isinstance(event, Finger):
                 self.by_touch = not self.by_touch
                 self.rearrange()
@@ -263,10 +268,13 @@ class App:
             self.rearrange()
 
     def _notice_scene(self) -> None:
-        scene = (self.stack.top, self.stack.top.scene(), self.window.paint.size)
+        scene = (self.stack.top, self.stack.top.scene())
         if scene != self._scene:
-            self._scene = scene
+            self.stack.top.spend_key(self._last_key)
+        if (scene, self.window.paint.size) != (self._scene, self._size):
             self.guard.screen_changed()
+        self._scene = scene
+        self._size = self.window.paint.size
 
     def _work(self) -> None:
         if self._runner.work():
