@@ -1,6 +1,7 @@
 import json
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -286,3 +287,28 @@ def test_on_a_network_share_no_log_or_shared_memory_is_used(home, monkeypatch):
     assert sorted(path.name for path in home.iterdir()) == [COPY, FILE]
     assert best_times(Profile(Database(home))) == [5000, 7000]
     assert profile.trouble is None
+
+
+@pytest.mark.parametrize("facts_at_once", [1, 1000], ids=["play", "import"])
+def test_no_window_can_write_while_the_log_is_moved_into_the_file(home, faults, facts_at_once):
+    could_write = []
+
+    def try_to_write(path, statement):
+        if "wal_checkpoint" in statement:
+            with closing(sqlite3.connect(path, timeout=0, isolation_level=None)) as other_window:
+                try:
+                    other_window.execute("BEGIN IMMEDIATE")
+                except sqlite3.OperationalError:
+                    could_write.append(False)
+                else:
+                    could_write.append(True)
+
+    store = Database(home)
+    faults.on = try_to_write
+    for commit in range(300 if facts_at_once == 1 else 5):
+        with store.transaction():
+            for fact in range(facts_at_once):
+                store.keep(f"met/{commit}-{fact}", "1")
+    store.tick()
+    store.close()
+    assert could_write == [False]

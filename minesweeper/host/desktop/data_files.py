@@ -72,6 +72,16 @@ def set_aside(path: Path) -> None:
             path.with_name(path.name + ending).rename(aside.with_name(aside.name + ending))
 
 
+def empty_log(path: Path) -> None:
+    """Moves the log into the file, under the lock for writing.
+
+    SQLite before 3.51.3 can lose a write that overlaps this, and its own locking modes give way when busy.
+    """
+    with suppress(Unusable), closing(FactFile(path)) as lock, closing(FactFile(path)) as file:
+        lock.begin()
+        file.empty_log()
+
+
 def renew_copy(file: FactFile, checks: bool = False) -> dict[str, str]:
     """Merges the file's facts into the copy. Returns any that the file is behind in."""
     try:

@@ -12,7 +12,6 @@ from minesweeper.host.desktop import data_files, sqlite
 from minesweeper.host.desktop.fact_file import Damaged, FactFile, Unusable
 from minesweeper.host.desktop.upkeep import Upkeep
 from minesweeper.host.overlay import digest_of, page_with
-from minesweeper.profile.facts import is_precious
 from minesweeper.profile.merge_rules import merged
 from minesweeper.profile.store import Listed, Version2
 
@@ -128,7 +127,7 @@ class Database:
         if file.has_moved:  # another window has set it aside, and may have filled the new one already
             self._open().keep(self._unsaved.items())
         if self._unsaved:
-            self._upkeep.note_commit(any(map(is_precious, self._unsaved)))
+            self._upkeep.note_commit(self._unsaved)
             self._has_changed = True
             self._unsaved = {}
 

@@ -1,12 +1,15 @@
 """The store's slow chores, done on a thread so that no move waits for the disk."""
 
 import time
+from collections.abc import Callable, Collection
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from minesweeper.host.desktop.data_files import FILE, renew_copy
+from minesweeper.host.desktop.data_files import FILE, empty_log, renew_copy
 from minesweeper.host.desktop.fact_file import Damaged, FactFile, Unusable
+from minesweeper.profile.facts import is_precious
 
 if TYPE_CHECKING:
     from threading import Thread
@@ -14,6 +17,7 @@ if TYPE_CHECKING:
 _FIRST_CHECK_SECONDS = 1  # after the start, so that the first frames have the processor
 _COPY_SECONDS = 60
 _COMMITS_IN_A_LOG = 300
+_FACTS_IN_A_LOG = 5000  # past which an import waits, so that the log stays small
 
 
 class Upkeep:
@@ -26,22 +30,27 @@ class Upkeep:
         self._copy_is_stale = True
         self._next_copy = time.monotonic() + _FIRST_CHECK_SECONDS
         self._commits = 0
+        self._facts = 0
         self._damaged: FactFile | None = None
         self._ahead: dict[str, str] = {}
 
-    def note_commit(self, is_precious: bool) -> None:
+    def note_commit(self, keys: Collection[str]) -> None:
         self._commits += 1
-        self._copy_is_stale |= is_precious
+        self._facts += len(keys)
+        self._copy_is_stale |= any(map(is_precious, keys))
+        if self._facts >= _FACTS_IN_A_LOG:
+            self._commits = self._facts = 0
+            empty_log(self._path)
 
     def tick(self) -> None:
-        copies = self._copy_is_stale and time.monotonic() >= self._next_copy
-        if (copies or self._commits >= _COMMITS_IN_A_LOG) and not self._is_busy:
-            from threading import Thread
-
-            self._commits = 0
-            self._copy_is_stale &= not copies
-            self._thread = Thread(target=self._work, args=[copies])
-            self._thread.start()
+        if self._is_busy:
+            return
+        if self._commits >= _COMMITS_IN_A_LOG:
+            self._commits = self._facts = 0
+            self._start(partial(empty_log, self._path))
+        elif self._copy_is_stale and time.monotonic() >= self._next_copy:
+            self._copy_is_stale = False
+            self._start(self._renew_copy)
 
     def take_findings(self) -> tuple[bool, dict[str, str]]:
         """Whether the file is damaged, and the facts that only the copy has."""
@@ -60,17 +69,21 @@ class Upkeep:
     def _is_busy(self) -> bool:
         return bool(self._thread and self._thread.is_alive())
 
-    def _work(self, copies: bool) -> None:
+    def _start(self, chore: Callable[[], None]) -> None:
+        from threading import Thread
+
+        self._thread = Thread(target=chore)
+        self._thread.start()
+
+    def _renew_copy(self) -> None:
         started = time.monotonic()
         with suppress(Unusable, OSError), closing(FactFile(self._path)) as file:
             try:
-                file.empty_log()
-                if copies and file.is_filled:
+                if file.is_filled:
                     if not self._is_checked:
                         file.check()
                     self._ahead = renew_copy(file, checks=not self._is_checked)
                     self._is_checked = True
             except Damaged as damage:
                 self._damaged = file if damage.path == file.path else None
-        if copies:
-            self._next_copy = time.monotonic() + max(_COPY_SECONDS, 200 * (time.monotonic() - started))
+        self._next_copy = time.monotonic() + max(_COPY_SECONDS, 200 * (time.monotonic() - started))
