@@ -18,7 +18,6 @@ from minesweeper.profile.store import VERSION
 FILE = f"minesweeper-{VERSION}.db"
 COPY = f"minesweeper-{VERSION}-copy.db"
 _ASIDE = f"minesweeper-{VERSION}-damaged-{{}}.db"
-_FACTS_AT_ONCE = 200
 
 
 def open_file(folder: Path, notices: list[Problem], accepts_loss: bool) -> FactFile:
@@ -134,21 +133,15 @@ def _renew(file: FactFile, checks: bool) -> dict[str, str]:
             copy.fill(chain(file.salvage(), _salvage(_asides(file.path.parent))))
         elif checks:
             copy.check()
-        theirs = copy.checksums()
-        ours = file.checksums()
-        changed = [key for key, checksum in ours.items() if theirs.get(key) != checksum]
-        if changed:
-            copy.keep(_facts_of(file, changed))
-            theirs = copy.checksums()
-        return _ahead(copy, file, [key for key, checksum in theirs.items() if ours.get(key) != checksum])
+        copy.keep(fact for keys in file.keys_unlike(copy) for fact in file.read_many(keys).items())
+        return _ahead(copy, file)
 
 
-def _facts_of(file: FactFile, keys: list[str]) -> Iterator[Fact]:
-    for start in range(0, len(keys), _FACTS_AT_ONCE):
-        yield from file.read_many(keys[start : start + _FACTS_AT_ONCE]).items()
-
-
-def _ahead(copy: FactFile, file: FactFile, keys: list[str]) -> dict[str, str]:
-    ours = file.read_many(keys)
-    theirs = copy.read_many(keys)
-    return {key: text for key, text in theirs.items() if merged(key, ours.get(key), text) != ours.get(key)}
+def _ahead(copy: FactFile, file: FactFile) -> dict[str, str]:
+    ahead = {}
+    for keys in copy.keys_unlike(file):
+        ours = file.read_many(keys)
+        for key, text in copy.read_many(keys).items():
+            if merged(key, ours.get(key), text) != ours.get(key):
+                ahead[key] = text
+    return ahead

@@ -124,7 +124,7 @@ class FactFile:
 
     def _merge(self, facts: Iterable[Fact]) -> None:
         change = 0
-        spent = []
+        spent: list[str] = []
         for key, offered in facts:
             old = self._stored(key)
             del self._seen[key]
@@ -132,6 +132,8 @@ class FactFile:
             name, position, spends = listing_of(key, text)
             if spends:
                 spent.append(spends)
+            if len(spent) > _KEYS_AT_ONCE:
+                self._delete_under(spent)
             if old and text == old.text:
                 continue
             new_sum = checksum(key, text)
@@ -141,10 +143,15 @@ class FactFile:
                 self._run("UPDATE facts SET text = ?, checksum = ? WHERE key = ?", text, new_sum, key)
             else:
                 self._run("REPLACE INTO facts VALUES (?, ?, ?, ?, ?)", key, new_sum, name, position, text)
-        for prefix in spent:
-            self._run("DELETE FROM facts WHERE key >= ? AND key < ?", prefix, f"{prefix}\x7f")
+        self._delete_under(spent)
         if change:
             self._run("UPDATE digest SET total = total + ?", change)
+
+    def _delete_under(self, prefixes: list[str]) -> None:
+        """It empties the list."""
+        while prefixes:
+            prefix = prefixes.pop()
+            self._run("DELETE FROM facts WHERE key >= ? AND key < ?", prefix, f"{prefix}\x7f")
 
     # Reading
 
@@ -156,7 +163,7 @@ class FactFile:
         facts: dict[str, str] = {}
         for start in range(0, len(keys), _KEYS_AT_ONCE):
             some = keys[start : start + _KEYS_AT_ONCE]
-            facts |= self._facts(f"WHERE key IN ({','.join('?' * len(some))})", *some)
+            facts |= self._facts(_among(some), *some)
         return facts
 
     def scan(self, prefix: str) -> dict[str, str]:
@@ -179,8 +186,15 @@ class FactFile:
                 return total
         raise Damaged(self.path, "its digest is missing")
 
-    def checksums(self) -> dict[str, int]:
-        return dict(self._run("SELECT key, checksum FROM facts"))
+    def keys_unlike(self, other: "FactFile") -> Iterator[list[str]]:
+        """Those of its facts that the other file lacks or has otherwise, a few at a time."""
+        page_after = "SELECT rowid, key, checksum FROM facts WHERE rowid > ? ORDER BY rowid LIMIT ?"
+        last = 0
+        while page := self._run(page_after, last, _KEYS_AT_ONCE):
+            last = page[-1][0]
+            keys = [key for _, key, _ in page]
+            theirs = dict(other._run(f"SELECT key, checksum FROM facts {_among(keys)}", *keys))
+            yield [key for _, key, checksum in page if theirs.get(key) != checksum]
 
     def check(self) -> None:
         """Reads every byte, which finds too the facts that damage would only hide."""
@@ -251,6 +265,10 @@ class FactFile:
             return self.path.stat().st_ino
         except OSError:
             return None
+
+
+def _among(keys: Sequence[str]) -> str:
+    return f"WHERE key IN ({','.join('?' * len(keys))})"
 
 
 def _is_sound(key: object, text: object, stored: object) -> bool:
