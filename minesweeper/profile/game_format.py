@@ -17,8 +17,8 @@ from minesweeper.profile.settings import is_viewpoint
 from minesweeper.replay.formats.video import MAX_MS
 from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording, TrackPoint
 
-_MOVE = re.compile(rf"(?<!\S)(\d{{1,15}})([{''.join(Verb)}])(?:(\d{{1,3}}),(\d{{1,3}}))? ")
-_POINT = re.compile(r"(?<!\S)(\d{1,15}),(\d{1,5}),(\d{1,5}) ")
+MOVE = re.compile(rf"(?<!\S)(\d{{1,15}})([{''.join(Verb)}])(?:(\d{{1,3}}),(\d{{1,3}}))? ")
+POINT = re.compile(r"(?<!\S)(\d{1,15}),(\d{1,5}),(\d{1,5}) ")
 SERIES = ("mines", "moves", "track")
 _ONLY_IN_A_STORE = ("state", "revision", "ending", "chunk", "view")
 _MOST_LETTERS = 8_000_000
@@ -94,7 +94,7 @@ class GameText(NamedTuple):
         """A move or a point that cannot be read is left out."""
         recording = self.bare_recording()
         width, height = recording.width, recording.height
-        for index, match in enumerate(_MOVE.finditer(self.moves)):
+        for index, match in enumerate(MOVE.finditer(self.moves)):
             if not index % 500:
                 yield
             ms, verb, x, y = match.groups()
@@ -102,7 +102,7 @@ class GameText(NamedTuple):
             if not cell or (cell[0] < width and cell[1] < height):
                 recording.moves.append(Move(int(ms), _VERBS[verb], cell))
         reach = TRACK_UNITS * (max(width, height) + 1)
-        points = (TrackPoint(*map(int, found)) for found in _POINT.findall(self.track))
+        points = (TrackPoint(*map(int, found)) for found in POINT.findall(self.track))
         recording.track = [point for point in points if max(point.x, point.y) <= reach]
         return recording
 

@@ -17,8 +17,8 @@ class GameState(StrEnum):
     WAITING = "waiting"
     LEFT = "left"  # Undo can bring it back
     GONE = "gone"  # only a further move, made in another window, can
-    REPLAY = "replay"
-    FINISHED = "finished"  # with no replay
+    REPLAY = "replay"  # as release 1.2 stored it, not packed
+    FINISHED = "finished"  # with its replay packed, if it has one
 
     @property
     def has_ended(self) -> bool:

@@ -53,5 +53,6 @@ def make_room(profile: Profile) -> Task[None]:
     for worth, id in ranked if saw_all else ():  # or a star might have gone unseen
         if to_free <= 0 or worth is Worth.KEPT:
             return
-        to_free -= profile.games.drop_replay(id)
+        to_free -= profile.games.replay_sizes([id]).get(id, 0)
+        profile.games.drop_replay(id)
         yield

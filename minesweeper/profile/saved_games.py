@@ -1,5 +1,6 @@
 """Games in progress and replays. Each is one fact, with the older part of a long one in chunks."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -9,12 +10,14 @@ from minesweeper.profile.fields import Json, count_in, decode, encode, read
 from minesweeper.profile.game_format import SERIES, GameText, recording_in
 from minesweeper.profile.history import ROW
 from minesweeper.profile.merge_rules import GameState, state_of, unfinished_game_text
+from minesweeper.profile.packing import pack, unpack
 from minesweeper.profile.rows import Ending, ending_in
 from minesweeper.profile.store import Store
 from minesweeper.replay.recording import Recording
 
 GAME = "game/"
 _UNDO = "undo"
+_PACKED = "packed"
 _MOST_WAITING = 500
 NO_ENDING = Ending(0, 0)  # for a replay of version 1, which has no row
 
@@ -59,16 +62,18 @@ class SavedGames:
 
     def replay(self, id: str) -> GameText | None:
         """Only one with the ending that stands."""
-        game = self.stored(id)
-        if state_of(game) is not GameState.REPLAY:
-            return None
-        row = self._store.read(ROW + id)
-        if row and ending_in(decode(row)) != Ending(*game["ending"]):
-            return None
-        return GameText(_head(game), *(game[name] for name in SERIES))
+        game = self._with_replay(id)
+        if _PACKED in game:
+            return unpack(game[_PACKED])
+        return GameText(_head(game), *(game[name] for name in SERIES)) if game else None
 
     def has_replay(self, id: str) -> bool:
-        return self.replay(id) is not None
+        return bool(self._with_replay(id))
+
+    def replay_sizes(self, ids: Iterable[str]) -> dict[str, int]:
+        """In bytes, for those of a few hundred games that have one."""
+        stored = self._store.read_many([GAME + id for id in ids]).items()
+        return {key.removeprefix(GAME): len(text) for key, text in stored if _holds_replay(decode(text))}
 
     def stored(self, id: str) -> Json:
         """Empty if there is none."""
@@ -83,18 +88,14 @@ class SavedGames:
         self._store.keep(GAME + text.head["id"], unfinished_game_text(game))
 
     def keep_replay(self, text: GameText, ending: Ending) -> None:
-        self._keep_ended(text.head["id"], GameState.REPLAY, ending, text.to_json())
+        self._keep_ended(text.head["id"], ending, {_PACKED: pack(text)})
 
     def end_without_replay(self, id: str, ending: Ending) -> None:
-        self._keep_ended(id, GameState.FINISHED, ending, {})
+        self._keep_ended(id, ending, {})
 
-    def drop_replay(self, id: str) -> int:
-        """Returns about how many bytes that frees."""
-        game = self.stored(id)
-        if state_of(game) is not GameState.REPLAY:
-            return 0
-        self.end_without_replay(id, Ending(*game["ending"]))
-        return len(encode(game))
+    def drop_replay(self, id: str) -> None:
+        if _holds_replay(game := self.stored(id)):
+            self.end_without_replay(id, Ending(*game["ending"]))
 
     def delete(self, id: str) -> None:
         game = self.stored(id)
@@ -139,11 +140,21 @@ class SavedGames:
         changed = game | {"state": state, "revision": game["revision"] + 1}
         self._store.keep(GAME + game["id"], unfinished_game_text(changed))
 
-    def _keep_ended(self, id: str, state: GameState, ending: Ending, content: Json) -> None:
+    def _with_replay(self, id: str) -> Json:
+        game = self.stored(id)
+        if not _holds_replay(game):
+            return {}
+        row = self._store.read(ROW + id)
+        return {} if row and ending_in(decode(row)) != Ending(*game["ending"]) else game
+
+    def _keep_ended(self, id: str, ending: Ending, content: Json) -> None:
         revision = count_in(self.stored(id), "revision") + 1
-        self._store.keep(
-            GAME + id, encode(content | {"state": state, "ending": ending, "revision": revision})
-        )
+        game = content | {"state": GameState.FINISHED, "ending": ending, "revision": revision}
+        self._store.keep(GAME + id, encode(game))
+
+
+def _holds_replay(game: Json) -> bool:
+    return _PACKED in game or state_of(game) is GameState.REPLAY
 
 
 def _head(game: Json) -> Json:

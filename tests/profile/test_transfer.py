@@ -269,7 +269,7 @@ def test_help_taken_in_either_copy_counts_and_the_further_copy_stands(phone, des
     assert len(phone.recording.moves) == 2
 
 
-def test_an_import_brings_back_a_game_that_was_dropped_and_a_replay_that_was_pruned(phone, world):
+def test_an_import_brings_back_a_game_that_was_dropped_and_a_replay_that_was_deleted(phone, world):
     play_games(phone, world, 5)
     won = phone.recording.id
     switching.start(phone)
@@ -277,7 +277,8 @@ def test_an_import_brings_back_a_game_that_was_dropped_and_a_replay_that_was_pru
     begun = phone.recording.id
     before = exported(phone.profile)
     switching.start(phone)
-    assert phone.profile.games.drop_replay(won)
+    phone.profile.games.drop_replay(won)
+    assert not phone.profile.games.has_replay(won)
     assert finish(import_data(phone.profile, before)).brought == [begun]
     assert phone.profile.games.has_replay(won)
 
