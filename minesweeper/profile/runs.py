@@ -1,17 +1,16 @@
-"""The Rush run in progress. Where two have come to wait, the later goes first."""
+"""Rush runs in progress. Of several, the one that was last played or chosen here goes first."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from minesweeper.base.work import finish
 from minesweeper.engine.level import Cell
 from minesweeper.profile.facts import WAITING_RUNS
 from minesweeper.profile.fields import Json, count_in, decode, encode, identifier, typed, whole
 from minesweeper.profile.game_format import GameText
-from minesweeper.profile.store import Store
+from minesweeper.profile.store import Store, whole_list
 from minesweeper.replay.recording import Recording
 
 _RUN = "run/"
-_MOST_WAITING = 20
 
 
 @dataclass
@@ -30,6 +29,7 @@ class Run:
     clicks: int = 0
     saved_at: int = 0  # Unix time in ms
     revision: int = 0  # counts its saves
+    touched: int = 0  # highest for the one that goes first, and 0 for one that was only imported
 
     def to_json(self) -> Json:
         return {
@@ -47,6 +47,7 @@ class Run:
             "clicks": self.clicks,
             "saved_at": self.saved_at,
             "revision": self.revision,
+            "touched": self.touched,
         }
 
     @classmethod
@@ -72,13 +73,37 @@ class Run:
             whole(data["clicks"]),
             count_in(data, "saved_at"),
             count_in(data, "revision"),
+            _touched(data),
         )
 
 
+def _touched(run: Json) -> int:
+    return count_in(run, "touched" if "touched" in run else "saved_at")
+
+
+def _waiting_texts(store: Store) -> list[str]:
+    def rank(text: str) -> tuple[int, ...]:
+        run = decode(text)
+        return _touched(run), count_in(run, "saved_at"), count_in(run, "clicks")
+
+    return sorted((listed.text for listed in whole_list(store, WAITING_RUNS)), key=rank, reverse=True)
+
+
 def waiting_text(store: Store) -> str | None:
-    """The waiting run as it is stored, which is quick to compare."""
-    texts = [listed.text for listed in store.listed(WAITING_RUNS, _MOST_WAITING)]
-    return max(texts, key=lambda text: decode(text)["saved_at"], default=None)
+    """The first run as it is stored, which is quick to compare."""
+    return next(iter(_waiting_texts(store)), None)
+
+
+def waiting_runs(store: Store) -> list[Run]:
+    return [Run.from_json(decode(text)) for text in _waiting_texts(store)]
+
+
+def put_first(store: Store, id: str) -> None:
+    with store.transaction():
+        runs = waiting_runs(store)
+        for run in runs:
+            if run.id == id:
+                keep_run(store, replace(run, touched=runs[0].touched + 1, revision=run.revision + 1))
 
 
 def waiting_run(store: Store) -> Run | None:

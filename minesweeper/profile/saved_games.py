@@ -12,13 +12,12 @@ from minesweeper.profile.history import ROW
 from minesweeper.profile.merge_rules import GameState, state_of, unfinished_game_text
 from minesweeper.profile.packing import pack, unpack
 from minesweeper.profile.rows import Ending, ending_in
-from minesweeper.profile.store import Store
+from minesweeper.profile.store import Store, whole_list
 from minesweeper.replay.recording import Recording
 
 GAME = "game/"
 _UNDO = "undo"
 _PACKED = "packed"
-_MOST_WAITING = 500
 NO_ENDING = Ending(0, 0)  # for a replay of version 1, which has no row
 
 
@@ -40,7 +39,7 @@ class SavedGames:
 
     def waiting(self) -> list[Waiting]:
         """The one last played comes first. One that only a later release can play is left out."""
-        heads = [decode(listed.text) for listed in self._store.listed(WAITING_GAMES, _MOST_WAITING)]
+        heads = [decode(listed.text) for listed in whole_list(self._store, WAITING_GAMES)]
         finished = self._store.read_many([ROW + head["id"] for head in heads])
         found = (read(partial(_waiting, head), None) for head in heads if ROW + head["id"] not in finished)
         return sorted(

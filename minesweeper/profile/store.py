@@ -9,6 +9,7 @@ from minesweeper.base.work import Task
 
 T = TypeVar("T")
 VERSION = 3  # of stored data. Each version has a file, or a database, of its own
+_PAGE = 500
 
 
 class Listed(NamedTuple):
@@ -93,6 +94,14 @@ class Store(Protocol):
         """Raises Problem if there is something that cannot be read just now."""
 
     def close(self) -> None: ...
+
+
+def whole_list(store: Store, name: str) -> list[Listed]:
+    found = page = store.listed(name, _PAGE)
+    while len(page) == _PAGE:
+        page = store.listed(name, _PAGE, page[-1])
+        found = found + page
+    return found
 
 
 def with_wholeness(store: Store, task: Task[T]) -> Task[tuple[T, bool]]:

@@ -50,9 +50,8 @@ def import_data(profile: Profile, data: bytes) -> Task[Imported]:
     bundle.settings = _settings_to_take(profile, bundle.settings)
     for text in bundle.in_progress:
         text.head["touched"] = 0
-    own_run = waiting_run(profile.store)
-    if own_run and bundle.run and own_run.id != bundle.run.id:
-        bundle.run = None
+    if bundle.run:
+        bundle.run.touched = 0
     brought = yield from merge(profile, bundle)
     yield from profile.history.recount()
     profile.reload()

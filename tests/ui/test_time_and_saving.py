@@ -3,7 +3,11 @@ import asyncio
 import pygame
 import pytest
 
-from tests.helpers import rows_of, safe_covered
+from minesweeper.base.jobs import JobQueue
+from minesweeper.controls.actions import Action, Verb
+from minesweeper.play.rush.rush import Rush
+from minesweeper.profile.profile import Profile
+from tests.helpers import World, exported, new_store, rows_of, safe_covered
 from tests.player import LEFT, RIGHT, Player
 
 
@@ -152,3 +156,20 @@ def test_quitting_saves_the_time_to_the_moment_and_the_windows_size(player):
     again = Player(seed=None)
     assert again.current.ms == 2500
     assert again.host.surface.get_size() == (500, 640)
+
+
+def test_an_import_keeps_both_runs_and_the_menu_leads_to_each(tmp_path):
+    there = Rush(Profile(new_store()), World(500), JobQueue())
+    there.act(Action(Verb.FLAG, min(there.game.mines)))
+    (tmp_path / "there.json").write_bytes(exported(there.profile))
+    player = Player()
+    player.press("menu", "rush")
+    player.clear_rush_board()
+    own = player.screen.rush.run.id
+    player.press("close")
+    player.post(pygame.DROPFILE, file=str(tmp_path / "there.json"))
+    player.press("menu", "rush")
+    assert player.screen.rush.run.id == own
+    for id in (there.run.id, own):
+        player.press("close", "menu", "waiting", id)
+        assert player.screen.rush.run.id == id

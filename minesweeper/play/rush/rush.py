@@ -17,7 +17,7 @@ from minesweeper.play.saved_board import SavedBoard
 from minesweeper.play.surroundings import Surroundings
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import BoardSize, Outcome, RunRow
-from minesweeper.profile.runs import Run
+from minesweeper.profile.runs import Run, waiting_runs
 from minesweeper.replay.recording import Move, Recording
 
 
@@ -114,7 +114,7 @@ class Rush(SavedBoard):
     def _follow_elsewhere(self) -> None:
         left = self.run
         self._take_up()
-        has_ended = left.clicks and left.id != self.run.id
+        has_ended = left.clicks and all(run.id != left.id for run in waiting_runs(self.profile.store))
         self._tell(Happened.ENDED_ELSEWHERE if has_ended else Happened.PLAYED_ELSEWHERE)
 
     def _take_up(self) -> None:

@@ -11,6 +11,7 @@ from minesweeper.replay.recording import Recording
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.parts import routes
 from minesweeper.words import races
 from minesweeper.words.games import leaving_warning
 from minesweeper.words.language import _, read_aloud
@@ -31,6 +32,13 @@ def start_new(shell: Shell, **settings: Any) -> None:
 def start_other(shell: Shell, recording: Recording) -> None:
     """The player may not expect this to end their game, so it always asks."""
     _leave(shell, lambda agreed: switching.start(shell.current, recording, agreed), shell.current.in_progress)
+
+
+def open_rush(shell: Shell) -> None:
+    """The game in progress waits behind it."""
+    shell.back_to_game()
+    shell.current.pause()
+    shell.go(routes.RUSH)
 
 
 def start_shared(shell: Shell, shared: FixedBoard | Challenge) -> None:

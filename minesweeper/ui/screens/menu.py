@@ -8,7 +8,7 @@ from minesweeper.engine.level import STANDARD, Level, parse_level
 from minesweeper.play.classic.kinds import chosen_kind, chosen_logic
 from minesweeper.profile.medals import best_of_any_kind, medal_for
 from minesweeper.profile.rows import BoardSize, Category
-from minesweeper.profile.runs import waiting_run
+from minesweeper.profile.runs import waiting_runs
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.buttons import Button, Item, Option, Switch
 from minesweeper.ui.kit.page import Page
@@ -18,7 +18,7 @@ from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.cards import LevelCard, LevelFacts, ModeCard, Wordmark
 from minesweeper.ui.parts.consent import toggle_odds
 from minesweeper.ui.parts.course import all_lessons
-from minesweeper.ui.parts.leaving import start_new
+from minesweeper.ui.parts.leaving import open_rush, start_new
 from minesweeper.words.daily import streak_text
 from minesweeper.words.games import level_name, medal_name, size_text
 from minesweeper.words.language import _
@@ -115,7 +115,7 @@ class MenuScreen(Page):
         lessons = all_lessons()
         scores = profile.history.records.high_scores
         streak = profile.streak(shell.device.now()).length
-        if waiting_run(profile.store):
+        if waiting_runs(profile.store):
             rush = _("Go on")
         else:
             rush = (
@@ -129,7 +129,7 @@ class MenuScreen(Page):
         )
         height = self._mode_height
         return [
-            ModeCard("rush", _("Rush"), rush, self._rush, "bolt", "accent", height),
+            ModeCard("rush", _("Rush"), rush, partial(open_rush, shell), "bolt", "accent", height),
             ModeCard("daily", _("Daily"), daily, partial(shell.go, routes.DAILY), "calendar", "flag", height),
             ModeCard("lessons", _("Learn"), taken, partial(shell.go, routes.LESSONS), "book", "dig", height),
         ]
@@ -142,14 +142,11 @@ class MenuScreen(Page):
             widgets.append(
                 Switch("odds", _("Show the odds"), current.coach.odds.on, lambda _on: toggle_odds(shell))
             )
-        if waiting := sum(
-            game.recording.id != current.recording.id for game in shell.profile.games.waiting()
-        ):
+        games = sum(game.recording.id != current.recording.id for game in shell.profile.games.waiting())
+        runs = len(waiting_runs(shell.profile.store))
+        if games or runs > 1:  # a single run has the Rush card
             name = _("Other games in progress")
-            widgets.append(Item("waiting", name, partial(shell.go, routes.WAITING), "pause", str(waiting)))
+            widgets.append(
+                Item("waiting", name, partial(shell.go, routes.WAITING), "pause", str(games + runs))
+            )
         return widgets
-
-    def _rush(self) -> None:
-        self.shell.back_to_game()
-        self.shell.current.pause()
-        self.shell.go(routes.RUSH)

@@ -1,15 +1,18 @@
-"""The games in progress other than the one on the board."""
+"""The games and Rush runs in progress, other than the game on the board."""
 
 from functools import partial
 
 from minesweeper.play.classic import switching
+from minesweeper.profile.runs import put_first, waiting_runs
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.ui.parts.leaving import open_rush
 from minesweeper.words import games
 from minesweeper.words.language import _
 from minesweeper.words.quantities import duration
+from minesweeper.words.rush import points
 
 
 class WaitingScreen(Page):
@@ -17,7 +20,8 @@ class WaitingScreen(Page):
         return _("Games in progress")
 
     def content(self) -> list[Widget]:
-        saved = [game.recording for game in self.shell.profile.games.waiting()]
+        profile = self.shell.profile
+        saved = [game.recording for game in profile.games.waiting()]
         items = [
             Item(
                 other.id,
@@ -29,8 +33,16 @@ class WaitingScreen(Page):
             for other in saved
             if other.id != self.shell.current.recording.id
         ]
+        items += [
+            Item(run.id, _("Rush"), partial(self._go_on_with, run.id), "bolt", points(run.score))
+            for run in waiting_runs(profile.store)
+        ]
         return [*items, Text(_("The game that you switch from waits here too."), 13.5, "muted")]
 
     def _switch(self, id: str) -> None:
         switching.switch_to(self.shell.current, id)
         self.shell.back_to_game()
+
+    def _go_on_with(self, id: str) -> None:
+        put_first(self.shell.profile.store, id)
+        open_rush(self.shell)
