@@ -5,6 +5,7 @@ import shutil
 import sys
 import tempfile
 from datetime import date, datetime, time, timedelta
+from io import BytesIO
 from itertools import count
 from pathlib import Path
 
@@ -17,9 +18,10 @@ from minesweeper.engine.level import parse_level
 from minesweeper.host.desktop.database import Database
 from minesweeper.play.classic import switching
 from minesweeper.play.classic.switching import take_up_last
+from minesweeper.profile.export_writing import export_pieces
+from minesweeper.profile.importing import Import
 from minesweeper.profile.opening import open_profile
 from minesweeper.profile.rows import BoardSize, Category
-from minesweeper.profile.transfer import export_data, import_data
 from minesweeper.solver import Position, probabilities
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -170,12 +172,16 @@ def play_games(current, world, *seconds):
 
 
 def exported(profile):
-    return finish(export_data(profile)).data
+    return b"".join(export_pieces(profile, not profile.unread))
+
+
+def imported(profile, data):
+    return finish(Import(profile, BytesIO(data)).run())
 
 
 def carry(source, target):
     """By export and import. Returns the ids of the games in progress that came."""
-    brought = finish(import_data(target.profile, exported(source.profile))).brought
+    brought = imported(target.profile, exported(source.profile)).brought
     target.refresh()
     return brought
 

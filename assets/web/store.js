@@ -203,6 +203,7 @@ window.minesweeperStore = (() => {
       trouble: trouble || (unread ? "no answer" : ""),
       saving: unsaved.size > 0 && (isSyncing || failures < 2),
     }),
+    unsavedKeys: () => [...unsaved].filter(([, value]) => value).map(([record]) => record.split("\t")[0]),
     read: (keys) => keys.flatMap(copiesOf),
     scan: (prefix) => keysFrom(prefix).flatMap(copiesOf),
     split: () => [...split],

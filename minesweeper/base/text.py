@@ -1,9 +1,12 @@
-"""A file's bytes as text."""
+"""A file's bytes as text, whether an editor saved it as UTF-8 or UTF-16."""
 
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 
 
+def encoding_of(start: bytes) -> str:
+    return "utf-16" if start.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8"
+
+
 def as_text(data: bytes) -> str:
-    """Whether an editor saved it as UTF-8 or UTF-16. A code page spoils only the letters beyond ASCII."""
-    encoding = "utf-16" if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8"
-    return data.decode(encoding, errors="replace").removeprefix("\ufeff")
+    """A code page spoils only the letters beyond ASCII."""
+    return data.decode(encoding_of(data), errors="replace").removeprefix("\ufeff")

@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from minesweeper.cli.data import own_profile
-from minesweeper.cli.terminal import fail, with_progress, write_file
+from minesweeper.cli.terminal import fail, write_file
 from minesweeper.host.desktop.disk import data_folder
-from minesweeper.profile.transfer import export_data
+from minesweeper.profile.export_writing import export_pieces
 from minesweeper.words.language import _
 
 SUMMARY = "write your games, records, settings and replays to one file"
@@ -22,8 +22,8 @@ async def run(options: Namespace) -> None:
     if target.exists() and target.resolve().parent == data_folder().resolve():
         fail(_("{name} is part of your saved data; choose another name").format(name=target))
     with own_profile() as profile:
-        data = with_progress(export_data(profile), lambda: _("writing")).data
-    if options.file == "-":
-        sys.stdout.buffer.write(data)
-    else:
-        write_file(target, [data])
+        pieces = export_pieces(profile, is_whole=True)
+        if options.file == "-":
+            sys.stdout.buffer.writelines(pieces)
+        else:
+            write_file(target, pieces)

@@ -1,22 +1,27 @@
 """`minesweeper import`: merge an exported file into the player's data, or put replays in the library."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from datetime import datetime
+from io import BytesIO
 from pathlib import Path
+from shutil import copyfileobj
+from tempfile import TemporaryFile
 
 from minesweeper.base.work import Task
 from minesweeper.cli.data import own_profile
-from minesweeper.cli.terminal import complain, fail, read_file, with_progress
+from minesweeper.cli.terminal import complain, fail, with_progress
 from minesweeper.host.desktop.files import files_in
+from minesweeper.host.offers import Offered, read_offer
 from minesweeper.play.learn.shelving import Shelving
 from minesweeper.profile.errors import IMPORT_NOT_SAVED, TransferError
-from minesweeper.profile.export_reading import MAX_EXPORT_BYTES
+from minesweeper.profile.importing import Import
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.transfer import import_data
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.words.errors import error_line
-from minesweeper.words.files import left_out_text, not_an_export
+from minesweeper.words.files import import_remarks, kept_settings_text, not_an_export
 from minesweeper.words.language import _, ngettext
+from minesweeper.words.quantities import percentage
 
 SUMMARY = "merge a file made by export into your data, or add other programs' replays to your library"
 
@@ -36,6 +41,8 @@ async def run(options: Namespace) -> None:
     if importer.has_taken_any:
         text = ngettext("Imported, with {count} new game.", "Imported, with {count} new games.", added)
         print(text.format(count=added))
+    if importer.keeps_settings:
+        print(kept_settings_text())
     if importer.has_failed:
         raise SystemExit(1)
 
@@ -48,6 +55,7 @@ class _Importer:
         self._shelving = Shelving(profile, datetime.now())
         self._has_merged = False
         self.has_failed = False
+        self.keeps_settings = False
         self.status = _("reading")
 
     @property
@@ -55,7 +63,7 @@ class _Importer:
         return bool(self._has_merged or self._shelving.added or self._shelving.known)
 
     def take_all(self, paths: list[str]) -> Task[None]:
-        names = [name for path in paths for name in self._files_in(path)]
+        names = [name for path in dict.fromkeys(paths) for name in self._files_in(path)]
         for number, name in enumerate(names, 1):
             if len(names) > 1:
                 self.status = _("replay {number} of {count}").format(number=number, count=len(names))
@@ -76,16 +84,21 @@ class _Importer:
         return list(map(str, found))
 
     def _take(self, name: str) -> Task[None]:
-        data = read_file(name, MAX_EXPORT_BYTES)
-        contents = contents_of(data)
+        offer = _offer(name)
+        contents = contents_of(offer.data)
         if contents is Contents.EXPORT:
-            imported = yield from import_data(self._profile, data)
+            with offer.export or BytesIO(offer.data) as file:
+                importing = Import(self._profile, file)
+                for _slice in importing.run():
+                    self.status = f"{_('reading')}: {percentage(importing.share)}"
+                    yield
             self._has_merged = True
-            if imported.left_out:
-                complain(left_out_text(imported.left_out))
+            self.keeps_settings |= importing.keeps_settings
+            for remark in import_remarks(importing):
+                complain(remark)
         elif contents in (Contents.REPLAY, Contents.REPLAY_SET):
-            changed = None if name == "-" else datetime.fromtimestamp(Path(name).stat().st_mtime)
-            yield from self._shelving.take(name, data, changed)
+            changed = datetime.fromtimestamp(offer.changed_at) if offer.changed_at > 0 else None
+            yield from self._shelving.take(name, offer.data, changed)
             while self._shelving.bad:
                 bad_name, problem = self._shelving.bad.pop(0)
                 self._refuse(bad_name, error_line(problem))
@@ -95,6 +108,22 @@ class _Importer:
     def _refuse(self, name: str, cause: str) -> None:
         self.has_failed = True
         complain(_("cannot import {name}: {cause}").format(name=name, cause=cause))
+
+
+def _offer(name: str) -> Offered:
+    """An export is read several times over, so one that comes through a pipe goes into a file first."""
+    if name == "-":
+        offer = read_offer(sys.stdin.buffer if sys.stdin else BytesIO(), name, 0)
+    else:
+        path = Path(name)
+        offer = read_offer(path.open("rb"), name, path.stat().st_mtime)
+    if not offer.export or offer.export.seekable():
+        return offer
+    copy = TemporaryFile()  # noqa: SIM115 (whoever takes the offer closes it)
+    with offer.export as pipe:
+        copy.write(offer.data)
+        copyfileobj(pipe, copy)
+    return offer._replace(export=copy)
 
 
 def _games_in(profile: Profile) -> int:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 
-MAX_OFFERED_BYTES = 64_000_000  # no file that the game can use is larger, so no more is read
+MAX_OFFERED_BYTES = 64_000_000  # only an export can be larger, and that is read in pieces
 
 
 class Offered(NamedTuple):
@@ -17,6 +17,20 @@ class Offered(NamedTuple):
     name: str = ""  # empty for pasted text
     trouble: Problem | None = None  # why it could not be read
     changed_at: float = 0  # Unix time in seconds, for a file
+    export: BinaryIO | None = (
+        None  # open, for whoever takes the offer to close. `data` is then only its start
+    )
+
+
+def read_offer(file: BinaryIO, name: str, changed_at: float) -> Offered:
+    """It closes any file but an export."""
+    from minesweeper.replay.contents import SIGN_BYTES, Contents, contents_of  # which stays out of start-up
+
+    start = file.read(SIGN_BYTES)
+    if contents_of(start) is Contents.EXPORT and len(start) == SIGN_BYTES:
+        return Offered(start, name, None, changed_at, file)
+    with file:
+        return Offered(start + file.read(MAX_OFFERED_BYTES + 1 - len(start)), name, None, changed_at)
 
 
 class OfferedFiles(NamedTuple):

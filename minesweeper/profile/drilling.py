@@ -73,8 +73,14 @@ class DrillLog:
     def take_in(self, sittings: dict[str, Json]) -> None:
         """A topic that cannot be read is left out, and so is a sitting without a day."""
         for id, sitting in sittings.items():
-            if on := read(partial(day, sitting.get("day")), None):
-                self._store.keep(_DRILL + id, encode({"day": on.isoformat(), "topics": _tallies(sitting)}))
+            if readable := read(partial(sitting_in, sitting), None):
+                self._store.keep(_DRILL + id, encode(readable))
+
+
+def sitting_in(data: Json) -> Json:
+    """With the topics that can be read. Raises without a day."""
+    topics = {str(topic): list(tally) for topic, tally in _tallies(data).items()}
+    return {"day": day(data["day"]).isoformat(), "topics": topics}
 
 
 def _tallies(sitting: Json) -> dict[Skill, Tally]:

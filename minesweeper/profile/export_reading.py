@@ -1,16 +1,15 @@
-"""Checks all of an exported file, before any of it is used."""
+"""Reads an exported file in small bundles, each of them checked. docs/formats.md gives the format."""
 
-import json
-from codecs import BOM_UTF8
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any, BinaryIO
 
-from minesweeper.base.work import Task
+from minesweeper.base.work import Task, finish
 from minesweeper.profile import errors, version_1
 from minesweeper.profile.baseline import Baseline
+from minesweeper.profile.drilling import sitting_in
 from minesweeper.profile.errors import TransferError
 from minesweeper.profile.fields import (
-    DAMAGE,
     MOST,
     Json,
     day,
@@ -19,76 +18,191 @@ from minesweeper.profile.fields import (
     object_in,
     read,
     typed,
+    what_is_missing,
     whole,
 )
 from minesweeper.profile.game_format import GameText
-from minesweeper.profile.merging import Bundle
+from minesweeper.profile.json_reader import JsonReader, TooLarge
+from minesweeper.profile.merging import Bundle, usable_settings
 from minesweeper.profile.progress import Progress, attempt_in, stars_in
 from minesweeper.profile.races import RaceRow
 from minesweeper.profile.rows import RUSH, Outcome, moment, parse_size
 from minesweeper.profile.runs import Run
-from minesweeper.replay.errors import TOO_LARGE
 
 FORMAT = "minesweeper-data"
 EXPORT_VERSION = 2
-MAX_EXPORT_BYTES = 64_000_000
-# Squares and moves to play through. It is several times what an export of ours can hold of Expert games.
-_BUDGET = 20_000_000
-_MOST_WAITING = 200
+
+_GAMES_IN_FULL = ("in_progress", "run", "other_runs", "replays")  # what becomes of these depends on the rows
+_LONG_LISTS = ("games", "replays", "in_progress", "other_runs", "stars", "met")
+_LONG_OBJECTS = ("star_changes", "drills")
+_NEEDED = {
+    1: {"settings", "progress", "records", "games", "replays"},
+    2: {"settings", "progress", "baseline", "stars", "games", "in_progress", "replays"},
+}
+_HOLD_NO_DATA = ("format", "version", "partial")
+_LETTERS_AT_ONCE = 25_000  # a few milliseconds of work
 _COUNTS = ("order", "ms", "left", "right", "chord", "score", "boards")
 
 
-def read_export(data: bytes) -> Task[Bundle]:
-    """Raises TransferError. Only a game's moves can be wrong without that: the bundle leaves them out."""
-    if len(data) > MAX_EXPORT_BYTES:
-        raise TransferError(TOO_LARGE, megabytes=MAX_EXPORT_BYTES // 1_000_000)
-    try:
-        body = json.loads(data)
-    except DAMAGE:
-        is_object = data.removeprefix(BOM_UTF8).lstrip().startswith(b"{")
-        raise TransferError(errors.DAMAGED_EXPORT if is_object else errors.NOT_AN_EXPORT) from None
-    if not isinstance(body, dict) or body.get("format") != FORMAT:
-        raise TransferError(errors.NOT_AN_EXPORT)
-    try:
-        version = whole(body["version"], 1)
-        if version > EXPORT_VERSION:
+class ExportFile:
+    """Any reading of it may raise TransferError, TooLarge, or one of DAMAGE."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self._size = file.seek(0, 2)
+        self._version = 0
+
+    @property
+    def share_read(self) -> float:
+        return self._file.tell() / self._size
+
+    def check(self) -> Task[None]:
+        """Reads all of it. Only a game's moves can still prove wrong, which costs that game alone."""
+        yield from self._find_version()
+        seen = set()
+        rows = 0
+        for name, piece in self._pieces():
+            seen.add(name)
+            if name == "progress":
+                _check_progress(typed(piece, dict))
+            if self._version == 1:
+                version_1.check_part(name, piece)
+            else:
+                for row in _bundle_of(name, piece).rows:
+                    rows += 1
+                    _check_row(f"games {rows}", row)
+            yield
+        if not seen >= _NEEDED[self._version]:
+            raise TransferError(errors.DAMAGED_EXPORT)
+
+    def bundles(self, in_full: bool) -> Iterator[Bundle | None]:
+        """Either the games that it holds in full, or all the rest. None marks work that gave no bundle."""
+        if self._version > 1:
+            for name, piece in self._pieces():
+                yield _bundle_of(name, piece) if (name in _GAMES_IN_FULL) == in_full else None
+        elif in_full:  # that version kept few games, and its records need their replays
+            bundle = yield from version_1.read_export(self._pieces())
+            yield bundle
+
+    def _find_version(self) -> Task[None]:
+        """An editor that sorts keys puts it last."""
+        if JsonReader(self._file).peek() != "{":
+            raise TransferError(errors.NOT_AN_EXPORT)
+        found = {}
+        try:
+            for name, piece in self._pieces():
+                if name in ("format", "version"):
+                    found[name] = piece
+                if len(found) == 2:
+                    break
+                if name in ("games", "replays") and not all(
+                    isinstance(game, dict) and game for game in piece
+                ):
+                    break
+                yield
+        except TooLarge:
+            if "format" in found:
+                raise
+        if found.get("format") != FORMAT:
+            raise TransferError(errors.NOT_AN_EXPORT)
+        self._version = whole(found["version"], 1)
+        if self._version > EXPORT_VERSION:
             raise TransferError(errors.NEWER_EXPORT)
-        _check_progress(typed(body["progress"], dict))
-        bundle = yield from (version_1.read_export if version == 1 else _read_version_2)(body)
-    except TransferError:
-        raise
-    except DAMAGE:
-        raise TransferError(errors.DAMAGED_EXPORT) from None
-    yield from _leave_out_bad_games(bundle)
-    return bundle
+
+    def _pieces(self) -> Iterator[tuple[str, Any]]:
+        """Each part by its name. A long one comes as several short ones of the same shape."""
+        reader = JsonReader(self._file)
+        for name in reader.members():
+            if name in _LONG_LISTS and reader.peek() == "[":
+                items = (reader.value() for _ in reader.items())
+                yield from ((name, batch) for batch in _in_batches(items, reader))
+            elif name in _LONG_OBJECTS and reader.peek() == "{":
+                members = ((key, reader.value()) for key in reader.members())
+                yield from ((name, dict(batch)) for batch in _in_batches(members, reader))
+            else:
+                yield name, reader.value()
+        if reader.peek():
+            raise ValueError("something follows the end")
 
 
-def _read_version_2(body: Json) -> Task[Bundle]:
-    bundle = Bundle(
-        typed(body["settings"], dict),
-        Progress.from_json(body["progress"]),
-        Baseline.from_json(body["baseline"]),
+def _bundle_of(name: str, piece: Any) -> Bundle:
+    if name in _READERS:
+        return _READERS[name](piece)
+    return Bundle(not_taken=[] if name in _HOLD_NO_DATA else [name])
+
+
+def _in_batches(items: Iterator[Any], reader: JsonReader) -> Iterator[list[Any]]:
+    batch = []
+    start = reader.letters_read
+    for item in items:
+        batch.append(item)
+        if reader.letters_read - start > _LETTERS_AT_ONCE:
+            yield batch
+            batch = []
+            start = reader.letters_read
+    yield batch
+
+
+def _settings(given: Json) -> Bundle:
+    taken = usable_settings(given)
+    return Bundle(settings=taken, not_taken=what_is_missing("settings", given, taken))
+
+
+def _progress(given: Json) -> Bundle:
+    progress = Progress.from_json(given)
+    return Bundle(progress=progress, not_taken=what_is_missing("progress", given, progress.to_json()))
+
+
+def _places(given: Json) -> Bundle:
+    taken = {name: step for name, step in given.items() if is_name(name) and type(step) is int}
+    return Bundle(places=taken, not_taken=what_is_missing("places", given, taken))
+
+
+def _baseline(given: Json) -> Bundle:
+    baseline = Baseline.from_json(given)
+    return Bundle(baseline=baseline, not_taken=what_is_missing("baseline", given, baseline.to_json()))
+
+
+def _star_changes(given: Json) -> Bundle:
+    changes = given.items()
+    return Bundle(
+        stars={identifier(id): (whole(at, 0, MOST), typed(is_on, bool)) for id, (at, is_on) in changes}
     )
-    bundle.stars = {identifier(id): (0, True) for id in body["stars"]}
-    for id, (stamp, is_on) in object_in(body, "star_changes").items():
-        bundle.stars[identifier(id)] = (whole(stamp, 0, MOST), typed(is_on, bool))
-    bundle.met = list(map(identifier, typed(body.get("met", []), list)))
-    for id, sitting in body.get("drills", {}).items():
+
+
+def _drills(given: Json) -> Bundle:
+    taken = {}
+    for id, sitting in given.items():
         _check("drills", "day", partial(day, sitting["day"]))
-        bundle.drills[identifier(id)] = sitting
-    if body.get("run"):
-        yield from GameText.from_json(body["run"]["board"]).check()
-        bundle.run = Run.from_json(body["run"])
-    for number, row in enumerate(typed(body["games"], list), 1):
-        if not number % 200:
-            yield
-        _check_row(f"games {number}", row)
-        bundle.rows.append(row)
-    for texts, key in ((bundle.in_progress, "in_progress"), (bundle.replays, "replays")):
-        for game in typed(body[key], list):
-            texts.append(GameText.from_json(game))
-            yield
-    return bundle
+        taken[identifier(id)] = sitting_in(sitting)
+    return Bundle(drills=taken, not_taken=what_is_missing("drills", given, taken))
+
+
+def _runs(given: list[Json], touched: int) -> Bundle:
+    for run in typed(given, list):
+        finish(GameText.from_json(run["board"]).check())
+    return Bundle(runs=[Run.from_json(run | {"touched": touched}) for run in given])
+
+
+def _games(given: list[Json]) -> list[GameText]:
+    return [GameText.from_json(game) for game in typed(given, list)]
+
+
+_READERS: dict[str, Callable[[Any], Bundle]] = {
+    "settings": _settings,
+    "progress": _progress,
+    "places": _places,
+    "baseline": _baseline,
+    "stars": lambda ids: Bundle(stars={identifier(id): (0, True) for id in typed(ids, list)}),
+    "star_changes": _star_changes,
+    "drills": _drills,
+    "met": lambda ids: Bundle(met=list(map(identifier, typed(ids, list)))),
+    "run": lambda run: _runs([run] if run else [], touched=1),
+    "other_runs": partial(_runs, touched=0),
+    "in_progress": lambda games: Bundle(in_progress=_games(games)),
+    "games": lambda rows: Bundle(rows=typed(rows, list)),
+    "replays": lambda games: Bundle(replays=_games(games)),
+}
 
 
 def _check(part: str, key: str, reads: Callable[[], object]) -> None:
@@ -121,23 +235,3 @@ def _check_row(part: str, row: Json) -> None:
     }
     for key in readers.keys() & row.keys():
         _check(part, key, partial(readers[key], row[key]))
-
-
-def _leave_out_bad_games(bundle: Bundle) -> Task[None]:
-    """Past the budget, the rest are left out too. An export lists the most valued first."""
-    budget = _BUDGET
-    for texts, must_wait in ((bundle.in_progress, True), (bundle.replays, False)):
-        sound = []
-        for text in texts[:_MOST_WAITING] if must_wait else texts:
-            width, height, _mines = parse_size(text.head["level"])
-            budget -= width * height + text.head["move_count"]
-            if budget < 0:
-                break
-            try:
-                game = yield from text.check()
-            except ValueError:
-                continue
-            if not (must_wait and game.over):
-                sound.append(text)
-        bundle.left_out += len(texts) - len(sound)
-        texts[:] = sound

@@ -81,3 +81,14 @@ def count_in(data: Json, key: str) -> int:
     """0 where it is missing or wrong."""
     count = data.get(key)
     return count if type(count) is int and 0 <= count <= MOST else 0
+
+
+def what_is_missing(path: str, given: Any, taken: Any) -> list[str]:
+    """The paths of what was given, and is not there as it was once it has been read."""
+    if isinstance(given, dict) and isinstance(taken, dict):
+        inner = (what_is_missing(f"{path}/{key}", value, taken.get(key)) for key, value in given.items())
+        return [each for paths in inner for each in paths]
+    if isinstance(given, list) and isinstance(taken, list):
+        kept = {json.dumps(item, sort_keys=True) for item in taken}
+        return [] if all(json.dumps(item, sort_keys=True) in kept for item in given) else [path]
+    return [] if given == taken or given in ([], {}) else [path]

@@ -21,7 +21,7 @@ MOVE = re.compile(rf"(?<!\S)(\d{{1,15}})([{''.join(Verb)}])(?:(\d{{1,3}}),(\d{{1
 POINT = re.compile(r"(?<!\S)(\d{1,15}),(\d{1,5}),(\d{1,5}) ")
 SERIES = ("mines", "moves", "track")
 _ONLY_IN_A_STORE = ("state", "revision", "ending", "chunk", "view")
-_MOST_LETTERS = 8_000_000
+_MOST_MOVES = 1_000_000  # and as many points: days of clicking, and more than any replay file may hold
 _VERBS = {verb.value: verb for verb in Verb}
 
 
@@ -60,7 +60,8 @@ class GameText(NamedTuple):
 
     def check(self) -> Task[Game]:
         """Plays it through. Raises ValueError unless every move and point fits its board and its limits."""
-        if not (self.moves + self.track).isascii() or len(self.moves + self.track) > _MOST_LETTERS:
+        count = max(self.moves.count(" "), self.track.count(" "))
+        if not (self.moves.isascii() and self.track.isascii()) or count > _MOST_MOVES:
             raise ValueError("its moves are no text of ours, or too many")
         recording = yield from self.recording()
         if moves_text(recording.moves) != self.moves or (self.track and not recording.track):
@@ -74,9 +75,9 @@ class GameText(NamedTuple):
                 yield
             if game.over:
                 raise ValueError("a move comes after the game's end")
+            if cell and verb is Verb.DIG and not game.laid and game.symbol(*cell) != "F":
+                raise ValueError("it has been dug, but has no mines")
             perform(game, verb, cell)
-        if recording.mines is None and game.laid:
-            raise ValueError("it has been dug, but has no mines")
         return game
 
     def bare_recording(self) -> Recording:

@@ -3,26 +3,24 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from minesweeper.base.work import Task
 from minesweeper.profile.baseline import Baseline
 from minesweeper.profile.dated import offer_dated
-from minesweeper.profile.fields import Json, day, encode, is_name, read
+from minesweeper.profile.fields import Json, day, decode, encode, is_name, read
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.history import ROW
 from minesweeper.profile.met_boards import keep_met
-from minesweeper.profile.profile import SETTING, Profile
+from minesweeper.profile.profile import LESSON_PLACE, SETTING, Profile
 from minesweeper.profile.progress import Attempt, DayResult, Progress, keep_attempt, keep_lesson, keep_stars
 from minesweeper.profile.rows import RUSH, GameRow, ending_in
 from minesweeper.profile.runs import Run, end_run, keep_run
 from minesweeper.profile.saved_games import GAME, NO_ENDING
 
-_ROWS_AT_ONCE = 100
 _LONGEST_SETTING = 200  # letters
 
 
 @dataclass
 class Bundle:
-    """Data as versions 1 and 2 and an export hold it, already checked."""
+    """Some data from an export or an earlier version, already checked."""
 
     settings: Json = field(default_factory=dict)
     progress: Progress = field(default_factory=Progress)
@@ -31,46 +29,63 @@ class Bundle:
     stars: dict[str, tuple[int, bool]] = field(default_factory=dict)
     in_progress: list[GameText] = field(default_factory=list)
     replays: list[GameText] = field(default_factory=list)
-    run: Run | None = None
+    runs: list[Run] = field(default_factory=list)
+    places: dict[str, int] = field(default_factory=dict)  # the step at which each lesson was left
     drills: dict[str, Json] = field(default_factory=dict)
     met: list[str] = field(default_factory=list)
-    left_out: int = 0  # games whose moves could not be used
+    not_taken: list[str] = field(default_factory=list)  # the paths in the file of what could not be read
 
 
-def merge(profile: Profile, bundle: Bundle) -> Task[list[str]]:
-    """Returns the ids of the games in progress that it added, or took further."""
+def usable_settings(settings: Json) -> Json:
+    """Those that only a later release knows are kept too."""
+    return {
+        name: value
+        for name, value in settings.items()
+        if is_name(name) and len(encode(value)) <= _LONGEST_SETTING
+    }
+
+
+def merge(profile: Profile, bundle: Bundle) -> list[str]:
+    """All but its rows and days, which have functions of their own. Rows must come before their replays.
+
+    Returns the ids of the games in progress that it added, or took further.
+    """
     store = profile.store
     with store.transaction():
-        for name, value in bundle.settings.items():
-            if is_name(name) and len(encode(value)) <= _LONGEST_SETTING:
-                offer_dated(store, SETTING + name, value)
+        for name, value in usable_settings(bundle.settings).items():
+            offer_dated(store, SETTING + name, value)
         for lesson in bundle.progress.lessons:
             keep_lesson(store, lesson)
+        for lesson, step in bundle.places.items():
+            offer_dated(store, LESSON_PLACE + lesson, step)
         for id, stars in bundle.progress.puzzles.items():
             keep_stars(store, id, stars)
         for id in bundle.met:
             keep_met(store, id)
-        merge_days(profile, bundle)
         profile.drills.take_in(bundle.drills)
         profile.history.take_in_baseline(bundle.baseline)
         profile.history.take_in_stars(bundle.stars)
-    for start in range(0, len(bundle.rows), _ROWS_AT_ONCE):
-        merge_rows(profile, bundle.rows[start : start + _ROWS_AT_ONCE])
-        yield
-    endings = {row["id"]: ending_in(row) for row in bundle.rows}
-    for text in bundle.replays:
-        with store.transaction():
-            if not profile.games.has_replay(text.head["id"]):
-                profile.games.keep_replay(text, endings.get(text.head["id"], NO_ENDING))
-        yield
-    with store.transaction():
-        if bundle.run and not profile.history.has_finished(bundle.run.id):
-            keep_run(store, bundle.run)
-        return _merge_waiting(profile, bundle)
+        for text in bundle.replays:
+            _merge_replay(profile, text)
+        for run in bundle.runs:
+            if not profile.history.has_finished(run.id):
+                keep_run(store, run)
+        has_games = bundle.in_progress or bundle.baseline.categories
+        return _merge_waiting(profile, bundle) if has_games else []
 
 
-def merge_rows(profile: Profile, rows: list[Json], shows_again: bool = True) -> None:
-    """A game or a run that they finish waits here no longer."""
+def _merge_replay(profile: Profile, text: GameText) -> None:
+    id = text.head["id"]
+    if not profile.games.has_replay(id):
+        row = profile.store.read(ROW + id)
+        profile.games.keep_replay(text, ending_in(decode(row)) if row else NO_ENDING)
+
+
+def merge_rows(profile: Profile, rows: list[Json], shows_again: bool = True) -> set[str]:
+    """A game or a run that they finish waits here no longer.
+
+    Returns the ids of those for which another ending stands here, so that their replays do not belong.
+    """
     store = profile.store
     with store.transaction():
         known = store.read_many([ROW + row["id"] for row in rows])
@@ -82,6 +97,8 @@ def merge_rows(profile: Profile, rows: list[Json], shows_again: bool = True) -> 
                 end_run(store, row["id"])
             elif GAME + row["id"] in begun and not profile.games.has_replay(row["id"]):
                 profile.games.end_without_replay(row["id"], ending_in(row))
+    endings = {key.removeprefix(ROW): ending_in(decode(text)) for key, text in known.items()}
+    return {row["id"] for row in rows if endings.get(row["id"], NO_ENDING) > ending_in(row)}
 
 
 def merge_days(profile: Profile, bundle: Bundle) -> None:
@@ -90,12 +107,19 @@ def merge_days(profile: Profile, bundle: Bundle) -> None:
     told = set()
     for row in (GameRow.from_json(data) for data in bundle.rows if data.get("daily")):
         if on := read(partial(day, row.daily), None):
-            attempt = days.get(on, Attempt(DayResult.STARTED)).ended(row.outcome, row.assisted, row.ms)
+            attempt = _attempt_of(row, days.get(on, Attempt(DayResult.STARTED)))
             keep_attempt(profile.store, on, row.id, attempt, row.outcome)
-            told.add((on, attempt.result))
+            told.add((on, attempt))
     for on, attempt in days.items():
-        if (on, attempt.result) not in told:  # its game is not known, so its result stands in for the id
+        if (on, attempt) not in told:  # its game is not known, so its result stands in for the id
             keep_attempt(profile.store, on, attempt.result.name, attempt, None)
+
+
+def _attempt_of(row: GameRow, best: Attempt) -> Attempt:
+    """A row does not say whether it was begun in time. It cannot have been better than its day's best."""
+    alike = best.ended(row.outcome, row.assisted, row.ms)
+    unlike = best._replace(for_streak=not best.for_streak).ended(row.outcome, row.assisted, row.ms)
+    return unlike if unlike.rank <= best.rank < alike.rank else alike
 
 
 def _merge_waiting(profile: Profile, bundle: Bundle) -> list[str]:

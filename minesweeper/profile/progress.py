@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
+from operator import attrgetter
 from typing import NamedTuple, Self
 
 from minesweeper.profile.fields import (
@@ -52,6 +53,11 @@ class Attempt(NamedTuple):
         return Attempt(result, ms, self.for_streak)
 
     @property
+    def rank(self) -> tuple[int, bool, int]:
+        """Of two attempts at one day, the greater counts."""
+        return list(DayResult).index(self.result), not self.for_streak, self.ms
+
+    @property
     def is_open(self) -> bool:
         """Whether it can still add to the streak."""
         return self.result is DayResult.STARTED and self.for_streak
@@ -90,16 +96,12 @@ def attempt_in(values: list[object]) -> Attempt:
 
 def stored_progress(store: Store) -> Progress:
     """Where a day was first attempted on two devices, it goes by the better attempt."""
-
-    def rank(attempt: Attempt) -> tuple[int, bool, int]:
-        return list(DayResult).index(attempt.result), not attempt.for_streak, attempt.ms
-
     progress = Progress({key.removeprefix(_LESSON) for key in store.scan(_LESSON)})
     progress.puzzles = {key.removeprefix(_PUZZLE): int(text) for key, text in store.scan(_PUZZLE).items()}
     for key, text in store.scan(_DAY).items():
         on = day(key.split("/")[1])
         attempt = attempt_in(decode_list(text))
-        progress.days[on] = max(progress.days.get(on, attempt), attempt, key=rank)
+        progress.days[on] = max(progress.days.get(on, attempt), attempt, key=attrgetter("rank"))
     return progress
 
 

@@ -15,7 +15,7 @@ ASSISTED = "assisted"
 RUSH = "rush"
 LIBRARY = "library"  # games that were played in other programs
 _UNKNOWN_KIND = "unknown"
-_YEARS = range(1970, 9999)
+_YEARS = range(1000, 10_000)  # whatever a wrong clock may show
 
 
 class BoardSize(NamedTuple):

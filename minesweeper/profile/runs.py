@@ -29,7 +29,7 @@ class Run:
     clicks: int = 0
     saved_at: int = 0  # Unix time in ms
     revision: int = 0  # counts its saves
-    touched: int = 0  # highest for the one that goes first, and 0 for one that was only imported
+    touched: int = 0  # highest for the one that goes first, and 0 or 1 for one that was only imported
 
     def to_json(self) -> Json:
         return {
@@ -103,7 +103,7 @@ def put_first(store: Store, id: str) -> None:
         runs = waiting_runs(store)
         for run in runs:
             if run.id == id:
-                keep_run(store, replace(run, touched=runs[0].touched + 1, revision=run.revision + 1))
+                keep_run(store, replace(run, touched=runs[0].touched + 2, revision=run.revision + 1))
 
 
 def waiting_run(store: Store) -> Run | None:

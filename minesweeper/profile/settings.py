@@ -13,6 +13,7 @@ THEMES = ("auto", "classic", "light", "dark", "contrast")
 MOTIONS = ("auto", "full", "reduced")
 LONG_PRESS_MS = (150, 1000)
 SQUARE_SIZES = (0, *range(16, 33, 2), *range(36, 65, 4))
+THIS_SCREEN_ONLY = ("window_width", "window_height", "view", "size_choices", "gamepad_used")  # never exported
 
 
 class Settings(NamedTuple):

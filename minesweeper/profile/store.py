@@ -59,6 +59,9 @@ class Store(Protocol):
     def unread(self) -> bool:
         """Whether it may hold more than reads back. It turns false only between passes of the loop."""
 
+    def unsaved_keys(self) -> list[str]:
+        """Of the facts that are only held in memory."""
+
     def tick(self) -> bool:
         """Call it often: it tries again what has failed. Returns whether that brought facts in."""
 

@@ -1,10 +1,11 @@
 """Reads stored data and exports of version 1, which kept totals, ten best times and thirty results."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, time
+from functools import partial
 from typing import Any
 
 from minesweeper.base.errors import Problem
@@ -13,9 +14,9 @@ from minesweeper.controls.actions import Verb
 from minesweeper.engine.game import Status
 from minesweeper.profile import errors
 from minesweeper.profile.baseline import Baseline, Carried
-from minesweeper.profile.fields import DAMAGE, Json, day, identifier, typed, whole
+from minesweeper.profile.fields import DAMAGE, Json, day, identifier, read, typed, what_is_missing, whole
 from minesweeper.profile.game_format import GameText
-from minesweeper.profile.merging import Bundle, merge
+from minesweeper.profile.merging import Bundle, merge, merge_days
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Progress
 from minesweeper.profile.rows import ASSISTED, Category, GameRow, Outcome
@@ -45,21 +46,46 @@ def migrate(profile: Profile, documents: dict[str, bytes]) -> Task[list[Problem]
     bundle.baseline = _baseline(records, played) if records else _salvage(bundle, played)
     for text in bundle.in_progress:
         text.head["touched"] = text.head.get("saved_at", 0)
-    yield from merge(profile, bundle)
+    with profile.store.transaction():
+        merge(profile, bundle)
+        merge_days(profile, bundle)
     return notices
 
 
-def read_export(body: Json) -> Task[Bundle]:
+def check_part(name: str, piece: Any) -> None:
+    """Raises if this piece of an export is wrong."""
+    _take_part(Bundle(), name, piece)
+
+
+def read_export(pieces: Iterable[tuple[str, Any]]) -> Task[Bundle]:
     bundle = Bundle()
-    for kind in ("settings", "progress"):
-        _take(bundle, kind, body[kind])
-    for kind in ("game", "replay"):
-        for document in body[f"{kind}s"]:
-            _take(bundle, kind, document)
-            yield
-    typed(body["records"]["ledgers"], dict)
-    bundle.baseline = _baseline(body["records"], (yield from _play_replays(bundle)))
+    records: Json = {}
+    for name, piece in pieces:
+        _take_part(bundle, name, piece)
+        records = piece if name == "records" else records
+        yield
+    bundle.baseline = _baseline(records, (yield from _play_replays(bundle)))
+    for name, ledger in records["ledgers"].items():
+        carried = read(partial(_carried_json, bundle.baseline, name), None)
+        counts = (
+            {key: ledger.get(key, []) for key in ("by_device", "wins")} if isinstance(ledger, dict) else 0
+        )
+        bundle.not_taken += what_is_missing(f"records/ledgers/{name}", counts, carried)
     return bundle
+
+
+def _carried_json(baseline: Baseline, category: str) -> Json:
+    return baseline.categories[Category.parse(category)].to_json()
+
+
+def _take_part(bundle: Bundle, name: str, piece: Any) -> None:
+    if name in ("settings", "progress"):
+        _take(bundle, name, piece)
+    elif name in ("games", "replays"):
+        for document in typed(piece, list):
+            _take(bundle, name.removesuffix("s"), document)
+    elif name == "records":
+        typed(piece["ledgers"], dict)
 
 
 def _take(bundle: Bundle, kind: str, document: Json) -> None:

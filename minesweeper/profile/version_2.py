@@ -5,17 +5,15 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
-from minesweeper.base.work import Task, finish
+from minesweeper.base.work import Task
 from minesweeper.profile.baseline import Baseline
-from minesweeper.profile.dated import offer_dated
 from minesweeper.profile.fields import DAMAGE, Json, day, decode, identifier, is_name, read
 from minesweeper.profile.game_format import SERIES, GameText
 from minesweeper.profile.merging import Bundle, merge, merge_days, merge_rows
-from minesweeper.profile.profile import LESSON_PLACE, Profile
+from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Progress
-from minesweeper.profile.rows import Category, Ending, GameRow, HistoryRow, row_from_json
+from minesweeper.profile.rows import Category, GameRow, HistoryRow, row_from_json
 from minesweeper.profile.runs import Run
-from minesweeper.profile.saved_games import NO_ENDING
 from minesweeper.profile.store import Version2
 
 _ROWS_AT_ONCE = 200
@@ -38,7 +36,7 @@ class Version2Reader:
 
     def migrate(self) -> Task[None]:
         """What the first screen needs is all there after the first slice."""
-        finish(merge(self._profile, self._small_things()))
+        merge(self._profile, self._small_things())
         yield
         yield from self._rows()
         yield from self._replays()
@@ -49,7 +47,7 @@ class Version2Reader:
     def _small_things(self) -> Bundle:
         bundle = Bundle(self._document("settings"), baseline=Baseline.from_json(self._document("baseline")))
         bundle.progress.lessons = Progress.from_json(self._document("progress")).lessons
-        bundle.run = read(partial(Run.from_json, self._document("run")), None)
+        bundle.runs = read(lambda: [Run.from_json(self._document("run"))], [])
         bundle.in_progress = list(filter(None, map(self._game, self._old.keys("playing/"))))
         for key, text in self._old.scan("drill/").items():
             with suppress(*DAMAGE):
@@ -57,9 +55,8 @@ class Version2Reader:
         for key in self._old.keys("star/"):
             with suppress(*DAMAGE):
                 bundle.stars[identifier(key.removeprefix("star/"))] = (0, True)
-        for name, step in self._document("lesson-places").items():
-            if is_name(name):
-                offer_dated(self._profile.store, LESSON_PLACE + name, step)
+        places = self._document("lesson-places").items()
+        bundle.places = {name: step for name, step in places if is_name(name)}
         return bundle
 
     def _game(self, key: str) -> GameText | None:
@@ -111,15 +108,9 @@ class Version2Reader:
             self._profile.history.hide_up_to(category, order)
 
     def _replays(self) -> Task[None]:
-        profile = self._profile
         for start in range(0, len(self._replay_keys), _REPLAYS_AT_ONCE):
             keys = self._replay_keys[start : start + _REPLAYS_AT_ONCE]
-            with profile.store.transaction():
-                for text in filter(None, map(self._game, keys)):
-                    id = text.head["id"]
-                    row = profile.history.get(id) if profile.history.has_finished(id) else None
-                    if not profile.games.has_replay(id):
-                        profile.games.keep_replay(text, Ending.of(row.outcome, row.ms) if row else NO_ENDING)
+            merge(self._profile, Bundle(replays=list(filter(None, map(self._game, keys)))))
             self._done += len(keys)
             yield
 

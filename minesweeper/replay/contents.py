@@ -29,6 +29,9 @@ _SIGNATURES = {
 }
 
 
+SIGN_BYTES = 20_000  # of its start, which is enough to know a text by
+
+
 def contents_of(data: bytes) -> Contents:
     for contents, signature in _SIGNATURES.items():
         if re.match(signature, data, re.DOTALL):
@@ -39,7 +42,7 @@ def contents_of(data: bytes) -> Contents:
         return Contents.MBF
     if reader_for(data):
         return Contents.REPLAY
-    start = as_text(data[:20_000]).strip()
+    start = as_text(data[:SIGN_BYTES]).strip()
     if not start:
         return Contents.EMPTY
     if start.startswith("{"):

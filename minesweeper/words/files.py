@@ -1,6 +1,7 @@
 """What a file seems to be, and what is accepted in its place."""
 
 from minesweeper.play.learn.shelving import Shelving
+from minesweeper.profile.importing import Import
 from minesweeper.replay.contents import Contents
 from minesweeper.words.errors import error_line
 from minesweeper.words.language import _, ngettext, sentences
@@ -51,12 +52,26 @@ def _seems(contents: Contents) -> str:
     }[contents]
 
 
-def left_out_text(count: int) -> str:
-    return ngettext(
-        "{count} replay in the file is damaged or too long, and was left out.",
-        "{count} replays in the file are damaged or too long, and were left out.",
-        count,
-    ).format(count=count)
+def import_remarks(done: Import) -> list[str]:
+    """What the file held that could not be used."""
+    remarks = []
+    if done.left_out:
+        text = ngettext(
+            "{count} replay in the file is damaged or too long, and was left out.",
+            "{count} replays in the file are damaged or too long, and were left out.",
+            done.left_out,
+        )
+        remarks.append(text.format(count=done.left_out))
+    if paths := done.not_taken:
+        named = [path[:60] for path in paths[:_MOST_NAMED]]
+        more = [f"… (+{len(paths) - _MOST_NAMED})"] if len(paths) > _MOST_NAMED else []
+        text = _("These parts of the file could not be read, and were left out: {parts}.")
+        remarks.append(text.format(parts=", ".join(named + more)))
+    return remarks
+
+
+def kept_settings_text() -> str:
+    return _("The settings that were chosen here stay.")
 
 
 def only_latest_play() -> str:

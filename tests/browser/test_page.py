@@ -7,13 +7,21 @@ import tarfile
 import pygame
 import pytest
 
-from minesweeper.base.work import finish
 from minesweeper.engine.codes import FixedBoard, read_code, write_code
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import BoardSize, Category
-from minesweeper.profile.transfer import import_data
 from minesweeper.ui.draw.theme import load_theme
-from tests.helpers import SAMPLES, SHARED, copy_of_source, exported, new_store, rows_of, safe_covered, totals
+from tests.helpers import (
+    SAMPLES,
+    SHARED,
+    copy_of_source,
+    exported,
+    imported,
+    new_store,
+    rows_of,
+    safe_covered,
+    totals,
+)
 from tests.play.test_library import won_in
 from tests.player import Player
 from tests.profile.test_versions import assert_holds_the_version_1_sample
@@ -89,7 +97,7 @@ def test_files_come_in_by_the_picker_and_data_goes_out_as_a_download(new_phone, 
     phone.keys("m")  # the import brought a game, which is now on show
     with phone.page.expect_download() as download:
         phone.choose("Settings", "Export")
-    finish(import_data(desktop := Profile(new_store()), download.value.path().read_bytes()))
+    imported(desktop := Profile(new_store()), download.value.path().read_bytes())
     assert_holds_the_version_1_sample(desktop)
     phone.page.set_input_files("input[type=file]", {"name": "王.avf", "mimeType": "", "buffer": avf_file()})
     phone.hold(0.5)

@@ -22,7 +22,6 @@ from minesweeper.profile.opening import open_profile
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress import Attempt, DayResult, Progress
 from minesweeper.profile.rows import Outcome
-from minesweeper.profile.transfer import export_data
 from tests.faults import DAMAGED, FULL, locked
 from tests.helpers import (
     ROOT,
@@ -164,8 +163,8 @@ def test_a_folder_that_cannot_be_made_stops_nothing_and_its_export_is_marked_as_
     (tmp_path / "file").touch()
     profile = played(tmp_path / "file" / "data", 5)
     assert best_times(profile) == [5000]
-    data, is_whole = finish(export_data(profile))
-    assert not is_whole
+    data = exported(profile)
+    assert profile.unread
     assert b"only the latest play" in data
     assert rows_of(profile)[0].id.encode() in data
 

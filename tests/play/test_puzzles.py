@@ -12,10 +12,9 @@ from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.play.learn.puzzle_course import CHAPTERS, Course, Puzzle, read_puzzles
 from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay, endless_puzzle
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.transfer import import_data
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.topics import hardest
-from tests.helpers import SAMPLES, cells, dig, exported, new_store, proved_safe
+from tests.helpers import SAMPLES, cells, dig, exported, imported, new_store, proved_safe
 from tools.make_puzzles import play
 
 PUZZLES = read_puzzles(ASSETS / "puzzles.txt")
@@ -106,7 +105,7 @@ def test_the_most_stars_stand_on_every_device():
     for profile, stars in ((here, {"a1": 3, "b2": 1}), (there, {"a1": 1, "b2": 2, "c3": 1})):
         for id, count in stars.items():
             profile.finish_puzzle(id, count)
-    finish(import_data(here, exported(there)))
+    imported(here, exported(there))
     assert here.progress.puzzles == {"a1": 3, "b2": 2, "c3": 1}
 
 

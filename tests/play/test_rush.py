@@ -14,10 +14,9 @@ from minesweeper.play.rush import rules
 from minesweeper.play.rush.rush import Rush
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.runs import waiting_run
-from minesweeper.profile.transfer import import_data
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.prover import is_solvable
-from tests.helpers import World, cells, exported, new_store, rows_of, safe_covered
+from tests.helpers import World, cells, exported, imported, new_store, rows_of, safe_covered
 from tools.tune_rush import Simulation
 
 
@@ -111,7 +110,7 @@ def test_a_run_comes_back_paused_here_and_on_another_device_and_ends_once(home):
     rush.close()
     world.seconds += 1000
     other = Profile(new_store())
-    finish(import_data(other, exported(Profile(Database(home)))))
+    imported(other, exported(Profile(Database(home))))
     for store in (Database(home), other.store):
         again = rush_in(store, world)
         assert again.paused
@@ -122,7 +121,7 @@ def test_a_run_comes_back_paused_here_and_on_another_device_and_ends_once(home):
         again.tick()
         assert again.over
         assert again.run.ms == 7500 + rush.ms_left
-    finish(import_data(other, export := exported(Profile(Database(home)))))
+    imported(other, export := exported(Profile(Database(home))))
     assert other.history.records.runs == 1
     assert json.loads(export)["run"] is None
 
@@ -163,12 +162,12 @@ def test_an_import_leaves_the_run_that_waits_here_and_takes_its_own_further():
     clear(here)
     world.seconds += 5
     clear(there)
-    finish(import_data(here.profile, exported(there.profile)))
+    imported(here.profile, exported(there.profile))
     assert waiting_run(here.profile.store).id == here.run.id
     third = Profile(new_store())
-    finish(import_data(third, exported(here.profile)))
+    imported(third, exported(here.profile))
     clear(here)
-    finish(import_data(third, exported(here.profile)))
+    imported(third, exported(here.profile))
     assert waiting_run(third.store).cleared == 2
 
 

@@ -15,9 +15,8 @@ from minesweeper.host.desktop.database import Database
 from minesweeper.play.classic import switching
 from minesweeper.profile.errors import TransferError
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.transfer import import_data
 from tests.faults import CLOSED, DAMAGED, FULL, LOCKED, UNREADABLE
-from tests.helpers import Killed, Mortal, World, current_in, dig, exported, rows_of, safe_covered
+from tests.helpers import Killed, Mortal, World, current_in, dig, exported, imported, rows_of, safe_covered
 
 
 class Household:
@@ -80,12 +79,13 @@ class Household:
         self.maybe_finished.add(id)
 
     def export(self, current):
-        self.exports.append(exported(current.profile))
+        with suppress(TransferError):  # a fault on the way gives no file at all
+            self.exports.append(exported(current.profile))
 
     def take_in(self, current):
         if self.exports:
             with suppress(TransferError):  # which says that it is not saved yet
-                finish(import_data(current.profile, self.rng.choice(self.exports)))
+                imported(current.profile, self.rng.choice(self.exports))
 
     def quit(self, current):
         current.close()
@@ -147,7 +147,7 @@ def test_every_finished_game_counts_once_and_no_move_is_lost(tmp_path, seed, fau
     exports = [exported(profile) for profile in profiles.values()]
     for profile in profiles.values():
         for data in exports:
-            finish(import_data(profile, data))
+            imported(profile, data)
     rows, *others = map(rows_of, profiles.values())
     assert all(other == rows for other in others)
     assert len(home.finished) > 5

@@ -4,13 +4,10 @@ from codecs import BOM_UTF8
 
 import pytest
 
-from minesweeper.base.work import finish
 from minesweeper.host.desktop.database import Database
 from minesweeper.play.classic import switching
-from minesweeper.profile import export_reading, transfer
 from minesweeper.profile.errors import TransferError
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.transfer import import_data
 from tests.helpers import (
     BEGINNER,
     SAMPLES,
@@ -21,6 +18,7 @@ from tests.helpers import (
     dig,
     exported,
     finish_game,
+    imported,
     new_store,
     play_games,
     replay_of,
@@ -87,7 +85,7 @@ def test_an_import_from_before_a_reset_brings_back_what_it_holds(phone, world):
     phone.profile.history.reset(BEGINNER)
     play_games(phone, world, 5)
     assert totals(phone.profile)[:2] == (1, 1)
-    finish(import_data(phone.profile, before))
+    imported(phone.profile, before)
     assert totals(phone.profile)[:2] == (4, 1)
 
 
@@ -95,7 +93,7 @@ def test_an_old_export_does_not_revive_a_finished_game(phone, world):
     dig(phone, (4, 4))
     before = exported(phone.profile)
     finish_game(phone, world, 40)
-    assert finish(import_data(phone.profile, before)).brought == phone.profile.games.waiting() == []
+    assert imported(phone.profile, before).brought == phone.profile.games.waiting() == []
 
 
 def test_a_game_carried_to_another_device_and_back_keeps_its_moves(phone, desktop):
@@ -138,20 +136,6 @@ def test_a_copied_data_folder_counts_every_game(phone, world, tmp_path):
     assert totals(phone.profile)[0] == 22
 
 
-def test_an_export_leaves_out_ordinary_replays_rather_than_grow_past_an_import(
-    phone, desktop, world, monkeypatch
-):
-    play_games(phone, world, 9, *[-1] * 40)
-    whole = len(exported(phone.profile))
-    monkeypatch.setattr(transfer, "MAX_EXPORT_BYTES", whole - 3000)
-    carry(phone, desktop)
-    kept = [desktop.profile.games.has_replay(row.id) for row in rows_of(desktop.profile)]
-    assert len(kept) == 41
-    assert kept[0] is True
-    assert kept[1] is False
-    assert kept[-1] is True
-
-
 def test_an_import_that_cannot_be_stored_says_so(phone, world, tmp_path):
     play_games(phone, world, 5)
     (tmp_path / "file").touch()
@@ -169,14 +153,14 @@ def test_an_import_that_cannot_be_stored_says_so(phone, world, tmp_path):
         (lambda data: json.dumps(json.loads(data) | {"version": 3}).encode(), "newer"),
         (lambda data: data.replace(b'"id":"', b'"id":"../'), "damaged"),
         (lambda data: data.replace(b'"mines":"', b'"mines":"00'), "damaged"),
-        (lambda data: data + b" " * 64_000_000, "too large"),
+        (lambda data: data.replace(b'"mines":"', b'"mines":"' + b"0" * 20_000_000, 1), "too large"),
     ],
 )
 def test_a_bad_import_changes_nothing(spoil, cause, version):
     profile = Profile(store := new_store())
     before = store.scan("")
     with pytest.raises(TransferError, match=cause):
-        finish(import_data(profile, spoil((SAMPLES / version / "export.json").read_bytes())))
+        imported(profile, spoil((SAMPLES / version / "export.json").read_bytes()))
     assert store.scan("") == before
 
 
@@ -206,7 +190,7 @@ def spoilt(profile, part, **changes):
 def test_a_wrong_value_in_a_row_is_named_and_nothing_is_imported(phone, desktop, world, changes):
     play_games(phone, world, 5, 6)
     with pytest.raises(TransferError, match=f'"{next(iter(changes))}" is wrong, in its part "games 1"'):
-        finish(import_data(desktop.profile, spoilt(phone.profile, "games", **changes)))
+        imported(desktop.profile, spoilt(phone.profile, "games", **changes))
     assert rows_of(desktop.profile) == []
 
 
@@ -226,24 +210,17 @@ def test_a_wrong_value_in_a_row_is_named_and_nothing_is_imported(phone, desktop,
 )
 def test_a_replay_that_does_not_fit_its_board_is_left_out_and_counted(phone, desktop, world, changes):
     play_games(phone, world, 5, 6)
-    imported = finish(import_data(desktop.profile, spoilt(phone.profile, "replays", **changes)))
-    assert imported.left_out == 1
+    done = imported(desktop.profile, spoilt(phone.profile, "replays", **changes))
+    assert done.left_out == 1
     assert sorted(desktop.profile.games.has_replay(row.id) for row in rows_of(desktop.profile)) == [
         False,
         True,
     ]
 
 
-def test_replays_past_the_budget_are_left_out_and_every_game_still_counts(phone, desktop, world, monkeypatch):
-    play_games(phone, world, -1, -1, -1)
-    monkeypatch.setattr(export_reading, "_BUDGET", 2 * (81 + 2))
-    assert finish(import_data(desktop.profile, exported(phone.profile))).left_out == 1
-    assert totals(desktop.profile)[0] == 3
-
-
 @pytest.mark.parametrize("path", shared_files("reported/exports/*.json"))
 def test_the_reported_exports_come_in_without_their_bad_replay(path, desktop):
-    assert finish(import_data(desktop.profile, path.read_bytes())).left_out == 1
+    assert imported(desktop.profile, path.read_bytes()).left_out == 1
     assert totals(desktop.profile)[:2] == (2, 1)
     assert desktop.profile.games.replay("00000000000f424a") is None
 
@@ -254,7 +231,7 @@ def test_a_star_that_was_taken_off_stays_off_on_every_device(phone, desktop, wor
     starred = exported(phone.profile)
     carry(phone, desktop)
     desktop.profile.history.set_star(phone.recording.id, False)
-    finish(import_data(desktop.profile, starred))
+    imported(desktop.profile, starred)
     carry(desktop, phone)
     assert phone.profile.history.stars() == desktop.profile.history.stars() == set()
 
@@ -279,7 +256,7 @@ def test_an_import_brings_back_a_game_that_was_dropped_and_a_replay_that_was_del
     switching.start(phone)
     phone.profile.games.drop_replay(won)
     assert not phone.profile.games.has_replay(won)
-    assert finish(import_data(phone.profile, before)).brought == [begun]
+    assert imported(phone.profile, before).brought == [begun]
     assert phone.profile.games.has_replay(won)
 
 
@@ -304,17 +281,17 @@ def test_a_wrong_value_is_named_with_its_part(phone, desktop, world, damage, wor
     play_games(phone, world, 8)
     damage(body := json.loads(exported(phone.profile)))
     with pytest.raises(TransferError, match=words):
-        finish(import_data(desktop.profile, json.dumps(body).encode()))
+        imported(desktop.profile, json.dumps(body).encode())
 
 
 def test_an_export_that_is_cut_off_is_called_damaged_even_after_a_byte_order_mark(phone, desktop):
     with pytest.raises(TransferError, match="damaged"):
-        finish(import_data(desktop.profile, BOM_UTF8 + exported(phone.profile)[:-9]))
+        imported(desktop.profile, BOM_UTF8 + exported(phone.profile)[:-9])
 
 
 def test_an_export_from_before_the_drills_imports(phone, desktop, world):
     play_games(phone, world, 8)
     body = json.loads(exported(phone.profile))
     del body["drills"]
-    finish(import_data(desktop.profile, json.dumps(body).encode()))
+    imported(desktop.profile, json.dumps(body).encode())
     assert best_times(desktop.profile) == [8000]

@@ -16,7 +16,6 @@ from minesweeper.profile.queries import winning_values
 from minesweeper.profile.records import Measure
 from minesweeper.profile.rows import GameRow
 from minesweeper.profile.runs import waiting_run
-from minesweeper.profile.transfer import import_data
 from minesweeper.solver.excerpt import Excerpt
 from minesweeper.solver.excerpt_text import read_excerpt
 from tests.faults import LOCKED
@@ -31,6 +30,7 @@ from tests.helpers import (
     current_in,
     exported,
     finish_game,
+    imported,
     new_store,
     replay_of,
     rows_of,
@@ -95,7 +95,7 @@ def test_a_version_1_export_opens_whole_and_adds_nothing_to_its_own_folder(old_f
     for store in (new_store(), Database(old_folder)):
         profile = open_profile(store)
         for _ in range(2):
-            finish(import_data(profile, V1_EXPORT))
+            imported(profile, V1_EXPORT)
         assert_holds_the_version_1_sample(profile)
 
 
@@ -114,7 +114,7 @@ def test_an_old_export_from_a_device_that_never_lost_cuts_no_streak():
 
     profile = open_profile(new_store())
     for data in (export_of("a", [7, 6, 6, 6, 100]), export_of("b", [1, 1, 1, 1, 200])):
-        finish(import_data(profile, data))
+        imported(profile, data)
     assert totals(profile) == (8, 7, 6, 6)
 
 
@@ -149,7 +149,7 @@ def test_a_later_version_opens_whole(home, version, way):
         assert profile.lesson_place("pairs") == 2
     else:
         profile = open_profile(new_store())
-        finish(import_data(profile, (SAMPLES / version / "export.json").read_bytes()))
+        imported(profile, (SAMPLES / version / "export.json").read_bytes())
     assert_holds_the_version_2_sample(profile)
 
 
@@ -197,7 +197,7 @@ def test_a_reset_of_version_2_hides_the_same_games_until_an_import(folder_2):
     )
     profile = open_profile(Database(folder_2))
     assert [row.outcome for row in rows_of(profile) if isinstance(row, GameRow)] == ["lost"]
-    finish(import_data(profile, (SAMPLES / "v2" / "export.json").read_bytes()))
+    imported(profile, (SAMPLES / "v2" / "export.json").read_bytes())
     assert totals(profile)[0] == 4
 
 
@@ -253,7 +253,7 @@ def test_a_game_finished_both_here_and_in_version_1_counts_once(old_folder, ours
     if won:
         ledger["best"].append(result)
         ledger["wins"].append([at, theirs * 1000])
-    finish(import_data(current.profile, json.dumps(body).encode()))
+    imported(current.profile, json.dumps(body).encode())
     assert totals(current.profile) == counted
     assert best_times(current.profile) == best
     assert finish(winning_values(current.profile.history, BEGINNER, Measure.TIME)) == best
@@ -266,7 +266,7 @@ def test_all_that_release_1_2_stored_opens_whole(home, way):
         profile = open_profile(Database(shutil.copytree(sample / "data", home)))
     else:
         profile = open_profile(new_store())
-        finish(import_data(profile, (sample / "export.json").read_bytes()))
+        imported(profile, (sample / "export.json").read_bytes())
     library, won, lost, daily, race = rows_of(profile)
     assert (profile.settings.name, profile.settings.square_size) == ("Zoë", 24)
     assert best_times(profile) == [7000]

@@ -9,7 +9,6 @@ from minesweeper.play.classic.result import is_new_best
 from minesweeper.play.events import Happened
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import Category
-from minesweeper.profile.transfer import import_data
 from tests.helpers import (
     BEGINNER,
     World,
@@ -18,6 +17,7 @@ from tests.helpers import (
     dig,
     exported,
     finish_game,
+    imported,
     play_games,
     safe_covered,
     totals,
@@ -152,7 +152,7 @@ def test_an_import_in_a_window_that_is_out_of_date_takes_no_move_away(pair, wind
     first, second = pair
     early = exported(first.profile)
     play_on(first, 3)
-    finish(import_data(second.profile, early))
+    imported(second.profile, early)
     assert len(window().recording.moves) == 4
 
 

@@ -49,6 +49,9 @@ class PageStore:
             self._take_status()
         return is_saving
 
+    def unsaved_keys(self) -> list[str]:
+        return list(self._page("unsavedKeys"))
+
     def hear_of_change(self) -> None:
         """Copies that two tabs wrote, or one wrote while it could not read, become one again."""
         self._known = {}

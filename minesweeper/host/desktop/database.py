@@ -53,6 +53,9 @@ class Database:
         )
         return self._ask(lambda file: file.used, 0) + growth
 
+    def unsaved_keys(self) -> list[str]:
+        return list(self._unsaved)
+
     def take_notices(self) -> list[Problem]:
         notices = self._notices
         self._notices = []

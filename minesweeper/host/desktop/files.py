@@ -8,7 +8,7 @@ from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.host import errors
 from minesweeper.host.desktop.disk import write_whole
-from minesweeper.host.offers import MAX_OFFERED_BYTES, Given, Offered, OfferedFiles
+from minesweeper.host.offers import Given, Offered, OfferedFiles, read_offer
 
 _REPLAYS = (".avf", ".rmv", ".evf", ".evfs", ".mvf", ".rawvf")
 _PATTERNS = (
@@ -34,8 +34,8 @@ def offer(path: Path) -> Offered:
     try:
         if path.exists() and not path.is_file():
             return Offered(b"", path.name, Problem(errors.NOT_A_FILE))
-        with path.open("rb") as file:
-            return Offered(file.read(MAX_OFFERED_BYTES + 1), path.name, None, path.stat().st_mtime)
+        changed_at = path.stat().st_mtime
+        return read_offer(path.open("rb"), path.name, changed_at)
     except OSError as error:
         return Offered(b"", path.name, Problem(errors.UNREADABLE, reason=error.strerror))
 

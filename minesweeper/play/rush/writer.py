@@ -43,7 +43,7 @@ class RunWriter:
     def save(self, run: Run) -> None:
         stored = None if self._is_current() else self._same_run()
         run.revision = max(run.revision, stored.revision if stored else 0) + 1
-        run.touched = max(run.touched, run.saved_at, 1)
+        run.touched = max(run.touched, run.saved_at, 2)
         self.waiting = run
         self._progress = _progress_of(run)
         self._text = keep_run(self._store, run)

@@ -6,7 +6,7 @@ from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.host.offers import Given, Writing
 from minesweeper.play.classic.kinds import dealing_of
-from minesweeper.profile.transfer import export_data
+from minesweeper.profile.export_writing import export_pieces
 from minesweeper.replay.formats import evf
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.draw import text
@@ -51,19 +51,11 @@ def tell_of_file(shell: Shell, given: Given) -> None:
 
 def export(shell: Shell) -> None:
     """A file that is not whole gets a name of its own, so that it is never taken for a backup."""
-
-    def give() -> Task[None]:
-        data, is_whole = yield from export_data(shell.profile)
-        today = shell.device.today().isoformat()
-        give_pieces(
-            shell,
-            f"minesweeper-{today}.json" if is_whole else f"minesweeper-latest-play-{today}.json",
-            [data],
-        )
-        if not is_whole:
-            shell.toast(only_latest_play())
-
-    shell.run_errand(give())
+    is_whole = not shell.profile.unread
+    name = "minesweeper" if is_whole else "minesweeper-latest-play"
+    give_pieces(shell, f"{name}-{shell.device.today()}.json", export_pieces(shell.profile, is_whole))
+    if not is_whole:
+        shell.toast(only_latest_play())
 
 
 def pick_file(shell: Shell) -> None:

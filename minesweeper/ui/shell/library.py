@@ -29,6 +29,8 @@ def shelve(shell: Shell, files: OfferedFiles) -> None:
         nonlocal done
         for done in range(files.total):
             offer = yield from files.read(done)
+            if offer.export:
+                offer.export.close()
             if offer.trouble:
                 shelving.bad.append((offer.name, offer.trouble))
             else:

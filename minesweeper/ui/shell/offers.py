@@ -1,5 +1,7 @@
 """What is dropped, picked or pasted: boards, replays, positions and exported data."""
 
+from io import BytesIO
+
 from minesweeper.base.errors import Problem
 from minesweeper.base.text import as_text
 from minesweeper.base.work import Task
@@ -8,7 +10,7 @@ from minesweeper.host.offers import Offered
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.classic import switching
-from minesweeper.profile.transfer import import_data
+from minesweeper.profile.importing import Import
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf
 from minesweeper.replay.importing import open_replay
@@ -24,8 +26,8 @@ from minesweeper.ui.parts.leaving import start_shared
 from minesweeper.ui.parts.positions import open_position
 from minesweeper.ui.shell.library import shelve_one
 from minesweeper.words.errors import error_sentence
-from minesweeper.words.files import left_out_text, not_an_export, not_openable
-from minesweeper.words.language import _
+from minesweeper.words.files import import_remarks, kept_settings_text, not_an_export, not_openable
+from minesweeper.words.language import _, sentences
 
 
 def take_offer(shell: Shell, offer: Offered, wants_export: bool) -> Task[None]:
@@ -41,7 +43,7 @@ def take_offer(shell: Shell, offer: Offered, wants_export: bool) -> Task[None]:
         elif contents is Contents.MBF:
             start_shared(shell, mbf.read(data))
         elif contents is Contents.EXPORT:
-            yield from _import(shell, data)
+            _import(shell, offer)
         elif contents is Contents.REPLAY_SET:
             shelve_one(shell, offer)
         elif contents is Contents.REPLAY:
@@ -87,14 +89,32 @@ def _read_picture(shell: Shell, offer: Offered) -> None:
     shell.go(routes.PROGRESS, title, _("Looking for the board."), lambda: reader.share_done, read(), show)
 
 
-def _import(shell: Shell, data: bytes) -> Task[None]:
+def _import(shell: Shell, offer: Offered) -> None:
     """A game that the file brings is taken up only if the player has none of their own."""
-    current = shell.current
-    brought, left_out = yield from import_data(shell.profile, data)
-    shell.refresh()
-    if brought and not current.in_progress:
-        switching.switch_to(current, brought[0])
-        shell.back_to_game()
-    shell.toast(_("Imported, and merged with what was here."))
-    if left_out:
-        shell.toast(left_out_text(left_out))
+    file = offer.export or BytesIO(offer.data)
+    importing = Import(shell.profile, file)
+    problems: list[Problem] = []
+
+    def work() -> Task[None]:
+        try:
+            yield from importing.run()
+        except Problem as problem:
+            problems.append(problem)
+
+    def report() -> None:
+        file.close()
+        shell.refresh()
+        if problems:
+            _refuse(shell, offer, error_sentence(problems[0]))
+            return
+        if importing.brought and not shell.current.in_progress:
+            switching.switch_to(shell.current, importing.brought[0])
+            shell.back_to_game()
+        done = _("Imported, and merged with what was here.")
+        done = sentences(done, kept_settings_text() if importing.keeps_settings else "")
+        if remarks := import_remarks(importing):
+            shell.ask(Dialog(shell, _("Import"), text.showable(sentences(done, *remarks))))
+        else:
+            shell.toast(done)
+
+    shell.go(routes.PROGRESS, _("Import"), _("Reading the file."), lambda: importing.share, work(), report)

@@ -1,0 +1,99 @@
+"""Writes all that a player keeps as one JSON file, a small piece at a time."""
+
+import json
+from collections.abc import Iterable, Iterator
+
+from minesweeper.profile import errors
+from minesweeper.profile.dated import dated_values
+from minesweeper.profile.errors import TransferError
+from minesweeper.profile.export_reading import EXPORT_VERSION, FORMAT
+from minesweeper.profile.fields import Json, count_in, encode
+from minesweeper.profile.game_format import GameText
+from minesweeper.profile.met_boards import met_ids
+from minesweeper.profile.profile import LESSON_PLACE, Profile
+from minesweeper.profile.runs import waiting_runs
+from minesweeper.profile.settings import THIS_SCREEN_ONLY
+
+_PARTIAL = "The saved data could not be read. This is only the latest play."
+_in_order = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
+
+
+def export_pieces(profile: Profile, is_whole: bool) -> Iterator[bytes]:
+    """Unless it `is_whole`, the file says so. If it is, and the store fails on the way, this raises."""
+    head: Json = {"format": FORMAT, "version": EXPORT_VERSION} | ({} if is_whole else {"partial": _PARTIAL})
+    yield encode(head).removesuffix("}").encode()
+    for name, texts in _parts(profile):
+        yield f',\n"{name}":'.encode()
+        for text in texts:
+            if is_whole and profile.unread:
+                raise TransferError(errors.EXPORT_CUT_SHORT)
+            yield text.encode()
+    yield b"}\n"
+
+
+def _parts(profile: Profile) -> Iterator[tuple[str, Iterable[str]]]:
+    """What is in play is read before the rows, so a game that ends meanwhile is there twice, not never."""
+    history = profile.history
+    settings = profile.stored_settings().items()
+    yield "settings", [encode({name: value for name, value in settings if name not in THIS_SCREEN_ONLY})]
+    profile.refresh()
+    yield "progress", [encode(profile.progress.to_json())]
+    yield "places", [encode(dated_values(profile.store, LESSON_PLACE))]
+    yield "baseline", [encode(history.whole_baseline().to_json())]
+    yield "stars", [encode(sorted(history.stars()))]
+    yield "star_changes", [encode(history.star_changes())]
+    yield "drills", [_in_order(profile.drills.sittings())]
+    yield "met", [encode(met_ids(profile.store))]
+    yield "in_progress", _as_list([text] for text in _games_in_progress(profile))
+    runs = [encode(_untouched(run.to_json())) for run in waiting_runs(profile.store)]
+    yield "run", runs[:1] or ["null"]
+    yield "other_runs", _as_list([sorted(runs[1:])])
+    last_order = 0
+
+    def rows() -> Iterator[list[str]]:
+        nonlocal last_order
+        for page in history.entries(newest_first=False):
+            last_order = page[-1].row.order
+            yield [encode(entry.data) for entry in page if entry.counts]
+
+    yield "games", _as_list(rows())
+    yield "replays", _as_list(_replays(profile, last_order))
+
+
+def _as_list(pages: Iterable[list[str]]) -> Iterator[str]:
+    """An item to a line. A page that is empty gives an empty text, so that the caller gets its turn."""
+    yield "["
+    before = "\n"
+    for page in pages:
+        yield before + ",\n".join(page) if page else ""
+        before = ",\n" if page else before
+    yield "]"
+
+
+def _untouched(data: Json) -> Json:
+    """Which game goes first is each device's own affair."""
+    return {key: value for key, value in data.items() if key != "touched"}
+
+
+def _game_text(game: GameText) -> str:
+    return _in_order(_untouched(game.to_json()) | {"saved_at": count_in(game.head, "saved_at")})
+
+
+def _games_in_progress(profile: Profile) -> Iterator[str]:
+    waiting = [game.recording for game in profile.games.waiting()]
+    for recording in sorted(waiting, key=lambda game: (game.saved_at, game.id), reverse=True):
+        if game := profile.games.in_progress(recording.id):
+            yield _game_text(game)
+
+
+def _replays(profile: Profile, last_order: int) -> Iterator[list[str]]:
+    """Only of the games whose rows were written."""
+
+    def ids() -> Iterator[str]:
+        yield from sorted(profile.history.whole_baseline().games())
+        for page in profile.history.game_pages(newest_first=False):
+            yield from (row.id for row in page if row.order <= last_order)
+
+    for id in ids():
+        replay = profile.games.replay(id)
+        yield [_game_text(replay)] if replay else []
