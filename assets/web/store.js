@@ -14,7 +14,8 @@ window.minesweeperStore = (() => {
   const channel = window.BroadcastChannel && new BroadcastChannel(NAME);
 
   const unsaved = new Map(); // by record: [text, list, position], or null to delete it
-  let facts, split, sortedKeys, sortedLists, used, digest;
+  let facts, split, sortedKeys, sortedLists, digest;
+  let emptied = new Set(); // the keys whose old copies go first, and by themselves
   let database = null;
   let revision;
   let mustRead = true;
@@ -23,6 +24,7 @@ window.minesweeperStore = (() => {
   let retry = null;
   let trouble = "";
   let unread = true;
+  let holdsPlay = false; // among what is unsaved
   let hasTried = false;
   let waitedFor = null;
   let askedToPersist = false;
@@ -32,7 +34,6 @@ window.minesweeperStore = (() => {
     split = new Set(); // the keys that have more than one
     sortedKeys = null;
     sortedLists = new Map();
-    used = 0;
     digest = 0;
   }
 
@@ -50,8 +51,7 @@ window.minesweeperStore = (() => {
   }
 
   // Counts one copy in (1) or out (-1).
-  function count(key, checksum, [text, list, position], way) {
-    used += way * text.length;
+  function count(key, checksum, [, list, position], way) {
     if (list === ROWS) digest += way * checksum;
     const sorted = sortedLists.get(list);
     if (!sorted) return;
@@ -131,8 +131,11 @@ window.minesweeperStore = (() => {
     store.onChange();
   }
 
+  // A full database refuses any transaction that adds to it, however much that also deletes.
   async function writeUnsaved() {
-    const changes = [...unsaved, [REVISION, Math.random()]];
+    const deletions = [...unsaved].filter(([record, value]) => !value && emptied.has(record.split("\t")[0]));
+    const changes = deletions.length ? deletions : [...unsaved, [REVISION, Math.random()]];
+    emptied = new Set();
     const transaction = database.transaction(TABLE, "readwrite");
     const table = transaction.objectStore(TABLE);
     const last = table.get(REVISION);
@@ -148,6 +151,7 @@ window.minesweeperStore = (() => {
       transaction.commit?.();
     }));
     for (const [record, value] of changes) if (unsaved.get(record) === value) unsaved.delete(record);
+    if (deletions.length) return;
     if (last.result === revision) revision = changes.at(-1)[1];
     else mustRead = true; // another tab wrote something that this one has not heard of
     channel?.postMessage(changes);
@@ -165,6 +169,7 @@ window.minesweeperStore = (() => {
         await (mustRead ? readAll() : writeUnsaved());
       }
       trouble = "";
+      holdsPlay = false;
       failures = 0;
     } catch (error) {
       database?.close();
@@ -198,11 +203,11 @@ window.minesweeperStore = (() => {
       return hasTried || (!database && performance.now() - waitedFor > OPEN_PATIENCE_MS);
     },
     status: () => ({
-      used,
       unread,
       trouble: trouble || (unread ? "no answer" : ""),
       saving: unsaved.size > 0 && (isSyncing || failures < 2),
     }),
+    wouldLosePlay: () => holdsPlay && Boolean(trouble || unread),
     unsavedKeys: () => [...unsaved].filter(([, value]) => value).map(([record]) => record.split("\t")[0]),
     read: (keys) => keys.flatMap(copiesOf),
     scan: (prefix) => keysFrom(prefix).flatMap(copiesOf),
@@ -222,7 +227,8 @@ window.minesweeperStore = (() => {
     },
     // Each fact is [key, checksum, text, list, position, the prefix of the keys that it makes needless]. It has been
     // merged with every copy that this tab knows.
-    keep(merged, isPrecious) {
+    keep(merged, isPrecious, isPlay) {
+      holdsPlay ||= isPlay;
       for (const [key, checksum, text, list, position] of merged) {
         for (const [, old] of copiesOf(key)) if (old !== checksum) change(`${key}\t${old}`, null);
         change(`${key}\t${checksum}`, [text, list, position]);
@@ -237,6 +243,10 @@ window.minesweeperStore = (() => {
         askedToPersist = true;
         navigator.storage?.persist?.().catch(() => {});
       }
+    },
+    makeRoom(keys) {
+      emptied = new Set(keys);
+      sync();
     },
     forget(key, checksum) {
       change(`${key}\t${checksum}`, null);

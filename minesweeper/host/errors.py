@@ -16,6 +16,7 @@ UNREADABLE = cause("it cannot be read ({reason})")
 
 CANNOT_SAVE = cause("Saving does not work here ({reason}). Play goes on; Export keeps your data.")
 CANNOT_READ = cause("Your saved data cannot be read just now ({reason}). It is left as it is.")
+DISK_FULL = cause("Nothing is being saved: the disk is full. Export keeps your data.")
 BROWSER_FULL = cause("Nothing is being saved: the browser's storage is full. Export keeps your data.")
 BROWSER_BLOCKS = cause("Nothing is being saved: the browser blocks storage. Export keeps your data.")
 RESTORED = cause(

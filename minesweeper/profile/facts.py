@@ -36,6 +36,11 @@ def listing_of(key: str, text: str) -> Listing:
     return Listing()
 
 
+def is_play(key: str) -> bool:
+    """Whether it is something that the player has done, rather than a setting or the store's own."""
+    return not key.startswith(("setting/", "cache/", "migrated", "undo", "showing"))
+
+
 def is_precious(key: str) -> bool:
-    """Whether a player would mind losing it."""
+    """Whether it is worth a new good copy, and asking a browser to keep its data."""
     return key.startswith(("row/", "lesson/", "puzzle/", "baseline/"))

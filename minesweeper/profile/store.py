@@ -41,11 +41,8 @@ class Store(Protocol):
     and is merged in when it can be. Every text that is read has been checked against its checksum."""
 
     @property
-    def room(self) -> int:
-        """How many bytes it should grow to. While the disk or the browser is full, less than it had."""
-
-    @property
-    def used(self) -> int: ...
+    def is_full(self) -> bool:
+        """Whether its trouble is that the device has no room."""
 
     @property
     def saving(self) -> bool:
@@ -61,6 +58,9 @@ class Store(Protocol):
 
     def unsaved_keys(self) -> list[str]:
         """Of the facts that are only held in memory."""
+
+    def make_room(self, keys: list[str]) -> None:
+        """The player has just emptied these facts on a full device. Saves that, though it too needs room."""
 
     def tick(self) -> bool:
         """Call it often: it tries again what has failed. Returns whether that brought facts in."""

@@ -1,13 +1,18 @@
 """The browser's store on a real IndexedDB. Its Python side runs here, so no runtime has to start."""
 
 import json
+import os
 import sqlite3
 from contextlib import closing, contextmanager
 
 import pytest
 
+from minesweeper.base.work import finish
 from minesweeper.host.browser.page_store import PageStore
+from minesweeper.profile.fields import encode
+from minesweeper.profile.making_room import delete_replays
 from minesweeper.profile.opening import open_profile
+from minesweeper.profile.profile import Profile
 from tests.browser.phone import Server
 from tests.helpers import ROOT, SAMPLES
 from tests.host.store_contract import StoreContract, row
@@ -170,3 +175,26 @@ def test_the_browser_is_asked_to_keep_the_data_once_a_game_is_in_it(device):
     store.keep(*row("a", 1))
     store.keep(*row("b", 2))
     assert device.page.evaluate("persists") == 1
+
+
+def test_a_browser_that_is_really_full_keeps_all_until_the_player_deletes_and_then_saves_again(device):
+    def replay(id):
+        return f"game/{id}", encode(
+            {"packed": os.urandom(20_000).hex(), "state": "finished", "ending": [0, 0]}
+        )
+
+    quota = {"origin": device.outside.evaluate("location.origin"), "quotaSize": 2_000_000}
+    device.outside.context.new_cdp_session(device.outside).send("Storage.overrideQuotaForOrigin", quota)
+    store = device.open()
+    for id in range(500):
+        store.keep(*replay(id))
+        eventually(lambda: not store.saving)
+        if store.is_full:
+            break
+    assert "is full" in str(store.trouble)
+    assert len(device.open().scan("game/")) == id
+    finish(
+        delete_replays(Profile(store), list(map(str, range(id)))),
+    )
+    eventually(lambda: store.hear_of_change() or not store.trouble)
+    assert [key for key, text in device.open().scan("game/").items() if "packed" in text] == [f"game/{id}"]

@@ -37,6 +37,7 @@ from tests.helpers import (
     skip_where_open_files_cannot_move,
     totals,
 )
+from tests.test_cli import run as run_command
 from tests.window.driver import eventually
 
 pytestmark = pytest.mark.usefixtures("impatient_store")
@@ -206,20 +207,19 @@ def test_the_upkeep_finds_damage_that_no_read_has_met(home, monkeypatch):
     assert [row.ms for row in rows_of(Profile(store))] == [5000, 7000]
 
 
-def test_a_full_disk_costs_a_tenth_of_the_replays_once_and_never_a_starred_one(home, faults):
+def test_a_full_disk_costs_no_replay(home, faults):
     jobs = JobQueue()
     world = World()
     current = current_in(Database(home), world, "16x16x40", jobs=jobs)
     games = current.profile.games
     play_games(current, world, *range(10, 70))
     ids = [row.id for row in rows_of(current.profile)]
-    current.profile.history.set_star(ids[10], True)
     faults.on = lambda path, statement: FULL if statement == "COMMIT" else None
     for _ in range(4):
         play_games(current, world, -1)
         jobs.finish()
-    assert games.has_replay(ids[10])
-    assert 30 < sum(map(games.has_replay, ids)) < 58
+    assert "the disk is full" in str(current.profile.trouble)
+    assert all(map(games.has_replay, ids))
 
 
 @pytest.mark.parametrize("version", [2, 3])
@@ -311,3 +311,13 @@ def test_no_window_can_write_while_the_log_is_moved_into_the_file(home, faults, 
     store.tick()
     store.close()
     assert could_write == [False]
+
+
+def test_a_start_where_no_file_can_grow_still_reads_all(home):
+    resource = pytest.importorskip("resource")
+    played(home, 5).store.close()
+    status, printed, _ = run_command(
+        "export", "-", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9, 9))
+    )
+    assert status == 0
+    assert len(json.loads(printed)["games"]) == 1

@@ -9,7 +9,7 @@ from minesweeper.base.work import finish
 from minesweeper.play.learn.recent_games import review_recent_games
 from minesweeper.play.learn.shelving import Shelving
 from minesweeper.profile.library import remove_library
-from minesweeper.profile.pruning import by_worth
+from minesweeper.profile.making_room import deletable_replays
 from minesweeper.profile.reviews import cached_reviews
 from minesweeper.replay.formats import evf
 from tests.helpers import World, carry, current_in, new_store, play_games, rows_of, shared_files, totals
@@ -75,11 +75,11 @@ def test_they_are_reviewed_only_when_the_coach_wants_them(current):
     assert [game.summary.ms for game in finish(review_recent_games(current.profile))] == [900]
 
 
-def test_their_replays_are_the_first_to_go(current):
+def test_their_replays_can_be_deleted_apart_from_the_players_own(current):
     play_games(current, current.world, -1)
     shelve(current.profile, won_in(900))
-    kinds = [current.profile.history.get(id).kind for _, id in finish(by_worth(current.profile))]
-    assert kinds == ["library", "classic"]
+    groups = finish(deletable_replays(current.profile))
+    assert [current.profile.history.get(id).kind for id in groups["library"]] == ["library"]
 
 
 def test_it_travels_in_an_export_can_be_removed_and_can_be_filled_again(current):

@@ -8,9 +8,9 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.play.classic import switching
 from minesweeper.profile.dated import keep_dated
+from minesweeper.profile.making_room import deletable_replays, delete_replays
 from minesweeper.profile.merge_rules import unfinished_game_text
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.pruning import make_room
 from minesweeper.profile.queries import Filter, select, summary_of, winning_values
 from minesweeper.profile.records import Measure
 from tests.helpers import (
@@ -106,28 +106,6 @@ def test_games_are_filtered_sorted_summed_and_charted(current, world):
     assert finish(winning_values(history, BEGINNER, Measure.TIME)) == [9000, 4000, 6000]
 
 
-def test_replays_go_by_worth_when_there_is_no_room(world, monkeypatch):
-    jobs = JobQueue()
-    current = current_in(new_store(), world, jobs=jobs)
-    profile = current.profile
-    play_games(current, world, -1, 8, -200, -2)
-    starred, won, long, ordinary = (row.id for row in rows_of(profile))
-    profile.history.set_star(starred, True)
-    play_games(current, world, *[-1] * 200)
-    assert profile.games.has_replay(ordinary)
-    profile.store.room = profile.store.used - 1
-    play_games(current, world, -1)
-    jobs.finish()
-    assert [profile.games.has_replay(id) for id in (starred, won, long, ordinary)] == [
-        True,
-        True,
-        True,
-        False,
-    ]
-    assert profile.games.has_replay(current.recording.id)
-    assert totals(profile)[0] == 205
-
-
 def test_a_bad_value_costs_only_itself_and_what_a_later_release_wrote_is_kept(current, world):
     store = current.profile.store
     dig(current, (4, 4))
@@ -178,11 +156,15 @@ def test_a_move_writes_no_more_late_in_a_long_game_than_early(world, monkeypatch
     assert str(again.game) == str(current.game)
 
 
-def test_however_little_room_there_is_records_and_starred_games_keep_their_replays(current, world):
-    play_games(current, world, -1, 8, -2)
+def test_records_and_starred_games_are_never_among_the_replays_to_delete(current, world):
+    play_games(current, world, -1, *range(5, 16), -2)
     profile = current.profile
-    starred, record, ordinary = (row.id for row in rows_of(profile))
+    starred, *records, slow, lost = (row.id for row in rows_of(profile))
     profile.history.set_star(starred, True)
-    profile.store.room = 0
-    finish(make_room(profile))
-    assert list(map(profile.games.has_replay, (starred, record, ordinary))) == [True, True, False]
+    groups = finish(deletable_replays(profile))
+    assert list(groups["lost"]) == [lost]
+    assert groups.get("won", {}).keys() <= {slow}
+    finish(delete_replays(profile, [lost]))
+    assert all(map(profile.games.has_replay, (starred, *records)))
+    assert not profile.games.has_replay(lost)
+    assert totals(profile)[0] == 13

@@ -8,11 +8,10 @@ from typing import Any
 from minesweeper.base.errors import Problem
 from minesweeper.host import errors
 from minesweeper.host.overlay import digest_of, page_with
-from minesweeper.profile.facts import checksum, is_precious, listing_of
+from minesweeper.profile.facts import checksum, is_play, is_precious, listing_of
 from minesweeper.profile.merge_rules import merged
 from minesweeper.profile.store import Listed, Version2
 
-ROOM = 50_000_000  # every start reads all of it
 _MOST_REMEMBERED = 2000
 
 
@@ -30,17 +29,13 @@ class PageStore:
         self._unsent: dict[str, str] = {}
         self._notices: list[Problem] = []
         self._has_news = False
-        self.room = ROOM
+        self.is_full = False
         self.trouble: Problem | None = None
         self.unread = False
 
     @property
     def is_ready(self) -> bool:
         return bool(self._page("isReady"))
-
-    @property
-    def used(self) -> int:
-        return int(self._page("status")["used"])
 
     @property
     def saving(self) -> bool:
@@ -51,6 +46,9 @@ class PageStore:
 
     def unsaved_keys(self) -> list[str]:
         return list(self._page("unsavedKeys"))
+
+    def make_room(self, keys: list[str]) -> None:
+        self._page("makeRoom", keys)
 
     def hear_of_change(self) -> None:
         """Copies that two tabs wrote, or one wrote while it could not read, become one again."""
@@ -153,7 +151,7 @@ class PageStore:
             facts = [
                 [key, checksum(key, text), text, *listing_of(key, text)] for key, text in self._unsent.items()
             ]
-            self._page("keep", facts, any(map(is_precious, self._unsent)))
+            self._page("keep", facts, any(map(is_precious, self._unsent)), any(map(is_play, self._unsent)))
             self._known |= self._unsent
             if any(fact[-1] for fact in facts):  # some keys are spent
                 self._known = {}
@@ -167,10 +165,7 @@ class PageStore:
         usual = errors.CANNOT_READ if self.unread else errors.CANNOT_SAVE
         cause = {"full": errors.BROWSER_FULL, "blocked": errors.BROWSER_BLOCKS}.get(reason, usual)
         self.trouble = Problem(cause, reason=reason) if reason else None
-        if reason != "full":
-            self.room = ROOM
-        elif self.room == ROOM:
-            self.room = min(status["used"], ROOM) - 1
+        self.is_full = reason == "full"
 
 
 class _PageVersion2:

@@ -36,7 +36,7 @@ def open_file(folder: Path, notices: list[Problem], accepts_loss: bool) -> FactF
 
 def open_to_read(folder: Path) -> FactFile | None:
     """For where nothing can be written."""
-    with suppress(Unusable):
+    with suppress(Unusable, OSError):
         file = FactFile(folder / FILE, read_only=True)
         with suppress(Unusable):
             if file.is_filled:
@@ -91,6 +91,16 @@ def renew_copy(file: FactFile, checks: bool = False) -> dict[str, str]:
     file.check()
     set_aside(file.path.with_name(COPY))
     return _renew(file, checks=False)
+
+
+def give_up_copy(file: FactFile) -> dict[str, str]:
+    """Deletes it, once the file is known to be sound. Returns the facts that only the copy had."""
+    file.check()
+    path = file.path.with_name(COPY)
+    with closing(FactFile(path, read_only=True)) as copy:
+        ahead = _ahead(copy, file) if copy.is_filled else {}
+    path.unlink()
+    return ahead
 
 
 def keep_in_copy(folder: Path, facts: dict[str, str]) -> None:

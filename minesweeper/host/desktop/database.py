@@ -1,5 +1,6 @@
 """The desktop's store: one SQLite file in the data folder, under whatever has yet to be saved in it."""
 
+import errno
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -16,9 +17,9 @@ from minesweeper.profile.merge_rules import merged
 from minesweeper.profile.store import Listed, Version2
 
 T = TypeVar("T")
-ROOM = 200_000_000
 RETRY_SECONDS = 2
 RETRY_FACTOR = 50  # times what a try took, so that trying never takes much of the time
+_EMPTIED_AT_ONCE = 50
 
 
 class Database:
@@ -31,7 +32,7 @@ class Database:
 
     def __init__(self, folder: Path, accepts_loss: bool = True) -> None:
         self.folder = folder
-        self.room = ROOM
+        self.is_full = False
         self.trouble: Problem | None = None
         self.unread = False
         self._accepts_loss = accepts_loss
@@ -44,14 +45,6 @@ class Database:
         self._has_news = False
         self._has_changed = False
         self._with_file(lambda _file: None, None, writes=True)
-
-    @property
-    def used(self) -> int:
-        stored = self._read_stored(list(self._unsaved))
-        growth = sum(
-            len(self._over(key, stored.get(key))) - len(stored.get(key, "")) for key in self._unsaved
-        )
-        return self._ask(lambda file: file.used, 0) + growth
 
     def unsaved_keys(self) -> list[str]:
         return list(self._unsaved)
@@ -70,6 +63,26 @@ class Database:
         has_news = self._has_news
         self._has_news = False
         return has_news
+
+    def make_room(self, keys: list[str]) -> None:
+        """Even a deletion needs room in the log. The good copy gives up its own, and is then made anew."""
+        emptied = [(key, self._unsaved[key]) for key in keys if key in self._unsaved]
+
+        def save_in_steps(file: FactFile) -> None:
+            for start in range(0, len(emptied), _EMPTIED_AT_ONCE):
+                data_files.empty_log(file.path)
+                file.keep(emptied[start : start + _EMPTIED_AT_ONCE])
+
+        self._upkeep.wait()
+        self._take_findings()
+        if not (self.is_full and self._file):
+            return
+        with suppress(Unusable, OSError):
+            self._keep_all(data_files.give_up_copy(self._file))
+        self._close_file()  # it may be open only for reading
+        self._with_file(save_in_steps, None, writes=True)
+        self._try_again(wait=sqlite.BUSY_SECONDS)
+        self._upkeep.renew_copy_soon()
 
     def check(self) -> None:
         """At once, for a command, which cannot wait for the upkeep to find damage."""
@@ -223,10 +236,10 @@ class Database:
             self._file = data_files.open_to_read(self.folder)
         self.unread |= not self._file and data_files.may_hold_data(self.folder)
         reason = getattr(error, "strerror", None) or str(error)
-        self.trouble = Problem(errors.CANNOT_READ if self.unread else errors.CANNOT_SAVE, reason=reason)
+        self.is_full = getattr(error, "is_full", False) or getattr(error, "errno", 0) == errno.ENOSPC
+        cause = errors.DISK_FULL if self.is_full else errors.CANNOT_SAVE
+        self.trouble = Problem(errors.CANNOT_READ if self.unread else cause, reason=reason)
         self._next_try = time.monotonic() + RETRY_SECONDS
-        if getattr(error, "is_full", False) and self.room == ROOM:
-            self.room = min(self.used, ROOM) - 1
 
     def _try_again(self, wait: float) -> None:
         def save(file: FactFile) -> bool:
@@ -239,12 +252,14 @@ class Database:
             return True
 
         started = time.monotonic()
+        if self.is_full:  # the log can then be written over
+            data_files.empty_log(self.folder / data_files.FILE)
         if self._file and (self._file.read_only or self._file.has_moved):
             self._close_file()
         if self._with_file(save, False, writes=True):
             self.trouble = None
             self.unread = False
-            self.room = ROOM
+            self.is_full = False
             self._has_news = True
         self._next_try = time.monotonic() + max(RETRY_SECONDS, RETRY_FACTOR * (time.monotonic() - started))
 

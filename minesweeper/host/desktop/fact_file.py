@@ -64,13 +64,6 @@ class FactFile:
         """As when another window has set it aside."""
         return self._identify() != self._identity
 
-    @property
-    def used(self) -> int:
-        pages, free, size = (
-            self._run(f"PRAGMA {name}")[0][0] for name in ("page_count", "freelist_count", "page_size")
-        )
-        return int((pages - free) * size)
-
     def use_log(self, wanted: bool) -> None:
         """With the log no commit waits for the disk. A power cut then costs the last moves, and no more."""
         self._run(f"PRAGMA journal_mode = {'WAL' if wanted else 'DELETE'}")
@@ -257,7 +250,7 @@ class FactFile:
         self._seen = {}
 
     def _meaning_of(self, error: Exception) -> Unusable:
-        is_full = getattr(error, "sqlite_errorname", "") == "SQLITE_FULL"
+        is_full = getattr(error, "sqlite_errorname", "") in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE")
         return (Damaged if sqlite.is_damage(error) else Unusable)(self.path, str(error), is_full)
 
     def _identify(self) -> int | None:

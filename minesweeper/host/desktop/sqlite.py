@@ -44,11 +44,19 @@ def connect(path: Path, read_only: bool = False) -> sqlite3.Connection:
     """One that only reads leaves the file as it is. Without a log beside it, it needs no room and no lock."""
     how = ""
     if read_only:
-        has_log = any(path.with_name(path.name + ending).exists() for ending in ("-wal", "-journal"))
+        has_log = any(_has_content(path.with_name(path.name + ending)) for ending in ("-wal", "-journal"))
         how = "?mode=ro" if has_log else "?mode=ro&immutable=1"
     return sqlite3.connect(
         address(path.absolute().as_posix()) + how, BUSY_SECONDS, isolation_level=None, uri=True
     )
+
+
+def _has_content(path: Path) -> bool:
+    """A start on a full disk leaves an empty log behind."""
+    try:
+        return path.stat().st_size > 0
+    except FileNotFoundError:
+        return False
 
 
 def address(posix_path: str) -> str:

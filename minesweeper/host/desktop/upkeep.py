@@ -42,6 +42,10 @@ class Upkeep:
             self._commits = self._facts = 0
             empty_log(self._path)
 
+    def renew_copy_soon(self) -> None:
+        self._copy_is_stale = True
+        self._next_copy = 0
+
     def tick(self) -> None:
         if self._is_busy:
             return

@@ -250,7 +250,3 @@ class CurrentGame(SavedBoard):
             return
         self.result = enter_in_history(self.profile, self._recorded, self.world.now())
         self._writer.finish(Ending.of(self.result.row.outcome, self.result.row.ms))
-        if self.profile.store.used > self.profile.store.room:
-            from minesweeper.profile.pruning import make_room
-
-            self._upkeep.start(make_room(self.profile))

@@ -8,7 +8,6 @@ from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.profile.library import add_to_library
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.pruning import make_room
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import evfs
@@ -37,8 +36,6 @@ class Shelving:
 
     def finish(self) -> Task[None]:
         yield from self.profile.history.recount()
-        if self.profile.store.used > self.profile.store.room:
-            yield from make_room(self.profile)
 
     def _take_one(self, name: str, data: bytes, changed: datetime | None) -> Task[None]:
         try:

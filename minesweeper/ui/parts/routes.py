@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from minesweeper.solver.topics import Topic
 
 UNSAVED: "Route[[Problem]]" = Route("unsaved")
+MAKE_ROOM: "Route[[]]" = Route("make_room")
+QUIT: "Route[[]]" = Route("quit")
 PROGRESS: "Route[[str, str, Callable[[], float], Task[object], Callable[[], object]]]" = Route("progress")
 GAME: "Route[[]]" = Route("game")
 DETAILS: "Route[[]]" = Route("details")

@@ -3,6 +3,7 @@
 from minesweeper.base.errors import Problem
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.files import export
 from minesweeper.words.errors import error_sentence
 from minesweeper.words.files import only_latest_play
@@ -17,6 +18,7 @@ class UnsavedScreen(Dialog):
             _("The game keeps trying."),
             only_latest_play() if shell.profile.unread else "",
         )
-        super().__init__(
-            shell, _("Not saved"), words, [Answer("export", _("Export"), lambda: export(shell))], _("Close")
-        )
+        answers = [Answer("export", _("Export"), lambda: export(shell))]
+        if shell.profile.store.is_full:
+            answers.append(Answer("make-room", _("Make room"), lambda: shell.go(routes.MAKE_ROOM)))
+        super().__init__(shell, _("Not saved"), words, answers, _("Close"))
