@@ -77,7 +77,12 @@
   canvas.setAttribute("aria-hidden", "true");
   canvas.focus = () => {}; // the loader calls it whenever the window or the mouse comes back
   if (window.config) window.config.user_canvas_managed = 1;
-  window.onbeforeunload = null; // every move is saved, so leaving needs no warning
+  // Every move is saved, so leaving needs a question only while that fails.
+  window.onbeforeunload = (event) => {
+    if (!store.wouldLosePlay()) return;
+    event.preventDefault();
+    report.stayed = true; // which is heard only if the page is still there
+  };
 
   function view() {
     const { width, height } = canvas.getBoundingClientRect();

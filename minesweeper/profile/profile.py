@@ -7,6 +7,7 @@ from typing import Any
 from minesweeper.base.errors import Problem
 from minesweeper.profile.dated import dated_value, dated_values, keep_dated
 from minesweeper.profile.drilling import DrillLog
+from minesweeper.profile.facts import is_play
 from minesweeper.profile.fields import Json, read, whole
 from minesweeper.profile.history import History
 from minesweeper.profile.progress import Attempt, keep_attempt, keep_lesson, keep_stars, stored_progress
@@ -40,6 +41,11 @@ class Profile:
     def unread(self) -> bool:
         """Whether the player may have more than this shows."""
         return self.store.unread or bool(self.unmigrated)
+
+    @property
+    def has_unsaved_play(self) -> bool:
+        """Whether quitting now could lose any."""
+        return bool(self.store.trouble) and any(map(is_play, self.store.unsaved_keys()))
 
     def reload(self) -> None:
         self.settings = settings_from_json(self.stored_settings())

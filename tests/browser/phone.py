@@ -92,6 +92,7 @@ class Phone:
         self.touch = touch
         self.density = 2 if touch else 1
         self.dialogs = []
+        self.stays = False  # when a browser asks whether to leave the page
         self.level = parse_level("beginner")
         self._size = size
         self._scripts = [_LISTEN]
@@ -112,7 +113,10 @@ class Phone:
 
     def _on_dialog(self, dialog):
         self.dialogs.append(dialog.message)
-        dialog.accept("")
+        if self.stays:
+            dialog.dismiss()
+        else:
+            dialog.accept("")
 
     def open(self, url, **settings):
         """The settings go in as the first release stored them, so they come through its migration."""

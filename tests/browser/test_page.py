@@ -260,3 +260,16 @@ def test_after_a_link_is_opened_in_the_same_tab_back_still_leaves_the_site(new_p
     phone.pause()
     phone.page.evaluate("history.back()")
     phone.page.wait_for_url("**/icon-192.png", timeout=10_000)
+
+
+def test_leaving_a_page_that_cannot_save_asks_first_and_then_offers_a_file(new_phone, site):
+    phone = new_phone().open(site)
+    phone.page.evaluate(
+        "void (IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') })"
+    )
+    phone.tap(phone.square((4, 4)))
+    phone.hear("storage is full")
+    phone.stays = True
+    phone.page.evaluate("void setTimeout(() => location.reload())")
+    phone.page.wait_for_selector("[data-id=export]", state="attached")
+    assert len(phone.dialogs) == 1

@@ -6,10 +6,13 @@ from contextlib import closing
 import pygame
 import pytest
 
+from minesweeper.host.desktop.data_files import COPY
+from minesweeper.host.desktop.database import Database
 from minesweeper.host.protocol import WentBack
+from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import BoardSize, Category
-from tests.faults import UNREADABLE, locked
-from tests.helpers import SAMPLES, totals
+from tests.faults import FULL, UNREADABLE, locked
+from tests.helpers import SAMPLES, rows_of, totals
 from tests.player import Player
 
 pytestmark = pytest.mark.usefixtures("impatient_store")
@@ -80,3 +83,50 @@ def test_a_long_migration_shows_its_progress_and_cannot_be_left(home, monkeypatc
     assert shares == sorted(shares)
     assert shares[0] < shares[-1]
     assert totals(player.app.profile, Category(BoardSize(30, 16, 99), "classic"))[0] == 6000
+
+
+def test_on_a_full_disk_the_player_chooses_what_goes_and_the_rest_is_saved(home, faults):
+    player = Player()
+    for play in (player.win, player.lose, player.lose):
+        play(5)
+        player.press("face")
+    player.app.profile.store.check()
+    faults.on = lambda path, statement: FULL if statement == "COMMIT" and (home / COPY).exists() else None
+    player.win(7)
+    assert "the disk is full" in player.app.toasts.showing
+    player.press("unsaved", "make-room", "lost")
+    assert "Delete 2 replays?" in player.words()
+    player.press("close")
+    assert has_sign(player)
+    player.press("lost")
+    player.press("delete")
+    faults.on = None
+    assert "everything is saved" in player.words()
+    later = Profile(Database(home))
+    assert [later.games.has_replay(row.id) for row in rows_of(later)] == [True, False, False, True]
+
+
+def test_quitting_with_play_that_is_only_in_memory_asks_first_and_offers_a_file(home):
+    player = Player()
+    with locked(home):
+        player.win(5)
+        player.post(pygame.QUIT)
+        player.post(pygame.QUIT)
+        assert player.app.running
+        player.press("close")
+        assert player.screen is player.board_screen
+        player.post(pygame.QUIT)
+        player.keys("return")
+        assert player.app.running
+        assert "Saved as minesweeper-2026-03-14.json" in player.words()
+        player.press("quit")
+    assert not player.app.running
+    assert len(json.loads(*player.host.given.values())["games"]) == 1
+
+
+def test_quitting_asks_nothing_where_only_a_setting_is_unsaved(home):
+    player = Player()
+    with locked(home):
+        player.choose(sound=False)
+        player.post(pygame.QUIT)
+    assert not player.app.running

@@ -34,6 +34,7 @@ from minesweeper.host.protocol import (
     Focused,
     Lettering,
     News,
+    Quit,
     Typed,
     WentBack,
     WindowSize,
@@ -151,6 +152,8 @@ class BrowserHost:
             news.append(Elsewhere())
         if "hiddenFor" in report:
             news.append(Away(report["hiddenFor"]))
+        if "stayed" in report:
+            news.append(Quit())
         if "files" in report:
             news.append(OfferedFiles(report["files"], self._read_file))
         return news + [_offered(offer) for offer in report.get("offers", ())]

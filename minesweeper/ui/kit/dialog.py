@@ -21,6 +21,7 @@ class Answer(NamedTuple):
     name: str
     act: Callable[[], object]
     destructive: bool = False
+    closes: bool = True
 
 
 class Dialog(Screen):
@@ -96,7 +97,8 @@ class Dialog(Screen):
         return self._card
 
     def _give(self, answer: Answer) -> None:
-        self.shell.back()
+        if answer.closes:
+            self.shell.back()
         answer.act()
 
     def _draw_card(self, paint: Paint) -> None:

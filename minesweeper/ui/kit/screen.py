@@ -72,6 +72,11 @@ class Shell(Protocol):
     def explain_trouble(self) -> None:
         """Say why the latest play is not saved."""
 
+    def quit(self) -> None:
+        """With no further question."""
+
+    def tell_of_saved_file(self, words: str) -> None: ...
+
     def rearrange(self) -> None:
         """Have `arrange` called again. That follows anyway after a button, a job or a change of size."""
 
@@ -136,6 +141,10 @@ class Screen:
 
     def take_text(self, typed: str) -> None:
         """What the player has typed, if it asked the device for that. `arrange` follows."""
+
+    def file_saved(self, words: str) -> None:
+        """A file that the player asked for has been written, as the words say."""
+        self.shell.toast(words)
 
     def new_day(self) -> None:
         """The date has changed. `arrange` follows."""

@@ -44,9 +44,9 @@ def tell_of_file(shell: Shell, given: Given) -> None:
     if given.trouble:
         shell.ask(Dialog(shell, _("Could not save the file"), text.showable(error_sentence(given.trouble))))
     elif given.path:
-        shell.toast(_("Saved as {name}").format(name=given.path))
+        shell.tell_of_saved_file(_("Saved as {name}").format(name=given.path))
     else:
-        shell.toast(_("Downloading {name}").format(name=given.name))
+        shell.tell_of_saved_file(_("Downloading {name}").format(name=given.name))
 
 
 def export(shell: Shell) -> None:

@@ -190,7 +190,7 @@ class App:
             if self._held_key and self._held_key.name == news.name:
                 self._held_key = None
         elif isinstance(news, Quit):
-            self.running = False
+            self._ask_to_quit()
         elif isinstance(news, Elsewhere):
             self._saving.take_up_store()
         elif isinstance(news, Exposed):
@@ -210,6 +210,17 @@ class App:
             self._held_key = None
             self.stack.top.release()
             self.rearrange()
+
+    def _ask_to_quit(self) -> None:
+        """A page has asked its own question, and is still here only if the player chose to stay."""
+        if not self.host.has_window:
+            self.explain_trouble()
+        elif self.profile.has_unsaved_play:
+            for board in self.stack.boards:
+                board.pause()
+            self.go(routes.QUIT)
+        else:
+            self.quit()
 
     def _take_gamepad(self, change: PadInput | PadGone) -> None:
         from minesweeper.controls.gamepad import Gamepad
@@ -382,6 +393,12 @@ class App:
     def explain_trouble(self) -> None:
         if trouble := self.profile.trouble:
             self.go(routes.UNSAVED, trouble)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def tell_of_saved_file(self, words: str) -> None:
+        self.stack.top.file_saved(words)
 
     def rearrange(self) -> None:
         self._unarranged = True
