@@ -15,6 +15,7 @@ from minesweeper.profile.store import Store, with_wholeness
 ROW = "row/"
 _BASELINE = "baseline/"
 _RECORDS = "cache/records"
+_DOUBLES = "cache/doubles"
 _RESET = "reset/"
 _STAR = "star/"
 _CACHE_FORM = 4  # raise it when Records learns to count something new
@@ -24,7 +25,7 @@ _PAGE = 250  # rows: a few milliseconds of work
 class Entry(NamedTuple):
     row: HistoryRow
     data: Json  # all that was stored of it
-    counts: bool  # unless a reset hid it, or it has another ending in the baseline, which stands
+    counts: bool  # unless a reset hid it, or the same game stands elsewhere
 
 
 class History:
@@ -74,9 +75,10 @@ class History:
         return self._store.read(ROW + id) is not None
 
     def counts(self, id: str) -> bool:
-        """Whether it has a row that no reset has hidden."""
+        """Whether it has a row that is neither hidden by a reset nor a double."""
         data = decode(self._store.read(ROW + id))
-        return bool(data) and data.get("shown", 0) >= _last_reset(row_from_json(data), self._resets())
+        is_shown = bool(data) and data.get("shown", 0) >= _last_reset(row_from_json(data), self._resets())
+        return is_shown and id not in self.doubles()
 
     def get(self, id: str) -> HistoryRow | None:
         text = self._store.read(ROW + id)
@@ -115,6 +117,14 @@ class History:
 
     def hide_up_to(self, category: Category, order: int) -> None:
         offer_dated(self._store, f"{_RESET}{category}", True, order)
+
+    def doubles(self) -> set[str]:
+        """The library's rows that only repeat one of the player's own games."""
+        return set(dated_value(self._store, _DOUBLES) or ())
+
+    def keep_doubles(self, ids: set[str]) -> None:
+        if ids != self.doubles():
+            keep_dated(self._store, _DOUBLES, sorted(ids))
 
     # The baseline
 
@@ -163,7 +173,7 @@ class History:
 
     def entries(self, newest_first: bool) -> Iterator[list[Entry]]:
         resets = self._resets()
-        overruled = self._settled_baseline()[1]
+        overruled = self._settled_baseline()[1] | self.doubles()
 
         def entry(data: Json) -> Entry:
             row = row_from_json(data)
@@ -202,7 +212,7 @@ class History:
         return {key.removeprefix(_RESET): decode_list(text)[0] for key, text in stored}
 
     def _current_stamp(self) -> list[int]:
-        others = self._store.scan(_RESET) | self._store.scan(_BASELINE)
+        others = self._store.scan(_RESET) | self._store.scan(_BASELINE) | self._store.scan(_DOUBLES)
         return [_CACHE_FORM, self._store.digest(), sum(checksum(*fact) for fact in others.items())]
 
     def _keep(self, records: Records) -> None:

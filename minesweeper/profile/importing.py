@@ -9,6 +9,7 @@ from minesweeper.profile.export_reading import ExportFile
 from minesweeper.profile.fields import DAMAGE, Json
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.json_reader import MOST_LETTERS, TooLarge
+from minesweeper.profile.library import hide_doubles
 from minesweeper.profile.merging import Bundle, merge, merge_days, merge_rows
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.settings import THIS_SCREEN_ONLY
@@ -49,6 +50,9 @@ class Import:
         except OSError as error:
             raise TransferError(errors.UNREADABLE_EXPORT, reason=error.strerror) from None
         yield from profile.history.recount()
+        if profile.history.records.library:
+            yield from hide_doubles(profile)
+            yield from profile.history.recount()
         profile.reload()
         while profile.store.saving:
             yield

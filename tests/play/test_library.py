@@ -1,18 +1,31 @@
 """Other programs' replays in the history."""
 
 import struct
-from datetime import datetime
+from datetime import UTC, datetime
 
 import pytest
 
 from minesweeper.base.work import finish
+from minesweeper.play.classic import switching
 from minesweeper.play.learn.recent_games import review_recent_games
 from minesweeper.play.learn.shelving import Shelving
 from minesweeper.profile.library import remove_library
 from minesweeper.profile.making_room import deletable_replays
 from minesweeper.profile.reviews import cached_reviews
 from minesweeper.replay.formats import evf
-from tests.helpers import World, carry, current_in, new_store, play_games, rows_of, shared_files, totals
+from minesweeper.replay.recording import Recording
+from tests.helpers import (
+    World,
+    carry,
+    current_in,
+    dig,
+    new_store,
+    play_games,
+    replay_of,
+    rows_of,
+    shared_files,
+    totals,
+)
 from tests.replay.test_files import avf_file, rawvf_file, recording_of
 
 NOW = datetime(2026, 3, 14, 12)
@@ -99,3 +112,39 @@ def test_a_real_set_gives_its_games(current, path):
     shelve(current.profile, path.read_bytes())
     found = sorted((row.figures.ms // 1000, row.figures.bbbv) for row in rows_of(current.profile))
     assert found == [(12, 33), (15, 14)]
+
+
+def own_game_as_evf(current, seconds):
+    play_games(current, current.world, seconds)
+    return finish(evf.write(replay_of(current.profile, current.recording.id)))
+
+
+@pytest.mark.parametrize("seconds", [5, -2])
+@pytest.mark.parametrize("has_replay", [True, False])
+def test_ones_own_game_that_comes_back_as_a_file_shows_once(current, seconds, has_replay):
+    current.world.date = datetime.fromtimestamp(current.world.unix_ms() / 1000, UTC).date()
+    file = own_game_as_evf(current, seconds)
+    if not has_replay:
+        current.profile.games.drop_replay(current.recording.id)
+    for _ in range(2):
+        shelving = shelve(current.profile, file)
+        assert (shelving.added, shelving.known) == (0, 1)
+    assert [row.kind for row in rows_of(current.profile)] == ["classic"]
+    assert not current.profile.history.records.library
+
+
+def test_it_shows_once_too_where_the_file_came_before_the_export(current):
+    other = current_in(new_store(), World(100))
+    assert shelve(other.profile, own_game_as_evf(current, 5)).added == 1
+    carry(current, other)
+    assert [row.kind for row in rows_of(other.profile)] == ["classic"]
+
+
+def test_another_game_with_the_same_figures_is_kept(current):
+    mirrored = recording_of("*###", (0, "d", (1, 0)), (900, "d", (3, 0)))
+    switching.start(current, Recording(4, 1, 1, frozenset({(3, 0)})))
+    dig(current, (2, 0))
+    current.world.seconds += 0.9
+    dig(current, (0, 0))
+    assert shelve(current.profile, finish(evf.write(mirrored))).added == 1
+    assert len({row.figures for row in rows_of(current.profile)}) == 1

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
-from minesweeper.profile.library import add_to_library
+from minesweeper.profile.library import add_to_library, hide_doubles
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.errors import ReplayError
@@ -20,9 +20,13 @@ class Shelving:
 
     profile: Profile
     now: datetime
-    added: int = 0
     known: int = 0
     bad: list[tuple[str, Problem]] = field(default_factory=list)
+    _new: set[str] = field(default_factory=set)
+
+    @property
+    def added(self) -> int:
+        return len(self._new)
 
     def take(self, name: str, data: bytes, changed: datetime | None = None) -> Task[None]:
         """`changed` is the file's own date, for a replay that has none."""
@@ -35,7 +39,13 @@ class Shelving:
             self.bad.append((name, error))
 
     def finish(self) -> Task[None]:
-        yield from self.profile.history.recount()
+        history = self.profile.history
+        if self._new or self.known:
+            yield from hide_doubles(self.profile)
+        own = self._new & history.doubles()
+        self._new -= own
+        self.known += len(own)
+        yield from history.recount()
 
     def _take_one(self, name: str, data: bytes, changed: datetime | None) -> Task[None]:
         try:
@@ -43,6 +53,7 @@ class Shelving:
         except ReplayError as error:
             self.bad.append((name, error))
             return
-        is_new = yield from add_to_library(self.profile, recording, changed or self.now, self.now)
-        self.added += is_new
-        self.known += not is_new
+        if id := (yield from add_to_library(self.profile, recording, changed or self.now, self.now)):
+            self._new.add(id)
+        else:
+            self.known += 1
