@@ -1,6 +1,7 @@
 """Builds the game as a static site with pygbag. Needs no network."""
 
 import argparse
+import ast
 import functools
 import hashlib
 import http.server
@@ -93,6 +94,20 @@ def trim_archive(stage: Path) -> None:
         for path in (stage / folder).glob("*.py"):
             if path.name not in needed:
                 path.unlink()
+    for path in (stage / "minesweeper").rglob("*.py"):
+        path.write_text(without_docstrings(path.read_text(encoding="utf-8")), encoding="utf-8")
+
+
+def without_docstrings(source: str) -> str:
+    """Every line keeps its number, so that a traceback still fits the repository."""
+    lines = source.split("\n")
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+            docstring = node.body[0]
+            first = docstring.lineno - 1
+            length = (docstring.end_lineno or 0) - first
+            lines[first : first + length] = [" " * docstring.col_offset + "pass", *[""] * (length - 1)]
+    return "\n".join(lines)
 
 
 def run_pygbag(app: Path, template: Path, cdn: str | None) -> None:

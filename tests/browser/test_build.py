@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+from build_web import without_docstrings
+
 from minesweeper.host import SCRIPTS
 from tests.helpers import ROOT
 
@@ -42,3 +44,8 @@ def test_a_folder_with_other_files_is_not_replaced(tmp_path):
     (tmp_path / "thesis.txt").write_text("mine")
     assert "left alone" in build("--out", tmp_path).stderr
     assert (tmp_path / "thesis.txt").read_text() == "mine"
+
+
+def test_docstrings_stay_out_of_the_site_and_every_line_keeps_its_number():
+    source = '''"""Of the module."""\ndef f():\n    """One.\n\n    Two."""\n    return "kept"\n'''
+    assert without_docstrings(source) == 'pass\ndef f():\n    pass\n\n\n    return "kept"\n'
