@@ -1,18 +1,37 @@
-// Files that a player drops or picks. Of many, each is read only when the game asks for it.
+// Files that a player drops, picks or downloads. Of many, each is read only when the game asks for it.
 window.minesweeperFiles = (() => {
   "use strict";
   const REPLAY = /\.(avf|rmv|evfs?|mvf|rawvf)$/i;
   let held = [];
   let answers = new Map();
 
-  const read = (file, mostBytes) => new Promise((resolve) => {
-    const offer = (content) => resolve({ name: file.name, changed: file.lastModified, ...content });
-    if (file.size > mostBytes) return offer({ tooLarge: true });
-    const reader = new FileReader();
-    reader.onload = () => offer({ data: reader.result.split(",")[1] ?? "" });
-    reader.onerror = () => offer({ error: reader.error.name });
-    reader.readAsDataURL(file);
-  });
+  let written = 0;
+  const downloads = [];
+
+  // Returns its name among Python's files. It keeps the very bytes, with no copy.
+  function write(bytes) {
+    const name = `/tmp/bridge-${++written}`;
+    FS.writeFile(name, bytes, { canOwn: true });
+    return name;
+  }
+
+  function takeBack(name) {
+    const bytes = FS.readFile(name);
+    FS.unlink(name);
+    return bytes;
+  }
+
+  // An export may have any size, and begins with a brace in UTF-8 or UTF-16.
+  async function read(file, mostBytes) {
+    const offer = { name: file.name, changed: file.lastModified };
+    try {
+      const isExport = async () => /^[\s\0\ufffd]*\{/.test(await file.slice(0, 100).text());
+      if (file.size > mostBytes && !(await isExport())) return { ...offer, tooLarge: true };
+      return { ...offer, file: write(new Uint8Array(await file.arrayBuffer())) };
+    } catch (error) {
+      return { ...offer, error: error.name };
+    }
+  }
 
   async function replaysIn(folder) {
     const reader = folder.createReader();
@@ -28,6 +47,17 @@ window.minesweeperFiles = (() => {
 
   return {
     read,
+    write,
+    takeBack,
+    beginDownload: () => downloads.push([]) - 1,
+    addToDownload: (file, download) => void downloads[download].push(new Blob([takeBack(file)])),
+    endDownload(download, name) {
+      const href = URL.createObjectURL(new Blob(downloads[download].splice(0)));
+      const link = document.body.appendChild(Object.assign(document.createElement("a"), { href, download: name }));
+      link.click();
+      link.remove();
+      setTimeout(() => URL.revokeObjectURL(href), 60000);
+    },
     async dropped(transfer) {
       const items = [...transfer.items].filter((item) => item.kind === "file");
       const taken = items.map((item) => [item.webkitGetAsEntry?.(), item.getAsFile()]); // they last only for the event

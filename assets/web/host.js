@@ -4,6 +4,7 @@
   "use strict";
   const store = window.minesweeperStore;
   const MOST_PIXEL_RATIO = 2; // each frame of a pan copies the whole canvas
+  const LONGEST_STRING = 4000;
   const NEWS_MS = 10000; // or someone reading through a later screen would come upon it
   const canvas = document.getElementById("canvas");
   const media = {
@@ -160,6 +161,10 @@
     add("button", { textContent: minesweeperLanguage.text("retry"), onclick: () => location.reload() }, screen).focus();
   }
 
+  // The bridge copies a string a letter at a time, so a long one goes through a file, and only its name crosses.
+  const forPython = (text) => (text.length > LONGEST_STRING ? files.write(new TextEncoder().encode(text)) : text);
+  const fromPython = (text) => (text.startsWith("/") ? new TextDecoder().decode(files.takeBack(text)) : text);
+
   const calls = {
     view,
     store: (name, ...values) => store[name](...values),
@@ -202,13 +207,9 @@
       }
     },
     file: (index) => files.take(index, mostBytes),
-    giveFile(name, base64) {
-      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-      const link = add("a", { href: URL.createObjectURL(new Blob([bytes])), download: name });
-      link.click();
-      link.remove();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-    },
+    beginDownload: files.beginDownload,
+    addToDownload: files.addToDownload,
+    endDownload: files.endDownload,
     patch(address, pitch, rects) {
       const [context, memory] = [canvas.getContext("2d"), new Uint32Array((window.HEAPU8 ?? Module.HEAPU8).buffer)];
       for (const [x, y, width, height] of rects) {
@@ -246,11 +247,11 @@
       for (const change of minesweeperGamepads()) note("gamepad", change);
       const text = ascii(report);
       report = {};
-      return text === "{}" ? "" : text;
+      return text === "{}" ? "" : forPython(text);
     },
     call(name, json) {
       try {
-        return ascii({ value: calls[name](...JSON.parse(json)) });
+        return forPython(ascii({ value: calls[name](...JSON.parse(fromPython(json))) }));
       } catch (error) {
         return ascii({ error: String(error.message) });
       }

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -27,6 +28,19 @@ from tests.player import Player
 from tests.profile.test_versions import assert_holds_the_version_1_sample
 from tests.replay.test_files import avf_file
 from tests.window.driver import eventually
+
+_MEASURE_THE_BRIDGE = """
+window.longest = 0;
+let host;
+const measured = (act) => (...texts) => {
+  const answer = act(...texts);
+  longest = Math.max(longest, answer.length, ...texts.map((text) => text.length));
+  return answer;
+};
+Object.defineProperty(window, "minesweeperHost", {
+  get: () => host,
+  set: (made) => (host = Object.assign(made, { call: measured(made.call), poll: measured(made.poll) })),
+});"""
 
 
 def test_with_storage_and_sound_blocked_it_plays_and_says_so_once(new_phone, site):
@@ -273,3 +287,24 @@ def test_leaving_a_page_that_cannot_save_asks_first_and_then_offers_a_file(new_p
     phone.page.evaluate("void setTimeout(() => location.reload())")
     phone.page.wait_for_selector("[data-id=export]", state="attached")
     assert len(phone.dialogs) == 1
+
+
+def test_a_large_export_goes_in_and_out_whole_and_no_long_string_crosses_the_bridge(
+    new_phone, site, tmp_path
+):
+    body = json.loads((SAMPLES / "v3/release-1.2/export.json").read_text())
+    names = [os.urandom(100_000).hex() for _ in body["replays"]]
+    body["replays"] = [replay | {"player": name} for replay, name in zip(body["replays"], names, strict=True)]
+    del body["settings"]["language"]
+    (tmp_path / "large.json").write_text(json.dumps(body) + " " * 70_000_000)
+    phone = new_phone()
+    phone.before_each_load(_MEASURE_THE_BRIDGE)
+    phone.open(site).page.set_input_files("input[type=file]", tmp_path / "large.json")
+    phone.hear("Imported")
+    phone.keys("m")
+    with phone.page.expect_download() as download:
+        phone.choose("Settings", "Export")
+    replays = json.loads(download.value.path().read_bytes())["replays"]
+    assert {replay["player"] for replay in replays} == set(names)
+    assert 0 < phone.page.evaluate("longest") <= 4000
+    assert phone.page.evaluate("FS.readdir('/tmp').filter((name) => name.startsWith('bridge-'))") == []

@@ -1,10 +1,8 @@
-"""The game in a page. The browser's side is assets/web/host.js, reached by ASCII JSON alone."""
+"""The game in a page. The browser's side is assets/web/host.js."""
 
 import asyncio
 import base64
 import errno
-import json
-import platform
 import time
 import zlib
 from collections.abc import Callable, Iterable
@@ -18,12 +16,12 @@ from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Finger, PadInput, Phase
 from minesweeper.controls.gamepad import PadControl
-from minesweeper.host import ASSETS, SCRIPTS
+from minesweeper.host.browser.page import Page, take_file
 from minesweeper.host.browser.page_store import PageStore
 from minesweeper.host.catalogues import catalogue_file
 from minesweeper.host.description import Description, Element, SquaresInView
 from minesweeper.host.errors import NOT_WRITTEN, UNREADABLE
-from minesweeper.host.offers import MAX_OFFERED_BYTES, Given, Offered, OfferedFiles, Writing
+from minesweeper.host.offers import MAX_OFFERED_BYTES, Given, Offered, OfferedFiles, Writing, read_offer
 from minesweeper.host.protocol import (
     Activated,
     Away,
@@ -43,26 +41,7 @@ from minesweeper.host.pygame_input import InputConverter
 from minesweeper.replay.errors import TOO_LARGE
 
 _PATCH_COST = 1.2  # what copying a pixel in a patch costs, against 1 in a whole frame
-
-
-class _Page:
-    def __init__(self) -> None:
-        window = platform.window  # type: ignore[attr-defined]  # pygbag replaces this module
-        if not window.eval("'minesweeperHost' in window"):  # pygbag's stock page lacks our scripts
-            window.eval("".join((ASSETS / "web" / name).read_text() for name in SCRIPTS))
-        host = window.minesweeperHost
-        self._poll = host.poll
-        self._call = host.call
-
-    def poll(self) -> Any:
-        text = self._poll()
-        return json.loads(text) if text else {}
-
-    def call(self, name: str, *arguments: object) -> Any:
-        answer = json.loads(self._call(name, json.dumps(arguments)))
-        if "error" in answer:
-            raise OSError(errno.EIO, answer["error"])
-        return answer.get("value")
+_PART_BYTES = 1_000_000
 
 
 def _offered(offer: dict[str, Any]) -> Offered:
@@ -72,7 +51,7 @@ def _offered(offer: dict[str, Any]) -> Offered:
         return Offered(b"", offer["name"], Problem(TOO_LARGE, megabytes=MAX_OFFERED_BYTES // 1_000_000))
     if "error" in offer:
         return Offered(b"", offer["name"], Problem(UNREADABLE, reason=offer["error"]))
-    return Offered(base64.b64decode(offer["data"]), offer["name"], None, offer["changed"] / 1000)
+    return read_offer(take_file(offer["file"]), offer["name"], offer["changed"] / 1000)
 
 
 def _target(told: str | list[int]) -> ElementOrSquare:
@@ -86,7 +65,7 @@ class BrowserHost:
     can_speak = True
 
     def __init__(self) -> None:
-        self._page = _Page()
+        self._page = Page()
         self.store = PageStore(self._page.call)
         self._presented = False
         self._answers: list[News] = []
@@ -283,10 +262,18 @@ class BrowserHost:
         self._answers.append(Writing(self._download(name, pieces)))
 
     def _download(self, name: str, pieces: Iterable[bytes]) -> Task[Given]:
-        data = b"".join(pieces)
-        yield
+        """The page gathers the parts, and a browser may keep those on its disk."""
+        download = self._page.call("beginDownload")
+        part = bytearray()
         try:
-            self._page.call("giveFile", name, base64.b64encode(data).decode())
+            for piece in pieces:
+                part += piece
+                if len(part) > _PART_BYTES:
+                    self._page.hand_over("addToDownload", part, download)
+                    part.clear()
+                yield
+            self._page.hand_over("addToDownload", part, download)
+            self._page.call("endDownload", download, name)
         except OSError as error:
             return Given(name, None, Problem(NOT_WRITTEN, reason=error.strerror))
         return Given(name)
