@@ -122,6 +122,8 @@ class World:
         self._numbers = count(first_number)
         self.clock_error = 0
         self._time_set = None
+        self.notes = {}
+        self._zeros = {}
 
     def monotonic(self):
         return self.seconds
@@ -140,6 +142,20 @@ class World:
 
     def today(self):
         return self.date
+
+    def follow_stopwatch(self, name, ms):
+        self.notes.pop(name, None)
+        self._zeros[name] = None if ms is None else self.seconds - ms / 1000
+
+    def leave_page(self):
+        """As a page does, with no frame after it."""
+        for name, zero in self._zeros.items():
+            if zero is not None:
+                self.notes[name] = round((self.seconds - zero) * 1000)
+        self._zeros = {}
+
+    def ms_when_left(self, name):
+        return self.notes.get(name)
 
     def entropy(self):
         return next(self._numbers)

@@ -38,6 +38,12 @@ class Simulation:
     def today(self) -> date:
         return self.now().date()
 
+    def follow_stopwatch(self, name: str, ms: int | None) -> None:
+        """A simulated player never leaves."""
+
+    def ms_when_left(self, name: str) -> int | None:
+        return None
+
     def entropy(self) -> int:
         return self._rng.getrandbits(48)
 

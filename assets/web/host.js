@@ -177,6 +177,8 @@
       const now = new Date();
       return [now.getFullYear(), now.getMonth() + 1, now.getDate(), now.getHours(), now.getMinutes(), now.getSeconds()];
     },
+    followStopwatch: minesweeperStopwatches.follow,
+    msWhenLeft: minesweeperStopwatches.msWhenLeft,
     address: () => location.origin + location.pathname,
     vibrate: () => navigator.vibrate?.(25),
     announce(text) {

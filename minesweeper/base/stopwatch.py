@@ -9,6 +9,7 @@ class StampedTime(NamedTuple):
 
     ms: int
     at: int  # Unix time in ms
+    is_running: bool = False
 
 
 class Stopwatch:
@@ -16,7 +17,7 @@ class Stopwatch:
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self._zero: float | None = None  # while it runs, what the clock showed at 0 ms
+        self._zero: float | None = None
         self._banked_ms = 0
 
     @property
@@ -28,6 +29,11 @@ class Stopwatch:
         if self._zero is None:
             return self._banked_ms
         return round((self._clock() - self._zero) * 1000)
+
+    @property
+    def zero(self) -> float | None:
+        """While it runs, what the clock showed at 0 ms."""
+        return self._zero
 
     def start(self) -> None:
         if self._zero is None:

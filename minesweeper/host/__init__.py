@@ -16,6 +16,7 @@ SCRIPTS = (
     "database.js",
     "earlier.js",
     "store.js",
+    "stopwatches.js",
     "going_back.js",
     "overlay.js",
     "pointers.js",

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from minesweeper.base.stopwatch import StampedTime
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import Mode, Verb, perform
 from minesweeper.engine.game import Game
 from minesweeper.engine.layout import pack_mines, unpack_mines
 from minesweeper.engine.level import Cell, Level, check_cell
-from minesweeper.profile.fields import MOST, Json, day, identifier, read, typed, whole
+from minesweeper.profile.fields import MOST, Json, count_in, day, identifier, read, typed, whole
 from minesweeper.profile.races import race_from_json, race_to_json
 from minesweeper.profile.rows import BoardSize, parse_size
 from minesweeper.profile.settings import is_viewpoint
@@ -149,6 +150,10 @@ def recording_in(head: Json) -> Recording:
         player=read(lambda: typed(head["player"], str), ""),
         view=read(lambda: tuple(head["view"]) if is_viewpoint(head["view"]) else (), ()),
     )
+
+
+def stored_time(head: Json) -> StampedTime:
+    return StampedTime(count_in(head, "ms"), count_in(head, "saved_at"), head.get("running") is True)
 
 
 def mines_text(recording: Recording) -> str:

@@ -6,7 +6,7 @@ from minesweeper.base.stopwatch import StampedTime
 from minesweeper.base.work import finish
 from minesweeper.profile.facts import checksum
 from minesweeper.profile.fields import Json, count_in, decode, encode
-from minesweeper.profile.game_format import GameText, head_of, mines_text, moves_text, track_text
+from minesweeper.profile.game_format import GameText, head_of, mines_text, moves_text, stored_time, track_text
 from minesweeper.profile.merge_rules import GameState, state_of, unfinished_game_text
 from minesweeper.profile.rows import Ending
 from minesweeper.profile.saved_games import GAME, SavedGames, chunk_key
@@ -53,7 +53,7 @@ class GameWriter:
 
     def time_elsewhere(self) -> StampedTime | None:
         stored = self._stored_elsewhere()
-        return StampedTime(stored["ms"], stored["saved_at"]) if "ms" in stored else None
+        return stored_time(stored) if "ms" in stored else None
 
     def save_time(self, time: StampedTime) -> None:
         self._recording.ms = time.ms
@@ -61,21 +61,22 @@ class GameWriter:
         text = self._store.read(self._key)
         if text == self._written:
             self._check_chunks()
-            self.save()
+            self.save(running=time.is_running)
         elif text and not state_of(stored := decode(text)).has_ended:
             news = {
                 "ms": time.ms,
                 "saved_at": time.at,
+                "running": time.is_running,
                 "touched": self._touch(),
                 "view": self._recording.view,
             }
             stored["revision"] += 1
             self._store.keep(self._key, unfinished_game_text(stored | news))
 
-    def save(self) -> None:
-        """Call it inside the transaction that asked `played_elsewhere`."""
+    def save(self, **in_play: object) -> None:
+        """With what only a game in play has. Call it inside the transaction that asked `played_elsewhere`."""
         self._revision += 1
-        self._head = self._head | head_of(self._recording)
+        self._head = self._head | head_of(self._recording) | in_play
         self._head |= {"state": GameState.WAITING, "revision": self._revision, "touched": self._touch()}
         self._written = unfinished_game_text(self._head | self._newest_part())
         self._store.keep(self._key, self._written)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from minesweeper.base.stopwatch import StampedTime
 from minesweeper.base.work import finish
 from minesweeper.engine.level import Cell
 from minesweeper.profile.facts import WAITING_RUNS
@@ -30,6 +31,11 @@ class Run:
     saved_at: int = 0  # Unix time in ms
     revision: int = 0  # counts its saves
     touched: int = 0  # highest for the one that goes first, and 0 or 1 for one that was only imported
+    is_running: bool = False  # whether its clock was, when it was saved
+
+    @property
+    def time(self) -> StampedTime:
+        return StampedTime(self.ms, self.saved_at, self.is_running)
 
     def to_json(self) -> Json:
         return {
@@ -46,6 +52,7 @@ class Run:
             "solved": self.solved,
             "clicks": self.clicks,
             "saved_at": self.saved_at,
+            "running": self.is_running,
             "revision": self.revision,
             "touched": self.touched,
         }
@@ -74,6 +81,7 @@ class Run:
             count_in(data, "saved_at"),
             count_in(data, "revision"),
             _touched(data),
+            data.get("running") is True,
         )
 
 

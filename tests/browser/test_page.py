@@ -308,3 +308,21 @@ def test_a_large_export_goes_in_and_out_whole_and_no_long_string_crosses_the_bri
     assert {replay["player"] for replay in replays} == set(names)
     assert 0 < phone.page.evaluate("longest") <= 4000
     assert phone.page.evaluate("FS.readdir('/tmp').filter((name) => name.startsWith('bridge-'))") == []
+
+
+def test_reloads_lose_none_of_the_time_for_which_the_board_was_seen(new_phone, site):
+    phone = new_phone()
+    phone.before_each_load("addEventListener('pagehide', () => (sessionStorage.left = Date.now()))")
+    phone.open(site, level="9x9x20")
+    least = most = 0
+    for _ in range(3):
+        before = phone.page.evaluate("Date.now()")
+        phone.tap(phone.square((4, 4)))
+        after = phone.page.evaluate("Date.now()")
+        phone.hold(0.6)
+        phone.reload()
+        left = int(phone.page.evaluate("sessionStorage.left"))
+        least += left - after
+        most += left - before
+    phone.keys("f")  # which saves the game, still paused
+    assert least - 20 <= phone.recording.ms <= most + 50

@@ -116,6 +116,8 @@ class BrowserHost:
         converted = (self._converter.convert(event, size, 1) for event in pygame.event.get())
         news = self._answers + [item for item in converted if item is not None]
         self._answers = []
+        if "hiddenFor" in report:  # first, or anything else would count the time away as play
+            news.insert(0, Away(report["hiddenFor"]))
         for phase, x, y, finger, seconds_ago in report.get("touches", ()):
             news.append(Finger(Phase[phase.upper()], (x * size[0], y * size[1]), finger, now - seconds_ago))
         news += [WentBack() for _ in report.get("back", ())]
@@ -129,8 +131,6 @@ class BrowserHost:
             news.append(Exposed())
         if "stored" in report:
             news.append(Elsewhere())
-        if "hiddenFor" in report:
-            news.append(Away(report["hiddenFor"]))
         if "stayed" in report:
             news.append(Quit())
         if "files" in report:
@@ -191,6 +191,13 @@ class BrowserHost:
 
     def entropy(self) -> int:
         return int(self._page.call("entropy"))
+
+    def follow_stopwatch(self, name: str, ms: int | None) -> None:
+        self._page.call("followStopwatch", name, ms)
+
+    def ms_when_left(self, name: str) -> int | None:
+        ms: int | None = self._page.call("msWhenLeft", name)
+        return ms
 
     def set_backdrop(self, colour: str) -> None:
         self._page.call("backdrop", colour)

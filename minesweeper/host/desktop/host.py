@@ -239,6 +239,12 @@ class DesktopHost:
     def entropy(self) -> int:
         return int.from_bytes(os.urandom(6))
 
+    def follow_stopwatch(self, name: str, ms: int | None) -> None:
+        """A window that closes has time to stop its own."""
+
+    def ms_when_left(self, name: str) -> int | None:
+        return None
+
     def set_backdrop(self, colour: str) -> None:
         """A window has nothing behind its surface."""
 

@@ -18,7 +18,7 @@ from minesweeper.play.classic.search import BoardSearch
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.saved_board import SavedBoard
 from minesweeper.play.surroundings import Surroundings
-from minesweeper.profile.game_format import GameText
+from minesweeper.profile.game_format import GameText, stored_time
 from minesweeper.profile.game_writer import GameWriter
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import BoardSize, Ending
@@ -107,6 +107,7 @@ class CurrentGame(SavedBoard):
         with self.profile.store.transaction():
             if self.game.over or self._loading or self._writer.played_elsewhere():
                 return
+            self.stopwatch.stop()
             self._join_times(0)
             if self.in_progress and (agreed or self.leaving()).loses:
                 self._finish()
@@ -170,7 +171,7 @@ class CurrentGame(SavedBoard):
         self.coach = Coach(loaded.recorded, self._jobs, self._tell)
         self.search = BoardSearch(loaded.recorded, self._jobs, self._tell, self._move)
         self._writer = GameWriter(self.profile.store, self.recording, loaded.head)
-        self._start_clock_at(self.recording.ms)
+        self._start_clock_at(stored_time(loaded.head or {})._replace(ms=self.recording.ms))
 
     def _recount_if_stale(self) -> None:
         if not self._upkeep and not self.profile.history.refresh():
@@ -188,6 +189,10 @@ class CurrentGame(SavedBoard):
     @property
     def _kind(self) -> GameKind:
         return KINDS[self.recording.kind]
+
+    @property
+    def _stored_name(self) -> str:
+        return self.recording.id
 
     def _is_loading(self) -> bool:
         return bool(self._loading)
@@ -234,7 +239,7 @@ class CurrentGame(SavedBoard):
     def _save(self) -> None:
         self._stamp()
         if not self.game.over and (self.recording.moves or self.recording.first):
-            self._writer.save()
+            self._writer.save(running=self.stopwatch.running)
 
     def _stamp(self) -> None:
         self.recording.mode = self.mode

@@ -108,6 +108,10 @@ class Rush(SavedBoard):
             self._tell(Happened.RUN_OVER)
         return event.change if isinstance(event, Moved | LostLife) else Change()
 
+    @property
+    def _stored_name(self) -> str:
+        return self.run.id
+
     def _has_modes(self) -> bool:
         return not self.over
 
@@ -122,7 +126,7 @@ class Rush(SavedBoard):
         self.run = self._writer.waiting or self._new_run()
         self.mode = self.run.board.mode
         self.over = False
-        self._start_clock_at(self.run.ms)
+        self._start_clock_at(self.run.time)
         self._show_board()
         self._tell(Happened.REPLACED)
 
@@ -190,6 +194,7 @@ class Rush(SavedBoard):
         if self.begun:
             self.run.board.mode = self.mode
             self.run.saved_at = self.world.unix_ms()
+            self.run.is_running = self.stopwatch.running
             rules.pass_time(self.run, self._shared_ms)
             self._writer.save(self.run)
 

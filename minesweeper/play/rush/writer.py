@@ -26,7 +26,7 @@ class RunWriter:
 
     def time_elsewhere(self) -> StampedTime | None:
         if not self._is_current() and (stored := self._same_run()):
-            return StampedTime(stored.ms, stored.saved_at)
+            return stored.time
         return None
 
     def save_time(self, time: StampedTime) -> None:
@@ -34,6 +34,7 @@ class RunWriter:
         if run := self.waiting if is_current else self._same_run():
             rules.pass_time(run, time.ms)
             run.saved_at = time.at
+            run.is_running = time.is_running
             if is_current:
                 self.save(run)
             else:
