@@ -1,7 +1,10 @@
 """Pencil marks, for trying a supposition. They never reach the game."""
 
+from contextlib import suppress
+
 from minesweeper.engine.game import OPEN_SYMBOLS, Game
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.level import Cell, block, check_cell
+from minesweeper.profile.fields import DAMAGE, Json, typed
 
 
 class Drafts:
@@ -20,15 +23,30 @@ class Drafts:
             cell: mark for cell, mark in self._marks.items() if game.symbol(*cell) in "#?" and not game.over
         }
 
-    def press(self, cell: Cell) -> bool:
-        """Mine, safe, nothing, in turn. Returns whether the square can take a mark."""
-        if self.game.symbol(*cell) not in "#?":
-            return False
+    def switch(self) -> None:
+        self.is_on = not self.is_on
+
+    def press(self, cell: Cell) -> None:
+        """Mine, safe, nothing, in turn."""
         if self._marks.get(cell) is False:
             del self._marks[cell]
         else:
             self._marks[cell] = cell not in self._marks
-        return True
+
+    def to_json(self) -> Json | None:
+        """None while there is nothing to keep."""
+        marks = [[x, y, is_mine] for (x, y), is_mine in self.marks.items()]
+        return {"on": self.is_on, "marks": marks} if self.is_on or marks else None
+
+    def restore(self, stored: object) -> None:
+        """What cannot be read leaves none."""
+        with suppress(*DAMAGE):
+            data = typed(stored, dict)
+            marks = {(x, y): typed(is_mine, bool) for x, y, is_mine in data["marks"]}
+            for cell in marks:
+                check_cell(cell, self.game.width, self.game.height)
+            self.is_on = data["on"] is True
+            self._marks = marks
 
     def wipe(self) -> None:
         self._marks = {}

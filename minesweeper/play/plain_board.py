@@ -1,5 +1,8 @@
 """A board in play with no clock, that is not saved."""
 
+from collections.abc import Callable
+from functools import partial
+
 from minesweeper.controls.actions import Action, Mode
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Game
@@ -37,19 +40,18 @@ class PlainBoard:
         if self.paused:
             return Change()
         if self.drafts.is_on and not self.game.over:
-            self._tell(
-                Happened.DRAFTED if action.cell and self.drafts.press(action.cell) else Happened.NO_EFFECT
-            )
+            if action.cell and self.game.symbol(*action.cell) in "#?":
+                self._draft(partial(self.drafts.press, action.cell))
+            else:
+                self._tell(Happened.NO_EFFECT)
             return Change()
         return self._play(action)
 
     def switch_pencil(self) -> None:
-        self.drafts.is_on = not self.drafts.is_on
-        self._tell(Happened.DRAFTED)
+        self._draft(self.drafts.switch)
 
     def wipe_drafts(self) -> None:
-        self.drafts.wipe()
-        self._tell(Happened.DRAFTED)
+        self._draft(self.drafts.wipe)
 
     def switch_mode(self) -> None:
         if self._has_modes():
@@ -79,6 +81,10 @@ class PlainBoard:
 
     def _play(self, action: Action) -> Change:
         return Change()
+
+    def _draft(self, change: Callable[[], object]) -> None:
+        change()
+        self._tell(Happened.DRAFTED)
 
     def _has_modes(self) -> bool:
         return not self.game.over

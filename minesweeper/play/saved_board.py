@@ -1,6 +1,6 @@
 """A board in play that is saved as it goes, and that another window may be showing too."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
@@ -87,6 +87,12 @@ class SavedBoard(TimedBoard):
     @property
     def _stored_name(self) -> str:
         raise NotImplementedError
+
+    def _draft(self, change: Callable[[], object]) -> None:
+        with self._turn() as ours:
+            if ours:
+                super()._draft(change)
+                self._save()
 
     def _is_loading(self) -> bool:
         return False

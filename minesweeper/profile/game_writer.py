@@ -48,8 +48,12 @@ class GameWriter:
             return False
         if state_of(stored).has_ended:
             return True
-        is_further = count_in(stored, "move_count") > count_in(self._head, "move_count")
-        return is_further or (bool(stored.get("assisted")) and not self._head["assisted"])
+        moves_ahead = count_in(stored, "move_count") - count_in(self._head, "move_count")
+        has_new_drafts = (
+            not moves_ahead and "ms" in stored and stored.get("drafts") != self._head.get("drafts")
+        )
+        has_new_help = bool(stored.get("assisted")) and not self._head["assisted"]
+        return moves_ahead > 0 or has_new_drafts or has_new_help
 
     def time_elsewhere(self) -> StampedTime | None:
         stored = self._stored_elsewhere()

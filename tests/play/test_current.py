@@ -8,7 +8,7 @@ from minesweeper.play.classic.result import is_new_best
 from minesweeper.profile.rows import BoardSize, Category
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Kind, Recording
-from tests.helpers import World, best_times, current_in, dig, finish_game, new_store, rows_of, totals
+from tests.helpers import World, best_times, carry, current_in, dig, finish_game, new_store, rows_of, totals
 
 CLASSIC = Category(BoardSize(9, 9, 10), "classic")
 ASSISTED = Category(BoardSize(9, 9, 10), "assisted")
@@ -160,3 +160,17 @@ def test_the_pointer_track_is_thinned_however_long_the_game(current, world):
     assert 700 < len(times) <= 1500
     assert times[0] == 30
     assert round(times[-1], -4) == 1_200_000
+
+
+def test_draft_marks_are_saved_with_the_game_followed_by_another_window_and_exported():
+    current = current_in(store := new_store(), world := World())
+    dig(current, (4, 4))
+    other_window = current_in(store, world)
+    current.switch_pencil()
+    dig(current, mine := min(current.game.mines))
+    other_window.refresh()
+    elsewhere = current_in(new_store(), world)
+    switching.switch_to(elsewhere, *carry(current, elsewhere))
+    for each in (current_in(store, world), other_window, elsewhere):
+        assert each.drafts.marks == {mine: True}
+        assert each.drafts.is_on

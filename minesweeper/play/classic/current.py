@@ -167,6 +167,7 @@ class CurrentGame(SavedBoard):
         self.game = loaded.recorded.game
         self.recording = loaded.recorded.recording
         self.mode = self.recording.mode
+        self.drafts.restore(loaded.head and loaded.head.get("drafts"))
         self.result: GameResult | None = None
         self.coach = Coach(loaded.recorded, self._jobs, self._tell)
         self.search = BoardSearch(loaded.recorded, self._jobs, self._tell, self._move)
@@ -239,7 +240,7 @@ class CurrentGame(SavedBoard):
     def _save(self) -> None:
         self._stamp()
         if not self.game.over and (self.recording.moves or self.recording.first):
-            self._writer.save(running=self.stopwatch.running)
+            self._writer.save(running=self.stopwatch.running, drafts=self.drafts.to_json())
 
     def _stamp(self) -> None:
         self.recording.mode = self.mode
