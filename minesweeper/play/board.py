@@ -41,6 +41,10 @@ class BoardInPlay(Protocol):
     @property
     def timer_seconds(self) -> int: ...
 
+    @property
+    def bookmark(self) -> str:
+        """By which a restart returns to it. Empty for the game in play, to which it returns anyway."""
+
     def act(self, action: Action) -> Change: ...
 
     def switch_mode(self) -> None: ...

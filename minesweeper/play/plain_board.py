@@ -36,6 +36,10 @@ class PlainBoard:
     def timer_seconds(self) -> int:
         return 0
 
+    @property
+    def bookmark(self) -> str:
+        return ""
+
     def act(self, action: Action) -> Change:
         if self.paused:
             return Change()

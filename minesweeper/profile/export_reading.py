@@ -28,12 +28,13 @@ from minesweeper.profile.progress import Progress, attempt_in, stars_in
 from minesweeper.profile.races import RaceRow
 from minesweeper.profile.rows import RUSH, Outcome, moment, parse_size
 from minesweeper.profile.runs import Run
+from minesweeper.profile.snapshots import CarriedBoard
 
 FORMAT = "minesweeper-data"
 EXPORT_VERSION = 2
 
 _GAMES_IN_FULL = ("in_progress", "run", "other_runs", "replays")  # what becomes of these depends on the rows
-_LONG_LISTS = ("games", "replays", "in_progress", "other_runs", "stars", "met")
+_LONG_LISTS = ("games", "replays", "in_progress", "other_runs", "boards", "stars", "met")
 _LONG_OBJECTS = ("star_changes", "drills")
 _NEEDED = {
     1: {"settings", "progress", "records", "games", "replays"},
@@ -197,6 +198,7 @@ _READERS: dict[str, Callable[[Any], Bundle]] = {
     "star_changes": _star_changes,
     "drills": _drills,
     "met": lambda ids: Bundle(met=list(map(identifier, typed(ids, list)))),
+    "boards": lambda boards: Bundle(boards=list(map(CarriedBoard.from_json, typed(boards, list)))),
     "run": lambda run: _runs([run] if run else [], touched=1),
     "other_runs": partial(_runs, touched=0),
     "in_progress": lambda games: Bundle(in_progress=_games(games)),

@@ -13,6 +13,7 @@ from minesweeper.profile.met_boards import met_ids
 from minesweeper.profile.profile import LESSON_PLACE, Profile
 from minesweeper.profile.runs import waiting_runs
 from minesweeper.profile.settings import THIS_SCREEN_ONLY
+from minesweeper.profile.snapshots import CarriedBoard
 
 _PARTIAL = "The saved data could not be read. This is only the latest play."
 _in_order = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
@@ -44,6 +45,7 @@ def _parts(profile: Profile) -> Iterator[tuple[str, Iterable[str]]]:
     yield "star_changes", [encode(history.star_changes())]
     yield "drills", [_in_order(profile.drills.sittings())]
     yield "met", [encode(met_ids(profile.store))]
+    yield "boards", _as_list([text] for text in _boards(profile))
     yield "in_progress", _as_list([text] for text in _games_in_progress(profile))
     runs = [encode(_untouched(run.to_json())) for run in waiting_runs(profile.store)]
     yield "run", runs[:1] or ["null"]
@@ -77,6 +79,11 @@ def _untouched(data: Json) -> Json:
 
 def _game_text(game: GameText) -> str:
     return _in_order(_untouched(game.to_json()) | {"saved_at": count_in(game.head, "saved_at")})
+
+
+def _boards(profile: Profile) -> Iterator[str]:
+    for name, snapshot in profile.boards.all().items():
+        yield encode(CarriedBoard(name, snapshot, profile.boards.attachment(name)).to_json())
 
 
 def _games_in_progress(profile: Profile) -> Iterator[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from minesweeper.base.stopwatch import StampedTime
 from minesweeper.base.work import Task
-from minesweeper.controls.actions import Mode, Verb, perform
+from minesweeper.controls.actions import Action, Mode, Verb, perform
 from minesweeper.engine.game import Game
 from minesweeper.engine.layout import pack_mines, unpack_mines
 from minesweeper.engine.level import Cell, Level, check_cell
@@ -165,6 +165,15 @@ def moves_text(moves: Sequence[Move]) -> str:
     return "".join(
         [f"{ms}{verb}{cell[0]},{cell[1]} " if cell else f"{ms}{verb} " for ms, verb, cell in moves]
     )
+
+
+def actions_text(actions: Sequence[Action]) -> str:
+    """As moves with no time."""
+    return moves_text([Move(0, *action) for action in actions])
+
+
+def actions_in(text: str) -> list[Action]:
+    return [Action(_VERBS[verb], (int(x), int(y)) if x else None) for _ms, verb, x, y in MOVE.findall(text)]
 
 
 def track_text(track: Sequence[TrackPoint]) -> str:

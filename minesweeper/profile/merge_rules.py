@@ -130,6 +130,16 @@ def _joined(assisted: bool, ms: int, saved_at: int, touched: int) -> str:
     return f'{_JOINT}{"true" if assisted else "false"},"ms":{ms},"saved_at":{saved_at},"touched":{touched}}}'
 
 
+def _board(one: str, other: str) -> str:
+    """The later copy stands, with the lapses of either in the same round."""
+    boards = [decode(one), decode(other)]
+    last_round = max(board["round"] for board in boards)
+    boards = [board for board in boards if board["round"] == last_round]
+    lapses = {lapse for board in boards for lapse in board.pop("lapses")}
+    later = max(boards, key=lambda board: (board["stamp"], encode(board)))
+    return encode(later | {"lapses": sorted(lapses)})
+
+
 def _baseline(one: str, other: str) -> str:
     """A reset begins a new era, with nothing in it. Within an era it is a union."""
     earlier, later = sorted((decode(one), decode(other)), key=lambda part: part["era"])
@@ -140,11 +150,14 @@ def _baseline(one: str, other: str) -> str:
 
 
 _RULES: dict[str, Callable[[str, str], str]] = {
-    **dict.fromkeys(("setting", "place", "star", "undo", "reset", "cache"), _by(_stamp)),
+    **dict.fromkeys(
+        ("setting", "place", "star", "undo", "reset", "cache", "attachment", "showing"), _by(_stamp)
+    ),
     "day": _by(_attempt),
     "drill": _by(_sitting),
     "run": _by(_run),
     "row": _row,
     "game": _game,
+    "board": _board,
     "baseline": _baseline,
 }

@@ -14,6 +14,7 @@ from minesweeper.profile.progress import Attempt, DayResult, Progress, keep_atte
 from minesweeper.profile.rows import RUSH, GameRow, ending_in
 from minesweeper.profile.runs import Run, end_run, keep_run
 from minesweeper.profile.saved_games import GAME, NO_ENDING
+from minesweeper.profile.snapshots import CarriedBoard
 
 _LONGEST_SETTING = 200  # letters
 
@@ -33,6 +34,7 @@ class Bundle:
     places: dict[str, int] = field(default_factory=dict)  # the step at which each lesson was left
     drills: dict[str, Json] = field(default_factory=dict)
     met: list[str] = field(default_factory=list)
+    boards: list[CarriedBoard] = field(default_factory=list)
     not_taken: list[str] = field(default_factory=list)  # the paths in the file of what could not be read
 
 
@@ -65,6 +67,8 @@ def merge(profile: Profile, bundle: Bundle) -> list[str]:
         profile.drills.take_in(bundle.drills)
         profile.history.take_in_baseline(bundle.baseline)
         profile.history.take_in_stars(bundle.stars)
+        for board in bundle.boards:
+            profile.boards.take_in(board)
         for text in bundle.replays:
             _merge_replay(profile, text)
         for run in bundle.runs:

@@ -14,6 +14,7 @@ from minesweeper.profile.progress import Attempt, keep_attempt, keep_lesson, kee
 from minesweeper.profile.rows import Outcome
 from minesweeper.profile.saved_games import SavedGames
 from minesweeper.profile.settings import settings_from_json, settings_to_json
+from minesweeper.profile.snapshots import Snapshots
 from minesweeper.profile.store import Store
 from minesweeper.profile.streaks import GRACE, Streak, streak_of
 
@@ -28,6 +29,7 @@ class Profile:
         self.store = store
         self.history = History(store)
         self.games = SavedGames(store)
+        self.boards = Snapshots(store)
         self.drills = DrillLog(store)
         self.notices: list[Problem] = []
         self.unmigrated: Problem | None = None  # why an earlier release's data could not be taken in

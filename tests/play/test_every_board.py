@@ -29,7 +29,7 @@ from minesweeper.play.board import BoardInPlay, Cover
 from minesweeper.play.classic import switching
 from minesweeper.play.classic.daily import daily_game
 from minesweeper.play.learn.drills import Drill, read_pictures
-from minesweeper.play.learn.lesson_in_play import take_up_lesson
+from minesweeper.play.learn.lesson_in_play import LessonInPlay
 from minesweeper.play.learn.lessons import read_lessons
 from minesweeper.play.learn.patches import PatchDrill
 from minesweeper.play.learn.puzzle_course import CHAPTERS, Puzzle
@@ -51,7 +51,8 @@ class Way:
     """How the model opens one way to play, makes a harmless move in it, and reads what it stores."""
 
     timed = False
-    saved = False
+    saved = False  # whether the model knows what it stores, and shows it in two windows
+    kept = True  # whether a restart returns to it
     has_modes = True
     pauses_under_cover = True
     starts_at_once = False
@@ -123,7 +124,7 @@ class Drilling(Way):
 
 class Lesson(Way):
     def open(self, profile, world):
-        return take_up_lesson(read_lessons(ASSETS / "lessons")["pairs"], profile)
+        return LessonInPlay(read_lessons(ASSETS / "lessons")["pairs"], profile, world)
 
 
 class Patching(Way):
@@ -138,11 +139,11 @@ class Patching(Way):
 
 class Puzzling(Way):
     def open(self, profile, world):
-        return PuzzleInPlay(Puzzle("*#* 121", CHAPTERS[0], 1, "ab"), profile)
+        return PuzzleInPlay(Puzzle("*#* 121", CHAPTERS[0], 1, "ab"), profile, world)
 
 
 class Replay(Way):
-    has_modes = False
+    has_modes = kept = False
 
     def open(self, profile, world):
         recording = Recording(3, 3, 1, frozenset({(0, 0)}), moves=[Move(0, Verb.DIG, (1, 1))])
@@ -197,14 +198,14 @@ class Model(RuleBasedStateMachine):
     def runs(self, window):
         return self.in_progress and not window.paused and window.cover is not Cover.SCREEN
 
-    def new_window(self):
+    def new_window(self, is_first=False):
         self.stores.append(Database(self.profile.store.folder))
         board = self.way.open(Profile(self.stores[-1]), self.world)
-        if not self.way.saved:
+        if not self.way.kept:
             self.begin_again()
         if self.moves:
             assert board.mode is self.stored_mode
-        return Window(board, self.moves, self.way.saved and self.in_progress, board.mode)
+        return Window(board, self.moves, not is_first and self.in_progress, board.mode)
 
     def catch_up(self, window):
         """Returns whether it was out of date."""
@@ -228,7 +229,7 @@ class Model(RuleBasedStateMachine):
 
     @initialize()
     def first_window(self):
-        self.windows.append(self.new_window())
+        self.windows.append(self.new_window(is_first=True))
 
     @precondition(lambda self: self.way.saved and self.moves and len(self.windows) == 1)
     @rule()
@@ -250,7 +251,7 @@ class Model(RuleBasedStateMachine):
             return
         self.moves += 1
         window.moves_seen = self.moves
-        self.stored_mode = window.mode if self.way.saved else Mode.DIG
+        self.stored_mode = window.mode
         if self.way.move_restarts_clock:
             self.ms = 0
         for other in self.windows:
@@ -267,7 +268,7 @@ class Model(RuleBasedStateMachine):
         window.board.switch_mode()
         if self.way.has_modes and not self.catch_up(window):
             window.mode = window.mode.other
-            self.stored_mode = window.mode if self.way.saved else Mode.DIG
+            self.stored_mode = window.mode
 
     @rule(which=st.integers(0, 1))
     def pause(self, which):

@@ -7,7 +7,7 @@ from minesweeper.controls.actions import Action, Mode, Verb
 from minesweeper.controls.schemes import ControlScheme, Gesture
 from minesweeper.engine.level import block
 from minesweeper.play.events import Happened
-from minesweeper.play.learn.lesson_in_play import LessonInPlay, Slip, take_up_lesson
+from minesweeper.play.learn.lesson_in_play import LessonInPlay, Slip
 from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.profile.profile import Profile
 from minesweeper.solver import Position, probabilities
@@ -18,9 +18,15 @@ from minesweeper.solver.rules import Number, Rule, read_alone, read_in_line, rea
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.parts.course import all_lessons
 from minesweeper.words.lessons import guidance
-from tests.helpers import cells, new_store, text
+from tests.helpers import World, cells, new_store, text
 
 LESSONS = pytest.mark.parametrize("lesson", all_lessons().values(), ids=all_lessons())
+
+
+def sitting_at(lesson, index=0):
+    sitting = LessonInPlay(lesson, Profile(new_store()), World())
+    sitting.go_to(index)
+    return sitting
 
 
 def number_at(game, cell, mines):
@@ -58,7 +64,7 @@ def deductions_from(sitting):
 
 @LESSONS
 def test_the_solver_proves_each_answer_by_the_rule_that_is_taught(lesson):
-    sitting = LessonInPlay(lesson)
+    sitting = sitting_at(lesson)
     proved = 0
     while not sitting.finished:
         game = sitting.game
@@ -94,7 +100,7 @@ def test_the_solver_proves_each_answer_by_the_rule_that_is_taught(lesson):
         if not step.answer:
             sitting.advance()
         assert sitting.index == place + 1
-        assert str(LessonInPlay(lesson, place + 1).game) == str(sitting.game)
+        assert str(sitting_at(lesson, place + 1).game) == str(sitting.game)
     assert proved
 
 
@@ -131,7 +137,7 @@ def test_a_board_stays_until_the_result_of_the_last_move_on_it_has_been_seen(les
     ],
 )
 def test_a_wrong_move_is_explained_and_undone(name, place, mode, verb, cell, words):
-    sitting = LessonInPlay(all_lessons()[name], place)
+    sitting = sitting_at(all_lessons()[name], place)
     before = str(sitting.game)
     sitting.mode = mode
     assert not sitting.act(Action(verb, cell))
@@ -163,7 +169,7 @@ def test_no_board_can_be_settled_by_a_simpler_rule_than_the_one_that_it_teaches(
     opening = [(index, step) for index, step in enumerate(lesson.steps) if step.board and step.rule]
     assert opening
     for index, step in opening:
-        game = LessonInPlay(lesson, index).game
+        game = sitting_at(lesson, index).game
         settled = settled_by(SIMPLER[step.rule], Position.of(game), game.flags)
         assert settled.isdisjoint(step.answer), step.board
 
@@ -171,10 +177,10 @@ def test_no_board_can_be_settled_by_a_simpler_rule_than_the_one_that_it_teaches(
 @LESSONS
 def test_every_move_that_is_not_the_answer_gets_a_reason(lesson):
     for index, step in enumerate(lesson.steps[:-1]):
-        start = LessonInPlay(lesson, index).game
+        start = sitting_at(lesson, index).game
         for cell in cells(start):
             for gesture in (Gesture.TAP, Gesture.FLAG) if start.symbol(*cell) in "#F" else (Gesture.TAP,):
-                sitting = LessonInPlay(lesson, index)
+                sitting = sitting_at(lesson, index)
                 action = ControlScheme().action(gesture, cell, start)
                 has_target = "#" in [start.symbol(*near) for near in block(cell, start.width, start.height)]
                 if not sitting.act(action) and has_target and not start.over:
@@ -185,7 +191,7 @@ def test_every_move_that_is_not_the_answer_gets_a_reason(lesson):
 @LESSONS
 def test_doing_what_remains_leads_through_a_lesson_which_keeps_its_place_and_counts_as_taken(lesson):
     profile = Profile(new_store())
-    sitting = take_up_lesson(lesson, profile)
+    sitting = LessonInPlay(lesson, profile, World())
     heard = []
     sitting.listeners.append(heard.append)
     while not sitting.finished:
@@ -206,7 +212,7 @@ def test_in_a_step_on_guessing_a_certain_mine_is_called_one_and_its_flag_is_not_
     seen = set()
     lesson = all_lessons()["guessing"]
     for place in (place for place, step in enumerate(lesson.steps) if step.rule == "guess"):
-        sitting = LessonInPlay(lesson, place)
+        sitting = sitting_at(lesson, place)
         for cell in sitting.game.flags:
             sitting.game.flag(*cell)
         for cell in (cell for cell, risk in probabilities(Position.of(sitting.game)).items() if risk == 1):

@@ -14,7 +14,7 @@ from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay, endless_puzzle
 from minesweeper.profile.profile import Profile
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.topics import hardest
-from tests.helpers import SAMPLES, cells, dig, exported, imported, new_store, proved_safe
+from tests.helpers import SAMPLES, World, cells, dig, exported, imported, new_store, proved_safe
 from tools.make_puzzles import play
 
 PUZZLES = read_puzzles(ASSETS / "puzzles.txt")
@@ -27,7 +27,7 @@ def is_solvable(game):
 
 
 def sitting_at(picture, profile=None):
-    return PuzzleInPlay(Puzzle(picture, CHAPTERS[0], 1, "ab"), profile or Profile(new_store()))
+    return PuzzleInPlay(Puzzle(picture, CHAPTERS[0], 1, "ab"), profile or Profile(new_store()), World())
 
 
 def solve(sitting):

@@ -5,9 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from minesweeper.base.stopwatch import StampedTime
 from minesweeper.profile.baseline import Carried
 from minesweeper.profile.fields import encode
 from minesweeper.profile.merge_rules import merged, unfinished_game_text
+from minesweeper.profile.snapshots import Snapshot
 
 few = st.integers(0, 2)  # so that ties are common
 
@@ -47,7 +49,15 @@ carried = objects(
     wins=st.lists(st.tuples(few, few), max_size=2),
 )
 FACTS = {
-    **dict.fromkeys(("setting", "place", "star", "undo", "reset", "cache"), dated),
+    **dict.fromkeys(("setting", "place", "star", "undo", "reset", "cache", "attachment", "showing"), dated),
+    "board": st.builds(
+        Snapshot,
+        one_of(None, {"a": 1}, {"a": 2}),
+        st.frozensets(one_of("slip", "hint")),
+        st.builds(StampedTime, few, few),
+        few,
+        few,
+    ).map(lambda board: encode(board.to_json())),
     "lesson": st.just("true"),
     "unknown": st.text("ab", max_size=2),
     "day": st.tuples(one_of("won", "helped", "lost"), few, st.booleans(), few).map(encode),

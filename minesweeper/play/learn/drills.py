@@ -14,12 +14,13 @@ from minesweeper.engine.level import Cell
 from minesweeper.play.events import Happened
 from minesweeper.play.learn.diagnosis import is_enough, weaknesses
 from minesweeper.play.learn.drill_boards import ORIENTATIONS, DrillBoard, drill_board_from, turned
-from minesweeper.play.learn.lessons import game_from_picture
+from minesweeper.play.learn.lessons import game_from_picture, small_picture
 from minesweeper.play.learn.recent_games import review_recent_games
+from minesweeper.play.snapshot_board import SnapshotBoard, saved
 from minesweeper.play.surroundings import Surroundings
-from minesweeper.play.timed_board import TimedBoard
 from minesweeper.play.walk import Walk
 from minesweeper.profile.drilling import Skill, Tally
+from minesweeper.profile.fields import Json, whole
 from minesweeper.profile.profile import Profile
 from minesweeper.solver.advice import Advice, Finding, Pointers
 from minesweeper.solver.guess import find_best_move
@@ -61,8 +62,10 @@ class Miss(NamedTuple):
     walk: Walk
 
 
-class Drill(TimedBoard):
+class Drill(SnapshotBoard):
     """One sitting. A right move brings the next board at once. A wrong one is explained, and not made."""
+
+    _is_dealt = True
 
     def __init__(
         self,
@@ -73,8 +76,7 @@ class Drill(TimedBoard):
         topic: Topic | None,
     ) -> None:
         """With no topic it is mixed."""
-        super().__init__(world)
-        self._profile = profile
+        super().__init__(profile, world)
         self._pictures = pictures
         self.topic = topic
         self._rng = Random(world.entropy())
@@ -89,7 +91,7 @@ class Drill(TimedBoard):
         self._reviewing = Job(jobs, quiet=True)
         if not topic:
             self._reviewing.start(self._review_games())
-        self.go_on()
+        self._take_up(f"drill-{topic or 'mixed'}")
 
     @property
     def in_progress(self) -> bool:
@@ -100,20 +102,12 @@ class Drill(TimedBoard):
         """No square is safe, so any press on one is taken as a flag."""
         return all(self.question.answers.values())
 
+    @saved
     def go_on(self) -> None:
-        self.is_own = bool(self._own) and self._rng.random() < _OWN_SHARE
-        picture = self._own.pop(0) if self.is_own else self._draw()
-        board = finish(drill_board_from(turned(picture, self._rng.randrange(ORIENTATIONS))))  # a tiny board
-        if not board:  # one of the player's own that is no board this way round
-            self.go_on()
-            return
-        self.question: DrillBoard = board
-        self.game = game_from_picture(board.picture)
-        self.miss: Miss | None = None
-        self.stopwatch.set(0)
-        self._run_or_stop()
+        self._set_up()
         self._tell(Happened.REPLACED)
 
+    @saved
     def show(self) -> None:
         if self.in_progress:
             self._fail(None)
@@ -121,6 +115,47 @@ class Drill(TimedBoard):
     def close(self) -> None:
         super().close()
         self._reviewing.cancel()
+
+    def _set_up(self) -> None:
+        board = None
+        while not board:  # one of the player's own may be no board this way round
+            self.is_own = bool(self._own) and self._rng.random() < _OWN_SHARE
+            picture = self._own.pop(0) if self.is_own else self._draw()
+            board = finish(drill_board_from(turned(picture, self._rng.randrange(ORIENTATIONS))))  # a tiny one
+        self._ask(board)
+        self.stopwatch.set(0)
+        self._run_or_stop()
+
+    def _ask(self, board: DrillBoard) -> None:
+        self.question = board
+        self.game = game_from_picture(board.picture)
+        self.miss: Miss | None = None
+
+    def _state(self) -> Json:
+        return {
+            "picture": self.question.picture,
+            "own": self.is_own,
+            "missed": bool(self.miss),
+            "square": self.miss and self.miss.cell and list(self.miss.cell),
+            "day": self.world.today().isoformat(),
+            "tally": list(self.tally),
+            "streak": self.streak,
+            "last_ms": self.last_ms,
+        }
+
+    def _restore(self, state: Json) -> None:
+        """The tally is that of one day."""
+        board = finish(drill_board_from(small_picture(state["picture"])))
+        if not board:
+            raise ValueError("the picture is no drill")
+        self._ask(board)
+        self.is_own = state["own"] is True
+        if state["missed"]:
+            self.miss = self._explain(state["square"] and (state["square"][0], state["square"][1]))
+        is_today = state["day"] == self.world.today().isoformat()
+        self.tally = Tally(*map(whole, state["tally"])) if is_today else Tally()
+        self.streak = whole(state["streak"])
+        self.last_ms = whole(state["last_ms"])
 
     def _play(self, action: Action) -> Change:
         verb, cell = action
@@ -137,6 +172,12 @@ class Drill(TimedBoard):
         return Change()
 
     def _fail(self, cell: Cell | None) -> None:
+        self.miss = self._explain(cell)
+        self._run_or_stop()
+        self._count(right=False)
+        self._tell(Happened.CORRECTED if cell else Happened.ADVICE)
+
+    def _explain(self, cell: Cell | None) -> Miss:
         board = self.question
         odds = self.question.odds
         if not board.opening:
@@ -146,10 +187,7 @@ class Drill(TimedBoard):
             steps = as_advice(odds.frontier.position, finish(simplest_proof(odds, self.game.flags, cell)))
         else:
             steps = as_advice(odds.frontier.position, [board.opening])
-        self.miss = Miss(cell, odds.chance[cell] if cell else 0, Walk(steps))
-        self._run_or_stop()
-        self._count(right=False)
-        self._tell(Happened.CORRECTED if cell else Happened.ADVICE)
+        return Miss(cell, odds.chance[cell] if cell else 0, Walk(steps))
 
     def _count(self, right: bool) -> None:
         topic = self.question.topic
@@ -158,7 +196,7 @@ class Drill(TimedBoard):
         self.tally = self.tally.plus(tally)
         self.streak = self.streak + 1 if right else 0
         self._lately[topic] = self._lately.get(topic, Tally()).plus(tally)
-        self._profile.drills.add(self._id, self.world.today(), topic, tally)
+        self.profile.drills.add(self._id, self.world.today(), topic, tally)
 
     def _draw(self) -> str:
         """From a shuffled deck, so that no board comes twice before all have come once."""
@@ -169,7 +207,7 @@ class Drill(TimedBoard):
         return self._decks[topic].pop()
 
     def _review_games(self) -> Task[None]:
-        games = yield from review_recent_games(self._profile)
+        games = yield from review_recent_games(self.profile)
         summaries = [game.summary for game in games]
         self._own = [picture for game in games for picture in game.pictures]
         self._weak = {weakness.topic for weakness in weaknesses(summaries)} if is_enough(summaries) else set()

@@ -7,10 +7,13 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
 from minesweeper.engine.level import Cell, block
-from minesweeper.play.events import Happened, Moved, PlayEvent
+from minesweeper.play.events import Happened, Moved
 from minesweeper.play.learn.lessons import GUESS, Lesson, LessonStep, game_from_picture
-from minesweeper.play.plain_board import PlainBoard
+from minesweeper.play.snapshot_board import SnapshotBoard, saved
+from minesweeper.play.surroundings import Surroundings
 from minesweeper.play.walk import Walk
+from minesweeper.profile.fields import Json, whole
+from minesweeper.profile.game_format import actions_in, actions_text
 from minesweeper.profile.profile import Profile
 from minesweeper.solver.hints import explain
 from minesweeper.solver.odds import Odds, find_odds
@@ -48,17 +51,19 @@ class Correction(NamedTuple):
     proof: Walk | None = None
 
 
-class LessonInPlay(PlainBoard):
+class LessonInPlay(SnapshotBoard):
     """One run through a lesson. A wrong move is tried on a copy and explained; it never reaches the board.
 
     Its controls are the standard ones, whatever the settings, since its words describe those.
     """
 
-    def __init__(self, lesson: Lesson, index: int = 0) -> None:
-        super().__init__()
+    def __init__(self, lesson: Lesson, profile: Profile, world: Surroundings) -> None:
+        """Where it was left. It counts as taken at its last step."""
+        super().__init__(profile, world)
         self.lesson = lesson
         self.tried: Cell = (0, 0)  # the square of the last move
-        self.go_to(index if index < len(lesson.steps) else 0)
+        self._moves: list[Action] = []  # in this step
+        self._take_up(f"lesson-{lesson.name}")
 
     @property
     def step(self) -> LessonStep:
@@ -82,7 +87,39 @@ class LessonInPlay(PlainBoard):
             *(cell for cell in step.chord if game.copy().chord(*cell)),
         ]
 
+    @saved
     def go_to(self, index: int) -> None:
+        self._set_step(index)
+        self._keep_place()
+        self._tell(Happened.NEW_STEP)
+
+    @saved
+    def advance(self) -> None:
+        self._enter_next_step()
+        self._keep_place()
+        self._tell(Happened.NEW_STEP)
+
+    def _set_up(self) -> None:
+        place = self.profile.lesson_place(self.lesson.name)
+        self._set_step(place if place < len(self.lesson.steps) else 0)
+
+    def _state(self) -> Json | None:
+        return None if self.finished else {"step": self.index, "moves": actions_text(self._moves)}
+
+    def _restore(self, state: Json) -> None:
+        self._set_step(whole(state["step"], 0, len(self.lesson.steps) - 1))
+        self._moves = actions_in(state["moves"])
+        for move in self._moves:
+            perform(self.game, *move)
+        if self._moves and (self.game.over or not self.remaining()):
+            raise ValueError("these moves would have ended the step")
+
+    def _keep_place(self) -> None:
+        self.profile.keep_lesson_place(self.lesson.name, 0 if self.finished else self.index)
+        if self.finished:
+            self.profile.finish_lesson(self.lesson.name)
+
+    def _set_step(self, index: int) -> None:
         """With the board as the steps before it leave it."""
         steps = self.lesson.steps
         self.index = max(place for place in range(index + 1) if steps[place].board) - 1
@@ -97,16 +134,12 @@ class LessonInPlay(PlainBoard):
                 for cell in cells:
                     perform(self.game, verb, cell)
             self._enter_next_step()
-        self._tell(Happened.NEW_STEP)
-
-    def advance(self) -> None:
-        self._enter_next_step()
-        self._tell(Happened.NEW_STEP)
 
     def _enter_next_step(self) -> None:
         """Each step begins in Dig mode, which is what its words expect."""
         self.index += 1
         self.mode = Mode.DIG
+        self._moves = []
         self.correction: Correction | None = None
         if self.step.board:
             self.game = game_from_picture(self.step.board)
@@ -134,11 +167,13 @@ class LessonInPlay(PlainBoard):
     def _accept(self, verb: Verb, cell: Cell) -> None:
         self.correction = None
         change = perform(self.game, verb, cell)
+        self._moves.append(Action(verb, cell))
         if self.remaining() and self.step.rule != GUESS:
             self._tell(Moved(change))
             return
         was_flagging = self.mode is Mode.FLAG
         self._enter_next_step()
+        self._keep_place()
         self._tell(Moved(change))
         self._tell(Happened.NEW_STEP)
         if was_flagging:
@@ -193,17 +228,3 @@ class LessonInPlay(PlainBoard):
         """It names a longer pattern only in the lesson on that pattern."""
         untaught = {Topic.ONE_TWO_ONE, Topic.ONE_TWO_TWO_ONE} - {self.lesson.topic}
         return Walk(finish(explain(odds.frontier.position, odds, cell, set(Topic) - untaught)))
-
-
-def take_up_lesson(lesson: Lesson, profile: Profile) -> LessonInPlay:
-    """At the step where it was left. It keeps its place, and counts as taken at its last step."""
-    sitting = LessonInPlay(lesson, profile.lesson_place(lesson.name))
-
-    def keep_place(event: PlayEvent) -> None:
-        if event is Happened.NEW_STEP:
-            profile.keep_lesson_place(lesson.name, 0 if sitting.finished else sitting.index)
-            if sitting.finished:
-                profile.finish_lesson(lesson.name)
-
-    sitting.listeners.append(keep_place)
-    return sitting

@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 
 from minesweeper.engine.game import OPEN_SYMBOLS, Game
 from minesweeper.engine.level import Cell
+from minesweeper.profile.fields import typed
 from minesweeper.solver.topics import Topic, topic_of_rule
 
 GUESS = "guess"
+_LONGEST_SIDE = 10
 
 
 class LessonStep(NamedTuple):
@@ -69,6 +71,14 @@ def _step(data: dict[str, Any]) -> LessonStep:
         key: tuple(map(tuple, value)) for key, value in data.items() if isinstance(value, list)
     }
     return LessonStep(**data | squares)
+
+
+def small_picture(stored: object) -> str:
+    """Raises unless it is small enough for the solver to answer for at once."""
+    rows = typed(stored, str).split()
+    if max(len(rows), *map(len, rows)) > _LONGEST_SIDE:
+        raise ValueError("the board is too large")
+    return " ".join(rows)
 
 
 def game_from_picture(picture: str) -> Game:

@@ -12,9 +12,11 @@ from minesweeper.engine.game import Change, Game, Status
 from minesweeper.engine.level import Cell, Level, block
 from minesweeper.engine.metrics import measure
 from minesweeper.play.events import Happened, Moved
+from minesweeper.play.snapshot_board import SnapshotBoard, saved
 from minesweeper.play.surroundings import Surroundings
-from minesweeper.play.timed_board import TimedBoard
 from minesweeper.profile.drilling import Knack, Tally
+from minesweeper.profile.fields import Json, whole
+from minesweeper.profile.game_format import actions_in, actions_text
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.figures import CountedGame
 from minesweeper.solver.generator import find_no_guess
@@ -30,6 +32,7 @@ _SHOWN_MOVE_SECONDS = 0.6
 
 class Patch(NamedTuple):
     game: Game  # with its opening dug
+    first: Cell
     solution: list[Action]  # each move of it is proved when it is made
 
 
@@ -43,7 +46,7 @@ def deal_patch(knack: Knack, rng: Random) -> Task[Patch]:
         if work in _WORK:
             solution = yield from _solve(game.copy(), first, chords=knack is Knack.CLICKS)
             if knack is Knack.PATH or len(solution) <= work - _LEAST_SAVING:
-                return Patch(game, solution)
+                return Patch(game, first, solution)
 
 
 def _solve(game: Game, last: Cell, chords: bool) -> Task[list[Action]]:
@@ -79,17 +82,18 @@ def way_of(actions: list[Action]) -> int:
     return round(sum(dist(a, b) for a, b in pairwise(cell for _, cell in actions if cell)))
 
 
-class PatchDrill(TimedBoard):
+class PatchDrill(SnapshotBoard):
     """Only the first try at each board is counted, and none after its solution has been shown."""
 
+    _is_dealt = True
+
     def __init__(self, profile: Profile, world: Surroundings, knack: Knack) -> None:
-        super().__init__(world)
+        super().__init__(profile, world)
         self.knack = knack
         self.streak = 0
-        self._profile = profile
         self._rng = Random(world.entropy())
         self._id = f"{world.entropy():x}"
-        self.go_on()
+        self._take_up(f"drill-{knack}")
 
     @property
     def in_progress(self) -> bool:
@@ -113,21 +117,17 @@ class PatchDrill(TimedBoard):
     def last_square(self) -> Cell | None:
         return self._actions[-1].cell if self._actions else None
 
+    @saved
     def go_on(self) -> None:
-        self._patch = finish(deal_patch(self.knack, self._rng))  # a tiny board
-        self._is_counted = False
-        self.try_again()
-
-    def try_again(self) -> None:
-        self.game = self._patch.game.copy()
-        self._counted = CountedGame(self.game)
-        self._actions: list[Action] = []
-        self.is_showing = False
-        self.paused = False
-        self._run_or_stop()
-        self.stopwatch.set(0)
+        self._set_up()
         self._tell(Happened.REPLACED)
 
+    @saved
+    def try_again(self) -> None:
+        self._clear()
+        self._tell(Happened.REPLACED)
+
+    @saved
     def show(self) -> None:
         """Plays the solution from the start, a move at a time."""
         self._count(right=False)
@@ -139,6 +139,43 @@ class PatchDrill(TimedBoard):
         if self.is_showing and not self.game.over and self.world.monotonic() >= self._next_shown:
             self._next_shown = self.world.monotonic() + _SHOWN_MOVE_SECONDS
             self._make(self._patch.solution[len(self._actions)])
+        super().tick()
+
+    def _set_up(self) -> None:
+        self._patch = finish(deal_patch(self.knack, self._rng))  # a tiny board
+        self._is_counted = False
+        self._clear()
+
+    def _clear(self) -> None:
+        self.game = self._patch.game.copy()
+        self._counted = CountedGame(self.game)
+        self._actions: list[Action] = []
+        self.is_showing = False
+        self.paused = False
+        self._run_or_stop()
+        self.stopwatch.set(0)
+
+    def _state(self) -> Json:
+        return {
+            "mines": [list(mine) for mine in sorted(self.game.mines)],
+            "first": list(self._patch.first),
+            "moves": "" if self.is_showing else actions_text(self._actions),
+            "counted": self._is_counted,
+            "streak": self.streak,
+        }
+
+    def _restore(self, state: Json) -> None:
+        game = Game.from_mines(_LEVEL.width, _LEVEL.height, state["mines"])
+        x, y = state["first"]
+        game.dig(x, y)
+        solution = finish(_solve(game.copy(), (x, y), chords=self.knack is Knack.CLICKS))
+        self._patch = Patch(game, (x, y), solution)
+        self._is_counted = state["counted"] is True
+        self.streak = whole(state["streak"])
+        self._clear()
+        self._actions = actions_in(state["moves"])
+        for action in self._actions:
+            self._counted.perform(action)
 
     def _play(self, action: Action) -> Change:
         return Change() if self.game.over or self.is_showing or not action.cell else self._make(action)
@@ -156,6 +193,6 @@ class PatchDrill(TimedBoard):
         if not self._is_counted:
             self._is_counted = True
             self.streak = self.streak + 1 if right else 0
-            self._profile.drills.add(
+            self.profile.drills.add(
                 self._id, self.world.today(), self.knack, Tally(1, 1, self.ms) if right else Tally(1)
             )

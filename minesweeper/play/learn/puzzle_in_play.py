@@ -5,19 +5,25 @@ from typing import NamedTuple
 
 from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import Action, Verb, perform
-from minesweeper.engine.game import Change
+from minesweeper.engine.game import Change, Status
 from minesweeper.engine.level import Cell, block
 from minesweeper.play.events import Happened, Moved
-from minesweeper.play.learn.lessons import game_from_picture
+from minesweeper.play.learn.lessons import game_from_picture, small_picture
 from minesweeper.play.learn.puzzle_course import CHAPTERS, Course, Puzzle
 from minesweeper.play.learn.puzzle_making import make_puzzle
-from minesweeper.play.plain_board import PlainBoard
+from minesweeper.play.snapshot_board import SnapshotBoard, saved
+from minesweeper.play.surroundings import Surroundings
 from minesweeper.play.walk import Walk
+from minesweeper.profile.fields import Json, whole
+from minesweeper.profile.game_format import actions_in, actions_text
 from minesweeper.profile.profile import Profile
 from minesweeper.solver.example import mines_beside_numbers_with
 from minesweeper.solver.hints import explain, find_hint
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.position import Position
+
+_SLIP = "slip"
+_HINT = "hint"
 
 
 class Unproved(NamedTuple):
@@ -27,35 +33,36 @@ class Unproved(NamedTuple):
     example: list[Cell]  # mines that fit the numbers, with one on that square. Empty if it is certainly one
 
 
-class PuzzleInPlay(PlainBoard):
+class PuzzleInPlay(SnapshotBoard):
     """No mine can go off. Flags are the player's own affair: they are neither checked nor trusted."""
 
     walk: Walk  # of a hint, or of the proof that a refused square is a mine
     refusal: Unproved | None
 
-    def __init__(self, puzzle: Puzzle, profile: Profile) -> None:
-        super().__init__()
-        self._profile = profile
+    def __init__(self, puzzle: Puzzle, profile: Profile, world: Surroundings) -> None:
+        super().__init__(profile, world)
         self.begin(puzzle)
 
     @property
     def stars(self) -> tuple[bool, bool, bool]:
         """For finishing, for no slip, and for no hint."""
-        return self.game.over, not self._has_slipped, not self._has_had_hint
+        return self.game.over, _SLIP not in self._lapses, _HINT not in self._lapses
 
     def begin(self, puzzle: Puzzle) -> None:
+        """Where it was left, if it was. An endless puzzle that was left comes before any other."""
         self.puzzle = puzzle
-        self._has_slipped = False
-        self._has_had_hint = False
-        self._set_board()
+        self._is_dealt = not puzzle.id
+        self._take_up(f"puzzle-{puzzle.id or 'endless'}")
 
+    @saved
     def start_again(self) -> None:
         """A slip or a hint is forgotten only once the puzzle is finished."""
         if self.game.over:
-            self.begin(self.puzzle)
-        else:
-            self._set_board()
+            self._lapses = frozenset()
+        self._set_up()
+        self._tell(Happened.REPLACED)
 
+    @saved
     def next_hint(self) -> None:
         """Ask for one, or go on to its next step, or put it away."""
         if self.refusal or (self.walk.step and self.walk.at_end):
@@ -63,7 +70,7 @@ class PuzzleInPlay(PlainBoard):
         elif self.walk.step:
             self.walk.move(1)
         elif not self.game.over:
-            self._has_had_hint = True
+            self._lapses |= {_HINT}
             self.walk = Walk(finish(find_hint(Position.of(self.game), self._last)))  # a tiny board
         self._tell(Happened.ADVICE)
 
@@ -71,11 +78,33 @@ class PuzzleInPlay(PlainBoard):
         self._forget_advice()
         super().switch_pencil()
 
-    def _set_board(self) -> None:
+    def _set_up(self) -> None:
         self.game = game_from_picture(self.puzzle.picture)
+        self._moves: list[Action] = []
         self._last = (self.game.width // 2, self.game.height // 2)
         self._forget_advice()
-        self._tell(Happened.REPLACED)
+
+    def _state(self) -> Json | None:
+        if self.game.over:
+            return None
+        puzzle = self.puzzle
+        board = {} if puzzle.id else {"picture": puzzle.picture, "chapter": CHAPTERS.index(puzzle.chapter)}
+        return {**board, "moves": actions_text(self._moves)}
+
+    def _restore(self, state: Json) -> None:
+        puzzle = self.puzzle
+        if not puzzle.id:
+            puzzle = Puzzle(small_picture(state["picture"]), CHAPTERS[whole(state["chapter"])])
+        game = game_from_picture(puzzle.picture)
+        moves = actions_in(state["moves"])
+        for move in moves:
+            perform(game, *move)
+        if game.status is not Status.PLAYING:
+            raise ValueError("a puzzle is kept only while it is being played")
+        self.puzzle = puzzle
+        self._set_up()
+        self.game = game
+        self._moves = moves
 
     def _forget_advice(self) -> None:
         self.walk = Walk()
@@ -87,15 +116,16 @@ class PuzzleInPlay(PlainBoard):
             self._tell(Happened.NO_EFFECT)
             return Change()
         if verb.digs and self._refuses(verb, cell):
-            self._has_slipped = True
+            self._lapses |= {_SLIP}
             self._tell(Happened.CORRECTED)
             return Change()
         if verb.digs or self.refusal:
             self._forget_advice()
         self._last = cell
+        self._moves.append(action)
         change = perform(self.game, verb, cell)
         if self.game.over and self.puzzle.id:
-            self._profile.finish_puzzle(self.puzzle.id, sum(self.stars))
+            self.profile.finish_puzzle(self.puzzle.id, sum(self.stars))
         self._tell(Moved(change))
         return change
 

@@ -60,6 +60,10 @@ class Rush(SavedBoard):
         settings = self.profile.settings
         return ControlScheme(self.mode, settings.click_chords, number_flags=settings.number_flags)
 
+    @property
+    def bookmark(self) -> str:
+        return "rush"
+
     def tick(self) -> None:
         if self.stopwatch.running and not self.ms_left:
             with self._turn() as ours:

@@ -38,6 +38,7 @@ class DrillScreen(BoardScreen):
         )
         super().__init__(shell, self.drill)
         self._cheer_for = 0.0
+        self.drill.resume()
         shell.announce(drill_text(self.drill))
 
     def needs(self) -> Needs:

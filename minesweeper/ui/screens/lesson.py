@@ -7,7 +7,7 @@ from minesweeper.controls.events import Key
 from minesweeper.controls.keys import Command
 from minesweeper.engine.level import Cell
 from minesweeper.play.events import Happened, Moved, PlayEvent
-from minesweeper.play.learn.lesson_in_play import take_up_lesson
+from minesweeper.play.learn.lesson_in_play import LessonInPlay
 from minesweeper.play.learn.lessons import GUESS, Lesson
 from minesweeper.solver.advice import Pointers
 from minesweeper.solver.odds import probabilities
@@ -35,7 +35,7 @@ class LessonScreen(BoardScreen):
 
     def __init__(self, shell: Shell, lesson: Lesson, in_course: bool) -> None:
         """A lesson in the course leads on to the next. Any other leads back to where it was opened."""
-        self.sitting = take_up_lesson(lesson, shell.profile)
+        self.sitting = LessonInPlay(lesson, shell.profile, shell.device)
         super().__init__(shell, self.sitting)
         self._in_course = in_course
         self._enter_step()
@@ -86,7 +86,7 @@ class LessonScreen(BoardScreen):
         match event:
             case Moved(change):
                 self.show_move(change, "win" if self.sitting.ended_well else None)
-            case Happened.NEW_STEP:
+            case Happened.NEW_STEP | Happened.REPLACED:
                 self._enter_step()
             case Happened.CORRECTED:
                 self.shell.announce(sentences(_("Undone."), self._guidance()))

@@ -26,6 +26,7 @@ class PatchScreen(BoardScreen):
     def __init__(self, shell: Shell, knack: Knack) -> None:
         self.drill = PatchDrill(shell.profile, shell.device, knack)
         super().__init__(shell, self.drill)
+        self.drill.resume()
         self._announce()
 
     def needs(self) -> Needs:

@@ -36,7 +36,7 @@ class PuzzleScreen(BoardScreen):
         puzzle = (
             course.puzzles[number - 1] if number else finish(endless_puzzle(course, shell.device.entropy()))
         )
-        self.sitting = PuzzleInPlay(puzzle, shell.profile)
+        self.sitting = PuzzleInPlay(puzzle, shell.profile, shell.device)
         super().__init__(shell, self.sitting)
         self._making = Job(shell.jobs)
         self._solved = 0

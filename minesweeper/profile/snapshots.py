@@ -1,0 +1,133 @@
+"""Boards that are small enough to be stored whole: puzzles, lessons, drills and positions."""
+
+from typing import Any, NamedTuple
+
+from minesweeper.base.stopwatch import StampedTime
+from minesweeper.profile.dated import dated_value, keep_dated
+from minesweeper.profile.fields import MOST, Json, count_in, decode, encode, is_name, typed, whole
+from minesweeper.profile.game_format import stored_time
+from minesweeper.profile.store import Store
+
+_BOARD = "board/"
+_ATTACHMENT = "attachment/"
+
+
+class Snapshot(NamedTuple):
+    """A board as it is stored. Only its own way to play knows what `state` means."""
+
+    state: Json | None = None  # None once it has been finished or deleted
+    lapses: frozenset[str] = frozenset()  # such as a hint. No other copy of this round takes them away
+    time: StampedTime = StampedTime(0, 0)
+    stamp: int = 0  # Unix time in ms, but always past the last
+    round: int = 0  # how often it has been finished or deleted
+
+    def to_json(self) -> Json:
+        return {
+            "round": self.round,
+            "stamp": self.stamp,
+            "state": self.state,
+            "ms": self.time.ms,
+            "saved_at": max(self.time.at, 0),
+            "running": self.time.is_running,
+            "lapses": sorted(self.lapses),
+        }
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Snapshot":
+        lapses = frozenset(data.get("lapses", ()))
+        return cls(
+            data.get("state"), lapses, stored_time(data), count_in(data, "stamp"), count_in(data, "round")
+        )
+
+
+class CarriedBoard(NamedTuple):
+    """A board as an export holds it."""
+
+    name: str
+    snapshot: Snapshot
+    attachment: Json | None
+
+    def to_json(self) -> Json:
+        snapshot = {key: value for key, value in self.snapshot.to_json().items() if key != "round"}
+        return {"name": self.name, **snapshot, "attachment": self.attachment}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "CarriedBoard":
+        if not (is_name(data["name"]) and all(map(is_name, typed(data["lapses"], list)))):
+            raise ValueError("a board or a lapse has no name that it could have")
+        typed(data["state"], dict)
+        whole(data["stamp"], 0, MOST)
+        return cls(
+            data["name"], Snapshot.from_json(data), data["attachment"] and typed(data["attachment"], dict)
+        )
+
+
+class Snapshots:
+    """Each is under its board's name. An attachment is what is too large to write with every change."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def get(self, name: str) -> Snapshot:
+        return Snapshot.from_json(decode(self._store.read(_BOARD + name)))
+
+    def all(self, prefix: str = "") -> dict[str, Snapshot]:
+        """Those in progress whose names begin so."""
+        stored = self._store.scan(_BOARD + prefix).items()
+        found = {key.removeprefix(_BOARD): Snapshot.from_json(decode(text)) for key, text in stored}
+        return {name: snapshot for name, snapshot in found.items() if snapshot.state is not None}
+
+    def keep(self, name: str, snapshot: Snapshot) -> None:
+        self._store.keep(_BOARD + name, encode(snapshot.to_json()))
+
+    def delete(self, name: str) -> None:
+        with self._store.transaction():
+            self.keep(name, Snapshot(round=self.get(name).round + 1))
+            self.attach(name, None)
+
+    def attachment(self, name: str) -> Any:
+        return dated_value(self._store, _ATTACHMENT + name)
+
+    def attach(self, name: str, attachment: Json | None) -> None:
+        if attachment != self.attachment(name):
+            keep_dated(self._store, _ATTACHMENT + name, attachment)
+
+    def take_in(self, board: CarriedBoard) -> None:
+        """Of two copies the later stands. One that was finished or deleted here comes back."""
+        own = self.get(board.name)
+        self.keep(board.name, board.snapshot._replace(round=own.round))
+        if board.attachment:
+            self.attach(board.name, board.attachment)
+
+
+class SnapshotWriter:
+    """One window's hold on a board. `held` is the board as this window last read or wrote it."""
+
+    def __init__(self, store: Store, name: str) -> None:
+        self.name = name
+        self._snapshots = Snapshots(store)
+        self.held = self._snapshots.get(name)
+
+    def played_elsewhere(self) -> bool:
+        stored = self._snapshots.get(self.name)
+        held = self.held
+        is_behind = (stored.round, stored.stamp) < (held.round, held.stamp)  # as after damage
+        return not is_behind and (stored.state, stored.lapses) != (held.state, held.lapses)
+
+    def time_elsewhere(self) -> StampedTime | None:
+        stored = self._snapshots.get(self.name)
+        is_news = stored.stamp > self.held.stamp and stored.state == self.held.state
+        return stored.time if is_news else None
+
+    def save_time(self, time: StampedTime) -> None:
+        if self.held.state is not None and not self.played_elsewhere():
+            self.save(self.held.state, self.held.lapses, time)
+
+    def save(self, state: Json | None, lapses: frozenset[str], time: StampedTime) -> None:
+        stored = self._snapshots.get(self.name)
+        round = max(stored.round, self.held.round)
+        stamp = max(time.at, stored.stamp + 1, self.held.stamp + 1)
+        self.held = (
+            Snapshot(round=round + 1) if state is None else Snapshot(state, lapses, time, stamp, round)
+        )
+        self._snapshots.keep(self.name, self.held)
