@@ -402,7 +402,9 @@ class Player:
         yield "position-menu"
         self.press("open-left", "back", "done")
         yield "part"
-        self.press("close")
+        self.press("close", "menu", "open", "positions")
+        yield "positions"
+        self.app.back_to_game()
         rival = Rival(20_000, tuple(range(1000, 20_000, 1000)), "Maximiliane", is_retry=True)
         self.drop_text(write_challenge(Challenge(RACED, rival, answers_ms=21_000)))
         yield "answer"

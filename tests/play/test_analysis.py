@@ -6,14 +6,17 @@ from minesweeper.base.jobs import JobQueue
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.walk import Walk
+from minesweeper.profile.profile import Profile
 from minesweeper.solver.advice import Advice, Finding
 from minesweeper.solver.excerpt import Excerpt
-from tests.helpers import dig
+from tests.helpers import World, dig, new_store
 
 
 def looking_at(picture, mines):
     jobs = JobQueue()
-    analysis = Analysis(Editor(Excerpt(tuple(picture.split()), mines)), jobs)
+    analysis = Analysis(
+        "a", Editor(Excerpt(tuple(picture.split()), mines)), Profile(new_store()), World(), jobs
+    )
     jobs.finish()
     return analysis, jobs
 

@@ -154,7 +154,7 @@ class Looking(Way):
     has_modes = False
 
     def open(self, profile, world):
-        return Analysis(Editor(Excerpt(("##", "11"), 1)), JobQueue())
+        return Analysis("a", Editor(Excerpt(("##", "11"), 1)), profile, world, JobQueue())
 
     def move(self, board):
         board.act(Action(Verb.DIG, cells(board.game)[0]))

@@ -1,14 +1,18 @@
 """Bringing in a position, by picture, paste or hand, and changing it."""
 
+import os
+
 import pygame
 import pytest
 from made_up_looks import screenshot
 
 from minesweeper import Level
 from minesweeper.controls.actions import Action, Verb
+from minesweeper.host.desktop.database import Database
+from minesweeper.profile.profile import Profile
 from minesweeper.solver import Position
 from minesweeper.solver.excerpt import ALL_SIDES, Side
-from tests.helpers import proved_safe, text
+from tests.helpers import exported, imported, proved_safe, text
 from tests.picture.test_reading import png, read, smudged
 from tests.player import Player
 
@@ -164,3 +168,50 @@ def test_play_it_never_deals_a_game_that_is_already_won():
         player.drop_text(".#\n##")
         player.press("more", "play")
         assert player.current.in_progress
+
+
+def test_a_position_that_was_left_opens_again_with_its_picture_and_corrections(tmp_path):
+    data, _, doubted = smudged(4)
+    (tmp_path / "shot.png").write_bytes(data)
+    player = Player()
+    player.post(pygame.DROPFILE, file=str(tmp_path / "shot.png"))
+    name = player.screen.analysis.bookmark
+    player.press("edit")
+    player.screen.input.cursor.put(player.screen.analysis.excerpt.position_square((0, 0)))
+    player.keys("8")
+    before = player.screen.analysis.editor
+    player.keys("escape", "escape")
+    assert player.screen.board is player.current
+
+    imported(elsewhere := Profile(Database(tmp_path / "elsewhere")), exported(player.app.profile))
+    assert exported(elsewhere) == exported(player.app.profile)
+    os.environ["MINESWEEPER_HOME"] = str(tmp_path / "elsewhere")
+    player = Player(first_number=100)
+    player.press("menu", "open", "positions", name)
+    after = player.screen.analysis.editor
+    assert after.excerpt.rows[0][0] == "8"
+    assert doubted in after.doubts
+    assert (after.excerpt, after.doubts, after.alike) == (before.excerpt, before.doubts, before.alike)
+    assert player.control("picture")
+
+
+def test_a_position_is_kept_once_and_goes_only_when_it_is_deleted():
+    player = Player()
+    for pasted in ("###\n121", "###\n121", "##\n11"):
+        player.drop_text(pasted)
+    newest = player.screen.analysis.bookmark
+    player.press("close", "menu", "open")
+    assert player.control("positions").value == "2"
+    player.press("positions", f"delete-{newest}", "close")
+    assert "2×2" in player.words()
+    player.press(f"delete-{newest}", "delete")
+    assert "2×2" not in player.words()
+    assert "3×2" in player.words()
+
+
+def test_a_text_that_is_pasted_again_is_not_answered_by_its_edited_copy():
+    player = Player()
+    player.drop_text("###\n121")
+    player.screen.analysis.set_square((2, 2), "1")
+    player.drop_text("###\n121")
+    assert player.screen.analysis.excerpt.rows == ("###", "121")

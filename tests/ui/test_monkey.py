@@ -45,6 +45,7 @@ WAYS_IN = {
     "open": "menu open",
     "position": "menu open paste",
     "position_menu": "menu open new-position more",
+    "positions": "menu open new-position close positions",
     "files": "menu open file",
     "rush": "menu rush",
     "scores": "menu records scores",
@@ -74,7 +75,7 @@ WAYS_IN = {
 def test_every_screen_has_a_route_and_the_monkey_knows_the_way():
     modules = {found.name for found in pkgutil.iter_modules(screens.__path__)}
     assert {route.name for route in vars(routes).values() if isinstance(route, Route)} == modules
-    assert modules - set(WAYS_IN) == {"unsaved", "progress"}  # which only trouble leads to
+    assert modules - set(WAYS_IN) == {"unsaved", "make_room", "quit", "progress"}  # only trouble leads there
 
 
 def throw(player, rng):

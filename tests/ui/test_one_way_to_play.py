@@ -22,7 +22,7 @@ def test_thinking_after_a_reload_counts_without_a_move():
     player.keys("escape")
     player.wait(15)
     player.keys("escape")
-    assert Player(seed=None).current.ms == 20_000
+    assert Player(seed=None).current.ms == 20_000 + 2000  # as after any kill
 
 
 def test_a_drill_counts_no_time_in_a_hidden_tab():

@@ -91,7 +91,13 @@ def test_on_a_full_disk_the_player_chooses_what_goes_and_the_rest_is_saved(home,
         play(5)
         player.press("face")
     player.app.profile.store.check()
-    faults.on = lambda path, statement: FULL if statement == "COMMIT" and (home / COPY).exists() else None
+
+    def full_until_the_copy_goes(path, statement):
+        if not (home / COPY).exists():
+            faults.on = None
+        return FULL if faults.on and statement == "COMMIT" else None
+
+    faults.on = full_until_the_copy_goes
     player.win(7)
     assert "the disk is full" in player.app.toasts.showing
     player.press("unsaved", "make-room", "lost")
@@ -100,7 +106,6 @@ def test_on_a_full_disk_the_player_chooses_what_goes_and_the_rest_is_saved(home,
     assert has_sign(player)
     player.press("lost")
     player.press("delete")
-    faults.on = None
     assert "everything is saved" in player.words()
     later = Profile(Database(home))
     assert [later.games.has_replay(row.id) for row in rows_of(later)] == [True, False, False, True]

@@ -22,7 +22,7 @@ class Editor:
         self, excerpt: Excerpt, doubts: frozenset[Cell] = frozenset(), alike: Mapping[Cell, int] | None = None
     ) -> None:
         self._versions = [_Version(excerpt, doubts)]
-        self._alike = alike or {}
+        self.alike = alike or {}
         self.brush = "1"
         self.mends_alike = bool(alike)
 
@@ -47,31 +47,31 @@ class Editor:
         excerpt = self.excerpt
         was = excerpt.rows[cell[1]][cell[0]]
         cells = [cell]
-        if self.mends_alike and not alone and cell in self._alike:
+        if self.mends_alike and not alone and cell in self.alike:
             cells = [
                 (x, y)
                 for y, row in enumerate(excerpt.rows)
                 for x, shown in enumerate(row)
-                if shown == was and self._alike.get((x, y)) == self._alike[cell]
+                if shown == was and self.alike.get((x, y)) == self.alike[cell]
             ]
-        self._keep(excerpt.with_squares(cells, symbol), self.doubts.difference(cells))
+        self.change_to(excerpt.with_squares(cells, symbol), self.doubts.difference(cells))
         return len(cells) - 1 if symbol != was else 0
 
     def accept_doubts(self) -> None:
-        self._keep(self.excerpt, frozenset())
+        self.change_to(self.excerpt, frozenset())
 
     def resize(self, width: int, height: int) -> None:
         resized = self.excerpt.resized(min(max(width, 1), MAX_SIDE), min(max(height, 1), MAX_SIDE))
-        self._keep(resized, frozenset((x, y) for x, y in self.doubts if x < width and y < height))
+        self.change_to(resized, frozenset((x, y) for x, y in self.doubts if x < width and y < height))
 
     def set_total(self, mines: int | None) -> None:
         """Only a whole board has a total, so giving one closes every side."""
         sides = self.excerpt.open_sides if mines is None else frozenset()
-        self._keep(replace(self.excerpt, mines=mines, open_sides=sides), self.doubts)
+        self.change_to(replace(self.excerpt, mines=mines, open_sides=sides), self.doubts)
 
     def set_open_sides(self, sides: frozenset[Side]) -> None:
-        self._keep(replace(self.excerpt, open_sides=sides), self.doubts)
+        self.change_to(replace(self.excerpt, open_sides=sides), self.doubts)
 
-    def _keep(self, excerpt: Excerpt, doubts: frozenset[Cell]) -> None:
+    def change_to(self, excerpt: Excerpt, doubts: frozenset[Cell]) -> None:
         if (excerpt, doubts) != self._versions[-1]:
             self._versions.append(_Version(excerpt, doubts))

@@ -9,10 +9,14 @@ from minesweeper.controls.actions import FLAGGING, Action
 from minesweeper.engine.game import Change, Game
 from minesweeper.engine.level import Cell
 from minesweeper.play.analysis.editor import Editor
+from minesweeper.play.analysis.kept_positions import KeptPosition
 from minesweeper.play.events import Happened
 from minesweeper.play.live_odds import odds_to_show
-from minesweeper.play.plain_board import PlainBoard
+from minesweeper.play.snapshot_board import SnapshotBoard, saved
+from minesweeper.play.surroundings import Surroundings
 from minesweeper.play.walk import Walk
+from minesweeper.profile.fields import Json
+from minesweeper.profile.profile import Profile
 from minesweeper.solver.answer import Answer, advice_on, find_answer
 from minesweeper.solver.clash import clashing_numbers
 from minesweeper.solver.errors import Contradiction, GaveUp
@@ -20,20 +24,32 @@ from minesweeper.solver.excerpt import Excerpt
 from minesweeper.solver.hints import explain
 
 
-class Analysis(PlainBoard):
+class Analysis(SnapshotBoard):
     """Squares are those of the excerpt's position. There is no answer while any square is in doubt.
 
     `walk` leads to the best move, or proves the square that was `asked` about if that is certain.
     """
 
-    def __init__(self, editor: Editor, jobs: JobQueue, is_editing: bool = False) -> None:
-        super().__init__()
+    _is_dealt = True
+
+    def __init__(
+        self,
+        name: str,
+        editor: Editor,
+        profile: Profile,
+        world: Surroundings,
+        jobs: JobQueue,
+        is_editing: bool = False,
+    ) -> None:
+        """It is kept under its name. One that is there already takes the place of what the editor has."""
+        super().__init__(profile, world)
         self.editor = editor
         self.is_editing = is_editing
         self.shows_odds = True
         self.last_mended = 0  # how many squares changed along with the last one that was set
         self._job = Job(jobs)
-        self.follow_editor()
+        self._opened = world.now()
+        self._take_up(name)
 
     @property
     def excerpt(self) -> Excerpt:
@@ -51,8 +67,26 @@ class Analysis(PlainBoard):
     def risk_asked(self) -> float | None:
         return self.answer.chance[self.asked] if self.answer and self.asked else None
 
+    @saved
     def follow_editor(self) -> None:
         """After any change that was made through the editor."""
+        self._set_up()
+        self._tell(Happened.REPLACED)
+
+    @saved
+    def switch_editing(self) -> None:
+        self.is_editing = not self.is_editing
+        self.ask(None)
+
+    def _state(self) -> Json:
+        return KeptPosition(self.excerpt, self.editor.doubts, self.is_editing, self._opened).to_json()
+
+    def _restore(self, state: Json) -> None:
+        excerpt, doubts, self.is_editing, self._opened = KeptPosition.from_json(state)
+        self.editor.change_to(excerpt, doubts)
+        self._set_up()
+
+    def _set_up(self) -> None:
         position = self.excerpt.position()
         self.game = Game.to_look_at(position.rows, position.mines)
         self.answer: Answer | None = None
@@ -64,7 +98,6 @@ class Analysis(PlainBoard):
         self._job.cancel()
         if not self.editor.doubts:
             self._job.start(self._solve())
-        self._tell(Happened.REPLACED)
 
     def ask(self, cell: Cell | None) -> None:
         """About a covered square, or with None for the best move."""

@@ -4,8 +4,11 @@ from importlib import import_module
 
 from minesweeper.base.work import Task
 from minesweeper.engine.game import Game
+from minesweeper.picture.thumbnail import Screenshot
 from minesweeper.play.analysis.editor import Editor
+from minesweeper.play.analysis.kept_positions import editor_for, name_for
 from minesweeper.play.analysis.position import Analysis
+from minesweeper.profile.fields import read
 from minesweeper.solver.excerpt import Excerpt
 from minesweeper.solver.odds import ASSUMED_DENSITY
 from minesweeper.solver.position import Position
@@ -23,7 +26,25 @@ _FOR_A_PICTURE = (
 
 
 def open_position(shell: Shell, excerpt: Excerpt, is_editing: bool = False) -> None:
-    shell.go(routes.POSITION, Analysis(Editor(excerpt), shell.jobs, is_editing), None)
+    open_editor(shell, Editor(excerpt), None, is_editing)
+
+
+def open_editor(
+    shell: Shell, editor: Editor, screenshot: Screenshot | None, is_editing: bool = False
+) -> None:
+    name = name_for(editor, screenshot and screenshot.to_json(), shell.profile, shell.device)
+    analysis = Analysis(name, editor, shell.profile, shell.device, shell.jobs, is_editing)
+    if is_editing and not analysis.is_editing:
+        analysis.switch_editing()
+    shell.go(routes.POSITION, analysis, screenshot)
+
+
+def reopen_position(shell: Shell, name: str) -> None:
+    """Unless it has been deleted meanwhile."""
+    if editor := editor_for(name, shell.profile):
+        attachment = shell.profile.boards.attachment(name)
+        screenshot = read(lambda: Screenshot.from_json(attachment["screenshot"]), None)
+        shell.go(routes.POSITION, Analysis(name, editor, shell.profile, shell.device, shell.jobs), screenshot)
 
 
 def open_moment(shell: Shell, game: Game) -> None:

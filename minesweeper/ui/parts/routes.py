@@ -8,11 +8,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from pathlib import Path
 
-    from pygame import Surface
-
     from minesweeper.base.errors import Problem
     from minesweeper.base.work import Task
     from minesweeper.engine.codes import FixedBoard
+    from minesweeper.picture.thumbnail import Screenshot
     from minesweeper.play.analysis.position import Analysis
     from minesweeper.play.analysis.viewing import Viewing
     from minesweeper.play.learn.lessons import Lesson
@@ -60,7 +59,8 @@ RECORDS: "Route[[]]" = Route("records")
 HISTORY: "Route[[]]" = Route("history")
 EARLIER: "Route[[]]" = Route("earlier")
 WAITING: "Route[[]]" = Route("waiting")
-VIEWER: "Route[[Playback]]" = Route("viewer")
-POSITION: "Route[[Analysis, Surface | None]]" = Route("position")  # with the picture that it came from
+VIEWER: "Route[[Playback, int | None]]" = Route("viewer")
+POSITION: "Route[[Analysis, Screenshot | None]]" = Route("position")
+POSITIONS: "Route[[]]" = Route("positions")
 POSITION_MENU: "Route[[Analysis]]" = Route("position_menu")
 REVIEW: "Route[[Viewing]]" = Route("review")

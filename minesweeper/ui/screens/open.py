@@ -3,10 +3,12 @@
 from functools import partial
 
 from minesweeper.base.jobs import Job
+from minesweeper.play.analysis.kept_positions import PREFIX
 from minesweeper.solver.excerpt import ALL_SIDES, Excerpt
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.consent import with_consent
 from minesweeper.ui.parts.files import pick_file
 from minesweeper.ui.parts.positions import open_moment, open_position, warm_up_reading
@@ -47,6 +49,9 @@ class OpenScreen(Page):
         if shell.current.in_progress:
             ask = partial(with_consent, shell, _("Edit this game's position?"), self._start_from_game)
             widgets.append(Item("this-position", _("Start from this game"), ask, "grid"))
+        if count := len(shell.profile.boards.all(PREFIX)):
+            kept = partial(shell.go, routes.POSITIONS)
+            widgets.append(Item("positions", _("Your positions"), kept, "grid", str(count)))
         return widgets
 
     def _pick(self) -> None:

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 
-from pygame import Surface
-
 from minesweeper.controls.events import Key
 from minesweeper.controls.keys import Command
 from minesweeper.engine.level import Cell
+from minesweeper.picture.thumbnail import Screenshot
 from minesweeper.play.analysis.editor import BRUSHES
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.events import Happened, PlayEvent
@@ -26,7 +25,7 @@ from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.buttons import Button, IconButton, Toggle
 from minesweeper.ui.kit.rows import Column, Row
-from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.kit.screen import Screen, Shell
 from minesweeper.ui.kit.widgets import Gap, Text, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.positions import ask_for_total
@@ -42,14 +41,18 @@ _ROWS_FOR_WORDS = 2
 class PositionScreen(BoardScreen):
     """Shows an Analysis, beside the picture that it was read from."""
 
-    def __init__(self, shell: Shell, analysis: Analysis, picture: Surface | None) -> None:
+    def __init__(self, shell: Shell, analysis: Analysis, screenshot: Screenshot | None) -> None:
         super().__init__(shell, analysis)
         self.analysis = analysis
-        self._twin = Twin(picture, (analysis.excerpt.width, analysis.excerpt.height)) if picture else None
+        self._twin = Twin(*screenshot) if screenshot else None
         self._shows_picture = True
         self.board_to_fit = self._room_wanted()
         self.scroll_to(*analysis.doubts[:1])
         shell.announce(self._words())
+
+    def replaces(self, other: Screen) -> bool:
+        """The one that goes is kept, like any other."""
+        return isinstance(other, PositionScreen)
 
     def _room_wanted(self) -> tuple[int, int]:
         width = self.analysis.game.width
@@ -222,8 +225,7 @@ class PositionScreen(BoardScreen):
         self.shell.rearrange()
 
     def _switch_editing(self) -> None:
-        self.analysis.is_editing = not self.analysis.is_editing
-        self.analysis.ask(None)
+        self.analysis.switch_editing()
         self.placer = SurroundPlacer(self.still_board)  # the board takes back the palette's room
 
     def _switch_picture(self) -> None:

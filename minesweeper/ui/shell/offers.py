@@ -7,8 +7,8 @@ from minesweeper.base.text import as_text
 from minesweeper.base.work import Task
 from minesweeper.engine.codes import read_shared
 from minesweeper.host.offers import Offered
+from minesweeper.picture.thumbnail import Screenshot
 from minesweeper.play.analysis.editor import Editor
-from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.classic import switching
 from minesweeper.profile.importing import Import
 from minesweeper.replay.contents import Contents, contents_of
@@ -23,7 +23,7 @@ from minesweeper.ui.kit.dialog import Dialog
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.leaving import start_shared
-from minesweeper.ui.parts.positions import open_position
+from minesweeper.ui.parts.positions import open_editor, open_position
 from minesweeper.ui.shell.library import shelve_one
 from minesweeper.words.errors import error_sentence
 from minesweeper.words.files import import_remarks, kept_settings_text, not_an_export, not_openable
@@ -83,7 +83,7 @@ def _read_picture(shell: Shell, offer: Offered) -> None:
             _refuse(shell, offer, error_sentence(reading))
             return
         editor = Editor(Excerpt.as_pictured(reading.rows), reading.doubts, reading.alike)
-        shell.go(routes.POSITION, Analysis(editor, shell.jobs), reading.picture)
+        open_editor(shell, editor, Screenshot(reading.picture, (editor.excerpt.width, editor.excerpt.height)))
 
     title = _("Reading the picture")
     shell.go(routes.PROGRESS, title, _("Looking for the board."), lambda: reader.share_done, read(), show)

@@ -40,7 +40,7 @@ class ScreenStack:
 
     def push(self, screen: Screen) -> None:
         if self.screens and screen.replaces(self.top):
-            self.screens.pop().close()
+            self._close_top()
         elif self.screens:
             self.top.release()
         self.screens.append(screen)
@@ -48,11 +48,14 @@ class ScreenStack:
 
     def pop(self) -> None:
         self.top.release()
+        self._close_top()
+        self._cover_boards()
+
+    def _close_top(self) -> None:
         screen = self.screens.pop()
         screen.close()
         if screen.board:
             screen.board.close()
-        self._cover_boards()
 
     def _cover_boards(self) -> None:
         visible = self.visible

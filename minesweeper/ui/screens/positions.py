@@ -1,0 +1,34 @@
+"""The positions that the player has brought or set up, to be opened again or deleted."""
+
+from functools import partial
+
+from minesweeper.play.analysis.kept_positions import KeptPosition, kept_positions
+from minesweeper.ui.kit.buttons import IconButton, Item
+from minesweeper.ui.kit.dialog import Answer, Dialog
+from minesweeper.ui.kit.page import Page
+from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.widgets import TARGET, Text, Widget
+from minesweeper.ui.parts.positions import reopen_position
+from minesweeper.words.language import _, labels
+from minesweeper.words.quantities import date_and_time
+
+
+class PositionsScreen(Page):
+    def title(self) -> str:
+        return _("Your positions")
+
+    def content(self) -> list[Widget]:
+        rows = [self._row(name, position) for name, position in kept_positions(self.shell.profile).items()]
+        return [*rows, Text(_("Every position that you open stays here until you delete it."), 13.5, "muted")]
+
+    def _row(self, name: str, position: KeptPosition) -> Row:
+        size = f"{position.excerpt.width}×{position.excerpt.height}"
+        when = date_and_time(position.opened)
+        item = Item(name, size, partial(reopen_position, self.shell, name), "grid", when)
+        ask = partial(self._ask_to_delete, name, labels(size, when))
+        return Row([item, IconButton(f"delete-{name}", _("Delete"), ask, "close")], [0, TARGET], gap=4)
+
+    def _ask_to_delete(self, name: str, words: str) -> None:
+        shell = self.shell
+        delete = Answer("delete", _("Delete"), partial(shell.profile.boards.delete, name), destructive=True)
+        shell.ask(Dialog(shell, _("Delete this position?"), words, [delete]))
