@@ -38,3 +38,16 @@ def test_line_breaks_survive_the_text_area_and_the_position_goes_on_as_a_link(ne
     phone.new_tab()
     phone.open(link).hear("1-2-1")
     assert phone.dialogs == []
+
+
+def test_a_reload_returns_to_a_screenshots_reading_and_back_then_leads_to_the_game(new_phone, site):
+    shot = screenshot(4, level=Level(9, 9, 10))
+    phone = new_phone().open(site)
+    phone.page.set_input_files("input[type=file]", {"name": "a.png", "mimeType": "", "buffer": shot.data})
+    for _ in range(2):
+        phone.page.wait_for_selector("[data-id=picture]", state="attached")
+        assert len(phone.profile.boards.all()) == 1
+        phone.reload()
+    phone.pause()
+    phone.page.evaluate("history.back()")
+    phone.page.wait_for_selector("[data-id=face]", state="attached")

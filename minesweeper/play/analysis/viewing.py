@@ -16,6 +16,7 @@ from minesweeper.solver.position import Position
 
 _SPEEDS = (1, 2, 4, 8, 0.25, 0.5)
 _MARK_LINGERS_MS = 2000
+_STEPS_TO_A_BOOKMARK = 10
 
 
 class Viewing(PlainBoard):
@@ -45,6 +46,12 @@ class Viewing(PlainBoard):
     @property
     def timer_seconds(self) -> int:
         return int(self.ms // 1000)
+
+    @property
+    def bookmark(self) -> str:
+        """While it plays, this changes only now and then, since each change is saved."""
+        steps_past = self.step % _STEPS_TO_A_BOOKMARK if self.playing else 0
+        return f"replay-{self.step - steps_past}"
 
     @property
     def last_step(self) -> int:

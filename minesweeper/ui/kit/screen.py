@@ -54,8 +54,8 @@ class Shell(Protocol):
     def run_errand(self, task: Task[object]) -> None:
         """Long work that goes on whatever screens come and go."""
 
-    def watch(self, source: Recording | GameText) -> None:
-        """Open the viewer once the replay is ready, whichever screen is showing by then."""
+    def watch(self, source: Recording | GameText, paused_at: int | None = None) -> None:
+        """Open the viewer once the replay is ready, whichever screen is showing. It may stand at a step."""
 
     def back(self) -> None: ...
 

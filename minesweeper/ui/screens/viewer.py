@@ -38,8 +38,10 @@ from minesweeper.words.quantities import with_decimal_mark
 class ViewerScreen(BoardScreen):
     """Shows a Viewing. Nothing here can change a game or a record."""
 
-    def __init__(self, shell: Shell, playback: Playback) -> None:
+    def __init__(self, shell: Shell, playback: Playback, paused_at: int | None = None) -> None:
         self.viewing = Viewing(playback, shell.jobs)
+        if paused_at is not None:
+            self.viewing.step_by(paused_at)
         super().__init__(shell, self.viewing)
 
     def title(self) -> str:

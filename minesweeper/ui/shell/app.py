@@ -1,5 +1,6 @@
 """The loop, the same everywhere."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, ParamSpec
 
 from minesweeper.base.jobs import Job, JobQueue
@@ -25,6 +26,7 @@ from minesweeper.host.protocol import (
 )
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.events import Happened, PlayEvent
+from minesweeper.profile.bookmark import keep_watched_replay
 from minesweeper.profile.game_format import GameText
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Recording
@@ -89,6 +91,7 @@ class App:
         self.guard = RepeatGuard()
         self._scene: object = None
         self._size = self.window.paint.size
+        self._had_press = False  # in this pass
         self._last_key = ""  # unless a pointer has been pressed since
         self._date = host.today()
         self._linguist = Linguist(host, profile, jobs, language, self._change_words, self.toast)
@@ -144,6 +147,9 @@ class App:
         self._work()
         self._linguist.follow_setting()
         self._saving.tick()
+        if not self._opening:
+            self._saving.note_board(self.stack.boards[-1].bookmark, self._had_press)
+        self._had_press = False
         self._arrange()
         self._notice_scene()
         drew = self._draw()
@@ -248,9 +254,11 @@ class App:
                 self.host.toggle_full_screen()
                 return
             self.by_keyboard = True
+            self._had_press = True
             self._last_key = event.name
         elif isinstance(event, Mouse | Finger) and event.phase is Phase.DOWN:
             self.by_keyboard = self.by_gamepad = False
+            self._had_press = True
             self._last_key = ""
             if self.by_touch != isinstance(event, Finger):
                 self.by_touch = not self.by_touch
@@ -357,12 +365,15 @@ class App:
     def run_errand(self, task: Task[object]) -> None:
         Job(self.jobs).start(task)
 
-    def watch(self, source: Recording | GameText) -> None:
+    def watch(self, source: Recording | GameText, paused_at: int | None = None) -> None:
         from minesweeper.replay.playback import Playback
 
         def load() -> Task[None]:
             recording = source if isinstance(source, Recording) else (yield from source.recording())
-            self.go(routes.VIEWER, (yield from Playback.load(recording)))
+            playback = yield from Playback.load(recording)
+            text = yield from GameText.of(replace(recording, id=recording.id or "0"))
+            keep_watched_replay(self.profile.store, text)
+            self.go(routes.VIEWER, playback, paused_at)
 
         self._opening.start(load())
 

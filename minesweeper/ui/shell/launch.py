@@ -5,6 +5,7 @@ from minesweeper.engine.codes import Challenge, FixedBoard
 from minesweeper.engine.level import Level
 from minesweeper.host.protocol import Host
 from minesweeper.play.classic.switching import take_up_last
+from minesweeper.profile.bookmark import stored_bookmark
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Recording
 from minesweeper.solver.logic import Logic
@@ -29,7 +30,10 @@ def assemble(
     profile = Profile(host.store)
     migration = begin_migration(profile)
     jobs = JobQueue()
+    bookmark = stored_bookmark(profile.store)
     app = App(host, profile, take_up_last(profile, host, jobs, level, seed, logic), jobs, language)
+    if bookmark and all(asked is None for asked in (level, seed, board, replay, logic, puzzle)) and not rush:
+        _resume(app, bookmark)
     if board:
         start_shared(app, board)
     if replay:
@@ -43,6 +47,15 @@ def assemble(
     if not migration.is_done:
         show_migration(app, migration)
     return app
+
+
+def _resume(app: App, bookmark: str) -> None:
+    """Like a game, a board with a clock comes back paused."""
+    from minesweeper.ui.shell.resuming import resume  # which a start on the game does not need
+
+    resume(app, bookmark)
+    for board in app.stack.boards:
+        board.pause()
 
 
 async def launch(

@@ -1,6 +1,7 @@
-"""Tells the player how saving goes, and takes up a store that comes back."""
+"""Tells the player how saving goes, notes where they are, and takes up a store that comes back."""
 
 from minesweeper.engine.game import Status
+from minesweeper.profile.bookmark import keep_bookmark, stored_bookmark
 from minesweeper.profile.opening import Migration
 from minesweeper.profile.profile import Profile
 from minesweeper.ui.kit.screen import Shell
@@ -34,6 +35,8 @@ class SavingWatch:
         self._was_unread = shell.profile.unread
         self._had_trouble = False
         self._has_told = False
+        self._bookmark = stored_bookmark(shell.profile.store)
+        self._was_elsewhere = False
 
     def tick(self) -> None:
         shell = self._shell
@@ -50,9 +53,17 @@ class SavingWatch:
             self._had_trouble = not self._had_trouble
             shell.rearrange()
 
+    def note_board(self, bookmark: str, had_press: bool) -> None:
+        """Of several windows, a restart follows the one that was used last."""
+        if bookmark != self._bookmark or (had_press and self._was_elsewhere):
+            self._bookmark = bookmark
+            self._was_elsewhere = False
+            keep_bookmark(self._shell.profile.store, bookmark)
+
     def take_up_store(self) -> None:
         """After a start without it, that brings the settings and the last game too."""
         shell = self._shell
+        self._was_elsewhere = True
         if self._was_unread:
             migration = begin_migration(shell.profile)
             self._was_unread = shell.profile.unread

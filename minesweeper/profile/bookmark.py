@@ -1,0 +1,28 @@
+"""Which board was last on the screen, so that a restart returns to it. It belongs to this device."""
+
+from minesweeper.profile.dated import dated_value, keep_dated
+from minesweeper.profile.game_format import GameText
+from minesweeper.profile.packing import pack, unpack
+from minesweeper.profile.store import Store
+
+_BOARD = "showing/board"
+_REPLAY = "showing/replay"
+
+
+def stored_bookmark(store: Store) -> str:
+    return dated_value(store, _BOARD) or ""
+
+
+def keep_bookmark(store: Store, bookmark: str) -> None:
+    if bookmark != stored_bookmark(store):
+        keep_dated(store, _BOARD, bookmark)
+
+
+def watched_replay(store: Store) -> GameText | None:
+    packed = dated_value(store, _REPLAY)
+    return unpack(packed) if packed else None
+
+
+def keep_watched_replay(store: Store, replay: GameText) -> None:
+    """It may have come from a file, which the game cannot open again by itself."""
+    keep_dated(store, _REPLAY, pack(replay))

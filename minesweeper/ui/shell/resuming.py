@@ -1,0 +1,44 @@
+"""Returns a player to the mode and the board that a bookmark names."""
+
+from minesweeper.profile.bookmark import watched_replay
+from minesweeper.profile.drilling import Knack, Skill
+from minesweeper.solver.topics import Topic
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.parts import routes
+from minesweeper.ui.parts.course import all_lessons, open_drill
+from minesweeper.ui.parts.positions import reopen_position
+from minesweeper.ui.parts.puzzle_course import course_of
+
+
+def resume(shell: Shell, bookmark: str) -> None:
+    """Its list lies under it, as it did. A bookmark that only a later release knows leads nowhere."""
+    mode, _, which = bookmark.partition("-")
+    if mode == "rush":
+        shell.go(routes.RUSH)
+    elif mode == "puzzle":
+        _resume_puzzle(shell, which)
+    elif mode == "lesson" and which in all_lessons():
+        shell.go(routes.LESSONS)
+        shell.go(routes.LESSON, all_lessons()[which], True)
+    elif mode == "drill":
+        _resume_drill(shell, which)
+    elif mode == "position":
+        reopen_position(shell, bookmark)
+    elif mode == "replay" and (replay := watched_replay(shell.profile.store)):
+        shell.watch(replay, int(which))
+
+
+def _resume_puzzle(shell: Shell, id: str) -> None:
+    numbers = {puzzle.id: puzzle.number for puzzle in course_of(shell).puzzles} | {"endless": 0}
+    if id in numbers:
+        shell.go(routes.PUZZLES)
+        shell.go(routes.PUZZLE, numbers[id])
+
+
+def _resume_drill(shell: Shell, name: str) -> None:
+    known: list[Skill] = [*Topic, *Knack]
+    skills: dict[str, Skill | None] = {skill: skill for skill in known}
+    skills["mixed"] = None
+    if name in skills:
+        shell.go(routes.DRILLS)
+        open_drill(shell, skills[name])
