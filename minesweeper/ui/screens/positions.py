@@ -24,7 +24,7 @@ class PositionsScreen(Page):
     def _row(self, name: str, position: KeptPosition) -> Row:
         size = f"{position.excerpt.width}×{position.excerpt.height}"
         when = date_and_time(position.opened)
-        item = Item(name, size, partial(reopen_position, self.shell, name), "grid", when)
+        item = Item(name, when, partial(reopen_position, self.shell, name), "grid", size)
         ask = partial(self._ask_to_delete, name, labels(size, when))
         return Row([item, IconButton(f"delete-{name}", _("Delete"), ask, "close")], [0, TARGET], gap=4)
 
