@@ -1,11 +1,13 @@
 """A restart returns to the same mode and the same board."""
 
+import shutil
+
 import pygame
 import pytest
 
 from minesweeper.host.protocol import Elsewhere
 from minesweeper.profile.bookmark import keep_bookmark
-from tests.helpers import proved_safe, safe_covered
+from tests.helpers import SAMPLES, proved_safe, replay_of, rows_of, safe_covered, text
 from tests.player import Player
 from tests.replay.test_files import avf_file
 
@@ -95,3 +97,30 @@ def test_a_restart_follows_the_window_that_was_used_last(tmp_path):
     player.host.send(Elsewhere())
     player.press("draft")
     assert Player(seed=None, first_number=100).screen.title() == "Puzzle 15"
+
+
+@pytest.mark.parametrize("way", ["folder", "export"])
+def test_the_boards_and_the_packed_replay_of_release_1_3_open(home, way):
+    sample = SAMPLES / "v3" / "release-1.3"
+    if way == "folder":
+        shutil.copytree(sample / "data", home)
+    player = Player(seed=None)
+    if way == "export":
+        player.post(pygame.DROPFILE, file=str(sample / "export.json"))
+        player.press("menu", "lessons", "puzzles", "puzzle-15")
+    assert str(player.game) == text("#####2 2##### #4##2# 1##### 13#### 1#3###")
+    assert player.screen.sitting.stars == (False, False, True)
+    player.app.back_to_game()
+    player.settle()
+    assert player.current.drafts.marks == {(1, 0): True}
+    player.press("menu", "lessons", "flags")
+    assert player.screen.board.mode == "flag"
+    player.press("close", "drills", "single")
+    assert str(player.game).startswith("113F###\n1F4F###")
+    player.press("close", "fewest-clicks")
+    assert player.screen.status() == "You 1, par 7"
+    player.press("close", "back", "back", "open", "positions", *player.app.profile.boards.all("position-"))
+    assert player.screen.analysis.excerpt.rows[0] == "######1.."
+    assert player.control("picture")
+    (won,) = rows_of(player.app.profile)
+    assert replay_of(player.app.profile, won.id).played_game().status == "won"
