@@ -56,8 +56,8 @@ class SnapshotBoard(SavedBoard):
         """The board as it starts."""
         raise NotImplementedError
 
-    def _take_up(self, name: str) -> None:
-        """The board of that name as it was left, or else as it starts."""
+    def _take_up(self, name: str, has_ended: bool = False) -> None:
+        """The board of that name as it was left, or else as it starts. One that has ended stays so."""
         self._writer = SnapshotWriter(self.profile.store, name)
         held = self._writer.held
         self._lapses = held.lapses
@@ -67,7 +67,7 @@ class SnapshotBoard(SavedBoard):
             self._restore(state)
         except DAMAGE:
             self._set_up()
-            self._unchanged = None if self._is_dealt else self._snapshot()
+            self._unchanged = None if self._is_dealt and not has_ended else self._snapshot()
             self._save()
         else:
             self.mode = mode
@@ -96,7 +96,7 @@ class SnapshotBoard(SavedBoard):
     def _follow_elsewhere(self) -> None:
         self.profile.refresh()
         has_ended = self.profile.boards.get(self._writer.name).state is None
-        self._take_up(self._writer.name)
+        self._take_up(self._writer.name, has_ended)
         self._tell(Happened.ENDED_ELSEWHERE if has_ended else Happened.PLAYED_ELSEWHERE)
 
 

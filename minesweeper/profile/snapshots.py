@@ -1,6 +1,7 @@
 """Boards that are small enough to be stored whole: puzzles, lessons, drills and positions."""
 
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from minesweeper.base.stopwatch import StampedTime
 from minesweeper.profile.dated import dated_value, keep_dated
@@ -8,6 +9,9 @@ from minesweeper.profile.fields import MOST, Json, count_in, decode, encode, is_
 from minesweeper.profile.game_format import stored_time
 from minesweeper.profile.store import Store
 
+POSITION = "position-"  # how the name of each position begins
+
+_SWITCHES = ("mode", "editing")
 _BOARD = "board/"
 _ATTACHMENT = "attachment/"
 
@@ -93,11 +97,40 @@ class Snapshots:
             keep_dated(self._store, _ATTACHMENT + name, attachment)
 
     def take_in(self, board: CarriedBoard) -> None:
-        """Of two copies the later stands. One that was finished or deleted here comes back."""
+        """Of two copies the further stands, but two versions of a position are both kept.
+
+        One that was finished or deleted here comes back, unless it has been begun again since.
+        """
         own = self.get(board.name)
-        self.keep(board.name, board.snapshot._replace(round=own.round))
-        if board.attachment:
-            self.attach(board.name, board.attachment)
+        theirs = board.snapshot._replace(round=own.round)
+        if own.state is None or _work_in(own) == _work_in(theirs):
+            self._take(board.name, theirs, board.attachment)
+        elif board.name.startswith(POSITION):
+            self._keep_beside(board)
+        elif not (own.round and theirs.stamp < own.stamp):
+            further = max(own, theirs, key=_progress)
+            stamp = max(own.stamp, theirs.stamp) + 1
+            self.keep(board.name, further._replace(stamp=stamp, lapses=own.lapses | theirs.lapses))
+
+    def _keep_beside(self, board: CarriedBoard) -> None:
+        work = _work_in(board.snapshot)
+        if work not in map(_work_in, self.all(POSITION).values()):
+            name = f"{POSITION}{crc32((board.name + encode(work)).encode()):x}"
+            self._take(name, board.snapshot._replace(round=self.get(name).round), board.attachment)
+
+    def _take(self, name: str, snapshot: Snapshot, attachment: Json | None) -> None:
+        self.keep(name, snapshot)
+        if attachment:
+            self.attach(name, attachment)
+
+
+def _work_in(snapshot: Snapshot) -> Json:
+    return {key: value for key, value in sorted((snapshot.state or {}).items()) if key not in _SWITCHES}
+
+
+def _progress(snapshot: Snapshot) -> tuple[int, int, int]:
+    state = snapshot.state or {}
+    return count_in(state, "step"), len(str(state.get("moves", "")).split()), snapshot.stamp
 
 
 class SnapshotWriter:

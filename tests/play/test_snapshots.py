@@ -7,6 +7,9 @@ from hypothesis import strategies as st
 from minesweeper.base.jobs import JobQueue
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.host import ASSETS
+from minesweeper.play.analysis.editor import Editor
+from minesweeper.play.analysis.kept_positions import kept_positions
+from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.learn.drills import Drill, read_pictures
 from minesweeper.play.learn.lesson_in_play import LessonInPlay
 from minesweeper.play.learn.lessons import read_lessons
@@ -15,6 +18,7 @@ from minesweeper.play.learn.puzzle_course import CHAPTERS, Puzzle, read_puzzles
 from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay
 from minesweeper.profile.drilling import Knack
 from minesweeper.profile.profile import Profile
+from minesweeper.solver.excerpt import Excerpt
 from tests.helpers import World, cells, dig, exported, imported, new_store, proved_safe
 
 PUZZLE = read_puzzles(ASSETS / "puzzles.txt")[40]
@@ -120,3 +124,53 @@ def test_a_wrong_value_in_a_stored_board_costs_that_board_at_most(way, place, va
         name, snapshot._replace(state=snapshot.state | {key: value}, stamp=snapshot.stamp + 1)
     )
     assert WAYS[way](profile, World()).game.status == "playing"
+
+
+def test_an_import_keeps_the_puzzle_that_got_further_though_the_other_was_touched_later():
+    world = World()
+    here = WAYS["puzzle"](Profile(new_store()), world)
+    dig(here, next(proved_safe(here.game)))
+    dig(here, next(proved_safe(here.game)))
+    world.seconds += 60
+    there = WAYS["puzzle"](Profile(new_store()), world)
+    there.act(Action(Verb.FLAG, min(there.game.mines)))
+    files = [exported(board.profile) for board in (there, here)]
+    for board, file in zip((here, there), files, strict=True):
+        imported(board.profile, file)
+        assert str(WAYS["puzzle"](board.profile, world).game) == str(here.game)
+
+
+def test_an_old_backup_puts_no_slip_on_a_later_attempt():
+    world = World()
+    first = WAYS["puzzle"](Profile(new_store()), world)
+    dig(first, min(first.game.mines))
+    backup = exported(first.profile)
+    assert solved(first) == 2
+    world.seconds += 60
+    second = WAYS["puzzle"](first.profile, world)
+    dig(second, next(proved_safe(second.game)))
+    imported(first.profile, backup)
+    assert solved(WAYS["puzzle"](first.profile, world)) == 3
+
+
+def position_in(profile, world):
+    return Analysis("position-1", Editor(Excerpt(("###", "121"), 2)), profile, world, JobQueue())
+
+
+def test_a_position_that_was_changed_on_two_devices_is_kept_both_ways_and_once():
+    world = World()
+    here, there = (position_in(Profile(new_store()), world) for _ in range(2))
+    here.set_square((0, 0), "F")
+    world.seconds += 60
+    there.set_square((2, 0), "F")
+    for _ in range(2):
+        imported(here.profile, exported(there.profile))
+    assert sorted(kept.excerpt.rows[0] for kept in kept_positions(here.profile).values()) == ["##F", "F##"]
+
+
+def test_a_position_that_is_deleted_stays_deleted_though_another_window_shows_it():
+    store = new_store()
+    shown = position_in(Profile(store), World())
+    Profile(store).boards.delete("position-1")
+    shown.refresh()
+    assert not kept_positions(Profile(store))

@@ -10,10 +10,9 @@ from minesweeper.play.surroundings import Surroundings
 from minesweeper.profile.fields import Json, read, typed, whole
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import moment
+from minesweeper.profile.snapshots import POSITION
 from minesweeper.solver.excerpt import Excerpt
 from minesweeper.solver.excerpt_text import as_link_part, read_excerpt
-
-PREFIX = "position-"
 
 
 class KeptPosition(NamedTuple):
@@ -45,7 +44,7 @@ class KeptPosition(NamedTuple):
 
 def kept_positions(profile: Profile) -> dict[str, KeptPosition]:
     """By name, with the one that was changed last first."""
-    snapshots = sorted(profile.boards.all(PREFIX).items(), key=lambda item: -item[1].stamp)
+    snapshots = sorted(profile.boards.all(POSITION).items(), key=lambda item: -item[1].stamp)
     found = {name: read(partial(KeptPosition.from_json, one.state or {}), None) for name, one in snapshots}
     return {name: position for name, position in found.items() if position}
 
@@ -55,11 +54,11 @@ def name_for(editor: Editor, screenshot: Json | None, profile: Profile, world: S
     alike = [[x, y, look] for (x, y), look in sorted(editor.alike.items())]
     attachment = screenshot and {"screenshot": screenshot, "alike": alike}
     position = as_link_part(editor.excerpt)
-    for name, snapshot in profile.boards.all(PREFIX).items():
+    for name, snapshot in profile.boards.all(POSITION).items():
         is_alike = snapshot.state and snapshot.state.get("position") == position
         if is_alike and profile.boards.attachment(name) == attachment:
             return name
-    name = f"{PREFIX}{world.entropy():x}"
+    name = f"{POSITION}{world.entropy():x}"
     profile.boards.attach(name, attachment)
     return name
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from minesweeper.base.jobs import Job
-from minesweeper.play.analysis.kept_positions import PREFIX
+from minesweeper.profile.snapshots import POSITION
 from minesweeper.solver.excerpt import ALL_SIDES, Excerpt
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
@@ -49,7 +49,7 @@ class OpenScreen(Page):
         if shell.current.in_progress:
             ask = partial(with_consent, shell, _("Edit this game's position?"), self._start_from_game)
             widgets.append(Item("this-position", _("Start from this game"), ask, "grid"))
-        if count := len(shell.profile.boards.all(PREFIX)):
+        if count := len(shell.profile.boards.all(POSITION)):
             kept = partial(shell.go, routes.POSITIONS)
             widgets.append(Item("positions", _("Your positions"), kept, "grid", str(count)))
         return widgets
