@@ -3,12 +3,13 @@ window.minesweeperBack = (() => {
   "use strict";
   let wanted = 0;
   let travelling = false;
+  let leaving = false;
   const depth = () => history.state?.depth ?? 0;
 
   let lastDepth = depth();
 
   function catchUp() {
-    if (travelling) return;
+    if (travelling || leaving) return;
     try {
       while (depth() < wanted) history.pushState({ depth: depth() + 1 }, "");
     } catch {
@@ -17,6 +18,16 @@ window.minesweeperBack = (() => {
     lastDepth = depth();
     travelling = depth() > wanted;
     if (travelling) history.go(wanted - depth());
+  }
+
+  // An entry that is added while a reload is on its way replaces the board's own, and undoing it leaves the site.
+  addEventListener("beforeunload", () => (leaving = true));
+  for (const type of ["pointerdown", "keydown", "pageshow"]) {
+    addEventListener(type, () => {
+      if (!leaving) return;
+      leaving = false;
+      catchUp();
+    }, true);
   }
 
   const back = {

@@ -326,3 +326,15 @@ def test_reloads_lose_none_of_the_time_for_which_the_board_was_seen(new_phone, s
         most += left - before
     phone.keys("f")  # which saves the game, still paused
     assert least - 20 <= phone.recording.ms <= most + 50
+
+
+def test_a_reload_of_a_page_that_cannot_save_stays_on_the_site(new_phone, site):
+    phone = new_phone()
+    phone.page.goto(f"{site}icon-192.png")
+    phone.open(site, level="9x9x20").tap(phone.square((4, 4)))
+    phone.page.evaluate(
+        "void (IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') })"
+    )
+    phone.hold(4)
+    phone.page.reload()
+    assert phone.page.evaluate("history.state?.depth ?? 0") == 0
