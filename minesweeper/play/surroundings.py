@@ -15,10 +15,10 @@ class Surroundings(Protocol):
     def today(self) -> date: ...
 
     def follow_stopwatch(self, name: str, ms: int | None) -> None:
-        """It runs on from there, or has stopped. A page notes where it stands as the player leaves."""
+        """It runs on from there, or has stopped. The host notes where it stands when the store cannot."""
 
     def ms_when_left(self, name: str) -> int | None:
-        """What a page noted of that stopwatch, if anything."""
+        """What the host noted of that stopwatch, if anything."""
 
     def entropy(self) -> int:
         """Bits that differ on every call and every start."""

@@ -1,7 +1,10 @@
 import json
 import shutil
+import sqlite3
 import subprocess
 import sys
+import time
+from contextlib import closing
 
 import pygame
 import pytest
@@ -119,3 +122,20 @@ def test_a_named_file_opens_as_if_dropped_but_a_command_wins_over_a_file(screen,
     assert json.loads(done.stdout)["categories"] == []
     with screen.running([*MAIN, "--seed", "3", "./stats"], tmp_path, tmp_path) as window:
         eventually(lambda: len(rows_of(window.profile())) == 3)
+
+
+def test_the_time_that_a_board_was_seen_counts_though_the_store_was_locked(screen, tmp_path):
+    with screen.running([*MAIN, "--seed", "3"], tmp_path, tmp_path) as window:
+        window.click([(4, 4)])
+        window.game_with(1)
+        start = time.monotonic()
+        with closing(sqlite3.connect(tmp_path / "minesweeper-3.db", isolation_level=None)) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            time.sleep(7)
+            seen = time.monotonic() - start
+            window.process.kill()
+            window.process.wait()
+    with screen.running(MAIN, tmp_path, tmp_path) as window:
+        window.click([(0, 5)])
+        window.click([(0, 1)], button=3)
+        assert window.game_with(2).ms >= 1000 * seen

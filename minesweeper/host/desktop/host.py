@@ -22,6 +22,7 @@ from minesweeper.host.desktop.database import Database
 from minesweeper.host.desktop.disk import data_folder
 from minesweeper.host.desktop.presenting import presenter
 from minesweeper.host.desktop.scaling import desktop_scale, monitor_scale
+from minesweeper.host.desktop.stopwatch_notes import StopwatchNotes
 from minesweeper.host.errors import NoDisplay
 from minesweeper.host.offers import Offered
 from minesweeper.host.protocol import (
@@ -70,6 +71,7 @@ class DesktopHost:
         os.environ.update(SDL_VIDEO_X11_WMCLASS="minesweeper", SDL_VIDEO_WAYLAND_WMCLASS="minesweeper")
         self._scale = self.density = desktop_scale(_start_video())
         self.store = Database(data_folder())
+        self._stopwatches = StopwatchNotes(data_folder() / "stopwatches.json")
         self.languages = _system_languages()
         self._language = ""
         self._appearance = Appearance(self.store)
@@ -143,6 +145,8 @@ class DesktopHost:
         looked = self._last_look
         now = self.monotonic()
         self._last_look = now
+        if self.store.trouble:
+            self._stopwatches.note(now)
         if events:
             self._last_input = time.monotonic()
             self._measure()
@@ -240,10 +244,10 @@ class DesktopHost:
         return int.from_bytes(os.urandom(6))
 
     def follow_stopwatch(self, name: str, ms: int | None) -> None:
-        """A window that closes has time to stop its own."""
+        self._stopwatches.follow(name, ms, self.monotonic())
 
     def ms_when_left(self, name: str) -> int | None:
-        return None
+        return self._stopwatches.noted_ms(name)
 
     def set_backdrop(self, colour: str) -> None:
         """A window has nothing behind its surface."""
