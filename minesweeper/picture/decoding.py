@@ -1,6 +1,7 @@
 """From a picture's file to its pixels. Its size is read from its header first."""
 
 import struct
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,11 +10,21 @@ import pygame
 from minesweeper.base.errors import Refusal
 from minesweeper.picture import MOST_BYTES, MOST_MEGAPIXELS, errors
 
+_ORIENTATION_TAG = 0x0112
+_ORIENTATIONS = {  # whether to mirror it, and then how far to turn it anticlockwise
+    2: (True, 0),
+    3: (False, 180),
+    4: (True, 180),
+    5: (True, 90),
+    6: (False, 270),
+    7: (True, 270),
+    8: (False, 90),
+}
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
 def decode(data: bytes) -> pygame.Surface:
-    """What was transparent is white."""
+    """The way up that a picture viewer shows it. What was transparent is white."""
     if len(data) > MOST_BYTES:
         raise Refusal(errors.FILE_TOO_LARGE, megabytes=MOST_BYTES // 1_000_000)
     try:
@@ -29,7 +40,25 @@ def decode(data: bytes) -> pygame.Surface:
     picture = pygame.Surface(loaded.get_size(), 0, 32)
     picture.fill("white")
     picture.blit(loaded, (0, 0))
-    return picture
+    is_mirrored, degrees = _ORIENTATIONS.get(_orientation(data), (False, 0))
+    if is_mirrored:
+        picture = pygame.transform.flip(picture, True, False)
+    return pygame.transform.rotate(picture, degrees) if degrees else picture
+
+
+def _orientation(data: bytes) -> int:
+    """As a JPEG's EXIF tag gives it, which SDL ignores. 1 is upright."""
+    start = data.find(b"Exif\0\0", 0, 70_000) + 6
+    if start < 6 or not data.startswith(b"\xff\xd8"):
+        return 1
+    order = "<" if data[start : start + 2] == b"II" else ">"
+    with suppress(struct.error):
+        table = start + struct.unpack_from(order + "I", data, start + 4)[0]
+        for index in range(struct.unpack_from(order + "H", data, table)[0]):
+            tag, _, _, value = struct.unpack_from(order + "HHIH", data, table + 2 + 12 * index)
+            if tag == _ORIENTATION_TAG:
+                return int(value)
+    return 1
 
 
 def _stated_size(data: bytes) -> tuple[int, ...]:
