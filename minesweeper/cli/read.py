@@ -29,7 +29,7 @@ async def run(options: Namespace) -> None:
 
 def read_picture(data: bytes) -> tuple[tuple[str, ...], frozenset[Cell]]:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from minesweeper.picture.reading import PictureReader  # which loads pygame
+    from minesweeper.picture.reader import PictureReader  # which loads pygame
 
     reading = with_progress(PictureReader(data).read(), lambda: _("reading the picture"))
     return reading.rows, reading.doubts

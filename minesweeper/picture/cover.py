@@ -5,6 +5,7 @@ It is covered if a number beside it has nowhere else for a mine. That shows how 
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import repeat
 from math import dist, inf
 
 from minesweeper.base.work import Task
@@ -12,7 +13,6 @@ from minesweeper.engine.level import Cell
 from minesweeper.picture.looks import Look, Square
 
 _LEAST_GAP = 3  # in levels of 255: any less, and covered squares cannot be told from open ones
-_PLAIN_GAP = 15  # which needs no proof
 _SAMPLE = 15
 
 
@@ -25,7 +25,7 @@ def _median(values: Iterable[float]) -> float:
     return ordered[len(ordered) // 2] if ordered else 0
 
 
-def _one_of_each(looks: Iterable[Look], within: float) -> list[Look]:
+def one_of_each(looks: Iterable[Look], within: float) -> list[Look]:
     kinds: list[Look] = []
     for look in looks:
         if all(dist(look, kind) > within for kind in kinds):
@@ -38,43 +38,47 @@ class CoverLook:
 
     def __init__(self) -> None:
         self._covered: list[Look] = []
-        self.is_sure = False
-        self._gap = inf  # between them and a usual number
+        self.is_proved = False
+        self.gap = inf  # between them and a usual number
 
     def learn(self, squares: dict[Cell, Square], numbers: dict[Cell, int]) -> Task[None]:
         plain = {cell for cell, square in squares.items() if not square.figure}
         sample = [squares[cell].look for cell in sorted(numbers)[:: len(numbers) // _SAMPLE + 1]]
-        proved = [stretch for stretch in _stretches(plain) if _holds_a_mine(stretch, numbers)]
+        proved = [stretch for stretch in stretches(plain) if _holds_a_mine(stretch, numbers)]
         yield
 
         def gap_of(look: Look) -> float:
             return sorted(dist(look, number) for number in sample)[len(sample) // 3]
 
         # A flag that was taken for a number makes a false proof, which its stretch's look gives away.
-        stretches = proved or list(_stretches(plain))
+        chosen = proved or list(stretches(plain))
         gaps = [
             _median(gap_of(squares[cell].look) for cell in sorted(each)[:: len(each) // 9 + 1])
-            for each in stretches
+            for each in chosen
         ]
         least = max(
             _LEAST_GAP, 1.3 * _median(map(gap_of, sample)), (0.3 if proved else 0.55) * max(gaps, default=0)
         )
         cells = sorted(
-            cell for stretch, gap in zip(stretches, gaps, strict=True) if gap > least for cell in stretch
+            cell for stretch, gap in zip(chosen, gaps, strict=True) if gap > least for cell in stretch
         )
         yield
-        looks = _one_of_each([squares[cell].look for cell in cells], 1.5)
+        looks = one_of_each([squares[cell].look for cell in cells], 1.5)
         self._covered = [look for look in looks if gap_of(look) > 0.65 * least]
         if self._covered:
-            self._gap = _median(min(dist(look, number) for look in self._covered) for number in sample) or inf
-            self.is_sure = bool(proved) or self._gap > _PLAIN_GAP
+            self.gap = _median(min(dist(look, number) for look in self._covered) for number in sample) or inf
+            self.is_proved = bool(proved)
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self._covered)
 
     def openness(self, look: Look) -> float:
         """0 for the look of a covered square, and about 1 for one that is as unlike it as a number's is."""
-        return min((dist(look, covered) / self._gap for covered in self._covered), default=1)
+        return min(map(dist, repeat(look), self._covered)) / self.gap if self._covered else 1
 
 
-def _stretches(plain: set[Cell]) -> Iterator[set[Cell]]:
+def stretches(plain: set[Cell]) -> Iterator[set[Cell]]:
     left = set(plain)
     while left:
         queue = [left.pop()]

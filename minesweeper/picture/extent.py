@@ -1,6 +1,7 @@
 """How far the board reaches, found by adding lines of squares for as long as they belong to it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 from math import dist
 from typing import NamedTuple
 
@@ -8,7 +9,8 @@ from pygame import Rect
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import MAX_SIDE, Cell
-from minesweeper.picture.looks import Look
+from minesweeper.picture.looks import Look, Square
+from minesweeper.picture.shapes import Shape, unlikeness
 from minesweeper.picture.squares import Squares
 
 _WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -18,6 +20,7 @@ _ALIKE = 14  # in levels of 255
 class Extent(NamedTuple):
     rect: Rect  # in squares of the lattice
     unsure: list[Cell]  # those along a side where the board may go on, unseen
+    is_told: bool = False  # by the player
 
 
 def cells_in(rect: Rect) -> list[Cell]:
@@ -40,6 +43,7 @@ class ExtentFinder:
         self._squares = squares
         self._rect = Rect(0, 0, 0, 0)
         self._looks: list[Look] = []  # one of each kind that is on the board so far
+        self._pictures: list[tuple[Look, Shape]] = []  # likewise, of the figures that are no digits
         self._seen: set[Cell] = set()
 
     def find(self) -> Task[Extent]:
@@ -56,6 +60,8 @@ class ExtentFinder:
         self._rect = Rect(self._rect.x, start.y, self._rect.w, start.h)
         yield from self._grow_anew(_WAYS[1::2])
         yield from self._grow(_WAYS)
+        for way in _WAYS:
+            self._drop_frame(way)
         return Extent(self._rect, [cell for way in _WAYS for cell in self._unsure_side(way)])
 
     def _grow(self, ways: Sequence[Cell]) -> Task[None]:
@@ -71,8 +77,27 @@ class ExtentFinder:
 
     def _grow_anew(self, ways: Sequence[Cell]) -> Task[None]:
         self._looks = []
+        self._pictures = []
         self._seen = set()
         yield from self._grow(ways)
+
+    def _drop_frame(self, way: Cell) -> None:
+        """A frame can be one square wide. Its look is a third, beside those of open and covered squares."""
+        squares = self._squares
+        last = _beside(self._rect, way).move(_back(way))
+        rest = self._rect.clip(self._rect.move(_back(way)))
+        line = [squares[cell] for cell in cells_in(last)]
+        if self._is_ruled(last, way) or any(each.figure and each.figure.is_tidy for each in line):
+            return
+        if not any(squares[cell].figure for cell in cells_in(last.move(_back(way)))):
+            return
+        others = [squares[cell] for cell in cells_in(rest)]
+        grounds = [each.look for each in others if each.figure][:20]
+        plain = {each.look for each in others if not each.figure}
+        has_cover = any(all(dist(look, ground) > _ALIKE for ground in grounds) for look in plain)
+        known = sum(any(dist(each.look, look) < _ALIKE for look in plain) for each in line)
+        if has_cover and known <= len(line) // 4:
+            self._rect = rest
 
     def _is_shown(self, rect: Rect) -> bool:
         return self._squares.shows(rect.topleft) and self._squares.shows((rect.right - 1, rect.bottom - 1))
@@ -92,12 +117,15 @@ class ExtentFinder:
         for cell in cells_in(self._rect):
             if cell not in self._seen:
                 self._seen.add(cell)
-                if not self._is_known(self._squares[cell].look, _ALIKE / 2):
-                    self._looks.append(self._squares[cell].look)
+                look, figure, _ = square = self._squares[cell]
+                if not self._is_known(look, _ALIKE / 2):
+                    self._looks.append(look)
+                if figure and not (figure.is_tidy or figure.is_stripe or self._is_decorated(square)):
+                    self._pictures.append((look, figure.shape))
                 yield
 
     def _is_known(self, look: Look, within: float = _ALIKE) -> bool:
-        return any(dist(look, known) < within for known in self._looks)
+        return min(map(dist, repeat(look), self._looks), default=within) < within
 
     def _more_board(self, way: Cell) -> Rect | None:
         line = _beside(self._rect, way)
@@ -131,8 +159,16 @@ class ExtentFinder:
         square = self._squares[cell]
         before = self._squares[inner]
         if square.figure:
-            return square.figure.is_tidy
+            return square.figure.is_tidy or self._is_decorated(square)
         return bool(before.figure) or dist(square.look[:3], before.look[:3]) < 1.5 * _ALIKE
+
+    def _is_decorated(self, square: Square) -> bool:
+        """Whether the board has another square with just such a picture on it."""
+        figure = square.figure
+        return figure is not None and any(
+            dist(look, square.look) < _ALIKE and unlikeness(shape, figure.shape) < 0.1
+            for look, shape in self._pictures
+        )
 
     def _has_content(self, line: Rect, way: Cell) -> bool:
         """A digit or a flag on a ground that the board has, or a change of ground between two squares."""
@@ -154,6 +190,8 @@ class ExtentFinder:
                 return run if not self._is_ground_of_digits(line) else None
             if not self._goes_on(following, way):
                 return None
+            if self._has_content(following, way) and self._has_many_figures(following):
+                return run
             run = run.union(following)
         return None
 

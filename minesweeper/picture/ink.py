@@ -17,7 +17,11 @@ ZONE = Rect(3, 3, 34, 34)  # which a figure stays inside
 MIDDLE = Rect(11, 11, 18, 18)  # which it reaches into
 
 _FACE = Rect(6, 6, 28, 28)
+_STEEP_ZONE = Rect(8, 8, 20, 20)
+_OTHER_TINT = 60
 _FAINTEST_INK = 14  # in levels of 255
+_LEAST_STEEP = 0.5  # of a figure's contrast, over a few pixels: a gloss fades more slowly
+_STRONGEST_GLOSS = 100
 _PLAIN_INK = 70  # anything fainter that is not legible is a gloss or a shadow
 
 
@@ -28,6 +32,13 @@ class Figure(NamedTuple):
     is_faint: bool
     has_dot: bool  # under the rest, as a question mark has
     is_tidy: bool  # whether it stands in the middle, clear of the rim, and is as tall as a digit
+    is_round: bool  # and solid, as a mine is
+    has_two_colours: bool  # one above the other, as many flags have and no digit has
+
+    @property
+    def box(self) -> Rect:
+        pieces = self.mask.get_bounding_rects()
+        return pieces[0].unionall(pieces)
 
     @property
     def is_stripe(self) -> bool:
@@ -36,17 +47,19 @@ class Figure(NamedTuple):
 
 
 def figure_on(square: Surface, ground: Colour) -> Figure | None:
-    difference = _difference(square, ground)
+    plain = Surface(square.get_size(), 0, 32)
+    plain.fill(ground)
+    difference = _difference(square, plain)
     ink = grayscale(difference)
     strongest = max(pygame.image.tobytes(ink.subsurface(MIDDLE), "RGB")[::3])
-    if strongest < _FAINTEST_INK:
+    if strongest < _FAINTEST_INK or _is_a_gloss(square, strongest):
         return None
     inked = _brighter(ink.subsurface(ZONE), strongest * 0.42)
     _erase_lines(inked)
     middle = Mask(MIDDLE.size, fill=True)
     offset = (MIDDLE.x - ZONE.x, MIDDLE.y - ZONE.y)
     figure = Mask(ZONE.size)
-    for piece in inked.connected_components(4):
+    for piece in _without_outline(inked.connected_components(4)):
         rect = piece.get_bounding_rects()[0]
         if piece.overlap(middle, offset) or MIDDLE.move(-ZONE.x, -ZONE.y).inflate(6, 16).contains(rect):
             figure.draw(piece, (0, 0))
@@ -55,6 +68,7 @@ def figure_on(square: Surface, ground: Colour) -> Figure | None:
     box = rects[0].unionall(rects).move(ZONE.topleft)
     is_central = dist(box.center, ZONE.center) < 6
     is_tidy = is_central and 9 <= box.h < ZONE.h and box.w < min(ZONE.w, 1.5 * box.h)
+    is_tidy = is_tidy and not _is_a_rule(ink, box, strongest)
     shape = shape_of(ink, box)
     is_faint = max(pygame.image.tobytes(difference.subsurface(MIDDLE), "RGB")) < _PLAIN_INK
     if is_faint and not (
@@ -62,7 +76,67 @@ def figure_on(square: Surface, ground: Colour) -> Figure | None:
     ):
         return None
     core = _brighter(ink, strongest * 0.8).overlap_mask(figure, ZONE.topleft)
-    return Figure(shape, mean_colour(square, core), figure, is_faint, _has_dot(rects), is_tidy)
+    traits = (_has_dot(rects), is_tidy, _is_round(figure, box), _has_two_colours(square, figure, box))
+    return Figure(shape, mean_colour(square, core), figure, is_faint, *traits)
+
+
+def _is_a_rule(ink: Surface, box: Rect, strongest: int) -> bool:
+    """On a lattice that is wrong, the line between two squares stands where a 1 would."""
+    return (
+        box.w < 14
+        and box.h > 24
+        and all(ink.get_at((box.centerx, y)).r > strongest * 0.4 for y in range(SIDE))
+    )
+
+
+def _without_outline(pieces: list[Mask]) -> list[Mask]:
+    """Some games draw a ring around each digit."""
+    boxes = [piece.get_bounding_rects()[0] for piece in pieces]
+    return [
+        piece
+        for piece, box in zip(pieces, boxes, strict=True)
+        if not (
+            box.w > 24
+            and piece.count() < 0.3 * box.w * box.h
+            and any(inner.h >= 9 and box.inflate(-8, -8).contains(inner) for inner in boxes)
+        )
+    ]
+
+
+def _is_a_gloss(square: Surface, strongest: int) -> bool:
+    """Its colour changes slowly, where a figure has an edge."""
+    if strongest > _STRONGEST_GLOSS:
+        return False
+    here = square.subsurface(_STEEP_ZONE)
+    changes = (_difference(here, square.subsurface(_STEEP_ZONE.move(step))) for step in ((4, 0), (0, 4)))
+    return not any(_brighter(grayscale(change), _LEAST_STEEP * strongest).count() for change in changes)
+
+
+def _is_round(figure: Mask, box: Rect) -> bool:
+    """A disc, with or without spikes. It may have a glint."""
+    if box.h < 12 or not 0.8 < box.w / box.h < 1.25:
+        return False
+    box = box.move(-ZONE.x, -ZONE.y)
+
+    def filled(across: float, down: float, size: float) -> float:
+        part = Rect(0, 0, round(box.w * size), round(box.h * size))
+        part.center = (round(box.x + box.w * across), round(box.y + box.h * down))
+        return figure.overlap_area(Mask(part.size, fill=True), part.topleft) / (part.w * part.h)
+
+    quarters = sorted(filled(across, down, 0.26) for across in (0.37, 0.63) for down in (0.37, 0.63))
+    corners = [filled(across, down, 0.16) for across in (0.08, 0.92) for down in (0.08, 0.92)]
+    outer = [filled(across, down, 0.5) for across in (0.25, 0.75) for down in (0.25, 0.75)]
+    is_even = max(outer) - min(outer) < 0.25
+    return quarters[0] > 0.4 and quarters[1] > 0.8 and max(corners) < 0.45 and is_even
+
+
+def _has_two_colours(square: Surface, figure: Mask, box: Rect) -> bool:
+    tints = []
+    for top in (box.top, box.bottom - box.h // 3):
+        part = figure.overlap_mask(Mask((ZONE.w, box.h // 3), fill=True), (0, top - ZONE.y))
+        red, green, blue = mean_colour(square.subsurface(ZONE), part)
+        tints.append((red - green, blue - green))
+    return dist(*tints) > _OTHER_TINT
 
 
 def _has_dot(pieces: list[Rect]) -> bool:
@@ -95,10 +169,9 @@ def _stands_out(ink: Surface, box: Rect, strongest: int) -> bool:
     return around.count() < 60
 
 
-def _difference(square: Surface, ground: Colour) -> Surface:
-    """Brighter the more a pixel differs from the ground."""
-    darker = Surface(square.get_size(), 0, 32)
-    darker.fill(ground)
+def _difference(square: Surface, other: Surface) -> Surface:
+    """Brighter the more a pixel differs."""
+    darker = other.copy()
     lighter = square.copy()
     lighter.blit(darker, (0, 0), special_flags=pygame.BLEND_RGB_SUB)
     darker.blit(square, (0, 0), special_flags=pygame.BLEND_RGB_SUB)

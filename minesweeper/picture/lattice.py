@@ -4,7 +4,7 @@ from math import atan2, cos, remainder, sin, tau
 from typing import NamedTuple
 
 import pygame
-from pygame import Mask, Rect, Surface
+from pygame import FRect, Mask, Rect, Surface
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
@@ -24,6 +24,9 @@ class Lattice(NamedTuple):
     y: float
     pitch_x: float
     pitch_y: float
+
+    def area_of(self, cell: Cell) -> FRect:
+        return FRect(self.x + cell[0] * self.pitch_x, self.y + cell[1] * self.pitch_y, *self[2:])
 
     def rect_of(self, cell: Cell, columns: int = 1, rows: int = 1) -> Rect:
         left = round(self.x + cell[0] * self.pitch_x)
@@ -87,24 +90,27 @@ class LatticeFinder:
 
     def fitted(self, lattice: Lattice, board: Rect) -> Lattice:
         """Measured again at the two ends of a board, where a small error in the pitch has added up."""
+        if not self._edges:  # the picture is too small to have been searched
+            return lattice
         scales = self._scales()
         pitches = (lattice.pitch_x / scales[0], lattice.pitch_y / scales[1])
         measures = list(lattice)
         for edges in self._edges:
             axis = edges.axis
-            if board.size[axis] < 2 * _END:
+            end_length = min(_END, board.size[axis] // 2)
+            if end_length < 2:
                 continue
             shifts = []
-            places = (board[axis], board[axis] + board.size[axis] - _END)
+            places = (board[axis], board[axis] + board.size[axis] - end_length)
             for place in places:
-                end = Rect(along(axis, place, board[1 - axis]), along(axis, _END, board.size[1 - axis]))
+                end = Rect(along(axis, place, board[1 - axis]), along(axis, end_length, board.size[1 - axis]))
                 area = lattice.rect_of(end.topleft, *end.size)
                 found = _boundary(
                     edges, Rect([side / self._scale for side in area]), pitches, _LONGER_THAN_A_DIGIT
                 )
                 shifts.append(remainder(found * scales[axis] - lattice[axis], lattice[axis + 2]))
             slope = (shifts[1] - shifts[0]) / (places[1] - places[0])
-            measures[axis] += shifts[0] - slope * (places[0] + _END / 2)
+            measures[axis] += shifts[0] - slope * (places[0] + end_length / 2)
             measures[axis + 2] += slope
         return Lattice(*measures)
 
@@ -135,9 +141,15 @@ def _boundary(edges: Edges, around: Rect, pitches: tuple[float, float], straight
     pitch = pitches[axis]
     lines = edges.lines(round(pitches[1 - axis] * straight))
     strip = Mask(along(axis, 1, around.size[1 - axis]), fill=True)
+    places = range(around[axis], around[axis] + around.size[axis])
+    counts = {place: lines.overlap_area(strip, along(axis, place, around[1 - axis])) for place in places}
     pull = pygame.Vector2()
-    for place in range(around[axis], around[axis] + around.size[axis]):
-        at = along(axis, place, around[1 - axis])
+    for place, count in counts.items():
+        # The edge of a title bar is long too, but has no like edge one square away.
+        echo = max(
+            counts.get(place + round(step * pitch) + slip, 0) for step in (-1, 1) for slip in (-1, 0, 1)
+        )
         angle = tau * (place + 0.5) / pitch
-        pull += lines.overlap_area(strip, at) * pygame.Vector2(cos(angle), sin(angle))
+        weight = min(count, 2 * echo + count / 8) if straight == _SIDE_OF_A_ROUND_SQUARE else count
+        pull += weight * pygame.Vector2(cos(angle), sin(angle))
     return atan2(pull.y, pull.x) / tau * pitch

@@ -5,51 +5,59 @@ from typing import NamedTuple
 
 import pygame
 from pygame import Mask, Rect, Surface
-from pygame.transform import average_color, grayscale, smoothscale
+from pygame.transform import average_color, grayscale
 
-from minesweeper.picture.ink import MIDDLE, SIDE, ZONE, Colour, Figure, figure_on, mean_colour
+from minesweeper.picture.ink import MIDDLE, ZONE, Colour, Figure, figure_on, mean_colour
 
 # The ground's colour, then how each side of the rim differs from it. Distances are roughly in levels of 255.
 Look = tuple[float, ...]
 
 _RIMS = [Rect(8, 0, 24, 6), Rect(0, 8, 6, 24), Rect(8, 34, 24, 6), Rect(34, 8, 6, 24)]
+_INNER = Rect(8, 8, 24, 24)
+_GROUND_WEIGHT = 0.42
 _CALM = 10
+_A_BLEND = 180  # pixels: no more than that have the colour
+_DEEPEST_SHADE = 75
 
 
 class Square(NamedTuple):
     look: Look
     figure: Figure | None
+    unevenness: int = 0  # of a middle that has no figure, in levels of 255
 
 
-def _resized(square: Surface) -> Surface:
-    """Smooth enlarging would shift it by half a pixel."""
-    times = -(-SIDE // min(square.get_size()))
-    return smoothscale(pygame.transform.scale_by(square, times) if times > 1 else square, (SIDE, SIDE))
-
-
-def look_at(pixels: Surface) -> Square:
-    square = _resized(pixels)
+def look_at(square: Surface) -> Square:
+    """It is of the size SIDE, and is drawn on."""
+    unevenness = 0
     middle = pygame.image.tobytes(grayscale(square.subsurface(MIDDLE)), "RGB")[::3]
     if max(middle) - min(middle) < _CALM and (ground := _even_colour(square.subsurface(MIDDLE))):
         figure = None
     else:
-        ground = _ground_around_huge_digit(square) or _ground_of(square)
-        figure = figure_on(square, ground)
+        ground = _ground_around_huge_digit(square) or _median_ground(square)
+        figure = figure_on(square, _inner_ground(square, ground))
+        unevenness = 0 if figure else _unevenness(square.subsurface(MIDDLE))
     if figure and figure.is_tidy:  # a large digit reaches into the rim
         widened = figure.mask.convolve(Mask((3, 3), fill=True))
         widened.to_surface(square, setcolor=ground, unsetcolor=None, dest=(ZONE.x - 1, ZONE.y - 1))
-    look = [level * 0.42 for level in ground]
+    look = [level * _GROUND_WEIGHT for level in ground]
     for rim in _RIMS:
         look += [
             (level - base) * 0.25 for level, base in zip(average_color(square, rim), ground, strict=False)
         ]
-    return Square(tuple(look), figure)
+    return Square(tuple(look), figure, unevenness)
+
+
+def ground_of(look: Look) -> Colour:
+    return tuple(round(level / _GROUND_WEIGHT) for level in look[:3])
 
 
 def _even_colour(part: Surface) -> Colour | None:
+    return tuple(average_color(part)[:3]) if _unevenness(part) < 2 * _CALM else None
+
+
+def _unevenness(part: Surface) -> int:
     pixels = pygame.image.tobytes(part, "RGB")
-    is_even = all(max(pixels[channel::3]) - min(pixels[channel::3]) < 2 * _CALM for channel in (0, 2))
-    return tuple(average_color(part)[:3]) if is_even else None
+    return max(max(pixels[channel::3]) - min(pixels[channel::3]) for channel in (0, 2))
 
 
 def _ground_around_huge_digit(square: Surface) -> Colour | None:
@@ -64,7 +72,16 @@ def _ground_around_huge_digit(square: Surface) -> Colour | None:
     return mean_colour(square, around)
 
 
-def _ground_of(square: Surface) -> Colour:
+def _inner_ground(square: Surface, ground: Colour) -> Colour:
+    """A shaded tile has another colour close to its digit than further out. A bold digit is no such shade."""
+    pixels = pygame.image.tobytes(pygame.transform.scale(square.subsurface(_INNER), (9, 9)), "RGB")
+    levels = [sorted(pixels[channel::3]) for channel in range(3)]
+    inner = tuple(each[len(each) // 2] for each in levels)
+    is_common = all(each[52] - each[28] < 22 for each in levels)
+    return inner if is_common and dist(inner, ground) < _DEEPEST_SHADE else ground
+
+
+def _median_ground(square: Surface) -> Colour:
     """The median colour. The outer parts count more, as a bold digit fills most of the rest."""
     pixels = pygame.image.tobytes(pygame.transform.scale(square.subsurface(ZONE), (17, 17)), "RGB")
     colour = []
@@ -73,4 +90,13 @@ def _ground_of(square: Surface) -> Colour:
         outer = levels[17:51] + levels[-34:] + levels[1::17] + levels[2::17] + levels[15::17] + levels[16::17]
         ordered = sorted(levels[::3] + outer)
         colour.append(ordered[len(ordered) // 2])
-    return tuple(colour)
+    alike = pygame.mask.from_threshold(square.subsurface(ZONE), colour, (25, 25, 25, 255))
+    if alike.count() > _A_BLEND or max(colour) - min(colour) < 50:
+        return tuple(colour)
+    # A coloured digit fills half of the square, and the median fell between it and its ground.
+    rim = [
+        square.get_at(place)
+        for step in range(4, 37, 4)
+        for place in ((3, step), (36, step), (step, 3), (step, 36))
+    ]
+    return tuple(sorted(pixel[channel] for pixel in rim)[len(rim) // 2] for channel in range(3))

@@ -1,120 +1,104 @@
-"""Reads a screenshot. Whatever it is not sure of, it says."""
+"""What was read from a screenshot, and how the squares of one lattice are read."""
 
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Rect, Surface
 
-from minesweeper.base.errors import Refusal
 from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
-from minesweeper.picture import errors
-from minesweeper.picture.decoding import decode
-from minesweeper.picture.extent import Extent, ExtentFinder, cells_in
-from minesweeper.picture.lattice import Lattice, LatticeFinder
+from minesweeper.picture.corroboration import Corroboration
+from minesweeper.picture.ends import WAYS, unseen_ends
+from minesweeper.picture.extent import Extent, cells_in
+from minesweeper.picture.lattice import Lattice
+from minesweeper.picture.loss import name_mines
 from minesweeper.picture.naming import Naming
 from minesweeper.picture.squares import Squares
+from minesweeper.solver.excerpt import Side
 
-_SHORTEST_SIDE = 3
-_MANY_NUMBERS = 10  # with fewer, another pitch may find more of the board
 _FEWEST_SURE = 3  # numbers, where anything is in doubt
+_MOST_WITHOUT_A_ONE = 12  # numbers
 _LEAST_SURE = 0.6  # of the numbers, and of all squares
 
 
 class Reading(NamedTuple):
-    rows: tuple[str, ...]  # of # F ? . and 1 to 8
+    rows: tuple[str, ...]  # of # F ? . and 1 to 8. A lost game has * for a mine, and ! for the one dug
     doubts: frozenset[Cell]
     alike: dict[Cell, int]  # figures that look the same have the same number
     picture: Surface  # of the board, and of one square's width all around it
+    unseen_ends: frozenset[Side]  # the sides at which the board may go on
+    lattice: Lattice  # whose square (0, 0) is the first of `rows`
+    counter: int | None = None  # of the mines that are not flagged
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.rows[0]), len(self.rows)
+
+    @property
+    def sure_symbols(self) -> str:
+        return "".join(
+            self.rows[y][x] for x, y in cells_in(Rect((0, 0), self.size)) if (x, y) not in self.doubts
+        )
 
 
-class PictureReader:
-    def __init__(self, data: bytes) -> None:
-        self._data = data
-        self.share_done = 0.0
-
-    def read(self) -> Task[Reading]:
-        """Raises Refusal."""
-        yield
-        picture = decode(self._data)
-        self.share_done = 0.15
-        yield
-        finder = LatticeFinder(picture)
-        best: Reading | None = None
-        for pitches in (yield from finder.likely_pitches()):
-            self._advance()
-            for lattice in (yield from finder.lattices(pitches)):
-                best = _better(best, (yield from self._read_on(picture, finder, lattice)))
-                if best and _sure_numbers(best) >= _MANY_NUMBERS * (4 if best.doubts else 1):
-                    return best
-        if not best:
-            raise Refusal(errors.NO_BOARD)
-        return best
-
-    def _read_on(self, picture: Surface, finder: LatticeFinder, lattice: Lattice) -> Task[Reading | None]:
-        squares = Squares(picture, lattice)
-        extent = yield from ExtentFinder(squares).find()
-        self._advance()
-        if min(extent.rect.size) < _SHORTEST_SIDE:
-            return None
-        reading = yield from _read_squares(squares, extent)
-        if reading and not reading.doubts:
-            return reading
-        self._advance()
-        fitted = finder.fitted(lattice, extent.rect)
-        if fitted == lattice:
-            return reading
-        squares = Squares(picture, fitted)
-        if extent.unsure:
-            extent = yield from ExtentFinder(squares).find()
-        return _better(reading, (yield from _read_squares(squares, extent)))
-
-    def _advance(self) -> None:
-        self.share_done += (1 - self.share_done) * 0.4
-
-
-def _read_squares(squares: Squares, extent: Extent) -> Task[Reading | None]:
+def read_squares(squares: Squares, extent: Extent) -> Task[Reading]:
+    """If they make no board, then every square is in doubt."""
     rect = extent.rect
+    places = {(x - rect.x, y - rect.y): (x, y) for x, y in cells_in(rect)}
     board = {}
-    for x, y in cells_in(rect):
-        board[x - rect.x, y - rect.y] = squares[x, y]
+    for cell, place in places.items():
+        board[cell] = squares[place]
         yield
     naming = Naming(board, rect.w, rect.h)
-    yield from naming.name_squares()
-    if not _is_a_board(naming, bool(extent.unsure)):
-        return None
-    rows = tuple(row.replace("*", "F") for row in naming.rows())
-    doubts = naming.doubts.union((x - rect.x, y - rect.y) for x, y in extent.unsure)
-    return Reading(rows, frozenset(doubts), naming.alike(), squares.cut_out(rect.inflate(2, 2)))
+    checked = Corroboration(naming, {cell for cell in board if squares.is_cut_off(places[cell])})
+    is_named = yield from naming.name_squares()
+    if is_named:
+        yield from checked.run()
+        name_mines(naming, checked)
+    doubts = frozenset(board)
+    ends = frozenset(Side)
+    if is_named and _is_a_board(naming, checked, bool(extent.unsure)):
+        symbols = {place: naming.symbols[cell] for cell, place in places.items()}
+        unsure = {*extent.unsure, *(() if extent.is_told else _covered_on(squares, naming, symbols))}
+        doubts = frozenset(cell for cell in board if cell in checked.doubts or places[cell] in unsure)
+        yield
+        ends = unseen_ends(squares, rect, symbols)
+    alike = dict.fromkeys(doubts, -1) | naming.alike()
+    lattice = Lattice(*squares.lattice.area_of(rect.topleft))
+    return Reading(naming.rows(), doubts, alike, squares.cut_out(rect.inflate(2, 2)), ends, lattice)
 
 
-def _is_a_board(naming: Naming, has_unsure_side: bool) -> bool:
+def _covered_on(squares: Squares, naming: Naming, symbols: dict[Cell, str]) -> list[Cell]:
+    """The covered squares along any side that has more of their look beyond it."""
+    found = []
+    for across, down in WAYS.values():
+        last = [(x, y) for x, y in symbols if symbols[x, y] == "#" and (x + across, y + down) not in symbols]
+        beyond = [(x + across, y + down) for x, y in last if squares.shows((x + across, y + down))]
+        plain = [squares[cell] for cell in beyond if not squares[cell].figure]
+        covered = sum(naming.cover.openness(square.look) < 0.2 for square in plain)
+        if covered > max(len(last) // 10, 1) and not _lines_stop(squares, last, beyond, abs(across)):
+            found += last
+    return found
+
+
+def _lines_stop(squares: Squares, last: list[Cell], beyond: list[Cell], axis: int) -> bool:
+    """A page of the cover's colour still lacks the lines between its squares."""
+    is_ruled = sum(squares.has_line_before(cell, axis) for cell in last) > 0.8 * len(last)
+    return is_ruled and not any(squares.has_line_before(cell, axis) for cell in beyond[1:])
+
+
+def _is_a_board(naming: Naming, checked: Corroboration, has_unsure_side: bool) -> bool:
     symbols = naming.symbols
+    doubts = checked.doubts
     numbers = naming.numbers()
-    sure = set(numbers) - naming.doubts
-    has_cover = any(symbol in "#F?*" for symbol in symbols.values())
+    sure = set(numbers) - doubts
+    has_cover = any(symbol in "#F?*!" for symbol in symbols.values())
     is_sudoku = 4 * sum(symbols[cell] >= "6" for cell in numbers) > len(numbers)
-    has_few_doubts = len(naming.doubts) <= (1 - _LEAST_SURE) * len(symbols)
-    is_mostly_sure = has_few_doubts and len(sure) > _LEAST_SURE * len(numbers)
-    has_enough = len(sure) >= _FEWEST_SURE or not (naming.doubts or has_unsure_side)
-    return has_cover and is_mostly_sure and has_enough and not is_sudoku
-
-
-def _better(one: Reading | None, other: Reading | None) -> Reading | None:
-    if not (one and other):
-        return one or other
-    best, second = sorted((one, other), key=lambda reading: len(reading.doubts) / 10 - _sure_numbers(reading))
-    return best._replace(doubts=best.doubts | _flags_missed(best, second))
-
-
-def _flags_missed(best: Reading, second: Reading) -> set[Cell]:
-    """A faint flag may show on only one of two lattices."""
-    if list(map(len, best.rows)) != list(map(len, second.rows)):
-        return set()
-    return {(x, y) for x, y in second.doubts if (best.rows[y][x], second.rows[y][x]) == ("#", "F")}
-
-
-def _sure_numbers(reading: Reading) -> int:
-    rows = reading.rows
-    return sum(symbol.isdigit() for row in rows for symbol in row) - sum(
-        rows[y][x].isdigit() for x, y in reading.doubts
+    is_mostly_sure = len(doubts) <= (1 - _LEAST_SURE) * len(symbols) and len(sure) > _LEAST_SURE * len(
+        numbers
     )
+    agrees = len(checked.clashing) < max(len(numbers) / 4, 6)
+    has_enough = len(sure) >= _FEWEST_SURE or not (doubts or has_unsure_side)
+    could_be_strokes = all(symbols[cell] == "1" for cell in sure) and len(doubts) > len(sure) // 4
+    has_lost_its_ones = len(numbers) > _MOST_WITHOUT_A_ONE and "1" not in symbols.values() and bool(doubts)
+    is_odd = is_sudoku or could_be_strokes or has_lost_its_ones
+    return has_cover and is_mostly_sure and agrees and has_enough and not is_odd

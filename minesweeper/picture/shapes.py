@@ -1,7 +1,7 @@
 """What digits and flags look like in any typeface: their strokes, and how near a shape comes to each."""
 
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise, repeat
 from math import dist, hypot
 from typing import NamedTuple
 
@@ -40,6 +40,7 @@ _STROKES = {
         "80 10 01 08 19 89 98 95 84 04",
         "60 14 07 39 69 97 96 74 24",
         "91 70 30 02 07 29 79 97 95 74 34 05",
+        "70 00 09 99 94 04",
     ),
     "7": ("00 90 39", "00 90 92 49", "00 90 99", "02 00 90 45 49"),
     "8": (
@@ -63,6 +64,16 @@ _STROKES = {
     "*": ("+31 61 83 86 68 38 16 13, 40 49, 04 94", "+30 60 93 96 69 39 06 03"),
 }
 SYMBOLS = tuple(_STROKES)
+
+# A counter has two more digits.
+_STROKES |= {
+    "0": ("30 60 92 97 69 39 07 02 30", "00 90 99 09 00"),
+    "9": (
+        "19 59 87 94 92 60 30 02 03 25 65 94",
+        "39 85 92 60 30 02 04 25 75",
+        "08 29 69 97 92 70 20 02 04 25 65 94",
+    ),
+}
 
 
 class _Hand(NamedTuple):
@@ -97,11 +108,21 @@ def unlikeness(one: Shape, other: Shape) -> float:
 
 
 def unlikeness_to(symbol: str, shape: Shape) -> float:
-    return min(unlikeness(shape, drawn) for drawn in _drawings(symbol))
+    return min(map(dist, repeat(shape), _drawings(symbol))) ** 2 / 2
+
+
+def is_symmetric(shape: Shape) -> bool:
+    """Top to bottom, and side to side."""
+    width = _SIZE[0] + 2
+    rows = [shape[start : start + width] for start in range(0, len(shape), width)]
+    upside_down = tuple(chain.from_iterable(rows[::-1]))
+    return max(unlikeness(shape, upside_down), unlikeness(shape, upside_down[::-1])) < 0.12
 
 
 def is_legible(shape: Shape) -> bool:
-    return any(unlikeness_to(symbol, shape) < 0.3 for symbol in "1234F5678")
+    """Judged by the bold hand and the blurred one alone, since a glossy board asks this of every square."""
+    drawn = (_drawings(symbol)[hand :: len(_HANDS)] for symbol in "1234F5678" for hand in (1, 4))
+    return any(min(map(dist, repeat(shape), some)) ** 2 / 2 < 0.33 for some in drawn)
 
 
 def warm_up() -> Task[None]:

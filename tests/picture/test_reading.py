@@ -12,7 +12,8 @@ from made_up_looks import screenshot
 from prove_reader import outcome
 
 from minesweeper.base.work import finish
-from minesweeper.picture.reading import PictureReader
+from minesweeper.picture.decoding import decode
+from minesweeper.picture.reader import PictureReader
 from tests.helpers import ROOT, shared_files
 
 
@@ -110,3 +111,26 @@ def test_a_file_that_is_cut_off_gets_a_message(length):
 @pytest.mark.parametrize("seed", [10_050, 20_217], ids=["a faint flag", "noise on the page"])
 def test_what_once_misled_it_no_longer_does(seed):
     assert outcome(*screenshot(seed)) != "wrong and sure"
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_jpeg_is_turned_as_its_exif_tag_says(orientation):
+    upright = pygame.Surface((64, 32))
+    upright.fill("white", (0, 0, 16, 16))
+    flip = pygame.transform.flip
+    turn = pygame.transform.rotate
+    stored = {
+        1: upright,
+        2: flip(upright, True, False),
+        3: turn(upright, 180),
+        4: flip(upright, False, True),
+        5: flip(turn(upright, 270), True, False),
+        6: turn(upright, 90),
+        7: flip(turn(upright, 90), True, False),
+        8: turn(upright, 270),
+    }[orientation]
+    pygame.image.save(stored, file := BytesIO(), "photo.jpg")
+    exif = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x0112, 3, 1, orientation, 0, 0)
+    shown = decode(b"\xff\xd8\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + file.getvalue()[2:])
+    assert shown.get_size() == (64, 32)
+    assert shown.get_at((8, 8)).r > 200

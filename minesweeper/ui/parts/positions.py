@@ -20,6 +20,7 @@ _FOR_A_PICTURE = (
     "picture.looks",
     "picture.naming",
     "picture.reading",
+    "picture.reader",
     "ui.shell.offers",
     "ui.screens.position",
 )

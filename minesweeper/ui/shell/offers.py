@@ -66,7 +66,8 @@ def _refuse(shell: Shell, offer: Offered, why: str) -> None:
 
 
 def _read_picture(shell: Shell, offer: Offered) -> None:
-    from minesweeper.picture.reading import PictureReader, Reading  # which most offers do not need
+    from minesweeper.picture.reader import PictureReader  # which most offers do not need
+    from minesweeper.picture.reading import Reading
 
     reader = PictureReader(offer.data)
     outcomes: list[Reading | Problem] = []

@@ -1,0 +1,180 @@
+"""Checks the squares of a picture against each other. Those that nothing bears out stay in doubt."""
+
+from minesweeper.base.work import Task
+from minesweeper.engine.level import Cell
+from minesweeper.picture.cover import neighbours
+from minesweeper.picture.groups import Group
+from minesweeper.picture.naming import GOOD_LIKENESS, Naming
+from minesweeper.picture.suspects import (
+    has_odd_ground,
+    is_on_open_ground,
+    suspect_groups,
+    suspect_plain_squares,
+)
+from minesweeper.solver.budget import Budget
+from minesweeper.solver.clash import clashing_numbers
+from minesweeper.solver.errors import Contradiction, GaveUp
+from minesweeper.solver.excerpt import Excerpt
+from minesweeper.solver.odds import find_odds
+
+Chances = dict[Cell, float]
+
+_WORTH_TRYING = 0.2  # in cost, behind the likeliest name
+_CHECK_BUDGET = 60_000
+_MOST_CHECKS = 40
+_SMALL_GROUP = 4
+_BLOT = 50  # in levels of 255
+
+
+class Corroboration:
+    """It changes the names where the numbers prove them wrong. No check counts on a square in doubt."""
+
+    def __init__(self, naming: Naming, cut_off: set[Cell]) -> None:
+        self.cut_off = cut_off
+        self._naming = naming
+        self._checks_left = _MOST_CHECKS
+        self.clashing: set[Cell] = set()
+        self.chances: Chances = {}  # of a mine, for the squares that are covered or in doubt
+        self.doubts: set[Cell] = set()
+
+    def run(self) -> Task[None]:
+        naming = self._naming
+        suspects = suspect_groups(naming)
+        self.doubts = {cell for group in suspects for cell in group.cells}
+        self.doubts.update(suspect_plain_squares(naming), self.cut_off)
+        yield
+        yield from self._doubt_what_clashes()
+        yield from self._check_marks()
+        for group in suspects:
+            if self.clashing.isdisjoint(group.cells) and group.likeliest.isdigit():
+                yield from self._try_names(group)
+        self.doubts.update(self.cut_off)
+        self._settle_squares()
+        for group in suspects:  # a blot among true flags is more likely a pointer or a tint
+            if group.likeliest == "F" and self.doubts.issuperset(group.cells) and not _is_like_a_flag(group):
+                naming.symbols |= dict.fromkeys(group.cells, "#")
+
+    def _solve(self, changes: dict[Cell, str] | None = None) -> Task[Chances | Cell]:
+        """The chances, which are none if they take too long, or a number that cannot be true."""
+        self._checks_left -= 1
+        excerpt = self._excerpt(changes)
+        budget = Budget(_CHECK_BUDGET + 20 * len(self._naming.squares))
+        try:
+            odds = yield from find_odds(excerpt.position(), budget)
+        except GaveUp:
+            return {}
+        except Contradiction as contradiction:
+            return excerpt.own_square(contradiction.square or (1, 1))
+        return {excerpt.own_square(cell): chance for cell, chance in odds.chance.items()}
+
+    def _excerpt(self, changes: dict[Cell, str] | None = None) -> Excerpt:
+        return Excerpt.as_pictured(self._naming.rows(dict.fromkeys(self.doubts, "#") | (changes or {})))
+
+    def _doubt_what_clashes(self) -> Task[None]:
+        while isinstance(found := (yield from self._solve()), tuple):
+            if self._checks_left <= 0:
+                self.clashing.update(self._naming.squares)
+                self.doubts.update(self.clashing)
+                return
+            excerpt = self._excerpt()
+            clash = yield from clashing_numbers(excerpt.position(), excerpt.position_square(found))
+            self.clashing.update(map(excerpt.own_square, clash))
+            self.clashing.update(self._may_be_to_blame(set(map(excerpt.own_square, clash))))
+            self.doubts.update(self.clashing)
+        self.chances = found
+
+    def _may_be_to_blame(self, clash: set[Cell]) -> set[Cell]:
+        """Whatever is open near a clash and rare, and all that looks like it."""
+        near = clash.union(*map(neighbours, clash))
+        rare = [
+            group
+            for group in self._naming.groups
+            if group.likeliest.isdigit()
+            and not near.isdisjoint(group.cells)
+            and (len(group.cells) <= _SMALL_GROUP or group.likenesses[group.likeliest] > GOOD_LIKENESS)
+        ]
+        blanks = {cell for cell in near if self._naming.symbols.get(cell) == "."}
+        return blanks.union(*(group.cells for group in rare))
+
+    def _check_marks(self) -> Task[None]:
+        """Flags stand on mines, by and large. What stands on safe squares, or anywhere, is an ornament."""
+        naming = self._naming
+        for group in naming.groups:
+            symbol = group.likeliest
+            is_plainly_so = group.likenesses["F"] < GOOD_LIKENESS if symbol == "F" else group.figure.is_faint
+            if symbol not in "F*#" or is_plainly_so:
+                continue
+            chances = [self.chances.get(cell) for cell in group.cells]
+            is_afar = [not self._touches_number(cell) for cell in group.cells]
+            is_poor = group.likenesses["F"] > 2 * GOOD_LIKENESS
+            is_strewn = symbol != "*" and is_poor and 5 * sum(is_afar) > len(is_afar) > _SMALL_GROUP
+            is_on_cover = "#" in group.costs
+            if is_strewn or 0 in chances or symbol == "#" or (is_poor and not group.figure.is_tidy):
+                self.doubts.update(group.cells)
+            if is_on_cover and (is_strewn or 2 * chances.count(0) > len(chances) > 1):
+                naming.rename(group, "#")
+                self.doubts.difference_update(group.cells)
+            elif set(chances) == {1} and group.likenesses.get(symbol, 1) < 2 * GOOD_LIKENESS:
+                self.doubts.difference_update(() if has_odd_ground(group, naming) else group.cells)
+            yield
+
+    def _touches_number(self, cell: Cell) -> bool:
+        return any(self._naming.symbols.get(near, "").isdigit() for near in neighbours(cell))
+
+    def _try_names(self, group: Group) -> Task[None]:
+        """A group is sure if it is certainly open, and the numbers allow just one of its likely names."""
+        best = group.costs[group.likeliest]
+        likely = [symbol for symbol, cost in group.costs.items() if cost < best + _WORTH_TRYING]
+        is_safe = all(self.chances.get(cell) == 0 for cell in group.cells)
+        could_be_covered = any(not symbol.isdigit() for symbol in likely)
+        if not self._looks_like_a_number(group) or self._checks_left < len(likely):
+            return
+        if could_be_covered and not is_safe:
+            return
+        possible = {}
+        for symbol in filter(str.isdigit, likely):
+            found = yield from self._solve(dict.fromkeys(group.cells, symbol))
+            if isinstance(found, dict):
+                possible[symbol] = found
+        if len(possible) == 1 and len(likely) > 1:
+            symbol, self.chances = possible.popitem()
+            self._naming.rename(group, symbol)
+            self.doubts.difference_update(group.cells)
+
+    def _looks_like_a_number(self, group: Group) -> bool:
+        """A tick on a covered square can be safe too, and may fit as some number."""
+        is_fair = group.likenesses[group.likeliest] < 1.25 * GOOD_LIKENESS
+        return is_fair and group.figure.is_tidy and is_on_open_ground(group.look, self._naming)
+
+    def _settle_squares(self) -> None:
+        """A mine is covered. The number of an open square follows from neighbours that are all certain."""
+        symbols = self._naming.symbols
+        for cell in sorted(self.doubts - self.clashing):
+            chance = self.chances.get(cell)
+            square = self._naming.squares[cell]
+            if chance == 1 and not square.figure and square.unevenness < _BLOT:
+                symbols[cell] = "#"
+                self.doubts.remove(cell)
+            elif chance == 0 and (symbol := self._open_symbol(cell)):
+                symbols[cell] = symbol
+                self.doubts.remove(cell)
+
+    def _open_symbol(self, cell: Cell) -> str | None:
+        """Of a safe square, if its neighbours prove it. What touches a blank is open, whatever hides it."""
+        naming = self._naming
+        around = [self.chances.get(near, 0) for near in neighbours(cell)]
+        shown = [naming.symbols.get(near, " ") for near in neighbours(cell) if near not in self.doubts]
+        read = naming.symbols[cell]
+        if set(around) <= {0, 1}:
+            follows = ".12345678"[around.count(1)]
+            groups = (group for group in naming.groups if cell in group.cells)
+            is_as_read = follows == read and any(map(self._looks_like_a_number, groups))
+            return follows if "." in shown or is_as_read else None
+        is_among_open = len(shown) == len(around) and not naming.touches_cover(cell)
+        return "." if read == "." and "." in shown and is_among_open and cell not in self.cut_off else None
+
+
+def _is_like_a_flag(group: Group) -> bool:
+    box = group.figure.box
+    is_a_block = group.figure.mask.count() > 0.8 * box.w * box.h
+    return group.figure.has_two_colours or (group.likenesses["F"] < GOOD_LIKENESS and not is_a_block)

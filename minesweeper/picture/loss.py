@@ -1,0 +1,78 @@
+"""Tells a lost game by the mines that it shows, and finds the one that was dug."""
+
+from math import dist
+
+from minesweeper.engine.level import Cell
+from minesweeper.picture.corroboration import Corroboration
+from minesweeper.picture.cover import neighbours
+from minesweeper.picture.looks import ground_of
+from minesweeper.picture.naming import Naming
+
+_OTHER_GROUND = 60  # in levels of 255
+_SAME_MINE = 70
+_MANY = 6
+
+
+def name_mines(naming: Naming, checked: Corroboration) -> None:
+    """The dug mine becomes `!`. In a game that is not lost, a round figure only marks a covered square."""
+    symbols = naming.symbols
+    rounds = {cell for cell, symbol in symbols.items() if symbol == "*"}
+    mines = _commonest_kind(naming, rounds - checked.doubts)
+    dug = _dug_mine(naming, checked) if rounds else None
+    figures = {cell: square.figure for cell, square in naming.squares.items() if square.figure}
+    strange = {cell for cell, figure in figures.items() if cell in checked.doubts or figure.is_round}
+    strange -= checked.cut_off.union(cell for cell in mines if checked.chances.get(cell) != 0)
+    is_marked = len(strange) > bool(dug) + 1 + len(mines) // 8
+    inks = (figures[cell].colour for cell in mines)
+    could_be_ticks = len(mines) < _MANY and any(max(ink) - min(ink) > 100 for ink in inks)
+    shows_all = (
+        bool(mines)
+        and not could_be_ticks
+        and not is_marked
+        and _accounts_for_every_number(naming, checked.doubts, mines)
+    )
+    is_lost = shows_all or (dug in rounds and len(rounds) == 1)
+    for cell in rounds - (mines if is_lost else set()):
+        symbols[cell] = "#"
+        if is_lost or naming.cover.openness(naming.squares[cell].look) > 0.5:
+            checked.doubts.add(cell)
+    if is_lost and dug:
+        symbols[dug] = "!"
+        checked.doubts.discard(dug)
+
+
+def _commonest_kind(naming: Naming, rounds: set[Cell]) -> set[Cell]:
+    groups = [group for group in naming.groups if not rounds.isdisjoint(group.cells)]
+    if not groups:
+        return set()
+    colour = max(groups, key=lambda group: len(group.cells)).figure.colour
+    kind = (group.cells for group in groups if dist(group.figure.colour, colour) < _SAME_MINE)
+    return rounds & set[Cell]().union(*kind)
+
+
+def _accounts_for_every_number(naming: Naming, doubts: set[Cell], mines: set[Cell]) -> bool:
+    """A helper marks only the mines that are certain, where a loss shows them all."""
+    symbols = naming.symbols
+    met = strained = 0
+    for cell in set(naming.numbers()) - doubts:
+        around = neighbours(cell)
+        shown = sum(near in mines for near in around)
+        unknown = sum(
+            near in doubts or symbols.get(near, "F") in "F*" for near in around if near not in mines
+        )
+        if not shown <= int(symbols[cell]) <= shown + unknown:
+            return False
+        met += shown > 0
+        strained += sum(symbols.get(near, "F") in "F*" for near in around) < int(symbols[cell])
+    return met > 2 * strained
+
+
+def _dug_mine(naming: Naming, checked: Corroboration) -> Cell | None:
+    """It alone has a fiery ground."""
+    fiery = []
+    for cell, square in naming.squares.items():
+        red, green, blue = ground_of(square.look)
+        could_be_a_mine = cell in checked.doubts or naming.symbols[cell] in "*F"
+        if could_be_a_mine and red > 150 and red - blue > 110 and red - green > _OTHER_GROUND:
+            fiery += [cell] if checked.chances.get(cell) != 0 else []
+    return fiery[0] if len(fiery) == 1 else None

@@ -1,0 +1,180 @@
+"""The squares whose looks alone do not bear out the names that they were given."""
+
+from collections.abc import Iterator
+from math import dist, inf
+
+from minesweeper.engine.level import Cell
+from minesweeper.picture.cover import one_of_each, stretches
+from minesweeper.picture.groups import Group
+from minesweeper.picture.looks import Look
+from minesweeper.picture.naming import GOOD_LIKENESS, Naming
+from minesweeper.picture.shapes import unlikeness
+
+_CLEAR_LEAD = 0.05  # in cost, of one name over the next
+_LONE_LEAD = 0.04
+_CLEAR_LIKENESS = 0.16
+_FEW = 2
+_WORST_LIKENESS = 0.36
+_SAME_INK = 45  # in levels of 255, as are the next three
+_SAME_GROUND = 20
+_SAME_PLAIN = 9
+_NEXT_SHADE = 40
+_SAME_FIGURE = 0.2
+
+
+def suspect_groups(naming: Naming) -> list[Group]:
+    return [group for group in naming.groups if _is_suspect(group, naming)]
+
+
+def _is_suspect(group: Group, naming: Naming) -> bool:
+    symbol = group.likeliest
+    cost, next_cost = sorted(group.costs.values())[:2]
+    if cost > _WORST_LIKENESS or next_cost - cost < _CLEAR_LEAD:
+        return True
+    if symbol == "#":
+        return False
+    if not symbol.isdigit():
+        return _is_odd_mark(group, naming)
+    is_clear = cost < _CLEAR_LIKENESS and _lead(group, naming) > _LONE_LEAD + cost / 2
+    if has_odd_ground(group, naming) and not (is_clear and _is_tinted(naming)):
+        return True
+    namesakes = [each for each in naming.groups if each.likeliest == symbol]
+    model = min(namesakes, key=lambda each: each.costs[symbol] - 0.02 * min(len(each.cells), 5))
+    if group is model:
+        return len(group.cells) <= _FEW and not (is_clear and group.figure.is_tidy)
+    has_its_ink = dist(group.figure.colour, model.figure.colour) < _SAME_INK
+    is_its_ink_alone = has_its_ink and all(
+        each.likeliest == symbol or dist(group.figure.colour, each.figure.colour) > _SAME_INK
+        for each in naming.groups
+        if each.likeliest.isdigit()
+    )
+    unlike = unlikeness(group.shape, model.shape)
+    if has_its_ink:
+        return not (is_clear or unlike < _SAME_FIGURE or (is_its_ink_alone and cost < 1.3 * GOOD_LIKENESS))
+    return not (is_clear and unlike < _SAME_FIGURE)
+
+
+def _lead(group: Group, naming: Naming) -> float:
+    """Over the next name, of those that are not plainly another figure's on this board."""
+    taken = {
+        other.likeliest
+        for other in naming.groups
+        if len(other.cells) > _FEW
+        and other.costs[other.likeliest] < group.costs.get(other.likeliest, 0) - 0.1
+        and unlikeness(other.shape, group.shape) > 0.1
+    }
+    rivals = (cost for symbol, cost in group.costs.items() if symbol not in {*taken, group.likeliest})
+    return min(rivals) - group.costs[group.likeliest]
+
+
+def has_odd_ground(group: Group, naming: Naming) -> bool:
+    """Neither covered nor like that of most numbers, as on a label or a card."""
+    numbers = [each for each in naming.groups if each.likeliest.isdigit()]
+    numbers = [each for each in numbers if each.likenesses[each.likeliest] < _CLEAR_LIKENESS] or numbers
+    alike = sum(len(each.cells) for each in numbers if dist(each.look[:3], group.look[:3]) < _SAME_GROUND)
+    return naming.cover.openness(group.look) > 0.5 and 3 * alike < sum(len(each.cells) for each in numbers)
+
+
+def _is_tinted(naming: Naming) -> bool:
+    """Some games give each number a ground of its own."""
+    commonest = {
+        group.likeliest: group.look for group in sorted(naming.groups, key=lambda each: len(each.cells))
+    }
+    return "1" in commonest and "2" in commonest and dist(commonest["1"], commonest["2"]) > _SAME_PLAIN
+
+
+def _is_odd_mark(group: Group, naming: Naming) -> bool:
+    """A flag or a mine that is no good likeness of one, nor like those that are, may be a pointer."""
+    symbol = group.likeliest
+    namesakes = [each for each in naming.groups if each.likeliest == symbol]
+    kin = sum(len(each.cells) for each in namesakes if _are_kin(each, group))
+    if kin <= _FEW < sum(len(each.cells) for each in namesakes) - kin:
+        return True
+    if group.likenesses[symbol] < GOOD_LIKENESS:
+        return False
+    return kin <= _FEW or (naming.cover.is_known and has_odd_ground(group, naming))
+
+
+def _are_kin(one: Group, other: Group) -> bool:
+    """A small flag's shape changes with the pixels that it falls on, but its two colours stay."""
+    are_painted = one.figure.has_two_colours and other.figure.has_two_colours
+    have_one_ink = dist(one.figure.colour, other.figure.colour) < _SAME_INK
+    return unlikeness(one.shape, other.shape) < _SAME_FIGURE * (2 if are_painted and have_one_ink else 1)
+
+
+def is_on_open_ground(look: Look, naming: Naming) -> bool:
+    """Like that of a number which is beyond doubt."""
+    clear = (group for group in naming.groups if group.likeliest.isdigit() and len(group.cells) > 1)
+    return any(
+        group.likenesses[group.likeliest] < GOOD_LIKENESS and dist(look, group.look) < _SAME_GROUND
+        for group in clear
+    )
+
+
+def suspect_plain_squares(naming: Naming) -> Iterator[Cell]:
+    """A plain square needs others that look like it. A blank's ground may instead be that of a number."""
+    plain = {cell: square.look for cell, square in naming.squares.items() if not square.figure}
+    grounds = [group.look for group in naming.groups if group.likeliest.isdigit()]
+    blanks = {cell for cell in plain if naming.symbols[cell] == "."}
+    for stretch in stretches(blanks):
+        touching = {cell for cell in stretch if naming.touches_cover(cell)}
+        for cell in stretch:
+            from_numbers = min((dist(plain[cell], ground) for ground in grounds), default=inf)
+            has_kin = naming.cover.is_known and not touching and _has_kin(cell, blanks, naming)
+            is_clear = naming.cover.openness(plain[cell]) >= 0.55 and cell not in touching
+            if not (is_clear and (from_numbers < _SAME_GROUND or has_kin)):
+                yield cell
+    is_borne_out = _is_cover_borne_out(naming, plain.keys() - blanks, bool(blanks))
+    for cell in plain.keys() - blanks:
+        if not is_borne_out or naming.cover.openness(plain[cell]) >= 0.35:
+            yield cell
+    yield from _unlike_the_cover(naming, plain.keys() - blanks)
+    yield from _blotted(naming, plain.keys() - blanks)
+
+
+def _blotted(naming: Naming, covered: set[Cell]) -> Iterator[Cell]:
+    """A flag may be too faint to make out, and still stir a square where the others are calm."""
+    levels = sorted(naming.squares[cell].unevenness for cell in covered)
+    calm = max(levels[len(levels) * 3 // 4] if levels else 0, _SAME_GROUND)
+    return (cell for cell in covered if naming.squares[cell].unevenness > 2.5 * calm)
+
+
+def _unlike_the_cover(naming: Naming, covered: set[Cell]) -> Iterator[Cell]:
+    """The cover's look may change little by little away from the numbers, but the page's is another."""
+    marked = {cell for cell, symbol in naming.symbols.items() if symbol not in "#."}
+    columns = {x for x, _ in marked}
+    rows = {y for _, y in marked}
+    looks = {cell: naming.squares[cell].look[:3] for cell in covered}
+    reached = one_of_each(
+        (looks[x, y] for x, y in sorted(covered) if x in columns and y in rows), _SAME_PLAIN
+    )
+    left = one_of_each(looks.values(), _SAME_PLAIN)
+    for look in reached:
+        reached += [other for other in left if dist(look, other) < _NEXT_SHADE]
+        left = [other for other in left if dist(look, other) >= _NEXT_SHADE]
+    if reached and left:
+        yield from (cell for cell in covered if any(dist(looks[cell], look) <= _SAME_PLAIN for look in left))
+
+
+def _is_cover_borne_out(naming: Naming, covered: set[Cell], has_blanks: bool) -> bool:
+    """Or else it may be the page beside the board, or blanks that look unlike the numbers."""
+    flags = (group for group in naming.groups if group.likeliest == "F")
+    bears_a_flag = any(
+        naming.cover.openness(group.look) < 0.35 and group.likenesses["F"] < GOOD_LIKENESS for group in flags
+    )
+    columns = {x for (x, _), symbol in naming.symbols.items() if symbol not in "#."}
+    rows = {y for (_, y), symbol in naming.symbols.items() if symbol not in "#."}
+    lies_among_numbers = any(x in columns and y in rows for x, y in covered)
+    return (
+        naming.cover.is_proved
+        or bears_a_flag
+        or (lies_among_numbers and has_blanks and naming.cover.gap > _SAME_GROUND)
+    )
+
+
+def _has_kin(cell: Cell, others: set[Cell], naming: Naming) -> bool:
+    look = naming.squares[cell].look
+    alike = (
+        other for other in others if other != cell and dist(look, naming.squares[other].look) < _SAME_PLAIN
+    )
+    return next(alike, None) is not None
