@@ -9,8 +9,8 @@ from minesweeper.engine.level import Level
 from minesweeper.engine.metrics import bbbv
 
 if TYPE_CHECKING:
-    from minesweeper.replay.public_replay import Replay, load_replay
-    from minesweeper.words.public_hint import HintStep, hint
+    from minesweeper.api.hints import HintStep, hint
+    from minesweeper.api.replays import Replay, load_replay
 
 __all__ = [
     "FixedBoard",
@@ -27,10 +27,10 @@ __all__ = [
 __version__ = "1.3.0"
 
 _HOMES = {
-    "HintStep": "words.public_hint",
-    "hint": "words.public_hint",
-    "Replay": "replay.public_replay",
-    "load_replay": "replay.public_replay",
+    "HintStep": "api.hints",
+    "hint": "api.hints",
+    "Replay": "api.replays",
+    "load_replay": "api.replays",
 }
 
 

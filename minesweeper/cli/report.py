@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from minesweeper.api.replays import replay_of
 from minesweeper.engine.metrics import count_islands, measure
-from minesweeper.replay.public_replay import replay_of
 from minesweeper.replay.recording import Recording
 from minesweeper.replay.review import Review
 

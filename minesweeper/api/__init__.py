@@ -1,0 +1,1 @@
+"""The Python names that docs/reference.md promises to scripts, and nothing else."""
