@@ -11,11 +11,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import tokenize
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from importlib.metadata import version
 from importlib.util import find_spec
+from io import StringIO
 from pathlib import Path
 
 from notices import site_licences
@@ -33,7 +35,7 @@ PAGE_FILES = (
     WEB / "manifest.webmanifest",
     WEB / "icon-192.png",
     WEB / "icon-512.png",
-    WEB.parent / "wordmark.png",
+    WEB / "wordmark.webp",
 )
 
 # Of the folders that serve the desktop, these files are all that a browser imports.
@@ -95,7 +97,9 @@ def trim_archive(stage: Path) -> None:
             if path.name not in needed:
                 path.unlink()
     for path in (stage / "minesweeper").rglob("*.py"):
-        path.write_text(without_docstrings(path.read_text(encoding="utf-8")), encoding="utf-8")
+        path.write_text(
+            without_comments(without_docstrings(path.read_text(encoding="utf-8"))), encoding="utf-8"
+        )
 
 
 def without_docstrings(source: str) -> str:
@@ -107,6 +111,15 @@ def without_docstrings(source: str) -> str:
             first = docstring.lineno - 1
             length = (docstring.end_lineno or 0) - first
             lines[first : first + length] = [" " * docstring.col_offset + "pass", *[""] * (length - 1)]
+    return "\n".join(lines)
+
+
+def without_comments(source: str) -> str:
+    lines = source.split("\n")
+    for token in tokenize.generate_tokens(StringIO(source).readline):
+        if token.type == tokenize.COMMENT:
+            row, column = token.start
+            lines[row - 1] = lines[row - 1][:column].rstrip()
     return "\n".join(lines)
 
 

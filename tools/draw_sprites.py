@@ -11,6 +11,7 @@ import oxipng
 import pygame
 from draw_tiles import Palette, tile
 from pen import CLEAR, Colour, Pen
+from PIL import Image
 
 from minesweeper.ui.draw import sheets
 
@@ -43,6 +44,13 @@ def digits(theme: Palette) -> pygame.Surface:
     return sheet
 
 
+def save_page_wordmark() -> None:
+    """The web page shows it while the game loads, and a browser can read a smaller format than pygame can."""
+    Image.open(ASSETS / "wordmark.png").save(
+        ASSETS / "web" / "wordmark.webp", quality=80, alpha_quality=60, method=6
+    )
+
+
 def main() -> None:
     pictures = {
         "marks": drawn(sheets.MARKS, draw_icons.mark, CLEAR),
@@ -64,6 +72,7 @@ def main() -> None:
         pygame.image.save(picture, path := ASSETS / f"{name}.png")
         # A third smaller. A palette would save more, but pygame cannot scale such a picture smoothly.
         oxipng.optimize(path, level=4, deflate=_ZOPFLI, color_type_reduction=False, bit_depth_reduction=False)
+    save_page_wordmark()
 
 
 if __name__ == "__main__":
