@@ -1,8 +1,10 @@
 """Checks the squares of a picture against each other. Those that nothing bears out stay in doubt."""
 
+from math import dist
+
 from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
-from minesweeper.picture.cover import neighbours
+from minesweeper.picture.cover import neighbours, stretches
 from minesweeper.picture.groups import Group
 from minesweeper.picture.naming import GOOD_LIKENESS, Naming
 from minesweeper.picture.suspects import (
@@ -23,7 +25,10 @@ _WORTH_TRYING = 0.2  # in cost, behind the likeliest name
 _CHECK_BUDGET = 60_000
 _MOST_CHECKS = 40
 _SMALL_GROUP = 4
-_BLOT = 50  # in levels of 255
+_WIDE = 25  # of 40
+_BLOT = 50  # in levels of 255, as are the next two
+_SAME_GROUND = 20
+_ONLY_A_RIM = 14
 
 
 class Corroboration:
@@ -50,7 +55,12 @@ class Corroboration:
                 yield from self._try_names(group)
         self.doubts.update(self.cut_off)
         self._settle_squares()
-        for group in suspects:  # a blot among true flags is more likely a pointer or a tint
+        self.doubts.update(self._may_be_blanks())
+        badges = [group for group in naming.groups if _is_a_badge(group)]
+        marks = [*badges, *(group for group in naming.groups if group.likeliest == "*")]
+        badges += [group for group in naming.groups if _is_one_of(group, marks)]
+        self.doubts.update(*(group.cells for group in badges))
+        for group in suspects + badges:  # a blot among true flags is more likely a pointer or a tint
             if group.likeliest == "F" and self.doubts.issuperset(group.cells) and not _is_like_a_flag(group):
                 naming.symbols |= dict.fromkeys(group.cells, "#")
 
@@ -146,6 +156,21 @@ class Corroboration:
         is_fair = group.likenesses[group.likeliest] < 1.25 * GOOD_LIKENESS
         return is_fair and group.figure.is_tidy and is_on_open_ground(group.look, self._naming)
 
+    def _may_be_blanks(self) -> set[Cell]:
+        """Where only a rim tells cover from blank, the page beside the board can lend a blank such a rim."""
+        naming = self._naming
+        found: set[Cell] = set()
+        for stretch in stretches({cell for cell, symbol in naming.symbols.items() if symbol == "#"}):
+            if all(x in (0, naming.width - 1) or y in (0, naming.height - 1) for x, y in stretch):
+                chances = {self.chances.get(cell) for cell in stretch}
+                plain_doubts = (
+                    cell for cell in stretch & self.doubts - self.cut_off if not naming.squares[cell].figure
+                )
+                is_faint = naming.cover.gap < _ONLY_A_RIM and 0 in chances
+                if 1 not in chances and (is_faint or any(plain_doubts)):
+                    found |= stretch
+        return found
+
     def _settle_squares(self) -> None:
         """A mine is covered. The number of an open square follows from neighbours that are all certain."""
         symbols = self._naming.symbols
@@ -172,6 +197,20 @@ class Corroboration:
             return follows if "." in shown or is_as_read else None
         is_among_open = len(shown) == len(around) and not naming.touches_cover(cell)
         return "." if read == "." and "." in shown and is_among_open and cell not in self.cut_off else None
+
+
+def _is_a_badge(group: Group) -> bool:
+    """It was taken for a flag since it stands on a mine, but is more like a helper's mark or an ornament."""
+    likeness = group.likenesses["F"]
+    is_wide = group.figure.box.w >= _WIDE and not group.figure.has_two_colours
+    return group.likeliest == "F" and likeness > GOOD_LIKENESS * (1 if is_wide else 2)
+
+
+def _is_one_of(group: Group, marks: list[Group]) -> bool:
+    """Whether a flag of one colour has just the ground of marks that far outnumber it."""
+    alike = sum(len(mark.cells) for mark in marks if dist(mark.look[:3], group.look[:3]) < _SAME_GROUND)
+    is_a_fair_flag = group.figure.has_two_colours or group.likenesses["F"] < 0.75 * GOOD_LIKENESS
+    return group.likeliest == "F" and not is_a_fair_flag and alike > 2 * len(group.cells)
 
 
 def _is_like_a_flag(group: Group) -> bool:

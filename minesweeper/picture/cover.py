@@ -25,7 +25,7 @@ def _median(values: Iterable[float]) -> float:
     return ordered[len(ordered) // 2] if ordered else 0
 
 
-def one_of_each(looks: Iterable[Look], within: float) -> list[Look]:
+def _one_of_each(looks: Iterable[Look], within: float) -> list[Look]:
     kinds: list[Look] = []
     for look in looks:
         if all(dist(look, kind) > within for kind in kinds):
@@ -63,7 +63,7 @@ class CoverLook:
             cell for stretch, gap in zip(chosen, gaps, strict=True) if gap > least for cell in stretch
         )
         yield
-        looks = one_of_each([squares[cell].look for cell in cells], 1.5)
+        looks = _one_of_each([squares[cell].look for cell in cells], 1.5)
         self._covered = [look for look in looks if gap_of(look) > 0.65 * least]
         if self._covered:
             self.gap = _median(min(dist(look, number) for look in self._covered) for number in sample) or inf

@@ -54,6 +54,7 @@ class ExtentFinder:
         self._rect = max(shown, key=self._signs_in)
         start = self._rect
         yield from self._grow(_WAYS)
+        start = self._among_figures(start)
         # While the board was small, a line could pass by chance. So each way is tried again at full breadth.
         self._rect = Rect(start.x, self._rect.y, start.w, self._rect.h)
         yield from self._grow_anew(_WAYS[0::2])
@@ -63,6 +64,17 @@ class ExtentFinder:
         for way in _WAYS:
             self._drop_frame(way)
         return Extent(self._rect, [cell for way in _WAYS for cell in self._unsure_side(way)])
+
+    def _among_figures(self, start: Rect) -> Rect:
+        """A start that has no figure in its rows or in its columns may lie partly on the page."""
+        figures = [
+            cell for cell in cells_in(self._rect) if (figure := self._squares[cell].figure) and figure.is_tidy
+        ]
+        if not figures:
+            return start
+        boxes = [Rect(cell, (1, 1)) for cell in figures]
+        bounds = boxes[0].unionall(boxes)
+        return start.clamp(bounds) if min(bounds.size) > 1 else start
 
     def _grow(self, ways: Sequence[Cell]) -> Task[None]:
         has_grown = True
@@ -240,17 +252,25 @@ class ExtentFinder:
     def _unsure_side(self, way: Cell) -> list[Cell]:
         line = _beside(self._rect, way)
         last = line.move(_back(way))
-        if not self._is_shown(line):  # plain ground that runs off the picture may be the page
-            is_bare = not (
-                any(self._rules_in(last, way)) or self._has_content(last, way) or self._ends_before(line, way)
-            )
-            return cells_in(last) if is_bare else []
+        if not self._is_shown(line):
+            return [] if self._ends_before(line, way) else self._bare_lines(last, way)
         if self._has_many_figures(line):
             return cells_in(last)
         if not self._goes_on(line, way) or self._is_fenced_off(line, way):
             return []
         has_figure = any(self._squares[cell].figure for cell in cells_in(line))
         return cells_in(last) if has_figure or not self._is_ruled(last, way) else []
+
+    def _bare_lines(self, last: Rect, way: Cell) -> list[Cell]:
+        """Plain ground that runs off the picture may be the page, as far back as it has no lines."""
+        bare = []
+        while self._rect.contains(last) and not any(self._squares[cell].figure for cell in cells_in(last)):
+            rules = self._rules_in(last, way)
+            if 3 * sum(rules) > len(rules):
+                break
+            bare += cells_in(last)
+            last = last.move(_back(way))
+        return bare
 
     def _has_many_figures(self, line: Rect) -> bool:
         """On the board's own grounds, as where the lattice has drifted off the squares."""

@@ -51,6 +51,12 @@ def ground_of(look: Look) -> Colour:
     return tuple(round(level / _GROUND_WEIGHT) for level in look[:3])
 
 
+def without_rim(look: Look, way: tuple[int, int]) -> Look:
+    """Less the rim on that side, which on the last square of a board may show some of the page."""
+    start = 3 + 3 * [(0, -1), (-1, 0), (0, 1), (1, 0)].index(way)
+    return look[:start] + look[start + 3 :]
+
+
 def _even_colour(part: Surface) -> Colour | None:
     return tuple(average_color(part)[:3]) if _unevenness(part) < 2 * _CALM else None
 

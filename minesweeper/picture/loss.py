@@ -10,6 +10,7 @@ from minesweeper.picture.naming import Naming
 
 _OTHER_GROUND = 60  # in levels of 255
 _SAME_MINE = 70
+_LIKE_OPEN = 30
 _MANY = 6
 
 
@@ -22,7 +23,8 @@ def name_mines(naming: Naming, checked: Corroboration) -> None:
     figures = {cell: square.figure for cell, square in naming.squares.items() if square.figure}
     strange = {cell for cell, figure in figures.items() if cell in checked.doubts or figure.is_round}
     strange -= checked.cut_off.union(cell for cell in mines if checked.chances.get(cell) != 0)
-    is_marked = len(strange) > bool(dug) + 1 + len(mines) // 8
+    ticks = [cell for cell, figure in figures.items() if symbols[cell] == "#" and not figure.is_faint]
+    is_marked = len(strange) > bool(dug) + 1 + len(mines) // 8 or len(ticks) > 2 + len(mines) // 8
     inks = (figures[cell].colour for cell in mines)
     could_be_ticks = len(mines) < _MANY and any(max(ink) - min(ink) > 100 for ink in inks)
     shows_all = (
@@ -31,6 +33,7 @@ def name_mines(naming: Naming, checked: Corroboration) -> None:
         and not is_marked
         and _accounts_for_every_number(naming, checked.doubts, mines)
     )
+    shows_all = shows_all and (dug in rounds or _are_no_helpers_marks(naming, checked, mines))
     is_lost = shows_all or (dug in rounds and len(rounds) == 1)
     for cell in rounds - (mines if is_lost else set()):
         symbols[cell] = "#"
@@ -39,6 +42,18 @@ def name_mines(naming: Naming, checked: Corroboration) -> None:
     if is_lost and dug:
         symbols[dug] = "!"
         checked.doubts.discard(dug)
+
+
+def _are_no_helpers_marks(naming: Naming, checked: Corroboration, mines: set[Cell]) -> bool:
+    """A helper marks covered squares that are provably mines. A loss uncovers them, or shows others too."""
+    grounds = [
+        group.look[:3] for group in naming.groups if group.likeliest.isdigit() and len(group.cells) > 1
+    ]
+    uncovered = sum(
+        any(dist(naming.squares[cell].look[:3], ground) < _LIKE_OPEN for ground in grounds) for cell in mines
+    )
+    unproved = sum(checked.chances.get(cell) != 1 for cell in mines)
+    return 2 * max(uncovered, unproved) > len(mines)
 
 
 def _commonest_kind(naming: Naming, rounds: set[Cell]) -> set[Cell]:

@@ -1,12 +1,14 @@
 """The squares whose looks alone do not bear out the names that they were given."""
 
 from collections.abc import Iterator
+from itertools import product
 from math import dist, inf
 
 from minesweeper.engine.level import Cell
-from minesweeper.picture.cover import one_of_each, stretches
+from minesweeper.picture.cover import stretches
+from minesweeper.picture.edges import along
 from minesweeper.picture.groups import Group
-from minesweeper.picture.looks import Look
+from minesweeper.picture.looks import Look, without_rim
 from minesweeper.picture.naming import GOOD_LIKENESS, Naming
 from minesweeper.picture.shapes import unlikeness
 
@@ -15,10 +17,11 @@ _LONE_LEAD = 0.04
 _CLEAR_LIKENESS = 0.16
 _FEW = 2
 _WORST_LIKENESS = 0.36
+_WORST_MODEL = 0.28
 _SAME_INK = 45  # in levels of 255, as are the next three
 _SAME_GROUND = 20
 _SAME_PLAIN = 9
-_NEXT_SHADE = 40
+_LEAST_GAP = 5
 _SAME_FIGURE = 0.2
 
 
@@ -41,7 +44,8 @@ def _is_suspect(group: Group, naming: Naming) -> bool:
     namesakes = [each for each in naming.groups if each.likeliest == symbol]
     model = min(namesakes, key=lambda each: each.costs[symbol] - 0.02 * min(len(each.cells), 5))
     if group is model:
-        return len(group.cells) <= _FEW and not (is_clear and group.figure.is_tidy)
+        is_lone = len(group.cells) <= _FEW and not (is_clear and group.figure.is_tidy)
+        return is_lone or cost > _WORST_MODEL
     has_its_ink = dist(group.figure.colour, model.figure.colour) < _SAME_INK
     is_its_ink_alone = has_its_ink and all(
         each.likeliest == symbol or dist(group.figure.colour, each.figure.colour) > _SAME_INK
@@ -128,36 +132,52 @@ def suspect_plain_squares(naming: Naming) -> Iterator[Cell]:
     for cell in plain.keys() - blanks:
         if not is_borne_out or naming.cover.openness(plain[cell]) >= 0.35:
             yield cell
+    yield from _of_open_colour(naming, plain.keys() - blanks, grounds)
     yield from _unlike_the_cover(naming, plain.keys() - blanks)
-    yield from _blotted(naming, plain.keys() - blanks)
+    yield from _blotted(naming, plain.keys() - blanks, 2.5 * _SAME_GROUND)
+    if any(group.figure.is_faint and group.likeliest.isdigit() for group in naming.groups):
+        yield from _blotted(naming, blanks, 0)
 
 
-def _blotted(naming: Naming, covered: set[Cell]) -> Iterator[Cell]:
-    """A flag may be too faint to make out, and still stir a square where the others are calm."""
-    levels = sorted(naming.squares[cell].unevenness for cell in covered)
-    calm = max(levels[len(levels) * 3 // 4] if levels else 0, _SAME_GROUND)
-    return (cell for cell in covered if naming.squares[cell].unevenness > 2.5 * calm)
+def _of_open_colour(naming: Naming, covered: set[Cell], grounds: list[Look]) -> list[Cell]:
+    """Where the cover has a colour of its own, a square with that of the numbers is no part of it."""
+    colours = {look[:3] for look in grounds}
+    gaps = {
+        cell: min((dist(naming.squares[cell].look[:3], each) for each in colours), default=inf)
+        for cell in covered
+    }
+    has_own_colour = 2 * sum(gap > 1.5 * _SAME_GROUND for gap in gaps.values()) > len(gaps)
+    return [cell for cell, gap in gaps.items() if has_own_colour and gap < _SAME_PLAIN]
+
+
+def _blotted(naming: Naming, cells: set[Cell], least: float) -> Iterator[Cell]:
+    """A figure may be too faint to make out, and still stir a square where the others are calm."""
+    levels = sorted(naming.squares[cell].unevenness for cell in cells)
+    usual = levels[len(levels) * 3 // 4] if levels else 0
+    return (cell for cell in cells if naming.squares[cell].unevenness > max(2.5 * usual, least))
 
 
 def _unlike_the_cover(naming: Naming, covered: set[Cell]) -> Iterator[Cell]:
-    """The cover's look may change little by little away from the numbers, but the page's is another."""
-    marked = {cell for cell, symbol in naming.symbols.items() if symbol not in "#."}
-    columns = {x for x, _ in marked}
-    rows = {y for _, y in marked}
-    looks = {cell: naming.squares[cell].look[:3] for cell in covered}
-    reached = one_of_each(
-        (looks[x, y] for x, y in sorted(covered) if x in columns and y in rows), _SAME_PLAIN
-    )
-    left = one_of_each(looks.values(), _SAME_PLAIN)
-    for look in reached:
-        reached += [other for other in left if dist(look, other) < _NEXT_SHADE]
-        left = [other for other in left if dist(look, other) >= _NEXT_SHADE]
-    if reached and left:
-        yield from (cell for cell in covered if any(dist(looks[cell], look) <= _SAME_PLAIN for look in left))
+    """The cover's look may change little by little away from the numbers. Where it leaps, the page begins."""
+    marked = [cell for cell, symbol in naming.symbols.items() if symbol not in "#."]
+    for axis, way in product((0, 1), (1, -1)):
+        step = along(axis, way)
+        last = max((way * cell[axis] for cell in marked), default=0)
+        leaps: dict[int, list[float]] = {}
+        for x, y in covered:
+            if way * (x, y)[axis] > last and (inner := (x - step[0], y - step[1])) in covered:
+                leap = dist(*(without_rim(naming.squares[each].look, step) for each in ((x, y), inner)))
+                leaps.setdefault(way * (x, y)[axis], []).append(leap)
+        page = min(
+            (line for line, found in leaps.items() if min(found) > 0.6 * naming.cover.gap), default=inf
+        )
+        yield from (cell for cell in covered if way * cell[axis] >= page)
 
 
 def _is_cover_borne_out(naming: Naming, covered: set[Cell], has_blanks: bool) -> bool:
     """Or else it may be the page beside the board, or blanks that look unlike the numbers."""
+    if naming.cover.gap < _LEAST_GAP:
+        return False
     flags = (group for group in naming.groups if group.likeliest == "F")
     bears_a_flag = any(
         naming.cover.openness(group.look) < 0.35 and group.likenesses["F"] < GOOD_LIKENESS for group in flags
