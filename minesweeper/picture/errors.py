@@ -8,3 +8,4 @@ UNREADABLE = cause("the picture is damaged, or of a kind that cannot be read her
 NO_BOARD = cause("found no Minesweeper board with open numbers in the picture")
 OTHER_SIZE = cause("the board in the picture seems to be {width} by {height}: crop the picture to the board")
 TINY_SQUARES = cause("so many squares would each be under {pixels} pixels wide")
+BAD_SIZE = cause("a size is columns by rows, such as 30x16, each from 1 to {limit}")

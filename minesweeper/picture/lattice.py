@@ -114,6 +114,10 @@ class LatticeFinder:
             measures[axis + 2] += slope
         return Lattice(*measures)
 
+    def full_size(self, pitches: tuple[float, float]) -> tuple[float, float]:
+        """In the picture's own pixels, since a large one is searched at a smaller size."""
+        return pitches[0] * self._scale, pitches[1] * self._scale
+
     def _scales(self) -> list[float]:
         return [
             side / edges.length for side, edges in zip(self._picture.get_size(), self._edges, strict=True)

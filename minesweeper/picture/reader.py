@@ -67,6 +67,13 @@ class PictureReader:
             self._advance()
         return (yield from self._with_counter(max(readings, key=_worth)._replace(unseen_ends=frozenset())))
 
+    def likely_size(self, frame: Rect) -> Size | None:
+        """The columns and rows in that frame, if the picture's edges repeat at any pitch."""
+        if not self._pitches:
+            return None
+        across, down = self._finder.full_size(self._pitches[0])
+        return round(frame.w / across), round(frame.h / down)
+
     def _prepare(self) -> Task[None]:
         self.share_done = 0.0
         yield
@@ -103,7 +110,7 @@ class PictureReader:
         if fitted == lattice:
             return _better(None, reading)
         squares = Squares(self.picture, fitted)
-        if extent.unsure:
+        if extent.unsure or not _is_good(reading):
             extent = yield from ExtentFinder(squares).find()
         if min(extent.rect.size) < _SHORTEST_SIDE:
             return _better(None, reading)
@@ -153,10 +160,10 @@ def _worth(reading: Reading) -> float:
 
 
 def _flags_missed(best: Reading, second: Reading) -> set[Cell]:
-    """A faint flag may show on only one of two lattices."""
+    """A faint flag may show on only one of two lattices, and a blot may pass for a flag on only one."""
     if best.size != second.size:
         return set()
-    return {(x, y) for x, y in second.doubts if (best.rows[y][x], second.rows[y][x]) == ("#", "F")}
+    return {(x, y) for x, y in second.doubts if {best.rows[y][x], second.rows[y][x]} == {"#", "F"}}
 
 
 def _sure_numbers(reading: Reading) -> int:

@@ -1,5 +1,7 @@
 """What was read from a screenshot, and how the squares of one lattice are read."""
 
+from dataclasses import replace
+from math import dist
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -13,11 +15,16 @@ from minesweeper.picture.lattice import Lattice
 from minesweeper.picture.loss import name_mines
 from minesweeper.picture.naming import Naming
 from minesweeper.picture.squares import Squares
-from minesweeper.solver.excerpt import Side
+from minesweeper.solver.excerpt import Excerpt, Side
 
 _FEWEST_SURE = 3  # numbers, where anything is in doubt
+_SAME_INK = 40  # in levels of 255, as is the next
+_CLEAR_GAP = 12
+_FEW_NUMBERS = 5
 _MOST_WITHOUT_A_ONE = 12  # numbers
-_LEAST_SURE = 0.6  # of the numbers, and of all squares
+_LEAST_SURE = 0.6  # of the numbers
+_MOST_IN_DOUBT = 1 / 3  # of all squares
+_CLEAR_LIKENESS = 0.13
 
 
 class Reading(NamedTuple):
@@ -39,6 +46,23 @@ class Reading(NamedTuple):
             self.rows[y][x] for x, y in cells_in(Rect((0, 0), self.size)) if (x, y) not in self.doubts
         )
 
+    @property
+    def counted_total(self) -> int | None:
+        """The counter with the flags added, or all the mines that a lost game shows."""
+        read = "".join(self.rows)
+        others = read.count("*") + read.count("!") or self.counter
+        if others is None:
+            return None
+        sure = others + self.sure_symbols.count("F")
+        usual = Excerpt(self.rows).usual_total
+        return usual if usual and sure <= usual <= sure + len(self.doubts) else sure
+
+    def excerpt(self, total: int | None = None) -> Excerpt:
+        """With a total it is a whole board, if its ends are seen or its size goes with that total."""
+        part = replace(Excerpt.as_pictured(self.rows, self.doubts), mines=total)
+        is_whole = total is not None and (not self.unseen_ends or total == part.usual_total)
+        return replace(part, open_sides=frozenset()) if is_whole else part
+
 
 def read_squares(squares: Squares, extent: Extent) -> Task[Reading]:
     """If they make no board, then every square is in doubt."""
@@ -56,15 +80,21 @@ def read_squares(squares: Squares, extent: Extent) -> Task[Reading]:
         name_mines(naming, checked)
     doubts = frozenset(board)
     ends = frozenset(Side)
-    if is_named and _is_a_board(naming, checked, bool(extent.unsure)):
+    if is_named and _is_a_board(naming, checked, squares.lattice):
         symbols = {place: naming.symbols[cell] for cell, place in places.items()}
-        unsure = {*extent.unsure, *(() if extent.is_told else _covered_on(squares, naming, symbols))}
-        doubts = frozenset(cell for cell in board if cell in checked.doubts or places[cell] in unsure)
+        unseen = unseen_ends(squares, rect, symbols)
         yield
-        ends = unseen_ends(squares, rect, symbols)
-    alike = dict.fromkeys(doubts, -1) | naming.alike()
+        unsure = set(extent.unsure)
+        if not extent.is_told:
+            unsure.update(
+                _covered_on(squares, naming, symbols), _numbered_on(squares, naming, symbols, unseen)
+            )
+        found = frozenset(cell for cell in board if cell in checked.doubts or places[cell] in unsure)
+        if extent.is_told or _is_sure_enough(naming, found, bool(unseen)):
+            doubts = found
+            ends = unseen
     lattice = Lattice(*squares.lattice.area_of(rect.topleft))
-    return Reading(naming.rows(), doubts, alike, squares.cut_out(rect.inflate(2, 2)), ends, lattice)
+    return Reading(naming.rows(), doubts, naming.alike(), squares.cut_out(rect.inflate(2, 2)), ends, lattice)
 
 
 def _covered_on(squares: Squares, naming: Naming, symbols: dict[Cell, str]) -> list[Cell]:
@@ -80,25 +110,69 @@ def _covered_on(squares: Squares, naming: Naming, symbols: dict[Cell, str]) -> l
     return found
 
 
+def _numbered_on(
+    squares: Squares, naming: Naming, symbols: dict[Cell, str], ends: frozenset[Side]
+) -> list[Cell]:
+    """The squares along any side that has the ink of numbers beyond it, as where the lattice has drifted."""
+    inks = [group.figure.colour for group in naming.groups if group.likeliest.isdigit()]
+    found = []
+    for across, down in map(WAYS.__getitem__, ends):
+        last = [(x, y) for x, y in symbols if (x + across, y + down) not in symbols]
+        beyond = [squares[x + across, y + down] for x, y in last if squares.shows((x + across, y + down))]
+        figures = [square.figure for square in beyond if square.figure and not square.figure.is_stripe]
+        if sum(any(dist(figure.colour, ink) < _SAME_INK for ink in inks) for figure in figures) > 1:
+            found += last
+    return found
+
+
 def _lines_stop(squares: Squares, last: list[Cell], beyond: list[Cell], axis: int) -> bool:
     """A page of the cover's colour still lacks the lines between its squares."""
     is_ruled = sum(squares.has_line_before(cell, axis) for cell in last) > 0.8 * len(last)
     return is_ruled and not any(squares.has_line_before(cell, axis) for cell in beyond[1:])
 
 
-def _is_a_board(naming: Naming, checked: Corroboration, has_unsure_side: bool) -> bool:
+def _is_sure_enough(naming: Naming, doubts: frozenset[Cell], is_a_part: bool) -> bool:
+    """A few strokes anywhere can pass for a few numbers, so those must be beyond all doubt."""
+    cover = naming.cover
+    sure = set(naming.numbers()) - doubts
+    if len(sure) < _FEW_NUMBERS:
+        is_plain = cover.is_proved and cover.gap > _CLEAR_GAP and not _has_poor_digits(naming)
+        return (not doubts and (is_plain or not is_a_part)) or (
+            is_plain and len(sure) >= _FEWEST_SURE and len(doubts) < 3
+        )
+    return len(doubts) <= (_MOST_IN_DOUBT if cover.is_known else _MOST_IN_DOUBT / 2.5) * len(naming.symbols)
+
+
+def _has_poor_digits(naming: Naming) -> bool:
+    digits = (group for group in naming.groups if group.likeliest.isdigit())
+    return any(group.likenesses[group.likeliest] > _CLEAR_LIKENESS for group in digits)
+
+
+def _is_a_board(naming: Naming, checked: Corroboration, lattice: Lattice) -> bool:
     symbols = naming.symbols
     doubts = checked.doubts
     numbers = naming.numbers()
     sure = set(numbers) - doubts
     has_cover = any(symbol in "#F?*!" for symbol in symbols.values())
-    is_sudoku = 4 * sum(symbols[cell] >= "6" for cell in numbers) > len(numbers)
-    is_mostly_sure = len(doubts) <= (1 - _LEAST_SURE) * len(symbols) and len(sure) > _LEAST_SURE * len(
-        numbers
-    )
     agrees = len(checked.clashing) < max(len(numbers) / 4, 6)
-    has_enough = len(sure) >= _FEWEST_SURE or not (doubts or has_unsure_side)
+    is_sudoku = 4 * sum(symbols[cell] >= "6" for cell in numbers) > len(numbers)
     could_be_strokes = all(symbols[cell] == "1" for cell in sure) and len(doubts) > len(sure) // 4
     has_lost_its_ones = len(numbers) > _MOST_WITHOUT_A_ONE and "1" not in symbols.values() and bool(doubts)
-    is_odd = is_sudoku or could_be_strokes or has_lost_its_ones
-    return has_cover and is_mostly_sure and agrees and has_enough and not is_odd
+    is_stretched = not 0.8 < lattice.pitch_x / lattice.pitch_y < 1.25 and bool(doubts)
+    is_odd = is_sudoku or could_be_strokes or has_lost_its_ones or is_stretched or _is_too_fine(naming)
+    return has_cover and agrees and len(sure) > _LEAST_SURE * len(numbers) and not is_odd
+
+
+def _is_too_fine(naming: Naming) -> bool:
+    """A lattice at a part of the true pitch finds pieces of digits, which have nothing open beside them."""
+    symbols = naming.symbols
+    numbers = naming.numbers()
+    has_pieces = _has_poor_digits(naming)
+    for across, down in ((1, 0), (0, 1)):
+        beside = [
+            (symbols.get((x + across, y + down), "#"), symbols.get((x - across, y - down), "#"))
+            for x, y in numbers
+        ]
+        if has_pieces and 3 * sum(not set(pair) <= set("#F*!?") for pair in beside) < len(numbers):
+            return True
+    return False

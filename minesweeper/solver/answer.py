@@ -4,21 +4,24 @@ from typing import NamedTuple
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
-from minesweeper.solver.advice import Advice, BestMove, Finding, Merit, Pointers
+from minesweeper.solver.advice import Advice, BestMove, Finding, Judgement, Merit, Pointers, Verdict
 from minesweeper.solver.errors import IMPOSSIBLE_NUMBER, Contradiction
 from minesweeper.solver.excerpt import Excerpt
 from minesweeper.solver.guess import find_best_move
 from minesweeper.solver.hints import all_deductions, explain, find_hint
 from minesweeper.solver.odds import Odds, find_odds
+from minesweeper.solver.verdict import verdict_on_dig
 
 
 class Answer(NamedTuple):
     odds: Odds
-    chance: dict[Cell, float]  # for the squares that were shown
-    best: BestMove | None  # None if nothing that was shown is left to dig
+    chance: dict[Cell, float]  # for the squares that were shown. Of those in doubt, only for certain mines
+    best: BestMove | None  # None if the game is lost, or nothing that was shown is left to dig
+    verdict: Verdict | None = None  # on the mine that a lost game shows as dug
 
     def certain(self, value: int) -> list[Cell]:
-        return [cell for cell in self.odds.certain(value) if cell in self.chance]
+        found = [cell for cell, chance in self.chance.items() if chance == value]
+        return sorted(found, key=lambda cell: cell[::-1])
 
 
 def find_answer(excerpt: Excerpt) -> Task[Answer]:
@@ -32,14 +35,20 @@ def find_answer(excerpt: Excerpt) -> Task[Answer]:
             raise Contradiction(IMPOSSIBLE_NUMBER, number=number, row=y + 1, column=x + 1) from None
         raise
     chance = odds.chance
-    if excerpt.open_sides:
-        chance = {cell: risk for cell, risk in chance.items() if not excerpt.sides_beyond(cell)}
+    if excerpt.open_sides or excerpt.doubts:
+        doubts = set(map(excerpt.position_square, excerpt.doubts))
+        shown = ((cell, risk) for cell, risk in chance.items() if not excerpt.sides_beyond(cell))
+        chance = {cell: risk for cell, risk in shown if risk == 1 or cell not in doubts}
         yield
+    is_all_known = excerpt.total is not None and not excerpt.doubts
+    if loss := excerpt.loss:
+        mines = dict.fromkeys(map(excerpt.position_square, loss.mines), 1.0)
+        dug = loss.dug and excerpt.position_square(loss.dug)
+        verdict = (yield from _verdict(odds, chance, dug, is_all_known)) if dug else None
+        return Answer(odds, mines, None, verdict)
     if min(chance.values(), default=1) == 1:
         return Answer(odds, chance, None)
-    if excerpt.total is None:
-        return Answer(odds, chance, (yield from _safest(odds, chance)))
-    return Answer(odds, chance, (yield from find_best_move(odds)))
+    return Answer(odds, chance, (yield from find_best_move(odds) if is_all_known else _safest(odds, chance)))
 
 
 def advice_on(answer: Answer) -> Task[list[Advice]]:
@@ -50,9 +59,26 @@ def advice_on(answer: Answer) -> Task[list[Advice]]:
         return []
     if best.risk:
         return [Advice(Finding.GUESS, Pointers(guess=best.square), best=best)]
-    if position.has_total:
+    if position.has_total and len(answer.chance) == len(answer.odds.chance):
         return (yield from find_hint(position, best.square))
     return (yield from explain(position, answer.odds, best.square))
+
+
+def _verdict(odds: Odds, chance: dict[Cell, float], dug: Cell, is_all_known: bool) -> Task[Verdict]:
+    """A guess can be called forced only if all of the board is known: a safe square may lie out of sight."""
+    position = odds.frontier.position
+    risk = odds.chance[dug]
+    if not risk:  # the total or a side that the player gave must be wrong
+        return Verdict(Judgement.UNKNOWN, risk=risk)
+    if is_all_known:
+        return (yield from verdict_on_dig(position, dug))
+    if risk == 1:
+        return Verdict(Judgement.PROVABLE_MINE, proof=(yield from explain(position, odds, dug)), risk=risk)
+    if 0 not in chance.values():
+        return Verdict(Judgement.UNKNOWN, risk=risk)
+    safe = (yield from _safest(odds, chance)).square
+    proof = yield from explain(position, odds, safe)
+    return Verdict(Judgement.NEEDLESS_GUESS, Pointers(safe=(safe,)), proof, risk)
 
 
 def _safest(odds: Odds, chance: dict[Cell, float]) -> Task[BestMove]:

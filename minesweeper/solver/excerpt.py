@@ -1,11 +1,11 @@
 """As much of a board as a player has shown: any side may be cut off, and the total may be unknown."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
-from minesweeper.engine.level import STANDARD, Cell
+from minesweeper.engine.level import STANDARD, Cell, Level
 from minesweeper.solver.notation import PLAIN
 from minesweeper.solver.position import Position, PositionWithoutTotal
 
@@ -20,18 +20,40 @@ class Side(StrEnum):
 ALL_SIDES = frozenset(Side)
 
 
+# Google's game has levels of its own.
+_COMMON_LEVELS = (*STANDARD.values(), Level(10, 8, 10), Level(18, 14, 40), Level(24, 20, 99))
+
+
+class Loss(NamedTuple):
+    """The mines that the screenshot of a lost game shows. `dug` is among them, if it can be told."""
+
+    mines: frozenset[Cell]
+    dug: Cell | None
+
+
 @dataclass(frozen=True)
 class Excerpt:
-    """Its squares are those of `rows`. Those of its `position` lie `margin` further on."""
+    """Its squares are those of `rows`. Those of its `position` lie `margin` further on.
+
+    `rows` has the best reading of each square in `doubts`, but to the solver such a square is covered.
+    """
 
     rows: tuple[str, ...]
     mines: int | None = None
     open_sides: frozenset[Side] = frozenset()
+    doubts: frozenset[Cell] = frozenset()
+    loss: Loss | None = None
 
     @classmethod
-    def as_pictured(cls, rows: Iterable[str]) -> Self:
-        """A picture gives no total, and may be a crop on any side."""
-        return cls(tuple(row.translate(PLAIN) for row in rows), None, ALL_SIDES)
+    def as_pictured(cls, rows: Sequence[str], doubts: frozenset[Cell] = frozenset()) -> Self:
+        """A picture gives no total, and may be a crop on any side. Its rows may show a lost game's mines."""
+        shown = {
+            (x, y): symbol for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol in "*!"
+        }
+        dug = next((cell for cell, symbol in shown.items() if symbol == "!"), None)
+        plain = with_symbols(rows, dict.fromkeys(shown, "#"))
+        loss = Loss(frozenset(shown), dug) if shown else None
+        return cls(tuple(row.translate(PLAIN) for row in plain), None, ALL_SIDES, doubts, loss)
 
     @property
     def width(self) -> int:
@@ -51,7 +73,7 @@ class Excerpt:
         """That of the level with this size, either way up."""
         size = sorted((self.width, self.height))
         return next(
-            (each.mines for each in STANDARD.values() if sorted((each.width, each.height)) == size), None
+            (each.mines for each in _COMMON_LEVELS if sorted((each.width, each.height)) == size), None
         )
 
     @property
@@ -60,10 +82,11 @@ class Excerpt:
 
     def position(self) -> Position:
         """With a line of covered squares beyond each open side: no number can see further."""
+        known = with_symbols(self.rows, dict.fromkeys(self.doubts, "#"))
         if self.total is not None:
-            return Position(self.rows, self.total)
+            return Position(known, self.total)
         left, top = self.margin
-        rows = ["#" * left + row + "#" * (Side.RIGHT in self.open_sides) for row in self.rows]
+        rows = ["#" * left + row + "#" * (Side.RIGHT in self.open_sides) for row in known]
         line = ["#" * len(rows[0])]
         return PositionWithoutTotal((*line * top, *rows, *line * (Side.BOTTOM in self.open_sides)), 0)
 
@@ -71,6 +94,10 @@ class Excerpt:
         """For a square of the position."""
         left, top = self.margin
         return cell[0] - left, cell[1] - top
+
+    def own_squares(self, cells: Iterable[Cell]) -> tuple[Cell, ...]:
+        """For squares of the position, leaving out those beyond a side."""
+        return tuple(self.own_square(cell) for cell in cells if not self.sides_beyond(cell))
 
     def position_square(self, cell: Cell) -> Cell:
         left, top = self.margin
@@ -87,13 +114,27 @@ class Excerpt:
         }
         return frozenset(side for side in Side if beyond[side])
 
-    def with_squares(self, cells: list[Cell], symbol: str) -> Self:
-        rows = [list(row) for row in self.rows]
-        for x, y in cells:
-            rows[y][x] = symbol
-        return replace(self, rows=tuple(map("".join, rows)))
+    def with_squares(self, cells: Collection[Cell], symbol: str) -> Self:
+        """The player has said what they are, so they are no longer in doubt, nor mines on show."""
+        rows = with_symbols(self.rows, dict.fromkeys(cells, symbol))
+        return replace(self._without(set(cells)), rows=rows)
 
     def resized(self, width: int, height: int) -> Self:
         """Covered squares come and go at the right and the bottom."""
         rows = (*self.rows, *[""] * height)[:height]
-        return replace(self, rows=tuple(row[:width].ljust(width, "#") for row in rows))
+        marked = self.doubts.union(self.loss.mines if self.loss else ())
+        gone = {(x, y) for x, y in marked if x >= width or y >= height}
+        return replace(self._without(gone), rows=tuple(row[:width].ljust(width, "#") for row in rows))
+
+    def _without(self, cells: set[Cell]) -> Self:
+        loss = None
+        if self.loss and (mines := self.loss.mines - cells):
+            loss = Loss(mines, self.loss.dug if self.loss.dug in mines else None)
+        return replace(self, doubts=self.doubts - cells, loss=loss)
+
+
+def with_symbols(rows: Sequence[str], symbols: Mapping[Cell, str]) -> tuple[str, ...]:
+    changed = [list(row) for row in rows]
+    for (x, y), symbol in symbols.items():
+        changed[y][x] = symbol
+    return tuple(map("".join, changed))

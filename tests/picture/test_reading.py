@@ -15,6 +15,7 @@ from minesweeper.base.work import finish
 from minesweeper.picture.decoding import decode
 from minesweeper.picture.reader import PictureReader
 from tests.helpers import ROOT, shared_files
+from tests.picture.own_screens import crop, own_screen
 
 
 def read(data):
@@ -35,6 +36,41 @@ def test_nine_in_ten_real_pictures_are_read_exactly_and_none_is_wrong_and_sure(i
         assert entry["rows"] or result == "refused", entry["file"]
         boards[result] += bool(entry["rows"])
     assert boards["exact"] >= 0.9 * boards.total()
+
+
+@pytest.mark.parametrize("index", shared_files("harder-screenshots/index.json"))
+def test_no_harder_picture_is_wrong_and_sure_nor_is_its_counter(index):
+    boards = Counter()
+    for entry in json.loads(index.read_text()):
+        data = (index.parent / entry["file"]).read_bytes()
+        result = "lost" if entry.get("lost") else outcome(data, entry["rows"], "open_edges" in entry)
+        boards[result] += 1
+        assert result != "wrong and sure", entry["file"]
+        if result != "refused":
+            reading = read(data)
+            assert bool(reading.excerpt().loss) == (result == "lost"), entry["file"]
+            assert reading.counter in (None, entry.get("counter")), entry["file"]
+    assert boards["exact"] >= 8
+    assert boards["refused"] <= 1
+
+
+@pytest.mark.parametrize("path", shared_files("reported/pictures/five-as-three.jpg"))
+def test_the_reported_five_is_no_three(path):
+    reading = read(path.read_bytes())
+    assert reading.rows[4][3] == "5" or (3, 4) in reading.doubts
+
+
+@pytest.mark.parametrize("path", shared_files("reported/pictures/upright-by-exif.jpg"))
+def test_the_reported_photo_is_read_upright(path):
+    assert read(path.read_bytes()).size == (16, 16)
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_no_crop_of_the_games_own_screen_is_wrong_and_sure(seed):
+    shot = own_screen(seed)
+    rng = Random(seed)
+    for _ in range(4):
+        assert outcome(crop(shot.data, rng), shot.rows, is_a_crop=True) != "wrong and sure"
 
 
 def test_made_up_looks_are_read_though_scaled_blurred_and_compressed():
@@ -108,7 +144,11 @@ def test_a_file_that_is_cut_off_gets_a_message(length):
         read((ROOT / "assets" / "icons.png").read_bytes()[:length])
 
 
-@pytest.mark.parametrize("seed", [10_050, 20_217], ids=["a faint flag", "noise on the page"])
+@pytest.mark.parametrize(
+    "seed",
+    [10_050, 20_217, 40_019, 40_583],
+    ids=["a faint flag", "noise on the page", "the page as cover", "ones as flags"],
+)
 def test_what_once_misled_it_no_longer_does(seed):
     assert outcome(*screenshot(seed)) != "wrong and sure"
 
