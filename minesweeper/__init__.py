@@ -1,4 +1,4 @@
-"""The classic game. Importing this package loads the rules alone, and nothing here ever loads pygame."""
+"""The classic game. Importing this package loads the rules alone, and only `read_picture` loads pygame."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from minesweeper.engine.metrics import bbbv
 
 if TYPE_CHECKING:
     from minesweeper.api.hints import HintStep, hint
+    from minesweeper.api.pictures import PictureReading, read_picture
     from minesweeper.api.replays import Replay, load_replay
 
 __all__ = [
@@ -17,11 +18,13 @@ __all__ = [
     "Game",
     "HintStep",
     "Level",
+    "PictureReading",
     "Replay",
     "bbbv",
     "hint",
     "load_replay",
     "read_code",
+    "read_picture",
     "write_code",
 ]
 __version__ = "1.3.0"
@@ -29,6 +32,8 @@ __version__ = "1.3.0"
 _HOMES = {
     "HintStep": "api.hints",
     "hint": "api.hints",
+    "PictureReading": "api.pictures",
+    "read_picture": "api.pictures",
     "Replay": "api.replays",
     "load_replay": "api.replays",
 }

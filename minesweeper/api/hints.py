@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from minesweeper.api.pictures import PictureReading
+from minesweeper.api.solving import Board, is_over, position_of
 from minesweeper.base.work import finish
-from minesweeper.engine.game import Game
 from minesweeper.engine.level import Cell
+from minesweeper.solver.answer import advice_on, find_answer
+from minesweeper.solver.excerpt import Excerpt
 from minesweeper.solver.hints import find_hint
-from minesweeper.solver.position import Position
 from minesweeper.words.advice import hint_text
 
 
@@ -20,21 +22,28 @@ class HintStep:
     guess: Cell | None
 
 
-def hint(board: Game | Position, near: Cell = (0, 0)) -> list[HintStep]:
+def hint(board: Board, near: Cell = (0, 0)) -> list[HintStep]:
     """The steps to a safe square close to `near`, or to the best guess. Empty once the game is over."""
-    if isinstance(board, Game) and board.over:
+    if is_over(board):
         return []
-    position = Position.of(board) if isinstance(board, Game) else board
-    flags = position.flags
+    if isinstance(board, PictureReading):
+        excerpt = board.excerpt
+        steps = finish(advice_on(finish(find_answer(excerpt))))
+    else:
+        position = position_of(board)
+        excerpt = Excerpt(position.rows, position.mines)
+        steps = finish(find_hint(position, near))
+    flags = excerpt.position().flags
+    own = excerpt.own_squares
     return [
         HintStep(
             hint_text(step, flags),
             str(step.deduction.rule) if step.deduction else None,
-            step.pointers.numbers,
-            step.pointers.safe,
-            step.pointers.mines,
-            step.pointers.guess,
+            own(step.pointers.numbers),
+            tuple(cell for cell in own(step.pointers.safe) if cell not in excerpt.doubts),
+            own(step.pointers.mines),
+            step.pointers.guess and excerpt.own_square(step.pointers.guess),
         )
-        for step in finish(find_hint(position, near))
+        for step in steps
         if not step.is_working  # which only marks on a board can tell
     ]

@@ -4,21 +4,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from minesweeper.api.solving import best_move, probabilities
     from minesweeper.solver.errors import Contradiction, GaveUp
     from minesweeper.solver.generator import no_guess_mines
-    from minesweeper.solver.guess import best_move
-    from minesweeper.solver.odds import probabilities
     from minesweeper.solver.position import Position
 
 __all__ = ["Contradiction", "GaveUp", "Position", "best_move", "no_guess_mines", "probabilities"]
 
 _HOMES = {
-    "Contradiction": "errors",
-    "GaveUp": "errors",
-    "Position": "position",
-    "best_move": "guess",
-    "no_guess_mines": "generator",
-    "probabilities": "odds",
+    "Contradiction": "solver.errors",
+    "GaveUp": "solver.errors",
+    "Position": "solver.position",
+    "best_move": "api.solving",
+    "no_guess_mines": "solver.generator",
+    "probabilities": "api.solving",
 }
 
 
@@ -26,4 +25,4 @@ def __getattr__(name: str) -> object:
     """The solver loads on first use, here and in play, because no game needs it to start."""
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return getattr(import_module(f"minesweeper.{_HOMES[name]}"), name)

@@ -26,6 +26,7 @@ NO_GRADED_BOARD_FOUND = cause(
 )
 
 NOTHING_TO_DIG = cause("there is nothing left to dig: every covered square is a mine")
+GAME_OVER = cause("the game is over, so there is no move to make")
 
 IMPOSSIBLE_NUMBER = cause(
     "the position is impossible: no layout of mines fits the {number} in row {row}, column {column}, "

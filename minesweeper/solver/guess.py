@@ -3,29 +3,20 @@
 from contextlib import suppress
 
 from minesweeper.base.errors import Refusal
-from minesweeper.base.work import Task, finish
+from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
 from minesweeper.solver.advice import BestMove, Merit, percent
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.endgame import ENDGAME_BUDGET, Endgame, is_endgame
 from minesweeper.solver.errors import NOTHING_TO_DIG, GaveUp
-from minesweeper.solver.odds import Odds, find_odds
+from minesweeper.solver.odds import Odds
 from minesweeper.solver.outlook import Outlook
-from minesweeper.solver.position import Position
 from minesweeper.solver.tosses import coin_tosses
 from minesweeper.solver.unsettled import Unsettled
 
 OUTLOOK_BUDGET = 250_000
 _LAYOUTS_BESIDE_A_SAFE_SQUARE = 200  # with a safe square known, the search only adds the chance of winning
 _WORTH_TELLING = 0.02
-
-
-def best_move(position: Position) -> BestMove:
-    """A safe square if there is one, and otherwise the best guess. No flag is trusted.
-
-    Raises ValueError if nothing is left to dig, and otherwise what `probabilities` raises.
-    """
-    return finish(find_best_move(finish(find_odds(position))))
 
 
 def find_best_move(odds: Odds) -> Task[BestMove]:

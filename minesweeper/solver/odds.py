@@ -4,7 +4,7 @@ from math import lgamma, log, nextafter
 from operator import mul
 from typing import NamedTuple
 
-from minesweeper.base.work import Task, finish
+from minesweeper.base.work import Task
 from minesweeper.engine.level import EXPERT, Cell
 from minesweeper.solver import errors
 from minesweeper.solver.budget import Budget
@@ -27,14 +27,6 @@ class Odds(NamedTuple):
         """The safe squares for 0 and the mines for 1, in reading order."""
         found = [cell for cell, chance in self.chance.items() if chance == value]
         return sorted(found, key=lambda cell: cell[::-1])
-
-
-def probabilities(position: Position) -> dict[Cell, float]:
-    """The chance of a mine for every covered square. Flags count as covered: none is trusted.
-
-    Raises Contradiction if no layout fits, and GaveUp past the budget of work.
-    """
-    return finish(find_odds(position)).chance
 
 
 def odds_budget(limit: int = ODDS_BUDGET) -> Budget:

@@ -15,7 +15,7 @@ MAX_TEXT = 1_000_000
 
 @dataclass(frozen=True)
 class Position:
-    """Rows of `#`, `F`, `.` and `1` to `8`, with the board's total of mines. Make one with `parse`."""
+    """Rows of `#`, `F`, `.` and `1` to `8`, with the total of mines. Make one with `parse` or `of`."""
 
     rows: tuple[str, ...]
     mines: int
@@ -32,6 +32,7 @@ class Position:
 
     @classmethod
     def of(cls, game: Game) -> Self:
+        """What the player of that game sees."""
         return cls(tuple(str(game).translate(PLAIN).split()), game.mine_count)
 
     @classmethod

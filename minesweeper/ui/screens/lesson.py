@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 
+from minesweeper.base.work import finish
 from minesweeper.controls.actions import Mode
 from minesweeper.controls.events import Key
 from minesweeper.controls.keys import Command
@@ -10,7 +11,7 @@ from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.play.learn.lesson_in_play import LessonInPlay
 from minesweeper.play.learn.lessons import GUESS, Lesson
 from minesweeper.solver.advice import Pointers
-from minesweeper.solver.odds import probabilities
+from minesweeper.solver.odds import find_odds
 from minesweeper.solver.position import Position
 from minesweeper.ui.board.hud import mine_counter
 from minesweeper.ui.board.layout import Needs
@@ -155,7 +156,7 @@ class LessonScreen(BoardScreen):
         self._shows_answer = False
         if sitting.game is not self.view.game:
             self.show_game(sitting.game)
-        self._odds = probabilities(Position.of(sitting.game)) if sitting.step.odds else {}
+        self._odds = finish(find_odds(Position.of(sitting.game))).chance if sitting.step.odds else {}
         if sitting.ended_well:
             self.celebrate(1)
         self._announce()

@@ -1,0 +1,48 @@
+"""The odds and the best move as a script asks for them. docs/reference.md describes them."""
+
+from minesweeper.api.pictures import PictureReading
+from minesweeper.base.errors import Refusal
+from minesweeper.base.work import finish
+from minesweeper.engine.game import Game
+from minesweeper.engine.level import Cell
+from minesweeper.solver.advice import BestMove
+from minesweeper.solver.answer import find_answer
+from minesweeper.solver.errors import GAME_OVER, NOTHING_TO_DIG
+from minesweeper.solver.guess import find_best_move
+from minesweeper.solver.odds import find_odds
+from minesweeper.solver.position import Position
+
+Board = Game | Position | PictureReading
+
+
+def probabilities(board: Board) -> dict[Cell, float]:
+    """The chance of a mine for every covered square. Flags count as covered: none is trusted.
+
+    Raises Contradiction if no layout fits, and GaveUp past the budget of work.
+    """
+    if isinstance(board, PictureReading):
+        chance = finish(find_answer(board.excerpt)).chance
+        return {board.excerpt.own_square(cell): risk for cell, risk in chance.items()}
+    return finish(find_odds(position_of(board))).chance
+
+
+def best_move(board: Board) -> BestMove:
+    """A safe square if there is one, and otherwise the best guess. No flag is trusted.
+
+    Raises ValueError if the game is over or nothing is left to dig, and otherwise as `probabilities` does.
+    """
+    if is_over(board):
+        raise Refusal(GAME_OVER)
+    if not isinstance(board, PictureReading):
+        return finish(find_best_move(finish(find_odds(position_of(board)))))
+    if not (best := finish(find_answer(board.excerpt)).best):
+        raise Refusal(NOTHING_TO_DIG)
+    return best._replace(square=board.excerpt.own_square(best.square))
+
+
+def is_over(board: Board) -> bool:
+    return board.over if isinstance(board, Game) else isinstance(board, PictureReading) and board.lost
+
+
+def position_of(board: Game | Position) -> Position:
+    return Position.of(board) if isinstance(board, Game) else board
