@@ -6,8 +6,9 @@ import pytest
 from made_up_looks import screenshot
 
 from minesweeper import Level
+from minesweeper.picture.decoding import decode
 from tests.helpers import shared_files
-from tests.picture.test_reading import smudged
+from tests.picture.test_reading import png, smudged
 from tests.test_cli import run
 
 
@@ -29,13 +30,63 @@ def test_read_prints_the_text_form_and_solve_takes_the_picture_as_it_takes_that(
     )
 
 
-def test_doubtful_squares_are_named_and_nothing_is_solved():
+def test_read_fails_on_doubtful_squares_and_solve_answers_without_them():
     data, _, (x, y) = smudged(4)
-    for command in ("read", "solve"):
-        status, printed, complaint = run(command, "-", given=data)
-        assert status == 1
-        assert f"({x},{y})" in complaint
-        assert bool(printed) == (command == "read")
+    status, printed, complaint = run("read", "-", given=data)
+    assert status == 1
+    assert printed
+    assert f"({x},{y})" in complaint
+    answer = solve(data)
+    assert [x, y] in answer["doubts"]
+    assert answer["safe"]
+    assert [x, y] not in answer["safe"]
+    assert f"({x},{y})" in run("solve", "-", given=data)[1].splitlines()[1]
+
+
+def test_a_size_reads_a_board_that_is_not_found_without_it():
+    shot = screenshot(40_019)
+    assert "--size" in run("read", "-", given=shot.data)[2]
+    cropped = png(decode(shot.data).subsurface(232, 92, 371, 522))
+    assert run("read", "-", "--size", "10x14", given=cropped)[1].split() == list(shot.rows)
+
+
+@pytest.mark.parametrize(
+    ("size", "cause"),
+    [("0x9", "from 1 to 255"), ("nine", "such as 30x16"), ("200x200", "under 7 pixels"), ("5x5", "9 by 9")],
+)
+def test_a_size_that_cannot_be_right_is_told_why(size, cause):
+    status, printed, complaint = run(
+        "read", "-", "--size", size, given=screenshot(4, level=Level(9, 9, 10)).data
+    )
+    assert status
+    assert not printed
+    assert cause in complaint
+
+
+@pytest.mark.parametrize("path", shared_files("reported/pictures/lost-game-crop.png"))
+def test_a_lost_game_gets_no_move(path):
+    answer = solve(path.read_bytes())
+    assert (answer["lost"], answer["safe"], answer["best"]) == (True, [], None)
+    assert [1, 1] in answer["mines"]
+
+
+@pytest.mark.parametrize("path", shared_files("harder-screenshots/lost-04.png"))
+def test_the_dug_mine_of_a_lost_game_gets_a_verdict(path):
+    verdict = solve(path.read_bytes(), "--mines", 10)["verdict"]
+    assert (verdict["square"], verdict["kind"]) == ([4, 7], "needless guess")
+    assert "A needless guess" in run("solve", path)[1]
+
+
+@pytest.mark.parametrize("path", shared_files("reported/pictures/card-over-two-rows.png"))
+def test_a_total_is_not_used_while_a_side_is_in_doubt(path):
+    assert "top" in solve(path.read_bytes(), "--mines", 50)["open_edges"]
+    assert "total was not used" in run("solve", path, "--mines", 50)[1]
+
+
+@pytest.mark.parametrize("path", shared_files("harder-screenshots/online-02.png"))
+def test_the_counter_is_offered_with_the_flags_added(path):
+    assert solve(path.read_bytes())["counted_total"] == 80
+    assert "--mines 80" in run("solve", path)[1]
 
 
 def test_open_edges_take_away_what_leans_on_them():

@@ -1,12 +1,14 @@
 """`minesweeper read`: the position in a screenshot, as text."""
 
-import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Collection
+from collections.abc import Iterable
 
+from minesweeper.api.pictures import PictureReading, picture_reading
+from minesweeper.base.errors import Refusal
+from minesweeper.cli import values
 from minesweeper.cli.terminal import fail, read_file, with_progress
 from minesweeper.engine.level import Cell
-from minesweeper.picture import MOST_BYTES
+from minesweeper.picture import MOST_BYTES, errors
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.words.files import not_a_picture
 from minesweeper.words.language import _
@@ -15,27 +17,35 @@ SUMMARY = "print the position in a screenshot as text"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("picture", metavar="PICTURE", help="a PNG or JPEG file; - reads standard input")
+    parser.add_argument("picture", metavar="PICTURE", help="a PNG, JPEG or WebP file; - reads standard input")
+    add_size(parser)
+
+
+def add_size(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--size", type=values.size, metavar="WxH", help="the board's columns and rows, if it is not found"
+    )
 
 
 async def run(options: Namespace) -> None:
     data = read_file(options.picture, MOST_BYTES)
     if (contents := contents_of(data)) is not Contents.PICTURE:
         fail(not_a_picture(contents))
-    rows, doubts = read_picture(data)
-    print(*rows, sep="\n", flush=True)
-    refuse_doubts(doubts)
+    reading = read_with_progress(data, None, options.size)
+    print(*reading.rows, sep="\n", flush=True)
+    if reading.doubts:
+        message = _("doubtful squares in the picture, as (column,row) from 0: {squares}")
+        fail(message.format(squares=listed(reading.doubts)))
 
 
-def read_picture(data: bytes) -> tuple[tuple[str, ...], frozenset[Cell]]:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from minesweeper.picture.reader import PictureReader  # which loads pygame
+def read_with_progress(data: bytes, mines: int | None, size: tuple[int, int] | None) -> PictureReading:
+    try:
+        return with_progress(picture_reading(data, mines, size), lambda: _("reading the picture"))
+    except Refusal as refusal:
+        if refusal.cause == errors.NO_BOARD:
+            fail(_("found no Minesweeper board in the picture: crop it to the board, and give --size WxH"))
+        raise
 
-    reading = with_progress(PictureReader(data).read(), lambda: _("reading the picture"))
-    return reading.rows, reading.doubts
 
-
-def refuse_doubts(doubts: Collection[Cell]) -> None:
-    if doubts:
-        squares = " ".join(f"({x},{y})" for x, y in sorted(doubts, key=lambda cell: cell[::-1]))
-        fail(_("doubtful squares in the picture, as (column,row) from 0: {squares}").format(squares=squares))
+def listed(cells: Iterable[Cell]) -> str:
+    return " ".join(f"({x},{y})" for x, y in cells)

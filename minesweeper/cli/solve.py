@@ -2,28 +2,29 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from minesweeper.base.work import finish
 from minesweeper.cli import values
-from minesweeper.cli.read import read_picture, refuse_doubts
+from minesweeper.cli.read import add_size, listed, read_with_progress
 from minesweeper.cli.terminal import fail, read_file, with_progress
 from minesweeper.engine.level import Cell
 from minesweeper.picture import MOST_BYTES
 from minesweeper.replay.contents import Contents, contents_of
-from minesweeper.solver.advice import BestMove, percent
+from minesweeper.solver.advice import BestMove, Verdict, percent
 from minesweeper.solver.answer import find_answer
+from minesweeper.solver.doubts import ranked_doubts
 from minesweeper.solver.excerpt import ALL_SIDES, Excerpt, Side
 from minesweeper.solver.excerpt_text import read_excerpt
 from minesweeper.solver.hints import all_deductions
 from minesweeper.solver.odds import ASSUMED_DENSITY
 from minesweeper.solver.position import agreed_total, decode
 from minesweeper.solver.rules import Deduction, Rule
-from minesweeper.words.advice import win_chance_text
+from minesweeper.words.advice import hint_text, verdict_headline, win_chance_text
 from minesweeper.words.files import not_a_position
 from minesweeper.words.language import _, ngettext, sentences
-from minesweeper.words.positions import density_text
+from minesweeper.words.positions import density_text, lost_text, picture_verdict_text
 from minesweeper.words.reasons import reason
 
 SUMMARY = "print a position's certain squares, with reasons, and its odds"
@@ -47,41 +48,57 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="SIDES",
         help="where the board goes on: any of top,left,right,bottom, all or none; without a total, all",
     )
+    add_size(parser)
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 async def run(options: Namespace) -> None:
-    excerpt = _as_told(_read(options), options.mines, options.open_edges)
+    read, counted_total = _read(options)
+    excerpt = _as_told(read, options.mines, options.open_edges)
     answer = with_progress(find_answer(excerpt), lambda: _("counting layouts"))
     position = answer.odds.frontier.position
-    deductions = with_progress(all_deductions(position, answer.odds), lambda: _("finding reasons"))
-    steps = _own_steps(excerpt, deductions, position.flags)
+    steps = []
+    if not excerpt.loss:
+        deductions = with_progress(all_deductions(position, answer.odds), lambda: _("finding reasons"))
+        steps = _own_steps(excerpt, deductions, position.flags)
+    doubts = finish(ranked_doubts(excerpt))
     best = answer.best and answer.best._replace(square=excerpt.own_square(answer.best.square))
     chance = {excerpt.own_square(cell): risk for cell, risk in answer.chance.items()}
     if options.json:
-        print(json.dumps(_as_data(excerpt, chance, steps, best)))
+        data = (
+            _as_data(excerpt, chance, steps, best) | {"doubts": doubts} | _loss_data(excerpt, answer.verdict)
+        )
+        print(json.dumps(data | ({} if counted_total is None else {"counted_total": counted_total})))
+        return
+    print(_what_was_read(excerpt), *_remarks(excerpt, doubts, counted_total), sep="\n")
+    if excerpt.loss:
+        print(*_loss_lines(excerpt, answer.verdict), sep="\n")
     else:
-        print(_what_was_read(excerpt), *_reasons(steps), *_best_guess(best), sep="\n")
-        print("", *_odds_table(excerpt, chance), sep="\n")
+        print(*_reasons(steps), *_best_guess(best), "", *_odds_table(excerpt, chance), sep="\n")
 
 
 def _total(text: str) -> int | str:
     return _UNKNOWN if text.strip().lower() == _UNKNOWN else values.whole_number(text)
 
 
-def _read(options: Namespace) -> Excerpt:
-    """Without a total, a picture or a text may be a crop. A text must be told that it has none."""
+def _read(options: Namespace) -> tuple[Excerpt, int | None]:
+    """Also gives the total by a picture's counter, unless one was given.
+
+    Without a total, a picture or a text may be a crop. A text must be told that it has none.
+    """
     data = read_file(options.file, MOST_BYTES)
     contents = contents_of(data)
-    sides = frozenset() if isinstance(options.mines, int) else ALL_SIDES
+    total = options.mines if isinstance(options.mines, int) else None
     if contents is Contents.PICTURE:
-        rows, doubts = read_picture(data)
-        refuse_doubts(doubts)
-        return replace(Excerpt.as_pictured(rows), open_sides=sides)
+        reading = read_with_progress(data, total, options.size)
+        return reading.excerpt, reading.counted_total if total is None else None
     if contents not in (Contents.TEXT, Contents.EMPTY):
         fail(not_a_position(contents))
+    if options.size:
+        fail(_("--size is for a screenshot, and this is a text"))
     is_told = options.mines is not None or options.open_edges is not None
-    return read_excerpt(decode(data), sides if is_told else None)
+    sides = ALL_SIDES if total is None else frozenset()
+    return read_excerpt(decode(data), sides if is_told else None), None
 
 
 def _as_told(excerpt: Excerpt, mines: int | str | None, open_sides: frozenset[Side] | None) -> Excerpt:
@@ -96,26 +113,26 @@ class _Step(NamedTuple):
     """A deduction, with only the excerpt's own squares."""
 
     rule: Rule
-    numbers: list[Cell]
-    safe: list[Cell]
-    mines: list[Cell]
+    numbers: tuple[Cell, ...]
+    safe: tuple[Cell, ...]
+    mines: tuple[Cell, ...]
     text: str
 
 
 def _own_steps(excerpt: Excerpt, deductions: list[Deduction], flags: frozenset[Cell]) -> list[_Step]:
-    """A step that settles only squares beyond the edge is kept if a later one rests on it."""
-
-    def own(cells: Iterable[Cell]) -> list[Cell]:
-        return [excerpt.own_square(cell) for cell in cells if not excerpt.sides_beyond(cell)]
-
+    """A step that settles only squares beyond the edge or in doubt is kept if a later one rests on it."""
+    own = excerpt.own_squares
     steps = []
     needed: set[Cell] = set()
     for step in reversed(deductions):
-        if own(step.safe + step.mines) or needed.intersection(step.safe + step.mines):
+        if (
+            own(step.mines)
+            or set(own(step.safe)) - excerpt.doubts
+            or needed.intersection(step.safe + step.mines)
+        ):
             needed.update(step.given)
-            steps.append(
-                _Step(step.rule, own(step.numbers), own(step.safe), own(step.mines), reason(step, flags))
-            )
+            safe = tuple(cell for cell in own(step.safe) if cell not in excerpt.doubts)
+            steps.append(_Step(step.rule, own(step.numbers), safe, own(step.mines), reason(step, flags)))
     return steps[::-1]
 
 
@@ -133,6 +150,38 @@ def _what_was_read(excerpt: Excerpt) -> str:
         excerpt.total,
     )
     return read.format(width=excerpt.width, height=excerpt.height, mines=excerpt.total)
+
+
+def _remarks(excerpt: Excerpt, doubts: list[Cell], counted_total: int | None) -> list[str]:
+    lines = []
+    if doubts:
+        lines.append(_("In doubt, and taken as covered: {squares}").format(squares=listed(doubts)))
+    if counted_total is not None:
+        text = _("The picture suggests a total of {mines}. If it shows the whole board, add --mines {mines}.")
+        lines.append(text.format(mines=counted_total))
+    elif excerpt.mines is not None and excerpt.open_sides:
+        lines.append(
+            _("The total was not used, as the board may go on. If it does not, add --open-edges none.")
+        )
+    return lines
+
+
+def _loss_lines(excerpt: Excerpt, verdict: Verdict | None) -> list[str]:
+    if not (verdict and excerpt.loss and excerpt.loss.dug):
+        return [lost_text()]
+    flags = excerpt.position().flags
+    proof = [f"  {hint_text(step, flags)}" for step in verdict.proof if not step.is_working]
+    headline = f"{listed([excerpt.loss.dug])} {verdict_headline(verdict)}"
+    return [lost_text(), headline, *filter(None, [picture_verdict_text(verdict)]), *proof]
+
+
+def _loss_data(excerpt: Excerpt, verdict: Verdict | None) -> dict[str, Any]:
+    if not excerpt.loss:
+        return {}
+    return {
+        "lost": True,
+        "verdict": verdict and {"square": excerpt.loss.dug, "kind": verdict.judgement, "risk": verdict.risk},
+    }
 
 
 def _as_data(
@@ -160,11 +209,7 @@ def _reasons(steps: list[_Step]) -> list[str]:
             _("mine {squares}"): step.mines,
             _("from {squares}"): step.numbers,
         }
-        parts = (
-            label.format(squares=" ".join(f"({x},{y})" for x, y in cells))
-            for label, cells in lists.items()
-            if cells
-        )
+        parts = (label.format(squares=listed(cells)) for label, cells in lists.items() if cells)
         lines += ["  " + "; ".join(parts), f"    {step.text}"]
     return lines
 

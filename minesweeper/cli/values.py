@@ -10,8 +10,9 @@ from minesweeper.base.errors import Refusal
 from minesweeper.base.text import as_text
 from minesweeper.cli.terminal import read_file
 from minesweeper.engine.codes import Challenge, FixedBoard, read_shared
-from minesweeper.engine.level import Cell, Level, parse_level
+from minesweeper.engine.level import MAX_SIDE, Cell, Level, parse_level
 from minesweeper.engine.rival import LONGEST_NAME, clean_name
+from minesweeper.picture.errors import BAD_SIZE
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf
 from minesweeper.solver.excerpt import Side
@@ -81,6 +82,12 @@ def square(text: str) -> Cell:
     if len(parts) != 2:
         raise ArgumentTypeError(_("{text!r} is not X,Y, such as 3,3").format(text=text[:40]))
     return whole_number(parts[0]), whole_number(parts[1])
+
+
+def size(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"(\d{1,9}) ?[x×*] ?(\d{1,9})", text.strip().lower(), re.ASCII)):
+        raise ArgumentTypeError(error_line(Refusal(BAD_SIZE, limit=MAX_SIDE)))
+    return int(match[1]), int(match[2])
 
 
 def sides(text: str) -> frozenset[Side]:

@@ -1,9 +1,10 @@
 """A position that was brought in, in words."""
 
-from minesweeper.solver.advice import percent
+from minesweeper.solver.advice import Judgement, Verdict, percent
 from minesweeper.solver.excerpt import Side
 from minesweeper.solver.odds import ASSUMED_DENSITY
-from minesweeper.words.language import _, ngettext
+from minesweeper.words.advice import verdict_text
+from minesweeper.words.language import _, ngettext, sentences
 
 
 def density_text() -> str:
@@ -21,10 +22,37 @@ def side_names() -> dict[Side, str]:
 
 def doubts_text(count: int) -> str:
     return ngettext(
-        "{count} square is in doubt. Does the ringed one match the picture?",
-        "{count} squares are in doubt. Do the ringed ones match the picture?",
+        "The circled square is in doubt, so it counts as covered.",
+        "The {count} circled squares are in doubt, so they count as covered.",
         count,
     ).format(count=count)
+
+
+def check_text(count: int) -> str:
+    return sentences(
+        _("Does the square in the solid circle match the picture? If not, put the right one there."),
+        _("Left to check: {count}.").format(count=count) if count > 1 else "",
+    )
+
+
+def editing_text(safe: int, by_keyboard: bool) -> str:
+    how = (
+        _("Type 1 to 8, 0, F or Space for each square. Enter ends a row.")
+        if by_keyboard
+        else _("Choose a square below, then press or drag where it goes.")
+    )
+    return sentences(_("Safe squares: {count}.").format(count=safe), how)
+
+
+def lost_text() -> str:
+    return _("This game is lost, so there is no move to make.")
+
+
+def picture_verdict_text(verdict: Verdict) -> str:
+    """A screenshot may show too little of its board for a verdict."""
+    if verdict.judgement is Judgement.UNKNOWN and verdict.risk is not None:
+        return _("Judging that dig takes the whole board, its total of mines, and no square in doubt.")
+    return verdict_text(verdict)
 
 
 def clash_text(count: int) -> str:
