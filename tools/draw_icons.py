@@ -174,6 +174,14 @@ def digit(lit: Colour, unlit: Colour, pen: Pen, name: str) -> None:
         pen.shape(lit if segment in _SEGMENTS[name] else unlit, points)
 
 
+def _doubt_ring(pen: Pen, is_first: bool) -> None:
+    """Round, where a hint's ring is square. The one to check first is whole, and the others are dashed."""
+    dashes = [(0, 360)] if is_first else [(start, start + 32) for start in range(14, 360, 60)]
+    for colour, width in ((INK, 0.17), ("#ff5ad8", 0.105)):
+        for start, end in dashes:
+            pen.line(colour, arc((0.5, 0.5), 0.41, start, end), width)
+
+
 def mark(pen: Pen, name: str) -> None:
     """Each has its own shape and a dark edge, so that it shows on any tile and in grey."""
     if name in ("number", "cursor"):
@@ -223,6 +231,12 @@ def mark(pen: Pen, name: str) -> None:
         pen.disc(INK, (0.78, 0.78), 0.22)
         pen.disc(RED, (0.78, 0.78), 0.19)
         cross(pen, WHITE, (0.78, 0.78), 0.075, 0.06)
+    elif name in ("doubt", "first-doubt"):
+        _doubt_ring(pen, name == "first-doubt")
+    elif name == "unset":
+        pen.box((128, 128, 140, 235), (0.2, 0.2, 0.8, 0.8), 0.1, 0.05)
+        pen.box(CLEAR, (0.38, 0, 0.62, 1))
+        pen.box(CLEAR, (0, 0.38, 1, 0.62))
     elif name == "burst":
         for colour, size in (("#ff5a1f", 0.5), (GOLD, 0.36), (WHITE, 0.2)):
             pen.shape(colour, star((0.5, 0.5), size, size * 0.58, 9))

@@ -15,6 +15,8 @@ _COVERED, _FLAG, _QUESTION, _BLANK, _MINE, _DUG_MINE, _WRONG_FLAG = b"#F?.*!X"
 _SYMBOL_FOR_COUNT = b".12345678".ljust(256, b"*")
 
 OPEN_SYMBOLS = ".12345678"
+UNSET = "-"  # only in the editor: a square that has not been entered yet
+UNSET_OPEN = "="  # and one that must be open, as it touches a blank
 
 
 class Status(StrEnum):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from minesweeper.engine.game import Change, Game
+from minesweeper.engine.game import UNSET, UNSET_OPEN, Change, Game
 from minesweeper.engine.level import Cell
 from minesweeper.solver.advice import percent
 from minesweeper.words.language import _, labels, ngettext, pgettext, read_aloud, sentences
@@ -21,6 +21,8 @@ def square_name(symbol: str, risk: float | None = None) -> str:
         "*": _("mine"),
         "!": _("exploded mine"),
         "X": _("wrong flag"),
+        UNSET: _("not set"),
+        UNSET_OPEN: _("open, number not set"),
     }
     name = names.get(symbol, symbol)
     return name if risk is None else _("{square}, {risk}% risk").format(square=name, risk=percent(risk))
@@ -107,6 +109,8 @@ def mark_names() -> dict[str, str]:
     return {
         "cursor": pgettext("a square", "Chosen"),
         "number": pgettext("a square", "Ringed"),
+        "first-doubt": pgettext("a square", "In doubt, to check first"),
+        "doubt": pgettext("a square", "In doubt"),
         "shared": pgettext("a square", "Dotted"),
         "group": pgettext("a square", "Shaded"),
         **{f"counts-{need}": pgettext("a square", "Counts as {need}").format(need=need) for need in range(8)},

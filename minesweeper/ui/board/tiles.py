@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from minesweeper.engine.game import Game, Status
+from minesweeper.engine.game import UNSET, UNSET_OPEN, Game, Status
 from minesweeper.engine.level import Cell
 from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.board.odds import SMALLEST_WITH_FIGURES, Shade, odds_tile, shades
@@ -15,7 +15,7 @@ from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.sheets import WON_FLAG
 
-_WEIGHTS = bytes(1 if chr(byte) == "F" else 16 if chr(byte) in "#?" else 0 for byte in range(256))
+_WEIGHTS = bytes(1 if chr(byte) == "F" else 16 if chr(byte) in "#?" + UNSET else 0 for byte in range(256))
 
 
 class _Block(NamedTuple):
@@ -115,6 +115,8 @@ class TileLayer:
 
 
 def _tile(theme: str, symbol: str, size: int) -> pygame.Surface:
+    if symbol in (UNSET, UNSET_OPEN):
+        return sprites.unset_tile(theme, size, symbol == UNSET_OPEN)
     return (
         sprites.dim_tile(theme, chr(ord(symbol) - 48), size)
         if symbol.islower()

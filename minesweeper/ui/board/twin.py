@@ -9,6 +9,8 @@ from pygame import Rect, Surface
 from minesweeper.engine.level import Cell
 from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.board.layout import COMFORTABLE_TILE, Dimensions, Layout
+from minesweeper.ui.board.marks import SquareMark
+from minesweeper.ui.board.view import mark_rect
 from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
@@ -50,18 +52,26 @@ class Twin:
         centre = shown.center if start == tile else half.center
         return layout._replace(area=half, centre=centre, tile=tile, start_tile=start, fixed_tile=0)
 
-    def visual(self, paint: Paint, camera: Camera, margin: Cell, doubts: Sequence[Cell]) -> Visual:
+    def visual(self, paint: Paint, camera: Camera, margin: Cell, marks: Sequence[SquareMark]) -> Visual:
         """`margin` is how many squares the board has before those of the picture."""
         window = camera.window
         gap = paint.px(_GAP)
         shift = (self._way[0] * (window.w + gap), self._way[1] * (window.h + gap))
-        rings = tuple(camera.rect_of(cell).move(shift).topleft for cell in doubts)
+        squares = ((name, camera.rect_of(cell).move(shift)) for name, cell in marks)
+        rings = tuple((name, tuple(mark_rect(paint, name, square))) for name, square in squares)
         look = ("twin", *camera.rect, margin, rings)
         return Visual(
             window.move(shift), look, partial(self._draw, camera, margin, shift, rings), opaque=True
         )
 
-    def _draw(self, camera: Camera, margin: Cell, shift: Cell, rings: Sequence[Cell], paint: Paint) -> None:
+    def _draw(
+        self,
+        camera: Camera,
+        margin: Cell,
+        shift: Cell,
+        rings: Sequence[tuple[str, tuple[int, ...]]],
+        paint: Paint,
+    ) -> None:
         window = camera.window
         paint.fill("#000000", window.move(shift))
         corner = camera.rect_of((margin[0] - 1, margin[1] - 1))
@@ -77,5 +87,5 @@ class Twin:
                 self._scaled = ((*source, scale), pygame.transform.smoothscale_by(part, scale))
             at = (corner.x + source.x * scale[0] + shift[0], corner.y + source.y * scale[1] + shift[1])
             paint.surface.blit(self._scaled[1], at)
-        for ring in rings:
-            paint.surface.blit(sprites.mark("number", camera.tile), ring)
+        for name, place in rings:
+            paint.surface.blit(sprites.mark(name, place[2]), place[:2])

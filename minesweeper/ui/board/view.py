@@ -17,7 +17,13 @@ from minesweeper.ui.draw.paint import Paint, around, blend
 from minesweeper.ui.draw.sheets import PRESSED
 from minesweeper.ui.draw.visuals import Visual
 
+_AROUND_THE_SQUARE = ("cursor", "first-doubt")  # so that they are seen at a glance, and hide nothing
 _SOLID_MARKS = ("safe", "mine", "given", "guess", "wrong", "if-mine", "if-safe")
+
+
+def mark_rect(paint: Paint, name: str, square: Rect) -> Rect:
+    margin = max(square.w // 4, paint.px(6)) if name in _AROUND_THE_SQUARE else 0
+    return square.inflate(2 * margin, 2 * margin)
 
 
 class BoardView:
@@ -118,7 +124,6 @@ class BoardView:
                 rect = small.get_rect(bottomright=rect.bottomright).move([rect.w // 9] * 2)
                 placed.append(Placed(small, rect.topleft))
             else:
-                if name == "cursor":  # around its square, so that it is seen at a glance and hides nothing
-                    rect.inflate_ip([2 * max(rect.w // 4, paint.px(6))] * 2)
+                rect = mark_rect(paint, name, rect)
                 placed.append(Placed(sprites.mark(name, rect.w), rect.topleft))
         return placed

@@ -23,10 +23,10 @@ DIGITS = Sheet(tuple("0123456789- "), (84, 132), 12)
 MARKS = Sheet(
     (
         *("number", "shared", "safe", "mine", "given", "guess", "start", "cursor", "burst", "pointer"),
-        *("group", "wrong", "if-mine", "if-safe", "broken"),
+        *("group", "wrong", "if-mine", "if-safe", "broken", "doubt", "first-doubt", "unset"),
     ),
     (192, 192),
-    5,
+    6,
 )
 FACES = Sheet(MOODS, (128, 128), 5)
 PRIZES = Sheet(("gold", "silver", "bronze", "no-medal", "life", "lost-life"), (192, 192), 3)

@@ -47,6 +47,14 @@ def dim_tile(theme: str, symbol: str, size: int) -> pygame.Surface:
     return dimmed
 
 
+@lru_cache(maxsize=4)
+def unset_tile(theme: str, size: int, is_open: bool) -> pygame.Surface:
+    """An empty slot in the editor. It has the ghost of a cover, unless it is known to be open."""
+    slot = tile(theme, ".", size).copy() if is_open else dim_tile(theme, "#", size).copy()
+    slot.blit(mark("unset", size), (0, 0))
+    return slot
+
+
 @lru_cache(maxsize=96)
 def digit(theme: str, symbol: str, size: tuple[int, int]) -> pygame.Surface:
     return _cut(f"themes/{theme}-digits", sheets.DIGITS, symbol, size, False)
