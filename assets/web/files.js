@@ -2,6 +2,8 @@
 window.minesweeperFiles = (() => {
   "use strict";
   const REPLAY = /\.(avf|rmv|evfs?|mvf|rawvf)$/i;
+  const OTHER_PICTURE = /^(RIFF[^]{4}WEBP|[^]{4}ftyp(hei|mif|avif)|GIF8)/;
+  const LARGEST_CANVAS = 16e6; // pixels, on an iPhone
   let held = [];
   let answers = new Map();
 
@@ -21,13 +23,29 @@ window.minesweeperFiles = (() => {
     return bytes;
   }
 
+  // The game decodes PNG and JPEG itself. The browser turns any other picture that it can show into a PNG.
+  async function decodable(file) {
+    const start = new TextDecoder("latin1").decode(await file.slice(0, 12).arrayBuffer());
+    if (!OTHER_PICTURE.test(start)) return file;
+    try {
+      const bitmap = await createImageBitmap(file);
+      const scale = Math.min(Math.sqrt(LARGEST_CANVAS / bitmap.width / bitmap.height), 1);
+      const canvas = Object.assign(document.createElement("canvas"), { width: bitmap.width * scale, height: bitmap.height * scale });
+      canvas.getContext("2d").drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+      bitmap.close();
+      return (await new Promise((resolve) => canvas.toBlob(resolve))) ?? file;
+    } catch {
+      return file; // which the game then refuses, with the cause
+    }
+  }
+
   // An export may have any size, and begins with a brace in UTF-8 or UTF-16.
   async function read(file, mostBytes) {
     const offer = { name: file.name, changed: file.lastModified };
     try {
       const isExport = async () => /^[\s\0\ufffd]*\{/.test(await file.slice(0, 100).text());
       if (file.size > mostBytes && !(await isExport())) return { ...offer, tooLarge: true };
-      return { ...offer, file: write(new Uint8Array(await file.arrayBuffer())) };
+      return { ...offer, file: write(new Uint8Array(await (await decodable(file)).arrayBuffer())) };
     } catch (error) {
       return { ...offer, error: error.name };
     }

@@ -199,7 +199,7 @@
     measureLetters: minesweeperLettering.measure,
     drawLetters: minesweeperLettering.draw,
     depth: minesweeperBack.setDepth,
-    askForText: (question) => minesweeperAsking.forText(question, offerText),
+    askForText: (question) => minesweeperAsking.forText(question, offerText, (picture) => offerFiles([picture])),
     askForLine: (...asked) => minesweeperAsking.forLine(...asked, (text) => note("typed", text)),
     askForFile() {
       try {

@@ -13,4 +13,6 @@ def page_texts() -> dict[str, str]:
         "cancel": _("Cancel"),
         "ok": _("OK"),
         "open": _("Open"),
+        "paste": _("Paste from the clipboard"),
+        "unpasted": _("The clipboard is empty, or may not be read. Paste into the box, or open a file."),
     }
