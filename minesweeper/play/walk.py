@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from minesweeper.solver.advice import Advice
+from minesweeper.solver.advice import Advice, Judgement, Verdict
 from minesweeper.solver.topics import Topic, hardest, topic_of
 
 
@@ -13,6 +13,12 @@ class Walk:
         self.steps = steps
         self.has_lead = has_lead
         self.index = self._first = -1 if has_lead else 0
+
+    @classmethod
+    def of_verdict(cls, verdict: Verdict) -> "Walk":
+        """The verdict's words lead, unless one step proves the mine by itself."""
+        stands_alone = verdict.judgement is Judgement.PROVABLE_MINE and len(verdict.proof) == 1
+        return cls(verdict.proof, has_lead=not stands_alone)
 
     @property
     def step(self) -> Advice | None:

@@ -165,7 +165,10 @@ def test_a_position_that_was_changed_on_two_devices_is_kept_both_ways_and_once()
     there.set_square((2, 0), "F")
     for _ in range(2):
         imported(here.profile, exported(there.profile))
-    assert sorted(kept.excerpt.rows[0] for kept in kept_positions(here.profile).values()) == ["##F", "F##"]
+    assert sorted(kept.sketch.excerpt.rows[0] for kept in kept_positions(here.profile).values()) == [
+        "##F",
+        "F##",
+    ]
 
 
 def test_a_position_that_is_deleted_stays_deleted_though_another_window_shows_it():

@@ -5,14 +5,15 @@ import os
 import pygame
 import pytest
 from made_up_looks import screenshot
+from pygame import Rect
 
 from minesweeper import Level
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.host.desktop.database import Database
 from minesweeper.profile.profile import Profile
-from minesweeper.solver import Position
+from minesweeper.solver import Position, probabilities
 from minesweeper.solver.excerpt import ALL_SIDES, Side
-from tests.helpers import exported, imported, proved_safe, text
+from tests.helpers import exported, imported, proved_safe, shared_files, text
 from tests.picture.test_reading import png, read, smudged
 from tests.player import Player
 
@@ -57,21 +58,156 @@ def test_a_picture_opens_with_open_sides_which_close_one_by_one_or_all_at_once(t
     assert "density" not in player.words()
 
 
-def test_there_is_no_answer_until_the_doubtful_squares_are_mended(tmp_path):
+def test_a_picture_with_doubts_is_answered_at_once_and_the_doubts_are_circled_until_mended(tmp_path):
     data, true_rows, (x, y) = smudged(4)
     player = Player(**PHONE)
     drop(player, data, tmp_path)
-    assert (x + 1, y + 1) in marked_as(player, "number")
+    doubts = marked_as(player, "doubt") | marked_as(player, "first-doubt")
+    assert (x + 1, y + 1) in doubts
     assert "in doubt" in player.words()
-    assert not player.screen.odds()
+    assert 0 in player.screen.odds().values()
+    assert doubts.isdisjoint(player.screen.odds())
     player.press("more")
     assert "copy" not in player.screen.group.controls
-    player.press("back", "mend", f"brush-{true_rows[y][x]}")
+    player.press("back", "check", f"brush-{true_rows[y][x]}")
     player.hit((x + 1, y + 1))
-    if "accept" in player.screen.group.controls:
+    while "accept" in player.screen.group.controls:
         player.press("accept")
     assert rows(player) == true_rows
-    assert player.screen.odds()
+    assert not player.screen.analysis.doubts
+
+
+def test_saying_yes_to_the_last_doubt_shows_the_answer(tmp_path):
+    player = Player(**PHONE)
+    drop(player, screenshot(8).data, tmp_path)
+    player.press("check", "accept")
+    assert rows(player) == screenshot(8).rows
+    assert player.control("best")
+
+
+def own_picture(tmp_path, is_lost):
+    player = Player("beginner", seed=3, size=(800, 700))
+    player.hit((4, 4))
+    player.flag(min(player.game.mines))
+    certain = [cell for cell, risk in probabilities(player.game).items() if risk == 1]
+    if is_lost:
+        player.hit(max(set(certain) - player.game.flags))
+    player.wait(4)
+    drop(player, png(player.host.glass), tmp_path)
+    return player
+
+
+def test_the_counter_gives_the_total_of_a_level_whose_ends_are_seen(tmp_path):
+    player = own_picture(tmp_path, is_lost=False)
+    assert Position.of(player.game) == Position.of(player.current.game)
+
+
+def test_a_lost_game_gets_a_verdict_and_no_move_even_after_a_restart(tmp_path):
+    player = own_picture(tmp_path, is_lost=True)
+    for each in (player, Player(seed=None, first_number=100)):
+        assert "That was provably a mine" in each.words()
+        assert "best" not in each.screen.group.controls
+        assert not each.screen.odds()
+        assert str(each.game) == str(player.current.game)
+
+
+@pytest.mark.parametrize("path", shared_files("harder-screenshots/online-02.png"))
+def test_the_counter_of_a_custom_board_is_offered_as_its_total(path):
+    player = Player()
+    player.post(pygame.DROPFILE, file=str(path))
+    assert player.screen.analysis.excerpt.total is None
+    player.press("whole")
+    assert player.widget("number").name == "80"
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_board_that_is_not_found_is_read_once_the_player_has_framed_it(touch, tmp_path):
+    shot = screenshot(40_019)
+    board = Rect(232, 92, 371, 522)
+    player = Player(size=(390, 844), touch=touch)
+    drop(player, shot.data, tmp_path)
+    player.press("frame")
+    framing = player.screen.framing
+    scale = (framing.rect.w - 24) / 697
+
+    def on_screen(corner):
+        return tuple((pygame.Vector2(corner) - (697 / 2, 614 / 2)) * scale + framing.rect.center)
+
+    drag(player, on_screen(framing.frame.topleft), on_screen(board.topleft))
+    drag(player, on_screen(framing.frame.bottomright), on_screen(board.bottomright))
+    assert framing.size == (10, 14)
+    player.press("rows-less", "rows-more", "read")
+    assert rows(player) == shot.rows
+    player.press("more", "frame")
+    player.keys("return")
+    assert rows(player) == shot.rows
+    player.press("close")
+    assert player.screen.board is player.current
+
+
+def drag(player, start, end):
+    if player.touch:
+        for kind, at in ((pygame.FINGERDOWN, start), (pygame.FINGERMOTION, end), (pygame.FINGERUP, end)):
+            player.finger(kind, at)
+    else:
+        player.move(start)
+        player.down()
+        player.move(end)
+        player.up()
+
+
+def new_position(**options):
+    player = Player(**options)
+    player.press("menu", "open", "new-position")
+    return player
+
+
+def entered(player):
+    """The top left corner of what is drawn, inside the open sides."""
+    return " ".join(row[1:6] for row in str(player.game).split()[1:5])
+
+
+def test_typing_moves_on_and_enter_ends_a_row_whether_or_not_it_is_full():
+    player = new_position()
+    player.keys(*"001", "return", *"001f", "space", *"1234", "return", *"12")
+    assert entered(player) == "..1## ..1F# 12=-- -----"
+    player.keys("backspace", "1")
+    assert entered(player) == "..1## ..1F# 11=-- -----"
+    assert rows(player)[1] == "..1F#1234"
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_drag_paints_every_square_on_its_way_and_is_undone_as_one(touch):
+    player = new_position(size=(390, 844), touch=touch)
+    player.press("brush-2")
+    player.hit((5, 4))
+    drag(player, (1, 2), (4, 2))
+    drag(player, (1, 4), (2, 3))
+    assert entered(player) == "----- 2222- -2--- 2---2"
+    player.press("undo", "undo")
+    assert entered(player) == "----- ----- ----- ----2"
+
+
+def test_fill_in_waits_until_a_blank_is_ringed_by_numbers():
+    player = new_position(**PHONE)
+    player.press("brush-blank")
+    player.hit((1, 1))
+    player.press("brush-1")
+    drag(player, (4, 1), (4, 3))
+    player.press("fill")
+    assert entered(player) == ".=-1- ==-1- ---1- -----"
+    drag(player, (1, 4), (4, 4))
+    player.wait(9)
+    player.press("fill")
+    assert entered(player) == "...1- ...1- ...1- 1111-"
+
+
+def test_unset_squares_stay_so_over_a_restart_and_are_covered_in_the_answer():
+    new_position().keys("1", "space")
+    player = Player(seed=None, first_number=100)
+    assert entered(player) == "1#--- ----- ----- -----"
+    player.press("done")
+    assert entered(player) == "1#### ##### ##### #####"
 
 
 def test_one_correction_mends_every_square_that_looks_the_same_unless_told_not_to(tmp_path):
@@ -111,7 +247,7 @@ def test_a_position_is_typed_from_nothing_and_the_answer_follows_each_change():
     player.press("height")
     player.keys("2", "return")
     player.press("has-total", "mines-more", "back")
-    player.keys("down", "home", "down", "1", "right", "2", "right", "1")
+    player.keys("up", "home", "space", "space", "space", "1", "2", "1")
     assert str(player.game) == text("### 121")
     assert player.screen.odds() == {(0, 0): 1, (1, 0): 0, (2, 0): 1}
     player.keys("3")
@@ -190,8 +326,8 @@ def test_a_position_that_was_left_opens_again_with_its_picture_and_corrections(t
     player.press("menu", "open", "positions", name)
     after = player.screen.analysis.editor
     assert after.excerpt.rows[0][0] == "8"
-    assert doubted in after.doubts
-    assert (after.excerpt, after.doubts, after.alike) == (before.excerpt, before.doubts, before.alike)
+    assert doubted in after.excerpt.doubts
+    assert (after.excerpt, after.alike) == (before.excerpt, before.alike)
     assert player.control("picture")
 
 

@@ -1,77 +1,95 @@
 """The changes that a player makes to a position, each of which can be undone."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from itertools import product
+from typing import Any
 
 from minesweeper.engine.level import MAX_SIDE, Cell
-from minesweeper.solver.excerpt import Excerpt, Side
+from minesweeper.play.analysis.sketch import Sketch
+from minesweeper.solver.excerpt import ALL_SIDES, Excerpt, Side
 
 BRUSHES = "#F.12345678"
-
-
-class _Version(NamedTuple):
-    excerpt: Excerpt
-    doubts: frozenset[Cell]
 
 
 class Editor:
     """Squares are the excerpt's own. `alike` numbers those that looked the same in a picture."""
 
     def __init__(
-        self, excerpt: Excerpt, doubts: frozenset[Cell] = frozenset(), alike: Mapping[Cell, int] | None = None
+        self, excerpt: Excerpt, alike: Mapping[Cell, int] | None = None, unset: frozenset[Cell] = frozenset()
     ) -> None:
-        self._versions = [_Version(excerpt, doubts)]
+        self._versions = [Sketch(excerpt, unset)]
         self.alike = alike or {}
         self.brush = "1"
         self.mends_alike = bool(alike)
+        self.on_change: Callable[[], object] = lambda: None
+
+    @classmethod
+    def empty(cls, width: int, height: int) -> "Editor":
+        excerpt = Excerpt(("#" * width,) * height, None, ALL_SIDES)
+        return cls(excerpt, None, frozenset(product(range(width), range(height))))
+
+    @property
+    def sketch(self) -> Sketch:
+        return self._versions[-1]
 
     @property
     def excerpt(self) -> Excerpt:
-        return self._versions[-1].excerpt
-
-    @property
-    def doubts(self) -> frozenset[Cell]:
-        return self._versions[-1].doubts
-
-    @property
-    def can_undo(self) -> bool:
-        return len(self._versions) > 1
+        return self.sketch.excerpt
 
     def undo(self) -> None:
-        if self.can_undo:
+        if len(self._versions) > 1:
             self._versions.pop()
+            self.on_change()
 
-    def set_square(self, cell: Cell, symbol: str, alone: bool = False) -> int:
-        """Returns how many others changed with it."""
+    def restore(self, sketch: Sketch) -> None:
+        """Takes a stored sketch, which is no change of the player's."""
+        if sketch != self.sketch:
+            self._versions.append(sketch)
+
+    def alike_squares(self, cell: Cell) -> list[Cell]:
+        """That square, and those that a correction of it should mend too."""
+        if not (self.mends_alike and cell in self.alike):
+            return [cell]
         excerpt = self.excerpt
-        was = excerpt.rows[cell[1]][cell[0]]
-        cells = [cell]
-        if self.mends_alike and not alone and cell in self.alike:
-            cells = [
-                (x, y)
-                for y, row in enumerate(excerpt.rows)
-                for x, shown in enumerate(row)
-                if shown == was and self.alike.get((x, y)) == self.alike[cell]
-            ]
-        self.change_to(excerpt.with_squares(cells, symbol), self.doubts.difference(cells))
-        return len(cells) - 1 if symbol != was else 0
+        return [
+            (x, y)
+            for y, row in enumerate(excerpt.rows)
+            for x, shown in enumerate(row)
+            if shown == excerpt.rows[cell[1]][cell[0]] and self.alike.get((x, y)) == self.alike[cell]
+        ]
 
-    def accept_doubts(self) -> None:
-        self.change_to(self.excerpt, frozenset())
+    def set_squares(self, cells: Collection[Cell], symbol: str, goes_on: bool = False) -> None:
+        """A change that `goes_on` from the last, as a drag does, is undone with it."""
+        sketch = Sketch(self.excerpt.with_squares(cells, symbol), self.sketch.unset.difference(cells))
+        self._change_to(sketch, goes_on)
+
+    def unset_square(self, cell: Cell) -> None:
+        self._change_to(Sketch(self.excerpt.with_squares([cell], "#"), self.sketch.unset | {cell}))
+
+    def accept(self, doubts: Collection[Cell]) -> None:
+        self._change(doubts=self.excerpt.doubts.difference(doubts))
 
     def resize(self, width: int, height: int) -> None:
-        resized = self.excerpt.resized(min(max(width, 1), MAX_SIDE), min(max(height, 1), MAX_SIDE))
-        self.change_to(resized, frozenset((x, y) for x, y in self.doubts if x < width and y < height))
+        was = self.excerpt
+        resized = was.resized(min(max(width, 1), MAX_SIDE), min(max(height, 1), MAX_SIDE))
+        cells = product(range(resized.width), range(resized.height))
+        unset = ((x, y) for x, y in cells if x >= was.width or y >= was.height or (x, y) in self.sketch.unset)
+        self._change_to(Sketch(resized, frozenset(unset)))
 
     def set_total(self, mines: int | None) -> None:
         """Only a whole board has a total, so giving one closes every side."""
-        sides = self.excerpt.open_sides if mines is None else frozenset()
-        self.change_to(replace(self.excerpt, mines=mines, open_sides=sides), self.doubts)
+        self._change(mines=mines, open_sides=self.excerpt.open_sides if mines is None else frozenset())
 
     def set_open_sides(self, sides: frozenset[Side]) -> None:
-        self.change_to(replace(self.excerpt, open_sides=sides), self.doubts)
+        self._change(open_sides=sides)
 
-    def change_to(self, excerpt: Excerpt, doubts: frozenset[Cell]) -> None:
-        if (excerpt, doubts) != self._versions[-1]:
-            self._versions.append(_Version(excerpt, doubts))
+    def _change(self, **fields: Any) -> None:
+        self._change_to(self.sketch._replace(excerpt=replace(self.excerpt, **fields)))
+
+    def _change_to(self, sketch: Sketch, goes_on: bool = False) -> None:
+        if sketch != self.sketch:
+            if goes_on and len(self._versions) > 1:
+                self._versions.pop()
+            self._versions.append(sketch)
+            self.on_change()

@@ -1,45 +1,79 @@
 """The positions that a player has brought or set up. Each is kept until they delete it."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from minesweeper.engine.level import Cell, check_cell
 from minesweeper.play.analysis.editor import Editor
+from minesweeper.play.analysis.sketch import Sketch
 from minesweeper.play.surroundings import Surroundings
 from minesweeper.profile.fields import Json, read, typed, whole
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import moment
 from minesweeper.profile.snapshots import POSITION
-from minesweeper.solver.excerpt import Excerpt
+from minesweeper.solver.excerpt import Excerpt, Loss
 from minesweeper.solver.excerpt_text import as_link_part, read_excerpt
 
 
 class KeptPosition(NamedTuple):
-    excerpt: Excerpt
-    doubts: frozenset[Cell]
+    sketch: Sketch
     is_editing: bool
     opened: datetime  # for the first time
+    suggested_total: int | None = None  # by the counter in its screenshot
 
     def to_json(self) -> Json:
         """Its squares are in the form of a link, which has no room for a total beside an open side."""
+        excerpt, unset = self.sketch
+        loss = excerpt.loss
+        squares = ((x, y) for y in range(excerpt.height) for x in range(excerpt.width))
+        optional = {
+            "unset": "".join("01"[cell in unset] for cell in squares) if unset else None,
+            "lost": loss and {"mines": _listed(loss.mines), "dug": loss.dug and list(loss.dug)},
+            "suggested": self.suggested_total,
+        }
         return {
-            "position": as_link_part(self.excerpt),
-            "mines": self.excerpt.mines,
-            "doubts": [list(cell) for cell in sorted(self.doubts)],
+            "position": as_link_part(excerpt),
+            "mines": excerpt.mines,
+            "doubts": _listed(excerpt.doubts),
             "editing": self.is_editing,
             "opened": self.opened.isoformat(timespec="seconds"),
+            **{key: value for key, value in optional.items() if value is not None},
         }
 
     @classmethod
     def from_json(cls, data: Json) -> "KeptPosition":
         excerpt = read_excerpt(typed(data["position"], str))
-        doubts = frozenset((x, y) for x, y in data["doubts"])
-        for cell in doubts:
-            check_cell(cell, excerpt.width, excerpt.height)
-        mines = None if data["mines"] is None else whole(data["mines"], 0, 99_999)
-        excerpt = Excerpt(excerpt.rows, mines, excerpt.open_sides)
-        return cls(excerpt, doubts, data["editing"] is True, moment(data["opened"]))
+        loss = None
+        if lost := data.get("lost"):
+            dug = _squares([lost["dug"]] if lost["dug"] else [], excerpt)
+            loss = Loss(_squares(lost["mines"], excerpt) | dug, min(dug, default=None))
+            if any(excerpt.rows[y][x] != "#" for x, y in loss.mines):
+                raise ValueError("a mine lies on an open square")
+        excerpt = replace(
+            excerpt, mines=_total(data["mines"]), doubts=_squares(data["doubts"], excerpt), loss=loss
+        )
+        bits = enumerate(typed(data.get("unset", ""), str))
+        unset = _squares((divmod(index, excerpt.width)[::-1] for index, bit in bits if bit == "1"), excerpt)
+        opened = moment(data["opened"])
+        return cls(Sketch(excerpt, unset), data["editing"] is True, opened, _total(data.get("suggested")))
+
+
+def _listed(cells: Iterable[Cell]) -> list[list[int]]:
+    return [list(cell) for cell in sorted(cells)]
+
+
+def _squares(listed: Iterable[Any], excerpt: Excerpt) -> frozenset[Cell]:
+    cells = frozenset((x, y) for x, y in listed)
+    for cell in cells:
+        check_cell(cell, excerpt.width, excerpt.height)
+    return cells
+
+
+def _total(value: object) -> int | None:
+    return None if value is None else whole(value, 0, 99_999)
 
 
 def kept_positions(profile: Profile) -> dict[str, KeptPosition]:
@@ -68,4 +102,4 @@ def editor_for(name: str, profile: Profile) -> Editor | None:
     kept = read(partial(KeptPosition.from_json, profile.boards.get(name).state or {}), None)
     attachment = profile.boards.attachment(name)
     alike = read(lambda: {(x, y): whole(look) for x, y, look in attachment["alike"]}, None)
-    return Editor(kept.excerpt, kept.doubts, alike) if kept else None
+    return Editor(kept.sketch.excerpt, alike, kept.sketch.unset) if kept else None

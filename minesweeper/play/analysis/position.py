@@ -6,7 +6,7 @@ from minesweeper.base.errors import Problem
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import FLAGGING, Action
-from minesweeper.engine.game import Change, Game
+from minesweeper.engine.game import UNSET, UNSET_OPEN, Change, Game
 from minesweeper.engine.level import Cell
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.kept_positions import KeptPosition
@@ -19,15 +19,16 @@ from minesweeper.profile.fields import Json
 from minesweeper.profile.profile import Profile
 from minesweeper.solver.answer import Answer, advice_on, find_answer
 from minesweeper.solver.clash import clashing_numbers
+from minesweeper.solver.doubts import ranked_doubts
 from minesweeper.solver.errors import Contradiction, GaveUp
-from minesweeper.solver.excerpt import Excerpt
+from minesweeper.solver.excerpt import Excerpt, with_symbols
 from minesweeper.solver.hints import explain
 
 
 class Analysis(SnapshotBoard):
-    """Squares are those of the excerpt's position. There is no answer while any square is in doubt.
+    """A position with the solver's answer to it. Squares are those of the excerpt's position.
 
-    `walk` leads to the best move, or proves the square that was `asked` about if that is certain.
+    `walk` leads to the best move, proves the square that was `asked` about, or proves the verdict on a loss.
     """
 
     _is_dealt = True
@@ -39,17 +40,19 @@ class Analysis(SnapshotBoard):
         profile: Profile,
         world: Surroundings,
         jobs: JobQueue,
-        is_editing: bool = False,
+        suggested_total: int | None = None,
     ) -> None:
         """It is kept under its name. One that is there already takes the place of what the editor has."""
         super().__init__(profile, world)
         self.editor = editor
-        self.is_editing = is_editing
+        self.suggested_total = suggested_total
+        self.is_editing = False
         self.shows_odds = True
         self.last_mended = 0  # how many squares changed along with the last one that was set
         self._job = Job(jobs)
         self._opened = world.now()
         self._take_up(name)
+        editor.on_change = self._follow_editor
 
     @property
     def excerpt(self) -> Excerpt:
@@ -60,56 +63,70 @@ class Analysis(SnapshotBoard):
         return self._chance if self.shows_odds else {}
 
     @property
-    def doubts(self) -> list[Cell]:
-        return [self.excerpt.position_square(cell) for cell in sorted(self.editor.doubts)]
-
-    @property
     def risk_asked(self) -> float | None:
         return self.answer.chance[self.asked] if self.answer and self.asked else None
 
     @saved
-    def follow_editor(self) -> None:
-        """After any change that was made through the editor."""
+    def _follow_editor(self) -> None:
         self._set_up()
         self._tell(Happened.REPLACED)
 
     @saved
     def switch_editing(self) -> None:
         self.is_editing = not self.is_editing
-        self.ask(None)
+        self._follow_editor()
 
     def _state(self) -> Json:
-        return KeptPosition(self.excerpt, self.editor.doubts, self.is_editing, self._opened).to_json()
+        return KeptPosition(self.editor.sketch, self.is_editing, self._opened, self.suggested_total).to_json()
 
     def _restore(self, state: Json) -> None:
-        excerpt, doubts, self.is_editing, self._opened = KeptPosition.from_json(state)
-        self.editor.change_to(excerpt, doubts)
+        sketch, self.is_editing, self._opened, self.suggested_total = KeptPosition.from_json(state)
+        self.editor.restore(sketch)
         self._set_up()
 
     def _set_up(self) -> None:
-        position = self.excerpt.position()
-        self.game = Game.to_look_at(position.rows, position.mines)
+        excerpt = self.excerpt
+        position = excerpt.position()
+        self._drawn = self._drawn_otherwise()
+        self.game = Game.to_look_at(with_symbols(position.rows, self._drawn), position.mines)
         self.answer: Answer | None = None
         self.trouble: Problem | None = None
         self.clash: list[Cell] = []
+        self.doubts = sorted(
+            map(excerpt.position_square, excerpt.doubts)
+        )  # the most telling first, once known
         self.asked: Cell | None = None
         self.walk = Walk()
         self._chance: Mapping[Cell, float] = {}
-        self._job.cancel()
-        if not self.editor.doubts:
-            self._job.start(self._solve())
+        self._job.start(self._solve())
+
+    def _drawn_otherwise(self) -> dict[Cell, str]:
+        """The squares that are covered to the solver, but show something else to the player."""
+        sketch = self.editor.sketch
+        excerpt = sketch.excerpt
+        drawn = {(x, y): excerpt.rows[y][x] for x, y in excerpt.doubts}
+        if loss := excerpt.loss:
+            drawn |= {cell: "!" if cell == loss.dug else "*" for cell in loss.mines}
+        if self.is_editing and sketch.unset:
+            drawn |= dict.fromkeys(sketch.unset, UNSET) | dict.fromkeys(
+                sketch.unset_beside_blanks(), UNSET_OPEN
+            )
+        return {excerpt.position_square(cell): symbol for cell, symbol in drawn.items()}
 
     def ask(self, cell: Cell | None) -> None:
         """About a covered square, or with None for the best move."""
-        if self.answer and (cell is None or cell in self.answer.chance):
+        if self.answer and (cell is None or (cell in self.answer.chance and not self.excerpt.loss)):
             self.asked = cell
             self.walk = Walk()
             self._job.start(self._explain(self.answer))
 
     def set_square(self, cell: Cell, symbol: str, alone: bool = False) -> None:
-        if not self.excerpt.sides_beyond(cell):
-            self.last_mended = self.editor.set_square(self.excerpt.own_square(cell), symbol, alone)
-            self.follow_editor()
+        excerpt = self.excerpt
+        if not excerpt.sides_beyond(cell):
+            x, y = own = excerpt.own_square(cell)
+            cells = [own] if alone else self.editor.alike_squares(own)
+            self.last_mended = len(cells) - 1 if symbol != excerpt.rows[y][x] else 0
+            self.editor.set_squares(cells, symbol)
             self._tell(Happened.SQUARE_SET)
 
     def close(self) -> None:
@@ -121,7 +138,6 @@ class Analysis(SnapshotBoard):
             return Change()
         if sides := self.excerpt.sides_beyond(cell):
             self.editor.set_open_sides(self.excerpt.open_sides - sides)
-            self.follow_editor()
         elif not self.is_editing:
             self.ask(cell)
         elif action.verb in FLAGGING:
@@ -134,6 +150,7 @@ class Analysis(SnapshotBoard):
         return False
 
     def _solve(self) -> Task[None]:
+        self.doubts = list(map(self.excerpt.position_square, (yield from ranked_doubts(self.excerpt))))
         try:
             answer = yield from find_answer(self.excerpt)
         except (Contradiction, GaveUp) as problem:
@@ -144,11 +161,16 @@ class Analysis(SnapshotBoard):
             self._tell(Happened.ADVICE)
             return
         self.answer = answer
-        self._chance, _ = odds_to_show(answer.odds.frontier, answer.chance)
+        undrawn = {cell: risk for cell, risk in answer.chance.items() if cell not in self._drawn}
+        if self.is_editing and self.editor.sketch.unset:  # odds mean little on a board that is half entered
+            undrawn = {cell: risk for cell, risk in undrawn.items() if risk in (0, 1)}
+        self._chance, _ = odds_to_show(answer.odds.frontier, undrawn)
         yield from self._explain(answer)
 
     def _explain(self, answer: Answer) -> Task[None]:
-        if not self.asked:
+        if answer.verdict:
+            self.walk = Walk.of_verdict(answer.verdict)
+        elif not self.asked:
             self.walk = Walk((yield from advice_on(answer)))
         elif self.risk_asked in (0, 1):
             self.walk = Walk((yield from explain(answer.odds.frontier.position, answer.odds, self.asked)))

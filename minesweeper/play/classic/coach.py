@@ -10,7 +10,7 @@ from minesweeper.play.events import Happened, Listener
 from minesweeper.play.live_odds import LiveOdds
 from minesweeper.play.walk import Walk
 from minesweeper.replay.figures import play_through
-from minesweeper.solver.advice import Advice, Finding, Judgement, Verdict
+from minesweeper.solver.advice import Advice, Finding, Verdict
 
 
 class Coach:
@@ -106,8 +106,7 @@ class Coach:
         else:
             wrong = [near for near in block(cell, game.width, game.height) if game.symbol(*near) == "X"]
             verdict = yield from verdict_on_chord(Position.of(before), cell, wrong)
-        stands_alone = verdict.judgement is Judgement.PROVABLE_MINE and len(verdict.proof) == 1
         self.verdict = verdict
         self._before_loss = before
-        self.walk = Walk(verdict.proof, has_lead=not stands_alone)
+        self.walk = Walk.of_verdict(verdict)
         self._tell(Happened.ADVICE)

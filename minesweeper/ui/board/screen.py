@@ -37,7 +37,7 @@ from minesweeper.words import speech
 from minesweeper.words.advice import no_odds_text
 from minesweeper.words.language import _, labels, read_aloud
 
-_MOST_MARKS_MINDED = 40
+MOST_MARKS_MINDED = 40
 _BOARD_COMMANDS = (Command.DIG, Command.FLAG, Command.TAP, Command.AROUND)
 
 
@@ -216,7 +216,7 @@ class BoardScreen(Screen):
         self.shell.rearrange()
 
     def scroll_to_marks(self) -> None:
-        self.scroll_to(*(mark.cell for mark in self.marks()[:_MOST_MARKS_MINDED]))
+        self.scroll_to(*(mark.cell for mark in self.marks()[:MOST_MARKS_MINDED]))
 
     def celebrate(self, bursts: int) -> None:
         self._confetti = Confetti(bursts) if self.shell.animated else None

@@ -4,6 +4,7 @@ from importlib import import_module
 
 from minesweeper.base.work import Task
 from minesweeper.engine.game import Game
+from minesweeper.engine.level import BEGINNER
 from minesweeper.picture.thumbnail import Screenshot
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.kept_positions import editor_for, name_for
@@ -20,24 +21,29 @@ _FOR_A_PICTURE = (
     "picture.looks",
     "picture.naming",
     "picture.reading",
-    "picture.reader",
+    "ui.parts.screenshots",
     "ui.shell.offers",
     "ui.screens.position",
 )
 
 
-def open_position(shell: Shell, excerpt: Excerpt, is_editing: bool = False) -> None:
-    open_editor(shell, Editor(excerpt), None, is_editing)
+def open_position(shell: Shell, excerpt: Excerpt) -> None:
+    shell.go(routes.POSITION, analysis_of(shell, Editor(excerpt)), None, None)
 
 
-def open_editor(
-    shell: Shell, editor: Editor, screenshot: Screenshot | None, is_editing: bool = False
-) -> None:
-    name = name_for(editor, screenshot and screenshot.to_json(), shell.profile, shell.device)
-    analysis = Analysis(name, editor, shell.profile, shell.device, shell.jobs, is_editing)
-    if is_editing and not analysis.is_editing:
+def open_empty_editor(shell: Shell) -> None:
+    analysis = analysis_of(shell, Editor.empty(BEGINNER.width, BEGINNER.height))
+    if not analysis.is_editing:
         analysis.switch_editing()
-    shell.go(routes.POSITION, analysis, screenshot)
+    shell.go(routes.POSITION, analysis, None, None)
+
+
+def analysis_of(
+    shell: Shell, editor: Editor, screenshot: Screenshot | None = None, suggested_total: int | None = None
+) -> Analysis:
+    """It is kept from now on, or is the one that was kept when just this position was last opened."""
+    name = name_for(editor, screenshot and screenshot.to_json(), shell.profile, shell.device)
+    return Analysis(name, editor, shell.profile, shell.device, shell.jobs, suggested_total)
 
 
 def reopen_position(shell: Shell, name: str) -> None:
@@ -45,25 +51,26 @@ def reopen_position(shell: Shell, name: str) -> None:
     if editor := editor_for(name, shell.profile):
         attachment = shell.profile.boards.attachment(name)
         screenshot = read(lambda: Screenshot.from_json(attachment["screenshot"]), None)
-        shell.go(routes.POSITION, Analysis(name, editor, shell.profile, shell.device, shell.jobs), screenshot)
+        shell.go(
+            routes.POSITION, Analysis(name, editor, shell.profile, shell.device, shell.jobs), screenshot, None
+        )
 
 
 def open_moment(shell: Shell, game: Game) -> None:
     open_position(shell, Excerpt(Position.of(game).rows, game.mine_count))
 
 
-def likely_total(excerpt: Excerpt) -> int:
-    squares = excerpt.width * excerpt.height
-    return excerpt.mines or excerpt.usual_total or max(round(squares * ASSUMED_DENSITY), 1)
+def likely_total(analysis: Analysis) -> int:
+    excerpt = analysis.excerpt
+    by_density = max(round(excerpt.width * excerpt.height * ASSUMED_DENSITY), 1)
+    return excerpt.mines or analysis.suggested_total or excerpt.usual_total or by_density
 
 
 def ask_for_total(shell: Shell, analysis: Analysis) -> None:
-    def enter(total: int) -> None:
-        analysis.editor.set_total(total)
-        analysis.follow_editor()
-
-    excerpt = analysis.excerpt
-    shell.go(routes.KEYPAD, _("Mines in all"), likely_total(excerpt), excerpt.width * excerpt.height, enter)
+    most = analysis.excerpt.width * analysis.excerpt.height
+    shell.go(
+        routes.KEYPAD, _("Mines in all"), min(likely_total(analysis), most), most, analysis.editor.set_total
+    )
 
 
 def warm_up_reading() -> Task[None]:

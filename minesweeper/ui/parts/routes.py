@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from minesweeper.base.errors import Problem
     from minesweeper.base.work import Task
     from minesweeper.engine.codes import FixedBoard
+    from minesweeper.picture.reader import PictureReader
+    from minesweeper.picture.reading import Reading
     from minesweeper.picture.thumbnail import Screenshot
     from minesweeper.play.analysis.position import Analysis
     from minesweeper.play.analysis.viewing import Viewing
@@ -60,7 +62,8 @@ HISTORY: "Route[[]]" = Route("history")
 EARLIER: "Route[[]]" = Route("earlier")
 WAITING: "Route[[]]" = Route("waiting")
 VIEWER: "Route[[Playback, int | None]]" = Route("viewer")
-POSITION: "Route[[Analysis, Screenshot | None]]" = Route("position")
+POSITION: "Route[[Analysis, Screenshot | None, Callable[[], object] | None]]" = Route("position")
 POSITIONS: "Route[[]]" = Route("positions")
-POSITION_MENU: "Route[[Analysis]]" = Route("position_menu")
+POSITION_MENU: "Route[[Analysis, Callable[[], object] | None]]" = Route("position_menu")
+FRAME: "Route[[PictureReader, Reading | None]]" = Route("frame")
 REVIEW: "Route[[Viewing]]" = Route("review")

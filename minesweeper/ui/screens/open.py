@@ -4,17 +4,14 @@ from functools import partial
 
 from minesweeper.base.jobs import Job
 from minesweeper.profile.snapshots import POSITION
-from minesweeper.solver.excerpt import ALL_SIDES, Excerpt
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.consent import with_consent
 from minesweeper.ui.parts.files import pick_file
-from minesweeper.ui.parts.positions import open_moment, open_position, warm_up_reading
+from minesweeper.ui.parts.positions import open_empty_editor, open_moment, warm_up_reading
 from minesweeper.words.language import _
-
-_NEW_SIDE = 6
 
 
 class OpenScreen(Page):
@@ -23,7 +20,7 @@ class OpenScreen(Page):
 
     def content(self) -> list[Widget]:
         shell = self.shell
-        question = _("Paste a board code, a link or a position")
+        question = _("Paste a screenshot, a code, a link or a position")
         widgets: list[Widget] = [
             Item("paste", _("Paste"), lambda: shell.device.ask_for_text(question), "share"),
             Item("file", _("Open a file or a screenshot"), self._pick, "picture"),
@@ -44,7 +41,7 @@ class OpenScreen(Page):
                 "muted",
             ),
             Heading(_("Editor")),
-            Item("new-position", _("Set up a position"), self._start_from_nothing, "pencil"),
+            Item("new-position", _("Set up a position"), partial(open_empty_editor, shell), "pencil"),
         ]
         if shell.current.in_progress:
             ask = partial(with_consent, shell, _("Edit this game's position?"), self._start_from_game)
@@ -57,9 +54,6 @@ class OpenScreen(Page):
     def _pick(self) -> None:
         pick_file(self.shell)
         Job(self.shell.jobs, quiet=True).start(warm_up_reading())
-
-    def _start_from_nothing(self) -> None:
-        open_position(self.shell, Excerpt(("#" * _NEW_SIDE,) * _NEW_SIDE, None, ALL_SIDES), is_editing=True)
 
     def _start_from_game(self) -> None:
         if self.shell.current.mark_assisted():

@@ -1,24 +1,24 @@
 """A position with its odds, reasons and best move, which the player can change."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 
-from minesweeper.controls.events import Key
+from minesweeper.controls.events import Event, Finger, Key, Mouse
 from minesweeper.controls.keys import Command
 from minesweeper.engine.level import Cell
 from minesweeper.picture.thumbnail import Screenshot
-from minesweeper.play.analysis.editor import BRUSHES
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.events import Happened, PlayEvent
 from minesweeper.solver.advice import percent
-from minesweeper.solver.notation import PLAIN
 from minesweeper.ui.board.beyond import veils
+from minesweeper.ui.board.editing import Painting, Typing
 from minesweeper.ui.board.hud import UnknownCounter, mine_counter
 from minesweeper.ui.board.layout import Layout, Needs
 from minesweeper.ui.board.marks import SquareMark, marks_for
 from minesweeper.ui.board.notes import Note
 from minesweeper.ui.board.palette import Palette
 from minesweeper.ui.board.proofs import walk_buttons
-from minesweeper.ui.board.screen import BoardScreen
+from minesweeper.ui.board.screen import MOST_MARKS_MINDED, BoardScreen
 from minesweeper.ui.board.surround import Surround, SurroundPlacer
 from minesweeper.ui.board.twin import Twin
 from minesweeper.ui.draw.paint import Paint
@@ -30,9 +30,9 @@ from minesweeper.ui.kit.widgets import Gap, Text, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.positions import ask_for_total
 from minesweeper.words import positions
-from minesweeper.words.advice import walk_text, win_chance_text
+from minesweeper.words.advice import verdict_headline, walk_text, win_chance_text
 from minesweeper.words.errors import error_sentence
-from minesweeper.words.language import _, sentences
+from minesweeper.words.language import _, ngettext, sentences
 from minesweeper.words.speech import odds_switched
 
 _ROWS_FOR_WORDS = 2
@@ -41,13 +41,26 @@ _ROWS_FOR_WORDS = 2
 class PositionScreen(BoardScreen):
     """Shows an Analysis, beside the picture that it was read from."""
 
-    def __init__(self, shell: Shell, analysis: Analysis, screenshot: Screenshot | None) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        analysis: Analysis,
+        screenshot: Screenshot | None,
+        reframe: Callable[[], object] | None,
+    ) -> None:
+        """`reframe` leads back to the whole screenshot, while that is at hand."""
         super().__init__(shell, analysis)
         self.analysis = analysis
         self._twin = Twin(*screenshot) if screenshot else None
+        self._reframe = reframe
         self._shows_picture = True
+        self._typing = Typing(analysis, self.input)
+        self._painting = Painting(analysis, self.view, self.input)
         self.board_to_fit = self._room_wanted()
-        self.scroll_to(*analysis.doubts[:1])
+        if analysis.is_editing and not shell.by_touch:
+            self.input.cursor.cell = analysis.excerpt.position_square(
+                min(analysis.editor.sketch.unset, key=lambda cell: cell[::-1], default=(0, 0))
+            )
         shell.announce(self._words())
 
     def replaces(self, other: Screen) -> bool:
@@ -61,6 +74,10 @@ class PositionScreen(BoardScreen):
             return width, height
         return (2 * width, height) if width < 1.5 * height else (width, height + self.analysis.game.height)
 
+    @property
+    def _is_checking(self) -> bool:
+        return self.analysis.is_editing and bool(self.analysis.doubts)
+
     # What is shown
 
     def title(self) -> str:
@@ -72,7 +89,7 @@ class PositionScreen(BoardScreen):
     def adjust(self, layout: Layout, paint: Paint) -> Layout:
         game = self.view.game
         if self._twin and self._shows_picture:
-            return self._twin.share(layout, (game.width, game.height), paint, bool(self.analysis.doubts))
+            return self._twin.share(layout, (game.width, game.height), paint, self._is_checking)
         return layout
 
     def surround(self) -> Surround:
@@ -86,60 +103,86 @@ class PositionScreen(BoardScreen):
             )
         counter = UnknownCounter() if excerpt.total is None else mine_counter(analysis.game)
         head = (counter, middle, Button("close", _("Close"), self.shell.back, "close"))
-        note = Note("", self._words(), self._note_buttons())
+        note = self._note()
         if analysis.is_editing:
             return Surround(
                 head,
                 self._editing_foot(),
                 Column([note, Palette(analysis.editor.brush, self._take), Gap(2)], 2),
             )
-        foot = (
+        edit = Button("edit", _("Edit"), self._switch_editing, "pencil")
+        foot: Sequence[Widget | None] = (
             Toggle("odds", _("Odds"), analysis.shows_odds, lambda: self.command(Command.ODDS), "odds"),
-            Button("edit", _("Edit"), self._switch_editing, "pencil"),
+            edit,
             Button("best", _("Best move"), lambda: analysis.ask(None), "hint", "accent"),
             self._more_button(),
         )
-        if not excerpt.open_sides or analysis.doubts:
+        if excerpt.loss:
+            foot = (edit, None, self._more_button())
+        if not (offers := self._offers()):
             return Surround(head, foot, note)
-        whole = Button("whole", _("This is the whole board"), self._close_all_sides, "grid", css_height=44)
-        return Surround(head, foot, Column([note, Row([None, whole, None], [6, 0, 6], 0), Gap(4)], 0))
+        return Surround(head, foot, Column([note, Row([None, Row(offers), None], [6, 0, 6], 0), Gap(4)], 0))
+
+    def _offers(self) -> list[Button]:
+        """The ways to a fuller answer."""
+        analysis = self.analysis
+        offers = []
+        if count := len(analysis.doubts):
+            name = ngettext("Check {count} square", "Check {count} squares", count).format(count=count)
+            offers.append(Button("check", name, self._switch_editing, "target", css_height=44))
+        if analysis.excerpt.open_sides:
+            name = _("Whole board") if offers else _("This is the whole board")
+            offers.append(Button("whole", name, self._close_all_sides, "grid", css_height=44))
+        return offers
 
     def _editing_foot(self) -> list[Widget]:
         editor = self.analysis.editor
-        undo = Button("undo", _("Undo"), self._undo, "undo")
+        undo = Button("undo", _("Undo"), editor.undo, "undo")
         undo.repeats = True
-        alike = (
-            [Toggle("alike", _("All alike"), editor.mends_alike, self._switch_alike, "grid")]
-            if self._twin
-            else []
-        )
+        helper: Button = Toggle("alike", _("All alike"), editor.mends_alike, self._switch_alike, "grid")
+        if not self._twin:
+            helper = Button(
+                "fill", _("Fill in"), self._fill_in, "bolt", "flag" * bool(editor.sketch.rest_of_openings())
+            )
         return [
             undo,
-            *alike,
+            helper,
             Button("done", _("Done"), self._switch_editing, "tick", "accent"),
             self._more_button(),
         ]
 
     def _more_button(self) -> Button:
-        return Button("more", _("More"), lambda: self.shell.go(routes.POSITION_MENU, self.analysis), "menu")
+        return Button("more", _("More"), partial(self.command, Command.MENU), "menu")
 
-    def _note_buttons(self) -> list[Button]:
-        if not self.analysis.doubts:
-            return [] if self.analysis.is_editing else walk_buttons(self.analysis.walk, self._show_step)
-        yes = Button("accept", _("Yes"), self._accept_doubts, "tick", "accent")
-        return (
-            [yes]
-            if self.analysis.is_editing
-            else [yes, Button("mend", _("Mend"), self._switch_editing, "pencil")]
-        )
+    def _note(self) -> Note:
+        analysis = self.analysis
+        if self._is_checking:
+            buttons = [Button("accept", _("Yes"), self._accept_first, "tick", "accent")]
+            if len(analysis.doubts) > 1:
+                buttons.append(
+                    Button("accept-all", _("All"), partial(self._accept, analysis.excerpt.doubts), "tick")
+                )
+            return Note("", self._words(), buttons)
+        if analysis.is_editing:
+            return Note("", self._words())
+        verdict = analysis.answer and analysis.answer.verdict
+        title = verdict_headline(verdict) if verdict and analysis.walk.at_start else ""
+        return Note(title, self._words(), walk_buttons(analysis.walk, self._show_step), "bad")
 
     def marks(self) -> list[SquareMark]:
         analysis = self.analysis
-        marks = [SquareMark("number", cell) for cell in analysis.doubts]
-        marks += [SquareMark("broken", cell) for cell in analysis.clash]
-        if analysis.walk.step and not analysis.is_editing:
-            marks += marks_for(analysis.walk.step.pointers, analysis.game)
-        return marks + ([SquareMark("cursor", analysis.asked)] if analysis.asked else [])
+        marks = [SquareMark("broken", cell) for cell in analysis.clash]
+        advice = analysis.walk.step or (analysis.answer and analysis.answer.verdict)
+        if advice and not analysis.is_editing:
+            pointed = marks_for(advice.pointers, analysis.game)
+            marks += [mark for mark in pointed if mark.cell not in analysis.doubts]
+        return (
+            self._doubt_marks() + marks + ([SquareMark("cursor", analysis.asked)] if analysis.asked else [])
+        )
+
+    def _doubt_marks(self) -> list[SquareMark]:
+        doubts = self.analysis.doubts
+        return [SquareMark("doubt" if index else "first-doubt", cell) for index, cell in enumerate(doubts)]
 
     def odds(self) -> Mapping[Cell, float]:
         return self.analysis.odds
@@ -152,13 +195,13 @@ class PositionScreen(BoardScreen):
         excerpt = self.analysis.excerpt
         visuals = super().board_visuals(paint) + veils(camera, excerpt)
         if self._twin and self._shows_picture:
-            visuals.append(self._twin.visual(paint, camera, excerpt.margin, self.analysis.doubts))
+            visuals.append(self._twin.visual(paint, camera, excerpt.margin, self._doubt_marks()))
         return visuals
 
     def _words(self) -> str:
         analysis = self.analysis
-        if analysis.doubts:
-            return positions.doubts_text(len(analysis.doubts))
+        if self._is_checking and not analysis.trouble:
+            return positions.check_text(len(analysis.doubts))
         if analysis.trouble:
             return (
                 positions.clash_text(len(analysis.clash))
@@ -174,18 +217,26 @@ class PositionScreen(BoardScreen):
                 _("The chance of a mine on that square is {risk}%.").format(risk=percent(risk)), assumed
             )
         if analysis.is_editing:
-            safe = _("Safe squares: {count}.").format(count=len(analysis.answer.certain(0)))
-            return sentences(safe, _("Choose a square below, then press where it goes."))
+            is_typing = bool(self.input.cursor.cell) and not self.shell.by_gamepad
+            return positions.editing_text(len(analysis.answer.certain(0)), is_typing)
+        if analysis.excerpt.loss:
+            verdict = analysis.answer.verdict
+            lead = sentences(
+                positions.lost_text(), positions.picture_verdict_text(verdict) if verdict else ""
+            )
+            return walk_text(analysis.walk, analysis.game.flags, lead, is_over=True)
         words = walk_text(analysis.walk, analysis.game.flags)
         best = analysis.answer.best
         if analysis.asked:
             return words
         if not best:
-            return _("Nothing is left to dig.")
+            return self._invitation() if analysis.doubts else _("Nothing is left to dig.")
         outlook = "" if best.risk or not analysis.walk.at_end else win_chance_text(best.win_chance)
         return sentences(words, outlook, *((assumed, self._invitation()) if analysis.walk.at_start else ()))
 
     def _invitation(self) -> str:
+        if self.analysis.doubts:
+            return positions.doubts_text(len(self.analysis.doubts))
         if self.analysis.excerpt.open_sides:
             return _("Press a faded side if the board ends there.")
         return _("Press any square to ask about it.")
@@ -200,25 +251,30 @@ class PositionScreen(BoardScreen):
         elif command is Command.HINT:
             analysis.ask(None)
         elif command is Command.MENU:
-            self.shell.go(routes.POSITION_MENU, analysis)
+            self.shell.go(routes.POSITION_MENU, analysis, self._reframe)
         elif command is Command.DRAFT or (command is Command.PAUSE and analysis.is_editing):
             self._switch_editing()
         else:
             super().command(command)
 
     def board_key(self, key: Key, command: Command | None) -> bool:
-        """While editing, a symbol's own key takes it in hand, and puts it at the cursor."""
         if key.command and key.latin == "z":
-            self._undo()
+            self.analysis.editor.undo()
             return True
-        typed = key.latin if key.latin in ("f", *"012345678") and not key.shift else key.text
-        symbol = "#" if key.name in ("backspace", "delete") else typed.translate(PLAIN)
-        if key.command or not (self.analysis.is_editing and symbol and symbol in BRUSHES):
-            return super().board_key(key, command)
-        self._take(symbol)
-        if self.input.cursor.cell:
-            self.analysis.set_square(self.input.cursor.cell, symbol)
-        return True
+        if self.analysis.is_editing and not key.command and self._typing.key(key):
+            self.shell.rearrange()
+            return True
+        return super().board_key(key, command)
+
+    def handle(self, event: Event) -> None:
+        if not (
+            isinstance(event, Mouse | Finger) and self.analysis.is_editing and self._painting.feed(event)
+        ):
+            super().handle(event)
+
+    def release(self) -> None:
+        super().release()
+        self._painting.release()
 
     def _take(self, brush: str) -> None:
         self.analysis.editor.brush = brush
@@ -234,25 +290,44 @@ class PositionScreen(BoardScreen):
     def _switch_alike(self) -> None:
         self.analysis.editor.mends_alike = not self.analysis.editor.mends_alike
 
-    def _undo(self) -> None:
-        self.analysis.editor.undo()
-        self.analysis.follow_editor()
+    def _fill_in(self) -> None:
+        editor = self.analysis.editor
+        if blanks := editor.sketch.rest_of_openings():
+            editor.set_squares(blanks, ".")
+            self.shell.play_sound("opening")
+        else:
+            self.shell.toast(_("First put the numbers around an opening, and one blank inside it."))
 
-    def _accept_doubts(self) -> None:
-        self.analysis.editor.accept_doubts()
-        self.analysis.follow_editor()
+    def _accept_first(self) -> None:
+        analysis = self.analysis
+        first = analysis.excerpt.own_square(analysis.doubts[0])
+        self._accept(analysis.editor.alike_squares(first))
+
+    def _accept(self, doubts: Collection[Cell]) -> None:
+        """They are as they were read. After the last one, the answer is shown."""
+        analysis = self.analysis
+        analysis.editor.accept(doubts)
+        if not analysis.doubts:
+            self._switch_editing()
 
     def _close_all_sides(self) -> None:
         self.analysis.editor.set_open_sides(frozenset())
-        self.analysis.follow_editor()
         ask_for_total(self.shell, self.analysis)
 
     # What the analysis tells
 
     def _show_step(self) -> None:
-        if not self.analysis.is_editing:
-            self.scroll_to_marks()
+        if self._is_checking:
+            self._go_to_doubt(self.analysis.doubts[0])
+        elif not self.analysis.is_editing:
+            marks = self.marks()[len(self.analysis.doubts) :]
+            self.scroll_to(*(mark.cell for mark in marks[:MOST_MARKS_MINDED]))
         self.shell.announce(self._words())
+
+    def _go_to_doubt(self, cell: Cell) -> None:
+        self.scroll_to(cell)
+        if self.shell.by_keyboard and not self.group.focused:
+            self.input.cursor.cell = cell
 
     def hear(self, event: PlayEvent) -> None:
         if event is Happened.ADVICE:

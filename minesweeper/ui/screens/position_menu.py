@@ -12,7 +12,7 @@ from minesweeper.play.classic import switching
 from minesweeper.solver.excerpt import Side
 from minesweeper.solver.excerpt_text import as_link_part, as_position_text
 from minesweeper.solver.odds import Odds
-from minesweeper.ui.kit.buttons import Button, Switch, stepper
+from minesweeper.ui.kit.buttons import Button, Item, Switch, stepper
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
@@ -28,10 +28,11 @@ from minesweeper.words.positions import side_names
 class PositionMenuScreen(Page):
     splits = True
 
-    def __init__(self, shell: Shell, analysis: Analysis) -> None:
+    def __init__(self, shell: Shell, analysis: Analysis, reframe: Callable[[], object] | None) -> None:
         super().__init__(shell)
         self._analysis = analysis
         self._editor = analysis.editor
+        self._reframe = reframe
 
     def title(self) -> str:
         return _("Position")
@@ -42,7 +43,7 @@ class PositionMenuScreen(Page):
         copies = [copy_button(shell, "copy", _("Copy as text"), as_position_text(excerpt))]
         if link := shell.device.link_to(as_link_part(excerpt)):
             copies.append(copy_button(shell, "copy-link", _("Copy link"), link))
-        if self._editor.doubts:  # a copy would carry no sign of them
+        if excerpt.doubts:  # a copy would carry no sign of them
             copies = []
         size = [
             self._side_length("width", _("Width"), excerpt.width, lambda width: self._resize(width, 0)),
@@ -59,6 +60,7 @@ class PositionMenuScreen(Page):
                 Heading(_("Board")),
                 *size,
                 *self._total(),
+                *([Item("frame", _("Frame the board"), self._reframe, "picture")] if self._reframe else []),
             ],
             list[Widget](sides),
         )
@@ -93,7 +95,7 @@ class PositionMenuScreen(Page):
             "has-total",
             _("The total of mines is known"),
             total is not None,
-            lambda on: self._set_total(likely_total(excerpt) if on else None),
+            lambda on: self._set_total(likely_total(self._analysis) if on else None),
         )
         if total is None:
             return [known]
@@ -107,14 +109,11 @@ class PositionMenuScreen(Page):
         """0 leaves a side as long as it is."""
         excerpt = self._editor.excerpt
         self._editor.resize(width or excerpt.width, height or excerpt.height)
-        self._analysis.follow_editor()
 
     def _set_total(self, total: int | None) -> None:
         excerpt = self._editor.excerpt
         self._editor.set_total(total and min(total, excerpt.width * excerpt.height))
-        self._analysis.follow_editor()
 
     def _set_open(self, side: Side, is_open: bool) -> None:
         sides = self._editor.excerpt.open_sides
         self._editor.set_open_sides(sides | {side} if is_open else sides - {side})
-        self._analysis.follow_editor()

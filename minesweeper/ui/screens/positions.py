@@ -22,7 +22,8 @@ class PositionsScreen(Page):
         return [*rows, Text(_("Every position that you open stays here until you delete it."), 13.5, "muted")]
 
     def _row(self, name: str, position: KeptPosition) -> Row:
-        size = f"{position.excerpt.width}×{position.excerpt.height}"
+        excerpt = position.sketch.excerpt
+        size = f"{excerpt.width}×{excerpt.height}"
         when = date_and_time(position.opened)
         item = Item(name, when, partial(reopen_position, self.shell, name), "grid", size)
         ask = partial(self._ask_to_delete, name, labels(size, when))

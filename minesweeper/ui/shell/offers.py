@@ -1,5 +1,6 @@
 """What is dropped, picked or pasted: boards, replays, positions and exported data."""
 
+from functools import partial
 from io import BytesIO
 
 from minesweeper.base.errors import Problem
@@ -7,23 +8,21 @@ from minesweeper.base.text import as_text
 from minesweeper.base.work import Task
 from minesweeper.engine.codes import read_shared
 from minesweeper.host.offers import Offered
-from minesweeper.picture.thumbnail import Screenshot
-from minesweeper.play.analysis.editor import Editor
+from minesweeper.picture.errors import NO_BOARD
 from minesweeper.play.classic import switching
 from minesweeper.profile.importing import Import
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf
 from minesweeper.replay.importing import open_replay
 from minesweeper.solver.errors import NO_GRID
-from minesweeper.solver.excerpt import Excerpt
 from minesweeper.solver.excerpt_text import read_excerpt
 from minesweeper.solver.position import decode
 from minesweeper.ui.draw import text
-from minesweeper.ui.kit.dialog import Dialog
+from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.leaving import start_shared
-from minesweeper.ui.parts.positions import open_editor, open_position
+from minesweeper.ui.parts.positions import open_position
 from minesweeper.ui.shell.library import shelve_one
 from minesweeper.words.errors import error_sentence
 from minesweeper.words.files import import_remarks, kept_settings_text, not_an_export, not_openable
@@ -58,36 +57,24 @@ def take_offer(shell: Shell, offer: Offered, wants_export: bool) -> Task[None]:
         _refuse(shell, offer, wrong_kind if problem.cause == NO_GRID else error_sentence(problem))
 
 
-def _refuse(shell: Shell, offer: Offered, why: str) -> None:
+def _refuse(shell: Shell, offer: Offered, why: str, *ways_on: Answer) -> None:
     title = (
         _("Could not open {name}").format(name=offer.name[:40]) if offer.name else _("Could not open that")
     )
-    shell.ask(Dialog(shell, text.showable(title), text.showable(why)))
+    shell.ask(Dialog(shell, text.showable(title), text.showable(why), ways_on))
 
 
 def _read_picture(shell: Shell, offer: Offered) -> None:
     from minesweeper.picture.reader import PictureReader  # which most offers do not need
-    from minesweeper.picture.reading import Reading
+    from minesweeper.ui.parts.screenshots import read_and_open
 
     reader = PictureReader(offer.data)
-    outcomes: list[Reading | Problem] = []
 
-    def read() -> Task[None]:
-        try:
-            outcomes.append((yield from reader.read()))
-        except Problem as problem:
-            outcomes.append(problem)
+    def refuse(problem: Problem) -> None:
+        frame = Answer("frame", _("Frame the board"), partial(shell.go, routes.FRAME, reader, None))
+        _refuse(shell, offer, error_sentence(problem), *([frame] if problem.cause == NO_BOARD else []))
 
-    def show() -> None:
-        (reading,) = outcomes
-        if isinstance(reading, Problem):
-            _refuse(shell, offer, error_sentence(reading))
-            return
-        editor = Editor(Excerpt.as_pictured(reading.rows), reading.doubts, reading.alike)
-        open_editor(shell, editor, Screenshot(reading.picture, (editor.excerpt.width, editor.excerpt.height)))
-
-    title = _("Reading the picture")
-    shell.go(routes.PROGRESS, title, _("Looking for the board."), lambda: reader.share_done, read(), show)
+    read_and_open(shell, reader, reader.read(), refuse)
 
 
 def _import(shell: Shell, offer: Offered) -> None:

@@ -1,0 +1,52 @@
+"""A position that is being entered, some of whose squares have not been set."""
+
+from typing import NamedTuple
+
+from minesweeper.engine.level import Cell, block
+from minesweeper.solver.excerpt import Excerpt
+
+
+class Sketch(NamedTuple):
+    """A position as it stands in the editor. To the solver, a square that is not set yet is covered."""
+
+    excerpt: Excerpt
+    unset: frozenset[Cell] = frozenset()
+
+    def unset_beside_blanks(self) -> set[Cell]:
+        """These are open, though their numbers are not known."""
+        rows = self.excerpt.rows
+        blanks = [(x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol == "."]
+        return {near for cell in blanks for near in self._around(cell) if near in self.unset}
+
+    def rest_of_openings(self) -> set[Cell]:
+        """The unset squares that lie with a blank inside a ring of numbers, and so are blanks too."""
+        found: set[Cell] = set()
+        starts = self.unset_beside_blanks()
+        while starts:
+            region = self._unset_joined_to(starts.pop())
+            starts -= region
+            if self._could_be_blank(region):
+                found |= region
+        return found
+
+    def _around(self, cell: Cell) -> list[Cell]:
+        return block(cell, self.excerpt.width, self.excerpt.height)
+
+    def _unset_joined_to(self, start: Cell) -> set[Cell]:
+        region = {start}
+        queue = [start]
+        for cell in queue:
+            found = self.unset.intersection(self._around(cell)) - region
+            region |= found
+            queue += found
+        return region
+
+    def _could_be_blank(self, region: set[Cell]) -> bool:
+        """Through a gap in the ring it would touch a covered square, or leave a number no room."""
+        rows = self.excerpt.rows
+        shore = {near for cell in region for near in self._around(cell)} - region
+        for x, y in shore:
+            room = sum(rows[near[1]][near[0]] in "#F" for near in set(self._around((x, y))) - region)
+            if rows[y][x] in "#F" or (rows[y][x] != "." and int(rows[y][x]) > room):
+                return False
+        return any(rows[y][x].isdigit() for x, y in shore)
