@@ -16,7 +16,7 @@ from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.replay.recording import Recording
 from minesweeper.solver import Position, probabilities
 from minesweeper.ui.shell.launch import assemble
-from tests.helpers import World, proved_safe, safe_covered
+from tests.helpers import ROOT, World, proved_safe, safe_covered
 
 LEFT = 1
 MIDDLE = 2
@@ -404,6 +404,9 @@ class Player:
         yield "part"
         self.press("close", "menu", "open", "positions")
         yield "positions"
+        self.post(pygame.DROPFILE, file=str(ROOT / "assets" / "wordmark.png"))
+        self.press("frame")
+        yield "frame"
         self.app.back_to_game()
         rival = Rival(20_000, tuple(range(1000, 20_000, 1000)), "Maximiliane", is_retry=True)
         self.drop_text(write_challenge(Challenge(RACED, rival, answers_ms=21_000)))

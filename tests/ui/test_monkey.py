@@ -15,7 +15,7 @@ from minesweeper.replay.recording import Recording
 from minesweeper.ui import screens
 from minesweeper.ui.kit.route import Route
 from minesweeper.ui.parts import routes
-from tests.helpers import SAMPLES, replay_of, rows_of
+from tests.helpers import ROOT, SAMPLES, replay_of, rows_of
 from tests.player import Player
 
 KEYS = [
@@ -46,6 +46,7 @@ WAYS_IN = {
     "position": "menu open paste",
     "position_menu": "menu open new-position more",
     "positions": "menu open new-position close positions",
+    "frame": "frame",
     "files": "menu open file",
     "rush": "menu rush",
     "scores": "menu records scores",
@@ -130,6 +131,8 @@ def test_no_input_breaks_a_screen_or_the_save(screen, home):
         elif WAYS_IN[screen]:
             player.lose()
         pygame.scrap.put_text("4x3x3\n####\n#F##\n12##")
+        if screen == "frame":
+            player.post(pygame.DROPFILE, file=str(ROOT / "assets" / "wordmark.png"))
         player.press(*WAYS_IN[screen].split())
         assert type(player.screen).__module__.endswith(f".{screen}")
         player.hasty = rng.random() < 0.3
