@@ -21,7 +21,7 @@ from minesweeper.solver.hints import all_deductions
 from minesweeper.solver.odds import ASSUMED_DENSITY
 from minesweeper.solver.position import agreed_total, decode
 from minesweeper.solver.rules import Deduction, Rule
-from minesweeper.words.advice import hint_text, verdict_headline, win_chance_text
+from minesweeper.words.advice import verdict_headline, win_chance_text
 from minesweeper.words.files import not_a_position
 from minesweeper.words.language import _, ngettext, sentences
 from minesweeper.words.positions import density_text, lost_text, picture_verdict_text
@@ -170,9 +170,12 @@ def _loss_lines(excerpt: Excerpt, verdict: Verdict | None) -> list[str]:
     if not (verdict and excerpt.loss and excerpt.loss.dug):
         return [lost_text()]
     flags = excerpt.position().flags
-    proof = [f"  {hint_text(step, flags)}" for step in verdict.proof if not step.is_working]
-    headline = f"{listed([excerpt.loss.dug])} {verdict_headline(verdict)}"
-    return [lost_text(), headline, *filter(None, [picture_verdict_text(verdict)]), *proof]
+    steps = [step.deduction for step in verdict.proof if step.deduction]
+    lines = [lost_text(), f"{listed([excerpt.loss.dug])} {verdict_headline(verdict)}"]
+    if safe := excerpt.own_squares(verdict.pointers.safe):
+        lines.append(_("safe {squares}").format(squares=listed(safe)))
+    lines += filter(None, [picture_verdict_text(verdict)])
+    return lines + (_reasons(_own_steps(excerpt, steps, flags)) if steps else [])
 
 
 def _loss_data(excerpt: Excerpt, verdict: Verdict | None) -> dict[str, Any]:

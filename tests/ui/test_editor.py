@@ -69,10 +69,10 @@ def test_a_picture_with_doubts_is_answered_at_once_and_the_doubts_are_circled_un
     assert doubts.isdisjoint(player.screen.odds())
     player.press("more")
     assert "copy" not in player.screen.group.controls
-    player.press("back", "check", f"brush-{true_rows[y][x]}")
-    player.hit((x + 1, y + 1))
+    player.press("back", "check")
     while "accept" in player.screen.group.controls:
-        player.press("accept")
+        is_hidden = marked_as(player, "first-doubt") == {(x + 1, y + 1)}
+        player.press(f"brush-{true_rows[y][x]}" if is_hidden else "accept")
     assert rows(player) == true_rows
     assert not player.screen.analysis.doubts
 
@@ -186,6 +186,23 @@ def test_a_drag_paints_every_square_on_its_way_and_is_undone_as_one(touch):
     assert entered(player) == "----- 2222- -2--- 2---2"
     player.press("undo", "undo")
     assert entered(player) == "----- ----- ----- ----2"
+
+
+def test_no_quick_press_is_dropped_and_enter_never_puts_a_square():
+    player = new_position(size=(390, 844))
+    player.hasty = True
+    player.wait(1)
+    player.keys("return", "return", *["space"] * 3, "1")
+    for x in (1, 2, 3):
+        player.tap((x, 4), hold=0.05)
+    assert entered(player) == "##### ##### ###1- 111--"
+
+
+def test_typing_goes_on_from_a_square_that_was_clicked_and_takes_the_number_pad():
+    player = new_position()
+    player.hit((2, 2))
+    player.keys("[3]", "2")
+    assert entered(player) == "----- -32-- ----- -----"
 
 
 def test_fill_in_waits_until_a_blank_is_ringed_by_numbers():

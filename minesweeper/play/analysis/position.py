@@ -63,6 +63,11 @@ class Analysis(SnapshotBoard):
         return self._chance if self.shows_odds else {}
 
     @property
+    def safe_count(self) -> int:
+        """Of the squares that have a tick."""
+        return list(self._chance.values()).count(0)
+
+    @property
     def risk_asked(self) -> float | None:
         return self.answer.chance[self.asked] if self.answer and self.asked else None
 

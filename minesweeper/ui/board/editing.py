@@ -40,7 +40,7 @@ class Typing:
             self._analysis.set_square(cell, "#")
         elif key.name == "backspace":
             self._rub_out(cell)
-        elif key.name == "return" and cell == self._stop:
+        elif key.name == "return":
             self._end_row(cell)
         else:
             self._stop = None
@@ -58,8 +58,8 @@ class Typing:
         """The rest of the row is covered. After a full row, Enter has nothing left to do."""
         editor = self._analysis.editor
         width = editor.excerpt.width
-        x, y = editor.excerpt.own_square(cell)
-        if not self._has_wrapped:
+        y, x = divmod(self._index_of(cell), width)
+        if not (self._has_wrapped and cell == self._stop):
             editor.set_squares(editor.sketch.unset & {(column, y) for column in range(x, width)}, "#")
             self._go_to((y + 1) * width)
         self._has_wrapped = False
@@ -88,7 +88,8 @@ class Typing:
 
 
 def _symbol_of(key: Key) -> str:
-    typed = key.latin if key.latin in ("f", *"012345678") and not key.shift else key.text
+    name = key.latin.strip("[]")  # as SDL names the keys of a number pad
+    typed = name if name in ("f", *"012345678") and not key.shift else key.text
     symbol = "#" if key.name == "space" else typed.translate(PLAIN)
     return symbol if len(symbol) == 1 and symbol in BRUSHES else ""
 

@@ -68,9 +68,9 @@ def likely_total(analysis: Analysis) -> int:
 
 def ask_for_total(shell: Shell, analysis: Analysis) -> None:
     most = analysis.excerpt.width * analysis.excerpt.height
-    shell.go(
-        routes.KEYPAD, _("Mines in all"), min(likely_total(analysis), most), most, analysis.editor.set_total
-    )
+    is_counted = likely_total(analysis) == analysis.suggested_total
+    title = _("Mines in all, flagged ones too") if is_counted else _("Mines in all")
+    shell.go(routes.KEYPAD, title, min(likely_total(analysis), most), most, analysis.editor.set_total)
 
 
 def warm_up_reading() -> Task[None]:

@@ -1,9 +1,9 @@
 """A position with its odds, reasons and best move, which the player can change."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from functools import partial
 
-from minesweeper.controls.events import Event, Finger, Key, Mouse
+from minesweeper.controls.events import Event, Finger, Key, Mouse, Phase
 from minesweeper.controls.keys import Command
 from minesweeper.engine.level import Cell
 from minesweeper.picture.thumbnail import Screenshot
@@ -36,6 +36,7 @@ from minesweeper.words.language import _, ngettext, sentences
 from minesweeper.words.speech import odds_switched
 
 _ROWS_FOR_WORDS = 2
+_MOST_CIRCLED_IN_PICTURE = 12  # more would hide it
 
 
 class PositionScreen(BoardScreen):
@@ -54,6 +55,7 @@ class PositionScreen(BoardScreen):
         self._twin = Twin(*screenshot) if screenshot else None
         self._reframe = reframe
         self._shows_picture = True
+        self._wants_to_check = False
         self._typing = Typing(analysis, self.input)
         self._painting = Painting(analysis, self.view, self.input)
         self.board_to_fit = self._room_wanted()
@@ -76,12 +78,16 @@ class PositionScreen(BoardScreen):
 
     @property
     def _is_checking(self) -> bool:
-        return self.analysis.is_editing and bool(self.analysis.doubts)
+        return self._wants_to_check and self.analysis.is_editing and bool(self.analysis.doubts)
 
     # What is shown
 
     def title(self) -> str:
         return _("Position")
+
+    def scene(self) -> Hashable:
+        """A square that is set leaves the others where they were, so the next press is meant."""
+        return self._presses, self.analysis.excerpt.open_sides, self.analysis.is_editing
 
     def needs(self) -> Needs:
         return super().needs()._replace(may_turn=False)  # it should look like what it came from
@@ -108,7 +114,7 @@ class PositionScreen(BoardScreen):
             return Surround(
                 head,
                 self._editing_foot(),
-                Column([note, Palette(analysis.editor.brush, self._take), Gap(2)], 2),
+                Column([note, Palette(self._in_hand(), self._take), Gap(2)], 2),
             )
         edit = Button("edit", _("Edit"), self._switch_editing, "pencil")
         foot: Sequence[Widget | None] = (
@@ -129,10 +135,14 @@ class PositionScreen(BoardScreen):
         offers = []
         if count := len(analysis.doubts):
             name = ngettext("Check {count} square", "Check {count} squares", count).format(count=count)
-            offers.append(Button("check", name, self._switch_editing, "target", css_height=44))
+            offers.append(Button("check", name, self._check, css_height=44))
         if analysis.excerpt.open_sides:
             name = _("Whole board") if offers else _("This is the whole board")
-            offers.append(Button("whole", name, self._close_all_sides, "grid", css_height=44))
+            offers.append(
+                Button("whole", name, self._close_all_sides, "" if offers else "grid", css_height=44)
+            )
+        elif analysis.trouble and not analysis.clash:
+            offers.append(Button("total", _("Mines in all"), self._close_all_sides, "pencil", css_height=44))
         return offers
 
     def _editing_foot(self) -> list[Widget]:
@@ -160,7 +170,9 @@ class PositionScreen(BoardScreen):
             buttons = [Button("accept", _("Yes"), self._accept_first, "tick", "accent")]
             if len(analysis.doubts) > 1:
                 buttons.append(
-                    Button("accept-all", _("All"), partial(self._accept, analysis.excerpt.doubts), "tick")
+                    Button(
+                        "accept-all", _("Yes to all"), partial(self._accept, analysis.excerpt.doubts), size=12
+                    )
                 )
             return Note("", self._words(), buttons)
         if analysis.is_editing:
@@ -195,7 +207,11 @@ class PositionScreen(BoardScreen):
         excerpt = self.analysis.excerpt
         visuals = super().board_visuals(paint) + veils(camera, excerpt)
         if self._twin and self._shows_picture:
-            visuals.append(self._twin.visual(paint, camera, excerpt.margin, self._doubt_marks()))
+            visuals.append(
+                self._twin.visual(
+                    paint, camera, excerpt.margin, self._doubt_marks()[:_MOST_CIRCLED_IN_PICTURE]
+                )
+            )
         return visuals
 
     def _words(self) -> str:
@@ -218,7 +234,7 @@ class PositionScreen(BoardScreen):
             )
         if analysis.is_editing:
             is_typing = bool(self.input.cursor.cell) and not self.shell.by_gamepad
-            return positions.editing_text(len(analysis.answer.certain(0)), is_typing)
+            return positions.editing_text(analysis.safe_count, is_typing)
         if analysis.excerpt.loss:
             verdict = analysis.answer.verdict
             lead = sentences(
@@ -235,8 +251,15 @@ class PositionScreen(BoardScreen):
         return sentences(words, outlook, *((assumed, self._invitation()) if analysis.walk.at_start else ()))
 
     def _invitation(self) -> str:
-        if self.analysis.doubts:
-            return positions.doubts_text(len(self.analysis.doubts))
+        analysis = self.analysis
+        if 2 * len(analysis.doubts) > analysis.excerpt.width * analysis.excerpt.height:
+            return _(
+                "Most squares could not be read. Press Check to go through them, or Edit to type them in."
+            )
+        if analysis.doubts:
+            return positions.doubts_text(len(analysis.doubts))
+        if any(analysis.odds.get(flag) == 0 for flag in analysis.game.flags):
+            return _("A crossed flag is wrong: its square is safe.")
         if self.analysis.excerpt.open_sides:
             return _("Press a faded side if the board ends there.")
         return _("Press any square to ask about it.")
@@ -261,26 +284,44 @@ class PositionScreen(BoardScreen):
         if key.command and key.latin == "z":
             self.analysis.editor.undo()
             return True
-        if self.analysis.is_editing and not key.command and self._typing.key(key):
+        is_typed = not (key.command or self.shell.by_gamepad or key.name == self.input.cursor.spent_key)
+        if self.analysis.is_editing and is_typed and self._typing.key(key):
             self.shell.rearrange()
             return True
         return super().board_key(key, command)
 
     def handle(self, event: Event) -> None:
-        if not (
-            isinstance(event, Mouse | Finger) and self.analysis.is_editing and self._painting.feed(event)
-        ):
-            super().handle(event)
+        """A square that is clicked gets the cursor too, so that typing goes on from there."""
+        is_editing = self.analysis.is_editing
+        if isinstance(event, Mouse | Finger) and is_editing and self._painting.feed(event):
+            return
+        was_pressing = self.input.engaged
+        super().handle(event)
+        if isinstance(event, Mouse) and event.phase is Phase.UP and is_editing and was_pressing:
+            self.input.cursor.cell = self.view.camera.cell_at(event.at)
 
     def release(self) -> None:
         super().release()
         self._painting.release()
 
+    def _in_hand(self) -> str:
+        analysis = self.analysis
+        return analysis.game.symbol(*analysis.doubts[0]) if self._is_checking else analysis.editor.brush
+
     def _take(self, brush: str) -> None:
-        self.analysis.editor.brush = brush
-        self.shell.rearrange()
+        """While the player checks, it goes straight onto the square in question."""
+        analysis = self.analysis
+        analysis.editor.brush = brush
+        if self._is_checking:
+            analysis.set_square(analysis.doubts[0], brush)
+            self._end_check_if_done()
+
+    def _check(self) -> None:
+        self._switch_editing()
+        self._wants_to_check = True
 
     def _switch_editing(self) -> None:
+        self._wants_to_check = False
         self.analysis.switch_editing()
         self.placer = SurroundPlacer(self.still_board)  # the board takes back the palette's room
 
@@ -295,6 +336,8 @@ class PositionScreen(BoardScreen):
         if blanks := editor.sketch.rest_of_openings():
             editor.set_squares(blanks, ".")
             self.shell.play_sound("opening")
+        elif editor.sketch.unset_beside_blanks():
+            self.shell.toast(_("The numbers around the blank leave a gap, or one of them is wrong."))
         else:
             self.shell.toast(_("First put the numbers around an opening, and one blank inside it."))
 
@@ -304,10 +347,11 @@ class PositionScreen(BoardScreen):
         self._accept(analysis.editor.alike_squares(first))
 
     def _accept(self, doubts: Collection[Cell]) -> None:
-        """They are as they were read. After the last one, the answer is shown."""
-        analysis = self.analysis
-        analysis.editor.accept(doubts)
-        if not analysis.doubts:
+        self.analysis.editor.accept(doubts)
+        self._end_check_if_done()
+
+    def _end_check_if_done(self) -> None:
+        if not self.analysis.doubts:
             self._switch_editing()
 
     def _close_all_sides(self) -> None:

@@ -57,11 +57,11 @@ def take_offer(shell: Shell, offer: Offered, wants_export: bool) -> Task[None]:
         _refuse(shell, offer, wrong_kind if problem.cause == NO_GRID else error_sentence(problem))
 
 
-def _refuse(shell: Shell, offer: Offered, why: str, *ways_on: Answer) -> None:
+def _refuse(shell: Shell, offer: Offered, why: str) -> None:
     title = (
         _("Could not open {name}").format(name=offer.name[:40]) if offer.name else _("Could not open that")
     )
-    shell.ask(Dialog(shell, text.showable(title), text.showable(why), ways_on))
+    shell.ask(Dialog(shell, text.showable(title), text.showable(why)))
 
 
 def _read_picture(shell: Shell, offer: Offered) -> None:
@@ -71,8 +71,11 @@ def _read_picture(shell: Shell, offer: Offered) -> None:
     reader = PictureReader(offer.data)
 
     def refuse(problem: Problem) -> None:
+        if problem.cause != NO_BOARD:
+            _refuse(shell, offer, error_sentence(problem))
+            return
         frame = Answer("frame", _("Frame the board"), partial(shell.go, routes.FRAME, reader, None))
-        _refuse(shell, offer, error_sentence(problem), *([frame] if problem.cause == NO_BOARD else []))
+        shell.ask(Dialog(shell, _("Where is the board?"), error_sentence(problem), [frame]))
 
     read_and_open(shell, reader, reader.read(), refuse)
 
