@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from made_up_looks import screenshot
 
 from minesweeper import FixedBoard, Game, Level, __version__, bbbv, read_code, write_code
 from minesweeper.base.work import finish
@@ -222,13 +223,15 @@ def test_the_players_own_game_opens_by_the_id_that_stats_prints(home, tmp_path):
 
 
 def test_the_examples_in_the_manual_run(tmp_path):
+    (tmp_path / "shot.png").write_bytes(screenshot(4).data)
     (tmp_path / "replays").mkdir()
     (tmp_path / "replays" / "game.avf").write_bytes(avf_file())
     (tmp_path / "replays" / "notes.txt").write_text("not a replay")
     manual = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
     printed = []
     for example in re.findall(r"```python\n(.*?)```", manual, re.DOTALL):
-        command = [sys.executable, "-c", f"{example}\nimport sys; assert 'pygame' not in sys.modules"]
+        check = f"import sys; assert ('pygame' in sys.modules) is {'read_picture' in example}"
+        command = [sys.executable, "-c", f"{example}\n{check}"]
         environment = os.environ | {"PYTHONPATH": str(ROOT)}
         printed.append(
             subprocess.run(
