@@ -8,6 +8,7 @@ from minesweeper.picture.cover import neighbours, stretches
 from minesweeper.picture.groups import Group
 from minesweeper.picture.naming import GOOD_LIKENESS, Naming
 from minesweeper.picture.suspects import (
+    BLOT,
     has_odd_ground,
     is_on_open_ground,
     suspect_groups,
@@ -26,8 +27,7 @@ _CHECK_BUDGET = 60_000
 _MOST_CHECKS = 40
 _SMALL_GROUP = 4
 _WIDE = 25  # of 40
-_BLOT = 50  # in levels of 255, as are the next two
-_SAME_GROUND = 20
+_SAME_GROUND = 20  # in levels of 255, as is the next
 _ONLY_A_RIM = 14
 
 
@@ -177,7 +177,7 @@ class Corroboration:
         for cell in sorted(self.doubts - self.clashing):
             chance = self.chances.get(cell)
             square = self._naming.squares[cell]
-            if chance == 1 and not square.figure and square.unevenness < _BLOT:
+            if chance == 1 and not square.figure and square.unevenness < BLOT:
                 symbols[cell] = "#"
                 self.doubts.remove(cell)
             elif chance == 0 and (symbol := self._open_symbol(cell)):

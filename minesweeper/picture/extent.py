@@ -263,9 +263,16 @@ class ExtentFinder:
 
     def _bare_lines(self, last: Rect, way: Cell) -> list[Cell]:
         """Plain ground that runs off the picture may be the page, as far back as it has no lines."""
+        squares = self._squares
         bare = []
-        while self._rect.contains(last) and not any(self._squares[cell].figure for cell in cells_in(last)):
-            rules = self._rules_in(last, way)
+        figures = [Rect(cell, (1, 1)) for cell in cells_in(self._rect) if squares[cell].figure] or [last]
+        inner = {squares[cell].look[:3] for cell in cells_in(figures[0].unionall(figures))}
+        while self._rect.contains(last) and not any(squares[cell].figure for cell in cells_in(last)):
+            is_the_boards = any(dist(squares[last.center].look[:3], look) < _ALIKE / 3 for look in inner)
+            boldness = 1 if is_the_boards else 2
+            rules = [
+                squares.has_line_before(cell, abs(way[0]), boldness=boldness) for cell in cells_in(last)[1:]
+            ]
             if 3 * sum(rules) > len(rules):
                 break
             bare += cells_in(last)

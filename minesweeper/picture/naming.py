@@ -102,7 +102,9 @@ class Naming:
         if cover > 0.8:
             is_ornament = group.is_ornament
             costs["F"] = costs["F"] if is_ornament else min(costs["F"], 0.25 if len(group.cells) > 1 else 0.4)
-            costs["#"] = 0.08 if group.figure.is_faint else 0.25 if is_ornament else 0.45
+            costs["#"] = 0.25 if is_ornament else 0.45
+            if group.figure.is_faint:  # a gloss, unless it has just a flag's shape
+                costs["#"] = costs["F"] + 0.01 if group.likenesses["F"] < 0.75 * GOOD_LIKENESS else 0.08
 
     def _name_plain_squares(self) -> Task[None]:
         """No blank touches a covered square, which settles those whose look is half way."""

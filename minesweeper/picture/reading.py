@@ -12,13 +12,15 @@ from minesweeper.picture.corroboration import Corroboration
 from minesweeper.picture.ends import WAYS, unseen_ends
 from minesweeper.picture.extent import Extent, cells_in
 from minesweeper.picture.lattice import Lattice
+from minesweeper.picture.looks import Square
 from minesweeper.picture.loss import name_mines
 from minesweeper.picture.naming import Naming
 from minesweeper.picture.squares import Squares
 from minesweeper.solver.excerpt import Excerpt, Side
 
 _FEWEST_SURE = 3  # numbers, where anything is in doubt
-_SAME_INK = 40  # in levels of 255, as is the next
+_SAME_INK = 40  # in levels of 255, as are the next two
+_SAME_COLOUR = 3
 _CLEAR_GAP = 12
 _FEW_NUMBERS = 5
 _MOST_WITHOUT_A_ONE = 12  # numbers
@@ -103,11 +105,23 @@ def _covered_on(squares: Squares, naming: Naming, symbols: dict[Cell, str]) -> l
     for across, down in WAYS.values():
         last = [(x, y) for x, y in symbols if symbols[x, y] == "#" and (x + across, y + down) not in symbols]
         beyond = [(x + across, y + down) for x, y in last if squares.shows((x + across, y + down))]
-        plain = [squares[cell] for cell in beyond if not squares[cell].figure]
-        covered = sum(naming.cover.openness(square.look) < 0.2 for square in plain)
+        covered = sum(
+            _could_be_cover(squares[x, y], squares[x - across, y - down], naming) for x, y in beyond
+        )
         if covered > max(len(last) // 10, 1) and not _lines_stop(squares, last, beyond, abs(across)):
             found += last
     return found
+
+
+def _could_be_cover(square: Square, neighbour: Square, naming: Naming) -> bool:
+    """On a board's last line, the page may show in its rim. So a cover's own colour is sign enough."""
+    has_its_colour = dist(square.look[:3], neighbour.look[:3]) < _SAME_COLOUR and square.unevenness == 0
+    is_its_own = all(
+        dist(square.look[:3], group.look[:3]) > _CLEAR_GAP
+        for group in naming.groups
+        if group.likeliest == "1"
+    )
+    return not square.figure and (naming.cover.openness(square.look) < 0.2 or (has_its_colour and is_its_own))
 
 
 def _numbered_on(

@@ -28,7 +28,7 @@ class Squares:
         self.lattice = lattice
         self._squares: dict[Cell, Square] = {}
         self._by_pixels: dict[int, Square] = {}
-        self._lines: dict[tuple[Cell, int, float], bool] = {}
+        self._lines: dict[tuple[Cell, int, float, int], bool] = {}
 
     def shows(self, cell: Cell, share: float = _LEAST_SHOWN) -> bool:
         rect = self.lattice.rect_of(cell)
@@ -61,26 +61,30 @@ class Squares:
         inside = Rect([round(length * times) for length in area.move(-whole.x, -whole.y)])
         return smoothscale(pixels.subsurface(inside.clip(pixels.get_rect())), (SIDE, SIDE))
 
-    def has_line_before(self, cell: Cell, axis: int, within: float = 0.14) -> bool:
-        """Whether a straight edge parts it from the square to its left (axis 0) or above it (1)."""
-        if (cell, axis, within) not in self._lines:
+    def has_line_before(self, cell: Cell, axis: int, within: float = 0.14, boldness: int = 1) -> bool:
+        """Whether a straight edge parts it from the square to its left (axis 0) or above it (1).
+
+        With a `boldness` of 2 it must be twice as strong as the faintest, which a JPEG's noise can mimic.
+        """
+        key = (cell, axis, within, boldness)
+        if key not in self._lines:
             rect = self.lattice.rect_of(cell)
             reach = max(round(rect.size[axis] * within), 2)
             strip = Rect((0, 0), along(axis, 2 * reach, round(rect.size[1 - axis] * 0.6)))
             strip.center = rect.midtop if axis else rect.midleft
             is_shown = self.picture.get_rect().contains(strip)
-            self._lines[cell, axis, within] = is_shown and _is_line(self.picture.subsurface(strip), axis)
-        return self._lines[cell, axis, within]
+            self._lines[key] = is_shown and _is_line(self.picture.subsurface(strip), axis, boldness)
+        return self._lines[key]
 
 
-def _is_line(strip: Surface, axis: int) -> bool:
+def _is_line(strip: Surface, axis: int, boldness: int) -> bool:
     """Both halves of its length must show the same change."""
     steps = min(strip.get_size()[axis], 8)
     small = smoothscale(strip, along(axis, steps, 2))
-    if _halves_agree(pygame.image.tobytes(grayscale(small), "RGB")[::3], axis, _FAINTEST_LINE):
+    if _halves_agree(pygame.image.tobytes(grayscale(small), "RGB")[::3], axis, boldness * _FAINTEST_LINE):
         return True
     pixels = pygame.image.tobytes(small, "RGB")
-    return any(_halves_agree(pixels[channel::3], axis, _FAINTEST_TINT) for channel in (0, 2))
+    return any(_halves_agree(pixels[channel::3], axis, boldness * _FAINTEST_TINT) for channel in (0, 2))
 
 
 def _halves_agree(levels: bytes, axis: int, least: int) -> bool:

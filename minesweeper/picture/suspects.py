@@ -18,10 +18,11 @@ _CLEAR_LIKENESS = 0.16
 _FEW = 2
 _WORST_LIKENESS = 0.36
 _WORST_MODEL = 0.28
-_SAME_INK = 45  # in levels of 255, as are the next three
+_SAME_INK = 45  # in levels of 255, as are the next four
 _SAME_GROUND = 20
 _SAME_PLAIN = 9
 _LEAST_GAP = 5
+BLOT = 36
 _SAME_FIGURE = 0.2
 
 
@@ -134,7 +135,7 @@ def suspect_plain_squares(naming: Naming) -> Iterator[Cell]:
             yield cell
     yield from _of_open_colour(naming, plain.keys() - blanks, grounds)
     yield from _unlike_the_cover(naming, plain.keys() - blanks)
-    yield from _blotted(naming, plain.keys() - blanks, 2.5 * _SAME_GROUND)
+    yield from _blotted(naming, plain.keys() - blanks, BLOT)
     if any(group.figure.is_faint and group.likeliest.isdigit() for group in naming.groups):
         yield from _blotted(naming, blanks, 0)
 

@@ -144,11 +144,22 @@ def test_a_file_that_is_cut_off_gets_a_message(length):
         read((ROOT / "assets" / "icons.png").read_bytes()[:length])
 
 
-@pytest.mark.parametrize(
-    "seed",
-    [10_050, 20_217, 40_019, 40_583],
-    ids=["a faint flag", "noise on the page", "the page as cover", "ones as flags"],
-)
+ONCE_MISREAD = {
+    "a faint flag": 10_050,
+    "a flag taken for a gloss": 54_957,
+    "noise on the page": 20_217,
+    "the page as cover": 40_019,
+    "a page of the cover's colour": 50_596,
+    "a JPEG's noise as lines": 55_491,
+    "ones as flags": 40_583,
+    "blanks with the page in their rim": 42_447,
+    "blanks as cover": 51_563,
+    "a column at the picture's edge": 43_036,
+    "a last row with faint lines": 53_029,
+}
+
+
+@pytest.mark.parametrize("seed", ONCE_MISREAD.values(), ids=ONCE_MISREAD)
 def test_what_once_misled_it_no_longer_does(seed):
     assert outcome(*screenshot(seed)) != "wrong and sure"
 
