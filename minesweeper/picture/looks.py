@@ -16,6 +16,8 @@ _RIMS = [Rect(8, 0, 24, 6), Rect(0, 8, 6, 24), Rect(8, 34, 24, 6), Rect(34, 8, 6
 _INNER = Rect(8, 8, 24, 24)
 _GROUND_WEIGHT = 0.42
 _CALM = 10
+_SAME_GLOSS = 34  # which is about 3 in each channel of each part of a sample
+_MOST_GLOSSES = 20
 _A_BLEND = 180  # pixels: no more than that have the colour
 _DEEPEST_SHADE = 75
 
@@ -26,16 +28,43 @@ class Square(NamedTuple):
     unevenness: int = 0  # of a middle that has no figure, in levels of 255
 
 
-def look_at(square: Surface) -> Square:
+class Glosses:
+    """The uneven squares that turned out to have no figure. Most of a glossy board's are just like one."""
+
+    def __init__(self) -> None:
+        self._known: list[tuple[bytes, Colour, int]] = []
+
+    def like(self, square: Surface) -> tuple[Colour, int] | None:
+        """The ground and the unevenness of such a one."""
+        sample = _sample_of(square)
+        return next(
+            ((ground, level) for other, ground, level in self._known if dist(sample, other) < _SAME_GLOSS),
+            None,
+        )
+
+    def note(self, square: Surface, ground: Colour, unevenness: int) -> None:
+        self._known = [(_sample_of(square), ground, unevenness), *self._known[:_MOST_GLOSSES]]
+
+
+def _sample_of(square: Surface) -> bytes:
+    return pygame.image.tobytes(pygame.transform.smoothscale(square.subsurface(_INNER), (6, 6)), "RGB")
+
+
+def look_at(square: Surface, glosses: Glosses) -> Square:
     """It is of the size SIDE, and is drawn on."""
     unevenness = 0
+    figure = None
     middle = pygame.image.tobytes(grayscale(square.subsurface(MIDDLE)), "RGB")[::3]
-    if max(middle) - min(middle) < _CALM and (ground := _even_colour(square.subsurface(MIDDLE))):
-        figure = None
+    if max(middle) - min(middle) < _CALM and (even := _even_colour(square.subsurface(MIDDLE))):
+        ground = even
+    elif gloss := glosses.like(square):
+        ground, unevenness = gloss
     else:
         ground = _ground_around_huge_digit(square) or _median_ground(square)
         figure = figure_on(square, _inner_ground(square, ground))
-        unevenness = 0 if figure else _unevenness(square.subsurface(MIDDLE))
+        if not figure:
+            unevenness = _unevenness(square.subsurface(MIDDLE))
+            glosses.note(square, ground, unevenness)
     if figure and figure.is_tidy:  # a large digit reaches into the rim
         widened = figure.mask.convolve(Mask((3, 3), fill=True))
         widened.to_surface(square, setcolor=ground, unsetcolor=None, dest=(ZONE.x - 1, ZONE.y - 1))

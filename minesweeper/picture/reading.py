@@ -115,13 +115,12 @@ def _covered_on(squares: Squares, naming: Naming, symbols: dict[Cell, str]) -> l
 
 def _could_be_cover(square: Square, neighbour: Square, naming: Naming) -> bool:
     """On a board's last line, the page may show in its rim. So a cover's own colour is sign enough."""
-    has_its_colour = dist(square.look[:3], neighbour.look[:3]) < _SAME_COLOUR and square.unevenness == 0
-    is_its_own = all(
-        dist(square.look[:3], group.look[:3]) > _CLEAR_GAP
-        for group in naming.groups
-        if group.likeliest == "1"
-    )
-    return not square.figure and (naming.cover.openness(square.look) < 0.2 or (has_its_colour and is_its_own))
+    has_its_colour = dist(square.look[:3], neighbour.look[:3]) < _SAME_COLOUR
+    ones = (group for group in naming.groups if group.likeliest == "1")
+    is_its_own = has_its_colour and all(dist(square.look[:3], group.look[:3]) > _CLEAR_GAP for group in ones)
+    if square.figure:
+        return is_its_own and square.figure.is_stripe
+    return is_its_own or naming.cover.openness(square.look) < 0.2
 
 
 def _numbered_on(

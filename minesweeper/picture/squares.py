@@ -10,7 +10,7 @@ from minesweeper.engine.level import Cell
 from minesweeper.picture.edges import along
 from minesweeper.picture.ink import SIDE
 from minesweeper.picture.lattice import Lattice
-from minesweeper.picture.looks import Square, look_at
+from minesweeper.picture.looks import Glosses, Square, look_at
 
 _ALL_BUT_ITS_RIM = 0.91
 _FINEST = 48  # pixels to a square, to which a smaller one is enlarged
@@ -28,6 +28,7 @@ class Squares:
         self.lattice = lattice
         self._squares: dict[Cell, Square] = {}
         self._by_pixels: dict[int, Square] = {}
+        self._glosses = Glosses()
         self._lines: dict[tuple[Cell, int, float, int], bool] = {}
 
     def shows(self, cell: Cell, share: float = _LEAST_SHOWN) -> bool:
@@ -49,7 +50,9 @@ class Squares:
         if cell not in self._squares:
             pixels = self._pixels_of(cell)
             key = hash(pixels.get_buffer().raw)
-            self._squares[cell] = self._by_pixels[key] = self._by_pixels.get(key) or look_at(pixels)
+            self._squares[cell] = self._by_pixels[key] = self._by_pixels.get(key) or look_at(
+                pixels, self._glosses
+            )
         return self._squares[cell]
 
     def _pixels_of(self, cell: Cell) -> Surface:
