@@ -8,10 +8,10 @@ from typing import NamedTuple
 from minesweeper import Game
 from minesweeper.base.work import finish
 from minesweeper.engine.level import EXPERT
-from minesweeper.solver.bits import grid_for
-from minesweeper.solver.guess import find_best_move
-from minesweeper.solver.odds import find_odds, odds_budget
-from minesweeper.solver.prover import Prover
+from minesweeper.solver.generating.prover import Prover
+from minesweeper.solver.guessing.guess import find_best_move
+from minesweeper.solver.odds.bits import grid_for
+from minesweeper.solver.odds.counting import find_odds, odds_budget
 
 FIRST = (3, 3)
 LUCK_WEIGHT = 0.7  # about the chance of winning after a guess. Any weight leaves the mean alone

@@ -25,16 +25,21 @@ from minesweeper.host import ASSETS
 from minesweeper.play.learn.drill_boards import drill_board_from
 from minesweeper.play.learn.drills import read_pictures
 from minesweeper.solver import Position, no_guess_mines, probabilities
-from minesweeper.solver.hints import find_hint
-from minesweeper.solver.odds import odds_budget
-from minesweeper.solver.prover import is_solvable
+from minesweeper.solver.generating.prover import is_solvable
+from minesweeper.solver.odds.counting import odds_budget
+from minesweeper.solver.proofs.hints import find_hint
 
 FIRST_RELEASE = "e892dab"
 # Run in each checkout. The first release had other names for its guesser and for long work.
 PLAY_400 = """
 import sys, time
 from minesweeper import Game, Level
-from minesweeper.solver import Position, guess, odds
+from minesweeper.solver import Position
+try:
+    from minesweeper.solver.guessing import guess
+    from minesweeper.solver.odds import counting as odds
+except ImportError:
+    from minesweeper.solver import guess, odds
 work = sys.modules.get("minesweeper.base.work") or sys.modules["minesweeper.solver.work"]
 start = time.process_time()
 for seed in range(400):

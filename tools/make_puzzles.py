@@ -11,8 +11,8 @@ from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.play.learn.puzzle_course import CHAPTERS, PER_CHAPTER, Chapter
 from minesweeper.play.learn.puzzle_making import Depth, make_puzzle
 from minesweeper.solver import Position
-from minesweeper.solver.odds import find_odds
-from minesweeper.solver.simplest import simplest_openings
+from minesweeper.solver.odds.counting import find_odds
+from minesweeper.solver.proofs.simplest import simplest_openings
 from minesweeper.solver.topics import Topic, hardest, topic_of
 
 TARGET = Path(__file__).resolve().parent.parent / "assets" / "puzzles.txt"

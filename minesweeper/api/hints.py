@@ -6,9 +6,9 @@ from minesweeper.api.pictures import PictureReading
 from minesweeper.api.solving import Board, is_over, position_of
 from minesweeper.base.work import finish
 from minesweeper.engine.level import Cell
-from minesweeper.solver.answer import advice_on, find_answer
-from minesweeper.solver.excerpt import Excerpt
-from minesweeper.solver.hints import find_hint
+from minesweeper.solver.positions.excerpt import Excerpt
+from minesweeper.solver.proofs.answer import advice_on, find_answer
+from minesweeper.solver.proofs.hints import find_hint
 from minesweeper.words.advice import hint_text
 
 

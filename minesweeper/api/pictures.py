@@ -8,9 +8,9 @@ from minesweeper.base.errors import Refusal
 from minesweeper.base.work import Task, finish
 from minesweeper.engine.level import MAX_SIDE, Cell
 from minesweeper.picture import MOST_BYTES, errors
-from minesweeper.solver.doubts import ranked_doubts
-from minesweeper.solver.excerpt import Excerpt
-from minesweeper.solver.position import agreed_total
+from minesweeper.solver.positions.excerpt import Excerpt
+from minesweeper.solver.positions.position import agreed_total
+from minesweeper.solver.proofs.doubts import ranked_doubts
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from minesweeper.base.work import finish
 from minesweeper.engine.game import Game
 from minesweeper.engine.level import Cell
 from minesweeper.solver.advice import BestMove
-from minesweeper.solver.answer import find_answer
 from minesweeper.solver.errors import GAME_OVER, NOTHING_TO_DIG
-from minesweeper.solver.guess import find_best_move
-from minesweeper.solver.odds import find_odds
-from minesweeper.solver.position import Position
+from minesweeper.solver.guessing.guess import find_best_move
+from minesweeper.solver.odds.counting import find_odds
+from minesweeper.solver.positions.position import Position
+from minesweeper.solver.proofs.answer import find_answer
 
 Board = Game | Position | PictureReading
 

@@ -16,7 +16,7 @@ from minesweeper.engine.metrics import bbbv
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.play.learn.puzzle_course import read_puzzles
-from minesweeper.solver.generator import find_no_guess
+from minesweeper.solver.generating.generator import find_no_guess
 from minesweeper.words.language import _
 from minesweeper.words.quantities import whole_number
 

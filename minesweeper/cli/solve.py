@@ -13,13 +13,13 @@ from minesweeper.engine.level import Cell
 from minesweeper.picture import MOST_BYTES
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.solver.advice import BestMove, Verdict, percent
-from minesweeper.solver.answer import find_answer
-from minesweeper.solver.doubts import ranked_doubts
-from minesweeper.solver.excerpt import ALL_SIDES, Excerpt, Side
-from minesweeper.solver.excerpt_text import read_excerpt
-from minesweeper.solver.hints import all_deductions
-from minesweeper.solver.odds import ASSUMED_DENSITY
-from minesweeper.solver.position import agreed_total, decode
+from minesweeper.solver.odds.counting import ASSUMED_DENSITY
+from minesweeper.solver.positions.excerpt import ALL_SIDES, Excerpt, Side
+from minesweeper.solver.positions.position import agreed_total, decode
+from minesweeper.solver.positions.position_text import read_excerpt
+from minesweeper.solver.proofs.answer import find_answer
+from minesweeper.solver.proofs.doubts import ranked_doubts
+from minesweeper.solver.proofs.hints import all_deductions
 from minesweeper.solver.rules import Deduction, Rule
 from minesweeper.words.advice import verdict_headline, win_chance_text
 from minesweeper.words.files import not_a_position

@@ -15,9 +15,9 @@ from minesweeper.engine.rival import LONGEST_NAME, clean_name
 from minesweeper.picture.errors import BAD_SIZE
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf
-from minesweeper.solver.excerpt import Side
-from minesweeper.solver.excerpt_text import parse_sides
 from minesweeper.solver.logic import Logic
+from minesweeper.solver.positions.excerpt import Side
+from minesweeper.solver.positions.position_text import parse_sides
 from minesweeper.words.errors import error_line
 from minesweeper.words.files import not_a_board
 from minesweeper.words.language import _

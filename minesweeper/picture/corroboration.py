@@ -15,10 +15,10 @@ from minesweeper.picture.suspects import (
     suspect_plain_squares,
 )
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.clash import clashing_numbers
 from minesweeper.solver.errors import Contradiction, GaveUp
-from minesweeper.solver.excerpt import Excerpt
-from minesweeper.solver.odds import find_odds
+from minesweeper.solver.odds.clash import clashing_numbers
+from minesweeper.solver.odds.counting import find_odds
+from minesweeper.solver.positions.excerpt import Excerpt
 
 Chances = dict[Cell, float]
 

@@ -16,7 +16,7 @@ from minesweeper.picture.looks import Square
 from minesweeper.picture.loss import name_mines
 from minesweeper.picture.naming import Naming
 from minesweeper.picture.squares import Squares
-from minesweeper.solver.excerpt import Excerpt, Side
+from minesweeper.solver.positions.excerpt import Excerpt, Side
 
 _FEWEST_SURE = 3  # numbers, where anything is in doubt
 _SAME_INK = 40  # in levels of 255, as are the next two

@@ -11,7 +11,7 @@ from minesweeper.play.events import Happened, Listener
 from minesweeper.solver.errors import GaveUp
 
 if TYPE_CHECKING:
-    from minesweeper.solver.frontier import Frontier
+    from minesweeper.solver.odds.frontier import Frontier
 
 _MOST_FAR_SHOWN = 12
 _SUGGESTED = 4
@@ -43,8 +43,8 @@ class LiveOdds:
             self._job.start(self._count(game))
 
     def _count(self, game: Game) -> Task[None]:
-        from minesweeper.solver.odds import find_odds
-        from minesweeper.solver.position import Position
+        from minesweeper.solver.odds.counting import find_odds
+        from minesweeper.solver.positions.position import Position
 
         try:
             odds = yield from find_odds(Position.of(game))

@@ -6,14 +6,14 @@ from minesweeper.base.work import Task
 from minesweeper.engine.game import Game
 from minesweeper.engine.level import Cell
 from minesweeper.solver.advice import Judgement
-from minesweeper.solver.frontier import Clue, Frontier
-from minesweeper.solver.odds import Odds, find_odds, odds_budget
-from minesweeper.solver.position import Position
-from minesweeper.solver.sight import Sight
-from minesweeper.solver.simplest import simplest_proof
+from minesweeper.solver.guessing.unsettled import Unsettled
+from minesweeper.solver.odds.counting import Odds, find_odds, odds_budget
+from minesweeper.solver.odds.frontier import Clue, Frontier
+from minesweeper.solver.positions.position import Position
+from minesweeper.solver.proofs.local_proof import Sight
+from minesweeper.solver.proofs.simplest import simplest_proof
+from minesweeper.solver.proofs.verdict import judge
 from minesweeper.solver.topics import Topic, hardest, topic_of
-from minesweeper.solver.unsettled import Unsettled
-from minesweeper.solver.verdict import judge
 
 REVIEW_BUDGET = 20_000_000
 

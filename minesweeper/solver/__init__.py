@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from minesweeper.api.solving import best_move, probabilities
     from minesweeper.solver.errors import Contradiction, GaveUp
-    from minesweeper.solver.generator import no_guess_mines
-    from minesweeper.solver.position import Position
+    from minesweeper.solver.generating.generator import no_guess_mines
+    from minesweeper.solver.positions.position import Position
 
 __all__ = ["Contradiction", "GaveUp", "Position", "best_move", "no_guess_mines", "probabilities"]
 
 _HOMES = {
     "Contradiction": "solver.errors",
     "GaveUp": "solver.errors",
-    "Position": "solver.position",
+    "Position": "solver.positions.position",
     "best_move": "api.solving",
-    "no_guess_mines": "solver.generator",
+    "no_guess_mines": "solver.generating.generator",
     "probabilities": "api.solving",
 }
 

@@ -1,8 +1,8 @@
 """A position that was brought in, in words."""
 
 from minesweeper.solver.advice import Judgement, Verdict, percent
-from minesweeper.solver.excerpt import Side
-from minesweeper.solver.odds import ASSUMED_DENSITY
+from minesweeper.solver.odds.counting import ASSUMED_DENSITY
+from minesweeper.solver.positions.excerpt import Side
 from minesweeper.words.advice import verdict_text
 from minesweeper.words.language import _, ngettext, sentences
 

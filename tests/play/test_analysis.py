@@ -8,7 +8,7 @@ from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.walk import Walk
 from minesweeper.profile.profile import Profile
 from minesweeper.solver.advice import Advice, Finding
-from minesweeper.solver.excerpt import Excerpt
+from minesweeper.solver.positions.excerpt import Excerpt
 from tests.helpers import World, dig, new_store
 
 

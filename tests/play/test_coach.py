@@ -10,7 +10,7 @@ from minesweeper.play.classic import assistance, switching
 from minesweeper.play.events import Happened, Moved
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording
-from minesweeper.solver import generator
+from minesweeper.solver.generating import generator
 from tests.helpers import World, current_in, dig, marked, new_store
 from tests.replay.test_files import recording_of
 

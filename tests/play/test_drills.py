@@ -13,7 +13,7 @@ from minesweeper.play.learn.drill_boards import cuts, drill_board_from, turned
 from minesweeper.play.learn.drills import DRILLED, Drill, read_pictures
 from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.solver import Position, probabilities
-from minesweeper.solver.deduce import Reasoner
+from minesweeper.solver.proofs.deduce import Reasoner
 from minesweeper.solver.topics import Topic
 from tests.helpers import World, carry, current_in, new_store, rows_of
 from tests.play.test_recent_games import played

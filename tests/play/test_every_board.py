@@ -40,7 +40,7 @@ from minesweeper.profile.profile import Profile
 from minesweeper.profile.runs import waiting_run
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Move, Recording
-from minesweeper.solver.excerpt import Excerpt
+from minesweeper.solver.positions.excerpt import Excerpt
 from minesweeper.solver.topics import Topic
 from tests.helpers import World, cells, new_store
 

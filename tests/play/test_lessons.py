@@ -11,9 +11,9 @@ from minesweeper.play.learn.lesson_in_play import LessonInPlay, Slip
 from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.profile.profile import Profile
 from minesweeper.solver import Position, probabilities
-from minesweeper.solver.deduce import Reasoner
-from minesweeper.solver.hints import explain
-from minesweeper.solver.odds import find_odds
+from minesweeper.solver.odds.counting import find_odds
+from minesweeper.solver.proofs.deduce import Reasoner
+from minesweeper.solver.proofs.hints import explain
 from minesweeper.solver.rules import Number, Rule, read_alone, read_in_line, read_together
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.parts.course import all_lessons

@@ -13,8 +13,8 @@ from minesweeper.replay.importing import open_replay
 from minesweeper.replay.move_judge import MoveJudge
 from minesweeper.replay.review import review
 from minesweeper.solver import Position, probabilities
-from minesweeper.solver.frontier import Frontier
-from minesweeper.solver.odds import odds_budget
+from minesweeper.solver.odds.counting import odds_budget
+from minesweeper.solver.odds.frontier import Frontier
 from minesweeper.solver.topics import Topic
 from tests.helpers import World, cells, current_in, dig, new_store, shared_files
 from tests.replay.test_files import recording_of

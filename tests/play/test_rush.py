@@ -15,7 +15,7 @@ from minesweeper.play.rush.rush import Rush
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.runs import waiting_run
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.prover import is_solvable
+from minesweeper.solver.generating.prover import is_solvable
 from tests.helpers import World, cells, exported, imported, new_store, rows_of, safe_covered
 from tools.tune_rush import Simulation
 

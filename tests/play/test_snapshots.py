@@ -18,7 +18,7 @@ from minesweeper.play.learn.puzzle_course import CHAPTERS, Puzzle, read_puzzles
 from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay
 from minesweeper.profile.drilling import Knack
 from minesweeper.profile.profile import Profile
-from minesweeper.solver.excerpt import Excerpt
+from minesweeper.solver.positions.excerpt import Excerpt
 from tests.helpers import World, cells, dig, exported, imported, new_store, proved_safe
 
 PUZZLE = read_puzzles(ASSETS / "puzzles.txt")[40]

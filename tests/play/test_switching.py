@@ -8,8 +8,8 @@ from minesweeper.play.events import Happened
 from minesweeper.profile.opening import open_profile
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Kind, Recording
-from minesweeper.solver import generator
 from minesweeper.solver.errors import GaveUp
+from minesweeper.solver.generating import generator
 from minesweeper.solver.logic import Logic
 from tests.helpers import World, current_in, dig, new_store, safe_covered
 

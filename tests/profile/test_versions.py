@@ -16,8 +16,8 @@ from minesweeper.profile.queries import winning_values
 from minesweeper.profile.records import Measure
 from minesweeper.profile.rows import GameRow
 from minesweeper.profile.runs import waiting_run
-from minesweeper.solver.excerpt import Excerpt
-from minesweeper.solver.excerpt_text import read_excerpt
+from minesweeper.solver.positions.excerpt import Excerpt
+from minesweeper.solver.positions.position_text import read_excerpt
 from tests.faults import LOCKED
 from tests.helpers import (
     BEGINNER,

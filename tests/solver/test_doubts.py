@@ -8,9 +8,9 @@ import pytest
 from minesweeper import Game, Level
 from minesweeper.base.work import finish
 from minesweeper.solver import Position
-from minesweeper.solver.answer import advice_on, find_answer
-from minesweeper.solver.doubts import ranked_doubts
-from minesweeper.solver.excerpt import Excerpt
+from minesweeper.solver.positions.excerpt import Excerpt
+from minesweeper.solver.proofs.answer import advice_on, find_answer
+from minesweeper.solver.proofs.doubts import ranked_doubts
 
 
 @pytest.mark.parametrize("seed", range(40))

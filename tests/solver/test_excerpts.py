@@ -12,13 +12,13 @@ from minesweeper import Game, Level
 from minesweeper.base.work import finish
 from minesweeper.engine.level import block
 from minesweeper.solver import Contradiction, Position, probabilities
-from minesweeper.solver.answer import advice_on, find_answer
-from minesweeper.solver.clash import clashing_numbers
-from minesweeper.solver.excerpt import ALL_SIDES, Excerpt, Side
-from minesweeper.solver.excerpt_text import as_link_part, as_position_text, read_excerpt
-from minesweeper.solver.hints import all_deductions
-from minesweeper.solver.odds import find_odds
-from minesweeper.solver.sampling import draw_layout
+from minesweeper.solver.odds.clash import clashing_numbers
+from minesweeper.solver.odds.counting import find_odds
+from minesweeper.solver.odds.sampling import draw_layout
+from minesweeper.solver.positions.excerpt import ALL_SIDES, Excerpt, Side
+from minesweeper.solver.positions.position_text import as_link_part, as_position_text, read_excerpt
+from minesweeper.solver.proofs.answer import advice_on, find_answer
+from minesweeper.solver.proofs.hints import all_deductions
 from tests.helpers import cells, marked
 
 

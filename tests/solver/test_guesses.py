@@ -11,8 +11,8 @@ from minesweeper.base.work import finish
 from minesweeper.engine.level import EXPERT, block
 from minesweeper.solver import Position, best_move, probabilities
 from minesweeper.solver.advice import Merit
-from minesweeper.solver.guess import excuse_for, find_best_move
-from minesweeper.solver.odds import find_odds
+from minesweeper.solver.guessing.guess import excuse_for, find_best_move
+from minesweeper.solver.odds.counting import find_odds
 from minesweeper.words.advice import guess_text
 from tests.helpers import shared_files
 

@@ -6,8 +6,8 @@ from minesweeper import Game, Level
 from minesweeper.base.work import finish
 from minesweeper.engine.level import STANDARD
 from minesweeper.solver import GaveUp, Position, no_guess_mines, probabilities
-from minesweeper.solver.hints import find_hint
-from minesweeper.solver.verdict import verdict_on_chord, verdict_on_dig
+from minesweeper.solver.proofs.hints import find_hint
+from minesweeper.solver.proofs.verdict import verdict_on_chord, verdict_on_dig
 from minesweeper.words.advice import hint_text, verdict_headline, verdict_text
 from tests.helpers import marked
 

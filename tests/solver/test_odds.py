@@ -10,8 +10,8 @@ from minesweeper.base.work import finish
 from minesweeper.engine.level import block
 from minesweeper.solver import Contradiction, GaveUp, Position, probabilities
 from minesweeper.solver.advice import percent
-from minesweeper.solver.hints import all_deductions
-from minesweeper.solver.odds import find_odds
+from minesweeper.solver.odds.counting import find_odds
+from minesweeper.solver.proofs.hints import all_deductions
 from tests.helpers import marked, shared_files
 
 

@@ -12,7 +12,7 @@ from minesweeper.controls.actions import Action, Verb
 from minesweeper.host.desktop.database import Database
 from minesweeper.profile.profile import Profile
 from minesweeper.solver import Position, probabilities
-from minesweeper.solver.excerpt import ALL_SIDES, Side
+from minesweeper.solver.positions.excerpt import ALL_SIDES, Side
 from tests.helpers import exported, imported, proved_safe, shared_files, text
 from tests.picture.test_reading import png, read, smudged
 from tests.player import Player

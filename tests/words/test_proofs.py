@@ -12,8 +12,8 @@ from minesweeper.engine.codes import read_code
 from minesweeper.engine.level import block
 from minesweeper.solver import Position
 from minesweeper.solver.advice import Finding
-from minesweeper.solver.hints import find_hint
-from minesweeper.solver.verdict import verdict_on_dig
+from minesweeper.solver.proofs.hints import find_hint
+from minesweeper.solver.proofs.verdict import verdict_on_dig
 from minesweeper.words.advice import hint_text
 from tests.helpers import cells
 

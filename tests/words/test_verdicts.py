@@ -10,7 +10,7 @@ from minesweeper import Game, Level, read_code
 from minesweeper.base.work import finish
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.advice import percent
-from minesweeper.solver.verdict import verdict_on_dig
+from minesweeper.solver.proofs.verdict import verdict_on_dig
 from minesweeper.words.advice import verdict_text
 
 

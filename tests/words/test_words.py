@@ -6,7 +6,7 @@ import pytest
 from minesweeper import Level
 from minesweeper.base.work import finish
 from minesweeper.solver import Position
-from minesweeper.solver.hints import find_hint
+from minesweeper.solver.proofs.hints import find_hint
 from minesweeper.words import language
 from minesweeper.words.advice import hint_text
 from minesweeper.words.errors import error_sentence

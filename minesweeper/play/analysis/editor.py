@@ -7,7 +7,7 @@ from typing import Any
 
 from minesweeper.engine.level import MAX_SIDE, Cell
 from minesweeper.play.analysis.sketch import Sketch
-from minesweeper.solver.excerpt import ALL_SIDES, Excerpt, Side
+from minesweeper.solver.positions.excerpt import ALL_SIDES, Excerpt, Side
 
 BRUSHES = "#F.12345678"
 

@@ -14,8 +14,8 @@ from minesweeper.profile.fields import Json, read, typed, whole
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.rows import moment
 from minesweeper.profile.snapshots import POSITION
-from minesweeper.solver.excerpt import Excerpt, Loss
-from minesweeper.solver.excerpt_text import as_link_part, read_excerpt
+from minesweeper.solver.positions.excerpt import Excerpt, Loss
+from minesweeper.solver.positions.position_text import as_link_part, read_excerpt
 
 
 class KeptPosition(NamedTuple):

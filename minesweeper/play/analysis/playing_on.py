@@ -8,8 +8,8 @@ from minesweeper.controls.actions import Verb
 from minesweeper.engine.game import Game
 from minesweeper.replay.recording import Kind, Move, Recording
 from minesweeper.solver.errors import NOTHING_TO_DIG
-from minesweeper.solver.odds import Odds
-from minesweeper.solver.sampling import draw_layout
+from minesweeper.solver.odds.counting import Odds
+from minesweeper.solver.odds.sampling import draw_layout
 
 _MOST_DRAWS = 40
 

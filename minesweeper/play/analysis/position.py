@@ -17,12 +17,12 @@ from minesweeper.play.surroundings import Surroundings
 from minesweeper.play.walk import Walk
 from minesweeper.profile.fields import Json
 from minesweeper.profile.profile import Profile
-from minesweeper.solver.answer import Answer, advice_on, find_answer
-from minesweeper.solver.clash import clashing_numbers
-from minesweeper.solver.doubts import ranked_doubts
 from minesweeper.solver.errors import Contradiction, GaveUp
-from minesweeper.solver.excerpt import Excerpt, with_symbols
-from minesweeper.solver.hints import explain
+from minesweeper.solver.odds.clash import clashing_numbers
+from minesweeper.solver.positions.excerpt import Excerpt, with_symbols
+from minesweeper.solver.proofs.answer import Answer, advice_on, find_answer
+from minesweeper.solver.proofs.doubts import ranked_doubts
+from minesweeper.solver.proofs.hints import explain
 
 
 class Analysis(SnapshotBoard):

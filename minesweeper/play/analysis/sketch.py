@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from minesweeper.engine.level import Cell, block
-from minesweeper.solver.excerpt import Excerpt
+from minesweeper.solver.positions.excerpt import Excerpt
 
 
 class Sketch(NamedTuple):

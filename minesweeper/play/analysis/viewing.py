@@ -11,8 +11,8 @@ from minesweeper.play.plain_board import PlainBoard
 from minesweeper.play.walk import Walk
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.review import Moment, Review, review
-from minesweeper.solver.hints import find_hint
-from minesweeper.solver.position import Position
+from minesweeper.solver.positions.position import Position
+from minesweeper.solver.proofs.hints import find_hint
 
 _SPEEDS = (1, 2, 4, 8, 0.25, 0.5)
 _MARK_LINGERS_MS = 2000

@@ -87,14 +87,14 @@ class Coach:
         self._tell(Happened.ADVICE)
 
     def _find_hint(self, near: Cell) -> Task[None]:
-        from minesweeper.solver.hints import find_hint
-        from minesweeper.solver.position import Position
+        from minesweeper.solver.positions.position import Position
+        from minesweeper.solver.proofs.hints import find_hint
 
         self._show((yield from find_hint(Position.of(self._game), near)))
 
     def _judge(self) -> Task[None]:
-        from minesweeper.solver.position import Position
-        from minesweeper.solver.verdict import verdict_on_chord, verdict_on_dig
+        from minesweeper.solver.positions.position import Position
+        from minesweeper.solver.proofs.verdict import verdict_on_chord, verdict_on_dig
 
         game = self._game
         recording = self._recorded.recording

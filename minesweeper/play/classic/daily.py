@@ -13,8 +13,8 @@ from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.layout import deal
 from minesweeper.engine.level import INTERMEDIATE
 from minesweeper.replay.recording import Kind, Recording
-from minesweeper.solver.odds import odds_budget
-from minesweeper.solver.prover import is_solvable
+from minesweeper.solver.generating.prover import is_solvable
+from minesweeper.solver.odds.counting import odds_budget
 
 
 def daily_board(day: date) -> Task[FixedBoard]:

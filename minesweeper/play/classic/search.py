@@ -51,7 +51,7 @@ class BoardSearch:
         self._move(Action(Verb.DIG, self._first))
 
     def _search(self) -> Task[None]:
-        from minesweeper.solver.generator import find_no_guess  # a classic game never loads it
+        from minesweeper.solver.generating.generator import find_no_guess  # a classic game never loads it
 
         level = Level(self._game.width, self._game.height, self._game.mine_count)
         logic = KINDS[self._recording.kind].logic or Logic.NORMAL

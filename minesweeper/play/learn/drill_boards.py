@@ -9,15 +9,15 @@ from minesweeper.engine.game import OPEN_SYMBOLS, Game, Status
 from minesweeper.engine.level import Cell
 from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.endgame import ENDGAME_BUDGET, Endgame, is_endgame
 from minesweeper.solver.errors import GaveUp
-from minesweeper.solver.frontier import Frontier
-from minesweeper.solver.odds import Odds, find_odds, odds_budget
-from minesweeper.solver.position import Position
+from minesweeper.solver.guessing.endgame import ENDGAME_BUDGET, Endgame, is_endgame
+from minesweeper.solver.guessing.unsettled import Unsettled
+from minesweeper.solver.odds.counting import Odds, find_odds, odds_budget
+from minesweeper.solver.odds.frontier import Frontier
+from minesweeper.solver.positions.position import Position
+from minesweeper.solver.proofs.simplest import simplest_openings
 from minesweeper.solver.rules import Deduction
-from minesweeper.solver.simplest import simplest_openings
 from minesweeper.solver.topics import Topic, topic_of
-from minesweeper.solver.unsettled import Unsettled
 
 SIDE = 7
 ORIENTATIONS = 8

@@ -23,9 +23,9 @@ from minesweeper.profile.drilling import Skill, Tally
 from minesweeper.profile.fields import Json, whole
 from minesweeper.profile.profile import Profile
 from minesweeper.solver.advice import Advice, Finding, Pointers
-from minesweeper.solver.guess import find_best_move
-from minesweeper.solver.hints import as_advice
-from minesweeper.solver.simplest import simplest_proof
+from minesweeper.solver.guessing.guess import find_best_move
+from minesweeper.solver.proofs.hints import as_advice
+from minesweeper.solver.proofs.simplest import simplest_proof
 from minesweeper.solver.topics import Topic
 
 DRILLED = tuple(topic for topic in Topic if topic is not Topic.ARRANGEMENTS)

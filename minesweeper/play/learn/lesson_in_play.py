@@ -15,9 +15,9 @@ from minesweeper.play.walk import Walk
 from minesweeper.profile.fields import Json, whole
 from minesweeper.profile.game_format import actions_in, actions_text
 from minesweeper.profile.profile import Profile
-from minesweeper.solver.hints import explain
-from minesweeper.solver.odds import Odds, find_odds
-from minesweeper.solver.position import Position
+from minesweeper.solver.odds.counting import Odds, find_odds
+from minesweeper.solver.positions.position import Position
+from minesweeper.solver.proofs.hints import explain
 from minesweeper.solver.topics import Topic
 
 

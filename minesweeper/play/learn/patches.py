@@ -19,9 +19,9 @@ from minesweeper.profile.fields import Json, whole
 from minesweeper.profile.game_format import actions_in, actions_text
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.figures import CountedGame
-from minesweeper.solver.generator import find_no_guess
-from minesweeper.solver.odds import find_odds
-from minesweeper.solver.position import Position
+from minesweeper.solver.generating.generator import find_no_guess
+from minesweeper.solver.odds.counting import find_odds
+from minesweeper.solver.positions.position import Position
 
 _LEVEL = Level(7, 7, 8)
 _WORK = range(7, 15)  # 3BV left after the opening

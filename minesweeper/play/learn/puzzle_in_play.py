@@ -17,10 +17,10 @@ from minesweeper.play.walk import Walk
 from minesweeper.profile.fields import Json, whole
 from minesweeper.profile.game_format import actions_in, actions_text
 from minesweeper.profile.profile import Profile
-from minesweeper.solver.example import mines_beside_numbers_with
-from minesweeper.solver.hints import explain, find_hint
-from minesweeper.solver.odds import find_odds
-from minesweeper.solver.position import Position
+from minesweeper.solver.odds.counting import find_odds
+from minesweeper.solver.positions.position import Position
+from minesweeper.solver.proofs.example import mines_beside_numbers_with
+from minesweeper.solver.proofs.hints import explain, find_hint
 
 _SLIP = "slip"
 _HINT = "hint"

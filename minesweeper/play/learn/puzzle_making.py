@@ -5,10 +5,10 @@ from random import Random
 
 from minesweeper.base.work import Task
 from minesweeper.engine.game import Game
-from minesweeper.solver.bits import BitGrid, grid_for, indices
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.grading import grade
-from minesweeper.solver.prover import Prover
+from minesweeper.solver.generating.grading import grade
+from minesweeper.solver.generating.prover import Prover
+from minesweeper.solver.odds.bits import BitGrid, grid_for, indices
 
 _DENSITY = (0.24, 0.36)  # so that few digs spread
 

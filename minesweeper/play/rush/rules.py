@@ -9,7 +9,7 @@ from minesweeper.engine.level import Level
 from minesweeper.engine.metrics import measure
 from minesweeper.profile.runs import Run
 from minesweeper.replay.recording import Kind, Move, Recording
-from minesweeper.solver.generator import find_no_guess
+from minesweeper.solver.generating.generator import find_no_guess
 
 LIVES = 3
 START_MS = 90_000

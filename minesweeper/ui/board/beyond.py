@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from minesweeper.solver.excerpt import Excerpt
+from minesweeper.solver.positions.excerpt import Excerpt
 from minesweeper.ui.board.camera import Camera
 from minesweeper.ui.draw.paint import Paint, around
 from minesweeper.ui.draw.visuals import Visual

@@ -10,7 +10,7 @@ from minesweeper.controls.touch import SLOP
 from minesweeper.engine.level import Cell
 from minesweeper.play.analysis.editor import BRUSHES
 from minesweeper.play.analysis.position import Analysis
-from minesweeper.solver.notation import PLAIN
+from minesweeper.solver.positions.notation import PLAIN
 from minesweeper.ui.board.input import BoardInput
 from minesweeper.ui.board.view import BoardView
 

@@ -10,9 +10,9 @@ from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.kept_positions import editor_for, name_for
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.profile.fields import read
-from minesweeper.solver.excerpt import Excerpt
-from minesweeper.solver.odds import ASSUMED_DENSITY
-from minesweeper.solver.position import Position
+from minesweeper.solver.odds.counting import ASSUMED_DENSITY
+from minesweeper.solver.positions.excerpt import Excerpt
+from minesweeper.solver.positions.position import Position
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
 from minesweeper.words.language import _

@@ -11,8 +11,8 @@ from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.play.learn.lesson_in_play import LessonInPlay
 from minesweeper.play.learn.lessons import GUESS, Lesson
 from minesweeper.solver.advice import Pointers
-from minesweeper.solver.odds import find_odds
-from minesweeper.solver.position import Position
+from minesweeper.solver.odds.counting import find_odds
+from minesweeper.solver.positions.position import Position
 from minesweeper.ui.board.hud import mine_counter
 from minesweeper.ui.board.layout import Needs
 from minesweeper.ui.board.marks import SquareMark, marks_for

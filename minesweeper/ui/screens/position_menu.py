@@ -9,9 +9,9 @@ from minesweeper.engine.level import MAX_SIDE
 from minesweeper.play.analysis.playing_on import game_at
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.classic import switching
-from minesweeper.solver.excerpt import Side
-from minesweeper.solver.excerpt_text import as_link_part, as_position_text
-from minesweeper.solver.odds import Odds
+from minesweeper.solver.odds.counting import Odds
+from minesweeper.solver.positions.excerpt import Side
+from minesweeper.solver.positions.position_text import as_link_part, as_position_text
 from minesweeper.ui.kit.buttons import Button, Item, Switch, stepper
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row

@@ -5,7 +5,7 @@ from minesweeper.play.learn.diagnosis import Fault, Weakness, weaknesses
 from minesweeper.replay.review import Moment
 from minesweeper.replay.summary import Summary
 from minesweeper.solver.advice import Judgement
-from minesweeper.solver.position import Position
+from minesweeper.solver.positions.position import Position
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.board.timeline import BADGES
 from minesweeper.ui.kit.buttons import Item, Toggle

@@ -12,7 +12,7 @@ from minesweeper.play.analysis.viewing import Viewing
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.profile.rows import BoardSize
 from minesweeper.replay.playback import Playback
-from minesweeper.solver.position import Position
+from minesweeper.solver.positions.position import Position
 from minesweeper.ui.board.hud import Display, mine_counter
 from minesweeper.ui.board.marks import SquareMark, marks_for
 from minesweeper.ui.board.proofs import walk_buttons

@@ -15,8 +15,8 @@ from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf
 from minesweeper.replay.importing import open_replay
 from minesweeper.solver.errors import NO_GRID
-from minesweeper.solver.excerpt_text import read_excerpt
-from minesweeper.solver.position import decode
+from minesweeper.solver.positions.position import decode
+from minesweeper.solver.positions.position_text import read_excerpt
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.dialog import Answer, Dialog
 from minesweeper.ui.kit.screen import Shell

@@ -5,7 +5,10 @@ from importlib import import_module
 
 from minesweeper.ui.draw import sprites
 
-_SOLVER_MODULES = ("position", "frontier", "odds", "deduce", "outlook", "guess", "hints", "verdict")
+_SOLVER_MODULES = (
+    *("positions.position", "odds.frontier", "odds.counting", "proofs.deduce"),
+    *("guessing.outlook", "guessing.guess", "proofs.hints", "proofs.verdict"),
+)
 
 
 def warm_up() -> Iterator[None]:

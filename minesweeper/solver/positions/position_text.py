@@ -5,8 +5,8 @@ import re
 from minesweeper.base.errors import Refusal
 from minesweeper.engine.level import MAX_SIDE
 from minesweeper.solver import errors
-from minesweeper.solver.excerpt import ALL_SIDES, Excerpt, Side
-from minesweeper.solver.position import read_rows
+from minesweeper.solver.positions.excerpt import ALL_SIDES, Excerpt, Side
+from minesweeper.solver.positions.position import read_rows
 
 LINK_VERSION = 1
 

@@ -9,11 +9,11 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from minesweeper.base.work import Task
-from minesweeper.solver.bits import indices
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.odds import Odds
-from minesweeper.solver.sweep import as_one_stretch, placings
-from minesweeper.solver.unsettled import Unsettled
+from minesweeper.solver.guessing.unsettled import Unsettled
+from minesweeper.solver.odds.bits import indices
+from minesweeper.solver.odds.counting import Odds
+from minesweeper.solver.odds.sweep import as_one_stretch, placings
 
 MOST_LAYOUTS = 4000
 ENDGAME_BUDGET = 300_000

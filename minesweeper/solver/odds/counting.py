@@ -9,9 +9,9 @@ from minesweeper.engine.level import EXPERT, Cell
 from minesweeper.solver import errors
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import Contradiction
-from minesweeper.solver.frontier import Frontier
-from minesweeper.solver.position import Position
-from minesweeper.solver.sweep import Stretch, stretches
+from minesweeper.solver.odds.frontier import Frontier
+from minesweeper.solver.odds.sweep import Stretch, stretches
+from minesweeper.solver.positions.position import Position
 
 ODDS_BUDGET = 6_000_000
 ASSUMED_DENSITY = EXPERT.mines / (EXPERT.width * EXPERT.height)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from minesweeper.base.errors import Refusal
 from minesweeper.engine.level import MAX_SIDE
 from minesweeper.solver import errors
-from minesweeper.solver.pasted import as_plain_text
+from minesweeper.solver.positions.pasted import as_plain_text
 
 # A mine shown after a loss is, to the solver, one more opinion about a covered square.
 PLAIN = str.maketrans("0?fxX*!", ".#FFFFF")

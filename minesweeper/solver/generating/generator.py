@@ -5,12 +5,12 @@ from random import Random
 from minesweeper.base.work import Task, finish
 from minesweeper.engine.layout import draw
 from minesweeper.engine.level import Cell, Level, block, check_cell
-from minesweeper.solver.bits import grid_for, indices, one_of
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import NO_BOARD_FOUND, NO_GRADED_BOARD_FOUND
-from minesweeper.solver.hardening import harden, points_wanted
+from minesweeper.solver.generating.hardening import harden, points_wanted
+from minesweeper.solver.generating.prover import Prover
 from minesweeper.solver.logic import Logic
-from minesweeper.solver.prover import Prover
+from minesweeper.solver.odds.bits import grid_for, indices, one_of
 
 GENERATOR_BUDGET = 4_000_000
 GENERATOR_BUDGET_PER_SQUARE = 600

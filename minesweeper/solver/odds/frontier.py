@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from minesweeper.base.work import Task
-from minesweeper.solver.bits import BitGrid, Planes, differing, exceeding, flags_of, grid_for, indices
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import IMPOSSIBLE_NUMBER, Contradiction
-from minesweeper.solver.position import Position
+from minesweeper.solver.odds.bits import BitGrid, Planes, differing, exceeding, flags_of, grid_for, indices
+from minesweeper.solver.positions.position import Position
 
 
 def _selector(symbols: bytes) -> bytes:

@@ -6,8 +6,8 @@ from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell, block
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import Contradiction, GaveUp
-from minesweeper.solver.excerpt import Excerpt
-from minesweeper.solver.odds import find_odds
+from minesweeper.solver.odds.counting import find_odds
+from minesweeper.solver.positions.excerpt import Excerpt
 
 _MOST_TRIED = 12
 _BUDGET = 100_000

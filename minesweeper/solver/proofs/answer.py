@@ -6,11 +6,11 @@ from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
 from minesweeper.solver.advice import Advice, BestMove, Finding, Judgement, Merit, Pointers, Verdict
 from minesweeper.solver.errors import IMPOSSIBLE_NUMBER, Contradiction
-from minesweeper.solver.excerpt import Excerpt
-from minesweeper.solver.guess import find_best_move
-from minesweeper.solver.hints import all_deductions, explain, find_hint
-from minesweeper.solver.odds import Odds, find_odds
-from minesweeper.solver.verdict import verdict_on_dig
+from minesweeper.solver.guessing.guess import find_best_move
+from minesweeper.solver.odds.counting import Odds, find_odds
+from minesweeper.solver.positions.excerpt import Excerpt
+from minesweeper.solver.proofs.hints import all_deductions, explain, find_hint
+from minesweeper.solver.proofs.verdict import verdict_on_dig
 
 
 class Answer(NamedTuple):

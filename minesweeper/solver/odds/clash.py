@@ -7,9 +7,9 @@ from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import GaveUp
-from minesweeper.solver.frontier import Frontier
-from minesweeper.solver.position import Position
-from minesweeper.solver.sweep import can_be_met
+from minesweeper.solver.odds.frontier import Frontier
+from minesweeper.solver.odds.sweep import can_be_met
+from minesweeper.solver.positions.position import Position
 
 _BUDGET = 1_000_000
 

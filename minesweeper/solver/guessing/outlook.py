@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from minesweeper.base.work import Task
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.frontier import Clue
-from minesweeper.solver.sweep import WATCHED
-from minesweeper.solver.tosses import tellers
-from minesweeper.solver.unsettled import Unsettled
+from minesweeper.solver.guessing.fifty_fifty import tellers
+from minesweeper.solver.guessing.unsettled import Unsettled
+from minesweeper.solver.odds.frontier import Clue
+from minesweeper.solver.odds.sweep import WATCHED
 
 _MARGIN = 0.13  # how much less promising than the best a candidate may look
 _MOST_ON_FRONTIER = 16

@@ -4,10 +4,10 @@ from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
 from minesweeper.solver.advice import BestMove, Judgement, Merit, Pointers, Verdict, percent
 from minesweeper.solver.errors import GaveUp
-from minesweeper.solver.guess import excuse_for, find_best_move, win_chance_from
-from minesweeper.solver.hints import explain
-from minesweeper.solver.odds import Odds, find_odds
-from minesweeper.solver.position import Position
+from minesweeper.solver.guessing.guess import excuse_for, find_best_move, win_chance_from
+from minesweeper.solver.odds.counting import Odds, find_odds
+from minesweeper.solver.positions.position import Position
+from minesweeper.solver.proofs.hints import explain
 
 _CLEARLY_BETTER = 5  # points of percent
 

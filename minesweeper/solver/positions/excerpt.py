@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from minesweeper.engine.level import STANDARD, Cell, Level
-from minesweeper.solver.notation import PLAIN
-from minesweeper.solver.position import Position, PositionWithoutTotal
+from minesweeper.solver.positions.notation import PLAIN
+from minesweeper.solver.positions.position import Position, PositionWithoutTotal
 
 
 class Side(StrEnum):

@@ -8,7 +8,7 @@ from minesweeper.base.text import as_text
 from minesweeper.engine.game import Game
 from minesweeper.engine.level import Cell
 from minesweeper.solver import errors
-from minesweeper.solver.notation import PLAIN, read_position
+from minesweeper.solver.positions.notation import PLAIN, read_position
 
 MAX_TEXT = 1_000_000
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
-from minesweeper.solver.deduce import Reasoner
-from minesweeper.solver.odds import Odds
-from minesweeper.solver.position import Position
+from minesweeper.solver.odds.counting import Odds
+from minesweeper.solver.positions.position import Position
+from minesweeper.solver.proofs.deduce import Reasoner
 from minesweeper.solver.rules import Deduction
 from minesweeper.solver.topics import Topic
 

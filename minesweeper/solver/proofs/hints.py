@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
 from minesweeper.solver.advice import Advice, Finding, Pointers
-from minesweeper.solver.deduce import Reasoner
 from minesweeper.solver.errors import GaveUp
-from minesweeper.solver.frontier import Frontier
-from minesweeper.solver.guess import find_best_move
-from minesweeper.solver.odds import Odds, find_odds, odds_budget
-from minesweeper.solver.position import Position
+from minesweeper.solver.guessing.guess import find_best_move
+from minesweeper.solver.odds.counting import Odds, find_odds, odds_budget
+from minesweeper.solver.odds.frontier import Frontier
+from minesweeper.solver.positions.position import Position
+from minesweeper.solver.proofs.deduce import Reasoner
+from minesweeper.solver.proofs.supposing import working_for
 from minesweeper.solver.rules import Deduction, Rule
-from minesweeper.solver.supposing import working_for
 from minesweeper.solver.topics import Topic
 
 # How many squares further away a hint may be for each gain in simplicity.

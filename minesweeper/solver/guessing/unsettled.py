@@ -5,11 +5,11 @@ from operator import mul
 from typing import NamedTuple
 
 from minesweeper.base.work import Task
-from minesweeper.solver.bits import indices
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.frontier import Clue
-from minesweeper.solver.odds import Odds, join, ways_beyond
-from minesweeper.solver.sweep import TOTAL_BITS, Stretch, as_one_stretch
+from minesweeper.solver.odds.bits import indices
+from minesweeper.solver.odds.counting import Odds, join, ways_beyond
+from minesweeper.solver.odds.frontier import Clue
+from minesweeper.solver.odds.sweep import TOTAL_BITS, Stretch, as_one_stretch
 
 
 class Case(NamedTuple):

@@ -1,7 +1,7 @@
 """A layout that fits a small position: the plainest proof that a square is not certainly safe."""
 
 from minesweeper.engine.level import Cell, block
-from minesweeper.solver.position import Position
+from minesweeper.solver.positions.position import Position
 
 _Need = tuple[frozenset[Cell], int]
 

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from minesweeper.solver.unsettled import Unsettled
+from minesweeper.solver.guessing.unsettled import Unsettled
 
 
 def tellers(unsettled: Unsettled, one: Sequence[int], other: Sequence[int]) -> list[int]:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from minesweeper.base.work import Task
-from minesweeper.solver.bits import BitGrid
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.odds import find_odds
-from minesweeper.solver.prover import Prover
+from minesweeper.solver.generating.prover import Prover
+from minesweeper.solver.odds.bits import BitGrid
+from minesweeper.solver.odds.counting import find_odds
 
 _PAIRS_COST = 300
 

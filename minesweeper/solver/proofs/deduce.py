@@ -7,9 +7,10 @@ from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell, block
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import GaveUp
-from minesweeper.solver.frontier import Clue, Frontier
-from minesweeper.solver.odds import odds_budget
-from minesweeper.solver.position import Position
+from minesweeper.solver.odds.counting import odds_budget
+from minesweeper.solver.odds.frontier import Clue, Frontier
+from minesweeper.solver.odds.sweep import can_be_met
+from minesweeper.solver.positions.position import Position
 from minesweeper.solver.rules import (
     Deduction,
     Number,
@@ -19,7 +20,6 @@ from minesweeper.solver.rules import (
     read_in_line,
     read_together,
 )
-from minesweeper.solver.sweep import can_be_met
 from minesweeper.solver.topics import Topic, topic_of
 
 _NEARBY = [(x, y) for y in range(-2, 3) for x in range(-2, 3) if x or y]

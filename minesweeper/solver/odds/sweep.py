@@ -14,7 +14,7 @@ from random import Random
 
 from minesweeper.base.work import Task
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.frontier import Clue
+from minesweeper.solver.odds.frontier import Clue
 
 # A state is one integer: the mine total in its low bits, the mines that a watched clue has seen, and then a
 # field for each half-finished clue.

@@ -7,12 +7,12 @@ from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
 from minesweeper.solver.advice import BestMove, Merit, percent
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.endgame import ENDGAME_BUDGET, Endgame, is_endgame
 from minesweeper.solver.errors import NOTHING_TO_DIG, GaveUp
-from minesweeper.solver.odds import Odds
-from minesweeper.solver.outlook import Outlook
-from minesweeper.solver.tosses import coin_tosses
-from minesweeper.solver.unsettled import Unsettled
+from minesweeper.solver.guessing.endgame import ENDGAME_BUDGET, Endgame, is_endgame
+from minesweeper.solver.guessing.fifty_fifty import coin_tosses
+from minesweeper.solver.guessing.outlook import Outlook
+from minesweeper.solver.guessing.unsettled import Unsettled
+from minesweeper.solver.odds.counting import Odds
 
 OUTLOOK_BUDGET = 250_000
 _LAYOUTS_BESIDE_A_SAFE_SQUARE = 200  # with a safe square known, the search only adds the chance of winning

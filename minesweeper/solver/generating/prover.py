@@ -8,10 +8,10 @@ from functools import lru_cache
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
-from minesweeper.solver.bits import BitGrid, flags_of, grid_for
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.odds import find_odds
-from minesweeper.solver.position import Position
+from minesweeper.solver.odds.bits import BitGrid, flags_of, grid_for
+from minesweeper.solver.odds.counting import find_odds
+from minesweeper.solver.positions.position import Position
 
 _AROUND = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
 _SYMBOLS = bytes.maketrans(bytes([0, *range(16, 25)]), b"#.12345678")

@@ -5,9 +5,9 @@ from random import Random
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE, Level
-from minesweeper.solver.bits import BitGrid, one_of
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.grading import Grade, grade
+from minesweeper.solver.generating.grading import Grade, grade
+from minesweeper.solver.odds.bits import BitGrid, one_of
 
 _POINTS = {BEGINNER: 3, INTERMEDIATE: 6, EXPERT: 12}
 _MINES_FOR_A_POINT = 8

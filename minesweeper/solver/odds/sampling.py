@@ -6,10 +6,17 @@ from random import Random
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
-from minesweeper.solver.bits import indices
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.odds import ASSUMED_DENSITY, Joined, Odds, join, ways_beyond, worth_by_density
-from minesweeper.solver.sweep import draw_index
+from minesweeper.solver.odds.bits import indices
+from minesweeper.solver.odds.counting import (
+    ASSUMED_DENSITY,
+    Joined,
+    Odds,
+    join,
+    ways_beyond,
+    worth_by_density,
+)
+from minesweeper.solver.odds.sweep import draw_index
 
 
 def draw_layout(odds: Odds, rng: Random) -> Task[frozenset[Cell]]:

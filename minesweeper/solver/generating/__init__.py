@@ -1,0 +1,1 @@
+"""This package deals boards that need no guess, and grades how hard they are."""

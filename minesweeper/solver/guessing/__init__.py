@@ -1,0 +1,1 @@
+"""This package finds the best guess where no square is certainly safe."""
