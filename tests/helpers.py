@@ -18,10 +18,10 @@ from minesweeper.engine.level import parse_level
 from minesweeper.host.desktop.database import Database
 from minesweeper.play.classic import switching
 from minesweeper.play.classic.switching import take_up_last
-from minesweeper.profile.export_writing import export_pieces
-from minesweeper.profile.importing import Import
+from minesweeper.profile.history.rows import BoardSize, Category
 from minesweeper.profile.opening import open_profile
-from minesweeper.profile.rows import BoardSize, Category
+from minesweeper.profile.transfer.export_writing import export_pieces
+from minesweeper.profile.transfer.importing import Import
 from minesweeper.solver import Position, probabilities
 
 ROOT = Path(__file__).resolve().parent.parent

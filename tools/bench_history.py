@@ -23,9 +23,9 @@ from minesweeper.engine.level import EXPERT, Level
 from minesweeper.host.desktop.database import Database
 from minesweeper.host.desktop.host import DesktopHost
 from minesweeper.play.classic import switching
-from minesweeper.profile.fields import encode
+from minesweeper.profile.history.rows import BoardSize, GameRow, Outcome
 from minesweeper.profile.opening import open_profile
-from minesweeper.profile.rows import BoardSize, GameRow, Outcome
+from minesweeper.profile.store.fields import encode
 from minesweeper.replay.figures import Figures
 from minesweeper.ui.parts import routes
 from minesweeper.ui.shell.app import App

@@ -12,8 +12,8 @@ from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import Cell, block
 from minesweeper.host.desktop.database import Database
 from minesweeper.play.rush.rush import Rush
+from minesweeper.profile.games.runs import Run
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.runs import Run
 
 SLIP = 1 / 250  # the share of digs that land on a mine
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from minesweeper.cli.data import own_profile
 from minesweeper.cli.terminal import fail, write_file
 from minesweeper.host.desktop.disk import data_folder
-from minesweeper.profile.export_writing import export_pieces
+from minesweeper.profile.transfer.export_writing import export_pieces
 from minesweeper.words.language import _
 
 SUMMARY = "write your games, records, settings and replays to one file"

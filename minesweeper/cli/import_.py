@@ -15,8 +15,8 @@ from minesweeper.host.desktop.files import files_in
 from minesweeper.host.offers import Offered, read_offer
 from minesweeper.play.learn.shelving import Shelving
 from minesweeper.profile.errors import IMPORT_NOT_SAVED, TransferError
-from minesweeper.profile.importing import Import
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.transfer.importing import Import
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.words.errors import error_line
 from minesweeper.words.files import import_remarks, kept_settings_text, not_an_export

@@ -10,9 +10,9 @@ from minesweeper.cli.data import own_profile
 from minesweeper.cli.terminal import print_csv
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.puzzle_course import Course, read_puzzles
+from minesweeper.profile.history.records import Measure, Standing
+from minesweeper.profile.history.rows import RUSH, BoardSize, Category, GameRow, RunRow
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.records import Measure, Standing
-from minesweeper.profile.rows import RUSH, BoardSize, Category, GameRow, RunRow
 from minesweeper.words import games
 from minesweeper.words.history import measure_name, measure_value
 from minesweeper.words.language import _

@@ -3,7 +3,7 @@
 from heapq import nlargest, nsmallest
 
 from minesweeper.profile.facts import ROWS, checksum, listing_of
-from minesweeper.profile.store import Listed
+from minesweeper.profile.store.protocol import Listed
 
 
 def page_with(

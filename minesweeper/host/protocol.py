@@ -11,7 +11,7 @@ from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, KeyUp, PadGone, PadInput
 from minesweeper.host.description import Description
 from minesweeper.host.offers import Given, Offered, OfferedFiles, Writing
-from minesweeper.profile.store import Store
+from minesweeper.profile.store.protocol import Store
 
 WindowSize = tuple[int, int]
 

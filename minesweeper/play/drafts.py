@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from minesweeper.engine.game import OPEN_SYMBOLS, Game
 from minesweeper.engine.level import Cell, block, check_cell
-from minesweeper.profile.fields import DAMAGE, Json, typed
+from minesweeper.profile.store.fields import DAMAGE, Json, typed
 
 
 class Drafts:

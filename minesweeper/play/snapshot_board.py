@@ -9,8 +9,8 @@ from minesweeper.controls.actions import Action, Mode
 from minesweeper.engine.game import Change
 from minesweeper.play.events import Happened
 from minesweeper.play.saved_board import SavedBoard
-from minesweeper.profile.fields import DAMAGE, Json
-from minesweeper.profile.snapshots import SnapshotWriter
+from minesweeper.profile.games.snapshots import SnapshotWriter
+from minesweeper.profile.store.fields import DAMAGE, Json
 
 P = ParamSpec("P")
 B = TypeVar("B", bound="SnapshotBoard")

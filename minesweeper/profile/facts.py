@@ -3,8 +3,8 @@
 from typing import NamedTuple
 from zlib import crc32
 
-from minesweeper.profile.fields import count_in, decode
 from minesweeper.profile.merge_rules import GameState, game_copy
+from minesweeper.profile.store.fields import count_in, decode
 
 # The lists. Each can be read without looking at any other fact.
 ROWS = "rows"

@@ -7,9 +7,9 @@ from itertools import chain
 
 from minesweeper.base.work import Task
 from minesweeper.engine.game import Status
-from minesweeper.profile.game_format import GameText, mines_text
+from minesweeper.profile.games.game_format import GameText, mines_text
+from minesweeper.profile.history.rows import LIBRARY, BoardSize, Category, Ending, GameRow, Outcome
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import LIBRARY, BoardSize, Category, Ending, GameRow, Outcome
 from minesweeper.replay.figures import play_through
 from minesweeper.replay.recording import Recording
 

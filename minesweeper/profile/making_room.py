@@ -3,10 +3,10 @@
 from enum import StrEnum
 
 from minesweeper.base.work import Task
+from minesweeper.profile.games.saved_games import GAME
+from minesweeper.profile.history.rows import LIBRARY, GameRow
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import LIBRARY, GameRow
-from minesweeper.profile.saved_games import GAME
-from minesweeper.profile.store import with_wholeness
+from minesweeper.profile.store.protocol import with_wholeness
 
 _AT_ONCE = 100
 

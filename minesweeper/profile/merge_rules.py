@@ -8,9 +8,9 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from minesweeper.profile.baseline import Carried
-from minesweeper.profile.fields import Json, count_in, decode, decode_list, encode, object_in
-from minesweeper.profile.rows import ending_in
+from minesweeper.profile.history.legacy_totals import Carried
+from minesweeper.profile.history.rows import ending_in
+from minesweeper.profile.store.fields import Json, count_in, decode, decode_list, encode, object_in
 
 
 class GameState(StrEnum):

@@ -3,18 +3,25 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from minesweeper.profile.baseline import Baseline
-from minesweeper.profile.dated import offer_dated
-from minesweeper.profile.fields import Json, day, decode, encode, is_name, read
-from minesweeper.profile.game_format import GameText
-from minesweeper.profile.history import ROW
-from minesweeper.profile.met_boards import keep_met
+from minesweeper.profile.games.game_format import GameText
+from minesweeper.profile.games.runs import Run, end_run, keep_run
+from minesweeper.profile.games.saved_games import GAME, NO_ENDING
+from minesweeper.profile.games.snapshots import CarriedBoard
+from minesweeper.profile.history.history import ROW
+from minesweeper.profile.history.legacy_totals import Baseline
+from minesweeper.profile.history.met_boards import keep_met
+from minesweeper.profile.history.rows import RUSH, GameRow, ending_in
 from minesweeper.profile.profile import LESSON_PLACE, SETTING, Profile
-from minesweeper.profile.progress import Attempt, DayResult, Progress, keep_attempt, keep_lesson, keep_stars
-from minesweeper.profile.rows import RUSH, GameRow, ending_in
-from minesweeper.profile.runs import Run, end_run, keep_run
-from minesweeper.profile.saved_games import GAME, NO_ENDING
-from minesweeper.profile.snapshots import CarriedBoard
+from minesweeper.profile.progress.completed import (
+    Attempt,
+    DayResult,
+    Progress,
+    keep_attempt,
+    keep_lesson,
+    keep_stars,
+)
+from minesweeper.profile.store.dated import offer_dated
+from minesweeper.profile.store.fields import Json, day, decode, encode, is_name, read
 
 _LONGEST_SETTING = 200  # letters
 

@@ -7,10 +7,10 @@ from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task, finish
 from minesweeper.profile import errors
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.store import Store, Version2
+from minesweeper.profile.store.protocol import Store, Version2
 
 if TYPE_CHECKING:
-    from minesweeper.profile.version_2 import Version2Reader
+    from minesweeper.profile.migrations.version_2 import Version2Reader
 
 _MIGRATED = "migrated"
 
@@ -62,12 +62,14 @@ class Migration:
                 if old.keys(_MIGRATED):  # it has taken in version 1 itself
                     return
         if documents := store.version_1():
-            from minesweeper.profile.version_1 import migrate  # needed once in an installation's life
+            from minesweeper.profile.migrations.version_1 import (
+                migrate,  # needed once in an installation's life
+            )
 
             self._profile.notices += finish(migrate(self._profile, documents))
 
     def _take_in_version_2(self, old: Version2) -> Task[None]:
-        from minesweeper.profile.version_2 import Version2Reader
+        from minesweeper.profile.migrations.version_2 import Version2Reader
 
         if old.damage and not (old.is_whole or self._accepts_loss):
             raise old.damage

@@ -5,18 +5,24 @@ from functools import partial
 from typing import Any
 
 from minesweeper.base.errors import Problem
-from minesweeper.profile.dated import dated_value, dated_values, keep_dated
-from minesweeper.profile.drilling import DrillLog
 from minesweeper.profile.facts import is_play
-from minesweeper.profile.fields import Json, read, whole
-from minesweeper.profile.history import History
-from minesweeper.profile.progress import Attempt, keep_attempt, keep_lesson, keep_stars, stored_progress
-from minesweeper.profile.rows import Outcome
-from minesweeper.profile.saved_games import SavedGames
+from minesweeper.profile.games.saved_games import SavedGames
+from minesweeper.profile.games.snapshots import Snapshots
+from minesweeper.profile.history.history import History
+from minesweeper.profile.history.rows import Outcome
+from minesweeper.profile.progress.completed import (
+    Attempt,
+    keep_attempt,
+    keep_lesson,
+    keep_stars,
+    stored_progress,
+)
+from minesweeper.profile.progress.drill_log import DrillLog
+from minesweeper.profile.progress.streaks import GRACE, Streak, streak_of
 from minesweeper.profile.settings import settings_from_json, settings_to_json
-from minesweeper.profile.snapshots import Snapshots
-from minesweeper.profile.store import Store
-from minesweeper.profile.streaks import GRACE, Streak, streak_of
+from minesweeper.profile.store.dated import dated_value, dated_values, keep_dated
+from minesweeper.profile.store.fields import Json, read, whole
+from minesweeper.profile.store.protocol import Store
 
 SETTING = "setting/"
 LESSON_PLACE = "place/"

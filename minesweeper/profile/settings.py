@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from minesweeper.engine.level import parse_level
 from minesweeper.engine.rival import clean_name
-from minesweeper.profile.fields import Json, read
+from minesweeper.profile.store.fields import Json, read
 from minesweeper.solver.logic import Logic
 
 THEMES = ("auto", "classic", "light", "dark", "contrast")

@@ -4,7 +4,7 @@ from minesweeper.engine.game import Status
 from minesweeper.play.learn.diagnosis import Fault, Weakness
 from minesweeper.play.learn.drills import Drill, Miss
 from minesweeper.play.learn.patches import PatchDrill
-from minesweeper.profile.drilling import Knack, Skill, Tally
+from minesweeper.profile.progress.drill_log import Knack, Skill, Tally
 from minesweeper.replay.review import PAUSE, Moment
 from minesweeper.replay.summary import Spent, Summary
 from minesweeper.solver.advice import Judgement, percent

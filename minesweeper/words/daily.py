@@ -3,7 +3,7 @@
 from datetime import date, datetime
 
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.progress import DayResult
+from minesweeper.profile.progress.completed import DayResult
 from minesweeper.words.language import _, ngettext
 from minesweeper.words.quantities import duration
 

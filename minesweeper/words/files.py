@@ -1,7 +1,7 @@
 """What a file seems to be, and what is accepted in its place."""
 
 from minesweeper.play.learn.shelving import Shelving
-from minesweeper.profile.importing import Import
+from minesweeper.profile.transfer.importing import Import
 from minesweeper.replay.contents import Contents
 from minesweeper.words.errors import error_line
 from minesweeper.words.language import _, ngettext, sentences

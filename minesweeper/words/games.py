@@ -8,16 +8,16 @@ from minesweeper.play.classic.assistance import HelpCost
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.classic.kinds import is_ranked
 from minesweeper.play.classic.result import is_new_best
-from minesweeper.profile.medals import Medal, MedalTarget
-from minesweeper.profile.races import RaceRow
-from minesweeper.profile.rows import ASSISTED, LIBRARY, BoardSize, Category
+from minesweeper.profile.history.medals import Medal, MedalTarget
+from minesweeper.profile.history.races import RaceRow
+from minesweeper.profile.history.rows import ASSISTED, LIBRARY, BoardSize, Category
 from minesweeper.replay.recording import Kind, Recording
 from minesweeper.words.language import _, labels, ngettext
 from minesweeper.words.quantities import duration, short_date
 from minesweeper.words.races import margin, race_headline, race_in_history, race_title, time_to_beat
 
 if TYPE_CHECKING:
-    from minesweeper.profile.queries import Rank
+    from minesweeper.profile.history.queries import Rank
 
 
 def level_name(size: BoardSize) -> str:

@@ -1,8 +1,8 @@
 """Rows of the history and records, in words."""
 
-from minesweeper.profile.queries import DaySummary
-from minesweeper.profile.records import Measure
-from minesweeper.profile.rows import HistoryRow, Outcome, RunRow
+from minesweeper.profile.history.queries import DaySummary
+from minesweeper.profile.history.records import Measure
+from minesweeper.profile.history.rows import HistoryRow, Outcome, RunRow
 from minesweeper.words.language import _, labels, ngettext
 from minesweeper.words.quantities import decimal, duration, percentage
 from minesweeper.words.races import race_in_history

@@ -2,7 +2,7 @@
 
 from minesweeper.engine.codes import Challenge
 from minesweeper.engine.rival import Rival
-from minesweeper.profile.races import RaceRow
+from minesweeper.profile.history.races import RaceRow
 from minesweeper.words.language import _, labels, pgettext
 from minesweeper.words.quantities import duration
 

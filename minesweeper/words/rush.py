@@ -1,7 +1,7 @@
 """Rush, in words."""
 
 from minesweeper.play.rush.rules import LIVES
-from minesweeper.profile.rows import RunRow
+from minesweeper.profile.history.rows import RunRow
 from minesweeper.words.language import _, labels, ngettext
 from minesweeper.words.quantities import whole_number
 

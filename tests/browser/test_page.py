@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from minesweeper.engine.codes import FixedBoard, read_code, write_code
+from minesweeper.profile.history.rows import BoardSize, Category
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import BoardSize, Category
 from minesweeper.ui.draw.theme import load_theme
 from tests.helpers import (
     SAMPLES,

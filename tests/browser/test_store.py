@@ -9,10 +9,10 @@ import pytest
 
 from minesweeper.base.work import finish
 from minesweeper.host.browser.page_store import PageStore
-from minesweeper.profile.fields import encode
 from minesweeper.profile.making_room import delete_replays
 from minesweeper.profile.opening import open_profile
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.store.fields import encode
 from tests.browser.phone import Server
 from tests.helpers import ROOT, SAMPLES
 from tests.host.store_contract import StoreContract, row

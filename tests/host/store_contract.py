@@ -5,8 +5,8 @@ import json
 import pytest
 
 from minesweeper.profile.facts import ROWS, WAITING_GAMES, checksum
-from minesweeper.profile.fields import encode
 from minesweeper.profile.merge_rules import unfinished_game_text
+from minesweeper.profile.store.fields import encode
 
 
 def row(id, order, outcome="won"):

@@ -18,10 +18,10 @@ from minesweeper.host.desktop import sqlite, upkeep
 from minesweeper.host.desktop.data_files import COPY, FILE
 from minesweeper.host.desktop.database import Database
 from minesweeper.play.classic import switching
+from minesweeper.profile.history.rows import Outcome
 from minesweeper.profile.opening import open_profile
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.progress import Attempt, DayResult, Progress
-from minesweeper.profile.rows import Outcome
+from minesweeper.profile.progress.completed import Attempt, DayResult, Progress
 from tests.faults import DAMAGED, FULL, locked
 from tests.helpers import (
     ROOT,

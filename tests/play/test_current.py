@@ -5,7 +5,7 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.play.classic import switching
 from minesweeper.play.classic.result import is_new_best
-from minesweeper.profile.rows import BoardSize, Category
+from minesweeper.profile.history.rows import BoardSize, Category
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Kind, Recording
 from tests.helpers import World, best_times, carry, current_in, dig, finish_game, new_store, rows_of, totals

@@ -11,7 +11,7 @@ from minesweeper.engine.level import INTERMEDIATE
 from minesweeper.play.classic import assistance, switching
 from minesweeper.play.classic.assistance import HelpCost
 from minesweeper.play.classic.daily import daily_board, daily_game
-from minesweeper.profile.rows import Category
+from minesweeper.profile.history.rows import Category
 from minesweeper.solver import Position, probabilities
 from minesweeper.words.daily import result_line
 from tests.helpers import SAMPLES, World, current_in, dig, new_store

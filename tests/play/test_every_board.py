@@ -35,9 +35,9 @@ from minesweeper.play.learn.patches import PatchDrill
 from minesweeper.play.learn.puzzle_course import CHAPTERS, Puzzle
 from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay
 from minesweeper.play.rush.rush import Rush
-from minesweeper.profile.drilling import Knack
+from minesweeper.profile.games.runs import waiting_run
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.runs import waiting_run
+from minesweeper.profile.progress.drill_log import Knack
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Move, Recording
 from minesweeper.solver.positions.excerpt import Excerpt

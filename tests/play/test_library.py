@@ -9,9 +9,9 @@ from minesweeper.base.work import finish
 from minesweeper.play.classic import switching
 from minesweeper.play.learn.recent_games import review_recent_games
 from minesweeper.play.learn.shelving import Shelving
+from minesweeper.profile.history.reviews import cached_reviews
 from minesweeper.profile.library import remove_library
 from minesweeper.profile.making_room import deletable_replays
-from minesweeper.profile.reviews import cached_reviews
 from minesweeper.replay.formats import evf
 from minesweeper.replay.recording import Recording
 from tests.helpers import (

@@ -4,8 +4,8 @@ import pytest
 
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.play.learn.patches import PatchDrill
-from minesweeper.profile.drilling import Knack
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.progress.drill_log import Knack
 from tests.helpers import World, dig, new_store, safe_covered
 
 

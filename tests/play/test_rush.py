@@ -12,8 +12,8 @@ from minesweeper.host.desktop.database import Database
 from minesweeper.play.events import Happened
 from minesweeper.play.rush import rules
 from minesweeper.play.rush.rush import Rush
+from minesweeper.profile.games.runs import waiting_run
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.runs import waiting_run
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.generating.prover import is_solvable
 from tests.helpers import World, cells, exported, imported, new_store, rows_of, safe_covered

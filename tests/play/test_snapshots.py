@@ -16,8 +16,8 @@ from minesweeper.play.learn.lessons import read_lessons
 from minesweeper.play.learn.patches import PatchDrill
 from minesweeper.play.learn.puzzle_course import CHAPTERS, Puzzle, read_puzzles
 from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay
-from minesweeper.profile.drilling import Knack
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.progress.drill_log import Knack
 from minesweeper.solver.positions.excerpt import Excerpt
 from tests.helpers import World, cells, dig, exported, imported, new_store, proved_safe
 

@@ -6,14 +6,14 @@ import pytest
 
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Mode, Verb
-from minesweeper.profile import medals
-from minesweeper.profile.drilling import Tally
-from minesweeper.profile.game_format import GameText
+from minesweeper.profile.games.game_format import GameText
+from minesweeper.profile.games.runs import Run
+from minesweeper.profile.history import medals
+from minesweeper.profile.history.queries import Filter, rank_of, select
+from minesweeper.profile.history.records import Measure, Records
+from minesweeper.profile.history.rows import BoardSize, GameRow, Outcome, RunRow, row_from_json
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.queries import Filter, rank_of, select
-from minesweeper.profile.records import Measure, Records
-from minesweeper.profile.rows import BoardSize, GameRow, Outcome, RunRow, row_from_json
-from minesweeper.profile.runs import Run
+from minesweeper.profile.progress.drill_log import Tally
 from minesweeper.profile.settings import Settings, settings_from_json
 from minesweeper.replay.figures import Figures
 from minesweeper.replay.recording import Kind, Move, Recording, TrackPoint

@@ -7,12 +7,12 @@ from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.play.classic import switching
-from minesweeper.profile.dated import keep_dated
+from minesweeper.profile.history.queries import Filter, select, summary_of, winning_values
+from minesweeper.profile.history.records import Measure
 from minesweeper.profile.making_room import deletable_replays, delete_replays
 from minesweeper.profile.merge_rules import unfinished_game_text
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.queries import Filter, select, summary_of, winning_values
-from minesweeper.profile.records import Measure
+from minesweeper.profile.store.dated import keep_dated
 from tests.helpers import (
     BEGINNER,
     World,

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Verb
-from minesweeper.profile.fields import encode
-from minesweeper.profile.game_format import GameText
-from minesweeper.profile.packing import pack, unpack
+from minesweeper.profile.games.game_format import GameText
+from minesweeper.profile.games.packing import pack, unpack
+from minesweeper.profile.store.fields import encode
 from minesweeper.replay.importing import open_replay
 from minesweeper.replay.recording import Move, Recording, TrackPoint
 from tests.helpers import shared_files

@@ -8,13 +8,13 @@ import pytest
 
 from minesweeper.base.work import finish
 from minesweeper.host.desktop.database import Database
-from minesweeper.profile.fields import DAMAGE
-from minesweeper.profile.game_format import GameText
+from minesweeper.profile.games.game_format import GameText
+from minesweeper.profile.history.queries import rank_of
 from minesweeper.profile.opening import Migration
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.progress import Attempt, DayResult
-from minesweeper.profile.queries import rank_of
+from minesweeper.profile.progress.completed import Attempt, DayResult
 from minesweeper.profile.settings import Settings, settings_to_json
+from minesweeper.profile.store.fields import DAMAGE
 from minesweeper.replay.recording import Recording
 from tests.helpers import SAMPLES, World, best_times, current_in, exported, new_store, play_games, rows_of
 

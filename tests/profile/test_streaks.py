@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from minesweeper.profile.progress import Attempt, DayResult
-from minesweeper.profile.streaks import perfect_months, streak_of
+from minesweeper.profile.progress.completed import Attempt, DayResult
+from minesweeper.profile.progress.streaks import perfect_months, streak_of
 
 FIRST = date(2027, 2, 1)
 RESULTS = dict(zip("sLHlW", DayResult, strict=True))

@@ -11,11 +11,11 @@ import pytest
 
 from minesweeper.base.work import finish
 from minesweeper.host.desktop.database import Database
+from minesweeper.profile.games.runs import waiting_run
+from minesweeper.profile.history.queries import winning_values
+from minesweeper.profile.history.records import Measure
+from minesweeper.profile.history.rows import GameRow
 from minesweeper.profile.opening import open_profile
-from minesweeper.profile.queries import winning_values
-from minesweeper.profile.records import Measure
-from minesweeper.profile.rows import GameRow
-from minesweeper.profile.runs import waiting_run
 from minesweeper.solver.positions.excerpt import Excerpt
 from minesweeper.solver.positions.position_text import read_excerpt
 from tests.faults import LOCKED

@@ -7,8 +7,8 @@ from minesweeper.host.desktop.database import Database
 from minesweeper.play.classic import assistance, switching
 from minesweeper.play.classic.result import is_new_best
 from minesweeper.play.events import Happened
+from minesweeper.profile.history.rows import Category
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import Category
 from tests.helpers import (
     BEGINNER,
     World,

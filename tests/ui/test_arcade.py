@@ -5,8 +5,8 @@ import shutil
 import pygame
 import pytest
 
-from minesweeper.profile.medals import medal_for
-from minesweeper.profile.rows import BoardSize
+from minesweeper.profile.history.medals import medal_for
+from minesweeper.profile.history.rows import BoardSize
 from tests.helpers import SAMPLES, safe_covered, totals
 from tests.player import Player
 

@@ -5,7 +5,7 @@ import pytest
 from minesweeper.base.work import finish
 from minesweeper.engine.codes import write_code
 from minesweeper.play.classic.daily import daily_board
-from minesweeper.profile.progress import Attempt, DayResult
+from minesweeper.profile.progress.completed import Attempt, DayResult
 from tests.player import Player
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.play.classic import switching
+from minesweeper.profile.history.rows import GameRow
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import GameRow
 from minesweeper.replay.recording import Recording
 from minesweeper.ui import screens
 from minesweeper.ui.kit.route import Route

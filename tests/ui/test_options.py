@@ -3,8 +3,8 @@
 import pygame
 
 from minesweeper.base.work import finish
-from minesweeper.profile.records import Measure
-from minesweeper.profile.rows import Category
+from minesweeper.profile.history.records import Measure
+from minesweeper.profile.history.rows import Category
 from minesweeper.replay.formats import evf
 from minesweeper.replay.importing import open_replay
 from tests.helpers import text

@@ -4,7 +4,7 @@ import pytest
 
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.puzzle_course import read_puzzles
-from minesweeper.profile.rows import Category
+from minesweeper.profile.history.rows import Category
 from tests.helpers import rows_of
 from tests.player import Player
 

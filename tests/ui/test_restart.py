@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from minesweeper.host.protocol import Elsewhere
-from minesweeper.profile.bookmark import keep_bookmark
+from minesweeper.profile.games.bookmark import keep_bookmark
 from tests.helpers import SAMPLES, proved_safe, replay_of, rows_of, safe_covered, text
 from tests.player import Player
 from tests.replay.test_files import avf_file

@@ -9,8 +9,8 @@ import pytest
 from minesweeper.host.desktop.data_files import COPY
 from minesweeper.host.desktop.database import Database
 from minesweeper.host.protocol import WentBack
+from minesweeper.profile.history.rows import BoardSize, Category
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import BoardSize, Category
 from tests.faults import FULL, UNREADABLE, locked
 from tests.helpers import SAMPLES, rows_of, totals
 from tests.player import Player

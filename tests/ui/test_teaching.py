@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from minesweeper.profile.rows import Category
+from minesweeper.profile.history.rows import Category
 from minesweeper.solver import Position, probabilities
 from minesweeper.ui.parts.course import all_lessons
 from tests.player import Player

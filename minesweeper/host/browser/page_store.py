@@ -10,7 +10,7 @@ from minesweeper.host import errors
 from minesweeper.host.overlay import digest_of, page_with
 from minesweeper.profile.facts import checksum, is_play, is_precious, listing_of
 from minesweeper.profile.merge_rules import merged
-from minesweeper.profile.store import Listed, Version2
+from minesweeper.profile.store.protocol import Listed, Version2
 
 _MOST_REMEMBERED = 2000
 

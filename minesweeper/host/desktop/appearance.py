@@ -1,7 +1,7 @@
 """Whether the desktop is in dark mode. SDL 2 does not report it."""
 
-from minesweeper.profile.dated import dated_value, keep_dated
-from minesweeper.profile.store import Store
+from minesweeper.profile.store.dated import dated_value, keep_dated
+from minesweeper.profile.store.protocol import Store
 
 _KEY = "cache/dark-desktop"
 

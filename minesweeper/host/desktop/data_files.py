@@ -13,7 +13,7 @@ from minesweeper.host import errors
 from minesweeper.host.desktop import sqlite
 from minesweeper.host.desktop.fact_file import Damaged, Fact, FactFile, Unusable
 from minesweeper.profile.merge_rules import merged
-from minesweeper.profile.store import VERSION
+from minesweeper.profile.store.protocol import VERSION
 
 FILE = f"minesweeper-{VERSION}.db"
 COPY = f"minesweeper-{VERSION}-copy.db"

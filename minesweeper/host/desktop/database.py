@@ -14,7 +14,7 @@ from minesweeper.host.desktop.fact_file import Damaged, FactFile, Unusable
 from minesweeper.host.desktop.upkeep import Upkeep
 from minesweeper.host.overlay import digest_of, page_with
 from minesweeper.profile.merge_rules import merged
-from minesweeper.profile.store import Listed, Version2
+from minesweeper.profile.store.protocol import Listed, Version2
 
 T = TypeVar("T")
 RETRY_SECONDS = 2

@@ -8,7 +8,7 @@ from minesweeper.base.errors import Problem
 from minesweeper.host import errors
 from minesweeper.host.desktop import sqlite
 from minesweeper.profile.errors import OLD_FILE_UNREAD
-from minesweeper.profile.fields import decode
+from minesweeper.profile.store.fields import decode
 
 FILE_2 = "minesweeper.db"
 COPY_2 = "minesweeper-copy.db"

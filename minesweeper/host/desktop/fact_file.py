@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from minesweeper.host.desktop import sqlite
 from minesweeper.profile.facts import ROWS, checksum, listing_of
 from minesweeper.profile.merge_rules import merged
-from minesweeper.profile.store import VERSION, Listed
+from minesweeper.profile.store.protocol import VERSION, Listed
 
 Fact = tuple[str, str]
 _SCHEMA = (

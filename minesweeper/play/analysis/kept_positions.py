@@ -10,10 +10,10 @@ from minesweeper.engine.level import Cell, check_cell
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.sketch import Sketch
 from minesweeper.play.surroundings import Surroundings
-from minesweeper.profile.fields import Json, read, typed, whole
+from minesweeper.profile.games.snapshots import POSITION
+from minesweeper.profile.history.rows import moment
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import moment
-from minesweeper.profile.snapshots import POSITION
+from minesweeper.profile.store.fields import Json, read, typed, whole
 from minesweeper.solver.positions.excerpt import Excerpt, Loss
 from minesweeper.solver.positions.position_text import as_link_part, read_excerpt
 

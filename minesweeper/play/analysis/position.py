@@ -15,8 +15,8 @@ from minesweeper.play.live_odds import odds_to_show
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
 from minesweeper.play.surroundings import Surroundings
 from minesweeper.play.walk import Walk
-from minesweeper.profile.fields import Json
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.store.fields import Json
 from minesweeper.solver.errors import Contradiction, GaveUp
 from minesweeper.solver.odds.clash import clashing_numbers
 from minesweeper.solver.positions.excerpt import Excerpt, with_symbols

@@ -18,10 +18,10 @@ from minesweeper.play.classic.search import BoardSearch
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.saved_board import SavedBoard
 from minesweeper.play.surroundings import Surroundings
-from minesweeper.profile.game_format import GameText, stored_time
-from minesweeper.profile.game_writer import GameWriter
+from minesweeper.profile.games.game_format import GameText, stored_time
+from minesweeper.profile.games.game_writer import GameWriter
+from minesweeper.profile.history.rows import BoardSize, Ending
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import BoardSize, Ending
 from minesweeper.replay.figures import Figures
 from minesweeper.replay.recording import Recording
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from minesweeper.engine.codes import FixedBoard
 from minesweeper.play.events import Happened
-from minesweeper.profile.met_boards import board_id, has_met, keep_met
+from minesweeper.profile.history.met_boards import board_id, has_met, keep_met
+from minesweeper.profile.history.rows import Outcome
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.progress import Attempt, DayResult
-from minesweeper.profile.rows import Outcome
+from minesweeper.profile.progress.completed import Attempt, DayResult
+from minesweeper.profile.progress.streaks import GRACE, streak_of
 from minesweeper.profile.settings import Settings
-from minesweeper.profile.streaks import GRACE, streak_of
 from minesweeper.replay.recording import Dealing, Kind, Recording
 from minesweeper.solver.logic import Logic
 

@@ -7,9 +7,9 @@ from minesweeper.engine.level import parse_level
 from minesweeper.play.classic.kinds import chosen_kind
 from minesweeper.play.classic.recorded_game import RecordedGame
 from minesweeper.play.surroundings import Surroundings
-from minesweeper.profile.fields import Json
-from minesweeper.profile.game_format import GameText
+from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.store.fields import Json
 from minesweeper.replay.figures import play_through
 from minesweeper.replay.recording import Recording
 

@@ -13,8 +13,8 @@ from minesweeper.engine.level import INTERMEDIATE
 from minesweeper.engine.rival import Rival
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.classic.daily import daily_game
-from minesweeper.profile.met_boards import has_met
-from minesweeper.profile.rows import BoardSize, Category
+from minesweeper.profile.history.met_boards import has_met
+from minesweeper.profile.history.rows import BoardSize, Category
 from minesweeper.replay.challenging import challenge_from
 from minesweeper.replay.recording import Kind, Race, Recording
 

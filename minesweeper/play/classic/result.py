@@ -7,9 +7,9 @@ from minesweeper.base.work import finish
 from minesweeper.engine.game import Status
 from minesweeper.play.classic.kinds import KINDS, is_ranked
 from minesweeper.play.classic.recorded_game import RecordedGame
+from minesweeper.profile.history.races import RaceRow
+from minesweeper.profile.history.rows import BoardSize, GameRow, Outcome
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.races import RaceRow
-from minesweeper.profile.rows import BoardSize, GameRow, Outcome
 
 
 class GameResult(NamedTuple):

@@ -11,9 +11,9 @@ from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.classic.kinds import KINDS, choose_logic
 from minesweeper.play.classic.loading import new_id, new_recording
 from minesweeper.play.surroundings import Surroundings
-from minesweeper.profile.game_format import GameText, mines_text
+from minesweeper.profile.games.game_format import GameText, mines_text
+from minesweeper.profile.history.rows import BoardSize
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import BoardSize
 from minesweeper.replay.recording import Dealing, Kind, Recording
 from minesweeper.solver.logic import Logic
 

@@ -19,9 +19,9 @@ from minesweeper.play.learn.recent_games import review_recent_games
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
 from minesweeper.play.surroundings import Surroundings
 from minesweeper.play.walk import Walk
-from minesweeper.profile.drilling import Skill, Tally
-from minesweeper.profile.fields import Json, whole
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.progress.drill_log import Skill, Tally
+from minesweeper.profile.store.fields import Json, whole
 from minesweeper.solver.advice import Advice, Finding, Pointers
 from minesweeper.solver.guessing.guess import find_best_move
 from minesweeper.solver.proofs.hints import as_advice

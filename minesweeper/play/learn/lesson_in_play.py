@@ -12,9 +12,9 @@ from minesweeper.play.learn.lessons import GUESS, Lesson, LessonStep, game_from_
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
 from minesweeper.play.surroundings import Surroundings
 from minesweeper.play.walk import Walk
-from minesweeper.profile.fields import Json, whole
-from minesweeper.profile.game_format import actions_in, actions_text
+from minesweeper.profile.games.game_format import actions_in, actions_text
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.store.fields import Json, whole
 from minesweeper.solver.odds.counting import Odds, find_odds
 from minesweeper.solver.positions.position import Position
 from minesweeper.solver.proofs.hints import explain

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from minesweeper.engine.game import OPEN_SYMBOLS, Game
 from minesweeper.engine.level import Cell
-from minesweeper.profile.fields import typed
+from minesweeper.profile.store.fields import typed
 from minesweeper.solver.topics import Topic, topic_of_rule
 
 GUESS = "guess"

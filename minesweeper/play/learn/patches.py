@@ -14,10 +14,10 @@ from minesweeper.engine.metrics import measure
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
 from minesweeper.play.surroundings import Surroundings
-from minesweeper.profile.drilling import Knack, Tally
-from minesweeper.profile.fields import Json, whole
-from minesweeper.profile.game_format import actions_in, actions_text
+from minesweeper.profile.games.game_format import actions_in, actions_text
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.progress.drill_log import Knack, Tally
+from minesweeper.profile.store.fields import Json, whole
 from minesweeper.replay.figures import CountedGame
 from minesweeper.solver.generating.generator import find_no_guess
 from minesweeper.solver.odds.counting import find_odds

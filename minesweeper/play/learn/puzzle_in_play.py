@@ -14,9 +14,9 @@ from minesweeper.play.learn.puzzle_making import make_puzzle
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
 from minesweeper.play.surroundings import Surroundings
 from minesweeper.play.walk import Walk
-from minesweeper.profile.fields import Json, whole
-from minesweeper.profile.game_format import actions_in, actions_text
+from minesweeper.profile.games.game_format import actions_in, actions_text
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.store.fields import Json, whole
 from minesweeper.solver.odds.counting import find_odds
 from minesweeper.solver.positions.position import Position
 from minesweeper.solver.proofs.example import mines_beside_numbers_with

@@ -8,9 +8,9 @@ from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
 from minesweeper.engine.level import Cell, block
 from minesweeper.play.learn.drill_boards import cuts, drill_board_from
-from minesweeper.profile.game_format import GameText
+from minesweeper.profile.games.game_format import GameText
+from minesweeper.profile.history.reviews import Reviewed, cache_reviews, cached_reviews
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.reviews import Reviewed, cache_reviews, cached_reviews
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.review import Review, review
 from minesweeper.solver.advice import Judgement

@@ -7,7 +7,7 @@ from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
 from minesweeper.engine.level import Level
 from minesweeper.engine.metrics import measure
-from minesweeper.profile.runs import Run
+from minesweeper.profile.games.runs import Run
 from minesweeper.replay.recording import Kind, Move, Recording
 from minesweeper.solver.generating.generator import find_no_guess
 

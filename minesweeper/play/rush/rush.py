@@ -15,9 +15,9 @@ from minesweeper.play.rush import rules
 from minesweeper.play.rush.writer import RunWriter
 from minesweeper.play.saved_board import SavedBoard
 from minesweeper.play.surroundings import Surroundings
+from minesweeper.profile.games.runs import Run, waiting_runs
+from minesweeper.profile.history.rows import BoardSize, Outcome, RunRow
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.rows import BoardSize, Outcome, RunRow
-from minesweeper.profile.runs import Run, waiting_runs
 from minesweeper.replay.recording import Move, Recording
 
 

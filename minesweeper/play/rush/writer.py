@@ -2,8 +2,8 @@
 
 from minesweeper.base.stopwatch import StampedTime
 from minesweeper.play.rush import rules
-from minesweeper.profile.runs import Run, end_run, keep_run, waiting_run, waiting_text
-from minesweeper.profile.store import Store
+from minesweeper.profile.games.runs import Run, end_run, keep_run, waiting_run, waiting_text
+from minesweeper.profile.store.protocol import Store
 
 
 class RunWriter:

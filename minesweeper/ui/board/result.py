@@ -8,8 +8,8 @@ from minesweeper.engine.game import Status
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.classic.kinds import is_ranked
 from minesweeper.play.classic.result import is_new_best
-from minesweeper.profile.medals import medal_for
-from minesweeper.profile.rows import Category
+from minesweeper.profile.history.medals import medal_for
+from minesweeper.profile.history.rows import Category
 from minesweeper.ui.board.scores import Readouts, WinCard, WinFacts
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.buttons import Button
@@ -23,7 +23,7 @@ from minesweeper.words.language import _, pgettext
 from minesweeper.words.races import margin
 
 if TYPE_CHECKING:
-    from minesweeper.profile.queries import Rank
+    from minesweeper.profile.history.queries import Rank
 
 _LONG_AGO = 100.0
 _WINS_OF_A_REGULAR = 10  # a newcomer finds Challenge under Details
@@ -51,7 +51,7 @@ class ResultDisplay:
         self.age = _LONG_AGO  # seconds since the win, for as long as that is being celebrated
 
     def won(self) -> None:
-        from minesweeper.profile.queries import rank_of
+        from minesweeper.profile.history.queries import rank_of
 
         def rank() -> Task[None]:
             if (result := self._current.result) and result.row.ranked:

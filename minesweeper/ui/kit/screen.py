@@ -12,7 +12,7 @@ from minesweeper.host.description import Description
 from minesweeper.host.protocol import Device, ElementOrSquare
 from minesweeper.play.board import BoardInPlay
 from minesweeper.play.classic.current import CurrentGame
-from minesweeper.profile.game_format import GameText
+from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.draw.paint import Paint

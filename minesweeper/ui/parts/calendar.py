@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 
-from minesweeper.profile.progress import DayResult
+from minesweeper.profile.progress.completed import DayResult
 from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.widgets import TARGET, Control, Text, Widget

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from minesweeper.host import ASSETS
-from minesweeper.profile.drilling import Knack, Skill
+from minesweeper.profile.progress.drill_log import Knack, Skill
 from minesweeper.solver.advice import Advice
 from minesweeper.solver.rules import Rule
 from minesweeper.solver.topics import Topic

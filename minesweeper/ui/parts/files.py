@@ -6,7 +6,7 @@ from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.host.offers import Given, Writing
 from minesweeper.play.classic.kinds import dealing_of
-from minesweeper.profile.export_writing import export_pieces
+from minesweeper.profile.transfer.export_writing import export_pieces
 from minesweeper.replay.formats import evf
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.draw import text

@@ -11,7 +11,7 @@ from minesweeper.play.learn import diagnosis
 from minesweeper.play.learn.diagnosis import Fault, Weakness
 from minesweeper.play.learn.drill_boards import DrillBoard, drill_board_from
 from minesweeper.play.learn.drills import read_pictures
-from minesweeper.profile.drilling import Knack, Skill
+from minesweeper.profile.progress.drill_log import Knack, Skill
 from minesweeper.replay.summary import Summary
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.draw import sprites

@@ -9,7 +9,7 @@ from minesweeper.picture.thumbnail import Screenshot
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.kept_positions import editor_for, name_for
 from minesweeper.play.analysis.position import Analysis
-from minesweeper.profile.fields import read
+from minesweeper.profile.store.fields import read
 from minesweeper.solver.odds.counting import ASSUMED_DENSITY
 from minesweeper.solver.positions.excerpt import Excerpt
 from minesweeper.solver.positions.position import Position

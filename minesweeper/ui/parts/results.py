@@ -6,7 +6,7 @@ from pygame import Rect
 
 from minesweeper.base.errors import Problem
 from minesweeper.profile.errors import DAMAGED_GAME
-from minesweeper.profile.rows import GameRow, HistoryRow, RunRow
+from minesweeper.profile.history.rows import GameRow, HistoryRow, RunRow
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit.rows import Row

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from minesweeper.play.analysis.position import Analysis
     from minesweeper.play.analysis.viewing import Viewing
     from minesweeper.play.learn.lessons import Lesson
-    from minesweeper.profile.drilling import Knack
+    from minesweeper.profile.progress.drill_log import Knack
     from minesweeper.replay.playback import Playback
     from minesweeper.replay.recording import Recording
     from minesweeper.solver.topics import Topic

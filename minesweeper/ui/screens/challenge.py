@@ -5,7 +5,7 @@ from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.engine.codes import Challenge, write_challenge
 from minesweeper.engine.rival import LONGEST_NAME, clean_name
-from minesweeper.profile.met_boards import board_id, keep_met
+from minesweeper.profile.history.met_boards import board_id, keep_met
 from minesweeper.replay.challenging import challenge_from
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.draw import text

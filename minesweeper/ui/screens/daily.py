@@ -7,9 +7,9 @@ from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.play.classic import switching
 from minesweeper.play.classic.daily import daily_game
-from minesweeper.profile.game_format import GameText
-from minesweeper.profile.progress import DayResult
-from minesweeper.profile.streaks import MOST_IN_HAND, perfect_months
+from minesweeper.profile.games.game_format import GameText
+from minesweeper.profile.progress.completed import DayResult
+from minesweeper.profile.progress.streaks import MOST_IN_HAND, perfect_months
 from minesweeper.ui.kit.buttons import Button, IconButton, Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row

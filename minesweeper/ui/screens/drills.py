@@ -3,7 +3,7 @@
 from functools import partial
 
 from minesweeper.play.learn.drills import DRILLED
-from minesweeper.profile.drilling import Knack, Skill, Tally
+from minesweeper.profile.progress.drill_log import Knack, Skill, Tally
 from minesweeper.ui.kit.buttons import Button, Item, pager
 from minesweeper.ui.kit.charts import Chart
 from minesweeper.ui.kit.page import Page

@@ -11,8 +11,8 @@ from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE, Cell
 from minesweeper.play.classic import assistance, switching
 from minesweeper.play.classic.kinds import is_known_daily, is_ranked
 from minesweeper.play.events import Happened, Moved, PlayEvent
-from minesweeper.profile.medals import best_of_any_kind, medal_for, next_target
-from minesweeper.profile.rows import Category
+from minesweeper.profile.history.medals import best_of_any_kind, medal_for, next_target
+from minesweeper.profile.history.rows import Category
 from minesweeper.replay.recording import Kind
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.board.drafting import draft_marks, draft_note, pencil_button

@@ -5,9 +5,9 @@ from functools import partial
 from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.engine.level import STANDARD
-from minesweeper.profile.queries import DaySummary, Filter, select, summary_of
-from minesweeper.profile.records import Measure
-from minesweeper.profile.rows import BoardSize, HistoryRow
+from minesweeper.profile.history.queries import DaySummary, Filter, select, summary_of
+from minesweeper.profile.history.records import Measure
+from minesweeper.profile.history.rows import BoardSize, HistoryRow
 from minesweeper.ui.kit.buttons import Button, Item, choice, pager
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row

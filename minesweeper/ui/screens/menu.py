@@ -6,9 +6,9 @@ from minesweeper.controls.events import Event, Key
 from minesweeper.controls.keys import FIXED_KEYS, Command
 from minesweeper.engine.level import STANDARD, Level, parse_level
 from minesweeper.play.classic.kinds import chosen_kind, chosen_logic
-from minesweeper.profile.medals import best_of_any_kind, medal_for
-from minesweeper.profile.rows import BoardSize, Category
-from minesweeper.profile.runs import waiting_runs
+from minesweeper.profile.games.runs import waiting_runs
+from minesweeper.profile.history.medals import best_of_any_kind, medal_for
+from minesweeper.profile.history.rows import BoardSize, Category
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.buttons import Button, Item, Option, Switch
 from minesweeper.ui.kit.page import Page

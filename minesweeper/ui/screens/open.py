@@ -3,7 +3,7 @@
 from functools import partial
 
 from minesweeper.base.jobs import Job
-from minesweeper.profile.snapshots import POSITION
+from minesweeper.profile.games.snapshots import POSITION
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.widgets import Heading, Text, Widget

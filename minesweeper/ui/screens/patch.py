@@ -5,7 +5,7 @@ from minesweeper.controls.keys import Command
 from minesweeper.engine.game import Status
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.play.learn.patches import PatchDrill
-from minesweeper.profile.drilling import Knack
+from minesweeper.profile.progress.drill_log import Knack
 from minesweeper.ui.board.hud import Display, Face
 from minesweeper.ui.board.layout import Needs
 from minesweeper.ui.board.marks import SquareMark

@@ -7,10 +7,10 @@ from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.engine.level import STANDARD
 from minesweeper.play.classic.kinds import KINDS
+from minesweeper.profile.history.queries import winning_values
+from minesweeper.profile.history.records import Best, Measure, Standing
+from minesweeper.profile.history.rows import ASSISTED, LIBRARY, BoardSize, Category
 from minesweeper.profile.library import remove_library
-from minesweeper.profile.queries import winning_values
-from minesweeper.profile.records import Best, Measure, Standing
-from minesweeper.profile.rows import ASSISTED, LIBRARY, BoardSize, Category
 from minesweeper.ui.kit.buttons import Button, choice, pager
 from minesweeper.ui.kit.charts import BestCard, Chart, FigureCard
 from minesweeper.ui.kit.dialog import Answer, Dialog

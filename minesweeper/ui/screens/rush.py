@@ -4,7 +4,7 @@ from minesweeper.controls.keys import Command
 from minesweeper.engine.game import Change
 from minesweeper.play.events import Cleared, Happened, LostLife, PlayEvent
 from minesweeper.play.rush.rush import Rush
-from minesweeper.profile.rows import BoardSize
+from minesweeper.profile.history.rows import BoardSize
 from minesweeper.ui.board.hud import Face, Timer, mine_counter
 from minesweeper.ui.board.layout import Needs
 from minesweeper.ui.board.marks import SquareMark

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from minesweeper.profile.records import BEST_KEPT, HighScore
-from minesweeper.profile.rows import RunRow
+from minesweeper.profile.history.records import BEST_KEPT, HighScore
+from minesweeper.profile.history.rows import RunRow
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.page import Page

@@ -1,7 +1,7 @@
 """A board's code and link."""
 
 from minesweeper.engine.codes import FixedBoard, write_code
-from minesweeper.profile.met_boards import board_id, keep_met
+from minesweeper.profile.history.met_boards import board_id, keep_met
 from minesweeper.replay.formats import mbf
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page

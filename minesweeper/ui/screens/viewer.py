@@ -10,7 +10,7 @@ from minesweeper.engine.game import Status
 from minesweeper.engine.level import Cell
 from minesweeper.play.analysis.viewing import Viewing
 from minesweeper.play.events import Happened, Moved, PlayEvent
-from minesweeper.profile.rows import BoardSize
+from minesweeper.profile.history.rows import BoardSize
 from minesweeper.replay.playback import Playback
 from minesweeper.solver.positions.position import Position
 from minesweeper.ui.board.hud import Display, mine_counter

@@ -3,7 +3,7 @@
 from functools import partial
 
 from minesweeper.play.classic import switching
-from minesweeper.profile.runs import put_first, waiting_runs
+from minesweeper.profile.games.runs import put_first, waiting_runs
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page

@@ -26,8 +26,8 @@ from minesweeper.host.protocol import (
 )
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.events import Happened, PlayEvent
-from minesweeper.profile.bookmark import keep_watched_replay
-from minesweeper.profile.game_format import GameText
+from minesweeper.profile.games.bookmark import keep_watched_replay
+from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.draw import text

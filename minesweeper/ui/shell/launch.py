@@ -5,7 +5,7 @@ from minesweeper.engine.codes import Challenge, FixedBoard
 from minesweeper.engine.level import Level
 from minesweeper.host.protocol import Host
 from minesweeper.play.classic.switching import take_up_last
-from minesweeper.profile.bookmark import stored_bookmark
+from minesweeper.profile.games.bookmark import stored_bookmark
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Recording
 from minesweeper.solver.logic import Logic

@@ -10,7 +10,7 @@ from minesweeper.engine.codes import read_shared
 from minesweeper.host.offers import Offered
 from minesweeper.picture.errors import NO_BOARD
 from minesweeper.play.classic import switching
-from minesweeper.profile.importing import Import
+from minesweeper.profile.transfer.importing import Import
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf
 from minesweeper.replay.importing import open_replay

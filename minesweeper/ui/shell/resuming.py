@@ -1,7 +1,7 @@
 """Returns a player to the mode and the board that a bookmark names."""
 
-from minesweeper.profile.bookmark import watched_replay
-from minesweeper.profile.drilling import Knack, Skill
+from minesweeper.profile.games.bookmark import watched_replay
+from minesweeper.profile.progress.drill_log import Knack, Skill
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes

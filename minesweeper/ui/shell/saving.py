@@ -1,7 +1,7 @@
 """Tells the player how saving goes, notes where they are, and takes up a store that comes back."""
 
 from minesweeper.engine.game import Status
-from minesweeper.profile.bookmark import keep_bookmark, stored_bookmark
+from minesweeper.profile.games.bookmark import keep_bookmark, stored_bookmark
 from minesweeper.profile.opening import Migration
 from minesweeper.profile.profile import Profile
 from minesweeper.ui.kit.screen import Shell

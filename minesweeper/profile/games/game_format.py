@@ -11,10 +11,10 @@ from minesweeper.controls.actions import Action, Mode, Verb, perform
 from minesweeper.engine.game import Game
 from minesweeper.engine.layout import pack_mines, unpack_mines
 from minesweeper.engine.level import Cell, Level, check_cell
-from minesweeper.profile.fields import MOST, Json, count_in, day, identifier, read, typed, whole
-from minesweeper.profile.races import race_from_json, race_to_json
-from minesweeper.profile.rows import BoardSize, parse_size
+from minesweeper.profile.history.races import race_from_json, race_to_json
+from minesweeper.profile.history.rows import BoardSize, parse_size
 from minesweeper.profile.settings import is_viewpoint
+from minesweeper.profile.store.fields import MOST, Json, count_in, day, identifier, read, typed, whole
 from minesweeper.replay.formats.video import MAX_MS
 from minesweeper.replay.recording import TRACK_UNITS, Kind, Move, Recording, TrackPoint
 

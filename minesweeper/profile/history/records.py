@@ -7,9 +7,17 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from minesweeper.profile.baseline import Baseline
-from minesweeper.profile.fields import Json, day, typed, whole
-from minesweeper.profile.rows import LIBRARY, BoardSize, Category, GameRow, HistoryRow, RunRow, parse_size
+from minesweeper.profile.history.legacy_totals import Baseline
+from minesweeper.profile.history.rows import (
+    LIBRARY,
+    BoardSize,
+    Category,
+    GameRow,
+    HistoryRow,
+    RunRow,
+    parse_size,
+)
+from minesweeper.profile.store.fields import Json, day, typed, whole
 
 BEST_KEPT = 10
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any, BinaryIO
 
 from minesweeper.base.text import encoding_of
-from minesweeper.profile.fields import typed
+from minesweeper.profile.store.fields import typed
 
 MOST_LETTERS = 16_000_000  # in one value
 _MOST_SMALL_PARTS = 2_000_000  # letters of that in lists, numbers and the like, which take far more memory

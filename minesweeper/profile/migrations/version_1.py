@@ -13,14 +13,23 @@ from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
 from minesweeper.engine.game import Status
 from minesweeper.profile import errors
-from minesweeper.profile.baseline import Baseline, Carried
-from minesweeper.profile.fields import DAMAGE, Json, day, identifier, read, typed, what_is_missing, whole
-from minesweeper.profile.game_format import GameText
+from minesweeper.profile.games.game_format import GameText
+from minesweeper.profile.history.legacy_totals import Baseline, Carried
+from minesweeper.profile.history.rows import ASSISTED, Category, GameRow, Outcome
 from minesweeper.profile.merging import Bundle, merge, merge_days
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.progress import Progress
-from minesweeper.profile.rows import ASSISTED, Category, GameRow, Outcome
+from minesweeper.profile.progress.completed import Progress
 from minesweeper.profile.settings import Settings, settings_to_json
+from minesweeper.profile.store.fields import (
+    DAMAGE,
+    Json,
+    day,
+    identifier,
+    read,
+    typed,
+    what_is_missing,
+    whole,
+)
 from minesweeper.replay.figures import CountedGame, Figures, play_through
 from minesweeper.replay.recording import Kind
 

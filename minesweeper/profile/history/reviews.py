@@ -3,9 +3,9 @@
 from functools import partial
 from typing import NamedTuple
 
-from minesweeper.profile.dated import dated_value, keep_dated
-from minesweeper.profile.fields import Json, object_in, read, typed, whole
-from minesweeper.profile.store import Store
+from minesweeper.profile.store.dated import dated_value, keep_dated
+from minesweeper.profile.store.fields import Json, object_in, read, typed, whole
+from minesweeper.profile.store.protocol import Store
 from minesweeper.replay.pointer import Gap
 from minesweeper.replay.summary import Spent, Summary, Waste
 from minesweeper.solver.advice import Judgement

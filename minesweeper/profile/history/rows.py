@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from minesweeper.engine.level import Level, check_size
-from minesweeper.profile.fields import Json, count_in, identifier, is_name, read, typed, whole
-from minesweeper.profile.races import RaceRow
+from minesweeper.profile.history.races import RaceRow
+from minesweeper.profile.store.fields import Json, count_in, identifier, is_name, read, typed, whole
 from minesweeper.replay.figures import Figures
 from minesweeper.replay.recording import Recording
 

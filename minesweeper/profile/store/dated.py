@@ -3,8 +3,8 @@
 import time
 from typing import Any
 
-from minesweeper.profile.fields import decode_list, encode
-from minesweeper.profile.store import Store
+from minesweeper.profile.store.fields import decode_list, encode
+from minesweeper.profile.store.protocol import Store
 
 
 def keep_dated(store: Store, key: str, value: object) -> None:

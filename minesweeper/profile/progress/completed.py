@@ -7,7 +7,8 @@ from enum import StrEnum
 from operator import attrgetter
 from typing import NamedTuple, Self
 
-from minesweeper.profile.fields import (
+from minesweeper.profile.history.rows import Ending, Outcome
+from minesweeper.profile.store.fields import (
     DAMAGE,
     Json,
     day,
@@ -20,8 +21,7 @@ from minesweeper.profile.fields import (
     typed,
     whole,
 )
-from minesweeper.profile.rows import Ending, Outcome
-from minesweeper.profile.store import Store
+from minesweeper.profile.store.protocol import Store
 
 _LESSON = "lesson/"
 _PUZZLE = "puzzle/"

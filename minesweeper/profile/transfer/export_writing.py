@@ -4,16 +4,16 @@ import json
 from collections.abc import Iterable, Iterator
 
 from minesweeper.profile import errors
-from minesweeper.profile.dated import dated_values
 from minesweeper.profile.errors import TransferError
-from minesweeper.profile.export_reading import EXPORT_VERSION, FORMAT
-from minesweeper.profile.fields import Json, count_in, encode
-from minesweeper.profile.game_format import GameText
-from minesweeper.profile.met_boards import met_ids
+from minesweeper.profile.games.game_format import GameText
+from minesweeper.profile.games.runs import waiting_runs
+from minesweeper.profile.games.snapshots import CarriedBoard
+from minesweeper.profile.history.met_boards import met_ids
 from minesweeper.profile.profile import LESSON_PLACE, Profile
-from minesweeper.profile.runs import waiting_runs
 from minesweeper.profile.settings import THIS_SCREEN_ONLY
-from minesweeper.profile.snapshots import CarriedBoard
+from minesweeper.profile.store.dated import dated_values
+from minesweeper.profile.store.fields import Json, count_in, encode
+from minesweeper.profile.transfer.export_reading import EXPORT_VERSION, FORMAT
 
 _PARTIAL = "The saved data could not be read. This is only the latest play."
 _in_order = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode

@@ -5,11 +5,19 @@ from functools import partial
 from typing import Any, BinaryIO
 
 from minesweeper.base.work import Task, finish
-from minesweeper.profile import errors, version_1
-from minesweeper.profile.baseline import Baseline
-from minesweeper.profile.drilling import sitting_in
+from minesweeper.profile import errors
 from minesweeper.profile.errors import TransferError
-from minesweeper.profile.fields import (
+from minesweeper.profile.games.game_format import GameText
+from minesweeper.profile.games.runs import Run
+from minesweeper.profile.games.snapshots import CarriedBoard
+from minesweeper.profile.history.legacy_totals import Baseline
+from minesweeper.profile.history.races import RaceRow
+from minesweeper.profile.history.rows import RUSH, Outcome, moment, parse_size
+from minesweeper.profile.merging import Bundle, usable_settings
+from minesweeper.profile.migrations import version_1
+from minesweeper.profile.progress.completed import Progress, attempt_in, stars_in
+from minesweeper.profile.progress.drill_log import sitting_in
+from minesweeper.profile.store.fields import (
     MOST,
     Json,
     day,
@@ -21,14 +29,7 @@ from minesweeper.profile.fields import (
     what_is_missing,
     whole,
 )
-from minesweeper.profile.game_format import GameText
-from minesweeper.profile.json_reader import JsonReader, TooLarge
-from minesweeper.profile.merging import Bundle, usable_settings
-from minesweeper.profile.progress import Progress, attempt_in, stars_in
-from minesweeper.profile.races import RaceRow
-from minesweeper.profile.rows import RUSH, Outcome, moment, parse_size
-from minesweeper.profile.runs import Run
-from minesweeper.profile.snapshots import CarriedBoard
+from minesweeper.profile.transfer.json_reader import JsonReader, TooLarge
 
 FORMAT = "minesweeper-data"
 EXPORT_VERSION = 2

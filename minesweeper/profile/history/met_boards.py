@@ -4,7 +4,7 @@ import zlib
 
 from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.layout import pack_mines
-from minesweeper.profile.store import Store
+from minesweeper.profile.store.protocol import Store
 
 _MET = "met/"
 

@@ -6,8 +6,8 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from minesweeper.profile.fields import DAMAGE, Json, encode, items_in, object_in, read, whole
-from minesweeper.profile.rows import Category, GameRow
+from minesweeper.profile.history.rows import Category, GameRow
+from minesweeper.profile.store.fields import DAMAGE, Json, encode, items_in, object_in, read, whole
 
 _PLAY_ID = 16  # digits. A game's id in version 1's records begins with the id that it had in play
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from minesweeper.engine.rival import SPLITS, Rival, clean_name
-from minesweeper.profile.fields import MOST, Json, typed, whole
+from minesweeper.profile.store.fields import MOST, Json, typed, whole
 from minesweeper.replay.recording import Race
 
 

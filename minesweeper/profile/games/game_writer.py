@@ -5,12 +5,19 @@ from typing import NamedTuple
 from minesweeper.base.stopwatch import StampedTime
 from minesweeper.base.work import finish
 from minesweeper.profile.facts import checksum
-from minesweeper.profile.fields import Json, count_in, decode, encode
-from minesweeper.profile.game_format import GameText, head_of, mines_text, moves_text, stored_time, track_text
+from minesweeper.profile.games.game_format import (
+    GameText,
+    head_of,
+    mines_text,
+    moves_text,
+    stored_time,
+    track_text,
+)
+from minesweeper.profile.games.saved_games import GAME, SavedGames, chunk_key
+from minesweeper.profile.history.rows import Ending
 from minesweeper.profile.merge_rules import GameState, state_of, unfinished_game_text
-from minesweeper.profile.rows import Ending
-from minesweeper.profile.saved_games import GAME, SavedGames, chunk_key
-from minesweeper.profile.store import Store
+from minesweeper.profile.store.fields import Json, count_in, decode, encode
+from minesweeper.profile.store.protocol import Store
 from minesweeper.replay.recording import Recording
 
 _CHUNK_LETTERS = 400  # past this, the newest moves close a chunk, so no save grows with the game

@@ -6,8 +6,8 @@ from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
 
-from minesweeper.profile.fields import DAMAGE, Json, day, decode, encode, object_in, read, whole
-from minesweeper.profile.store import Store
+from minesweeper.profile.store.fields import DAMAGE, Json, day, decode, encode, object_in, read, whole
+from minesweeper.profile.store.protocol import Store
 from minesweeper.solver.topics import Topic
 
 _DRILL = "drill/"

@@ -6,8 +6,8 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
-from minesweeper.profile.fields import encode
-from minesweeper.profile.game_format import MOVE, POINT, SERIES, GameText
+from minesweeper.profile.games.game_format import MOVE, POINT, SERIES, GameText
+from minesweeper.profile.store.fields import encode
 
 # The words that every replay has, so that none need hold them. Stored replays depend on each byte of it.
 _DICTIONARY = (

@@ -1,9 +1,9 @@
 """Which board was last on the screen, so that a restart returns to it. It belongs to this device."""
 
-from minesweeper.profile.dated import dated_value, keep_dated
-from minesweeper.profile.game_format import GameText
-from minesweeper.profile.packing import pack, unpack
-from minesweeper.profile.store import Store
+from minesweeper.profile.games.game_format import GameText
+from minesweeper.profile.games.packing import pack, unpack
+from minesweeper.profile.store.dated import dated_value, keep_dated
+from minesweeper.profile.store.protocol import Store
 
 _BOARD = "showing/board"
 _REPLAY = "showing/replay"

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
-from minesweeper.profile.progress import Attempt, DayResult
+from minesweeper.profile.progress.completed import Attempt, DayResult
 
 DAYS_FOR_A_PARDON = 7
 MOST_IN_HAND = 2

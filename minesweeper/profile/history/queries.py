@@ -8,9 +8,9 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from minesweeper.base.work import Task
-from minesweeper.profile.history import History
-from minesweeper.profile.records import Measure, Standing
-from minesweeper.profile.rows import LIBRARY, BoardSize, Category, GameRow, HistoryRow, RunRow
+from minesweeper.profile.history.history import History
+from minesweeper.profile.history.records import Measure, Standing
+from minesweeper.profile.history.rows import LIBRARY, BoardSize, Category, GameRow, HistoryRow, RunRow
 
 
 class Filter(NamedTuple):

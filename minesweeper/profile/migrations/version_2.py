@@ -6,15 +6,15 @@ from functools import partial
 from itertools import islice
 
 from minesweeper.base.work import Task
-from minesweeper.profile.baseline import Baseline
-from minesweeper.profile.fields import DAMAGE, Json, day, decode, identifier, is_name, read
-from minesweeper.profile.game_format import SERIES, GameText
+from minesweeper.profile.games.game_format import SERIES, GameText
+from minesweeper.profile.games.runs import Run
+from minesweeper.profile.history.legacy_totals import Baseline
+from minesweeper.profile.history.rows import Category, GameRow, HistoryRow, row_from_json
 from minesweeper.profile.merging import Bundle, merge, merge_days, merge_rows
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.progress import Progress
-from minesweeper.profile.rows import Category, GameRow, HistoryRow, row_from_json
-from minesweeper.profile.runs import Run
-from minesweeper.profile.store import Version2
+from minesweeper.profile.progress.completed import Progress
+from minesweeper.profile.store.fields import DAMAGE, Json, day, decode, identifier, is_name, read
+from minesweeper.profile.store.protocol import Version2
 
 _ROWS_AT_ONCE = 200
 _REPLAYS_AT_ONCE = 20

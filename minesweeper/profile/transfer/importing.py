@@ -5,14 +5,14 @@ from typing import BinaryIO
 from minesweeper.base.work import Task
 from minesweeper.profile import errors
 from minesweeper.profile.errors import TransferError
-from minesweeper.profile.export_reading import ExportFile
-from minesweeper.profile.fields import DAMAGE, Json
-from minesweeper.profile.game_format import GameText
-from minesweeper.profile.json_reader import MOST_LETTERS, TooLarge
+from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.library import hide_doubles
 from minesweeper.profile.merging import Bundle, merge, merge_days, merge_rows
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.settings import THIS_SCREEN_ONLY
+from minesweeper.profile.store.fields import DAMAGE, Json
+from minesweeper.profile.transfer.export_reading import ExportFile
+from minesweeper.profile.transfer.json_reader import MOST_LETTERS, TooLarge
 
 _NEXT_GAME = ("level", "custom", "no_guess", "logic")
 _KEYS = ("dig_key", "flag_key")

@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from minesweeper.base.stopwatch import StampedTime
-from minesweeper.profile.dated import dated_value, keep_dated
-from minesweeper.profile.fields import MOST, Json, count_in, decode, encode, is_name, typed, whole
-from minesweeper.profile.game_format import stored_time
-from minesweeper.profile.store import Store
+from minesweeper.profile.games.game_format import stored_time
+from minesweeper.profile.store.dated import dated_value, keep_dated
+from minesweeper.profile.store.fields import MOST, Json, count_in, decode, encode, is_name, typed, whole
+from minesweeper.profile.store.protocol import Store
 
 POSITION = "position-"  # how the name of each position begins
 

@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE
-from minesweeper.profile.records import Records
-from minesweeper.profile.rows import BoardSize
+from minesweeper.profile.history.records import Records
+from minesweeper.profile.history.rows import BoardSize
 
 
 class Medal(StrEnum):

@@ -1,0 +1,1 @@
+"""This package saves boards in progress and replays."""

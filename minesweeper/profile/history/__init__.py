@@ -1,0 +1,1 @@
+"""This package keeps a row for each finished game, and works out records and medals from the rows."""

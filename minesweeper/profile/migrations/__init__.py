@@ -1,0 +1,1 @@
+"""This package has one module for each earlier format of stored data, which it takes in."""

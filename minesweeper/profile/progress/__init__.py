@@ -1,0 +1,1 @@
+"""This package keeps what a player has done in lessons, drills, puzzles and daily boards."""
