@@ -19,8 +19,8 @@ from timing import compare, percentile
 from minesweeper import Game
 from minesweeper.engine.layout import unpack_mines
 from minesweeper.engine.level import EXPERT
-from minesweeper.ui.board.camera import Camera
-from minesweeper.ui.board.layout import Needs, lay_out
+from minesweeper.ui.board.view.camera import Camera
+from minesweeper.ui.board.view.layout import Needs, lay_out
 
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},

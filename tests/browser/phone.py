@@ -12,8 +12,8 @@ import pygame
 from minesweeper.base.work import finish
 from minesweeper.engine.level import parse_level
 from minesweeper.profile.profile import Profile
-from minesweeper.ui.board.camera import Camera
-from minesweeper.ui.board.layout import Needs, lay_out
+from minesweeper.ui.board.view.camera import Camera
+from minesweeper.ui.board.view.layout import Needs, lay_out
 from tests.helpers import new_store, rows_of
 
 UPRIGHT = (390, 844)

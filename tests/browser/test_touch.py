@@ -4,8 +4,8 @@ import io
 import pygame
 
 from minesweeper.engine.level import block
-from minesweeper.ui.board.camera import Camera
-from minesweeper.ui.board.layout import Needs, lay_out
+from minesweeper.ui.board.view.camera import Camera
+from minesweeper.ui.board.view.layout import Needs, lay_out
 from tests.browser.phone import SIDEWAYS, UPRIGHT
 from tests.helpers import cells, marked, safe_covered
 

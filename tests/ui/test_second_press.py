@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from minesweeper import write_code
 from minesweeper.host.protocol import Activated
-from minesweeper.ui.board.input import BoardInput
+from minesweeper.ui.board.input.board_input import BoardInput
 from tests.helpers import safe_covered
 from tests.player import RACED, Player
 from tests.ui.test_gamepad import Pad

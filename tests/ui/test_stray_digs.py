@@ -4,7 +4,7 @@ import pytest
 
 from minesweeper.controls.events import Finger, Phase
 from minesweeper.host.protocol import Activated
-from minesweeper.ui.board.input import BoardInput
+from minesweeper.ui.board.input.board_input import BoardInput
 from tests.helpers import safe_covered
 from tests.player import Player
 

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.codes import read_code
 from minesweeper.profile.settings import Settings
-from minesweeper.ui.board.camera import Camera
-from minesweeper.ui.board.layout import has_effect, lay_out, needs_of
+from minesweeper.ui.board.view.camera import Camera
+from minesweeper.ui.board.view.layout import has_effect, lay_out, needs_of
 from minesweeper.words.languages import LANGUAGES
 from tests.helpers import cells, safe_covered
 from tests.player import Player

@@ -12,8 +12,8 @@ from minesweeper import Game, Level
 from minesweeper.base.work import finish
 from minesweeper.host.desktop.database import Database
 from minesweeper.profile.profile import Profile
-from minesweeper.ui.board.camera import Camera
-from minesweeper.ui.board.layout import Needs, lay_out
+from minesweeper.ui.board.view.camera import Camera
+from minesweeper.ui.board.view.layout import Needs, lay_out
 from tests.helpers import replay_of, rows_of, safe_covered
 
 SCREEN = (1600, 1000)

@@ -16,17 +16,17 @@ from minesweeper.host.protocol import ElementOrSquare
 from minesweeper.play.board import BoardInPlay
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.ui.board import screen_reader
-from minesweeper.ui.board.confetti import Confetti
-from minesweeper.ui.board.floating import Sights
-from minesweeper.ui.board.ground import ground_visuals
-from minesweeper.ui.board.hud import ModeSwitch, three_digits
-from minesweeper.ui.board.input import BoardInput
-from minesweeper.ui.board.layout import Layout, Needs, lay_out, needs_of
-from minesweeper.ui.board.marks import SquareMark
-from minesweeper.ui.board.pause import pause_cover
-from minesweeper.ui.board.routing import InputRouter
-from minesweeper.ui.board.surround import Surround, SurroundPlacer
-from minesweeper.ui.board.view import BoardView
+from minesweeper.ui.board.cards.floating import Sights
+from minesweeper.ui.board.hud.displays import ModeSwitch, three_digits
+from minesweeper.ui.board.hud.placing import Surround, SurroundPlacer
+from minesweeper.ui.board.input.board_input import BoardInput
+from minesweeper.ui.board.input.routing import InputRouter
+from minesweeper.ui.board.view.board_view import BoardView
+from minesweeper.ui.board.view.confetti import Confetti
+from minesweeper.ui.board.view.ground import ground_visuals
+from minesweeper.ui.board.view.layout import Layout, Needs, lay_out, needs_of
+from minesweeper.ui.board.view.marks import SquareMark
+from minesweeper.ui.board.view.pause import pause_cover
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.sound import sound_for
 from minesweeper.ui.draw.visuals import Visual

@@ -8,9 +8,9 @@ from minesweeper.controls.keys import ARROWS
 from minesweeper.engine.level import Cell, block
 from minesweeper.host.description import Element, SquaresInView
 from minesweeper.solver.advice import percent
-from minesweeper.ui.board.camera import Camera
-from minesweeper.ui.board.marks import SquareMark
-from minesweeper.ui.board.view import BoardView
+from minesweeper.ui.board.view.board_view import BoardView
+from minesweeper.ui.board.view.camera import Camera
+from minesweeper.ui.board.view.marks import SquareMark
 from minesweeper.ui.kit.widgets import Role, box_of
 from minesweeper.words import speech
 from minesweeper.words.language import _, labels

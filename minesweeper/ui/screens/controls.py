@@ -1,7 +1,7 @@
 """The settings for how the board answers the mouse, a finger and the keys."""
 
 from minesweeper.profile.settings import LONG_PRESS_MS, SQUARE_SIZES
-from minesweeper.ui.board.layout import has_effect
+from minesweeper.ui.board.view.layout import has_effect
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.buttons import Item

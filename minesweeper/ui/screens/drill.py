@@ -9,13 +9,13 @@ from minesweeper.host import ASSETS
 from minesweeper.play.events import Happened, PlayEvent
 from minesweeper.play.learn.drills import Drill, read_pictures
 from minesweeper.solver.topics import Topic
-from minesweeper.ui.board.hud import Display, Face, mine_counter
-from minesweeper.ui.board.layout import Needs
-from minesweeper.ui.board.marks import SquareMark, marks_for
-from minesweeper.ui.board.notes import Note
-from minesweeper.ui.board.proofs import walk_buttons
+from minesweeper.ui.board.cards.notes import Note
+from minesweeper.ui.board.cards.proofs import walk_buttons
+from minesweeper.ui.board.hud.displays import Display, Face, mine_counter
+from minesweeper.ui.board.hud.placing import Surround
 from minesweeper.ui.board.screen import BoardScreen
-from minesweeper.ui.board.surround import Surround
+from minesweeper.ui.board.view.layout import Needs
+from minesweeper.ui.board.view.marks import SquareMark, marks_for
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Widget

@@ -15,16 +15,16 @@ from minesweeper.profile.history.medals import best_of_any_kind, medal_for, next
 from minesweeper.profile.history.rows import Category
 from minesweeper.replay.recording import Kind
 from minesweeper.solver.topics import Topic
-from minesweeper.ui.board.drafting import draft_marks, draft_note, pencil_button
-from minesweeper.ui.board.hud import Face, MenuCounter, Timer, mine_counter
-from minesweeper.ui.board.layout import Needs
-from minesweeper.ui.board.marks import SquareMark, marks_for
-from minesweeper.ui.board.memory import ViewMemory
-from minesweeper.ui.board.notes import Caption, Note, ProgressBar
-from minesweeper.ui.board.proofs import walk_buttons
-from minesweeper.ui.board.result import ResultDisplay, is_triumph
+from minesweeper.ui.board.cards.drafting import draft_marks, draft_note, pencil_button
+from minesweeper.ui.board.cards.notes import Caption, Note, ProgressBar
+from minesweeper.ui.board.cards.proofs import walk_buttons
+from minesweeper.ui.board.cards.result import ResultDisplay, is_triumph
+from minesweeper.ui.board.hud.displays import Face, MenuCounter, Timer, mine_counter
+from minesweeper.ui.board.hud.placing import Surround
 from minesweeper.ui.board.screen import BoardScreen
-from minesweeper.ui.board.surround import Surround
+from minesweeper.ui.board.view.layout import Needs
+from minesweeper.ui.board.view.marks import SquareMark, marks_for
+from minesweeper.ui.board.view.view_memory import ViewMemory
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.buttons import Button, Toggle
@@ -49,7 +49,7 @@ from minesweeper.words.quantities import duration
 from minesweeper.words.speech import mines_left, square_at
 
 if TYPE_CHECKING:
-    from minesweeper.ui.board.race_display import RaceDisplay
+    from minesweeper.ui.board.hud.race_display import RaceDisplay
 
 _LEVELS = {Command.BEGINNER: BEGINNER, Command.INTERMEDIATE: INTERMEDIATE, Command.EXPERT: EXPERT}
 _CHASE_SECONDS = 1.5
@@ -93,7 +93,7 @@ class GameScreen(BoardScreen):
         if not self.needs().gauge:
             return None
         if not self._race_display:
-            from minesweeper.ui.board.race_display import RaceDisplay
+            from minesweeper.ui.board.hud.race_display import RaceDisplay
 
             self._race_display = RaceDisplay(self.shell)
         return self._race_display

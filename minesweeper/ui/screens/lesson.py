@@ -13,13 +13,13 @@ from minesweeper.play.learn.lessons import GUESS, Lesson
 from minesweeper.solver.advice import Pointers
 from minesweeper.solver.odds.counting import find_odds
 from minesweeper.solver.positions.position import Position
-from minesweeper.ui.board.hud import mine_counter
-from minesweeper.ui.board.layout import Needs
-from minesweeper.ui.board.marks import SquareMark, marks_for
-from minesweeper.ui.board.notes import Note
-from minesweeper.ui.board.proofs import walk_buttons
+from minesweeper.ui.board.cards.notes import Note
+from minesweeper.ui.board.cards.proofs import walk_buttons
+from minesweeper.ui.board.hud.displays import mine_counter
+from minesweeper.ui.board.hud.placing import Surround
 from minesweeper.ui.board.screen import BoardScreen
-from minesweeper.ui.board.surround import Surround
+from minesweeper.ui.board.view.layout import Needs
+from minesweeper.ui.board.view.marks import SquareMark, marks_for
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text, Widget

@@ -6,12 +6,12 @@ from minesweeper.engine.game import Status
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.play.learn.patches import PatchDrill
 from minesweeper.profile.progress.drill_log import Knack
-from minesweeper.ui.board.hud import Display, Face
-from minesweeper.ui.board.layout import Needs
-from minesweeper.ui.board.marks import SquareMark
-from minesweeper.ui.board.notes import Note
+from minesweeper.ui.board.cards.notes import Note
+from minesweeper.ui.board.hud.displays import Display, Face
+from minesweeper.ui.board.hud.placing import Surround
 from minesweeper.ui.board.screen import BoardScreen
-from minesweeper.ui.board.surround import Surround
+from minesweeper.ui.board.view.layout import Needs
+from minesweeper.ui.board.view.marks import SquareMark
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.words.coaching import patch_text, topic_name

@@ -10,17 +10,17 @@ from minesweeper.picture.thumbnail import Screenshot
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.events import Happened, PlayEvent
 from minesweeper.solver.advice import percent
-from minesweeper.ui.board.beyond import veils
-from minesweeper.ui.board.editing import Painting, Typing
-from minesweeper.ui.board.hud import UnknownCounter, mine_counter
-from minesweeper.ui.board.layout import Layout, Needs
-from minesweeper.ui.board.marks import SquareMark, marks_for
-from minesweeper.ui.board.notes import Note
-from minesweeper.ui.board.palette import Palette
-from minesweeper.ui.board.proofs import walk_buttons
+from minesweeper.ui.board.cards.notes import Note
+from minesweeper.ui.board.cards.proofs import walk_buttons
+from minesweeper.ui.board.hud.displays import UnknownCounter, mine_counter
+from minesweeper.ui.board.hud.palette import Palette
+from minesweeper.ui.board.hud.placing import Surround, SurroundPlacer
+from minesweeper.ui.board.input.editing import Painting, Typing
 from minesweeper.ui.board.screen import MOST_MARKS_MINDED, BoardScreen
-from minesweeper.ui.board.surround import Surround, SurroundPlacer
-from minesweeper.ui.board.twin import Twin
+from minesweeper.ui.board.view.layout import Layout, Needs
+from minesweeper.ui.board.view.marks import SquareMark, marks_for
+from minesweeper.ui.board.view.open_edges import veils
+from minesweeper.ui.board.view.screenshot_view import Twin
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.buttons import Button, IconButton, Toggle

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Event
-from minesweeper.ui.board.notes import ProgressBar
+from minesweeper.ui.board.cards.notes import ProgressBar
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.dialog import Dialog
 from minesweeper.ui.kit.screen import Shell

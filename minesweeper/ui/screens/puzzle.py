@@ -6,15 +6,15 @@ from minesweeper.controls.events import Key
 from minesweeper.controls.keys import Command
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay, endless_puzzle
-from minesweeper.ui.board.drafting import draft_marks, draft_note, pencil_button
-from minesweeper.ui.board.hud import Display, Face, mine_counter
-from minesweeper.ui.board.layout import Needs
-from minesweeper.ui.board.marks import SquareMark, marks_for
-from minesweeper.ui.board.notes import Note
-from minesweeper.ui.board.proofs import walk_buttons
+from minesweeper.ui.board.cards.drafting import draft_marks, draft_note, pencil_button
+from minesweeper.ui.board.cards.notes import Note
+from minesweeper.ui.board.cards.proofs import walk_buttons
+from minesweeper.ui.board.cards.stars import STAR_SECONDS, StarsCard
+from minesweeper.ui.board.hud.displays import Display, Face, mine_counter
+from minesweeper.ui.board.hud.placing import Surround
 from minesweeper.ui.board.screen import BoardScreen
-from minesweeper.ui.board.stars import STAR_SECONDS, StarsCard
-from minesweeper.ui.board.surround import Surround
+from minesweeper.ui.board.view.layout import Needs
+from minesweeper.ui.board.view.marks import SquareMark, marks_for
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts.course import lesson_buttons

@@ -7,7 +7,7 @@ from minesweeper.replay.summary import Summary
 from minesweeper.solver.advice import Judgement
 from minesweeper.solver.positions.position import Position
 from minesweeper.solver.topics import Topic
-from minesweeper.ui.board.timeline import BADGES
+from minesweeper.ui.board.hud.timeline import BADGES
 from minesweeper.ui.kit.buttons import Item, Toggle
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell

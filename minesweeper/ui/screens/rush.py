@@ -5,13 +5,13 @@ from minesweeper.engine.game import Change
 from minesweeper.play.events import Cleared, Happened, LostLife, PlayEvent
 from minesweeper.play.rush.rush import Rush
 from minesweeper.profile.history.rows import BoardSize
-from minesweeper.ui.board.hud import Face, Timer, mine_counter
-from minesweeper.ui.board.layout import Needs
-from minesweeper.ui.board.marks import SquareMark
-from minesweeper.ui.board.notes import Note
-from minesweeper.ui.board.rush_panel import PANEL_HEIGHT, Call, RushPanel
+from minesweeper.ui.board.cards.notes import Note
+from minesweeper.ui.board.hud.displays import Face, Timer, mine_counter
+from minesweeper.ui.board.hud.placing import Surround
+from minesweeper.ui.board.hud.rush_panel import PANEL_HEIGHT, Call, RushPanel
 from minesweeper.ui.board.screen import BoardScreen
-from minesweeper.ui.board.surround import Surround
+from minesweeper.ui.board.view.layout import Needs
+from minesweeper.ui.board.view.marks import SquareMark
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.buttons import Button

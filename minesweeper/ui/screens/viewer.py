@@ -13,12 +13,12 @@ from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.profile.history.rows import BoardSize
 from minesweeper.replay.playback import Playback
 from minesweeper.solver.positions.position import Position
-from minesweeper.ui.board.hud import Display, mine_counter
-from minesweeper.ui.board.marks import SquareMark, marks_for
-from minesweeper.ui.board.proofs import walk_buttons
+from minesweeper.ui.board.cards.proofs import walk_buttons
+from minesweeper.ui.board.hud.displays import Display, mine_counter
+from minesweeper.ui.board.hud.placing import Surround
+from minesweeper.ui.board.hud.timeline import Timeline, Tray
 from minesweeper.ui.board.screen import BoardScreen
-from minesweeper.ui.board.surround import Surround
-from minesweeper.ui.board.timeline import Timeline, Tray
+from minesweeper.ui.board.view.marks import SquareMark, marks_for
 from minesweeper.ui.draw import sprites, text
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual

@@ -2,7 +2,7 @@
 
 from minesweeper.host.protocol import Host, WindowSize
 from minesweeper.profile.profile import Profile
-from minesweeper.ui.board.layout import needs_of, snug_window
+from minesweeper.ui.board.view.layout import needs_of, snug_window
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.theme import load_theme
 from minesweeper.ui.draw.visuals import Compositor, Visual

@@ -1,7 +1,7 @@
 """The keyboard's place on a board."""
 
 from minesweeper.engine.level import Cell, block
-from minesweeper.ui.board.view import BoardView
+from minesweeper.ui.board.view.board_view import BoardView
 
 
 class Cursor:

@@ -7,11 +7,11 @@ from pygame import Rect
 
 from minesweeper.engine.game import Game
 from minesweeper.engine.level import Cell
-from minesweeper.ui.board.camera import Camera, Viewpoint
-from minesweeper.ui.board.effects import Placed, SquareEffects
-from minesweeper.ui.board.layout import Layout
-from minesweeper.ui.board.marks import SquareMark
-from minesweeper.ui.board.tiles import TileLayer
+from minesweeper.ui.board.view.camera import Camera, Viewpoint
+from minesweeper.ui.board.view.effects import Placed, SquareEffects
+from minesweeper.ui.board.view.layout import Layout
+from minesweeper.ui.board.view.marks import SquareMark
+from minesweeper.ui.board.view.tiles import TileLayer
 from minesweeper.ui.draw import cabinet, sprites
 from minesweeper.ui.draw.paint import Paint, around, blend
 from minesweeper.ui.draw.sheets import PRESSED

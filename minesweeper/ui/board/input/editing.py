@@ -11,8 +11,8 @@ from minesweeper.engine.level import Cell
 from minesweeper.play.analysis.editor import BRUSHES
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.solver.positions.notation import PLAIN
-from minesweeper.ui.board.input import BoardInput
-from minesweeper.ui.board.view import BoardView
+from minesweeper.ui.board.input.board_input import BoardInput
+from minesweeper.ui.board.view.board_view import BoardView
 
 _MOUSE = -1  # stands for the mouse among finger ids
 

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from minesweeper.controls.events import Point
 from minesweeper.engine.level import Cell
-from minesweeper.ui.board.layout import COMFORTABLE_TILE, Layout
+from minesweeper.ui.board.view.layout import COMFORTABLE_TILE, Layout
 
 _SMALLEST_TILE = 10
 _SLACK = 0.5

@@ -9,9 +9,9 @@ from minesweeper.controls.keys import ARROWS, LEAP, Command
 from minesweeper.controls.mouse import MouseButtons
 from minesweeper.controls.schemes import ControlScheme, Gesture
 from minesweeper.engine.level import MAX_SIDE, Cell
-from minesweeper.ui.board.cursor import Cursor
-from minesweeper.ui.board.fingers import BoardFingers
-from minesweeper.ui.board.view import BoardView
+from minesweeper.ui.board.input.cursor import Cursor
+from minesweeper.ui.board.input.fingers import BoardFingers
+from minesweeper.ui.board.view.board_view import BoardView
 
 _ZOOM_STEP = 2 ** (1 / 4)
 _WHEEL_SQUARES = 3

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from minesweeper.ui.board.layout import WIDE_NOTE
+from minesweeper.ui.board.view.layout import WIDE_NOTE
 from minesweeper.ui.draw import sprites, text
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit.buttons import Button

@@ -7,10 +7,10 @@ import pygame
 from pygame import Rect, Surface
 
 from minesweeper.engine.level import Cell
-from minesweeper.ui.board.camera import Camera
-from minesweeper.ui.board.layout import COMFORTABLE_TILE, Dimensions, Layout
-from minesweeper.ui.board.marks import SquareMark
-from minesweeper.ui.board.view import mark_rect
+from minesweeper.ui.board.view.board_view import mark_rect
+from minesweeper.ui.board.view.camera import Camera
+from minesweeper.ui.board.view.layout import COMFORTABLE_TILE, Dimensions, Layout
+from minesweeper.ui.board.view.marks import SquareMark
 from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from minesweeper.controls.events import Finger, Key, Mouse, Phase
 from minesweeper.controls.keys import ARROWS, FOCUS_KEY
-from minesweeper.ui.board.input import BoardInput
+from minesweeper.ui.board.input.board_input import BoardInput
 from minesweeper.ui.kit.group import WidgetGroup
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from minesweeper.ui.board.floating import Sights, clear_spot
-from minesweeper.ui.board.layout import Layout, Needs, foot_rects, lay_out
-from minesweeper.ui.board.notes import Card, FoldedCard
+from minesweeper.ui.board.cards.floating import Sights, clear_spot
+from minesweeper.ui.board.cards.notes import Card, FoldedCard
+from minesweeper.ui.board.view.layout import Layout, Needs, foot_rects, lay_out
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.widgets import Widget
 

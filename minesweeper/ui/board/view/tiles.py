@@ -9,8 +9,8 @@ from pygame import Rect
 
 from minesweeper.engine.game import UNSET, UNSET_OPEN, Game, Status
 from minesweeper.engine.level import Cell
-from minesweeper.ui.board.camera import Camera
-from minesweeper.ui.board.odds import SMALLEST_WITH_FIGURES, Shade, odds_tile, shades
+from minesweeper.ui.board.view.camera import Camera
+from minesweeper.ui.board.view.odds import SMALLEST_WITH_FIGURES, Shade, odds_tile, shades
 from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.sheets import WON_FLAG

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from minesweeper.play.classic.current import CurrentGame
-from minesweeper.ui.board.camera import Viewpoint
-from minesweeper.ui.board.view import BoardView
+from minesweeper.ui.board.view.board_view import BoardView
+from minesweeper.ui.board.view.camera import Viewpoint
 
 _AT_REST_SECONDS = 0.3
 

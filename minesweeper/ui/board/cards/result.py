@@ -10,7 +10,7 @@ from minesweeper.play.classic.kinds import is_ranked
 from minesweeper.play.classic.result import is_new_best
 from minesweeper.profile.history.medals import medal_for
 from minesweeper.profile.history.rows import Category
-from minesweeper.ui.board.scores import Readouts, WinCard, WinFacts
+from minesweeper.ui.board.cards.scores import Readouts, WinCard, WinFacts
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell

@@ -2,8 +2,8 @@
 
 from minesweeper.engine.game import Status
 from minesweeper.play.classic.racing import Pacer
-from minesweeper.ui.board.gauge import Gauge
-from minesweeper.ui.board.notes import Note
+from minesweeper.ui.board.cards.notes import Note
+from minesweeper.ui.board.hud.gauge import Gauge
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from minesweeper.ui.board.layout import FIGURES_HEIGHT, WIDE_NOTE
-from minesweeper.ui.board.notes import Card
+from minesweeper.ui.board.cards.notes import Card
+from minesweeper.ui.board.view.layout import FIGURES_HEIGHT, WIDE_NOTE
 from minesweeper.ui.draw import cabinet, sprites
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.buttons import Button

@@ -2,8 +2,8 @@
 
 from minesweeper.play.drafts import Drafts
 from minesweeper.play.plain_board import PlainBoard
-from minesweeper.ui.board.marks import SquareMark
-from minesweeper.ui.board.notes import Note
+from minesweeper.ui.board.cards.notes import Note
+from minesweeper.ui.board.view.marks import SquareMark
 from minesweeper.ui.kit.buttons import Button, Toggle
 from minesweeper.words.drafts import drafts_text
 from minesweeper.words.language import _

@@ -10,7 +10,7 @@ from minesweeper.controls.events import Point
 from minesweeper.play.analysis.viewing import Viewing
 from minesweeper.replay.review import PAUSE, Moment
 from minesweeper.solver.advice import Judgement
-from minesweeper.ui.board.layout import WIDE_NOTE
+from minesweeper.ui.board.view.layout import WIDE_NOTE
 from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit.rows import Row

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from minesweeper.ui.board.notes import Card
+from minesweeper.ui.board.cards.notes import Card
 from minesweeper.ui.draw import cabinet
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.words.language import labels

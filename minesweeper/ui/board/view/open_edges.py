@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from minesweeper.solver.positions.excerpt import Excerpt
-from minesweeper.ui.board.camera import Camera
+from minesweeper.ui.board.view.camera import Camera
 from minesweeper.ui.draw.paint import Paint, around
 from minesweeper.ui.draw.visuals import Visual
 

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from minesweeper.play.rush.rules import LIVES
 from minesweeper.play.rush.rush import Rush
-from minesweeper.ui.board.notes import ProgressBar
+from minesweeper.ui.board.cards.notes import ProgressBar
 from minesweeper.ui.draw import cabinet, sprites
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual

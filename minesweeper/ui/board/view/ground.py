@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from minesweeper.ui.board.layout import Layout
+from minesweeper.ui.board.view.layout import Layout
 from minesweeper.ui.draw import cabinet
 from minesweeper.ui.draw.paint import Paint, around
 from minesweeper.ui.draw.visuals import Visual

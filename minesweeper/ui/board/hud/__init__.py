@@ -1,0 +1,1 @@
+"""This package has the displays and buttons around a board, and places them."""
