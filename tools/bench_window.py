@@ -27,7 +27,7 @@ from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording, TrackPoint
 from minesweeper.replay.review import review
 from minesweeper.ui.board.screen import BoardScreen
-from minesweeper.ui.screens.viewer import ViewerScreen
+from minesweeper.ui.screens.analysis.viewer import ViewerScreen
 from minesweeper.ui.shell.app import App
 from minesweeper.ui.shell.launch import assemble
 

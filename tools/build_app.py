@@ -118,8 +118,8 @@ def freeze(scratch: Path, onefile: bool) -> list[str]:
     copy_typefaces(scratch / "typefaces")
     options += ["--add-data", f"{scratch / 'typefaces'}:."]
     # Routes load the screens by name, which PyInstaller cannot follow.
-    screens = (ROOT / "minesweeper" / "ui" / "screens").glob("[!_]*.py")
-    options += [f"--hidden-import=minesweeper.ui.screens.{path.stem}" for path in screens]
+    screens = (ROOT / "minesweeper" / "ui" / "screens").glob("*/[!_]*.py")
+    options += [f"--hidden-import=minesweeper.ui.screens.{path.parent.name}.{path.stem}" for path in screens]
     options += [f"--exclude-module={module}" for module in unused_modules(SYSTEM)]
     if SYSTEM in ("windows", "macos"):
         options += ["--windowed", "--icon", str(system_icon(scratch))]

@@ -210,6 +210,6 @@ def test_the_first_frame_waits_for_no_file_reader_solver_or_other_program():
     done = subprocess.run(
         [sys.executable, "-c", code], env=environment, cwd=ROOT, capture_output=True, text=True
     )
-    assert "minesweeper.ui.screens.game" in done.stdout
+    assert "minesweeper.ui.screens.game.game" in done.stdout
     late = ("replay.importing", "solver.odds", "picture", "host.desktop.exchange", "play.learn")
     assert [name for name in late if f"minesweeper.{name}" in done.stdout] == []

@@ -1,7 +1,7 @@
 """Thousands of seeded random events and resizes, thrown at every screen."""
 
-import pkgutil
 import shutil
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -74,7 +74,7 @@ WAYS_IN = {
 
 
 def test_every_screen_has_a_route_and_the_monkey_knows_the_way():
-    modules = {found.name for found in pkgutil.iter_modules(screens.__path__)}
+    modules = {path.stem for path in Path(screens.__path__[0]).glob("*/[!_]*.py")}
     assert {route.name for route in vars(routes).values() if isinstance(route, Route)} == modules
     assert modules - set(WAYS_IN) == {"unsaved", "make_room", "quit", "progress"}  # only trouble leads there
 

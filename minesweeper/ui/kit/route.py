@@ -6,7 +6,11 @@ P = ParamSpec("P")
 
 
 class Route(Generic[P]):
-    """`Route("key_choice")` leads to KeyChoiceScreen in screens/key_choice.py, which loads on first use."""
+    """A route names a module under ui/screens, which loads on first use.
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    `Route("settings.key_choice")` leads to KeyChoiceScreen in screens/settings/key_choice.py.
+    """
+
+    def __init__(self, module: str) -> None:
+        self.module = module
+        self.name = module.rpartition(".")[2]

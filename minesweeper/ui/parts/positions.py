@@ -23,7 +23,7 @@ _FOR_A_PICTURE = (
     "picture.reading",
     "ui.parts.screenshots",
     "ui.shell.offers",
-    "ui.screens.position",
+    "ui.screens.analysis.position",
 )
 
 

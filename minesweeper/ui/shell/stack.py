@@ -11,7 +11,7 @@ from minesweeper.ui.kit.screen import Screen
 
 def screen_for(route: Route[Any]) -> Callable[..., Screen]:
     """Loads a screen only when it is first wanted, which keeps it out of start-up."""
-    module = import_module(f"minesweeper.ui.screens.{route.name}")
+    module = import_module(f"minesweeper.ui.screens.{route.module}")
     made: Callable[..., Screen] = getattr(module, route.name.title().replace("_", "") + "Screen")
     return made
 

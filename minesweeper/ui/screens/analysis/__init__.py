@@ -1,0 +1,1 @@
+"""This package has the screens for studying a replay, a position or a screenshot."""

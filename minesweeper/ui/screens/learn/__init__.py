@@ -1,0 +1,1 @@
+"""This package has the screens for lessons, drills, puzzles and the coach."""

@@ -1,0 +1,1 @@
+"""This package has the screens that show records and past games."""

@@ -1,0 +1,1 @@
+"""This package has the screens of Rush, the timed arcade mode."""

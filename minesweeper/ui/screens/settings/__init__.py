@@ -1,0 +1,1 @@
+"""This package has the screens on which the player changes settings."""
