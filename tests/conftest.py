@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from minesweeper.host.desktop import database, sqlite
+from minesweeper.host.desktop.storage import database, sqlite
 from minesweeper.words.language import use_catalogue
 from tests.faults import Faults
 

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing, contextmanager
 
-from minesweeper.host.desktop.data_files import FILE
+from minesweeper.host.desktop.storage.data_files import FILE
 
 LOCKED = "SQLITE_BUSY"
 FULL = "SQLITE_FULL"

@@ -15,7 +15,7 @@ from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import parse_level
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.play.classic import switching
 from minesweeper.play.classic.switching import take_up_last
 from minesweeper.profile.history.rows import BoardSize, Category

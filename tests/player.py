@@ -10,7 +10,7 @@ from minesweeper.engine.codes import Challenge, FixedBoard, write_challenge
 from minesweeper.engine.level import parse_level
 from minesweeper.engine.rival import Rival
 from minesweeper.host.desktop.host import DesktopHost
-from minesweeper.host.offers import Given, Writing
+from minesweeper.host.incoming import Given, Writing
 from minesweeper.play.classic import switching
 from minesweeper.play.learn.lessons import game_from_picture
 from minesweeper.replay.recording import Recording

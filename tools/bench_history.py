@@ -20,8 +20,8 @@ from xvfb import virtual_screen
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import EXPERT, Level
-from minesweeper.host.desktop.database import Database
 from minesweeper.host.desktop.host import DesktopHost
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.play.classic import switching
 from minesweeper.profile.history.rows import BoardSize, GameRow, Outcome
 from minesweeper.profile.opening import open_profile

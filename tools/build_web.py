@@ -93,8 +93,8 @@ def trim_archive(stage: Path) -> None:
     shutil.rmtree(stage / "assets" / "web")  # the page carries its scripts
     shutil.rmtree(stage / "assets" / "icons")  # for the desktop's window
     for folder, needed in NEEDED_IN_A_BROWSER.items():
-        for path in (stage / folder).glob("*.py"):
-            if path.name not in needed:
+        for path in (stage / folder).rglob("*.py"):
+            if path.name not in needed or path.parent != stage / folder:
                 path.unlink()
     for path in (stage / "minesweeper").rglob("*.py"):
         path.write_text(

@@ -10,7 +10,7 @@ from statistics import median, quantiles
 from minesweeper.base.jobs import JobQueue
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import Cell, block
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.play.rush.rush import Rush
 from minesweeper.profile.games.runs import Run
 from minesweeper.profile.profile import Profile

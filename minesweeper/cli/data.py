@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from minesweeper.cli.terminal import complain, fail, with_progress
-from minesweeper.host.desktop.database import Database
 from minesweeper.host.desktop.disk import data_folder
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.profile.opening import Migration
 from minesweeper.profile.profile import Profile
 from minesweeper.words.errors import error_line

@@ -12,8 +12,8 @@ from minesweeper.base.work import Task
 from minesweeper.cli.data import own_profile
 from minesweeper.cli.terminal import complain, fail, with_progress
 from minesweeper.host.desktop.files import files_in
-from minesweeper.host.offers import Offered, read_offer
-from minesweeper.play.learn.shelving import Shelving
+from minesweeper.host.incoming import Offered, read_offer
+from minesweeper.play.learn.library_import import Shelving
 from minesweeper.profile.errors import IMPORT_NOT_SAVED, TransferError
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.transfer.importing import Import

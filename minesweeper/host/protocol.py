@@ -10,7 +10,7 @@ import pygame
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, KeyUp, PadGone, PadInput
 from minesweeper.host.description import Description
-from minesweeper.host.offers import Given, Offered, OfferedFiles, Writing
+from minesweeper.host.incoming import Given, Offered, OfferedFiles, Writing
 from minesweeper.profile.store.protocol import Store
 
 WindowSize = tuple[int, int]

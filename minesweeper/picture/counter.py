@@ -7,7 +7,7 @@ import pygame
 from pygame import Mask, Rect, Surface
 
 from minesweeper.base.work import Task
-from minesweeper.picture.shapes import shape_of, unlikeness_to
+from minesweeper.picture.symbols.shapes import shape_of, unlikeness_to
 
 # A colour, how far from it each channel may be, and whether it is that of lit segments or of print.
 _INKS = (

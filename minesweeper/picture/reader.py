@@ -9,11 +9,11 @@ from minesweeper.picture import errors
 from minesweeper.picture.counter import read_counter
 from minesweeper.picture.decoding import decode
 from minesweeper.picture.edges import SMALLEST_PITCH
-from minesweeper.picture.ends import WAYS
-from minesweeper.picture.extent import Extent, ExtentFinder
-from minesweeper.picture.lattice import Lattice, LatticeFinder
+from minesweeper.picture.grid.ends import WAYS
+from minesweeper.picture.grid.extent import Extent, ExtentFinder
+from minesweeper.picture.grid.lattice import Lattice, LatticeFinder
+from minesweeper.picture.grid.squares import Squares
 from minesweeper.picture.reading import Reading, read_squares
-from minesweeper.picture.squares import Squares
 
 Size = tuple[int, int]
 

@@ -8,14 +8,14 @@ from pygame import Rect, Surface
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
-from minesweeper.picture.corroboration import Corroboration
-from minesweeper.picture.ends import WAYS, unseen_ends
-from minesweeper.picture.extent import Extent, cells_in
-from minesweeper.picture.lattice import Lattice
-from minesweeper.picture.looks import Square
-from minesweeper.picture.loss import name_mines
-from minesweeper.picture.naming import Naming
-from minesweeper.picture.squares import Squares
+from minesweeper.picture.grid.ends import WAYS, unseen_ends
+from minesweeper.picture.grid.extent import Extent, cells_in
+from minesweeper.picture.grid.lattice import Lattice
+from minesweeper.picture.grid.squares import Squares
+from minesweeper.picture.symbols.corroboration import Corroboration
+from minesweeper.picture.symbols.looks import Square
+from minesweeper.picture.symbols.loss import name_mines
+from minesweeper.picture.symbols.naming import Naming
 from minesweeper.solver.positions.excerpt import Excerpt, Side
 
 _FEWEST_SURE = 3  # numbers, where anything is in doubt

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from minesweeper.base.stopwatch import StampedTime
 from minesweeper.play.board import Cover
-from minesweeper.play.surroundings import Surroundings
+from minesweeper.play.environment import Surroundings
 from minesweeper.play.timed_board import TimedBoard
 from minesweeper.profile.profile import Profile
 

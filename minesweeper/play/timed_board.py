@@ -2,9 +2,9 @@
 
 from minesweeper.base.stopwatch import Stopwatch
 from minesweeper.play.board import Cover
+from minesweeper.play.environment import Surroundings
 from minesweeper.play.events import Happened
 from minesweeper.play.plain_board import PlainBoard
-from minesweeper.play.surroundings import Surroundings
 
 
 class TimedBoard(PlainBoard):

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from minesweeper.engine.level import Cell
-from minesweeper.play.walk import Walk
+from minesweeper.play.proof_steps import Walk
 from minesweeper.solver.advice import Advice, BestMove, Finding, Judgement, Merit, Verdict, percent
 from minesweeper.words.language import _, ngettext, sentences
 from minesweeper.words.reasons import drawn_reason, reason, working_text

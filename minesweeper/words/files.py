@@ -1,6 +1,6 @@
 """What a file seems to be, and what is accepted in its place."""
 
-from minesweeper.play.learn.shelving import Shelving
+from minesweeper.play.learn.library_import import Shelving
 from minesweeper.profile.transfer.importing import Import
 from minesweeper.replay.contents import Contents
 from minesweeper.words.errors import error_line

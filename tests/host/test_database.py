@@ -14,9 +14,9 @@ import pytest
 
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
-from minesweeper.host.desktop import sqlite, upkeep
-from minesweeper.host.desktop.data_files import COPY, FILE
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage import sqlite, upkeep
+from minesweeper.host.desktop.storage.data_files import COPY, FILE
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.play.classic import switching
 from minesweeper.profile.history.rows import Outcome
 from minesweeper.profile.opening import open_profile
@@ -45,7 +45,7 @@ pytestmark = pytest.mark.usefixtures("impatient_store")
 PLAY_FOR_EVER = """
 import sys
 from pathlib import Path
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.play.classic import switching
 from tests.helpers import World, current_in, dig, safe_covered
 current = current_in(Database(Path(sys.argv[1])), World(int(sys.argv[2])))

@@ -5,8 +5,8 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from minesweeper.host.desktop.data_files import FILE
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.data_files import FILE
+from minesweeper.host.desktop.storage.database import Database
 from tests.faults import UNREADABLE, locked
 from tests.helpers import skip_where_open_files_cannot_move
 from tests.host.store_contract import StoreContract

@@ -5,7 +5,7 @@ import pytest
 from minesweeper.base.jobs import JobQueue
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.position import Analysis
-from minesweeper.play.walk import Walk
+from minesweeper.play.proof_steps import Walk
 from minesweeper.profile.profile import Profile
 from minesweeper.solver.advice import Advice, Finding
 from minesweeper.solver.positions.excerpt import Excerpt

@@ -21,7 +21,7 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Mode, Verb
 from minesweeper.engine.level import EXPERT
 from minesweeper.host import ASSETS
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.analysis.viewing import Viewing

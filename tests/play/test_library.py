@@ -7,8 +7,8 @@ import pytest
 
 from minesweeper.base.work import finish
 from minesweeper.play.classic import switching
+from minesweeper.play.learn.library_import import Shelving
 from minesweeper.play.learn.recent_games import review_recent_games
-from minesweeper.play.learn.shelving import Shelving
 from minesweeper.profile.history.reviews import cached_reviews
 from minesweeper.profile.library import remove_library
 from minesweeper.profile.making_room import deletable_replays

@@ -8,7 +8,7 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import block
 from minesweeper.engine.metrics import measure
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.play.events import Happened
 from minesweeper.play.rush import rules
 from minesweeper.play.rush.rush import Rush

@@ -11,7 +11,7 @@ import pytest
 
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.play.classic import switching
 from minesweeper.profile.errors import TransferError
 from minesweeper.profile.profile import Profile

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.play.classic import switching
 from minesweeper.play.classic.daily import daily_game
 from minesweeper.play.classic.loading import new_recording

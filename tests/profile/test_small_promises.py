@@ -7,7 +7,7 @@ import time
 import pytest
 
 from minesweeper.base.work import finish
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.history.queries import rank_of
 from minesweeper.profile.opening import Migration

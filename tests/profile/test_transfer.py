@@ -4,7 +4,7 @@ from codecs import BOM_UTF8
 
 import pytest
 
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.play.classic import switching
 from minesweeper.profile.errors import TransferError
 from minesweeper.profile.profile import Profile

@@ -10,7 +10,7 @@ from itertools import count
 import pytest
 
 from minesweeper.base.work import finish
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.profile.games.runs import waiting_run
 from minesweeper.profile.history.queries import winning_values
 from minesweeper.profile.history.records import Measure

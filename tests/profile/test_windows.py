@@ -3,7 +3,7 @@
 import pytest
 
 from minesweeper.base.work import finish
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.play.classic import assistance, switching
 from minesweeper.play.classic.result import is_new_best
 from minesweeper.play.events import Happened

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from minesweeper import Level
 from minesweeper.controls.actions import Action, Verb
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.profile.profile import Profile
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.positions.excerpt import ALL_SIDES, Side

@@ -1,6 +1,6 @@
 import pygame
 
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.database import Database
 from tests.helpers import World, current_in, dig, rows_of
 from tests.player import Player
 

@@ -7,7 +7,7 @@ import pytest
 
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.codes import FixedBoard, write_code
-from minesweeper.host.offers import Offered
+from minesweeper.host.incoming import Offered
 from minesweeper.play.classic import switching
 from minesweeper.play.learn.drills import DRILLED
 from minesweeper.ui.draw import text

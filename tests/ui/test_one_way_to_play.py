@@ -4,7 +4,7 @@ import pytest
 
 from minesweeper import FixedBoard, write_code
 from minesweeper.base.jobs import JobQueue
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.host.protocol import Away, Elsewhere
 from minesweeper.play.rush.rush import Rush
 from minesweeper.profile.profile import Profile

@@ -6,8 +6,8 @@ from contextlib import closing
 import pygame
 import pytest
 
-from minesweeper.host.desktop.data_files import COPY
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.data_files import COPY
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.host.protocol import WentBack
 from minesweeper.profile.history.rows import BoardSize, Category
 from minesweeper.profile.profile import Profile

@@ -10,7 +10,7 @@ import pygame
 
 from minesweeper import Game, Level
 from minesweeper.base.work import finish
-from minesweeper.host.desktop.database import Database
+from minesweeper.host.desktop.storage.database import Database
 from minesweeper.profile.profile import Profile
 from minesweeper.ui.board.view.camera import Camera
 from minesweeper.ui.board.view.layout import Needs, lay_out

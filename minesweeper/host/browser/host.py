@@ -21,7 +21,7 @@ from minesweeper.host.browser.page_store import PageStore
 from minesweeper.host.catalogues import catalogue_file
 from minesweeper.host.description import Description, Element, SquaresInView
 from minesweeper.host.errors import NOT_WRITTEN, UNREADABLE
-from minesweeper.host.offers import MAX_OFFERED_BYTES, Given, Offered, OfferedFiles, Writing, read_offer
+from minesweeper.host.incoming import MAX_OFFERED_BYTES, Given, Offered, OfferedFiles, Writing, read_offer
 from minesweeper.host.protocol import (
     Activated,
     Away,

@@ -12,7 +12,7 @@ import pygame
 from minesweeper.base.errors import Problem
 from minesweeper.host import errors
 from minesweeper.host.desktop import files
-from minesweeper.host.offers import Offered, OfferedFiles
+from minesweeper.host.incoming import Offered, OfferedFiles
 
 
 def offer_text() -> Offered | None:

@@ -7,9 +7,9 @@ from pathlib import Path
 from minesweeper.base.errors import Problem
 from minesweeper.host import errors
 from minesweeper.host.desktop import clipboard, dialogs, files
+from minesweeper.host.desktop.background import Errands
 from minesweeper.host.desktop.disk import data_folder
-from minesweeper.host.desktop.errands import Errands
-from minesweeper.host.offers import Given, Offered, OfferedFiles, Writing
+from minesweeper.host.incoming import Given, Offered, OfferedFiles, Writing
 from minesweeper.host.protocol import News
 
 

@@ -8,7 +8,7 @@ from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.host import errors
 from minesweeper.host.desktop.disk import write_whole
-from minesweeper.host.offers import Given, Offered, OfferedFiles, read_offer
+from minesweeper.host.incoming import Given, Offered, OfferedFiles, read_offer
 
 _REPLAYS = (".avf", ".rmv", ".evf", ".evfs", ".mvf", ".rawvf")
 _PATTERNS = (

@@ -18,13 +18,13 @@ from minesweeper.host import ASSETS, errors
 from minesweeper.host.catalogues import catalogue_file
 from minesweeper.host.description import Description
 from minesweeper.host.desktop.appearance import Appearance
-from minesweeper.host.desktop.database import Database
 from minesweeper.host.desktop.disk import data_folder
 from minesweeper.host.desktop.presenting import presenter
 from minesweeper.host.desktop.scaling import desktop_scale, monitor_scale
-from minesweeper.host.desktop.stopwatch_notes import StopwatchNotes
+from minesweeper.host.desktop.storage.database import Database
+from minesweeper.host.desktop.storage.stopwatch_notes import StopwatchNotes
 from minesweeper.host.errors import NoDisplay
-from minesweeper.host.offers import Offered
+from minesweeper.host.incoming import Offered
 from minesweeper.host.protocol import (
     Away,
     Copied,

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from minesweeper.engine.level import Cell, check_cell
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.sketch import Sketch
-from minesweeper.play.surroundings import Surroundings
+from minesweeper.play.environment import Surroundings
 from minesweeper.profile.games.snapshots import POSITION
 from minesweeper.profile.history.rows import moment
 from minesweeper.profile.profile import Profile

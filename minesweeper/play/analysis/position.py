@@ -10,11 +10,11 @@ from minesweeper.engine.game import UNSET, UNSET_OPEN, Change, Game
 from minesweeper.engine.level import Cell
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.kept_positions import KeptPosition
+from minesweeper.play.environment import Surroundings
 from minesweeper.play.events import Happened
 from minesweeper.play.live_odds import odds_to_show
+from minesweeper.play.proof_steps import Walk
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
-from minesweeper.play.surroundings import Surroundings
-from minesweeper.play.walk import Walk
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.store.fields import Json
 from minesweeper.solver.errors import Contradiction, GaveUp

@@ -8,7 +8,7 @@ from minesweeper.engine.level import Cell
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.live_odds import LiveOdds
 from minesweeper.play.plain_board import PlainBoard
-from minesweeper.play.walk import Walk
+from minesweeper.play.proof_steps import Walk
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.review import Moment, Review, review
 from minesweeper.solver.positions.position import Position

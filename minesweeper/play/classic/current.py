@@ -9,15 +9,15 @@ from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Status
 from minesweeper.engine.level import Cell
 from minesweeper.play.board import Cover, Leaving
-from minesweeper.play.classic.coach import Coach
+from minesweeper.play.classic.hints import Coach
 from minesweeper.play.classic.kinds import KINDS, GameKind
 from minesweeper.play.classic.loading import LoadedGame, load_recording, load_stored, new_id, new_recording
 from minesweeper.play.classic.recorded_game import RecordedGame
 from minesweeper.play.classic.result import GameResult, enter_in_history
 from minesweeper.play.classic.search import BoardSearch
+from minesweeper.play.environment import Surroundings
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.saved_board import SavedBoard
-from minesweeper.play.surroundings import Surroundings
 from minesweeper.profile.games.game_format import GameText, stored_time
 from minesweeper.profile.games.game_writer import GameWriter
 from minesweeper.profile.history.rows import BoardSize, Ending

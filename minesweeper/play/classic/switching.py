@@ -10,7 +10,7 @@ from minesweeper.play.board import Leaving
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.classic.kinds import KINDS, choose_logic
 from minesweeper.play.classic.loading import new_id, new_recording
-from minesweeper.play.surroundings import Surroundings
+from minesweeper.play.environment import Surroundings
 from minesweeper.profile.games.game_format import GameText, mines_text
 from minesweeper.profile.history.rows import BoardSize
 from minesweeper.profile.profile import Profile

@@ -11,14 +11,14 @@ from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import FLAGGING, Action, Verb
 from minesweeper.engine.game import Change
 from minesweeper.engine.level import Cell
+from minesweeper.play.environment import Surroundings
 from minesweeper.play.events import Happened
 from minesweeper.play.learn.diagnosis import is_enough, weaknesses
 from minesweeper.play.learn.drill_boards import ORIENTATIONS, DrillBoard, drill_board_from, turned
 from minesweeper.play.learn.lessons import game_from_picture, small_picture
 from minesweeper.play.learn.recent_games import review_recent_games
+from minesweeper.play.proof_steps import Walk
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
-from minesweeper.play.surroundings import Surroundings
-from minesweeper.play.walk import Walk
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress.drill_log import Skill, Tally
 from minesweeper.profile.store.fields import Json, whole

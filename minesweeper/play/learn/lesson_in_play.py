@@ -7,11 +7,11 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
 from minesweeper.engine.level import Cell, block
+from minesweeper.play.environment import Surroundings
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.learn.lessons import GUESS, Lesson, LessonStep, game_from_picture
+from minesweeper.play.proof_steps import Walk
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
-from minesweeper.play.surroundings import Surroundings
-from minesweeper.play.walk import Walk
 from minesweeper.profile.games.game_format import actions_in, actions_text
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.store.fields import Json, whole

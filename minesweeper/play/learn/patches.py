@@ -11,9 +11,9 @@ from minesweeper.controls.actions import Action, Verb, perform
 from minesweeper.engine.game import Change, Game, Status
 from minesweeper.engine.level import Cell, Level, block
 from minesweeper.engine.metrics import measure
+from minesweeper.play.environment import Surroundings
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
-from minesweeper.play.surroundings import Surroundings
 from minesweeper.profile.games.game_format import actions_in, actions_text
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress.drill_log import Knack, Tally

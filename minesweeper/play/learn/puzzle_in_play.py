@@ -7,13 +7,13 @@ from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import Action, Verb, perform
 from minesweeper.engine.game import Change, Status
 from minesweeper.engine.level import Cell, block
+from minesweeper.play.environment import Surroundings
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.learn.lessons import game_from_picture, small_picture
 from minesweeper.play.learn.puzzle_course import CHAPTERS, Course, Puzzle
 from minesweeper.play.learn.puzzle_making import make_puzzle
+from minesweeper.play.proof_steps import Walk
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
-from minesweeper.play.surroundings import Surroundings
-from minesweeper.play.walk import Walk
 from minesweeper.profile.games.game_format import actions_in, actions_text
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.store.fields import Json, whole

@@ -10,11 +10,11 @@ from minesweeper.engine.game import Change, Status
 from minesweeper.engine.level import Cell, block
 from minesweeper.engine.metrics import measure
 from minesweeper.play.board import Leaving
+from minesweeper.play.environment import Surroundings
 from minesweeper.play.events import Cleared, Happened, LostLife, Moved, PlayEvent
 from minesweeper.play.rush import rules
 from minesweeper.play.rush.writer import RunWriter
 from minesweeper.play.saved_board import SavedBoard
-from minesweeper.play.surroundings import Surroundings
 from minesweeper.profile.games.runs import Run, waiting_runs
 from minesweeper.profile.history.rows import BoardSize, Outcome, RunRow
 from minesweeper.profile.profile import Profile

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
-from minesweeper.host.offers import Given, Writing
+from minesweeper.host.incoming import Given, Writing
 from minesweeper.play.classic.kinds import dealing_of
 from minesweeper.profile.transfer.export_writing import export_pieces
 from minesweeper.replay.formats import evf

@@ -18,11 +18,11 @@ from minesweeper.ui.parts import routes
 from minesweeper.words.language import _
 
 _FOR_A_PICTURE = (
-    "picture.looks",
-    "picture.naming",
+    "picture.symbols.looks",
+    "picture.symbols.naming",
     "picture.reading",
     "ui.parts.screenshots",
-    "ui.shell.offers",
+    "ui.shell.incoming",
     "ui.screens.analysis.position",
 )
 
@@ -78,6 +78,6 @@ def warm_up_reading() -> Task[None]:
     for name in _FOR_A_PICTURE:
         yield
         import_module(f"minesweeper.{name}")
-    from minesweeper.picture import shapes
+    from minesweeper.picture.symbols import shapes
 
     yield from shapes.warm_up()

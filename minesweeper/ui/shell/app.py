@@ -8,7 +8,7 @@ from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, Finger, Key, KeyUp, Mouse, PadGone, PadInput, Phase
 from minesweeper.controls.keys import FULL_SCREEN_KEY, Repeater
 from minesweeper.controls.repeats import RepeatGuard
-from minesweeper.host.offers import Given, Offered, OfferedFiles, Writing
+from minesweeper.host.incoming import Given, Offered, OfferedFiles, Writing
 from minesweeper.host.protocol import (
     Activated,
     Away,
@@ -38,11 +38,11 @@ from minesweeper.ui.kit.screen import ACTIVATION, Screen
 from minesweeper.ui.kit.toasts import Toasts
 from minesweeper.ui.parts import routes
 from minesweeper.ui.shell.jobs import JobRunner
-from minesweeper.ui.shell.linguist import Linguist
+from minesweeper.ui.shell.language_loader import Linguist
 from minesweeper.ui.shell.narrator import Narrator
+from minesweeper.ui.shell.preload import warm_up
 from minesweeper.ui.shell.saving import SavingWatch
 from minesweeper.ui.shell.stack import ScreenStack, screen_for
-from minesweeper.ui.shell.warming import warm_up
 from minesweeper.ui.shell.window import Window
 from minesweeper.words.language import _
 from minesweeper.words.languages import Language
@@ -202,7 +202,7 @@ class App:
         elif isinstance(news, Exposed):
             self.window.exposed(news.resized_by_player)
         elif isinstance(news, Offered):
-            from minesweeper.ui.shell.offers import take_offer  # the file readers stay out of start-up
+            from minesweeper.ui.shell.incoming import take_offer  # the file readers stay out of start-up
 
             self.run_errand(take_offer(self, news, any(screen.wants_export for screen in self.stack.screens)))
         elif isinstance(news, OfferedFiles):

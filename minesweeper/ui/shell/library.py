@@ -3,8 +3,8 @@
 from datetime import datetime
 
 from minesweeper.base.work import Task
-from minesweeper.host.offers import Offered, OfferedFiles
-from minesweeper.play.learn.shelving import Shelving
+from minesweeper.host.incoming import Offered, OfferedFiles
+from minesweeper.play.learn.library_import import Shelving
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.dialog import Dialog
 from minesweeper.ui.kit.screen import Shell

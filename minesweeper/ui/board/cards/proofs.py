@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from minesweeper.play.walk import Walk
+from minesweeper.play.proof_steps import Walk
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.words.language import _, pgettext
 

@@ -9,9 +9,9 @@ from pygame import Rect
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import MAX_SIDE, Cell
-from minesweeper.picture.looks import Look, Square
-from minesweeper.picture.shapes import Shape, unlikeness
-from minesweeper.picture.squares import Squares
+from minesweeper.picture.grid.squares import Squares
+from minesweeper.picture.symbols.looks import Look, Square
+from minesweeper.picture.symbols.shapes import Shape, unlikeness
 
 _WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 _ALIKE = 14  # in levels of 255

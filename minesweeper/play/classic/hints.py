@@ -8,7 +8,7 @@ from minesweeper.engine.level import Cell, block
 from minesweeper.play.classic.recorded_game import RecordedGame
 from minesweeper.play.events import Happened, Listener
 from minesweeper.play.live_odds import LiveOdds
-from minesweeper.play.walk import Walk
+from minesweeper.play.proof_steps import Walk
 from minesweeper.replay.figures import play_through
 from minesweeper.solver.advice import Advice, Finding, Verdict
 

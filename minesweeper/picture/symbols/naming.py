@@ -2,9 +2,9 @@
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
-from minesweeper.picture.cover import CoverLook, neighbours
-from minesweeper.picture.groups import Group, find_groups
-from minesweeper.picture.looks import Square
+from minesweeper.picture.symbols.cover import CoverLook, neighbours
+from minesweeper.picture.symbols.groups import Group, find_groups
+from minesweeper.picture.symbols.looks import Square
 
 GOOD_LIKENESS = 0.2
 

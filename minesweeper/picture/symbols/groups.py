@@ -5,9 +5,9 @@ from math import dist
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
-from minesweeper.picture.ink import Figure
-from minesweeper.picture.looks import Look, Square
-from minesweeper.picture.shapes import SYMBOLS, is_symmetric, normalised, unlikeness, unlikeness_to
+from minesweeper.picture.symbols.ink import Figure
+from minesweeper.picture.symbols.looks import Look, Square
+from minesweeper.picture.symbols.shapes import SYMBOLS, is_symmetric, normalised, unlikeness, unlikeness_to
 
 _SAME_SHAPE = 0.07
 _SAME_COLOUR = 60

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from minesweeper.base.errors import Problem
 from minesweeper.host import errors
-from minesweeper.host.desktop import sqlite
-from minesweeper.host.desktop.fact_file import Damaged, Fact, FactFile, Unusable
+from minesweeper.host.desktop.storage import sqlite
+from minesweeper.host.desktop.storage.fact_file import Damaged, Fact, FactFile, Unusable
 from minesweeper.profile.merge_rules import merged
 from minesweeper.profile.store.protocol import VERSION
 

@@ -8,8 +8,8 @@ from pygame import Rect
 from pygame.transform import smoothscale
 
 from minesweeper.engine.level import Cell
-from minesweeper.picture.extent import cells_in
-from minesweeper.picture.squares import Squares
+from minesweeper.picture.grid.extent import cells_in
+from minesweeper.picture.grid.squares import Squares
 from minesweeper.solver.positions.excerpt import Side
 
 WAYS = {Side.TOP: (0, -1), Side.LEFT: (-1, 0), Side.RIGHT: (1, 0), Side.BOTTOM: (0, 1)}

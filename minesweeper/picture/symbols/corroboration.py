@@ -4,10 +4,10 @@ from math import dist
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
-from minesweeper.picture.cover import neighbours, stretches
-from minesweeper.picture.groups import Group
-from minesweeper.picture.naming import GOOD_LIKENESS, Naming
-from minesweeper.picture.suspects import (
+from minesweeper.picture.symbols.cover import neighbours, stretches
+from minesweeper.picture.symbols.groups import Group
+from minesweeper.picture.symbols.naming import GOOD_LIKENESS, Naming
+from minesweeper.picture.symbols.suspects import (
     BLOT,
     has_odd_ground,
     is_on_open_ground,

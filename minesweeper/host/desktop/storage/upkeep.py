@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from minesweeper.host.desktop.data_files import FILE, empty_log, renew_copy
-from minesweeper.host.desktop.fact_file import Damaged, FactFile, Unusable
+from minesweeper.host.desktop.storage.data_files import FILE, empty_log, renew_copy
+from minesweeper.host.desktop.storage.fact_file import Damaged, FactFile, Unusable
 from minesweeper.profile.facts import is_precious
 
 if TYPE_CHECKING:

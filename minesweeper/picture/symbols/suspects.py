@@ -5,12 +5,12 @@ from itertools import product
 from math import dist, inf
 
 from minesweeper.engine.level import Cell
-from minesweeper.picture.cover import stretches
 from minesweeper.picture.edges import along
-from minesweeper.picture.groups import Group
-from minesweeper.picture.looks import Look, without_rim
-from minesweeper.picture.naming import GOOD_LIKENESS, Naming
-from minesweeper.picture.shapes import unlikeness
+from minesweeper.picture.symbols.cover import stretches
+from minesweeper.picture.symbols.groups import Group
+from minesweeper.picture.symbols.looks import Look, without_rim
+from minesweeper.picture.symbols.naming import GOOD_LIKENESS, Naming
+from minesweeper.picture.symbols.shapes import unlikeness
 
 _CLEAR_LEAD = 0.05  # in cost, of one name over the next
 _LONE_LEAD = 0.04

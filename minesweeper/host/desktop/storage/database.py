@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from minesweeper.base.errors import Problem
 from minesweeper.host import errors
-from minesweeper.host.desktop import data_files, sqlite
-from minesweeper.host.desktop.fact_file import Damaged, FactFile, Unusable
-from minesweeper.host.desktop.upkeep import Upkeep
+from minesweeper.host.desktop.storage import data_files, sqlite
+from minesweeper.host.desktop.storage.fact_file import Damaged, FactFile, Unusable
+from minesweeper.host.desktop.storage.upkeep import Upkeep
 from minesweeper.host.overlay import digest_of, page_with
 from minesweeper.profile.merge_rules import merged
 from minesweeper.profile.store.protocol import Listed, Version2
@@ -177,12 +177,12 @@ class Database:
         return self._ask(FactFile.digest, 0) + digest_of(newer) - digest_of(older)
 
     def version_1(self) -> dict[str, bytes]:
-        from minesweeper.host.desktop.earlier_files import read_version_1
+        from minesweeper.host.desktop.storage.earlier_files import read_version_1
 
         return read_version_1(self.folder)
 
     def version_2(self) -> Version2 | None:
-        from minesweeper.host.desktop.earlier_files import open_version_2
+        from minesweeper.host.desktop.storage.earlier_files import open_version_2
 
         return open_version_2(self.folder)
 

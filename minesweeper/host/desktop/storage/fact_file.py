@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from minesweeper.host.desktop import sqlite
+from minesweeper.host.desktop.storage import sqlite
 from minesweeper.profile.facts import ROWS, checksum, listing_of
 from minesweeper.profile.merge_rules import merged
 from minesweeper.profile.store.protocol import VERSION, Listed

@@ -7,7 +7,7 @@ import pygame
 from pygame import Mask, Rect, Surface
 from pygame.transform import average_color, grayscale
 
-from minesweeper.picture.ink import MIDDLE, ZONE, Colour, Figure, figure_on, mean_colour
+from minesweeper.picture.symbols.ink import MIDDLE, ZONE, Colour, Figure, figure_on, mean_colour
 
 # The ground's colour, then how each side of the rim differs from it. Distances are roughly in levels of 255.
 Look = tuple[float, ...]

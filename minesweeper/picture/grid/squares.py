@@ -8,9 +8,9 @@ from pygame.transform import grayscale, smoothscale
 
 from minesweeper.engine.level import Cell
 from minesweeper.picture.edges import along
-from minesweeper.picture.ink import SIDE
-from minesweeper.picture.lattice import Lattice
-from minesweeper.picture.looks import Glosses, Square, look_at
+from minesweeper.picture.grid.lattice import Lattice
+from minesweeper.picture.symbols.ink import SIDE
+from minesweeper.picture.symbols.looks import Glosses, Square, look_at
 
 _ALL_BUT_ITS_RIM = 0.91
 _FINEST = 48  # pixels to a square, to which a smaller one is enlarged

@@ -3,10 +3,10 @@
 from math import dist
 
 from minesweeper.engine.level import Cell
-from minesweeper.picture.corroboration import Corroboration
-from minesweeper.picture.cover import neighbours
-from minesweeper.picture.looks import ground_of
-from minesweeper.picture.naming import Naming
+from minesweeper.picture.symbols.corroboration import Corroboration
+from minesweeper.picture.symbols.cover import neighbours
+from minesweeper.picture.symbols.looks import ground_of
+from minesweeper.picture.symbols.naming import Naming
 
 _OTHER_GROUND = 60  # in levels of 255
 _SAME_MINE = 70

@@ -8,7 +8,7 @@ from pygame import Mask, Rect, Surface
 from pygame.transform import average_color, grayscale
 
 from minesweeper.picture.edges import along
-from minesweeper.picture.shapes import Shape, is_legible, shape_of
+from minesweeper.picture.symbols.shapes import Shape, is_legible, shape_of
 
 Colour = tuple[int, ...]
 

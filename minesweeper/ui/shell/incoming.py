@@ -7,7 +7,7 @@ from minesweeper.base.errors import Problem
 from minesweeper.base.text import as_text
 from minesweeper.base.work import Task
 from minesweeper.engine.codes import read_shared
-from minesweeper.host.offers import Offered
+from minesweeper.host.incoming import Offered
 from minesweeper.picture.errors import NO_BOARD
 from minesweeper.play.classic import switching
 from minesweeper.profile.transfer.importing import Import

@@ -6,7 +6,7 @@ from typing import Any
 
 from minesweeper.base.errors import Problem
 from minesweeper.host import errors
-from minesweeper.host.desktop import sqlite
+from minesweeper.host.desktop.storage import sqlite
 from minesweeper.profile.errors import OLD_FILE_UNREAD
 from minesweeper.profile.store.fields import decode
 

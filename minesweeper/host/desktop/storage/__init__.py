@@ -1,0 +1,1 @@
+"""This package keeps a player's data on the desktop, in SQLite."""

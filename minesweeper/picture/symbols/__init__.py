@@ -1,0 +1,1 @@
+"""This package tells what each square of a screenshot shows, and how sure that is."""
