@@ -1,4 +1,4 @@
-"""One run of each that tools/prove_coach.py makes many of."""
+"""One run of each that tools/measure/prove_coach.py makes many of."""
 
 import pytest
 from prove_coach import run

@@ -1,4 +1,4 @@
-"""Rush's boards, time and score. tools/tune_rush.py shows what these numbers come to."""
+"""Rush's boards, time and score. tools/measure/tune_rush.py shows what these numbers come to."""
 
 from math import exp
 from random import Random

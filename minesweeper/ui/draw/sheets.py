@@ -1,4 +1,4 @@
-"""What each sprite sheet holds, in order. tools/draw_sprites.py draws them from these lists."""
+"""What each sprite sheet holds, in order. tools/assets/draw_sprites.py draws them from these lists."""
 
 from typing import NamedTuple
 

@@ -14,7 +14,7 @@ from minesweeper.solver import Position, probabilities
 from minesweeper.solver.topics import Topic
 
 EACH = 150
-TARGET = Path(__file__).resolve().parent.parent / "assets" / "drills.txt"
+TARGET = Path(__file__).resolve().parents[2] / "assets" / "drills.txt"
 
 
 def is_good(board: DrillBoard) -> bool:

@@ -31,7 +31,7 @@ from minesweeper.ui.screens.analysis.viewer import ViewerScreen
 from minesweeper.ui.shell.app import App
 from minesweeper.ui.shell.launch import assemble
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 SCREEN = WIDTH, HEIGHT = 1920, 1080
 PRINT_CLICKS = """
 import bench_window as bench

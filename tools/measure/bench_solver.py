@@ -186,7 +186,7 @@ def coach() -> None:
 
 def guess_cost() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        roots = (Path(__file__).resolve().parent.parent, check_out(FIRST_RELEASE, Path(folder, "peer")))
+        roots = (Path(__file__).resolve().parents[2], check_out(FIRST_RELEASE, Path(folder, "peer")))
         ours, theirs = (
             float(
                 subprocess.run(

@@ -15,7 +15,7 @@ from minesweeper.solver.odds.counting import find_odds
 from minesweeper.solver.proofs.simplest import simplest_openings
 from minesweeper.solver.topics import Topic, hardest, topic_of
 
-TARGET = Path(__file__).resolve().parent.parent / "assets" / "puzzles.txt"
+TARGET = Path(__file__).resolve().parents[2] / "assets" / "puzzles.txt"
 SIZES = ((4, 4), (5, 4), (5, 5), (6, 5), (6, 6))  # three of each to a chapter
 LARGER = ((5, 5), (6, 5), (6, 6), (7, 6), (7, 7))  # for the last
 POOL = {Depth.ONE_NUMBER: 30, Depth.TWO_NUMBERS: 300, Depth.ANY: 90}

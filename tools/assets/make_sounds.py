@@ -1,4 +1,4 @@
-"""Synthesises the sounds under assets/sounds/. usage: python tools/make_sounds.py"""
+"""Synthesises the sounds under assets/sounds/. usage: python tools/assets/make_sounds.py"""
 
 import math
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from random import Random
 
 import soundfile
 
-FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 RATE = 22_050
 # The level of a sound's loudest twentieth of a second. What is heard all the time is softer than an event.
 MOVE = 0.11

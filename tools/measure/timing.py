@@ -25,7 +25,7 @@ def compare(label: str, ours: Sequence[float], peer: str, theirs: Sequence[float
 
 def check_out(commit: str, folder: Path) -> Path:
     """A copy of another commit, to time beside this one."""
-    root = Path(__file__).resolve().parent.parent
+    root = Path(__file__).resolve().parents[2]
     archive = subprocess.run(["git", "archive", commit], cwd=root, capture_output=True, check=True).stdout
     folder.mkdir()
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)

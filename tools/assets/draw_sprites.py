@@ -1,4 +1,4 @@
-"""Draws every sprite sheet and program icon under assets/. usage: python tools/draw_sprites.py"""
+"""Draws every sprite sheet and program icon under assets/. usage: python tools/assets/draw_sprites.py"""
 
 import json
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from PIL import Image
 
 from minesweeper.ui.draw import sheets
 
-ASSETS = Path(__file__).resolve().parent.parent / "assets"
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
 _ZOPFLI = oxipng.Deflaters.zopfli(5)  # it takes minutes, and every visitor downloads less
 
 

@@ -31,7 +31,7 @@ from minesweeper.ui.parts import routes
 from minesweeper.ui.shell.app import App
 from minesweeper.ui.shell.launch import assemble
 
-VERSION_2_SAMPLE = Path(__file__).parent.parent / "tests/samples/v2/data/minesweeper.db"
+VERSION_2_SAMPLE = Path(__file__).resolve().parents[2] / "tests/samples/v2/data/minesweeper.db"
 LARGEST = Level(255, 255, 13_000)
 
 
