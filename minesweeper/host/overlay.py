@@ -2,8 +2,8 @@
 
 from heapq import nlargest, nsmallest
 
-from minesweeper.profile.facts import ROWS, checksum, listing_of
-from minesweeper.profile.store.protocol import Listed
+from minesweeper.profile.fact_kinds import listing_of
+from minesweeper.profile.store.protocol import ROWS, Listed, checksum
 
 
 def page_with(

@@ -9,9 +9,8 @@ from minesweeper.profile.games.saved_games import GAME, NO_ENDING
 from minesweeper.profile.games.snapshots import CarriedBoard
 from minesweeper.profile.history.history import ROW
 from minesweeper.profile.history.legacy_totals import Baseline
-from minesweeper.profile.history.met_boards import keep_met
 from minesweeper.profile.history.rows import RUSH, GameRow, ending_in
-from minesweeper.profile.profile import LESSON_PLACE, SETTING, Profile
+from minesweeper.profile.profile import SETTING, Profile
 from minesweeper.profile.progress.completed import (
     Attempt,
     DayResult,
@@ -38,9 +37,7 @@ class Bundle:
     in_progress: list[GameText] = field(default_factory=list)
     replays: list[GameText] = field(default_factory=list)
     runs: list[Run] = field(default_factory=list)
-    places: dict[str, int] = field(default_factory=dict)  # the step at which each lesson was left
-    drills: dict[str, Json] = field(default_factory=dict)
-    met: list[str] = field(default_factory=list)
+    facts: dict[str, str] = field(default_factory=dict)  # by key, of the kinds that need no more than keeping
     boards: list[CarriedBoard] = field(default_factory=list)
     not_taken: list[str] = field(default_factory=list)  # the paths in the file of what could not be read
 
@@ -65,13 +62,10 @@ def merge(profile: Profile, bundle: Bundle) -> list[str]:
             offer_dated(store, SETTING + name, value)
         for lesson in bundle.progress.lessons:
             keep_lesson(store, lesson)
-        for lesson, step in bundle.places.items():
-            offer_dated(store, LESSON_PLACE + lesson, step)
         for id, stars in bundle.progress.puzzles.items():
             keep_stars(store, id, stars)
-        for id in bundle.met:
-            keep_met(store, id)
-        profile.drills.take_in(bundle.drills)
+        for key, fact in bundle.facts.items():
+            store.keep(key, fact)
         profile.history.take_in_baseline(bundle.baseline)
         profile.history.take_in_stars(bundle.stars)
         for board in bundle.boards:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from minesweeper.base.errors import Problem
-from minesweeper.profile.facts import is_play
+from minesweeper.profile.fact_kinds import kind_of
 from minesweeper.profile.games.saved_games import SavedGames
 from minesweeper.profile.games.snapshots import Snapshots
 from minesweeper.profile.history.history import History
@@ -53,7 +53,7 @@ class Profile:
     @property
     def has_unsaved_play(self) -> bool:
         """Whether quitting now could lose any."""
-        return bool(self.store.trouble) and any(map(is_play, self.store.unsaved_keys()))
+        return bool(self.store.trouble) and any(kind_of(key).is_play for key in self.store.unsaved_keys())
 
     def reload(self) -> None:
         self.settings = settings_from_json(self.stored_settings())

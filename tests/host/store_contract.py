@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from minesweeper.profile.facts import ROWS, WAITING_GAMES, checksum
-from minesweeper.profile.merge_rules import unfinished_game_text
+from minesweeper.profile.games.game_fact import unfinished_game_text
 from minesweeper.profile.store.fields import encode
+from minesweeper.profile.store.protocol import ROWS, WAITING_GAMES, checksum
 
 
 def row(id, order, outcome="won"):

@@ -7,10 +7,10 @@ from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.play.classic import switching
+from minesweeper.profile.games.game_fact import unfinished_game_text
 from minesweeper.profile.history.queries import Filter, select, summary_of, winning_values
 from minesweeper.profile.history.records import Measure
 from minesweeper.profile.making_room import deletable_replays, delete_replays
-from minesweeper.profile.merge_rules import unfinished_game_text
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.store.dated import keep_dated
 from tests.helpers import (

@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper.base.stopwatch import StampedTime
+from minesweeper.profile.fact_kinds import merged
+from minesweeper.profile.games.game_fact import unfinished_game_text
 from minesweeper.profile.games.snapshots import Snapshot
 from minesweeper.profile.history.legacy_totals import Carried
-from minesweeper.profile.merge_rules import merged, unfinished_game_text
 from minesweeper.profile.store.fields import encode
 
 few = st.integers(0, 2)  # so that ties are common

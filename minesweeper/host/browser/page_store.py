@@ -8,9 +8,8 @@ from typing import Any
 from minesweeper.base.errors import Problem
 from minesweeper.host import errors
 from minesweeper.host.overlay import digest_of, page_with
-from minesweeper.profile.facts import checksum, is_play, is_precious, listing_of
-from minesweeper.profile.merge_rules import merged
-from minesweeper.profile.store.protocol import Listed, Version2
+from minesweeper.profile.fact_kinds import kind_of, listing_of, merged
+from minesweeper.profile.store.protocol import Listed, Version2, checksum
 
 _MOST_REMEMBERED = 2000
 
@@ -151,7 +150,10 @@ class PageStore:
             facts = [
                 [key, checksum(key, text), text, *listing_of(key, text)] for key, text in self._unsent.items()
             ]
-            self._page("keep", facts, any(map(is_precious, self._unsent)), any(map(is_play, self._unsent)))
+            kinds = list(map(kind_of, self._unsent))
+            self._page(
+                "keep", facts, any(kind.is_precious for kind in kinds), any(kind.is_play for kind in kinds)
+            )
             self._known |= self._unsent
             if any(fact[-1] for fact in facts):  # some keys are spent
                 self._known = {}

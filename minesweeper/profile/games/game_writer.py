@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from minesweeper.base.stopwatch import StampedTime
 from minesweeper.base.work import finish
-from minesweeper.profile.facts import checksum
+from minesweeper.profile.games.game_fact import GameState, state_of, unfinished_game_text
 from minesweeper.profile.games.game_format import (
     GameText,
     head_of,
@@ -15,9 +15,8 @@ from minesweeper.profile.games.game_format import (
 )
 from minesweeper.profile.games.saved_games import GAME, SavedGames, chunk_key
 from minesweeper.profile.history.rows import Ending
-from minesweeper.profile.merge_rules import GameState, state_of, unfinished_game_text
 from minesweeper.profile.store.fields import Json, count_in, decode, encode
-from minesweeper.profile.store.protocol import Store
+from minesweeper.profile.store.protocol import Store, checksum
 from minesweeper.replay.recording import Recording
 
 _CHUNK_LETTERS = 400  # past this, the newest moves close a chunk, so no save grows with the game

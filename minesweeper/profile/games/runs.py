@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from minesweeper.base.stopwatch import StampedTime
 from minesweeper.base.work import finish
 from minesweeper.engine.level import Cell
-from minesweeper.profile.facts import WAITING_RUNS
 from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.store.fields import Json, count_in, decode, encode, identifier, typed, whole
-from minesweeper.profile.store.protocol import Store, whole_list
+from minesweeper.profile.store.protocol import WAITING_RUNS, Store, whole_list
 from minesweeper.replay.recording import Recording
 
 _RUN = "run/"

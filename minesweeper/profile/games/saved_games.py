@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from minesweeper.profile.facts import WAITING_GAMES
+from minesweeper.profile.games.game_fact import GameState, state_of, unfinished_game_text
 from minesweeper.profile.games.game_format import SERIES, GameText, recording_in
 from minesweeper.profile.games.packing import pack, unpack
 from minesweeper.profile.history.history import ROW
 from minesweeper.profile.history.rows import Ending, ending_in
-from minesweeper.profile.merge_rules import GameState, state_of, unfinished_game_text
 from minesweeper.profile.store.dated import dated_value, keep_dated
 from minesweeper.profile.store.fields import Json, count_in, decode, encode, read
-from minesweeper.profile.store.protocol import Store, whole_list
+from minesweeper.profile.store.protocol import WAITING_GAMES, Store, whole_list
 from minesweeper.replay.recording import Recording
 
 GAME = "game/"

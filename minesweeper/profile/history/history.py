@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from minesweeper.base.work import Task, finish
-from minesweeper.profile.facts import ROWS, checksum
 from minesweeper.profile.history.legacy_totals import Baseline, Carried
 from minesweeper.profile.history.records import Records
 from minesweeper.profile.history.rows import Category, Ending, GameRow, HistoryRow, row_from_json
 from minesweeper.profile.store.dated import dated_value, dated_values, keep_dated, offer_dated
 from minesweeper.profile.store.fields import Json, count_in, decode, decode_list, encode, read
-from minesweeper.profile.store.protocol import Store, with_wholeness
+from minesweeper.profile.store.protocol import ROWS, Store, checksum, with_wholeness
 
 ROW = "row/"
 _BASELINE = "baseline/"

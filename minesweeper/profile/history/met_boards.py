@@ -21,7 +21,3 @@ def has_met(store: Store, board: FixedBoard) -> bool:
 
 def keep_met(store: Store, id: str) -> None:
     store.keep(_MET + id, "1")
-
-
-def met_ids(store: Store) -> list[str]:
-    return sorted(key.removeprefix(_MET) for key in store.scan(_MET))

@@ -11,9 +11,10 @@ from minesweeper.profile.games.runs import Run
 from minesweeper.profile.history.legacy_totals import Baseline
 from minesweeper.profile.history.rows import Category, GameRow, HistoryRow, row_from_json
 from minesweeper.profile.merging import Bundle, merge, merge_days, merge_rows
-from minesweeper.profile.profile import Profile
+from minesweeper.profile.profile import LESSON_PLACE, Profile
 from minesweeper.profile.progress.completed import Progress
-from minesweeper.profile.store.fields import DAMAGE, Json, day, decode, identifier, is_name, read
+from minesweeper.profile.progress.drill_log import sitting_in
+from minesweeper.profile.store.fields import DAMAGE, Json, day, decode, encode, identifier, is_name, read
 from minesweeper.profile.store.protocol import Version2
 
 _ROWS_AT_ONCE = 200
@@ -51,12 +52,14 @@ class Version2Reader:
         bundle.in_progress = list(filter(None, map(self._game, self._old.keys("playing/"))))
         for key, text in self._old.scan("drill/").items():
             with suppress(*DAMAGE):
-                bundle.drills[identifier(key.removeprefix("drill/"))] = decode(text)
+                bundle.facts["drill/" + identifier(key.removeprefix("drill/"))] = encode(
+                    sitting_in(decode(text))
+                )
         for key in self._old.keys("star/"):
             with suppress(*DAMAGE):
                 bundle.stars[identifier(key.removeprefix("star/"))] = (0, True)
         places = self._document("lesson-places").items()
-        bundle.places = {name: step for name, step in places if is_name(name)}
+        bundle.facts |= {LESSON_PLACE + name: encode([0, step]) for name, step in places if is_name(name)}
         return bundle
 
     def _game(self, key: str) -> GameText | None:

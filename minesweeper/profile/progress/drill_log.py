@@ -3,10 +3,9 @@
 from contextlib import suppress
 from datetime import date
 from enum import StrEnum
-from functools import partial
 from typing import NamedTuple
 
-from minesweeper.profile.store.fields import DAMAGE, Json, day, decode, encode, object_in, read, whole
+from minesweeper.profile.store.fields import DAMAGE, Json, day, decode, encode, object_in, whole
 from minesweeper.profile.store.protocol import Store
 from minesweeper.solver.topics import Topic
 
@@ -69,12 +68,6 @@ class DrillLog:
 
     def sittings(self) -> dict[str, Json]:
         return {key.removeprefix(_DRILL): decode(text) for key, text in self._store.scan(_DRILL).items()}
-
-    def take_in(self, sittings: dict[str, Json]) -> None:
-        """A topic that cannot be read is left out, and so is a sitting without a day."""
-        for id, sitting in sittings.items():
-            if readable := read(partial(sitting_in, sitting), None):
-                self._store.keep(_DRILL + id, encode(readable))
 
 
 def sitting_in(data: Json) -> Json:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol, TypeVar
+from zlib import crc32
 
 from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
@@ -10,6 +11,11 @@ from minesweeper.base.work import Task
 T = TypeVar("T")
 VERSION = 3  # of stored data. Each version has a file, or a database, of its own
 _PAGE = 500
+
+# The lists. Each can be read without looking at any other fact.
+ROWS = "rows"
+WAITING_GAMES = "games"
+WAITING_RUNS = "runs"
 
 
 class Listed(NamedTuple):
@@ -97,6 +103,10 @@ class Store(Protocol):
         """Raises Problem if there is something that cannot be read just now."""
 
     def close(self) -> None: ...
+
+
+def checksum(key: str, text: str) -> int:
+    return crc32(f"{key}\n{text}".encode(errors="replace"))
 
 
 def whole_list(store: Store, name: str) -> list[Listed]:

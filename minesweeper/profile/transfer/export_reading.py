@@ -7,6 +7,7 @@ from typing import Any, BinaryIO
 from minesweeper.base.work import Task, finish
 from minesweeper.profile import errors
 from minesweeper.profile.errors import TransferError
+from minesweeper.profile.fact_kinds import FactKind, Form, plain_kinds
 from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.games.runs import Run
 from minesweeper.profile.games.snapshots import CarriedBoard
@@ -16,11 +17,11 @@ from minesweeper.profile.history.rows import RUSH, Outcome, moment, parse_size
 from minesweeper.profile.merging import Bundle, usable_settings
 from minesweeper.profile.migrations import version_1
 from minesweeper.profile.progress.completed import Progress, attempt_in, stars_in
-from minesweeper.profile.progress.drill_log import sitting_in
 from minesweeper.profile.store.fields import (
     MOST,
     Json,
     day,
+    encode,
     identifier,
     is_name,
     object_in,
@@ -35,8 +36,8 @@ FORMAT = "minesweeper-data"
 EXPORT_VERSION = 2
 
 _GAMES_IN_FULL = ("in_progress", "run", "other_runs", "replays")  # what becomes of these depends on the rows
-_LONG_LISTS = ("games", "replays", "in_progress", "other_runs", "boards", "stars", "met")
-_LONG_OBJECTS = ("star_changes", "drills")
+_LONG_LISTS = ("games", "replays", "in_progress", "other_runs", "boards", "stars")
+_LONG_OBJECTS = ("star_changes",)
 _NEEDED = {
     1: {"settings", "progress", "records", "games", "replays"},
     2: {"settings", "progress", "baseline", "stars", "games", "in_progress", "replays"},
@@ -114,11 +115,12 @@ class ExportFile:
     def _pieces(self) -> Iterator[tuple[str, Any]]:
         """Each part by its name. A long one comes as several short ones of the same shape."""
         reader = JsonReader(self._file)
+        plain = [kind.export for kind in plain_kinds().values()]
         for name in reader.members():
-            if name in _LONG_LISTS and reader.peek() == "[":
+            if name in (*_LONG_LISTS, *plain) and reader.peek() == "[":
                 items = (reader.value() for _ in reader.items())
                 yield from ((name, batch) for batch in _in_batches(items, reader))
-            elif name in _LONG_OBJECTS and reader.peek() == "{":
+            elif name in (*_LONG_OBJECTS, *plain) and reader.peek() == "{":
                 members = ((key, reader.value()) for key in reader.members())
                 yield from ((name, dict(batch)) for batch in _in_batches(members, reader))
             else:
@@ -130,7 +132,22 @@ class ExportFile:
 def _bundle_of(name: str, piece: Any) -> Bundle:
     if name in _READERS:
         return _READERS[name](piece)
+    for kind_name, kind in plain_kinds().items():
+        if kind.export == name:
+            return _plain_facts(kind_name, kind, piece)
     return Bundle(not_taken=[] if name in _HOLD_NO_DATA else [name])
+
+
+def _plain_facts(kind_name: str, kind: FactKind, piece: Any) -> Bundle:
+    given = dict.fromkeys(typed(piece, list)) if kind.form is Form.NAMES else typed(piece, dict)
+    checked = ((name, kind.check(name, value)) for name, value in given.items())
+    taken = {name: value for name, value in checked if value is not None}
+    facts = {
+        f"{kind_name}/{name}": encode([0, value] if kind.form is Form.DATED_VALUES else value)
+        for name, value in taken.items()
+    }
+    missing = what_is_missing(kind.export, piece, list(taken) if kind.form is Form.NAMES else taken)
+    return Bundle(facts=facts, not_taken=missing)
 
 
 def _in_batches(items: Iterator[Any], reader: JsonReader) -> Iterator[list[Any]]:
@@ -155,11 +172,6 @@ def _progress(given: Json) -> Bundle:
     return Bundle(progress=progress, not_taken=what_is_missing("progress", given, progress.to_json()))
 
 
-def _places(given: Json) -> Bundle:
-    taken = {name: step for name, step in given.items() if is_name(name) and type(step) is int}
-    return Bundle(places=taken, not_taken=what_is_missing("places", given, taken))
-
-
 def _baseline(given: Json) -> Bundle:
     baseline = Baseline.from_json(given)
     return Bundle(baseline=baseline, not_taken=what_is_missing("baseline", given, baseline.to_json()))
@@ -170,14 +182,6 @@ def _star_changes(given: Json) -> Bundle:
     return Bundle(
         stars={identifier(id): (whole(at, 0, MOST), typed(is_on, bool)) for id, (at, is_on) in changes}
     )
-
-
-def _drills(given: Json) -> Bundle:
-    taken = {}
-    for id, sitting in given.items():
-        _check("drills", "day", partial(day, sitting["day"]))
-        taken[identifier(id)] = sitting_in(sitting)
-    return Bundle(drills=taken, not_taken=what_is_missing("drills", given, taken))
 
 
 def _runs(given: list[Json], touched: int) -> Bundle:
@@ -193,12 +197,9 @@ def _games(given: list[Json]) -> list[GameText]:
 _READERS: dict[str, Callable[[Any], Bundle]] = {
     "settings": _settings,
     "progress": _progress,
-    "places": _places,
     "baseline": _baseline,
     "stars": lambda ids: Bundle(stars={identifier(id): (0, True) for id in typed(ids, list)}),
     "star_changes": _star_changes,
-    "drills": _drills,
-    "met": lambda ids: Bundle(met=list(map(identifier, typed(ids, list)))),
     "boards": lambda boards: Bundle(boards=list(map(CarriedBoard.from_json, typed(boards, list)))),
     "run": lambda run: _runs([run] if run else [], touched=1),
     "other_runs": partial(_runs, touched=0),

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from minesweeper.profile import errors
 from minesweeper.profile.errors import TransferError
+from minesweeper.profile.fact_kinds import Form, plain_kinds
 from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.games.runs import waiting_runs
 from minesweeper.profile.games.snapshots import CarriedBoard
-from minesweeper.profile.history.met_boards import met_ids
-from minesweeper.profile.profile import LESSON_PLACE, Profile
+from minesweeper.profile.profile import Profile
 from minesweeper.profile.settings import THIS_SCREEN_ONLY
 from minesweeper.profile.store.dated import dated_values
 from minesweeper.profile.store.fields import Json, count_in, encode
@@ -39,12 +39,11 @@ def _parts(profile: Profile) -> Iterator[tuple[str, Iterable[str]]]:
     yield "settings", [encode({name: value for name, value in settings if name not in THIS_SCREEN_ONLY})]
     profile.refresh()
     yield "progress", [encode(profile.progress.to_json())]
-    yield "places", [encode(dated_values(profile.store, LESSON_PLACE))]
     yield "baseline", [encode(history.whole_baseline().to_json())]
     yield "stars", [encode(sorted(history.stars()))]
     yield "star_changes", [encode(history.star_changes())]
-    yield "drills", [_in_order(profile.drills.sittings())]
-    yield "met", [encode(met_ids(profile.store))]
+    for name, kind in plain_kinds().items():
+        yield kind.export, [_in_order(_plain_facts(profile, f"{name}/", kind.form))]
     yield "boards", _as_list([text] for text in _boards(profile))
     yield "in_progress", _as_list([text] for text in _games_in_progress(profile))
     runs = [encode(_untouched(run.to_json())) for run in waiting_runs(profile.store)]
@@ -60,6 +59,13 @@ def _parts(profile: Profile) -> Iterator[tuple[str, Iterable[str]]]:
 
     yield "games", _as_list(rows())
     yield "replays", _as_list(_replays(profile, last_order))
+
+
+def _plain_facts(profile: Profile, prefix: str, form: Form) -> object:
+    if form is Form.DATED_VALUES:
+        return dated_values(profile.store, prefix)
+    values = {key.removeprefix(prefix): json.loads(text) for key, text in profile.store.scan(prefix).items()}
+    return sorted(values) if form is Form.NAMES else values
 
 
 def _as_list(pages: Iterable[list[str]]) -> Iterator[str]:

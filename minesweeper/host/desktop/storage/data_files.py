@@ -12,7 +12,7 @@ from minesweeper.base.errors import Problem
 from minesweeper.host import errors
 from minesweeper.host.desktop.storage import sqlite
 from minesweeper.host.desktop.storage.fact_file import Damaged, Fact, FactFile, Unusable
-from minesweeper.profile.merge_rules import merged
+from minesweeper.profile.fact_kinds import merged
 from minesweeper.profile.store.protocol import VERSION
 
 FILE = f"minesweeper-{VERSION}.db"

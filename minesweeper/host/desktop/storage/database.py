@@ -13,7 +13,7 @@ from minesweeper.host.desktop.storage import data_files, sqlite
 from minesweeper.host.desktop.storage.fact_file import Damaged, FactFile, Unusable
 from minesweeper.host.desktop.storage.upkeep import Upkeep
 from minesweeper.host.overlay import digest_of, page_with
-from minesweeper.profile.merge_rules import merged
+from minesweeper.profile.fact_kinds import merged
 from minesweeper.profile.store.protocol import Listed, Version2
 
 T = TypeVar("T")

@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from minesweeper.host.desktop.storage import sqlite
-from minesweeper.profile.facts import ROWS, checksum, listing_of
-from minesweeper.profile.merge_rules import merged
-from minesweeper.profile.store.protocol import VERSION, Listed
+from minesweeper.profile.fact_kinds import listing_of, merged
+from minesweeper.profile.store.protocol import ROWS, VERSION, Listed, checksum
 
 Fact = tuple[str, str]
 _SCHEMA = (

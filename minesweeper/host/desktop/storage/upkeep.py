@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper.host.desktop.storage.data_files import FILE, empty_log, renew_copy
 from minesweeper.host.desktop.storage.fact_file import Damaged, FactFile, Unusable
-from minesweeper.profile.facts import is_precious
+from minesweeper.profile.fact_kinds import kind_of
 
 if TYPE_CHECKING:
     from threading import Thread
@@ -37,7 +37,7 @@ class Upkeep:
     def note_commit(self, keys: Collection[str]) -> None:
         self._commits += 1
         self._facts += len(keys)
-        self._copy_is_stale |= any(map(is_precious, keys))
+        self._copy_is_stale |= any(kind_of(key).is_precious for key in keys)
         if self._facts >= _FACTS_IN_A_LOG:
             self._commits = self._facts = 0
             empty_log(self._path)
