@@ -10,9 +10,9 @@ from minesweeper.engine.codes import Challenge, FixedBoard, write_challenge
 from minesweeper.engine.level import parse_level
 from minesweeper.engine.rival import Rival
 from minesweeper.host.desktop.host import DesktopHost
-from minesweeper.host.incoming import Given, Writing
+from minesweeper.host.incoming import FileBeingWritten, SavedFile
 from minesweeper.play.classic import switching
-from minesweeper.play.learn.lessons import game_from_picture
+from minesweeper.play.learn.lessons import game_from_diagram
 from minesweeper.replay.recording import Recording
 from minesweeper.solver import Position, probabilities
 from minesweeper.ui.shell.launch import assemble
@@ -85,12 +85,12 @@ class QuietHost(World, DesktopHost):
         def write():
             self.given[name] = b"".join(pieces)
             yield
-            return Given(name, Path(name))
+            return SavedFile(name, Path(name))
 
         if self.exchange.dialog_tool:
             super().give_file(title, name, pieces)
         else:
-            self.send(Writing(write()))
+            self.send(FileBeingWritten(write()))
 
 
 class Player:
@@ -242,7 +242,7 @@ class Player:
 
     def set_up(self, picture):
         """Start a game from a picture, as a lesson draws it."""
-        wanted = game_from_picture(picture)
+        wanted = game_from_diagram(picture)
         switching.start(self.current, Recording(wanted.width, wanted.height, wanted.mine_count, wanted.mines))
         self.settle()
         squares = [(x, y) for y in range(wanted.height) for x in range(wanted.width)]

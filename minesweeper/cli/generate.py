@@ -14,7 +14,7 @@ from minesweeper.engine.layout import deal
 from minesweeper.engine.level import Level, check_cell
 from minesweeper.engine.metrics import bbbv
 from minesweeper.host import ASSETS
-from minesweeper.play.learn.lessons import game_from_picture
+from minesweeper.play.learn.lessons import game_from_diagram
 from minesweeper.play.learn.puzzle_course import read_puzzles
 from minesweeper.solver.generating.generator import find_no_guess
 from minesweeper.words.language import _
@@ -93,7 +93,7 @@ async def run(options: Namespace) -> None:
 
 
 def _print_puzzle(number: int, as_json: bool) -> None:
-    game = game_from_picture(read_puzzles(ASSETS / "puzzles.txt")[number - 1].picture)
+    game = game_from_diagram(read_puzzles(ASSETS / "puzzles.txt")[number - 1].diagram)
     squares = [(x, y) for x in range(game.width) for y in range(game.height)]
     opened = [cell for cell in squares if game.symbol(*cell) != "#"]
     data = {"width": game.width, "height": game.height, "mines": sorted(game.mines), "open": opened}

@@ -12,8 +12,8 @@ from minesweeper.base.work import Task
 from minesweeper.cli.data import own_profile
 from minesweeper.cli.terminal import complain, fail, with_progress
 from minesweeper.host.desktop.files import files_in
-from minesweeper.host.incoming import Offered, read_offer
-from minesweeper.play.learn.library_import import Shelving
+from minesweeper.host.incoming import Incoming, read_incoming
+from minesweeper.play.learn.library_import import LibraryImport
 from minesweeper.profile.errors import IMPORT_NOT_SAVED, TransferError
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.transfer.importing import Import
@@ -52,7 +52,7 @@ class _Importer:
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
-        self._shelving = Shelving(profile, datetime.now())
+        self._shelving = LibraryImport(profile, datetime.now())
         self._has_merged = False
         self.has_failed = False
         self.keeps_settings = False
@@ -110,13 +110,13 @@ class _Importer:
         complain(_("cannot import {name}: {cause}").format(name=name, cause=cause))
 
 
-def _offer(name: str) -> Offered:
+def _offer(name: str) -> Incoming:
     """An export is read several times over, so one that comes through a pipe goes into a file first."""
     if name == "-":
-        offer = read_offer(sys.stdin.buffer if sys.stdin else BytesIO(), name, 0)
+        offer = read_incoming(sys.stdin.buffer if sys.stdin else BytesIO(), name, 0)
     else:
         path = Path(name)
-        offer = read_offer(path.open("rb"), name, path.stat().st_mtime)
+        offer = read_incoming(path.open("rb"), name, path.stat().st_mtime)
     if not offer.export or offer.export.seekable():
         return offer
     copy = TemporaryFile()  # noqa: SIM115 (whoever takes the offer closes it)

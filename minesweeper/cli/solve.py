@@ -101,12 +101,12 @@ def _read(options: Namespace) -> tuple[Excerpt, int | None]:
     return read_excerpt(decode(data), sides if is_told else None), None
 
 
-def _as_told(excerpt: Excerpt, mines: int | str | None, open_sides: frozenset[Side] | None) -> Excerpt:
+def _as_told(excerpt: Excerpt, mines: int | str | None, open_edges: frozenset[Side] | None) -> Excerpt:
     if isinstance(mines, int):
         excerpt = replace(excerpt, mines=agreed_total(excerpt.mines, mines))
     elif mines == _UNKNOWN and excerpt.total is not None:
         excerpt = Excerpt(excerpt.rows, None, ALL_SIDES)
-    return excerpt if open_sides is None else replace(excerpt, open_sides=open_sides)
+    return excerpt if open_edges is None else replace(excerpt, open_edges=open_edges)
 
 
 class _Step(NamedTuple):
@@ -140,7 +140,7 @@ def _what_was_read(excerpt: Excerpt) -> str:
     if excerpt.total is None:
         read = (
             _("Read {width} columns and {height} rows, as part of a board.")
-            if excerpt.open_sides
+            if excerpt.open_edges
             else _("Read {width} columns and {height} rows, with no total of mines.")
         )
         return sentences(read.format(width=excerpt.width, height=excerpt.height), density_text())
@@ -159,7 +159,7 @@ def _remarks(excerpt: Excerpt, doubts: list[Cell], counted_total: int | None) ->
     if counted_total is not None:
         text = _("The picture suggests a total of {mines}. If it shows the whole board, add --mines {mines}.")
         lines.append(text.format(mines=counted_total))
-    elif excerpt.mines is not None and excerpt.open_sides:
+    elif excerpt.mines is not None and excerpt.open_edges:
         lines.append(
             _("The total was not used, as the board may go on. If it does not, add --open-edges none.")
         )
@@ -194,7 +194,7 @@ def _as_data(
     data = {
         "width": excerpt.width,
         "height": excerpt.height,
-        "open_edges": [side for side in Side if side in excerpt.open_sides],
+        "open_edges": [side for side in Side if side in excerpt.open_edges],
         "safe": [cell for row in rows for cell in row if chance.get(cell) == 0],
         "mines": [cell for row in rows for cell in row if chance.get(cell) == 1],
         "probabilities": [[chance.get(cell) for cell in row] for row in rows],

@@ -7,10 +7,10 @@ from typing import BinaryIO, NamedTuple
 from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 
-MAX_OFFERED_BYTES = 64_000_000  # only an export can be larger, and that is read in pieces
+MAX_INCOMING_BYTES = 64_000_000  # only an export can be larger, and that is read in pieces
 
 
-class Offered(NamedTuple):
+class Incoming(NamedTuple):
     """A file that was dropped or picked, or text that was pasted."""
 
     data: bytes
@@ -22,25 +22,25 @@ class Offered(NamedTuple):
     )
 
 
-def read_offer(file: BinaryIO, name: str, changed_at: float) -> Offered:
+def read_incoming(file: BinaryIO, name: str, changed_at: float) -> Incoming:
     """It closes any file but an export."""
     from minesweeper.replay.contents import SIGN_BYTES, Contents, contents_of  # which stays out of start-up
 
     start = file.read(SIGN_BYTES)
     if contents_of(start) is Contents.EXPORT and len(start) == SIGN_BYTES:
-        return Offered(start, name, None, changed_at, file)
+        return Incoming(start, name, None, changed_at, file)
     with file:
-        return Offered(start + file.read(MAX_OFFERED_BYTES + 1 - len(start)), name, None, changed_at)
+        return Incoming(start + file.read(MAX_INCOMING_BYTES + 1 - len(start)), name, None, changed_at)
 
 
-class OfferedFiles(NamedTuple):
+class IncomingFiles(NamedTuple):
     """Several files, or the replays in a folder."""
 
     total: int
-    read: Callable[[int], Task[Offered]]
+    read: Callable[[int], Task[Incoming]]
 
 
-class Given(NamedTuple):
+class SavedFile(NamedTuple):
     """What became of a file that the game handed over."""
 
     name: str
@@ -48,7 +48,7 @@ class Given(NamedTuple):
     trouble: Problem | None = None
 
 
-class Writing(NamedTuple):
+class FileBeingWritten(NamedTuple):
     """A file that now has somewhere to go. The task writes it, and raises what its pieces raise."""
 
-    task: Task[Given]
+    task: Task[SavedFile]

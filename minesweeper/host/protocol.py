@@ -10,7 +10,7 @@ import pygame
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, KeyUp, PadGone, PadInput
 from minesweeper.host.description import Description
-from minesweeper.host.incoming import Given, Offered, OfferedFiles, Writing
+from minesweeper.host.incoming import FileBeingWritten, Incoming, IncomingFiles, SavedFile
 from minesweeper.profile.store.protocol import Store
 
 WindowSize = tuple[int, int]
@@ -30,7 +30,7 @@ class Unfocused(NamedTuple):
     """Releases of buttons and keys that are down now may never arrive."""
 
 
-class Elsewhere(NamedTuple):
+class ChangedElsewhere(NamedTuple):
     """Another window or tab may have changed the store."""
 
 
@@ -77,17 +77,17 @@ News = (
     | Quit
     | Away
     | Unfocused
-    | Elsewhere
+    | ChangedElsewhere
     | Exposed
     | WentBack
     | Copied
     | Typed
-    | Given
-    | Writing
+    | SavedFile
+    | FileBeingWritten
     | Activated
     | Focused
-    | Offered
-    | OfferedFiles
+    | Incoming
+    | IncomingFiles
 )
 
 

@@ -63,7 +63,7 @@ class Reading(NamedTuple):
         """With a total it is a whole board, if its ends are seen or its size goes with that total."""
         part = replace(Excerpt.as_pictured(self.rows, self.doubts), mines=total)
         is_whole = total is not None and (not self.unseen_ends or total == part.usual_total)
-        return replace(part, open_sides=frozenset()) if is_whole else part
+        return replace(part, open_edges=frozenset()) if is_whole else part
 
 
 def read_squares(squares: Squares, extent: Extent) -> Task[Reading]:

@@ -9,7 +9,7 @@ from minesweeper.engine.game import Change, Game
 from minesweeper.play.events import Listener
 
 
-class Cover(Enum):
+class Obscured(Enum):
     """What lies over a board."""
 
     NOTHING = auto()
@@ -17,7 +17,7 @@ class Cover(Enum):
     SCREEN = auto()
 
 
-class Leaving(NamedTuple):
+class LeavingCost(NamedTuple):
     """What leaving a board for a new one would cost, at the moment of asking."""
 
     needs_asking: bool = False
@@ -57,7 +57,7 @@ class BoardInPlay(Protocol):
 
     def resume(self) -> None: ...
 
-    def set_cover(self, cover: Cover) -> None: ...
+    def set_obscured(self, cover: Obscured) -> None: ...
 
     def tick(self) -> None:
         """Called in each pass of the loop."""
@@ -65,7 +65,7 @@ class BoardInPlay(Protocol):
     def refresh(self) -> None:
         """Show what other windows or an import have done."""
 
-    def leaving(self) -> Leaving: ...
+    def leaving(self) -> LeavingCost: ...
 
     def close(self) -> None:
         """It will not be shown again."""

@@ -4,7 +4,7 @@ from datetime import date, datetime
 from typing import Protocol
 
 
-class Surroundings(Protocol):
+class Environment(Protocol):
     def monotonic(self) -> float: ...
 
     def unix_ms(self) -> int: ...

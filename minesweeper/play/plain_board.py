@@ -6,7 +6,7 @@ from functools import partial
 from minesweeper.controls.actions import Action, Mode
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Game
-from minesweeper.play.board import Cover, Leaving
+from minesweeper.play.board import LeavingCost, Obscured
 from minesweeper.play.drafts import Drafts
 from minesweeper.play.events import Happened, Listener, PlayEvent
 
@@ -68,7 +68,7 @@ class PlainBoard:
     def resume(self) -> None:
         pass
 
-    def set_cover(self, cover: Cover) -> None:
+    def set_obscured(self, cover: Obscured) -> None:
         pass
 
     def tick(self) -> None:
@@ -77,8 +77,8 @@ class PlainBoard:
     def refresh(self) -> None:
         pass
 
-    def leaving(self) -> Leaving:
-        return Leaving()
+    def leaving(self) -> LeavingCost:
+        return LeavingCost()
 
     def close(self) -> None:
         pass

@@ -6,7 +6,7 @@ from minesweeper.solver.advice import Advice, Judgement, Verdict
 from minesweeper.solver.topics import Topic, hardest, topic_of
 
 
-class Walk:
+class ProofSteps:
     """Stands at one step of a proof, or, if it has a lead, at first before them all."""
 
     def __init__(self, steps: Sequence[Advice] = (), has_lead: bool = False) -> None:
@@ -15,7 +15,7 @@ class Walk:
         self.index = self._first = -1 if has_lead else 0
 
     @classmethod
-    def of_verdict(cls, verdict: Verdict) -> "Walk":
+    def of_verdict(cls, verdict: Verdict) -> "ProofSteps":
         """The verdict's words lead, unless one step proves the mine by itself."""
         stands_alone = verdict.judgement is Judgement.PROVABLE_MINE and len(verdict.proof) == 1
         return cls(verdict.proof, has_lead=not stands_alone)

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from typing import Protocol
 
 from minesweeper.base.stopwatch import StampedTime
-from minesweeper.play.board import Cover
-from minesweeper.play.environment import Surroundings
+from minesweeper.play.board import Obscured
+from minesweeper.play.environment import Environment
 from minesweeper.play.timed_board import TimedBoard
 from minesweeper.profile.profile import Profile
 
@@ -36,8 +36,8 @@ class SavedBoard(TimedBoard):
 
     _writer: Writer
 
-    def __init__(self, profile: Profile, world: Surroundings) -> None:
-        super().__init__(world)
+    def __init__(self, profile: Profile, environment: Environment) -> None:
+        super().__init__(environment)
         self.profile = profile
         self._shared_ms = 0  # what the stopwatch showed when this window last looked in the store
         self._shared_at = 0  # and when that was
@@ -63,11 +63,11 @@ class SavedBoard(TimedBoard):
         if self.stopwatch.running:
             self._save_time()
 
-    def set_cover(self, cover: Cover) -> None:
-        if self._cover is Cover.SCREEN and cover is not Cover.SCREEN:
+    def set_obscured(self, cover: Obscured) -> None:
+        if self._obscured is Obscured.SCREEN and cover is not Obscured.SCREEN:
             self.refresh()
         was_running = self.stopwatch.running
-        super().set_cover(cover)
+        super().set_obscured(cover)
         if was_running != self.stopwatch.running:
             self._save_time()
 
@@ -113,8 +113,8 @@ class SavedBoard(TimedBoard):
 
     def _as_last_seen(self, stored: StampedTime) -> StampedTime:
         """With the time since it was saved, if it was left running. Doubt counts against the player."""
-        left = self.world.ms_when_left(self._stored_name)
-        since = self.world.unix_ms() - stored.at
+        left = self.environment.ms_when_left(self._stored_name)
+        since = self.environment.unix_ms() - stored.at
         if left is not None and left >= stored.ms:
             unsaved = left - stored.ms
         elif stored.is_running:
@@ -129,9 +129,9 @@ class SavedBoard(TimedBoard):
         if running == self._followed:
             return
         if self._followed:
-            self.world.follow_stopwatch(self._followed[0], None)
+            self.environment.follow_stopwatch(self._followed[0], None)
         if running:
-            self.world.follow_stopwatch(running[0], self.ms)
+            self.environment.follow_stopwatch(running[0], self.ms)
         self._followed = running
 
     @contextmanager
@@ -156,7 +156,7 @@ class SavedBoard(TimedBoard):
 
     def _join_times(self, seconds_ago: float) -> bool:
         """Takes in the time that other windows have counted. Returns whether this one has counted any."""
-        own = StampedTime(self.stopwatch.bank(), self.world.unix_ms() - round(seconds_ago * 1000))
+        own = StampedTime(self.stopwatch.bank(), self.environment.unix_ms() - round(seconds_ago * 1000))
         counted_here = own.ms - self._shared_ms
         if theirs := self._writer.time_elsewhere():
             if not self.stopwatch.running:

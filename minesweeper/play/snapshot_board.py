@@ -90,7 +90,7 @@ class SnapshotBoard(SavedBoard):
         if snapshot != self._unchanged:
             self._unchanged = snapshot
             self._shared_ms = self.stopwatch.bank()
-            time = StampedTime(self._shared_ms, self.world.unix_ms(), self.stopwatch.running)
+            time = StampedTime(self._shared_ms, self.environment.unix_ms(), self.stopwatch.running)
             self._writer.save(*snapshot, time)
 
     def _follow_elsewhere(self) -> None:

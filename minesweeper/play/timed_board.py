@@ -1,8 +1,8 @@
 """A board in play against the clock."""
 
 from minesweeper.base.stopwatch import Stopwatch
-from minesweeper.play.board import Cover
-from minesweeper.play.environment import Surroundings
+from minesweeper.play.board import Obscured
+from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened
 from minesweeper.play.plain_board import PlainBoard
 
@@ -14,13 +14,13 @@ class TimedBoard(PlainBoard):
     """
 
     # Whether anything that covers it pauses it. If not, it goes on as soon as it can be seen again.
-    _pauses_under_cover = True
+    _pauses_when_obscured = True
 
-    def __init__(self, world: Surroundings) -> None:
+    def __init__(self, environment: Environment) -> None:
         super().__init__()
-        self.world = world
-        self.stopwatch = Stopwatch(world.monotonic)
-        self._cover = Cover.NOTHING
+        self.environment = environment
+        self.stopwatch = Stopwatch(environment.monotonic)
+        self._obscured = Obscured.NOTHING
 
     @property
     def in_progress(self) -> bool:
@@ -46,9 +46,9 @@ class TimedBoard(PlainBoard):
             self._run_or_stop()
             self._tell(Happened.RESUMED)
 
-    def set_cover(self, cover: Cover) -> None:
-        self._cover = cover
-        if self._pauses_under_cover and cover is not Cover.NOTHING:
+    def set_obscured(self, cover: Obscured) -> None:
+        self._obscured = cover
+        if self._pauses_when_obscured and cover is not Obscured.NOTHING:
             self.pause()
         self._run_or_stop()
 
@@ -56,7 +56,7 @@ class TimedBoard(PlainBoard):
         self.pause()
 
     def _run_or_stop(self, seconds_ago: float = 0) -> None:
-        if self.in_progress and not self.paused and self._cover is not Cover.SCREEN:
+        if self.in_progress and not self.paused and self._obscured is not Obscured.SCREEN:
             self.stopwatch.start()
         else:
             self.stopwatch.stop(seconds_ago)

@@ -5,7 +5,7 @@ Every rule picks the greater by some rank, with the text last to break ties. Non
 
 from collections.abc import Callable
 
-from minesweeper.profile.history.legacy_totals import Carried
+from minesweeper.profile.history.legacy_totals import LegacyTotals
 from minesweeper.profile.history.rows import ending_in
 from minesweeper.profile.store.fields import count_in, decode, decode_list, encode, object_in
 
@@ -55,7 +55,7 @@ def merge_board(one: str, other: str) -> str:
 def merge_legacy_totals(one: str, other: str) -> str:
     """A reset begins a new era, with nothing in it. Within an era it is a union."""
     earlier, later = sorted((decode(one), decode(other)), key=lambda part: part["era"])
-    carried = Carried.from_json(later)
+    legacy = LegacyTotals.from_json(later)
     if earlier["era"] == later["era"]:
-        carried.merge(Carried.from_json(earlier))
-    return encode({"era": later["era"], **carried.to_json()})
+        legacy.merge(LegacyTotals.from_json(earlier))
+    return encode({"era": later["era"], **legacy.to_json()})

@@ -6,7 +6,7 @@ from functools import partial
 from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.games.runs import Run, end_run, keep_run
 from minesweeper.profile.games.saved_games import GAME, NO_ENDING
-from minesweeper.profile.games.snapshots import CarriedBoard
+from minesweeper.profile.games.snapshots import ExportedBoard
 from minesweeper.profile.history.history import ROW
 from minesweeper.profile.history.legacy_totals import Baseline
 from minesweeper.profile.history.rows import RUSH, GameRow, ending_in
@@ -38,7 +38,7 @@ class Bundle:
     replays: list[GameText] = field(default_factory=list)
     runs: list[Run] = field(default_factory=list)
     facts: dict[str, str] = field(default_factory=dict)  # by key, of the kinds that need no more than keeping
-    boards: list[CarriedBoard] = field(default_factory=list)
+    boards: list[ExportedBoard] = field(default_factory=list)
     not_taken: list[str] = field(default_factory=list)  # the paths in the file of what could not be read
 
 

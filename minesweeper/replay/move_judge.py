@@ -10,7 +10,7 @@ from minesweeper.solver.guessing.unsettled import Unsettled
 from minesweeper.solver.odds.counting import Odds, find_odds, odds_budget
 from minesweeper.solver.odds.frontier import Clue, Frontier
 from minesweeper.solver.positions.position import Position
-from minesweeper.solver.proofs.local_proof import Sight
+from minesweeper.solver.proofs.local_proof import LocalProver
 from minesweeper.solver.proofs.simplest import simplest_proof
 from minesweeper.solver.proofs.verdict import judge
 from minesweeper.solver.topics import Topic, hardest, topic_of
@@ -39,7 +39,7 @@ class MoveJudge:
 
     def __init__(self) -> None:
         self._budget = odds_budget(REVIEW_BUDGET)
-        self._sight = Sight()
+        self._sight = LocalProver()
         self._safe: set[Cell] = set()
         self._mines: set[Cell] = set()
 

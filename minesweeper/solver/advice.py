@@ -32,8 +32,8 @@ class Merit(Enum):
     SAFEST = auto()
     TELLS_MORE = auto()  # than the safest square
     HEADS_OFF = auto()  # a 50/50 that is likely to form
-    COIN_TOSS = auto()  # nothing can ever settle it
-    SAFE_OR_COIN_TOSS = auto()
+    FIFTY_FIFTY = auto()  # nothing can ever settle it
+    SAFE_OR_FIFTY_FIFTY = auto()
     WINS_MOST = auto()  # by a search of every line
 
 
@@ -44,7 +44,7 @@ class BestMove(NamedTuple):
     merit: Merit
 
 
-class Finding(Enum):
+class AdviceKind(Enum):
     STEP = auto()  # of a proof
     WRONG_FLAG = auto()  # it comes before its proof, or with it if that is one step
     KNOWN_MINES = auto()  # all the mines that counting rests on
@@ -65,7 +65,7 @@ class Finding(Enum):
 class Advice(NamedTuple):
     """One thing to tell the player, as facts."""
 
-    finding: Finding
+    kind: AdviceKind
     pointers: Pointers = Pointers()
     deduction: Deduction | None = None
     best: BestMove | None = None  # for a guess

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from minesweeper.engine.level import Cell
-from minesweeper.play.proof_steps import Walk
-from minesweeper.solver.advice import Advice, BestMove, Finding, Judgement, Merit, Verdict, percent
+from minesweeper.play.proof_steps import ProofSteps
+from minesweeper.solver.advice import Advice, AdviceKind, BestMove, Judgement, Merit, Verdict, percent
 from minesweeper.words.language import _, ngettext, sentences
 from minesweeper.words.reasons import drawn_reason, reason, working_text
 
@@ -19,39 +19,39 @@ def hint_text(advice: Advice, flags: Collection[Cell]) -> str:
         len(advice.pointers.mines),
     )
     lead = {
-        Finding.WRONG_FLAG: _("The ticked flag is wrong."),
-        Finding.KNOWN_MINES: known.format(count=len(advice.pointers.mines)),
-        Finding.TOO_TANGLED: _(
+        AdviceKind.WRONG_FLAG: _("The ticked flag is wrong."),
+        AdviceKind.KNOWN_MINES: known.format(count=len(advice.pointers.mines)),
+        AdviceKind.TOO_TANGLED: _(
             "No simple rule finds a safe square, and this position is too tangled to count exactly."
         ),
-        Finding.START_ANYWHERE: _("Start anywhere: the first dig is always safe."),
-        Finding.START_ON_STAR: start_on_star(),
-    }.get(advice.finding, "")
+        AdviceKind.START_ANYWHERE: _("Start anywhere: the first dig is always safe."),
+        AdviceKind.START_ON_STAR: start_on_star(),
+    }.get(advice.kind, "")
     return sentences(lead, reason(advice.deduction, flags) if advice.deduction else "")
 
 
 def drawn_text(advice: Advice, flags: Collection[Cell], is_over: bool) -> str:
     """As `hint_text`, but shorter where the marks on the board say the rest."""
-    if advice.best and is_over and advice.best.merit in (Merit.COIN_TOSS, Merit.SAFE_OR_COIN_TOSS):
+    if advice.best and is_over and advice.best.merit in (Merit.FIFTY_FIFTY, Merit.SAFE_OR_FIFTY_FIFTY):
         text = _("Nothing was safe. Waiting could not have helped with the marked square: {risk}% risk.")
         return text.format(risk=percent(advice.best.risk))
     if advice.is_working:
-        return working_text(advice.finding)
-    lead = _("The crossed flag is wrong: take it off.") if advice.finding is Finding.WRONG_FLAG else ""
+        return working_text(advice.kind)
+    lead = _("The crossed flag is wrong: take it off.") if advice.kind is AdviceKind.WRONG_FLAG else ""
     if advice.deduction:
         return sentences(lead, drawn_reason(advice, advice.deduction, flags))
     return lead or hint_text(advice, flags)
 
 
-def walk_text(walk: Walk, flags: Collection[Cell], lead: str = "", is_over: bool = False) -> str:
+def proof_text(proof: ProofSteps, flags: Collection[Cell], lead: str = "", is_over: bool = False) -> str:
     """The step that it stands at. The lead comes before the first."""
-    count = _("({step} of {steps})").format(step=walk.index + 1, steps=len(walk.steps))
+    count = _("({step} of {steps})").format(step=proof.index + 1, steps=len(proof.steps))
     step = (
-        sentences(count if len(walk.steps) > 1 else "", drawn_text(walk.step, flags, is_over))
-        if walk.step
+        sentences(count if len(proof.steps) > 1 else "", drawn_text(proof.step, flags, is_over))
+        if proof.step
         else ""
     )
-    return sentences(lead if walk.at_start else "", step)
+    return sentences(lead if proof.at_start else "", step)
 
 
 def guess_text(best: BestMove) -> str:
@@ -64,8 +64,8 @@ def guess_text(best: BestMove) -> str:
         Merit.HEADS_OFF: _(
             "At {risk}% the marked square is not the safest, but it may spare you a 50/50 later."
         ),
-        Merit.COIN_TOSS: _("The marked 50/50 can never be settled, so take it now."),
-        Merit.SAFE_OR_COIN_TOSS: _(
+        Merit.FIFTY_FIFTY: _("The marked 50/50 can never be settled, so take it now."),
+        Merit.SAFE_OR_FIFTY_FIFTY: _(
             "The marked square ({risk}% risk) is either safe "
             "or a 50/50 that can never be settled, so take it now."
         ),
@@ -160,9 +160,9 @@ def _better_guess(better: BestMove, risk: float, win_chance: float | None) -> st
 
 
 def _fair_guess(merit: Merit | None) -> str:
-    if merit is Merit.COIN_TOSS:
+    if merit is Merit.FIFTY_FIFTY:
         return _("Nothing could ever have settled that 50/50, so there was no reason to wait.")
-    if merit is Merit.SAFE_OR_COIN_TOSS:
+    if merit is Merit.SAFE_OR_FIFTY_FIFTY:
         return _(
             "That square was either safe or a 50/50 that nothing could settle, "
             "so waiting would not have helped."

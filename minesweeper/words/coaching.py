@@ -4,20 +4,20 @@ from minesweeper.engine.game import Status
 from minesweeper.play.learn.diagnosis import Fault, Weakness
 from minesweeper.play.learn.drills import Drill, Miss
 from minesweeper.play.learn.patches import PatchDrill
-from minesweeper.profile.progress.drill_log import Knack, Skill, Tally
+from minesweeper.profile.progress.drill_log import DrillSubject, Skill, Tally
 from minesweeper.replay.review import PAUSE, Moment
 from minesweeper.replay.summary import Spent, Summary
 from minesweeper.solver.advice import Judgement, percent
 from minesweeper.solver.topics import Topic
-from minesweeper.words.advice import walk_text
+from minesweeper.words.advice import proof_text
 from minesweeper.words.language import _, labels, ngettext, sentences
 from minesweeper.words.quantities import duration, percentage
 
 
-def topic_name(topic: Skill | None) -> str:
-    names: dict[Skill | None, str] = {
-        Knack.CLICKS: _("Fewest clicks"),
-        Knack.PATH: _("Shortest way"),
+def topic_name(topic: DrillSubject | None) -> str:
+    names: dict[DrillSubject | None, str] = {
+        Skill.CLICKS: _("Fewest clicks"),
+        Skill.PATH: _("Shortest way"),
         None: _("Mixed"),
         Topic.SINGLE: _("One number"),
         Topic.HIDDEN: _("Hidden patterns"),
@@ -125,7 +125,7 @@ def patch_text(drill: PatchDrill) -> str:
         return _("That was a mine. This board needs no guess.")
     if drill.game.over:
         return _("Par or better!") if drill.score <= drill.par else _("Over par. Try it again, or see how.")
-    if drill.knack is Knack.CLICKS:
+    if drill.skill is Skill.CLICKS:
         return _("Clear it in the fewest clicks. Flag only where a chord then opens more than it costs.")
     return _("Clear it by the shortest way. Take the nearest safe square next.")
 
@@ -139,7 +139,7 @@ def tally_text(tally: Tally) -> str:
 
 def drill_text(drill: Drill) -> str:
     if miss := drill.miss:
-        return walk_text(miss.walk, drill.game.flags, _miss(miss, drill.question.topic))
+        return proof_text(miss.proof, drill.game.flags, _miss(miss, drill.question.topic))
     if drill.question.topic is Topic.GUESS:
         task = _("Nothing is certain. Dig the best guess.")
     elif drill.wants_a_mine:

@@ -1,6 +1,6 @@
 """What a file seems to be, and what is accepted in its place."""
 
-from minesweeper.play.learn.library_import import Shelving
+from minesweeper.play.learn.library_import import LibraryImport
 from minesweeper.profile.transfer.importing import Import
 from minesweeper.replay.contents import Contents
 from minesweeper.words.errors import error_line
@@ -78,13 +78,15 @@ def only_latest_play() -> str:
     return _("An export holds only your latest play, as the rest cannot be read.")
 
 
-def shelved_text(shelving: Shelving) -> list[str]:
+def shelved_text(library_import: LibraryImport) -> list[str]:
     added = ngettext(
-        "{count} new game is in your history.", "{count} new games are in your history.", shelving.added
+        "{count} new game is in your history.", "{count} new games are in your history.", library_import.added
     )
-    lines = [added.format(count=shelving.added)]
-    if shelving.known:
-        lines.append(_("Already there: {count}.").format(count=shelving.known))
-    if shelving.bad:
-        lines.append(_("Passed over: {count}.").format(count=len(shelving.bad)))
-    return lines + [f"{name[-40:]}: {error_line(problem)}" for name, problem in shelving.bad[:_MOST_NAMED]]
+    lines = [added.format(count=library_import.added)]
+    if library_import.known:
+        lines.append(_("Already there: {count}.").format(count=library_import.known))
+    if library_import.bad:
+        lines.append(_("Passed over: {count}.").format(count=len(library_import.bad)))
+    return lines + [
+        f"{name[-40:]}: {error_line(problem)}" for name, problem in library_import.bad[:_MOST_NAMED]
+    ]

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from minesweeper.engine.level import STANDARD
-from minesweeper.play.board import Leaving
+from minesweeper.play.board import LeavingCost
 from minesweeper.play.classic.assistance import HelpCost
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.classic.kinds import is_ranked
@@ -132,7 +132,7 @@ def help_warning(cost: HelpCost, streak: int) -> str:
     }[cost]
 
 
-def leaving_warning(cost: Leaving) -> str:
+def leaving_warning(cost: LeavingCost) -> str:
     if cost.streak:
         return ngettext(
             "It will count as a loss, and break your streak of {days} day.",

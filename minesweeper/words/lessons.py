@@ -3,7 +3,7 @@
 from minesweeper.play.learn.lesson_in_play import Correction, LessonInPlay, Slip
 from minesweeper.profile.settings import Settings
 from minesweeper.solver.advice import percent
-from minesweeper.words.advice import walk_text
+from minesweeper.words.advice import proof_text
 from minesweeper.words.controls import key_name
 from minesweeper.words.language import _
 
@@ -41,7 +41,7 @@ def _correction(correction: Correction, sitting: LessonInPlay, by_touch: bool, k
     }[correction.slip]
     names = {"dig": key_name(keys.dig_key), "flag": key_name(keys.flag_key)} if keys else {}
     text = text.format(risk=percent(correction.risk), **names)
-    return walk_text(correction.proof, sitting.game.flags, text) if correction.proof else text
+    return proof_text(correction.proof, sitting.game.flags, text) if correction.proof else text
 
 
 def _slips_by_touch() -> dict[Slip, str]:

@@ -3,7 +3,7 @@
 from minesweeper.play.learn.puzzle_course import Chapter, Puzzle
 from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay
 from minesweeper.solver.topics import Topic
-from minesweeper.words.advice import walk_text
+from minesweeper.words.advice import proof_text
 from minesweeper.words.coaching import topic_name
 from minesweeper.words.language import _
 
@@ -29,8 +29,8 @@ def puzzle_text(sitting: PuzzleInPlay) -> str:
     refusal = sitting.refusal
     if refusal and refusal.example:
         return _("Not proved. Mines on the marked squares would fit every number, and one is where you dug.")
-    if refusal or sitting.walk.step:
-        return walk_text(sitting.walk, sitting.game.flags, _("That is a mine.") if refusal else "")
+    if refusal or sitting.proof.step:
+        return proof_text(sitting.proof, sitting.game.flags, _("That is a mine.") if refusal else "")
     return _idea(sitting.puzzle.chapter.topic if sitting.puzzle.number else None)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from minesweeper.engine.level import Cell
-from minesweeper.solver.advice import Advice, Finding
+from minesweeper.solver.advice import Advice, AdviceKind
 from minesweeper.solver.rules import Deduction, Rule
 from minesweeper.words.language import _, ngettext, sentences
 
@@ -46,16 +46,16 @@ def drawn_reason(advice: Advice, step: Deduction, flags: Collection[Cell]) -> st
     return sentences(name.format(pattern=step.rule), working)
 
 
-def working_text(finding: Finding) -> str:
+def working_text(kind: AdviceKind) -> str:
     return {
-        Finding.SUPPOSE_MINE: _("Suppose that the ringed square is a mine."),
-        Finding.SUPPOSE_SAFE: _("Suppose that the ringed square is safe."),
-        Finding.THEN_MINES: _("Then the ringed number needs all its other squares."),
-        Finding.THEN_SAFE: _("Then the ringed number has its mines, and its other squares are safe."),
-        Finding.TOO_MANY: _("But now the crossed number touches too many mines."),
-        Finding.TOO_FEW: _("But now the crossed number has no room for its mines."),
-        Finding.INSTEAD_SAFE: _("So, still supposing, the ringed square is safe."),
-    }[finding]
+        AdviceKind.SUPPOSE_MINE: _("Suppose that the ringed square is a mine."),
+        AdviceKind.SUPPOSE_SAFE: _("Suppose that the ringed square is safe."),
+        AdviceKind.THEN_MINES: _("Then the ringed number needs all its other squares."),
+        AdviceKind.THEN_SAFE: _("Then the ringed number has its mines, and its other squares are safe."),
+        AdviceKind.TOO_MANY: _("But now the crossed number touches too many mines."),
+        AdviceKind.TOO_FEW: _("But now the crossed number has no room for its mines."),
+        AdviceKind.INSTEAD_SAFE: _("So, still supposing, the ringed square is safe."),
+    }[kind]
 
 
 def _satisfied(step: Deduction) -> str:

@@ -13,7 +13,7 @@ from minesweeper.base.work import finish
 from minesweeper.engine.level import parse_level
 from minesweeper.profile.profile import Profile
 from minesweeper.ui.board.view.camera import Camera
-from minesweeper.ui.board.view.layout import Needs, lay_out
+from minesweeper.ui.board.view.layout import LayoutNeeds, lay_out
 from tests.helpers import new_store, rows_of
 
 UPRIGHT = (390, 844)
@@ -36,7 +36,7 @@ MIDDLE_OF = """(id) => {
 def square_on_page(size, cell):
     """On Beginner, with a mouse."""
     camera = Camera(9, 9)
-    camera.adopt(lay_out(size, 1, Needs((9, 9))), 1)
+    camera.adopt(lay_out(size, 1, LayoutNeeds((9, 9))), 1)
     return camera.rect_of(cell).center
 
 
@@ -146,7 +146,7 @@ class Phone:
     @property
     def layout(self):
         size = [self.density * side for side in self.page.viewport_size.values()]
-        return lay_out(size, self.density, Needs((self.level.width, self.level.height), self.touch))
+        return lay_out(size, self.density, LayoutNeeds((self.level.width, self.level.height), self.touch))
 
     @property
     def camera(self):

@@ -8,12 +8,12 @@ from contextlib import ExitStack
 from functools import partial
 
 import pytest
+from tools.xvfb import virtual_screen
 
 from minesweeper.engine.codes import read_code
 from tests.browser.phone import MIDDLE_OF, square_on_page
 from tests.helpers import SAMPLES, need_programs
 from tests.window.driver import eventually
-from tools.xvfb import virtual_screen
 
 # Stands in for the system's file dialog. The test counts only calls that the browser accepted.
 SPY = """

@@ -5,7 +5,7 @@ import pygame
 
 from minesweeper.engine.level import block
 from minesweeper.ui.board.view.camera import Camera
-from minesweeper.ui.board.view.layout import Needs, lay_out
+from minesweeper.ui.board.view.layout import LayoutNeeds, lay_out
 from tests.browser.phone import SIDEWAYS, UPRIGHT
 from tests.helpers import cells, marked, safe_covered
 
@@ -108,7 +108,7 @@ def decode(data_url):
 def test_the_board_follows_a_drag_and_a_pinch(new_phone, site):
     phone = new_phone().open(site, level="expert", turn_board=False)
     camera = Camera(30, 16)
-    camera.adopt(lay_out((780, 1688), 2, Needs((30, 16), touch=True, may_turn=False)), 2)
+    camera.adopt(lay_out((780, 1688), 2, LayoutNeeds((30, 16), touch=True, may_turn=False)), 2)
     phone.tap(phone.mode_button)
 
     def square_at(point):

@@ -36,26 +36,26 @@ def test_a_hint_assists_the_game_follows_its_steps_and_goes_at_another_move(jobs
     assistance.next_hint(current, (0, 0))
     jobs.finish()
     assert current.recording.assisted
-    assert current.coach.hint.pointers.mines == ((1, 0),)
+    assert current.hints.hint.pointers.mines == ((1, 0),)
     current.act(Action(Verb.FLAG, (1, 0)))
-    assert current.coach.hint.pointers.safe == ((3, 0),)
+    assert current.hints.hint.pointers.safe == ((3, 0),)
     current.act(Action(Verb.FLAG, (5, 0)))
-    assert current.coach.hint is None
+    assert current.hints.hint is None
 
 
 def test_odds_are_never_stale_and_end_with_the_game(jobs):
     current = playing("1*1#*#", jobs)
     assistance.switch_odds(current)
     jobs.finish()
-    assert current.coach.odds.chance[4, 0] == 0.5
+    assert current.hints.odds.chance[4, 0] == 0.5
     dig(current, (3, 0))
-    assert current.coach.odds.chance == {}
+    assert current.hints.odds.chance == {}
     jobs.finish()
-    assert current.coach.odds.chance[4, 0] == 1
+    assert current.hints.odds.chance[4, 0] == 1
     assistance.next_hint(current, (0, 0))
     switching.start(current)
     assert not jobs
-    assert not current.coach.odds.on
+    assert not current.hints.odds.on
 
 
 def test_a_bug_in_the_generator_is_not_passed_off_as_a_dense_board(jobs, monkeypatch):

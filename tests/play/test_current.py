@@ -131,7 +131,7 @@ def test_a_fatal_chord_names_the_wrong_flag(current, jobs):
     current.act(Action(Verb.FLAG, (2, 0)))
     current.act(Action(Verb.CHORD, (1, 1)))
     jobs.finish()
-    verdict = current.coach.verdict
+    verdict = current.hints.verdict
     assert verdict.judgement == "wrong flag"
     assert verdict.pointers.numbers == ((1, 1), (2, 0))
 

@@ -10,15 +10,15 @@ from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import EXPERT
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.drill_boards import cuts, drill_board_from, turned
-from minesweeper.play.learn.drills import DRILLED, Drill, read_pictures
-from minesweeper.play.learn.lessons import game_from_picture
+from minesweeper.play.learn.drills import DRILLED, Drill, read_diagrams
+from minesweeper.play.learn.lessons import game_from_diagram
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.proofs.deduce import Reasoner
 from minesweeper.solver.topics import Topic
 from tests.helpers import World, carry, current_in, new_store, rows_of
 from tests.play.test_recent_games import played
 
-PICTURES = read_pictures(ASSETS / "drills.txt")
+PICTURES = read_diagrams(ASSETS / "drills.txt")
 
 
 def answer(drill, world, seconds=1, right=True):
@@ -36,13 +36,13 @@ def answer(drill, world, seconds=1, right=True):
 def test_every_board_is_true_and_no_simpler_rule_settles_any_of_it(topic):
     simpler = list(Topic)[: 2 if "2" in topic else list(Topic).index(topic)]
     assert len(PICTURES[topic]) >= 100
-    for index, picture in enumerate(PICTURES[topic]):
-        picture = turned(picture, index % 8)
-        game = game_from_picture(picture)
-        board = finish(drill_board_from(picture))
+    for index, diagram in enumerate(PICTURES[topic]):
+        diagram = turned(diagram, index % 8)
+        game = game_from_diagram(diagram)
+        board = finish(drill_board_from(diagram))
         reasoner = Reasoner(Position.of(game), game.flags, simpler)
         finish(reasoner.start())
-        assert str(game).split() == picture.replace("*", "#").split()
+        assert str(game).split() == diagram.replace("*", "#").split()
         assert board.topic == topic
         assert reasoner.found == []
 
@@ -106,5 +106,5 @@ def test_a_cut_has_its_square_inside_and_the_players_flags_unless_it_plays_the_s
     focus = next(cell for cell, risk in probabilities(Position.of(game)).items() if 0.3 < risk < 1)
     as_left = list(cuts(game, focus, plays_singles=False))
     assert {side for _, place in as_left for side in place} <= set(range(7))
-    assert not any("F" in picture for picture, _ in as_left)
-    assert any("F" in picture for picture, _ in cuts(game, focus))
+    assert not any("F" in diagram for diagram, _ in as_left)
+    assert any("F" in diagram for diagram, _ in cuts(game, focus))

@@ -25,10 +25,10 @@ from minesweeper.host.desktop.storage.database import Database
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.analysis.viewing import Viewing
-from minesweeper.play.board import BoardInPlay, Cover
+from minesweeper.play.board import BoardInPlay, Obscured
 from minesweeper.play.classic import switching
 from minesweeper.play.classic.daily import daily_game
-from minesweeper.play.learn.drills import Drill, read_pictures
+from minesweeper.play.learn.drills import Drill, read_diagrams
 from minesweeper.play.learn.lesson_in_play import LessonInPlay
 from minesweeper.play.learn.lessons import read_lessons
 from minesweeper.play.learn.patches import PatchDrill
@@ -37,7 +37,7 @@ from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay
 from minesweeper.play.rush.rush import Rush
 from minesweeper.profile.games.runs import waiting_run
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.progress.drill_log import Knack
+from minesweeper.profile.progress.drill_log import Skill
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Move, Recording
 from minesweeper.solver.positions.excerpt import Excerpt
@@ -115,7 +115,7 @@ class Drilling(Way):
     timed = starts_at_once = move_restarts_clock = True
 
     def open(self, profile, world):
-        return Drill(profile, world, JobQueue(), read_pictures(ASSETS / "drills.txt"), Topic.ONE_ONE)
+        return Drill(profile, world, JobQueue(), read_diagrams(ASSETS / "drills.txt"), Topic.ONE_ONE)
 
     def move(self, board):
         cell, is_mine = min(board.question.answers.items())
@@ -131,7 +131,7 @@ class Patching(Way):
     timed = True
 
     def open(self, profile, world):
-        return PatchDrill(profile, world, next(iter(Knack)))
+        return PatchDrill(profile, world, next(iter(Skill)))
 
     def move(self, board):
         board.act(Action(Verb.FLAG, min(board.game.mines)))
@@ -166,7 +166,7 @@ class Window:
     moves_seen: int
     paused: bool
     mode: Mode
-    cover: Cover = Cover.NOTHING
+    cover: Obscured = Obscured.NOTHING
 
 
 class Model(RuleBasedStateMachine):
@@ -196,7 +196,7 @@ class Model(RuleBasedStateMachine):
         return self.way.timed and (self.moves > 0 or self.way.starts_at_once)
 
     def runs(self, window):
-        return self.in_progress and not window.paused and window.cover is not Cover.SCREEN
+        return self.in_progress and not window.paused and window.cover is not Obscured.SCREEN
 
     def new_window(self, is_first=False):
         self.stores.append(Database(self.profile.store.folder))
@@ -244,7 +244,7 @@ class Model(RuleBasedStateMachine):
     @rule(which=st.integers(0, 1), other_digs=st.booleans())
     def move(self, which, other_digs):
         window = self.pick(which)
-        if window.cover is not Cover.NOTHING:
+        if window.cover is not Obscured.NOTHING:
             return
         self.way.move(window.board)
         if window.paused or self.catch_up(window):
@@ -279,7 +279,7 @@ class Model(RuleBasedStateMachine):
     @rule(which=st.integers(0, 1))
     def resume(self, which):
         window = self.pick(which)
-        if window.cover is Cover.NOTHING:
+        if window.cover is Obscured.NOTHING:
             window.board.resume()
             self.catch_up(window)
             window.paused = False
@@ -295,13 +295,13 @@ class Model(RuleBasedStateMachine):
         window.board.pause(seconds_ago=quarters * QUARTER / 1000)
         window.paused = self.in_progress
 
-    @rule(which=st.integers(0, 1), cover=st.sampled_from(Cover))
+    @rule(which=st.integers(0, 1), cover=st.sampled_from(Obscured))
     def other_screen(self, which, cover):
         window = self.pick(which)
-        window.board.set_cover(cover)
-        if window.cover is Cover.SCREEN and cover is not Cover.SCREEN:
+        window.board.set_obscured(cover)
+        if window.cover is Obscured.SCREEN and cover is not Obscured.SCREEN:
             self.catch_up(window)
-        if self.way.pauses_under_cover and cover is not Cover.NOTHING:
+        if self.way.pauses_under_cover and cover is not Obscured.NOTHING:
             window.paused = self.in_progress
         window.cover = cover
 

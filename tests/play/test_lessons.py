@@ -8,7 +8,7 @@ from minesweeper.controls.schemes import ControlScheme, Gesture
 from minesweeper.engine.level import block
 from minesweeper.play.events import Happened
 from minesweeper.play.learn.lesson_in_play import LessonInPlay, Slip
-from minesweeper.play.learn.lessons import game_from_picture
+from minesweeper.play.learn.lessons import game_from_diagram
 from minesweeper.profile.profile import Profile
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.odds.counting import find_odds
@@ -108,7 +108,7 @@ def test_the_solver_proves_each_answer_by_the_rule_that_is_taught(lesson):
 def test_every_picture_is_a_true_position(lesson):
     for step in lesson.steps:
         if step.board:
-            assert str(game_from_picture(step.board)) == text(step.board).replace("*", "#").replace("X", "F")
+            assert str(game_from_diagram(step.board)) == text(step.board).replace("*", "#").replace("X", "F")
 
 
 def test_every_named_rule_leads_to_a_lesson():

@@ -7,7 +7,7 @@ import pytest
 
 from minesweeper.base.work import finish
 from minesweeper.play.classic import switching
-from minesweeper.play.learn.library_import import Shelving
+from minesweeper.play.learn.library_import import LibraryImport
 from minesweeper.play.learn.recent_games import review_recent_games
 from minesweeper.profile.history.reviews import cached_reviews
 from minesweeper.profile.library import remove_library
@@ -42,12 +42,12 @@ def set_of(*files):
     return bytes(3) + b"".join(parts)
 
 
-def shelve(profile, *files, changed=None):
-    shelving = Shelving(profile, NOW)
+def import_to_library(profile, *files, changed=None):
+    library_import = LibraryImport(profile, NOW)
     for at, data in enumerate(files):
-        finish(shelving.take(f"file{at}", data, changed))
-    finish(shelving.finish())
-    return shelving
+        finish(library_import.take(f"file{at}", data, changed))
+    finish(library_import.finish())
+    return library_import
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def current():
 
 def test_games_keep_their_own_dates_and_touch_no_total(current):
     play_games(current, current.world, 5, 6)
-    shelve(current.profile, won_in(900), changed=datetime(2011, 5, 6))
+    import_to_library(current.profile, won_in(900), changed=datetime(2011, 5, 6))
     play_games(current, current.world, 7)
     first = rows_of(current.profile)[0]
     assert (first.kind, first.when, first.figures.ms) == ("library", datetime(2011, 5, 6), 900)
@@ -66,50 +66,52 @@ def test_games_keep_their_own_dates_and_touch_no_total(current):
 
 
 def test_the_same_game_counts_once_in_any_format(current):
-    shelving = shelve(current.profile, avf_file(), avf_file(b"Bo"), rawvf_file())
-    assert (shelving.added, shelving.known) == (1, 2)
+    library_import = import_to_library(current.profile, avf_file(), avf_file(b"Bo"), rawvf_file())
+    assert (library_import.added, library_import.known) == (1, 2)
 
 
 def test_a_bad_file_is_named_and_the_rest_go_on(current):
-    shelving = shelve(current.profile, avf_file()[:40], set_of(won_in(900), won_in(950)[:60], won_in(990)))
-    assert [name for name, _ in shelving.bad] == ["file0", "file1/1.evf"]
-    assert shelving.added == 2
+    library_import = import_to_library(
+        current.profile, avf_file()[:40], set_of(won_in(900), won_in(950)[:60], won_in(990))
+    )
+    assert [name for name, _ in library_import.bad] == ["file0", "file1/1.evf"]
+    assert library_import.added == 2
 
 
 def test_a_set_that_is_cut_off_keeps_what_came_before(current):
-    shelving = shelve(current.profile, set_of(won_in(900), won_in(950))[:-9])
-    assert [name for name, _ in shelving.bad] == ["file0"]
-    assert shelving.added == 1
+    library_import = import_to_library(current.profile, set_of(won_in(900), won_in(950))[:-9])
+    assert [name for name, _ in library_import.bad] == ["file0"]
+    assert library_import.added == 1
 
 
 def test_they_are_reviewed_only_when_the_coach_wants_them(current):
-    shelve(current.profile, won_in(900))
+    import_to_library(current.profile, won_in(900))
     assert cached_reviews(current.profile.store) == {}
     assert [game.summary.ms for game in finish(review_recent_games(current.profile))] == [900]
 
 
 def test_their_replays_can_be_deleted_apart_from_the_players_own(current):
     play_games(current, current.world, -1)
-    shelve(current.profile, won_in(900))
+    import_to_library(current.profile, won_in(900))
     groups = finish(deletable_replays(current.profile))
     assert [current.profile.history.get(id).kind for id in groups["library"]] == ["library"]
 
 
 def test_it_travels_in_an_export_can_be_removed_and_can_be_filled_again(current):
     play_games(current, current.world, 5)
-    shelve(current.profile, won_in(900))
+    import_to_library(current.profile, won_in(900))
     other = current_in(new_store(), World(100))
     carry(current, other)
     assert [row.kind for row in rows_of(other.profile)].count("library") == 1
     finish(remove_library(current.profile))
     assert [row.kind for row in rows_of(current.profile)] == ["classic"]
-    assert shelve(current.profile, won_in(900)).added == 1
+    assert import_to_library(current.profile, won_in(900)).added == 1
     assert len(rows_of(current.profile)) == 2
 
 
 @pytest.mark.parametrize("path", shared_files("reported/two-games.evfs"))
 def test_a_real_set_gives_its_games(current, path):
-    shelve(current.profile, path.read_bytes())
+    import_to_library(current.profile, path.read_bytes())
     found = sorted((row.figures.ms // 1000, row.figures.bbbv) for row in rows_of(current.profile))
     assert found == [(12, 33), (15, 14)]
 
@@ -127,15 +129,15 @@ def test_ones_own_game_that_comes_back_as_a_file_shows_once(current, seconds, ha
     if not has_replay:
         current.profile.games.drop_replay(current.recording.id)
     for _ in range(2):
-        shelving = shelve(current.profile, file)
-        assert (shelving.added, shelving.known) == (0, 1)
+        library_import = import_to_library(current.profile, file)
+        assert (library_import.added, library_import.known) == (0, 1)
     assert [row.kind for row in rows_of(current.profile)] == ["classic"]
     assert not current.profile.history.records.library
 
 
 def test_it_shows_once_too_where_the_file_came_before_the_export(current):
     other = current_in(new_store(), World(100))
-    assert shelve(other.profile, own_game_as_evf(current, 5)).added == 1
+    assert import_to_library(other.profile, own_game_as_evf(current, 5)).added == 1
     carry(current, other)
     assert [row.kind for row in rows_of(other.profile)] == ["classic"]
 
@@ -146,5 +148,5 @@ def test_another_game_with_the_same_figures_is_kept(current):
     dig(current, (2, 0))
     current.world.seconds += 0.9
     dig(current, (0, 0))
-    assert shelve(current.profile, finish(evf.write(mirrored))).added == 1
+    assert import_to_library(current.profile, finish(evf.write(mirrored))).added == 1
     assert len({row.figures for row in rows_of(current.profile)}) == 1

@@ -5,13 +5,13 @@ import pytest
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.play.learn.patches import PatchDrill
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.progress.drill_log import Knack
+from minesweeper.profile.progress.drill_log import Skill
 from tests.helpers import World, dig, new_store, safe_covered
 
 
-def solution_of(knack, first_number):
+def solution_of(skill, first_number):
     """As Show plays it, on a drill of its own with the same board."""
-    drill = PatchDrill(Profile(new_store()), World(first_number), knack)
+    drill = PatchDrill(Profile(new_store()), World(first_number), skill)
     drill.show()
     moves = []
     while not drill.game.over:
@@ -27,23 +27,23 @@ def solution_of(knack, first_number):
     return moves
 
 
-@pytest.mark.parametrize("knack", Knack)
+@pytest.mark.parametrize("knack", Skill)
 @pytest.mark.parametrize("first_number", [1, 20, 300])
-def test_par_can_be_made_and_only_the_first_try_counts(knack, first_number):
+def test_par_can_be_made_and_only_the_first_try_counts(skill, first_number):
     profile = Profile(new_store())
-    drill = PatchDrill(profile, World(first_number), knack)
+    drill = PatchDrill(profile, World(first_number), skill)
     for _ in range(2):
         drill.try_again()
-        for action in solution_of(knack, first_number):
+        for action in solution_of(skill, first_number):
             drill.act(action)
         assert drill.game.status == "won"
         assert drill.streak == 1
-    assert profile.drills.lately()[knack][:2] == (1, 1)
+    assert profile.drills.lately()[skill][:2] == (1, 1)
 
 
 @pytest.mark.parametrize("flags_everything", [False, True])
 def test_digging_every_square_is_over_par_and_each_idle_flag_adds_to_it(flags_everything):
-    drill = PatchDrill(Profile(new_store()), World(), Knack.CLICKS)
+    drill = PatchDrill(Profile(new_store()), World(), Skill.CLICKS)
     flags = sorted(drill.game.mines) if flags_everything else []
     for mine in flags:
         drill.act(Action(Verb.FLAG, mine))

@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from tools.make_puzzles import play
 
 from minesweeper import Game
 from minesweeper.base.work import finish
@@ -8,14 +9,13 @@ from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.level import block
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.drill_boards import turned
-from minesweeper.play.learn.lessons import game_from_picture
+from minesweeper.play.learn.lessons import game_from_diagram
 from minesweeper.play.learn.puzzle_course import CHAPTERS, Course, Puzzle, read_puzzles
 from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay, endless_puzzle
 from minesweeper.profile.profile import Profile
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.topics import hardest
 from tests.helpers import SAMPLES, World, cells, dig, exported, imported, new_store, proved_safe
-from tools.make_puzzles import play
 
 PUZZLES = read_puzzles(ASSETS / "puzzles.txt")
 
@@ -26,8 +26,8 @@ def is_solvable(game):
     return game.status == "won"
 
 
-def sitting_at(picture, profile=None):
-    return PuzzleInPlay(Puzzle(picture, CHAPTERS[0], 1, "ab"), profile or Profile(new_store()), World())
+def sitting_at(diagram, profile=None):
+    return PuzzleInPlay(Puzzle(diagram, CHAPTERS[0], 1, "ab"), profile or Profile(new_store()), World())
 
 
 def solve(sitting):
@@ -38,12 +38,12 @@ def solve(sitting):
 @pytest.mark.parametrize("chapter", range(len(CHAPTERS)))
 def test_each_is_solvable_by_its_chapters_idea_with_one_way_in_and_no_square_to_spare(chapter):
     for puzzle in Course(PUZZLES, {}).chapter(chapter):
-        game = game_from_picture(puzzle.picture)
+        game = game_from_diagram(puzzle.diagram)
         opened = {cell for cell in cells(game) if game.symbol(*cell) != "#"}
-        assert str(game).split() == puzzle.picture.replace("*", "#").split()
+        assert str(game).split() == puzzle.diagram.replace("*", "#").split()
         assert is_solvable(game)
         assert max(game.width, game.height) <= 7
-        played = play(puzzle.picture)
+        played = play(puzzle.diagram)
         assert played.ways_in == 1
         assert puzzle.chapter.topic in (None, hardest(played.uses))
         for spared in opened:
@@ -55,14 +55,14 @@ def test_each_is_solvable_by_its_chapters_idea_with_one_way_in_and_no_square_to_
 
 def test_there_are_120_with_ids_that_last_and_no_two_alike():
     assert [puzzle.id for puzzle in PUZZLES] == (SAMPLES / "puzzle-ids.txt").read_text().split()
-    assert len({min(turned(puzzle.picture, way) for way in range(8)) for puzzle in PUZZLES}) == 120
+    assert len({min(turned(puzzle.diagram, way) for way in range(8)) for puzzle in PUZZLES}) == 120
 
 
 def test_a_dig_that_is_not_proved_is_refused_with_mines_that_fit_even_if_it_was_safe():
     rng = Random(1)
     profile = Profile(new_store())
     for puzzle in PUZZLES:
-        sitting = sitting_at(puzzle.picture, profile)
+        sitting = sitting_at(puzzle.diagram, profile)
         game = sitting.game
         chance = probabilities(Position.of(game))
         cell = rng.choice(sorted(cell for cell in chance.keys() - game.mines if chance[cell]))
@@ -78,7 +78,7 @@ def test_a_dig_that_is_not_proved_is_refused_with_mines_that_fit_even_if_it_was_
 def test_a_certain_mine_is_proved_and_a_chord_on_an_unproved_flag_is_refused():
     sitting = sitting_at("*#* 121")
     dig(sitting, (0, 0))
-    assert (0, 0) in sitting.walk.steps[-1].pointers.mines
+    assert (0, 0) in sitting.proof.steps[-1].pointers.mines
     sitting = sitting_at("*### 1### ###*")
     sitting.act(Action(Verb.FLAG, (0, 0)))
     assert not sitting.act(Action(Verb.CHORD, (0, 1)))
@@ -123,6 +123,6 @@ def test_endless_puzzles_are_at_the_level_of_the_last_chapter_done_well(good_cha
         PUZZLES, {puzzle.id: 3 if puzzle.number <= 15 * good_chapters else 1 for puzzle in PUZZLES}
     )
     assert course.is_through
-    played = play(finish(endless_puzzle(course, 1)).picture)
+    played = play(finish(endless_puzzle(course, 1)).diagram)
     assert (hardest(played.uses) != "single") == beyond_singles
     assert (hardest(played.uses) in ("mine-count", "arrangements")) == (good_chapters == 8)

@@ -56,8 +56,8 @@ def faults(current):
 def test_a_player_who_is_slow_at_one_pattern_is_told_just_that_and_gets_those_places_back(topic):
     current, _ = played(6, slow_at=topic)
     assert faults(current) == [(Fault.SLOW, topic)]
-    pictures = [picture for game in finish(review_recent_games(current.profile)) for picture in game.pictures]
-    assert {finish(drill_board_from(picture)).topic for picture in pictures} == {topic}
+    diagrams = [diagram for game in finish(review_recent_games(current.profile)) for diagram in game.diagrams]
+    assert {finish(drill_board_from(diagram)).topic for diagram in diagrams} == {topic}
 
 
 def test_a_player_who_wastes_flags_is_told_just_that_and_an_even_player_nothing():
@@ -91,7 +91,7 @@ def test_repeated_losses_on_provable_mines_lead_to_their_rule():
         )
     games = finish(review_recent_games(current.profile))
     assert weaknesses([game.summary for game in games])[0][::3] == (Fault.DUG_MINES, Topic.SINGLE)
-    assert any(game.pictures for game in games)
+    assert any(game.diagrams for game in games)
 
 
 def test_each_move_gets_its_simplest_rule_and_each_click_its_use():
@@ -166,4 +166,4 @@ def test_games_lost_to_misled_chords_are_named_and_their_places_come_back():
         current.act(Action(Verb.FLAG, wrong))
         current.act(Action(Verb.CHORD, number))
     assert faults(current) == [(Fault.WRONG_FLAGS, None)]
-    assert any(game.pictures for game in finish(review_recent_games(current.profile)))
+    assert any(game.diagrams for game in finish(review_recent_games(current.profile)))

@@ -2,6 +2,7 @@ import json
 from statistics import median
 
 import pytest
+from tools.tune_rush import Simulation
 
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
@@ -17,7 +18,6 @@ from minesweeper.profile.profile import Profile
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.generating.prover import is_solvable
 from tests.helpers import World, cells, exported, imported, new_store, rows_of, safe_covered
-from tools.tune_rush import Simulation
 
 
 def rush_in(store, world):

@@ -10,14 +10,14 @@ from minesweeper.host import ASSETS
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.kept_positions import kept_positions
 from minesweeper.play.analysis.position import Analysis
-from minesweeper.play.learn.drills import Drill, read_pictures
+from minesweeper.play.learn.drills import Drill, read_diagrams
 from minesweeper.play.learn.lesson_in_play import LessonInPlay
 from minesweeper.play.learn.lessons import read_lessons
 from minesweeper.play.learn.patches import PatchDrill
 from minesweeper.play.learn.puzzle_course import CHAPTERS, Puzzle, read_puzzles
 from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.progress.drill_log import Knack
+from minesweeper.profile.progress.drill_log import Skill
 from minesweeper.solver.positions.excerpt import Excerpt
 from tests.helpers import World, cells, dig, exported, imported, new_store, proved_safe
 
@@ -31,9 +31,9 @@ WAYS = {
     ),
     "lesson": lambda profile, world: LessonInPlay(read_lessons(ASSETS / "lessons")["flags"], profile, world),
     "drill": lambda profile, world: Drill(
-        profile, world, JobQueue(), read_pictures(ASSETS / "drills.txt"), None
+        profile, world, JobQueue(), read_diagrams(ASSETS / "drills.txt"), None
     ),
-    "patch": lambda profile, world: PatchDrill(profile, world, Knack.CLICKS),
+    "patch": lambda profile, world: PatchDrill(profile, world, Skill.CLICKS),
 }
 FACTS = ("mode", "stars", "index", "tally", "streak", "score", "par", "ms")
 

@@ -31,9 +31,9 @@ def test_a_take_back_keeps_the_mode_and_a_verdict_reads_the_board_before_the_los
     current.switch_mode()
     dig(current, max(current.game.mines))
     jobs.finish()
-    assert current.coach.verdict.judgement == "needless guess"
-    current.coach.walk.move(1)
-    assert str(current.coach.board) == before
+    assert current.hints.verdict.judgement == "needless guess"
+    current.hints.proof.move(1)
+    assert str(current.hints.board) == before
     switching.take_back(current)
     assert str(current.game) == before
     assert current.mode is Mode.FLAG

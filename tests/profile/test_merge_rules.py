@@ -9,7 +9,7 @@ from minesweeper.base.stopwatch import StampedTime
 from minesweeper.profile.fact_kinds import merged
 from minesweeper.profile.games.game_fact import unfinished_game_text
 from minesweeper.profile.games.snapshots import Snapshot
-from minesweeper.profile.history.legacy_totals import Carried
+from minesweeper.profile.history.legacy_totals import LegacyTotals
 from minesweeper.profile.store.fields import encode
 
 few = st.integers(0, 2)  # so that ties are common
@@ -43,7 +43,7 @@ unfinished = objects(
     touched=few,
 ).map(unfinished_game_text)
 ended = objects(state=one_of("replay", "finished"), ending=st.tuples(few, few), revision=few).map(encode)
-carried = objects(
+legacy = objects(
     by_device=st.dictionaries(one_of("a", "b"), st.tuples(few, few, few, few, few)),
     best=st.lists(rows, max_size=1),
     recent=st.lists(rows, max_size=1),
@@ -68,8 +68,8 @@ FACTS = {
         lambda pair: encode(pair[0] | {"shown": pair[1]} if pair[1] else pair[0])
     ),
     "game": unfinished | ended,
-    "baseline": st.tuples(few, carried).map(
-        lambda pair: encode({"era": pair[0], **Carried.from_json(pair[1]).to_json()})
+    "baseline": st.tuples(few, legacy).map(
+        lambda pair: encode({"era": pair[0], **LegacyTotals.from_json(pair[1]).to_json()})
     ),
 }
 

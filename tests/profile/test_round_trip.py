@@ -42,7 +42,7 @@ from tests.helpers import (
     rows_of,
     totals,
 )
-from tests.play.test_library import shelve, won_in
+from tests.play.test_library import import_to_library, won_in
 
 
 def set_clock(world, when):
@@ -97,7 +97,7 @@ DEEDS = {
     "settings": lambda current: current.profile.choose(name="Zoë", window_width=700, volume=30),
     "lesson": lambda current: current.profile.keep_lesson_place("pairs", 2),
     "drill": lambda current: current.profile.drills.add("d", current.world.date, Topic.PAIR, Tally(2, 1, 9)),
-    "library": lambda current: shelve(current.profile, won_in(900)),
+    "library": lambda current: import_to_library(current.profile, won_in(900)),
     **{
         f"import {name}": lambda current, name=name: imported(
             current.profile, (SAMPLES / name / "export.json").read_bytes()

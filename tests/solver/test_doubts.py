@@ -49,7 +49,7 @@ def test_the_doubt_that_would_prove_most_comes_first():
 def test_a_lost_game_gets_no_move_and_a_guess_is_forced_only_on_a_board_known_whole(
     picture, total, judgement
 ):
-    excerpt = replace(Excerpt.as_pictured(picture.split()), mines=total, open_sides=frozenset())
+    excerpt = replace(Excerpt.as_pictured(picture.split()), mines=total, open_edges=frozenset())
     answer = finish(find_answer(excerpt))
     assert (answer.best, answer.certain(0)) == (None, [])
     assert answer.verdict.judgement == judgement

@@ -68,11 +68,11 @@ def test_the_best_move_and_every_excuse_agree_with_a_plain_search():
         assert move.risk == odds.chance[move.square]
         for cell in (cell for cell, risk in odds.chance.items() if 0 < risk < 1):
             excuses.add(excuse := finish(excuse_for(odds, cell)))
-            if excuse is Merit.COIN_TOSS:  # one side of it or the other is a best move
+            if excuse is Merit.FIFTY_FIFTY:  # one side of it or the other is a best move
                 assert max(wins[other] for other in wins if odds.chance[other] == 0.5) == wins[move.square]
             else:
                 assert bool(excuse) == (wins[cell] == wins[move.square]), (position, cell)
-    assert excuses == {None, Merit.COIN_TOSS, Merit.SAFE_OR_COIN_TOSS, Merit.WINS_MOST}
+    assert excuses == {None, Merit.FIFTY_FIFTY, Merit.SAFE_OR_FIFTY_FIFTY, Merit.WINS_MOST}
 
 
 @pytest.mark.parametrize("path", shared_files("positions/endgames.json"))
@@ -97,7 +97,7 @@ def test_a_coin_toss_is_taken_before_a_safer_guess_on_a_large_board():
     rows = ("##F#", "14F#", ".3F#", ".2F#")
     move = best_move(Position.parse("\n".join(row + "#" * 26 for row in rows), mines=25))
     assert move.square == (0, 0)
-    assert move.merit == Merit.COIN_TOSS
+    assert move.merit == Merit.FIFTY_FIFTY
     assert move.win_chance is None
 
 
@@ -117,7 +117,7 @@ def test_on_expert_some_riskier_guesses_are_chosen_each_with_its_reason():
                 squares = [move.square]
             for cell in squares:
                 game.dig(*cell)
-    assert reasons >= {Merit.TELLS_MORE, Merit.COIN_TOSS, Merit.WINS_MOST}
+    assert reasons >= {Merit.TELLS_MORE, Merit.FIFTY_FIFTY, Merit.WINS_MOST}
 
 
 def test_the_largest_board_gets_a_guess_with_many_rests():

@@ -28,7 +28,7 @@ def test_a_loss_leads_through_its_proof_on_the_board_as_it_was_and_on_to_its_dri
     assert "(1 of" in player.words()
     player.press("proof-on", "proof-back", "proof-back")
     assert player.game is player.current.game
-    topic = player.current.coach.walk.topic
+    topic = player.current.hints.proof.topic
     player.press("drill")
     for _ in range(3):
         assert player.screen.drill.question.topic is topic
@@ -79,7 +79,7 @@ def test_the_card_about_a_wrong_flag_goes_with_the_flag(steps_read):
     assert "The crossed flag is wrong" in player.words()
     player.press(*["hint"] * steps_read)
     player.flag((3, 0))
-    assert player.current.coach.hint is None
+    assert player.current.hints.hint is None
 
 
 def test_with_no_games_the_coach_says_so():

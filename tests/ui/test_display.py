@@ -68,7 +68,7 @@ def test_a_lost_board_reads_in_grey(theme):
     player.set_up("FX**#### ######## ######1*")
     player.click((2, 0))
     assert str(player.game).startswith("FX!*")
-    player.current.coach.verdict = None
+    player.current.hints.verdict = None
     player.move((0.0, 0.0))
     player.keys("escape")
     for one, other in combinations([outline(player, (x, 0)) for x in range(4)], 2):

@@ -47,10 +47,10 @@ def test_a_picture_opens_with_open_sides_which_close_one_by_one_or_all_at_once(t
     player = Player(**PHONE)
     drop(player, shot.data, tmp_path)
     analysis = player.screen.analysis
-    assert (rows(player), analysis.excerpt.open_sides) == (shot.rows, ALL_SIDES)
+    assert (rows(player), analysis.excerpt.open_edges) == (shot.rows, ALL_SIDES)
     assert "Expert's density" in player.words()
     player.hit((0, 4))
-    assert analysis.excerpt.open_sides == ALL_SIDES - {Side.LEFT}
+    assert analysis.excerpt.open_edges == ALL_SIDES - {Side.LEFT}
     player.press("whole")
     assert player.widget("number").name == "10"
     player.press("done")

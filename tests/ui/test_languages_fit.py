@@ -7,7 +7,7 @@ import pytest
 
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.codes import FixedBoard, write_code
-from minesweeper.host.incoming import Offered
+from minesweeper.host.incoming import Incoming
 from minesweeper.play.classic import switching
 from minesweeper.play.learn.drills import DRILLED
 from minesweeper.ui.draw import text
@@ -135,7 +135,7 @@ def side_ways(player):
     yield "menu in a game"
     player.press("waiting")
     yield "waiting"
-    player.host.send(Offered(smudged(4)[0]))
+    player.host.send(Incoming(smudged(4)[0]))
     player.settle()
     yield "doubts"
     player.press("mend")

@@ -5,7 +5,7 @@ import pytest
 from minesweeper import FixedBoard, write_code
 from minesweeper.base.jobs import JobQueue
 from minesweeper.host.desktop.storage.database import Database
-from minesweeper.host.protocol import Away, Elsewhere
+from minesweeper.host.protocol import Away, ChangedElsewhere
 from minesweeper.play.rush.rush import Rush
 from minesweeper.profile.profile import Profile
 from tests.helpers import dig, safe_covered
@@ -53,7 +53,7 @@ def test_rush_shows_the_run_that_another_window_has_played_on(home):
     player.press("menu", "rush")
     other = Rush(Profile(Database(home)), player.host, JobQueue())
     dig(other, next(safe_covered(other.game)))
-    player.host.send(Elsewhere())
+    player.host.send(ChangedElsewhere())
     player.settle()
     assert str(player.game) == str(other.game)
     assert player.widget("score")

@@ -5,7 +5,7 @@ import shutil
 import pygame
 import pytest
 
-from minesweeper.host.protocol import Elsewhere
+from minesweeper.host.protocol import ChangedElsewhere
 from minesweeper.profile.games.bookmark import keep_bookmark
 from tests.helpers import SAMPLES, proved_safe, replay_of, rows_of, safe_covered, text
 from tests.player import Player
@@ -94,7 +94,7 @@ def test_a_restart_follows_the_window_that_was_used_last(tmp_path):
     player = Player()
     in_a_puzzle(player, tmp_path)
     keep_bookmark(player.app.profile.store, "rush")  # as another window would
-    player.host.send(Elsewhere())
+    player.host.send(ChangedElsewhere())
     player.press("draft")
     assert Player(seed=None, first_number=100).screen.title() == "Puzzle 15"
 

@@ -174,11 +174,11 @@ def test_within_a_hint_enter_is_next_until_the_cursor_moves():
     player = Player()
     player.set_up("*#*#* 12121")
     player.keys("left", "h", "return")
-    steps = player.current.coach.walk.steps
+    steps = player.current.hints.proof.steps
     for step in steps:
-        assert player.current.coach.hint is step
+        assert player.current.hints.hint is step
         player.keys("return")
-    assert not player.current.coach.hint
+    assert not player.current.hints.hint
     before = str(player.game)
     player.keys("return", "h")
     assert str(player.game) == before

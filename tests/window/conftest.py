@@ -1,8 +1,8 @@
 import pytest
+from tools.xvfb import virtual_screen
 
 from tests.helpers import need_programs
 from tests.window.driver import SCREEN, Screen
-from tools.xvfb import virtual_screen
 
 
 @pytest.fixture(scope="module")

@@ -13,7 +13,7 @@ from minesweeper.base.work import finish
 from minesweeper.host.desktop.storage.database import Database
 from minesweeper.profile.profile import Profile
 from minesweeper.ui.board.view.camera import Camera
-from minesweeper.ui.board.view.layout import Needs, lay_out
+from minesweeper.ui.board.view.layout import LayoutNeeds, lay_out
 from tests.helpers import replay_of, rows_of, safe_covered
 
 SCREEN = (1600, 1000)
@@ -86,7 +86,7 @@ class Window:
     def click(self, squares, button=1):
         """On a Beginner board, as fast as xdotool can."""
         camera = Camera(9, 9)
-        camera.adopt(lay_out(self.rect.size, 1, Needs((9, 9))), 1)
+        camera.adopt(lay_out(self.rect.size, 1, LayoutNeeds((9, 9))), 1)
         moves = (
             (
                 "mousemove",

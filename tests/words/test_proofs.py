@@ -11,7 +11,7 @@ from minesweeper.base.work import finish
 from minesweeper.engine.codes import read_code
 from minesweeper.engine.level import block
 from minesweeper.solver import Position
-from minesweeper.solver.advice import Finding
+from minesweeper.solver.advice import AdviceKind
 from minesweeper.solver.proofs.hints import find_hint
 from minesweeper.solver.proofs.verdict import verdict_on_dig
 from minesweeper.words.advice import hint_text
@@ -22,7 +22,7 @@ def check(game, step):
     """Works out what each sentence should say from the board and the marks alone."""
     words = hint_text(step, game.flags)
     marks = step.pointers
-    if step.finding is Finding.KNOWN_MINES:
+    if step.kind is AdviceKind.KNOWN_MINES:
         assert marks.numbers
         assert f"the {len(marks.mines)} marked mine" in words
         return "known"
@@ -129,7 +129,7 @@ def test_a_supposition_is_followed_to_a_number_that_it_really_breaks():
                 )
                 around = [near for near in block(number, 9, 9) if game.symbol(*near) == "#"]
                 states = [(known | supposed).get(near) for near in around]
-                if step.finding is Finding.TOO_MANY:
+                if step.kind is AdviceKind.TOO_MANY:
                     assert states.count(True) > int(game.symbol(*number))
                 else:
                     assert len(states) - states.count(False) < int(game.symbol(*number))

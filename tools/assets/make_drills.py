@@ -20,7 +20,7 @@ TARGET = Path(__file__).resolve().parents[2] / "assets" / "drills.txt"
 def is_good(board: DrillBoard) -> bool:
     """Most covered squares must be wrong answers, and a guess must be one that the odds lead to."""
     chance = board.odds.chance
-    covered = sum(map(board.picture.count, "#*"))
+    covered = sum(map(board.diagram.count, "#*"))
     if board.topic is Topic.GUESS:
         safest = {cell for cell in chance if chance[cell] == min(chance.values())}
         return safest <= board.answers.keys()
@@ -40,8 +40,8 @@ def boards_in(seed: int) -> list[DrillBoard]:
         for cell in chance:
             if chance[cell] == 1 and game.symbol(*cell) == "#":
                 game.flag(*cell)
-        for picture, _ in islice(cuts(game, rng.choice(safe), rng.random() > 0.05), 0, 20, 4):
-            if (board := finish(drill_board_from(picture))) and is_good(board):
+        for diagram, _ in islice(cuts(game, rng.choice(safe), rng.random() > 0.05), 0, 20, 4):
+            if (board := finish(drill_board_from(diagram))) and is_good(board):
                 found.append(board)
         for cell in safe:
             game.dig(*cell)
@@ -52,14 +52,14 @@ def main() -> None:
     kept: dict[Topic, dict[int, str]] = {topic: {} for topic in DRILLED}
     for seed in count():
         for board in boards_in(seed):
-            pictures = kept.get(board.topic)
-            if pictures is not None and len(pictures) < EACH and seed not in pictures:  # no two from one deal
-                ways = (finish(drill_board_from(turned(board.picture, way))) for way in range(ORIENTATIONS))
+            diagrams = kept.get(board.topic)
+            if diagrams is not None and len(diagrams) < EACH and seed not in diagrams:  # no two from one deal
+                ways = (finish(drill_board_from(turned(board.diagram, way))) for way in range(ORIENTATIONS))
                 if all(way and way.topic is board.topic for way in ways):
-                    pictures[seed] = board.picture
-        if all(len(pictures) == EACH for pictures in kept.values()):
+                    diagrams[seed] = board.diagram
+        if all(len(diagrams) == EACH for diagrams in kept.values()):
             break
-    lines = (f"{topic} {picture}\n" for topic, pictures in kept.items() for picture in pictures.values())
+    lines = (f"{topic} {diagram}\n" for topic, diagrams in kept.items() for diagram in diagrams.values())
     TARGET.write_text("".join(lines), encoding="ascii", newline="\n")
 
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from minesweeper.base.work import finish
-from minesweeper.play.learn.lessons import game_from_picture
+from minesweeper.play.learn.lessons import game_from_diagram
 from minesweeper.play.learn.puzzle_course import CHAPTERS, PER_CHAPTER, Chapter
 from minesweeper.play.learn.puzzle_making import Depth, make_puzzle
 from minesweeper.solver import Position
@@ -23,7 +23,7 @@ LINES = (Topic.ONE_TWO_ONE, Topic.ONE_TWO_TWO_ONE)
 
 
 class Played(NamedTuple):
-    picture: str
+    diagram: str
     uses: Counter[Topic]
     ways_in: int
     mean_ways: float  # at each step. Few make one narrow path
@@ -35,9 +35,9 @@ class Played(NamedTuple):
         return sum(count * (1 + 2 * list(Topic).index(topic)) for topic, count in self.uses.items())
 
 
-def play(picture: str) -> Played:
+def play(diagram: str) -> Played:
     """Always by the simplest step that there is."""
-    game = game_from_picture(picture)
+    game = game_from_diagram(diagram)
     uses = Counter[Topic]()
     ways = []
     spread = most_numbers = 0
@@ -51,7 +51,7 @@ def play(picture: str) -> Played:
             game.flag(*cell)
         for cell in step.safe:
             spread += max(len(game.dig(*cell).opened) - 1, 0)
-    return Played(picture, uses, ways[0], sum(ways) / len(ways), spread, most_numbers)
+    return Played(diagram, uses, ways[0], sum(ways) / len(ways), spread, most_numbers)
 
 
 def fault(played: Played, chapter: Chapter, stage: int) -> float:
@@ -80,18 +80,18 @@ def main() -> None:
                 played
                 for (depth, other), pool in pools.items()
                 for played in (pool if depth is chapter.depth and other <= size else ())
-                if played.picture not in taken and chapter.topic in (None, hardest(played.uses))
+                if played.diagram not in taken and chapter.topic in (None, hardest(played.uses))
             ]
             area = size[0] * size[1]
             fitting.sort(
-                key=lambda one: fault(one, chapter, stage) + area - len("".join(one.picture.split()))
+                key=lambda one: fault(one, chapter, stage) + area - len("".join(one.diagram.split()))
             )
             best = fitting[: PER_CHAPTER // len(SIZES)]
-            taken.update(played.picture for played in best)
+            taken.update(played.diagram for played in best)
             chosen += sorted(best, key=lambda played: played.effort)
         assert len(chosen) == PER_CHAPTER, f"too few boards for {chapter.topic}"
         for played in chosen:
-            lines.append(f"{blake2b(played.picture.encode(), digest_size=4).hexdigest()} {played.picture}\n")
+            lines.append(f"{blake2b(played.diagram.encode(), digest_size=4).hexdigest()} {played.diagram}\n")
         print(chapter.topic, "effort", *(played.effort for played in chosen), flush=True)
     TARGET.write_text("".join(lines), encoding="utf-8")
 

@@ -23,7 +23,7 @@ from minesweeper.engine.level import EXPERT, STANDARD, Cell, block
 from minesweeper.engine.metrics import measure
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.drill_boards import drill_board_from
-from minesweeper.play.learn.drills import read_pictures
+from minesweeper.play.learn.drills import read_diagrams
 from minesweeper.solver import Position, no_guess_mines, probabilities
 from minesweeper.solver.generating.prover import is_solvable
 from minesweeper.solver.odds.counting import odds_budget
@@ -177,7 +177,7 @@ def coach() -> None:
     for name, times in (("A hint", hints), ("A hint that must guess", guesses)):
         print(f"{name} ({len(times)}): median {median(times):.3g} ms")
         print(f"  99th percentile {percentile(times, 99):.3g} ms")
-    drills = read_pictures(ASSETS / "drills.txt").values()
+    drills = read_diagrams(ASSETS / "drills.txt").values()
     times = [
         ms_for(partial(finish, drill_board_from(picture))) for pictures in drills for picture in pictures
     ]

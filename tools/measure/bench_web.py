@@ -20,7 +20,7 @@ from minesweeper import Game
 from minesweeper.engine.layout import unpack_mines
 from minesweeper.engine.level import EXPERT
 from minesweeper.ui.board.view.camera import Camera
-from minesweeper.ui.board.view.layout import Needs, lay_out
+from minesweeper.ui.board.view.layout import LayoutNeeds, lay_out
 
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},
@@ -111,7 +111,7 @@ def peer_taps(page: Page, devtools: CDPSession) -> Delays:
 def game_taps(page: Page, devtools: CDPSession, most: int = 120) -> tuple[Delays, Callable[[], None]]:
     """Also returns a way to dig a mine."""
     camera = Camera(30, 16)
-    camera.adopt(lay_out((780, 1688), 2, Needs((30, 16), touch=True)), 2)
+    camera.adopt(lay_out((780, 1688), 2, LayoutNeeds((30, 16), touch=True)), 2)
 
     def tap(x: int, y: int) -> None:
         at = camera.rect_of((x, y))

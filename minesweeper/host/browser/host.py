@@ -16,18 +16,25 @@ from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Finger, PadInput, Phase
 from minesweeper.controls.gamepad import PadControl
-from minesweeper.host.browser.page import Page, take_file
+from minesweeper.host.browser.page import PageBridge, take_file
 from minesweeper.host.browser.page_store import PageStore
 from minesweeper.host.catalogues import catalogue_file
 from minesweeper.host.description import Description, Element, SquaresInView
 from minesweeper.host.errors import NOT_WRITTEN, UNREADABLE
-from minesweeper.host.incoming import MAX_OFFERED_BYTES, Given, Offered, OfferedFiles, Writing, read_offer
+from minesweeper.host.incoming import (
+    MAX_INCOMING_BYTES,
+    FileBeingWritten,
+    Incoming,
+    IncomingFiles,
+    SavedFile,
+    read_incoming,
+)
 from minesweeper.host.protocol import (
     Activated,
     Away,
+    ChangedElsewhere,
     Copied,
     ElementOrSquare,
-    Elsewhere,
     Exposed,
     Focused,
     Lettering,
@@ -44,14 +51,14 @@ _PATCH_COST = 1.2  # what copying a pixel in a patch costs, against 1 in a whole
 _PART_BYTES = 1_000_000
 
 
-def _offered(offer: dict[str, Any]) -> Offered:
+def _offered(offer: dict[str, Any]) -> Incoming:
     if "text" in offer:
-        return Offered(offer["text"].encode(errors="replace"))
+        return Incoming(offer["text"].encode(errors="replace"))
     if "tooLarge" in offer:
-        return Offered(b"", offer["name"], Problem(TOO_LARGE, megabytes=MAX_OFFERED_BYTES // 1_000_000))
+        return Incoming(b"", offer["name"], Problem(TOO_LARGE, megabytes=MAX_INCOMING_BYTES // 1_000_000))
     if "error" in offer:
-        return Offered(b"", offer["name"], Problem(UNREADABLE, reason=offer["error"]))
-    return read_offer(take_file(offer["file"]), offer["name"], offer["changed"] / 1000)
+        return Incoming(b"", offer["name"], Problem(UNREADABLE, reason=offer["error"]))
+    return read_incoming(take_file(offer["file"]), offer["name"], offer["changed"] / 1000)
 
 
 def _target(told: str | list[int]) -> ElementOrSquare:
@@ -65,7 +72,7 @@ class BrowserHost:
     can_speak = True
 
     def __init__(self) -> None:
-        self._page = Page()
+        self._page = PageBridge()
         self.store = PageStore(self._page.call)
         self._presented = False
         self._answers: list[News] = []
@@ -130,14 +137,14 @@ class BrowserHost:
             self._adopt(report["view"])
             news.append(Exposed())
         if "stored" in report:
-            news.append(Elsewhere())
+            news.append(ChangedElsewhere())
         if "stayed" in report:
             news.append(Quit())
         if "files" in report:
-            news.append(OfferedFiles(report["files"], self._read_file))
+            news.append(IncomingFiles(report["files"], self._read_file))
         return news + [_offered(offer) for offer in report.get("offers", ())]
 
-    def _read_file(self, index: int) -> Task[Offered]:
+    def _read_file(self, index: int) -> Task[Incoming]:
         while not (offer := self._page.call("file", index)):
             yield
         return _offered(offer)
@@ -149,7 +156,7 @@ class BrowserHost:
             pygame.display.flip()
         if not self._presented:
             self._presented = True
-            self._page.call("ready", MAX_OFFERED_BYTES)
+            self._page.call("ready", MAX_INCOMING_BYTES)
 
     def _patch(self, rects: list[pygame.Rect]) -> bool:
         """SDL copies only whole frames to the canvas. Returns whether the page copied just these parts."""
@@ -266,9 +273,9 @@ class BrowserHost:
         """A page is given no paths."""
 
     def give_file(self, title: str, name: str, pieces: Iterable[bytes]) -> None:
-        self._answers.append(Writing(self._download(name, pieces)))
+        self._answers.append(FileBeingWritten(self._download(name, pieces)))
 
-    def _download(self, name: str, pieces: Iterable[bytes]) -> Task[Given]:
+    def _download(self, name: str, pieces: Iterable[bytes]) -> Task[SavedFile]:
         """The page gathers the parts, and a browser may keep those on its disk."""
         download = self._page.call("beginDownload")
         part = bytearray()
@@ -282,8 +289,8 @@ class BrowserHost:
             self._page.hand_over("addToDownload", part, download)
             self._page.call("endDownload", download, name)
         except OSError as error:
-            return Given(name, None, Problem(NOT_WRITTEN, reason=error.strerror))
-        return Given(name)
+            return SavedFile(name, None, Problem(NOT_WRITTEN, reason=error.strerror))
+        return SavedFile(name)
 
     def report_crash(self, details: str) -> None:
         self._page.call("crash", details)

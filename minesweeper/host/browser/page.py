@@ -14,7 +14,7 @@ _LONG_TEXT = Path("/tmp/bridge-text")
 _BYTES = Path("/tmp/bridge-bytes")
 
 
-class Page:
+class PageBridge:
     def __init__(self) -> None:
         window = platform.window  # type: ignore[attr-defined]  # pygbag replaces this module
         if not window.eval("'minesweeperHost' in window"):  # pygbag's stock page lacks our scripts

@@ -7,7 +7,7 @@ from threading import Thread
 from minesweeper.host.protocol import News
 
 
-class Errands:
+class BackgroundWork:
     """One at a time. The game can quit while one is under way."""
 
     def __init__(self) -> None:

@@ -12,27 +12,27 @@ import pygame
 from minesweeper.base.errors import Problem
 from minesweeper.host import errors
 from minesweeper.host.desktop import files
-from minesweeper.host.incoming import Offered, OfferedFiles
+from minesweeper.host.incoming import Incoming, IncomingFiles
 
 
-def offer_text() -> Offered | None:
+def offer_text() -> Incoming | None:
     with suppress(pygame.error, UnicodeError):
         if text := pygame.scrap.get_text():
-            return Offered(text.encode(errors="replace"))
+            return Incoming(text.encode(errors="replace"))
     return None
 
 
-def offer_picture() -> Offered | OfferedFiles:
+def offer_picture() -> Incoming | IncomingFiles:
     """SDL 2 knows only text. This may wait for another program, so it is not for the loop's thread."""
     try:
         copied = _grab()
     except FileNotFoundError:
-        return Offered(b"", "", Problem(errors.NO_CLIPBOARD_PROGRAM))
+        return Incoming(b"", "", Problem(errors.NO_CLIPBOARD_PROGRAM))
     except (OSError, subprocess.TimeoutExpired) as error:
-        return Offered(b"", "", Problem(errors.UNREADABLE, reason=str(error)))
+        return Incoming(b"", "", Problem(errors.UNREADABLE, reason=str(error)))
     if isinstance(copied, list):
         return files.offer_all(list(map(Path, copied)))
-    return Offered(copied, "", None if copied else Problem(errors.EMPTY_CLIPBOARD))
+    return Incoming(copied, "", None if copied else Problem(errors.EMPTY_CLIPBOARD))
 
 
 if sys.platform == "linux":

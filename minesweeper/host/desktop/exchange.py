@@ -7,20 +7,20 @@ from pathlib import Path
 from minesweeper.base.errors import Problem
 from minesweeper.host import errors
 from minesweeper.host.desktop import clipboard, dialogs, files
-from minesweeper.host.desktop.background import Errands
+from minesweeper.host.desktop.background import BackgroundWork
 from minesweeper.host.desktop.disk import data_folder
-from minesweeper.host.incoming import Given, Offered, OfferedFiles, Writing
+from minesweeper.host.incoming import FileBeingWritten, Incoming, IncomingFiles, SavedFile
 from minesweeper.host.protocol import News
 
 
 class Exchange:
     def __init__(self) -> None:
         self.dialog_tool = dialogs.dialog_tool()
-        self._errands = Errands()
+        self._background = BackgroundWork()
         self._answers: list[News] = []
 
     def take_news(self) -> list[News]:
-        news = self._answers + self._errands.take_news()
+        news = self._answers + self._background.take_news()
         self._answers = []
         return news
 
@@ -28,12 +28,12 @@ class Exchange:
         if text := clipboard.offer_text():
             self._answers.append(text)
         else:
-            self._errands.start(clipboard.offer_picture)
+            self._background.start(clipboard.offer_picture)
 
     def ask_for_file(self, title: str) -> list[Path] | None:
         if not self.dialog_tool:
             return files.likely_files()
-        self._errands.start(partial(_choose_files, self.dialog_tool, title))
+        self._background.start(partial(_choose_files, self.dialog_tool, title))
         return None
 
     def open_files(self, paths: list[Path]) -> None:
@@ -42,29 +42,31 @@ class Exchange:
     def give_file(self, title: str, name: str, pieces: Iterable[bytes]) -> None:
         proposal = files.exchange_folder() / name
         if self.dialog_tool:
-            self._errands.start(partial(_choose_place, self.dialog_tool, title, proposal, pieces))
+            self._background.start(partial(_choose_place, self.dialog_tool, title, proposal, pieces))
         else:
-            self._answers.append(Writing(files.save(proposal, pieces, replaces=False)))
+            self._answers.append(FileBeingWritten(files.save(proposal, pieces, replaces=False)))
 
 
-def _choose_files(tool: str, title: str) -> Offered | OfferedFiles | None:
+def _choose_files(tool: str, title: str) -> Incoming | IncomingFiles | None:
     try:
         chosen = dialogs.ask_to_open(tool, title, files.exchange_folder())
     except OSError as error:
-        return Offered(b"", "", Problem(errors.UNREADABLE, reason=str(error)))
+        return Incoming(b"", "", Problem(errors.UNREADABLE, reason=str(error)))
     return files.offer_all(chosen) if chosen else None
 
 
-def _choose_place(tool: str, title: str, proposal: Path, pieces: Iterable[bytes]) -> Writing | Given | None:
+def _choose_place(
+    tool: str, title: str, proposal: Path, pieces: Iterable[bytes]
+) -> FileBeingWritten | SavedFile | None:
     try:
         if not (chosen := dialogs.ask_to_save(tool, title, proposal)):
             return None
         path = chosen[0]
         if path.resolve().parent == data_folder().resolve():
-            return Given(path.name, path, Problem(errors.IN_DATA_FOLDER))
+            return SavedFile(path.name, path, Problem(errors.IN_DATA_FOLDER))
         if path.suffix or path.exists():
-            return Writing(files.save(path, pieces, replaces=True))
+            return FileBeingWritten(files.save(path, pieces, replaces=True))
     except OSError as error:
         return files.not_given(proposal.name, error)
     # The dialog has not asked about replacing the name with its ending.
-    return Writing(files.save(path.with_suffix(proposal.suffix), pieces, replaces=False))
+    return FileBeingWritten(files.save(path.with_suffix(proposal.suffix), pieces, replaces=False))

@@ -8,7 +8,7 @@ from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.host import errors
 from minesweeper.host.desktop.disk import write_whole
-from minesweeper.host.incoming import Given, Offered, OfferedFiles, read_offer
+from minesweeper.host.incoming import Incoming, IncomingFiles, SavedFile, read_incoming
 
 _REPLAYS = (".avf", ".rmv", ".evf", ".evfs", ".mvf", ".rawvf")
 _PATTERNS = (
@@ -30,31 +30,31 @@ def exchange_folder() -> Path:
     return downloads if downloads.is_dir() else Path.home()
 
 
-def offer(path: Path) -> Offered:
+def offer(path: Path) -> Incoming:
     try:
         if path.exists() and not path.is_file():
-            return Offered(b"", path.name, Problem(errors.NOT_A_FILE))
+            return Incoming(b"", path.name, Problem(errors.NOT_A_FILE))
         changed_at = path.stat().st_mtime
-        return read_offer(path.open("rb"), path.name, changed_at)
+        return read_incoming(path.open("rb"), path.name, changed_at)
     except OSError as error:
-        return Offered(b"", path.name, Problem(errors.UNREADABLE, reason=error.strerror))
+        return Incoming(b"", path.name, Problem(errors.UNREADABLE, reason=error.strerror))
 
 
 def files_in(folder: Path, suffixes: Collection[str] = _REPLAYS) -> list[Path]:
     return sorted(path for path in folder.rglob("*") if path.suffix.lower() in suffixes and path.is_file())
 
 
-def offer_all(paths: list[Path]) -> Offered | OfferedFiles:
+def offer_all(paths: list[Path]) -> Incoming | IncomingFiles:
     """What was dropped at once. Each file is read only when its turn comes."""
     if len(paths) == 1 and not paths[0].is_dir():
         return offer(paths[0])
     found = [file for path in paths for file in (files_in(path) if path.is_dir() else [path])]
 
-    def read(index: int) -> Task[Offered]:
+    def read(index: int) -> Task[Incoming]:
         yield
         return offer(found[index])
 
-    return OfferedFiles(len(found), read)
+    return IncomingFiles(len(found), read)
 
 
 def likely_files() -> list[Path]:
@@ -68,13 +68,13 @@ def likely_files() -> list[Path]:
     return [path for _, path in sorted(found, reverse=True)[:_MOST_LISTED]]
 
 
-def save(path: Path, pieces: Iterable[bytes], replaces: bool) -> Task[Given]:
+def save(path: Path, pieces: Iterable[bytes], replaces: bool) -> Task[SavedFile]:
     try:
         written = yield from write_whole(path, pieces, replaces)
     except OSError as error:
         return not_given(path.name, error)
-    return Given(written.name, written)
+    return SavedFile(written.name, written)
 
 
-def not_given(name: str, error: OSError) -> Given:
-    return Given(name, None, Problem(errors.NOT_WRITTEN, reason=error.strerror or str(error)))
+def not_given(name: str, error: OSError) -> SavedFile:
+    return SavedFile(name, None, Problem(errors.NOT_WRITTEN, reason=error.strerror or str(error)))

@@ -24,11 +24,11 @@ from minesweeper.host.desktop.scaling import desktop_scale, monitor_scale
 from minesweeper.host.desktop.storage.database import Database
 from minesweeper.host.desktop.storage.stopwatch_notes import StopwatchNotes
 from minesweeper.host.errors import NoDisplay
-from minesweeper.host.incoming import Offered
+from minesweeper.host.incoming import Incoming
 from minesweeper.host.protocol import (
     Away,
+    ChangedElsewhere,
     Copied,
-    Elsewhere,
     Exposed,
     Lettering,
     News,
@@ -174,7 +174,7 @@ class DesktopHost:
             return Away()
         if event.type == pygame.WINDOWFOCUSGAINED:
             self._should_ask = True
-            return Elsewhere()
+            return ChangedElsewhere()
         if event.type in (pygame.WINDOWMOVED, pygame.WINDOWSHOWN) and self._follow_monitor():
             return Exposed()
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
@@ -187,7 +187,7 @@ class DesktopHost:
         if event.type == pygame.TEXTINPUT:
             return Typed(event.text)
         if event.type == pygame.DROPTEXT:
-            return Offered(event.text.encode(errors="replace"))
+            return Incoming(event.text.encode(errors="replace"))
         return self._gamepads.convert(event) if self._gamepads else None
 
     def open_gamepads(self) -> None:

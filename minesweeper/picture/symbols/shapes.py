@@ -125,7 +125,7 @@ def is_legible(shape: Shape) -> bool:
     return any(min(map(dist, repeat(shape), some)) ** 2 / 2 < 0.33 for some in drawn)
 
 
-def warm_up() -> Task[None]:
+def preload() -> Task[None]:
     for symbol in SYMBOLS:
         yield
         _drawings(symbol)

@@ -79,10 +79,10 @@ class Editor:
 
     def set_total(self, mines: int | None) -> None:
         """Only a whole board has a total, so giving one closes every side."""
-        self._change(mines=mines, open_sides=self.excerpt.open_sides if mines is None else frozenset())
+        self._change(mines=mines, open_edges=self.excerpt.open_edges if mines is None else frozenset())
 
-    def set_open_sides(self, sides: frozenset[Side]) -> None:
-        self._change(open_sides=sides)
+    def set_open_edges(self, sides: frozenset[Side]) -> None:
+        self._change(open_edges=sides)
 
     def _change(self, **fields: Any) -> None:
         self._change_to(self.sketch._replace(excerpt=replace(self.excerpt, **fields)))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from minesweeper.engine.level import Cell, check_cell
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.sketch import Sketch
-from minesweeper.play.environment import Surroundings
+from minesweeper.play.environment import Environment
 from minesweeper.profile.games.snapshots import POSITION
 from minesweeper.profile.history.rows import moment
 from minesweeper.profile.profile import Profile
@@ -83,7 +83,7 @@ def kept_positions(profile: Profile) -> dict[str, KeptPosition]:
     return {name: position for name, position in found.items() if position}
 
 
-def name_for(editor: Editor, screenshot: Json | None, profile: Profile, world: Surroundings) -> str:
+def name_for(editor: Editor, screenshot: Json | None, profile: Profile, environment: Environment) -> str:
     """A new one, unless just this position is kept already. What it was read from is stored under it."""
     alike = [[x, y, look] for (x, y), look in sorted(editor.alike.items())]
     attachment = screenshot and {"screenshot": screenshot, "alike": alike}
@@ -92,7 +92,7 @@ def name_for(editor: Editor, screenshot: Json | None, profile: Profile, world: S
         is_alike = snapshot.state and snapshot.state.get("position") == position
         if is_alike and profile.boards.attachment(name) == attachment:
             return name
-    name = f"{POSITION}{world.entropy():x}"
+    name = f"{POSITION}{environment.entropy():x}"
     profile.boards.attach(name, attachment)
     return name
 

@@ -10,10 +10,10 @@ from minesweeper.engine.game import UNSET, UNSET_OPEN, Change, Game
 from minesweeper.engine.level import Cell
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.kept_positions import KeptPosition
-from minesweeper.play.environment import Surroundings
+from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened
 from minesweeper.play.live_odds import odds_to_show
-from minesweeper.play.proof_steps import Walk
+from minesweeper.play.proof_steps import ProofSteps
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.store.fields import Json
@@ -28,7 +28,7 @@ from minesweeper.solver.proofs.hints import explain
 class Analysis(SnapshotBoard):
     """A position with the solver's answer to it. Squares are those of the excerpt's position.
 
-    `walk` leads to the best move, proves the square that was `asked` about, or proves the verdict on a loss.
+    `proof` leads to the best move, proves the square that was `asked` about, or proves the verdict on a loss.
     """
 
     _is_dealt = True
@@ -38,19 +38,19 @@ class Analysis(SnapshotBoard):
         name: str,
         editor: Editor,
         profile: Profile,
-        world: Surroundings,
+        environment: Environment,
         jobs: JobQueue,
         suggested_total: int | None = None,
     ) -> None:
         """It is kept under its name. One that is there already takes the place of what the editor has."""
-        super().__init__(profile, world)
+        super().__init__(profile, environment)
         self.editor = editor
         self.suggested_total = suggested_total
         self.is_editing = False
         self.shows_odds = True
         self.last_mended = 0  # how many squares changed along with the last one that was set
         self._job = Job(jobs)
-        self._opened = world.now()
+        self._opened = environment.now()
         self._take_up(name)
         editor.on_change = self._follow_editor
 
@@ -101,7 +101,7 @@ class Analysis(SnapshotBoard):
             map(excerpt.position_square, excerpt.doubts)
         )  # the most telling first, once known
         self.asked: Cell | None = None
-        self.walk = Walk()
+        self.proof = ProofSteps()
         self._chance: Mapping[Cell, float] = {}
         self._job.start(self._solve())
 
@@ -122,7 +122,7 @@ class Analysis(SnapshotBoard):
         """About a covered square, or with None for the best move."""
         if self.answer and (cell is None or (cell in self.answer.chance and not self.excerpt.loss)):
             self.asked = cell
-            self.walk = Walk()
+            self.proof = ProofSteps()
             self._job.start(self._explain(self.answer))
 
     def set_square(self, cell: Cell, symbol: str, alone: bool = False) -> None:
@@ -142,7 +142,7 @@ class Analysis(SnapshotBoard):
         if not (cell := action.cell):
             return Change()
         if sides := self.excerpt.sides_beyond(cell):
-            self.editor.set_open_sides(self.excerpt.open_sides - sides)
+            self.editor.set_open_edges(self.excerpt.open_edges - sides)
         elif not self.is_editing:
             self.ask(cell)
         elif action.verb in FLAGGING:
@@ -174,9 +174,11 @@ class Analysis(SnapshotBoard):
 
     def _explain(self, answer: Answer) -> Task[None]:
         if answer.verdict:
-            self.walk = Walk.of_verdict(answer.verdict)
+            self.proof = ProofSteps.of_verdict(answer.verdict)
         elif not self.asked:
-            self.walk = Walk((yield from advice_on(answer)))
+            self.proof = ProofSteps((yield from advice_on(answer)))
         elif self.risk_asked in (0, 1):
-            self.walk = Walk((yield from explain(answer.odds.frontier.position, answer.odds, self.asked)))
+            self.proof = ProofSteps(
+                (yield from explain(answer.odds.frontier.position, answer.odds, self.asked))
+            )
         self._tell(Happened.ADVICE)

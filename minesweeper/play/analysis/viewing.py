@@ -8,7 +8,7 @@ from minesweeper.engine.level import Cell
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.live_odds import LiveOdds
 from minesweeper.play.plain_board import PlainBoard
-from minesweeper.play.proof_steps import Walk
+from minesweeper.play.proof_steps import ProofSteps
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.review import Moment, Review, review
 from minesweeper.solver.positions.position import Position
@@ -33,7 +33,7 @@ class Viewing(PlainBoard):
         self.speed = 1.0
         self.odds = LiveOdds(jobs, self._tell)
         self.why_on = False
-        self.why = Walk()
+        self.why = ProofSteps()
         self.review: Review | None = None
         self._reviewing = Job(jobs)
         self._explaining = Job(jobs)
@@ -138,13 +138,13 @@ class Viewing(PlainBoard):
     def _analyse(self) -> None:
         self.odds.recount(self.game)
         self._explaining.cancel()
-        self.why = Walk()
+        self.why = ProofSteps()
         if self.why_on and self.game.status is Status.PLAYING:
             self._explaining.start(self._explain(Position.of(self.game)))
 
     def _explain(self, position: Position) -> Task[None]:
         steps = yield from find_hint(position, self.playback.cell_of_step(self.step) or (0, 0))
-        self.why = Walk(steps)
+        self.why = ProofSteps(steps)
         self._tell(Happened.ADVICE)
 
     def _review(self) -> Task[None]:

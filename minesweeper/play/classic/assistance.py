@@ -18,7 +18,7 @@ class HelpCost(Enum):
 
 def stake_of(current: CurrentGame) -> Stake:
     recording = current.recording
-    return KINDS[recording.kind].stake(recording, current.profile, current.world.now())
+    return KINDS[recording.kind].stake(recording, current.profile, current.environment.now())
 
 
 def help_cost(current: CurrentGame) -> HelpCost | None:
@@ -34,10 +34,10 @@ def help_cost(current: CurrentGame) -> HelpCost | None:
 
 
 def next_hint(current: CurrentGame, near: Cell) -> None:
-    if current.coach.hint or current.mark_assisted():
-        current.coach.next_hint(near)
+    if current.hints.hint or current.mark_assisted():
+        current.hints.next_hint(near)
 
 
 def switch_odds(current: CurrentGame) -> None:
     if current.mark_assisted():
-        current.coach.odds.switch(not current.coach.odds.on, current.game)
+        current.hints.odds.switch(not current.hints.odds.on, current.game)

@@ -8,14 +8,14 @@ from minesweeper.controls.actions import Action
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Status
 from minesweeper.engine.level import Cell
-from minesweeper.play.board import Cover, Leaving
-from minesweeper.play.classic.hints import Coach
+from minesweeper.play.board import LeavingCost, Obscured
+from minesweeper.play.classic.hints import Hints
 from minesweeper.play.classic.kinds import KINDS, GameKind
 from minesweeper.play.classic.loading import LoadedGame, load_recording, load_stored, new_id, new_recording
 from minesweeper.play.classic.recorded_game import RecordedGame
 from minesweeper.play.classic.result import GameResult, enter_in_history
 from minesweeper.play.classic.search import BoardSearch
-from minesweeper.play.environment import Surroundings
+from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.saved_board import SavedBoard
 from minesweeper.profile.games.game_format import GameText, stored_time
@@ -31,13 +31,13 @@ _MOST_MOVES_AT_ONCE = 1500  # a longer game loads as a job, behind its pause
 class CurrentGame(SavedBoard):
     """There is always a game, and it is saved after each move."""
 
-    _pauses_under_cover = False
+    _pauses_when_obscured = False
     _writer: GameWriter
 
     def __init__(
-        self, profile: Profile, world: Surroundings, jobs: JobQueue, seed: int | None = None
+        self, profile: Profile, environment: Environment, jobs: JobQueue, seed: int | None = None
     ) -> None:
-        super().__init__(profile, world)
+        super().__init__(profile, environment)
         self._jobs = jobs
         self._loading = Job(jobs)
         self._upkeep = Job(jobs)
@@ -84,25 +84,25 @@ class CurrentGame(SavedBoard):
         self.search.cancel()
         super().pause(seconds_ago)
 
-    def set_cover(self, cover: Cover) -> None:
-        if cover is Cover.SCREEN:
+    def set_obscured(self, cover: Obscured) -> None:
+        if cover is Obscured.SCREEN:
             self.search.cancel()
-        super().set_cover(cover)
+        super().set_obscured(cover)
 
     def refresh(self) -> None:
         super().refresh()
         self._recount_if_stale()
 
-    def leaving(self) -> Leaving:
+    def leaving(self) -> LeavingCost:
         if not (self.in_progress and self._kind.is_committed(self.recording, self.ms)):
-            return Leaving()
+            return LeavingCost()
         asks = self.profile.settings.confirm_restart or self._kind.is_only_attempt(self.recording)
-        stake = self._kind.stake(self.recording, self.profile, self.world.now())
-        return Leaving(asks, self._kind.counted, stake.streak, stake.spends_forgiven_day)
+        stake = self._kind.stake(self.recording, self.profile, self.environment.now())
+        return LeavingCost(asks, self._kind.counted, stake.streak, stake.spends_forgiven_day)
 
     # Changing games
 
-    def give_up(self, agreed: Leaving | None = None, undoable: bool = False) -> None:
+    def give_up(self, agreed: LeavingCost | None = None, undoable: bool = False) -> None:
         """Before another game is shown. A cost that the player agreed to is the one paid."""
         with self.profile.store.transaction():
             if self.game.over or self._loading or self._writer.played_elsewhere():
@@ -127,7 +127,7 @@ class CurrentGame(SavedBoard):
             with self.profile.store.transaction():
                 self._save()
 
-        recording = replace(recording, id=recording.id or new_id(self.world))
+        recording = replace(recording, id=recording.id or new_id(self.environment))
         self._load(load(recording), BoardSize.of(recording), len(recording.moves))
 
     def open(self, id: str) -> None:
@@ -135,7 +135,7 @@ class CurrentGame(SavedBoard):
 
         def load(text: GameText) -> Task[None]:
             self._show((yield from load_stored(self.profile, text)) or self._new_game())
-            self.coach.follow(Change())
+            self.hints.follow(Change())
 
         text = self.profile.games.in_progress(id) or self.profile.games.replay(id)
         if text and (size := text.size()):
@@ -144,13 +144,13 @@ class CurrentGame(SavedBoard):
             self._show(self._new_game())
 
     def _new_game(self, seed: int | None = None) -> LoadedGame:
-        return LoadedGame(RecordedGame.unplayed(new_recording(self.profile, self.world, seed)))
+        return LoadedGame(RecordedGame.unplayed(new_recording(self.profile, self.environment, seed)))
 
     def _load(self, task: Task[None], size: BoardSize, moves: int) -> None:
         if moves <= _MOST_MOVES_AT_ONCE:
             finish(task)
             return
-        blank = Recording(size.width, size.height, 0, id=new_id(self.world))
+        blank = Recording(size.width, size.height, 0, id=new_id(self.environment))
         self._show(LoadedGame(RecordedGame.unplayed(blank)))
         self.paused = True
         self._loading.start(task)
@@ -158,7 +158,7 @@ class CurrentGame(SavedBoard):
     def _show(self, loaded: LoadedGame) -> None:
         self.search.cancel()
         self._loading.cancel()
-        self.coach.stop()
+        self.hints.stop()
         self._hold(loaded)
         self._tell(Happened.REPLACED)
 
@@ -169,7 +169,7 @@ class CurrentGame(SavedBoard):
         self.mode = self.recording.mode
         self.drafts.restore(loaded.head and loaded.head.get("drafts"))
         self.result: GameResult | None = None
-        self.coach = Coach(loaded.recorded, self._jobs, self._tell)
+        self.hints = Hints(loaded.recorded, self._jobs, self._tell)
         self.search = BoardSearch(loaded.recorded, self._jobs, self._tell, self._move)
         self._writer = GameWriter(self.profile.store, self.recording, loaded.head)
         self._start_clock_at(stored_time(loaded.head or {})._replace(ms=self.recording.ms))
@@ -222,7 +222,7 @@ class CurrentGame(SavedBoard):
             change = self._recorded.act(action, self._shared_ms) if ours else Change()
             if first and change.opened:
                 self.profile.games.forget_dropped()
-                remark = self._kind.begin(self.recording, self.profile, self.world.now())
+                remark = self._kind.begin(self.recording, self.profile, self.environment.now())
                 self._run_or_stop()
             if change and self.game.over:
                 self._finish()
@@ -230,7 +230,7 @@ class CurrentGame(SavedBoard):
                 self._save()
         if change:
             self._tell(Moved(change, first))
-            self.coach.follow(change)
+            self.hints.follow(change)
         elif ours:
             self._tell(Happened.NO_EFFECT)
         if remark:
@@ -245,7 +245,7 @@ class CurrentGame(SavedBoard):
     def _stamp(self) -> None:
         self.recording.mode = self.mode
         self.recording.ms = self._shared_ms
-        self.recording.saved_at = self.world.unix_ms()
+        self.recording.saved_at = self.environment.unix_ms()
 
     def _finish(self) -> None:
         self._stamp()
@@ -254,5 +254,5 @@ class CurrentGame(SavedBoard):
         if not self._kind.counted:
             self._writer.delete()
             return
-        self.result = enter_in_history(self.profile, self._recorded, self.world.now())
+        self.result = enter_in_history(self.profile, self._recorded, self.environment.now())
         self._writer.finish(Ending.of(self.result.row.outcome, self.result.row.ms))

@@ -8,12 +8,12 @@ from minesweeper.engine.level import Cell, block
 from minesweeper.play.classic.recorded_game import RecordedGame
 from minesweeper.play.events import Happened, Listener
 from minesweeper.play.live_odds import LiveOdds
-from minesweeper.play.proof_steps import Walk
+from minesweeper.play.proof_steps import ProofSteps
 from minesweeper.replay.figures import play_through
-from minesweeper.solver.advice import Advice, Finding, Verdict
+from minesweeper.solver.advice import Advice, AdviceKind, Verdict
 
 
-class Coach:
+class Hints:
     """Lasts for one game. A hint stays while it is being acted on, and goes at any other move."""
 
     def __init__(self, recorded: RecordedGame, jobs: JobQueue, tell: Listener) -> None:
@@ -21,19 +21,19 @@ class Coach:
         self._game = recorded.game
         self._tell = tell
         self._job = Job(jobs)
-        self.walk = Walk()  # of the hint, or of the verdict's proof
+        self.proof = ProofSteps()  # of the hint, or of the verdict's proof
         self.odds = LiveOdds(jobs, tell)
         self.verdict: Verdict | None = None
         self._before_loss = self._game
 
     @property
     def hint(self) -> Advice | None:
-        return None if self.verdict else self.walk.step
+        return None if self.verdict else self.proof.step
 
     @property
     def board(self) -> Game:
         """The one that its words speak of: a verdict's steps go back to before the fatal move."""
-        return self._before_loss if self.walk.has_lead and self.walk.step else self._game
+        return self._before_loss if self.proof.has_lead and self.proof.step else self._game
 
     def next_hint(self, near: Cell) -> None:
         """Ask for a hint, or go on to its next step, or put it away."""
@@ -41,7 +41,11 @@ class Coach:
             self._go_on()
         elif self._game.status is Status.READY:
             self._show(
-                [Advice(Finding.START_ON_STAR if self._recorded.start_square else Finding.START_ANYWHERE)]
+                [
+                    Advice(
+                        AdviceKind.START_ON_STAR if self._recorded.start_square else AdviceKind.START_ANYWHERE
+                    )
+                ]
             )
         else:
             self._job.start(self._find_hint(near))
@@ -55,9 +59,9 @@ class Coach:
         elif change.opened:
             self.odds.recount(self._game)
         if hint := self.hint:
-            first = self.walk.steps[0]
+            first = self.proof.steps[0]
             changed = change.opened + change.marked
-            mended = first.finding is Finding.WRONG_FLAG and first.pointers.safe[0] in changed
+            mended = first.kind is AdviceKind.WRONG_FLAG and first.pointers.safe[0] in changed
             if mended or {*hint.pointers.safe, *hint.pointers.mines}.isdisjoint(changed):
                 self._show([])
             while self.hint and self._is_done(self.hint):
@@ -65,7 +69,7 @@ class Coach:
 
     def stop(self) -> None:
         self._job.cancel()
-        self.walk = Walk()
+        self.proof = ProofSteps()
         self.odds.switch(False, self._game)
 
     def _is_done(self, hint: Advice) -> bool:
@@ -76,14 +80,14 @@ class Coach:
         return bool(safe or mines) and dug and all(symbol(*cell) == "F" for cell in mines)
 
     def _go_on(self) -> None:
-        if self.walk.at_end:
+        if self.proof.at_end:
             self._show([])
         else:
-            self.walk.move(1)
+            self.proof.move(1)
             self._tell(Happened.ADVICE)
 
     def _show(self, steps: list[Advice]) -> None:
-        self.walk = Walk(steps)
+        self.proof = ProofSteps(steps)
         self._tell(Happened.ADVICE)
 
     def _find_hint(self, near: Cell) -> Task[None]:
@@ -108,5 +112,5 @@ class Coach:
             verdict = yield from verdict_on_chord(Position.of(before), cell, wrong)
         self.verdict = verdict
         self._before_loss = before
-        self.walk = Walk.of_verdict(verdict)
+        self.proof = ProofSteps.of_verdict(verdict)
         self._tell(Happened.ADVICE)

@@ -6,7 +6,7 @@ from minesweeper.base.work import Task
 from minesweeper.engine.level import parse_level
 from minesweeper.play.classic.kinds import chosen_kind
 from minesweeper.play.classic.recorded_game import RecordedGame
-from minesweeper.play.environment import Surroundings
+from minesweeper.play.environment import Environment
 from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.store.fields import Json
@@ -19,16 +19,16 @@ class LoadedGame(NamedTuple):
     head: Json | None = None  # as the store has it, if it does
 
 
-def new_id(world: Surroundings) -> str:
-    return f"{world.entropy():016x}"
+def new_id(environment: Environment) -> str:
+    return f"{environment.entropy():016x}"
 
 
-def new_recording(profile: Profile, world: Surroundings, seed: int | None = None) -> Recording:
+def new_recording(profile: Profile, environment: Environment, seed: int | None = None) -> Recording:
     """Of the level and kind that the player has chosen."""
     level = parse_level(profile.settings.level)
     kind = chosen_kind(profile.settings)
-    seed = world.entropy() if seed is None else seed
-    return Recording(level.width, level.height, level.mines, None, kind, new_id(world), seed)
+    seed = environment.entropy() if seed is None else seed
+    return Recording(level.width, level.height, level.mines, None, kind, new_id(environment), seed)
 
 
 def load_recording(profile: Profile, recording: Recording) -> Task[LoadedGame]:

@@ -24,7 +24,7 @@ _TIME_ZONES = 1  # day, by which a friend's today may be ahead
 def game_for(board: FixedBoard, current: CurrentGame) -> Task[Recording]:
     """A daily board that can still count is that day's first attempt, which it would otherwise spoil."""
     current.profile.refresh()
-    today = current.world.today()
+    today = current.environment.today()
     days = [today + timedelta(ahead) for ahead in range(_TIME_ZONES + 1)]
     for day in days if (board.width, board.height, len(board.mines)) == BoardSize.of(INTERMEDIATE) else ():
         daily = yield from daily_game(day, today)
@@ -37,7 +37,7 @@ def race_for(challenge: Challenge, current: CurrentGame) -> Task[Recording]:
     """On a daily board that has not been tried yet, it is that day's first attempt."""
     profile = current.profile
     profile.refresh()
-    today = current.world.today()
+    today = current.environment.today()
     is_retry = has_met(profile.store, challenge.board)
     if 0 < challenge.day <= today.toordinal() + _TIME_ZONES:
         day = date.fromordinal(challenge.day)

@@ -6,11 +6,11 @@ from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.engine.game import Status
 from minesweeper.engine.level import Level
-from minesweeper.play.board import Leaving
+from minesweeper.play.board import LeavingCost
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.classic.kinds import KINDS, choose_logic
 from minesweeper.play.classic.loading import new_id, new_recording
-from minesweeper.play.environment import Surroundings
+from minesweeper.play.environment import Environment
 from minesweeper.profile.games.game_format import GameText, mines_text
 from minesweeper.profile.history.rows import BoardSize
 from minesweeper.profile.profile import Profile
@@ -20,7 +20,7 @@ from minesweeper.solver.logic import Logic
 
 def take_up_last(
     profile: Profile,
-    world: Surroundings,
+    environment: Environment,
     jobs: JobQueue,
     level: Level | None = None,
     seed: int | None = None,
@@ -37,7 +37,7 @@ def take_up_last(
         profile.choose(level=str(level))
     if logic:
         choose_logic(profile, logic)
-    current = CurrentGame(profile, world, jobs, seed)
+    current = CurrentGame(profile, environment, jobs, seed)
     last = next((game for game in profile.games.waiting() if is_wanted(game.recording)), None)
     dropped = profile.games.dropped()
     # If a restart came last, the player gets the new board and its Undo, as they left them.
@@ -49,12 +49,12 @@ def take_up_last(
 def start(
     current: CurrentGame,
     recording: Recording | None = None,
-    agreed: Leaving | None = None,
+    agreed: LeavingCost | None = None,
     undoable: bool = False,
 ) -> None:
     """Leave this game for another, or for a new one."""
     current.give_up(agreed, undoable)
-    current.begin(recording or new_recording(current.profile, current.world))
+    current.begin(recording or new_recording(current.profile, current.environment))
 
 
 def start_beside(current: CurrentGame, recording: Recording) -> None:
@@ -73,7 +73,7 @@ def switch_to(current: CurrentGame, id: str) -> None:
 def put_by(current: CurrentGame, recording: Recording) -> str:
     """Keep a board that has not been begun, unless the same is waiting. Returns its id."""
     games = current.profile.games
-    text = finish(GameText.of(replace(recording, id=new_id(current.world))))
+    text = finish(GameText.of(replace(recording, id=new_id(current.environment))))
     for waiting in games.waiting():
         other = waiting.recording
         same = not waiting.move_count and (other.first, other.race) == (recording.first, recording.race)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from minesweeper.base.work import Task
 from minesweeper.engine.game import OPEN_SYMBOLS, Game, Status
 from minesweeper.engine.level import Cell
-from minesweeper.play.learn.lessons import game_from_picture
+from minesweeper.play.learn.lessons import game_from_diagram
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.guessing.endgame import ENDGAME_BUDGET, Endgame, is_endgame
@@ -31,15 +31,15 @@ class DrillBoard(NamedTuple):
     """Its flags are all right. `answers` are the moves that solve it: true for a flag, false for a dig."""
 
     topic: Topic
-    picture: str  # as a lesson draws it
+    diagram: str  # as a lesson draws it
     odds: Odds
     answers: dict[Cell, bool]
     opening: Deduction | None = None  # the step that it is about
 
 
-def drill_board_from(picture: str) -> Task[DrillBoard | None]:
+def drill_board_from(diagram: str) -> Task[DrillBoard | None]:
     """None unless one topic is the simplest way on, whichever certain square the player goes for."""
-    game = game_from_picture(picture)
+    game = game_from_diagram(diagram)
     if game.status is not Status.PLAYING or str(game).count("#") < _FEWEST_COVERED:
         return None
     with suppress(GaveUp):
@@ -49,12 +49,12 @@ def drill_board_from(picture: str) -> Task[DrillBoard | None]:
         openings = yield from simplest_openings(odds, game.flags)
         if not openings:
             guesses = yield from _best_guesses(odds)
-            return DrillBoard(Topic.GUESS, picture, odds, dict.fromkeys(guesses, False)) if guesses else None
+            return DrillBoard(Topic.GUESS, diagram, odds, dict.fromkeys(guesses, False)) if guesses else None
         topics = set(map(topic_of, openings))
         if len(topics) == 1 and not openings[0].by_trial:
             certain = {cell: bool(risk) for cell, risk in odds.chance.items() if risk in (0, 1)}
             answers = {cell: is_mine for cell, is_mine in certain.items() if cell not in game.flags}
-            return DrillBoard(topics.pop(), picture, odds, answers, openings[0])
+            return DrillBoard(topics.pop(), diagram, odds, answers, openings[0])
     return None
 
 
@@ -72,8 +72,8 @@ def _best_guesses(odds: Odds) -> Task[list[Cell]]:
     return best if 2 * len(best) <= len(wins) else []
 
 
-def turned(picture: str, orientation: int) -> str:
-    rows = picture.split()
+def turned(diagram: str, orientation: int) -> str:
+    rows = diagram.split()
     if orientation & 1:
         rows = ["".join(column) for column in zip(*rows, strict=True)]
     if orientation & 2:

@@ -11,18 +11,18 @@ from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import FLAGGING, Action, Verb
 from minesweeper.engine.game import Change
 from minesweeper.engine.level import Cell
-from minesweeper.play.environment import Surroundings
+from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened
 from minesweeper.play.learn.diagnosis import is_enough, weaknesses
 from minesweeper.play.learn.drill_boards import ORIENTATIONS, DrillBoard, drill_board_from, turned
-from minesweeper.play.learn.lessons import game_from_picture, small_picture
+from minesweeper.play.learn.lessons import game_from_diagram, small_diagram
 from minesweeper.play.learn.recent_games import review_recent_games
-from minesweeper.play.proof_steps import Walk
+from minesweeper.play.proof_steps import ProofSteps
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.progress.drill_log import Skill, Tally
+from minesweeper.profile.progress.drill_log import DrillSubject, Tally
 from minesweeper.profile.store.fields import Json, whole
-from minesweeper.solver.advice import Advice, Finding, Pointers
+from minesweeper.solver.advice import Advice, AdviceKind, Pointers
 from minesweeper.solver.guessing.guess import find_best_move
 from minesweeper.solver.proofs.hints import as_advice
 from minesweeper.solver.proofs.simplest import simplest_proof
@@ -35,15 +35,15 @@ _LONGEST_MS = 60_000  # so that one interruption does not spoil a mean
 
 
 @cache
-def read_pictures(path: Path) -> dict[Topic, list[str]]:
-    pictures: dict[Topic, list[str]] = {}
+def read_diagrams(path: Path) -> dict[Topic, list[str]]:
+    diagrams: dict[Topic, list[str]] = {}
     for line in path.read_text(encoding="utf-8").splitlines():
-        topic, picture = line.split(maxsplit=1)
-        pictures.setdefault(Topic(topic), []).append(picture)
-    return pictures
+        topic, diagram = line.split(maxsplit=1)
+        diagrams.setdefault(Topic(topic), []).append(diagram)
+    return diagrams
 
 
-def leanings(lately: Mapping[Skill, Tally], weak_in_games: set[Topic | None]) -> dict[Topic, float]:
+def leanings(lately: Mapping[DrillSubject, Tally], weak_in_games: set[Topic | None]) -> dict[Topic, float]:
     """How often a mixed drill asks each topic: more for being slow, for being wrong, and for
     costing games."""
     means = [tally.mean_ms for skill, tally in lately.items() if tally.mean_ms and skill in DRILLED]
@@ -59,7 +59,7 @@ def leanings(lately: Mapping[Skill, Tally], weak_in_games: set[Topic | None]) ->
 class Miss(NamedTuple):
     cell: Cell | None  # None if the player asked to be shown
     risk: float
-    walk: Walk
+    proof: ProofSteps
 
 
 class Drill(SnapshotBoard):
@@ -70,17 +70,17 @@ class Drill(SnapshotBoard):
     def __init__(
         self,
         profile: Profile,
-        world: Surroundings,
+        environment: Environment,
         jobs: JobQueue,
-        pictures: Mapping[Topic, list[str]],
+        diagrams: Mapping[Topic, list[str]],
         topic: Topic | None,
     ) -> None:
         """With no topic it is mixed."""
-        super().__init__(profile, world)
-        self._pictures = pictures
+        super().__init__(profile, environment)
+        self._diagrams = diagrams
         self.topic = topic
-        self._rng = Random(world.entropy())
-        self._id = f"{world.entropy():x}"
+        self._rng = Random(environment.entropy())
+        self._id = f"{environment.entropy():x}"
         self._lately = profile.drills.lately()
         self._weak = set[Topic | None]()
         self._own = list[str]()
@@ -120,24 +120,24 @@ class Drill(SnapshotBoard):
         board = None
         while not board:  # one of the player's own may be no board this way round
             self.is_own = bool(self._own) and self._rng.random() < _OWN_SHARE
-            picture = self._own.pop(0) if self.is_own else self._draw()
-            board = finish(drill_board_from(turned(picture, self._rng.randrange(ORIENTATIONS))))  # a tiny one
+            diagram = self._own.pop(0) if self.is_own else self._draw()
+            board = finish(drill_board_from(turned(diagram, self._rng.randrange(ORIENTATIONS))))  # a tiny one
         self._ask(board)
         self.stopwatch.set(0)
         self._run_or_stop()
 
     def _ask(self, board: DrillBoard) -> None:
         self.question = board
-        self.game = game_from_picture(board.picture)
+        self.game = game_from_diagram(board.diagram)
         self.miss: Miss | None = None
 
     def _state(self) -> Json:
         return {
-            "picture": self.question.picture,
+            "picture": self.question.diagram,
             "own": self.is_own,
             "missed": bool(self.miss),
             "square": self.miss and self.miss.cell and list(self.miss.cell),
-            "day": self.world.today().isoformat(),
+            "day": self.environment.today().isoformat(),
             "tally": list(self.tally),
             "streak": self.streak,
             "last_ms": self.last_ms,
@@ -145,14 +145,14 @@ class Drill(SnapshotBoard):
 
     def _restore(self, state: Json) -> None:
         """The tally is that of one day."""
-        board = finish(drill_board_from(small_picture(state["picture"])))
+        board = finish(drill_board_from(small_diagram(state["picture"])))
         if not board:
             raise ValueError("the picture is no drill")
         self._ask(board)
         self.is_own = state["own"] is True
         if state["missed"]:
             self.miss = self._explain(state["square"] and (state["square"][0], state["square"][1]))
-        is_today = state["day"] == self.world.today().isoformat()
+        is_today = state["day"] == self.environment.today().isoformat()
         self.tally = Tally(*map(whole, state["tally"])) if is_today else Tally()
         self.streak = whole(state["streak"])
         self.last_ms = whole(state["last_ms"])
@@ -182,12 +182,12 @@ class Drill(SnapshotBoard):
         odds = self.question.odds
         if not board.opening:
             best = finish(find_best_move(odds))
-            steps = [Advice(Finding.GUESS, Pointers(guess=best.square), best=best)]
+            steps = [Advice(AdviceKind.GUESS, Pointers(guess=best.square), best=best)]
         elif cell in board.answers:
             steps = as_advice(odds.frontier.position, finish(simplest_proof(odds, self.game.flags, cell)))
         else:
             steps = as_advice(odds.frontier.position, [board.opening])
-        return Miss(cell, odds.chance[cell] if cell else 0, Walk(steps))
+        return Miss(cell, odds.chance[cell] if cell else 0, ProofSteps(steps))
 
     def _count(self, right: bool) -> None:
         topic = self.question.topic
@@ -196,18 +196,18 @@ class Drill(SnapshotBoard):
         self.tally = self.tally.plus(tally)
         self.streak = self.streak + 1 if right else 0
         self._lately[topic] = self._lately.get(topic, Tally()).plus(tally)
-        self.profile.drills.add(self._id, self.world.today(), topic, tally)
+        self.profile.drills.add(self._id, self.environment.today(), topic, tally)
 
     def _draw(self) -> str:
         """From a shuffled deck, so that no board comes twice before all have come once."""
         weights = leanings(self._lately, self._weak)
         topic = self.topic or self._rng.choices(list(weights), list(weights.values()))[0]
         if not self._decks.get(topic):
-            self._decks[topic] = self._rng.sample(self._pictures[topic], len(self._pictures[topic]))
+            self._decks[topic] = self._rng.sample(self._diagrams[topic], len(self._diagrams[topic]))
         return self._decks[topic].pop()
 
     def _review_games(self) -> Task[None]:
         games = yield from review_recent_games(self.profile)
         summaries = [game.summary for game in games]
-        self._own = [picture for game in games for picture in game.pictures]
+        self._own = [diagram for game in games for diagram in game.diagrams]
         self._weak = {weakness.topic for weakness in weaknesses(summaries)} if is_enough(summaries) else set()

@@ -7,10 +7,10 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
 from minesweeper.engine.level import Cell, block
-from minesweeper.play.environment import Surroundings
+from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened, Moved
-from minesweeper.play.learn.lessons import GUESS, Lesson, LessonStep, game_from_picture
-from minesweeper.play.proof_steps import Walk
+from minesweeper.play.learn.lessons import GUESS, Lesson, LessonStep, game_from_diagram
+from minesweeper.play.proof_steps import ProofSteps
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
 from minesweeper.profile.games.game_format import actions_in, actions_text
 from minesweeper.profile.profile import Profile
@@ -48,7 +48,7 @@ class Slip(Enum):
 class Correction(NamedTuple):
     slip: Slip
     risk: float = 0
-    proof: Walk | None = None
+    proof: ProofSteps | None = None
 
 
 class LessonInPlay(SnapshotBoard):
@@ -57,9 +57,9 @@ class LessonInPlay(SnapshotBoard):
     Its controls are the standard ones, whatever the settings, since its words describe those.
     """
 
-    def __init__(self, lesson: Lesson, profile: Profile, world: Surroundings) -> None:
+    def __init__(self, lesson: Lesson, profile: Profile, environment: Environment) -> None:
         """Where it was left. It counts as taken at its last step."""
-        super().__init__(profile, world)
+        super().__init__(profile, environment)
         self.lesson = lesson
         self.tried: Cell = (0, 0)  # the square of the last move
         self._moves: list[Action] = []  # in this step
@@ -142,7 +142,7 @@ class LessonInPlay(SnapshotBoard):
         self._moves = []
         self.correction: Correction | None = None
         if self.step.board:
-            self.game = game_from_picture(self.step.board)
+            self.game = game_from_diagram(self.step.board)
 
     def _play(self, action: Action) -> Change:
         verb, cell = action
@@ -224,7 +224,7 @@ class LessonInPlay(SnapshotBoard):
             return Correction(Slip.NOT_ASKED if step.rule == GUESS else Slip.NOT_THE_ANSWER)
         return Correction(Slip.IS_MINE if risk else Slip.IS_SAFE, risk, self._proof(odds, cell))
 
-    def _proof(self, odds: Odds, cell: Cell) -> Walk:
+    def _proof(self, odds: Odds, cell: Cell) -> ProofSteps:
         """It names a longer pattern only in the lesson on that pattern."""
         untaught = {Topic.ONE_TWO_ONE, Topic.ONE_TWO_TWO_ONE} - {self.lesson.topic}
-        return Walk(finish(explain(odds.frontier.position, odds, cell, set(Topic) - untaught)))
+        return ProofSteps(finish(explain(odds.frontier.position, odds, cell, set(Topic) - untaught)))

@@ -73,7 +73,7 @@ def _step(data: dict[str, Any]) -> LessonStep:
     return LessonStep(**data | squares)
 
 
-def small_picture(stored: object) -> str:
+def small_diagram(stored: object) -> str:
     """Raises unless it is small enough for the solver to answer for at once."""
     rows = typed(stored, str).split()
     if max(len(rows), *map(len, rows)) > _LONGEST_SIDE:
@@ -81,9 +81,9 @@ def small_picture(stored: object) -> str:
     return " ".join(rows)
 
 
-def game_from_picture(picture: str) -> Game:
+def game_from_diagram(diagram: str) -> Game:
     """`*` is a covered mine, `F` a flagged one and `X` a wrong flag; the rest is as the player sees it."""
-    rows = picture.split()
+    rows = diagram.split()
     squares = {(x, y): symbol for y, row in enumerate(rows) for x, symbol in enumerate(row)}
     game = Game.from_mines(len(rows[0]), len(rows), [cell for cell in squares if squares[cell] in "*F"])
     for symbols, move in (("FX", game.flag), (OPEN_SYMBOLS, game.dig)):

@@ -15,7 +15,7 @@ from minesweeper.replay.importing import open_replay
 
 
 @dataclass
-class Shelving:
+class LibraryImport:
     """A bad file is noted and passed over. Nothing is reviewed until it is wanted."""
 
     profile: Profile

@@ -11,12 +11,12 @@ from minesweeper.controls.actions import Action, Verb, perform
 from minesweeper.engine.game import Change, Game, Status
 from minesweeper.engine.level import Cell, Level, block
 from minesweeper.engine.metrics import measure
-from minesweeper.play.environment import Surroundings
+from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
 from minesweeper.profile.games.game_format import actions_in, actions_text
 from minesweeper.profile.profile import Profile
-from minesweeper.profile.progress.drill_log import Knack, Tally
+from minesweeper.profile.progress.drill_log import Skill, Tally
 from minesweeper.profile.store.fields import Json, whole
 from minesweeper.replay.figures import CountedGame
 from minesweeper.solver.generating.generator import find_no_guess
@@ -36,7 +36,7 @@ class Patch(NamedTuple):
     solution: list[Action]  # each move of it is proved when it is made
 
 
-def deal_patch(knack: Knack, rng: Random) -> Task[Patch]:
+def deal_patch(skill: Skill, rng: Random) -> Task[Patch]:
     while True:
         first = (rng.randrange(_LEVEL.width), rng.randrange(_LEVEL.height))
         mines = yield from find_no_guess(_LEVEL, first, rng.randrange(2**32))
@@ -44,8 +44,8 @@ def deal_patch(knack: Knack, rng: Random) -> Task[Patch]:
         game.dig(*first)
         work = measure(game).bbbv - 1
         if work in _WORK:
-            solution = yield from _solve(game.copy(), first, chords=knack is Knack.CLICKS)
-            if knack is Knack.PATH or len(solution) <= work - _LEAST_SAVING:
+            solution = yield from _solve(game.copy(), first, chords=skill is Skill.CLICKS)
+            if skill is Skill.PATH or len(solution) <= work - _LEAST_SAVING:
                 return Patch(game, first, solution)
 
 
@@ -87,13 +87,13 @@ class PatchDrill(SnapshotBoard):
 
     _is_dealt = True
 
-    def __init__(self, profile: Profile, world: Surroundings, knack: Knack) -> None:
-        super().__init__(profile, world)
-        self.knack = knack
+    def __init__(self, profile: Profile, environment: Environment, skill: Skill) -> None:
+        super().__init__(profile, environment)
+        self.skill = skill
         self.streak = 0
-        self._rng = Random(world.entropy())
-        self._id = f"{world.entropy():x}"
-        self._take_up(f"drill-{knack}")
+        self._rng = Random(environment.entropy())
+        self._id = f"{environment.entropy():x}"
+        self._take_up(f"drill-{skill}")
 
     @property
     def in_progress(self) -> bool:
@@ -102,14 +102,14 @@ class PatchDrill(SnapshotBoard):
     @property
     def par(self) -> int:
         solution = self._patch.solution
-        return len(solution) if self.knack is Knack.CLICKS else ceil(way_of(solution) * _PATH_LEEWAY)
+        return len(solution) if self.skill is Skill.CLICKS else ceil(way_of(solution) * _PATH_LEEWAY)
 
     @property
     def score(self) -> int:
         counted = self._counted
         return (
             counted.left + counted.right + counted.chord
-            if self.knack is Knack.CLICKS
+            if self.skill is Skill.CLICKS
             else way_of(self._actions)
         )
 
@@ -133,16 +133,16 @@ class PatchDrill(SnapshotBoard):
         self._count(right=False)
         self.try_again()
         self.is_showing = True
-        self._next_shown = self.world.monotonic() + _SHOWN_MOVE_SECONDS
+        self._next_shown = self.environment.monotonic() + _SHOWN_MOVE_SECONDS
 
     def tick(self) -> None:
-        if self.is_showing and not self.game.over and self.world.monotonic() >= self._next_shown:
-            self._next_shown = self.world.monotonic() + _SHOWN_MOVE_SECONDS
+        if self.is_showing and not self.game.over and self.environment.monotonic() >= self._next_shown:
+            self._next_shown = self.environment.monotonic() + _SHOWN_MOVE_SECONDS
             self._make(self._patch.solution[len(self._actions)])
         super().tick()
 
     def _set_up(self) -> None:
-        self._patch = finish(deal_patch(self.knack, self._rng))  # a tiny board
+        self._patch = finish(deal_patch(self.skill, self._rng))  # a tiny board
         self._is_counted = False
         self._clear()
 
@@ -168,7 +168,7 @@ class PatchDrill(SnapshotBoard):
         game = Game.from_mines(_LEVEL.width, _LEVEL.height, state["mines"])
         x, y = state["first"]
         game.dig(x, y)
-        solution = finish(_solve(game.copy(), (x, y), chords=self.knack is Knack.CLICKS))
+        solution = finish(_solve(game.copy(), (x, y), chords=self.skill is Skill.CLICKS))
         self._patch = Patch(game, (x, y), solution)
         self._is_counted = state["counted"] is True
         self.streak = whole(state["streak"])
@@ -194,5 +194,5 @@ class PatchDrill(SnapshotBoard):
             self._is_counted = True
             self.streak = self.streak + 1 if right else 0
             self.profile.drills.add(
-                self._id, self.world.today(), self.knack, Tally(1, 1, self.ms) if right else Tally(1)
+                self._id, self.environment.today(), self.skill, Tally(1, 1, self.ms) if right else Tally(1)
             )

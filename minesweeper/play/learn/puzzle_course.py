@@ -32,7 +32,7 @@ PUZZLE_COUNT = PER_CHAPTER * len(CHAPTERS)
 
 
 class Puzzle(NamedTuple):
-    picture: str
+    diagram: str
     chapter: Chapter
     number: int = 0  # from 1. An endless one has none, nor an id
     id: str = ""
@@ -42,8 +42,8 @@ class Puzzle(NamedTuple):
 def read_puzzles(path: Path) -> list[Puzzle]:
     puzzles = []
     for index, line in enumerate(path.read_text(encoding="utf-8").splitlines()):
-        id, picture = line.split(maxsplit=1)
-        puzzles.append(Puzzle(picture, CHAPTERS[index // PER_CHAPTER], index + 1, id))
+        id, diagram = line.split(maxsplit=1)
+        puzzles.append(Puzzle(diagram, CHAPTERS[index // PER_CHAPTER], index + 1, id))
     return puzzles
 
 

@@ -7,12 +7,12 @@ from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import Action, Verb, perform
 from minesweeper.engine.game import Change, Status
 from minesweeper.engine.level import Cell, block
-from minesweeper.play.environment import Surroundings
+from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened, Moved
-from minesweeper.play.learn.lessons import game_from_picture, small_picture
+from minesweeper.play.learn.lessons import game_from_diagram, small_diagram
 from minesweeper.play.learn.puzzle_course import CHAPTERS, Course, Puzzle
 from minesweeper.play.learn.puzzle_making import make_puzzle
-from minesweeper.play.proof_steps import Walk
+from minesweeper.play.proof_steps import ProofSteps
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
 from minesweeper.profile.games.game_format import actions_in, actions_text
 from minesweeper.profile.profile import Profile
@@ -36,11 +36,11 @@ class Unproved(NamedTuple):
 class PuzzleInPlay(SnapshotBoard):
     """No mine can go off. Flags are the player's own affair: they are neither checked nor trusted."""
 
-    walk: Walk  # of a hint, or of the proof that a refused square is a mine
+    proof: ProofSteps  # of a hint, or of the proof that a refused square is a mine
     refusal: Unproved | None
 
-    def __init__(self, puzzle: Puzzle, profile: Profile, world: Surroundings) -> None:
-        super().__init__(profile, world)
+    def __init__(self, puzzle: Puzzle, profile: Profile, environment: Environment) -> None:
+        super().__init__(profile, environment)
         self.begin(puzzle)
 
     @property
@@ -65,13 +65,13 @@ class PuzzleInPlay(SnapshotBoard):
     @saved
     def next_hint(self) -> None:
         """Ask for one, or go on to its next step, or put it away."""
-        if self.refusal or (self.walk.step and self.walk.at_end):
+        if self.refusal or (self.proof.step and self.proof.at_end):
             self._forget_advice()
-        elif self.walk.step:
-            self.walk.move(1)
+        elif self.proof.step:
+            self.proof.move(1)
         elif not self.game.over:
             self._lapses |= {_HINT}
-            self.walk = Walk(finish(find_hint(Position.of(self.game), self._last)))  # a tiny board
+            self.proof = ProofSteps(finish(find_hint(Position.of(self.game), self._last)))  # a tiny board
         self._tell(Happened.ADVICE)
 
     def switch_pencil(self) -> None:
@@ -79,7 +79,7 @@ class PuzzleInPlay(SnapshotBoard):
         super().switch_pencil()
 
     def _set_up(self) -> None:
-        self.game = game_from_picture(self.puzzle.picture)
+        self.game = game_from_diagram(self.puzzle.diagram)
         self._moves: list[Action] = []
         self._last = (self.game.width // 2, self.game.height // 2)
         self._forget_advice()
@@ -88,14 +88,14 @@ class PuzzleInPlay(SnapshotBoard):
         if self.game.over:
             return None
         puzzle = self.puzzle
-        board = {} if puzzle.id else {"picture": puzzle.picture, "chapter": CHAPTERS.index(puzzle.chapter)}
+        board = {} if puzzle.id else {"picture": puzzle.diagram, "chapter": CHAPTERS.index(puzzle.chapter)}
         return {**board, "moves": actions_text(self._moves)}
 
     def _restore(self, state: Json) -> None:
         puzzle = self.puzzle
         if not puzzle.id:
-            puzzle = Puzzle(small_picture(state["picture"]), CHAPTERS[whole(state["chapter"])])
-        game = game_from_picture(puzzle.picture)
+            puzzle = Puzzle(small_diagram(state["picture"]), CHAPTERS[whole(state["chapter"])])
+        game = game_from_diagram(puzzle.diagram)
         moves = actions_in(state["moves"])
         for move in moves:
             perform(game, *move)
@@ -107,7 +107,7 @@ class PuzzleInPlay(SnapshotBoard):
         self._moves = moves
 
     def _forget_advice(self) -> None:
-        self.walk = Walk()
+        self.proof = ProofSteps()
         self.refusal = None
 
     def _play(self, action: Action) -> Change:
@@ -139,7 +139,7 @@ class PuzzleInPlay(SnapshotBoard):
             return False
         is_mine = odds.chance[riskiest] == 1
         self.refusal = Unproved(riskiest, [] if is_mine else mines_beside_numbers_with(position, riskiest))
-        self.walk = Walk(finish(explain(position, odds, riskiest)) if is_mine else (), has_lead=True)
+        self.proof = ProofSteps(finish(explain(position, odds, riskiest)) if is_mine else (), has_lead=True)
         return True
 
 
@@ -148,5 +148,5 @@ def endless_puzzle(course: Course, seed: int) -> Task[Puzzle]:
     level = course.level()
     rng = Random(seed)
     side = 6 if level == len(CHAPTERS) - 1 else 5
-    picture = yield from make_puzzle(side + rng.randrange(2), side, CHAPTERS[level].depth, rng)
-    return Puzzle(picture, CHAPTERS[level])
+    diagram = yield from make_puzzle(side + rng.randrange(2), side, CHAPTERS[level].depth, rng)
+    return Puzzle(diagram, CHAPTERS[level])

@@ -36,7 +36,7 @@ def make_puzzle(width: int, height: int, depth: Depth, rng: Random) -> Task[str]
             if (yield from _solves(grid, layout, clues ^ 1 << index, depth, budget)):
                 clues ^= 1 << index
         if (yield from _is_tight(grid, layout, clues, depth, budget)):
-            return _picture(Game.from_mines(width, height, grid.cells_of(layout)), grid, clues)
+            return _diagram(Game.from_mines(width, height, grid.cells_of(layout)), grid, clues)
 
 
 def _solves(grid: BitGrid, layout: int, clues: int, depth: Depth, budget: Budget) -> Task[bool]:
@@ -54,7 +54,7 @@ def _is_tight(grid: BitGrid, layout: int, clues: int, depth: Depth, budget: Budg
     return True
 
 
-def _picture(game: Game, grid: BitGrid, clues: int) -> str:
+def _diagram(game: Game, grid: BitGrid, clues: int) -> str:
     for cell in grid.cells_of(clues):
         game.dig(*cell)
     rows = (

@@ -50,7 +50,7 @@ def _recent_replays(profile: Profile) -> Iterator[tuple[str, GameText]]:
 def _trouble_spots(playback: Playback, found: Review) -> Task[list[str]]:
     """Pictures of the fatal move, if it could have been avoided, and of the longest pauses."""
     steps = found.steps
-    pictures = []
+    diagrams = []
     slow = [index for index, step in enumerate(steps) if step.topic and step.before_ms >= _LONG_PAUSE_MS]
     wanted = {
         index: steps[index].topic
@@ -68,10 +68,10 @@ def _trouble_spots(playback: Playback, found: Review) -> Task[list[str]]:
             islice(cuts(game, focus), _CUTS_TRIED if topic is not Topic.SINGLE else 0),
             islice(cuts(game, focus, plays_singles=False), _CUTS_TRIED),
         )
-        for picture, _ in tries:
+        for diagram, _ in tries:
             yield
-            board = yield from drill_board_from(picture)
+            board = yield from drill_board_from(diagram)
             if board and topic in (None, board.topic):
-                pictures.append(picture)
+                diagrams.append(diagram)
                 break
-    return pictures
+    return diagrams

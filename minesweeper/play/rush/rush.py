@@ -9,8 +9,8 @@ from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Status
 from minesweeper.engine.level import Cell, block
 from minesweeper.engine.metrics import measure
-from minesweeper.play.board import Leaving
-from minesweeper.play.environment import Surroundings
+from minesweeper.play.board import LeavingCost
+from minesweeper.play.environment import Environment
 from minesweeper.play.events import Cleared, Happened, LostLife, Moved, PlayEvent
 from minesweeper.play.rush import rules
 from minesweeper.play.rush.writer import RunWriter
@@ -29,8 +29,8 @@ class Rush(SavedBoard):
 
     _writer: RunWriter
 
-    def __init__(self, profile: Profile, world: Surroundings, jobs: JobQueue) -> None:
-        super().__init__(profile, world)
+    def __init__(self, profile: Profile, environment: Environment, jobs: JobQueue) -> None:
+        super().__init__(profile, environment)
         self._dealing = Job(jobs, quiet=True)
         self._next: Recording | None = None
         self._take_up()
@@ -73,8 +73,8 @@ class Rush(SavedBoard):
                 self._tell(Happened.RUN_OVER)
         super().tick()
 
-    def leaving(self) -> Leaving:
-        return Leaving(needs_asking=self.in_progress and self.run.score > 0)
+    def leaving(self) -> LeavingCost:
+        return LeavingCost(needs_asking=self.in_progress and self.run.score > 0)
 
     def start_again(self) -> None:
         """A run that has scored enters the history as it stands."""
@@ -135,9 +135,9 @@ class Rush(SavedBoard):
         self._tell(Happened.REPLACED)
 
     def _new_run(self) -> Run:
-        seed = self.world.entropy()
+        seed = self.environment.entropy()
         board = finish(rules.deal(seed, 0))
-        return Run(f"{self.world.entropy():016x}", seed, board, rules.START_MS, rules.LIVES, [])
+        return Run(f"{self.environment.entropy():016x}", seed, board, rules.START_MS, rules.LIVES, [])
 
     def _show_board(self) -> None:
         def deal_next() -> Task[None]:
@@ -197,7 +197,7 @@ class Rush(SavedBoard):
     def _save(self) -> None:
         if self.begun:
             self.run.board.mode = self.mode
-            self.run.saved_at = self.world.unix_ms()
+            self.run.saved_at = self.environment.unix_ms()
             self.run.is_running = self.stopwatch.running
             rules.pass_time(self.run, self._shared_ms)
             self._writer.save(self.run)
@@ -207,8 +207,8 @@ class Rush(SavedBoard):
         rules.pass_time(run, self._shared_ms)
         row = RunRow(
             id=run.id,
-            order=self.world.unix_ms(),
-            when=self.world.now(),
+            order=self.environment.unix_ms(),
+            when=self.environment.now(),
             outcome=outcome,
             score=run.score,
             boards=run.cleared,

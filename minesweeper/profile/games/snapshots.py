@@ -44,7 +44,7 @@ class Snapshot(NamedTuple):
         )
 
 
-class CarriedBoard(NamedTuple):
+class ExportedBoard(NamedTuple):
     """A board as an export holds it."""
 
     name: str
@@ -56,7 +56,7 @@ class CarriedBoard(NamedTuple):
         return {"name": self.name, **snapshot, "attachment": self.attachment}
 
     @classmethod
-    def from_json(cls, data: Json) -> "CarriedBoard":
+    def from_json(cls, data: Json) -> "ExportedBoard":
         if not (is_name(data["name"]) and all(map(is_name, typed(data["lapses"], list)))):
             raise ValueError("a board or a lapse has no name that it could have")
         typed(data["state"], dict)
@@ -96,7 +96,7 @@ class Snapshots:
         if attachment != self.attachment(name):
             keep_dated(self._store, _ATTACHMENT + name, attachment)
 
-    def take_in(self, board: CarriedBoard) -> None:
+    def take_in(self, board: ExportedBoard) -> None:
         """Of two copies the further stands, but two versions of a position are both kept.
 
         One that was finished or deleted here comes back, unless it has been begun again since.
@@ -112,7 +112,7 @@ class Snapshots:
             stamp = max(own.stamp, theirs.stamp) + 1
             self.keep(board.name, further._replace(stamp=stamp, lapses=own.lapses | theirs.lapses))
 
-    def _keep_beside(self, board: CarriedBoard) -> None:
+    def _keep_beside(self, board: ExportedBoard) -> None:
         work = _work_in(board.snapshot)
         if work not in map(_work_in, self.all(POSITION).values()):
             name = f"{POSITION}{crc32((board.name + encode(work)).encode()):x}"

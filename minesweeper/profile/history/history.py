@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from minesweeper.base.work import Task, finish
-from minesweeper.profile.history.legacy_totals import Baseline, Carried
+from minesweeper.profile.history.legacy_totals import Baseline, LegacyTotals
 from minesweeper.profile.history.records import Records
 from minesweeper.profile.history.rows import Category, Ending, GameRow, HistoryRow, row_from_json
 from minesweeper.profile.store.dated import dated_value, dated_values, keep_dated, offer_dated
@@ -112,7 +112,7 @@ class History:
             last = self._resets().get(str(category), 0)
             self.hide_up_to(category, max(self._newest_order(), last + 1))
             if text := self._store.read(f"{_BASELINE}{category}"):
-                self._keep_carried(category, Carried(), decode(text)["era"] + 1)
+                self._keep_carried(category, LegacyTotals(), decode(text)["era"] + 1)
 
     def hide_up_to(self, category: Category, order: int) -> None:
         offer_dated(self._store, f"{_RESET}{category}", True, order)
@@ -134,18 +134,18 @@ class History:
     def whole_baseline(self) -> Baseline:
         stored = self._store.scan(_BASELINE).items()
         parts = {
-            Category.parse(key.removeprefix(_BASELINE)): Carried.from_json(decode(text))
+            Category.parse(key.removeprefix(_BASELINE)): LegacyTotals.from_json(decode(text))
             for key, text in stored
         }
-        return Baseline({category: part for category, part in parts.items() if part != Carried()})
+        return Baseline({category: part for category, part in parts.items() if part != LegacyTotals()})
 
     def take_in_baseline(self, baseline: Baseline) -> None:
-        for category, carried in baseline.categories.items():
+        for category, legacy in baseline.categories.items():
             era = count_in(decode(self._store.read(f"{_BASELINE}{category}")), "era")
-            self._keep_carried(category, carried, era)
+            self._keep_carried(category, legacy, era)
 
-    def _keep_carried(self, category: Category, carried: Carried, era: int) -> None:
-        self._store.keep(f"{_BASELINE}{category}", encode({"era": era, **carried.to_json()}))
+    def _keep_carried(self, category: Category, legacy: LegacyTotals, era: int) -> None:
+        self._store.keep(f"{_BASELINE}{category}", encode({"era": era, **legacy.to_json()}))
 
     def _settled_baseline(self) -> tuple[Baseline, set[str]]:
         """With the ids of the rows that give way to it."""
@@ -156,7 +156,7 @@ class History:
             row = row_from_json(decode(text))
             game = earlier[row.id]
             if Ending.of(row.outcome, row.ms) >= Ending.of(game.outcome, game.ms):
-                baseline.categories.get(game.category, Carried()).leave_out(game)
+                baseline.categories.get(game.category, LegacyTotals()).leave_out(game)
             else:
                 overruled.add(row.id)
         return baseline, overruled

@@ -20,19 +20,19 @@ class Totals(NamedTuple):
     last_at: int
 
 
-class CarriedWin(NamedTuple):
+class LegacyWin(NamedTuple):
     at: int  # Unix time in ms
     ms: int
 
 
 @dataclass
-class Carried:
+class LegacyTotals:
     """One category's share."""
 
     by_device: dict[str, Totals] = field(default_factory=dict)  # apart, so that none is counted twice
     best: dict[str, GameRow] = field(default_factory=dict)
     recent: dict[str, GameRow] = field(default_factory=dict)
-    wins: set[CarriedWin] = field(default_factory=set)
+    wins: set[LegacyWin] = field(default_factory=set)
 
     @property
     def totals(self) -> Totals:
@@ -48,7 +48,7 @@ class Carried:
             max((part.last_at for part in parts), default=0),
         )
 
-    def merge(self, other: "Carried") -> None:
+    def merge(self, other: "LegacyTotals") -> None:
         for device, totals in other.by_device.items():
             self.by_device[device] = max(self.by_device.get(device, totals), totals)
         for ours, theirs in ((self.best, other.best), (self.recent, other.recent)):
@@ -67,7 +67,7 @@ class Carried:
             streak -= 1
         self.by_device = {"": Totals(max(played - 1, 0), max(won - game.won, 0), streak, longest, last_at)}
         self.best.pop(game.id, None)
-        self.wins.discard(CarriedWin(game.order, game.ms))
+        self.wins.discard(LegacyWin(game.order, game.ms))
 
     def to_json(self) -> Json:
         return {
@@ -78,23 +78,23 @@ class Carried:
         }
 
     @classmethod
-    def from_json(cls, data: Json) -> "Carried":
+    def from_json(cls, data: Json) -> "LegacyTotals":
         """Version 1 wrote its totals and wins in the same way."""
-        carried = cls(best=_rows(items_in(data, "best")), recent=_rows(items_in(data, "recent")))
+        legacy = cls(best=_rows(items_in(data, "best")), recent=_rows(items_in(data, "recent")))
         for device, totals in object_in(data, "by_device").items():
             with suppress(*DAMAGE):
-                carried.by_device[device] = Totals(*map(whole, totals))
+                legacy.by_device[device] = Totals(*map(whole, totals))
         for win in items_in(data, "wins"):
             with suppress(*DAMAGE):
-                carried.wins.add(CarriedWin(*map(whole, win)))
-        return carried
+                legacy.wins.add(LegacyWin(*map(whole, win)))
+        return legacy
 
 
 @dataclass
 class Baseline:
     """Its games are in the totals already, so they are never rows of the history."""
 
-    categories: dict[Category, Carried] = field(default_factory=dict)
+    categories: dict[Category, LegacyTotals] = field(default_factory=dict)
 
     def games(self) -> dict[str, GameRow]:
         """Those that it knows one by one."""
@@ -105,7 +105,7 @@ class Baseline:
         return {id[:_PLAY_ID]: row for id, row in self.games().items()}
 
     def add_recent(self, row: GameRow) -> None:
-        self.categories.setdefault(row.category, Carried()).recent[row.id] = row
+        self.categories.setdefault(row.category, LegacyTotals()).recent[row.id] = row
 
     def to_json(self) -> Json:
         """As an export has it, with the recent games of all categories together."""
@@ -118,7 +118,7 @@ class Baseline:
         baseline = cls()
         for name, part in object_in(data, "categories").items():
             if (category := read(partial(Category.parse, name), None)) and isinstance(part, dict):
-                baseline.categories[category] = Carried.from_json(part)
+                baseline.categories[category] = LegacyTotals.from_json(part)
         for row in _rows(items_in(data, "recent")).values():
             baseline.add_recent(row)
         return baseline

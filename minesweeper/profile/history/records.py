@@ -105,11 +105,11 @@ class Records:
     @classmethod
     def starting_from(cls, baseline: Baseline) -> "Records":
         records = cls()
-        for category, carried in baseline.categories.items():
-            totals = carried.totals
+        for category, legacy in baseline.categories.items():
+            totals = legacy.totals
             standing = Standing(totals.played, totals.won, totals.streak, totals.longest_streak)
             records.standings[category] = standing
-            for row in sorted(carried.best.values(), key=lambda row: (row.order, row.id)):
+            for row in sorted(legacy.best.values(), key=lambda row: (row.order, row.id)):
                 standing.rank(row)
         ranked = [row for row in baseline.games().values() if row.ranked]
         records.last_ranked = max(ranked, key=lambda row: row.order).category if ranked else None

@@ -17,7 +17,7 @@ _FORM = 2
 
 class Reviewed(NamedTuple):
     summary: Summary
-    pictures: list[str]  # of the places where the player lost or stalled, cut down for drills
+    diagrams: list[str]  # of the places where the player lost or stalled, cut down for drills
 
 
 def cached_reviews(store: Store) -> dict[str, Reviewed]:
@@ -44,7 +44,7 @@ def _to_json(reviewed: Reviewed) -> Json:
         "gap": summary.gap,
         "jumps": summary.jumps,
         "needless": [summary.needless_guesses, summary.needless_risk],
-        "pictures": reviewed.pictures,
+        "pictures": reviewed.diagrams,
     }
 
 
@@ -62,4 +62,4 @@ def _from_json(data: Json) -> Reviewed:
         Spent(*data["jumps"]),
         *data["needless"],
     )
-    return Reviewed(summary, [typed(picture, str) for picture in data["pictures"]])
+    return Reviewed(summary, [typed(diagram, str) for diagram in data["pictures"]])

@@ -14,7 +14,7 @@ from minesweeper.controls.actions import Verb
 from minesweeper.engine.game import Status
 from minesweeper.profile import errors
 from minesweeper.profile.games.game_format import GameText
-from minesweeper.profile.history.legacy_totals import Baseline, Carried
+from minesweeper.profile.history.legacy_totals import Baseline, LegacyTotals
 from minesweeper.profile.history.rows import ASSISTED, Category, GameRow, Outcome
 from minesweeper.profile.merging import Bundle, merge, merge_days
 from minesweeper.profile.profile import Profile
@@ -75,11 +75,11 @@ def read_export(pieces: Iterable[tuple[str, Any]]) -> Task[Bundle]:
         yield
     bundle.baseline = _baseline(records, (yield from _play_replays(bundle)))
     for name, ledger in records["ledgers"].items():
-        carried = read(partial(_carried_json, bundle.baseline, name), None)
+        legacy = read(partial(_carried_json, bundle.baseline, name), None)
         counts = (
             {key: ledger.get(key, []) for key in ("by_device", "wins")} if isinstance(ledger, dict) else 0
         )
-        bundle.not_taken += what_is_missing(f"records/ledgers/{name}", counts, carried)
+        bundle.not_taken += what_is_missing(f"records/ledgers/{name}", counts, legacy)
     return bundle
 
 
@@ -151,8 +151,8 @@ def _baseline(records: Json, played: dict[str, CountedGame]) -> Baseline:
     baseline = Baseline()
     for name, ledger in records["ledgers"].items():
         with suppress(*DAMAGE):
-            carried = replace(Carried.from_json(ledger), best=rows(ledger.get("best")))
-            baseline.categories[Category.parse(name)] = carried
+            legacy = replace(LegacyTotals.from_json(ledger), best=rows(ledger.get("best")))
+            baseline.categories[Category.parse(name)] = legacy
     for row in rows(records.get("recent")).values():
         baseline.add_recent(row)
     return baseline

@@ -12,15 +12,18 @@ from minesweeper.solver.topics import Topic
 _DRILL = "drill/"
 
 
-class Knack(StrEnum):
+class Skill(StrEnum):
     """What is drilled besides the solver's topics. The values are stored."""
 
     CLICKS = "fewest-clicks"
     PATH = "shortest-way"
 
 
-Skill = Topic | Knack
-_SKILLS: dict[str, Skill] = {**{each.value: each for each in Topic}, **{each.value: each for each in Knack}}
+DrillSubject = Topic | Skill
+_SKILLS: dict[str, DrillSubject] = {
+    **{each.value: each for each in Topic},
+    **{each.value: each for each in Skill},
+}
 
 
 class Tally(NamedTuple):
@@ -40,16 +43,16 @@ class DrillLog:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def add(self, sitting: str, on: date, topic: Skill, tally: Tally) -> None:
+    def add(self, sitting: str, on: date, topic: DrillSubject, tally: Tally) -> None:
         with self._store.transaction():
             stored = decode(self._store.read(_DRILL + sitting))
             total = _tallies(stored).get(topic, Tally()).plus(tally)
             topics = object_in(stored, "topics") | {topic: [total.tried, total.right, total.ms]}
             self._store.keep(_DRILL + sitting, encode({"day": on.isoformat(), **stored, "topics": topics}))
 
-    def by_day(self) -> dict[Skill, dict[date, Tally]]:
+    def by_day(self) -> dict[DrillSubject, dict[date, Tally]]:
         """Each topic's days, oldest first."""
-        found: dict[Skill, dict[date, Tally]] = {}
+        found: dict[DrillSubject, dict[date, Tally]] = {}
         for sitting in sorted(self.sittings().values(), key=lambda sitting: str(sitting.get("day"))):
             on = day(sitting["day"])
             for topic, tally in _tallies(sitting).items():
@@ -57,9 +60,9 @@ class DrillLog:
                 days[on] = days.get(on, Tally()).plus(tally)
         return found
 
-    def lately(self, tries: int = 30) -> dict[Skill, Tally]:
+    def lately(self, tries: int = 30) -> dict[DrillSubject, Tally]:
         """For each topic, the latest days that come to at least so many tries."""
-        found: dict[Skill, Tally] = {}
+        found: dict[DrillSubject, Tally] = {}
         for topic, days in self.by_day().items():
             for tally in reversed(days.values()):
                 if (so_far := found.get(topic, Tally())).tried < tries:
@@ -76,7 +79,7 @@ def sitting_in(data: Json) -> Json:
     return {"day": day(data["day"]).isoformat(), "topics": topics}
 
 
-def _tallies(sitting: Json) -> dict[Skill, Tally]:
+def _tallies(sitting: Json) -> dict[DrillSubject, Tally]:
     tallies = {}
     for name, counts in object_in(sitting, "topics").items():
         with suppress(*DAMAGE):

@@ -10,7 +10,7 @@ from minesweeper.profile.errors import TransferError
 from minesweeper.profile.fact_kinds import FactKind, Form, plain_kinds
 from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.games.runs import Run
-from minesweeper.profile.games.snapshots import CarriedBoard
+from minesweeper.profile.games.snapshots import ExportedBoard
 from minesweeper.profile.history.legacy_totals import Baseline
 from minesweeper.profile.history.races import RaceRow
 from minesweeper.profile.history.rows import RUSH, Outcome, moment, parse_size
@@ -200,7 +200,7 @@ _READERS: dict[str, Callable[[Any], Bundle]] = {
     "baseline": _baseline,
     "stars": lambda ids: Bundle(stars={identifier(id): (0, True) for id in typed(ids, list)}),
     "star_changes": _star_changes,
-    "boards": lambda boards: Bundle(boards=list(map(CarriedBoard.from_json, typed(boards, list)))),
+    "boards": lambda boards: Bundle(boards=list(map(ExportedBoard.from_json, typed(boards, list)))),
     "run": lambda run: _runs([run] if run else [], touched=1),
     "other_runs": partial(_runs, touched=0),
     "in_progress": lambda games: Bundle(in_progress=_games(games)),

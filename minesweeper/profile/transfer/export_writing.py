@@ -8,7 +8,7 @@ from minesweeper.profile.errors import TransferError
 from minesweeper.profile.fact_kinds import Form, plain_kinds
 from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.games.runs import waiting_runs
-from minesweeper.profile.games.snapshots import CarriedBoard
+from minesweeper.profile.games.snapshots import ExportedBoard
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.settings import THIS_SCREEN_ONLY
 from minesweeper.profile.store.dated import dated_values
@@ -89,7 +89,7 @@ def _game_text(game: GameText) -> str:
 
 def _boards(profile: Profile) -> Iterator[str]:
     for name, snapshot in profile.boards.all().items():
-        yield encode(CarriedBoard(name, snapshot, profile.boards.attachment(name)).to_json())
+        yield encode(ExportedBoard(name, snapshot, profile.boards.attachment(name)).to_json())
 
 
 def _games_in_progress(profile: Profile) -> Iterator[str]:

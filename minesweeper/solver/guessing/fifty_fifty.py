@@ -25,7 +25,7 @@ def tellers(unsettled: Unsettled, one: Sequence[int], other: Sequence[int]) -> l
     ]
 
 
-def coin_tosses(unsettled: Unsettled) -> Iterator[list[int]]:
+def fifty_fifties(unsettled: Unsettled) -> Iterator[list[int]]:
     """Sets of squares of which one may as well be dug now: waiting can never make it safer.
 
     They are chains of pairs with one mine in each, and pairs that are either such a pair or both safe.

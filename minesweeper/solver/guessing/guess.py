@@ -9,7 +9,7 @@ from minesweeper.solver.advice import BestMove, Merit, percent
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import NOTHING_TO_DIG, GaveUp
 from minesweeper.solver.guessing.endgame import ENDGAME_BUDGET, Endgame, is_endgame
-from minesweeper.solver.guessing.fifty_fifty import coin_tosses
+from minesweeper.solver.guessing.fifty_fifty import fifty_fifties
 from minesweeper.solver.guessing.outlook import Outlook
 from minesweeper.solver.guessing.unsettled import Unsettled
 from minesweeper.solver.odds.counting import Odds
@@ -35,22 +35,22 @@ def find_best_move(odds: Odds) -> Task[BestMove]:
     yield
     cells = unsettled.grid.cells
     risk = unsettled.risk
-    toss = next(coin_tosses(unsettled), [])
-    choices = sorted(toss or risk, key=lambda square: (risk[square], flagged(cells[square]), square))
+    fifty_fifty = next(fifty_fifties(unsettled), [])
+    choices = sorted(fifty_fifty or risk, key=lambda square: (risk[square], flagged(cells[square]), square))
     square = choices[0]
     win_chance = None
     if is_endgame(odds):
         square, win_chance = yield from _search(unsettled, choices, ENDGAME_BUDGET)
     merit = Merit.WINS_MOST
-    if toss:
-        merit = Merit.COIN_TOSS if risk[square] == 0.5 else Merit.SAFE_OR_COIN_TOSS
+    if fifty_fifty:
+        merit = Merit.FIFTY_FIFTY if risk[square] == 0.5 else Merit.SAFE_OR_FIFTY_FIFTY
     elif win_chance is None:
         outlook = Outlook(unsettled, Budget(OUTLOOK_BUDGET))
         with suppress(GaveUp):
             yield from outlook.weigh()
         square = outlook.best.square
         merit = Merit.HEADS_OFF if outlook.best.heads_off > _WORTH_TELLING else Merit.TELLS_MORE
-    if not toss and percent(risk[square]) == percent(min(risk.values())):
+    if not fifty_fifty and percent(risk[square]) == percent(min(risk.values())):
         merit = Merit.SAFEST
     return BestMove(cells[square], risk[square], win_chance, merit)
 
@@ -60,8 +60,8 @@ def excuse_for(odds: Odds, cell: Cell) -> Task[Merit | None]:
     unsettled = Unsettled(odds)
     square = unsettled.grid.index(cell)
     yield
-    if any(square in toss for toss in coin_tosses(unsettled)):
-        return Merit.COIN_TOSS if odds.chance[cell] == 0.5 else Merit.SAFE_OR_COIN_TOSS
+    if any(square in fifty_fifty for fifty_fifty in fifty_fifties(unsettled)):
+        return Merit.FIFTY_FIFTY if odds.chance[cell] == 0.5 else Merit.SAFE_OR_FIFTY_FIFTY
     if is_endgame(odds):
         with suppress(GaveUp):
             endgame = Endgame(unsettled, Budget(ENDGAME_BUDGET))

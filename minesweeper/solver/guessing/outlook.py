@@ -60,7 +60,7 @@ class Outlook:
         """Layouts that will end in a 50/50 are half lost already, so digging there now risks less."""
         unsettled = self._unsettled
         risk = self._unsettled.risk
-        for one, other, credit in self._possible_tosses():
+        for one, other, credit in self._possible_fifty_fifties():
             if self._budget.spend(12):
                 yield
             mines = [*tellers(unsettled, one, other), *one]
@@ -71,7 +71,7 @@ class Outlook:
                 for square in one + other:
                     self._credit[square] = self._credit.get(square, 0) + credit * case.chance
 
-    def _possible_tosses(self) -> Iterator[tuple[list[int], list[int], float]]:
+    def _possible_fifty_fifties(self) -> Iterator[tuple[list[int], list[int], float]]:
         """Pairs, and the diagonals of 2×2 blocks. Amid untouched squares either is too rare to matter."""
         unsettled = self._unsettled
         risk = self._unsettled.risk

@@ -40,7 +40,7 @@ class Excerpt:
 
     rows: tuple[str, ...]
     mines: int | None = None
-    open_sides: frozenset[Side] = frozenset()
+    open_edges: frozenset[Side] = frozenset()
     doubts: frozenset[Cell] = frozenset()
     loss: Loss | None = None
 
@@ -66,7 +66,7 @@ class Excerpt:
     @property
     def total(self) -> int | None:
         """Any number of mines may lie beyond an open side, so a total says nothing there."""
-        return None if self.open_sides else self.mines
+        return None if self.open_edges else self.mines
 
     @property
     def usual_total(self) -> int | None:
@@ -78,7 +78,7 @@ class Excerpt:
 
     @property
     def margin(self) -> Cell:
-        return int(Side.LEFT in self.open_sides), int(Side.TOP in self.open_sides)
+        return int(Side.LEFT in self.open_edges), int(Side.TOP in self.open_edges)
 
     def position(self) -> Position:
         """With a line of covered squares beyond each open side: no number can see further."""
@@ -86,9 +86,9 @@ class Excerpt:
         if self.total is not None:
             return Position(known, self.total)
         left, top = self.margin
-        rows = ["#" * left + row + "#" * (Side.RIGHT in self.open_sides) for row in known]
+        rows = ["#" * left + row + "#" * (Side.RIGHT in self.open_edges) for row in known]
         line = ["#" * len(rows[0])]
-        return PositionWithoutTotal((*line * top, *rows, *line * (Side.BOTTOM in self.open_sides)), 0)
+        return PositionWithoutTotal((*line * top, *rows, *line * (Side.BOTTOM in self.open_edges)), 0)
 
     def own_square(self, cell: Cell) -> Cell:
         """For a square of the position."""

@@ -56,13 +56,13 @@ def _has_dots_for_covered(rows: tuple[str, ...]) -> bool:
 def as_position_text(excerpt: Excerpt) -> str:
     if excerpt.total is not None:
         return excerpt.position().with_size_line()
-    sides = ",".join(side for side in Side if side in excerpt.open_sides)
+    sides = ",".join(side for side in Side if side in excerpt.open_edges)
     return "\n".join([f"open edges: {sides or 'none'}", *excerpt.rows, ""])
 
 
 def as_link_part(excerpt: Excerpt) -> str:
     total = "" if excerpt.total is None else excerpt.total
-    sides = "".join(side[0] for side in Side if side in excerpt.open_sides)
+    sides = "".join(side[0] for side in Side if side in excerpt.open_edges)
     squares = "".join(excerpt.rows).translate(str.maketrans("#.", "H0"))
     return f"position={LINK_VERSION}-{excerpt.width}x{excerpt.height}x{total}-{sides}-{squares}"
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
-from minesweeper.solver.advice import Advice, BestMove, Finding, Judgement, Merit, Pointers, Verdict
+from minesweeper.solver.advice import Advice, AdviceKind, BestMove, Judgement, Merit, Pointers, Verdict
 from minesweeper.solver.errors import IMPOSSIBLE_NUMBER, Contradiction
 from minesweeper.solver.guessing.guess import find_best_move
 from minesweeper.solver.odds.counting import Odds, find_odds
@@ -35,7 +35,7 @@ def find_answer(excerpt: Excerpt) -> Task[Answer]:
             raise Contradiction(IMPOSSIBLE_NUMBER, number=number, row=y + 1, column=x + 1) from None
         raise
     chance = odds.chance
-    if excerpt.open_sides or excerpt.doubts:
+    if excerpt.open_edges or excerpt.doubts:
         doubts = set(map(excerpt.position_square, excerpt.doubts))
         shown = ((cell, risk) for cell, risk in chance.items() if not excerpt.sides_beyond(cell))
         chance = {cell: risk for cell, risk in shown if risk == 1 or cell not in doubts}
@@ -58,7 +58,7 @@ def advice_on(answer: Answer) -> Task[list[Advice]]:
     if not best:
         return []
     if best.risk:
-        return [Advice(Finding.GUESS, Pointers(guess=best.square), best=best)]
+        return [Advice(AdviceKind.GUESS, Pointers(guess=best.square), best=best)]
     if position.has_total and len(answer.chance) == len(answer.odds.chance):
         return (yield from find_hint(position, best.square))
     return (yield from explain(position, answer.odds, best.square))

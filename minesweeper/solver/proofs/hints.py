@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import Cell
-from minesweeper.solver.advice import Advice, Finding, Pointers
+from minesweeper.solver.advice import Advice, AdviceKind, Pointers
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.guessing.guess import find_best_move
 from minesweeper.solver.odds.counting import Odds, find_odds, odds_budget
@@ -46,8 +46,8 @@ def find_hint(position: Position, near: Cell) -> Task[list[Advice]]:
 def _to_wrong_flag(position: Position, reasoner: Reasoner, flag: Cell) -> Task[list[Advice]]:
     steps = as_advice(position, (yield from reasoner.explain(flag, False)))
     if len(steps) > 1:
-        return [Advice(Finding.WRONG_FLAG, Pointers(safe=(flag,))), *steps]
-    return [Advice(Finding.WRONG_FLAG, steps[0].pointers._replace(safe=(flag,)), steps[0].deduction)]
+        return [Advice(AdviceKind.WRONG_FLAG, Pointers(safe=(flag,))), *steps]
+    return [Advice(AdviceKind.WRONG_FLAG, steps[0].pointers._replace(safe=(flag,)), steps[0].deduction)]
 
 
 def _to_safe_square(
@@ -71,11 +71,11 @@ def _to_guess(
         chain = yield from reasoner.explain(min(mines, key=distance), True)
     steps = as_advice(position, chain)
     if not odds:
-        return [*steps, Advice(Finding.TOO_TANGLED)]
+        return [*steps, Advice(AdviceKind.TOO_TANGLED)]
     if min(odds.chance.values(), default=1) == 1:
         return steps
     best = yield from find_best_move(odds)
-    return [*steps, Advice(Finding.GUESS, Pointers(guess=best.square), best=best)]
+    return [*steps, Advice(AdviceKind.GUESS, Pointers(guess=best.square), best=best)]
 
 
 def _easiest_chain(reasoner: Reasoner, ends: list[Deduction], distance: _Distance) -> list[Deduction]:
@@ -129,7 +129,7 @@ def as_advice(position: Position, chain: list[Deduction]) -> list[Advice]:
         given = tuple(cell for cell in step.given if cell in mines and not position.flagged(cell))
         cleared = tuple(cell for cell in step.given if cell in safe)
         pointers = Pointers(step.numbers, step.shared, given, cleared, step.safe, step.mines)
-        advice.append(Advice(Finding.STEP, _with_readings(pointers, step), step))
+        advice.append(Advice(AdviceKind.STEP, _with_readings(pointers, step), step))
         mines.update(step.mines)
         safe.update(step.safe)
     # Counting rests on every known mine: for a player who does not flag, that could be a hundred steps.
@@ -143,7 +143,7 @@ def as_advice(position: Position, chain: list[Deduction]) -> list[Advice]:
         mines=tuple(sorted({cell for step in earlier for cell in step.mines if not position.flagged(cell)})),
     )
     return _with_working(
-        [Advice(Finding.KNOWN_MINES, pointers), *advice[before:]] if pointers.mines else advice
+        [Advice(AdviceKind.KNOWN_MINES, pointers), *advice[before:]] if pointers.mines else advice
     )
 
 

@@ -21,7 +21,7 @@ _FIRST_SEEN = (
 _Numbers = dict[Cell, Number]
 
 
-class Sight:
+class LocalProver:
     """Is shown one game's moves in order. A player knows their flags, and what their moves rested on."""
 
     def __init__(self) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from minesweeper.engine.level import Cell
-from minesweeper.solver.advice import Advice, Finding, Pointers
+from minesweeper.solver.advice import Advice, AdviceKind, Pointers
 from minesweeper.solver.rules import Deduction, Number
 
 _MOST_STEPS = 16
@@ -12,7 +12,7 @@ _DEEPEST = 2  # suppositions inside the first
 
 
 class _Line(NamedTuple):
-    finding: Finding
+    kind: AdviceKind
     number: Number | None
     settles: dict[Cell, bool]  # true for a mine
     depth: int
@@ -22,7 +22,7 @@ def working_for(step: Deduction) -> list[Advice]:
     """For a step by arrangements. Empty if it would be too long to follow."""
     is_mine = bool(step.mines)
     start = {(step.mines or step.safe)[0]: not is_mine}
-    opening = _Line(Finding.SUPPOSE_SAFE if is_mine else Finding.SUPPOSE_MINE, None, start, 0)
+    opening = _Line(AdviceKind.SUPPOSE_SAFE if is_mine else AdviceKind.SUPPOSE_MINE, None, start, 0)
     for spare in range(_DEEPEST + 1 if len(step.readings) <= _MOST_NUMBERS else 0):
         if lines := _refute(step.readings, start, 0, spare):
             return _as_advice([opening, *lines]) if len(lines) < _MOST_STEPS else []
@@ -44,8 +44,8 @@ def _refute(numbers: tuple[Number, ...], supposed: dict[Cell, bool], depth: int,
     ):
         if_mine = _refute(numbers, known | {cell: True}, depth + 1, 0)
         if if_mine and (if_safe := _refute(numbers, known | {cell: False}, depth, spare - 1)):
-            suppose = _Line(Finding.SUPPOSE_MINE, None, {cell: True}, depth + 1)
-            instead = _Line(Finding.INSTEAD_SAFE, None, {cell: False}, depth)
+            suppose = _Line(AdviceKind.SUPPOSE_MINE, None, {cell: True}, depth + 1)
+            instead = _Line(AdviceKind.INSTEAD_SAFE, None, {cell: False}, depth)
             ways.append(_only_needed([*lines, suppose, *if_mine, instead, *if_safe]))
     return min(ways, key=len, default=[])
 
@@ -56,10 +56,10 @@ def _next_line(numbers: tuple[Number, ...], known: dict[Cell, bool], depth: int)
         left = number.unknown - known.keys()
         need = number.need - sum(known.get(cell, False) for cell in number.unknown)
         if not 0 <= need <= len(left):
-            return _Line(Finding.TOO_MANY if need < 0 else Finding.TOO_FEW, number, {}, depth)
+            return _Line(AdviceKind.TOO_MANY if need < 0 else AdviceKind.TOO_FEW, number, {}, depth)
         if left and need in (0, len(left)) and not forced:
-            finding = Finding.THEN_MINES if need else Finding.THEN_SAFE
-            forced = _Line(finding, number, dict.fromkeys(sorted(left), bool(need)), depth)
+            kind = AdviceKind.THEN_MINES if need else AdviceKind.THEN_SAFE
+            forced = _Line(kind, number, dict.fromkeys(sorted(left), bool(need)), depth)
     return forced
 
 
@@ -87,5 +87,5 @@ def _as_advice(lines: list[_Line]) -> list[Advice]:
             if_safe=tuple(cell for cell in known if not known[cell]),
             broken=() if line.settles else number,
         )
-        advice.append(Advice(line.finding, pointers, is_working=True))
+        advice.append(Advice(line.kind, pointers, is_working=True))
     return advice

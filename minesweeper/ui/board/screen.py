@@ -16,15 +16,15 @@ from minesweeper.host.protocol import ElementOrSquare
 from minesweeper.play.board import BoardInPlay
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.ui.board import screen_reader
-from minesweeper.ui.board.cards.floating import Sights
+from minesweeper.ui.board.cards.floating import KeepVisible
 from minesweeper.ui.board.hud.displays import ModeSwitch, three_digits
-from minesweeper.ui.board.hud.placing import Surround, SurroundPlacer
+from minesweeper.ui.board.hud.placing import Hud, HudPlacer
 from minesweeper.ui.board.input.board_input import BoardInput
 from minesweeper.ui.board.input.routing import InputRouter
 from minesweeper.ui.board.view.board_view import BoardView
 from minesweeper.ui.board.view.confetti import Confetti
 from minesweeper.ui.board.view.ground import ground_visuals
-from minesweeper.ui.board.view.layout import Layout, Needs, lay_out, needs_of
+from minesweeper.ui.board.view.layout import Layout, LayoutNeeds, lay_out, needs_of
 from minesweeper.ui.board.view.marks import SquareMark
 from minesweeper.ui.board.view.pause import pause_cover
 from minesweeper.ui.draw.paint import Paint
@@ -42,7 +42,7 @@ _BOARD_COMMANDS = (Command.DIG, Command.FLAG, Command.TAP, Command.AROUND)
 
 
 class BoardScreen(Screen):
-    """A board between two bars, with a note under it. A subclass supplies `title` and `surround`.
+    """A board between two bars, with a note under it. A subclass supplies `title` and `hud`.
 
     Any press on a paused board resumes it, and does nothing else.
     """
@@ -56,7 +56,7 @@ class BoardScreen(Screen):
         self.board = board
         self.view = BoardView(board.game)
         self.input = BoardInput(self.view, lambda: board.scheme, board.act, shell.device.vibrate)
-        self.placer = SurroundPlacer(self.still_board)
+        self.placer = HudPlacer(self.still_board)
         self.ripple_in = Change()  # an opening to animate, once the layout is settled
         self._router = InputRouter(self.input, self.group, self.uses_up_press)
         self._news = screen_reader.BoardNews()
@@ -74,7 +74,7 @@ class BoardScreen(Screen):
         """For a screen reader."""
         raise NotImplementedError
 
-    def surround(self) -> Surround:
+    def hud(self) -> Hud:
         raise NotImplementedError
 
     def command(self, command: Command) -> None:
@@ -117,7 +117,7 @@ class BoardScreen(Screen):
     def odds(self) -> Mapping[Cell, float]:
         return {}
 
-    def chase(self) -> int | None:
+    def marquee_step(self) -> int | None:
         """The step that the marquee's bulbs are at, while they run."""
         return None
 
@@ -126,7 +126,7 @@ class BoardScreen(Screen):
         time = labels(_("Time"), speech.seconds(self.timer_seconds())) if self.says_time else ""
         return read_aloud(speech.mines_left(self.view.game), time)
 
-    def needs(self) -> Needs:
+    def needs(self) -> LayoutNeeds:
         game = self.view.game
         needs = needs_of(
             (game.width, game.height), self.shell.profile.settings, self.shell.device.touch_first
@@ -227,7 +227,7 @@ class BoardScreen(Screen):
         settings = self.shell.profile.settings
         self._arranged_digits = self._digits()
         needs = self.needs()._replace(digits=self._arranged_digits)
-        note_room = 0 if self.still_board else self.placer.room_for(self.surround().note, paint, needs)
+        note_room = 0 if self.still_board else self.placer.room_for(self.hud().note, paint, needs)
         self.layout = self.adjust(lay_out(paint.size, paint.density, needs, note_room), paint)
         self.view.dims_finished = settings.dim_finished
         self.view.adopt(self.layout, paint.density)
@@ -239,7 +239,7 @@ class BoardScreen(Screen):
             self.view.effects.add(self.ripple_in, self.view.game, self.view.camera)
             self.ripple_in = Change()
         self._placed_for = self.view.camera.rect
-        widgets = self.placer.place(paint, self.surround(), self.layout, needs, self._sights())
+        widgets = self.placer.place(paint, self.hud(), self.layout, needs, self._keep_visible())
         widgets = widgets + unsaved_sign(self.shell, paint, self.layout.gaps_in_head[0])
         # A second Enter must neither dig nor press whatever has come in a button's place.
         self.group.show(paint.density, widgets, hands_focus_on=not self.board.scheme)
@@ -287,7 +287,7 @@ class BoardScreen(Screen):
     def visuals(self, paint: Paint) -> list[Visual]:
         if self._digits() != self._arranged_digits:
             self.arrange(paint)
-        ground = (self.layout, self.view.rect, self.chase())
+        ground = (self.layout, self.view.rect, self.marquee_step())
         if ground != self._ground:
             self._ground = ground
             self._ground_visuals = ground_visuals(paint, *ground)
@@ -311,17 +311,17 @@ class BoardScreen(Screen):
     def _digits(self) -> int:
         return max(len(three_digits(self.view.game.mines_left)), len(three_digits(self.timer_seconds())))
 
-    def _sights(self) -> Sights:
+    def _keep_visible(self) -> KeepVisible:
         camera = self.view.camera
 
         def in_view(cells: list[Cell]) -> list[Rect]:
             return [rect for rect in (camera.rect_of(cell).clip(camera.window) for cell in cells) if rect]
 
         if not self.still_board or self.board.paused:
-            return Sights((), (), self.view.rect)
+            return KeepVisible((), (), self.view.rect)
         last = None if self.view.game.over else self.main_square()
         wanted = [*filter(None, [last]), *self._shown_as("*")]
-        return Sights(in_view(self.squares_that_matter()), in_view(wanted), self.view.rect)
+        return KeepVisible(in_view(self.squares_that_matter()), in_view(wanted), self.view.rect)
 
     def _shown_as(self, symbols: str) -> list[Cell]:
         """Only a lost game has these."""

@@ -37,7 +37,7 @@ class Speaker:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._played: Counter[str] = Counter()
 
-    def warm_up(self) -> None:
+    def preload(self) -> None:
         """Open the device, or load one more sound.
 
         Each is too slow to leave for a click, or to do at once.
@@ -50,7 +50,7 @@ class Speaker:
 
     def play(self, voice: str, volume: float) -> None:
         if self._unloaded is None:
-            self.warm_up()
+            self.preload()
         take = _TUNE[self._played[voice] % len(_TUNE)] + 1
         self._played[voice] += 1
         if sound := self._sound(voice) or self._sound(f"{voice}-{take}"):

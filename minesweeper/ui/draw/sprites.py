@@ -13,7 +13,7 @@ def _sheet(file: str) -> pygame.Surface:
     return pygame.image.load(ASSETS / f"{file}.png")
 
 
-def warm_up() -> None:
+def preload() -> None:
     """Unpacks the sheet that a loss needs first."""
     _sheet("marks")
 

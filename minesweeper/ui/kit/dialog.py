@@ -16,7 +16,7 @@ from minesweeper.ui.kit.widgets import Role, Text, Widget
 from minesweeper.words.language import _, read_aloud
 
 
-class Answer(NamedTuple):
+class DialogButton(NamedTuple):
     id: str
     name: str
     act: Callable[[], object]
@@ -30,7 +30,7 @@ class Dialog(Screen):
     see_through = True
 
     def __init__(
-        self, shell: Shell, title: str, words: str, answers: Sequence[Answer] = (), close: str = ""
+        self, shell: Shell, title: str, words: str, answers: Sequence[DialogButton] = (), close: str = ""
     ) -> None:
         super().__init__(shell)
         self.title = title
@@ -38,11 +38,11 @@ class Dialog(Screen):
         shell.announce(read_aloud(title, words))
         self._answers = [
             *answers,
-            Answer("close", close or (_("Cancel") if answers else _("OK")), lambda: None),
+            DialogButton("close", close or (_("Cancel") if answers else _("OK")), lambda: None),
         ]
 
     @property
-    def _usual(self) -> Answer:
+    def _usual(self) -> DialogButton:
         return next(answer for answer in self._answers if not answer.destructive)
 
     def body(self, short: bool) -> list[Widget]:
@@ -96,7 +96,7 @@ class Dialog(Screen):
     def keeps_clear(self) -> Rect:
         return self._card
 
-    def _give(self, answer: Answer) -> None:
+    def _give(self, answer: DialogButton) -> None:
         if answer.closes:
             self.shell.back()
         answer.act()

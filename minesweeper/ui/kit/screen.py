@@ -51,7 +51,7 @@ class Shell(Protocol):
 
     def ask(self, dialog: "Screen") -> None: ...
 
-    def run_errand(self, task: Task[object]) -> None:
+    def run_in_background(self, task: Task[object]) -> None:
         """Long work that goes on whatever screens come and go."""
 
     def watch(self, source: Recording | GameText, paused_at: int | None = None) -> None:

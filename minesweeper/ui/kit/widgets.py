@@ -133,7 +133,7 @@ class Text(Widget):
         )
 
 
-class Gap(Widget):
+class Spacer(Widget):
     def __init__(self, css_height: float) -> None:
         super().__init__()
         self._height = css_height

@@ -13,7 +13,7 @@ from minesweeper.words.language import _, labels
 from minesweeper.words.quantities import duration, stopwatch
 
 # A level's picture is cut from the middle of this, and shows more of it the larger the level is.
-_PICTURE = [
+_DIAGRAM = [
     "###########F1...1F#########",
     "##########F21..12##########",
     "###########21.12F3F########",
@@ -101,7 +101,7 @@ def _draw_squares(paint: Paint, room: Rect, rows: int) -> None:
     columns = room.w // size
     left = room.centerx - columns * size // 2
     top = room.centery - rows * size // 2
-    for y, line in enumerate(_PICTURE[(len(_PICTURE) - rows) // 2 :][:rows]):
+    for y, line in enumerate(_DIAGRAM[(len(_DIAGRAM) - rows) // 2 :][:rows]):
         start = max(len(line) - columns, 0) // 2 - (1 if columns <= rows else 0)
         for x, symbol in enumerate(line.center(columns, "#")[start : start + columns]):
             paint.surface.blit(sprites.tile(paint.theme.key, symbol, size), (left + x * size, top + y * size))

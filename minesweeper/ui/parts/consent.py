@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from minesweeper.play.classic import assistance
 from minesweeper.play.classic.assistance import HelpCost
-from minesweeper.ui.kit.dialog import Answer, Dialog
+from minesweeper.ui.kit.dialog import Dialog, DialogButton
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.words.games import help_warning
 from minesweeper.words.language import _
@@ -14,7 +14,7 @@ from minesweeper.words.speech import odds_switched
 def with_consent(shell: Shell, question: str, proceed: Callable[[], object]) -> None:
     if cost := assistance.help_cost(shell.current):
         costs_a_day = cost in (HelpCost.STREAK, HelpCost.FORGIVEN_DAY)
-        show = Answer("show", _("Show"), proceed, destructive=costs_a_day)
+        show = DialogButton("show", _("Show"), proceed, destructive=costs_a_day)
         warning = help_warning(cost, assistance.stake_of(shell.current).streak)
         shell.ask(Dialog(shell, question, warning, [show], _("Not now")))
     else:
@@ -24,7 +24,7 @@ def with_consent(shell: Shell, question: str, proceed: Callable[[], object]) -> 
 def toggle_odds(shell: Shell) -> None:
     def toggle() -> None:
         assistance.switch_odds(shell.current)
-        shell.announce(odds_switched(shell.current.coach.odds.on))
+        shell.announce(odds_switched(shell.current.hints.odds.on))
         shell.back_to_game()
 
     if shell.current.in_progress:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from minesweeper.host import ASSETS
-from minesweeper.profile.progress.drill_log import Knack, Skill
+from minesweeper.profile.progress.drill_log import DrillSubject, Skill
 from minesweeper.solver.advice import Advice
 from minesweeper.solver.rules import Rule
 from minesweeper.solver.topics import Topic
@@ -31,9 +31,9 @@ def open_lesson(shell: Shell, name: str) -> None:
     shell.go(routes.LESSON, all_lessons()[name], False)
 
 
-def open_drill(shell: Shell, skill: Skill | None) -> None:
+def open_drill(shell: Shell, skill: DrillSubject | None) -> None:
     """A topic with no drill of its own gets the mixed one."""
-    if isinstance(skill, Knack):
+    if isinstance(skill, Skill):
         shell.go(routes.PATCH, skill)
     else:
         shell.go(routes.DRILL, None if skill is Topic.ARRANGEMENTS else skill)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
-from minesweeper.host.incoming import Given, Writing
+from minesweeper.host.incoming import FileBeingWritten, SavedFile
 from minesweeper.play.classic.kinds import dealing_of
 from minesweeper.profile.transfer.export_writing import export_pieces
 from minesweeper.replay.formats import evf
@@ -24,23 +24,23 @@ def give_file(shell: Shell, name: str, content: Task[bytes]) -> None:
         try:
             give_pieces(shell, name, [(yield from content)])
         except Problem as problem:
-            tell_of_file(shell, Given(name, None, problem))
+            tell_of_file(shell, SavedFile(name, None, problem))
 
-    shell.run_errand(give())
+    shell.run_in_background(give())
 
 
 def give_pieces(shell: Shell, name: str, pieces: Iterable[bytes]) -> None:
     shell.device.give_file(_("Save the file"), name, pieces)
 
 
-def write_file(shell: Shell, writing: Writing) -> Task[None]:
+def write_file(shell: Shell, writing: FileBeingWritten) -> Task[None]:
     try:
         tell_of_file(shell, (yield from writing.task))
     except Problem as problem:
-        tell_of_file(shell, Given("", None, problem))
+        tell_of_file(shell, SavedFile("", None, problem))
 
 
-def tell_of_file(shell: Shell, given: Given) -> None:
+def tell_of_file(shell: Shell, given: SavedFile) -> None:
     if given.trouble:
         shell.ask(Dialog(shell, _("Could not save the file"), text.showable(error_sentence(given.trouble))))
     elif given.path:

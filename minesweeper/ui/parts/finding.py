@@ -10,8 +10,8 @@ from minesweeper.host import ASSETS
 from minesweeper.play.learn import diagnosis
 from minesweeper.play.learn.diagnosis import Fault, Weakness
 from minesweeper.play.learn.drill_boards import DrillBoard, drill_board_from
-from minesweeper.play.learn.drills import read_pictures
-from minesweeper.profile.progress.drill_log import Knack, Skill
+from minesweeper.play.learn.drills import read_diagrams
+from minesweeper.profile.progress.drill_log import DrillSubject, Skill
 from minesweeper.replay.summary import Summary
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.draw import sprites
@@ -30,7 +30,7 @@ _SQUARE = 34  # CSS pixels
 
 
 def finding(
-    shell: Shell, weakness: Weakness | None, whole: Summary, own_pictures: Sequence[str] = (), place: int = 1
+    shell: Shell, weakness: Weakness | None, whole: Summary, own_diagrams: Sequence[str] = (), place: int = 1
 ) -> list[Widget]:
     """With no weakness, it is the player's pace. The picture is from their own games where one fits."""
     words = weakness_text(weakness, whole) if weakness else even_text(whole)
@@ -38,16 +38,16 @@ def finding(
     practise = Button(
         f"practise-{place}", _("Drill it"), partial(open_drill, shell, skill), "target", "accent", 17
     )
-    picture = _comparison(weakness, whole, place) or [_Diagram(_example(skill, own_pictures), place)]
-    return [Text(words, 17, align="centre", id=f"advice-{place}", style="bold"), *picture, practise]
+    diagram = _comparison(weakness, whole, place) or [_Diagram(_example(skill, own_diagrams), place)]
+    return [Text(words, 17, align="centre", id=f"advice-{place}", style="bold"), *diagram, practise]
 
 
-def _skill_for(weakness: Weakness | None) -> Skill | None:
+def _skill_for(weakness: Weakness | None) -> DrillSubject | None:
     if not weakness:
         return Topic.SINGLE
     if weakness.fault in _WASTE:
-        return Knack.CLICKS
-    return Knack.PATH if weakness.fault is Fault.FAR_TRAVEL else weakness.topic
+        return Skill.CLICKS
+    return Skill.PATH if weakness.fault is Fault.FAR_TRAVEL else weakness.topic
 
 
 def _comparison(weakness: Weakness | None, whole: Summary, place: int) -> list[Widget]:
@@ -74,10 +74,10 @@ def _comparison(weakness: Weakness | None, whole: Summary, place: int) -> list[W
     ]
 
 
-def _example(skill: Skill | None, own_pictures: Sequence[str]) -> DrillBoard:
-    stock = read_pictures(ASSETS / "drills.txt")
+def _example(skill: DrillSubject | None, own_diagrams: Sequence[str]) -> DrillBoard:
+    stock = read_diagrams(ASSETS / "drills.txt")
     topic = skill if isinstance(skill, Topic) and skill in stock else Topic.PAIR
-    boards = (finish(drill_board_from(picture)) for picture in (*own_pictures[:12], stock[topic][0]))
+    boards = (finish(drill_board_from(diagram)) for diagram in (*own_diagrams[:12], stock[topic][0]))
     return next(board for board in boards if board and board.topic is topic)
 
 
@@ -88,7 +88,7 @@ class _Diagram(Widget):
 
     def __init__(self, board: DrillBoard, place: int) -> None:
         super().__init__(f"picture-{place}", _("An example"), topic_name(board.topic))
-        self._rows = board.picture.replace("*", "#").split()
+        self._rows = board.diagram.replace("*", "#").split()
         step = board.opening
         kinds = (
             {"number": step.numbers, "safe": step.safe, "mine": step.mines}

@@ -5,11 +5,11 @@ from typing import Any
 
 from minesweeper.base.work import Task, finish
 from minesweeper.engine.codes import Challenge, FixedBoard
-from minesweeper.play.board import Leaving
+from minesweeper.play.board import LeavingCost
 from minesweeper.play.classic import switching
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.draw import text
-from minesweeper.ui.kit.dialog import Answer, Dialog
+from minesweeper.ui.kit.dialog import Dialog, DialogButton
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
 from minesweeper.words import races
@@ -21,7 +21,7 @@ def start_new(shell: Shell, **settings: Any) -> None:
     """A restart, or a new level. The settings change only if the player goes through with it."""
     ask = shell.current.leaving().needs_asking
 
-    def start(agreed: Leaving) -> None:
+    def start(agreed: LeavingCost) -> None:
         if settings:
             shell.profile.choose(**settings)
         switching.start(shell.current, None, agreed, undoable=not ask)
@@ -44,7 +44,7 @@ def open_rush(shell: Shell) -> None:
 def start_shared(shell: Shell, shared: FixedBoard | Challenge) -> None:
     """Neither the shared board nor the game in progress is lost: one of them waits in the menu."""
     if isinstance(shared, Challenge):
-        shell.run_errand(_start_race(shell, shared))
+        shell.run_in_background(_start_race(shell, shared))
     else:
         from minesweeper.play.classic.racing import game_for  # which stays out of start-up
 
@@ -73,7 +73,7 @@ def _offer(shell: Shell, recording: Recording, title: str, news: str, always_ask
         switching.switch_to(current, switching.put_by(current, recording))
         shell.back_to_game()
 
-    answers = [Answer("play", _("Play it"), play)]
+    answers = [DialogButton("play", _("Play it"), play)]
     if current.in_progress:
         switching.put_by(current, recording)
         words = _("You have a game in progress. Whichever you do not play now waits in the menu.")
@@ -84,7 +84,7 @@ def _offer(shell: Shell, recording: Recording, title: str, news: str, always_ask
         play()
 
 
-def _leave(shell: Shell, start: Callable[[Leaving], None], ask: bool) -> None:
+def _leave(shell: Shell, start: Callable[[LeavingCost], None], ask: bool) -> None:
     cost = shell.current.leaving()  # taken now, so that the cost that the question names is the one paid
 
     def go() -> None:
@@ -92,7 +92,7 @@ def _leave(shell: Shell, start: Callable[[Leaving], None], ask: bool) -> None:
         shell.back_to_game()
 
     if ask:
-        leave = Answer("leave", _("Leave it"), go, destructive=True)
+        leave = DialogButton("leave", _("Leave it"), go, destructive=True)
         shell.ask(
             Dialog(shell, _("Leave the game in progress?"), leaving_warning(cost), [leave], _("Keep playing"))
         )

@@ -73,11 +73,11 @@ def ask_for_total(shell: Shell, analysis: Analysis) -> None:
     shell.go(routes.KEYPAD, title, min(likely_total(analysis), most), most, analysis.editor.set_total)
 
 
-def warm_up_reading() -> Task[None]:
+def preload_reader() -> Task[None]:
     """While a player picks a picture, a slow phone has time to load what reads it."""
     for name in _FOR_A_PICTURE:
         yield
         import_module(f"minesweeper.{name}")
     from minesweeper.picture.symbols import shapes
 
-    yield from shapes.warm_up()
+    yield from shapes.preload()

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from minesweeper.play.analysis.position import Analysis
     from minesweeper.play.analysis.viewing import Viewing
     from minesweeper.play.learn.lessons import Lesson
-    from minesweeper.profile.progress.drill_log import Knack
+    from minesweeper.profile.progress.drill_log import Skill
     from minesweeper.replay.playback import Playback
     from minesweeper.replay.recording import Recording
     from minesweeper.solver.topics import Topic
@@ -55,7 +55,7 @@ LESSON: "Route[[Lesson, bool]]" = Route("learn.lesson")
 COACH: "Route[[]]" = Route("learn.coach")
 DRILLS: "Route[[]]" = Route("learn.drills")
 DRILL: "Route[[Topic | None]]" = Route("learn.drill")
-PATCH: "Route[[Knack]]" = Route("learn.patch")
+PATCH: "Route[[Skill]]" = Route("learn.patch")
 PUZZLES: "Route[[]]" = Route("learn.puzzles")
 PUZZLE: "Route[[int]]" = Route("learn.puzzle")  # by its number; 0 for an endless one
 

@@ -8,13 +8,13 @@ from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, Finger, Key, KeyUp, Mouse, PadGone, PadInput, Phase
 from minesweeper.controls.keys import FULL_SCREEN_KEY, Repeater
 from minesweeper.controls.repeats import RepeatGuard
-from minesweeper.host.incoming import Given, Offered, OfferedFiles, Writing
+from minesweeper.host.incoming import FileBeingWritten, Incoming, IncomingFiles, SavedFile
 from minesweeper.host.protocol import (
     Activated,
     Away,
+    ChangedElsewhere,
     Copied,
     Device,
-    Elsewhere,
     Exposed,
     Focused,
     Host,
@@ -38,9 +38,9 @@ from minesweeper.ui.kit.screen import ACTIVATION, Screen
 from minesweeper.ui.kit.toasts import Toasts
 from minesweeper.ui.parts import routes
 from minesweeper.ui.shell.jobs import JobRunner
-from minesweeper.ui.shell.language_loader import Linguist
+from minesweeper.ui.shell.language_loader import LanguageLoader
 from minesweeper.ui.shell.narrator import Narrator
-from minesweeper.ui.shell.preload import warm_up
+from minesweeper.ui.shell.preload import preload
 from minesweeper.ui.shell.saving import SavingWatch
 from minesweeper.ui.shell.stack import ScreenStack, screen_for
 from minesweeper.ui.shell.window import Window
@@ -94,7 +94,7 @@ class App:
         self._had_press = False  # in this pass
         self._last_key = ""  # unless a pointer has been pressed since
         self._date = host.today()
-        self._linguist = Linguist(host, profile, jobs, language, self._change_words, self.toast)
+        self._language_loader = LanguageLoader(host, profile, jobs, language, self._change_words, self.toast)
         self._saving = SavingWatch(self)
         current.listeners.append(self._fit_new_game)
         if current.recording.race:
@@ -105,15 +105,15 @@ class App:
 
     async def run(self) -> None:
         try:
-            while self._linguist.loading:  # or the first frame would be in English
+            while self._language_loader.loading:  # or the first frame would be in English
                 await self.host.next_frame(0)
                 self.jobs.advance()
             self.run_pass()
             self.host.open_gamepads()
-            warming = warm_up()
+            warming = preload()
             while self.running:
                 if self.profile.settings.sound:
-                    self._speaker.warm_up()
+                    self._speaker.preload()
                 await self.host.next_frame(self._longest_wait())
                 self.run_pass()
                 next(warming, None)
@@ -145,7 +145,7 @@ class App:
             self._lag -= STEP
             self._step()
         self._work()
-        self._linguist.follow_setting()
+        self._language_loader.follow_setting()
         self._saving.tick()
         if not self._opening:
             self._saving.note_board(self.stack.boards[-1].bookmark, self._had_press)
@@ -181,14 +181,14 @@ class App:
             self.stack.top.focus(news.target)
         elif isinstance(news, Copied):
             self.toast(_("Copied.") if news.succeeded else _("The clipboard is not available here."))
-        elif isinstance(news, Given):
+        elif isinstance(news, SavedFile):
             from minesweeper.ui.parts.files import tell_of_file
 
             tell_of_file(self, news)
-        elif isinstance(news, Writing):
+        elif isinstance(news, FileBeingWritten):
             from minesweeper.ui.parts.files import write_file
 
-            self.run_errand(write_file(self, news))
+            self.run_in_background(write_file(self, news))
         elif isinstance(news, Typed):
             self.stack.top.take_text(news.text)
             self.rearrange()
@@ -197,18 +197,20 @@ class App:
                 self._held_key = None
         elif isinstance(news, Quit):
             self._ask_to_quit()
-        elif isinstance(news, Elsewhere):
+        elif isinstance(news, ChangedElsewhere):
             self._saving.take_up_store()
         elif isinstance(news, Exposed):
             self.window.exposed(news.resized_by_player)
-        elif isinstance(news, Offered):
-            from minesweeper.ui.shell.incoming import take_offer  # the file readers stay out of start-up
+        elif isinstance(news, Incoming):
+            from minesweeper.ui.shell.incoming import open_incoming  # the file readers stay out of start-up
 
-            self.run_errand(take_offer(self, news, any(screen.wants_export for screen in self.stack.screens)))
-        elif isinstance(news, OfferedFiles):
-            from minesweeper.ui.shell.library import shelve
+            self.run_in_background(
+                open_incoming(self, news, any(screen.wants_export for screen in self.stack.screens))
+            )
+        elif isinstance(news, IncomingFiles):
+            from minesweeper.ui.shell.library import import_to_library
 
-            shelve(self, news)
+            import_to_library(self, news)
         elif isinstance(news, Away | Unfocused):
             if isinstance(news, Away):
                 for board in self.stack.boards:
@@ -348,10 +350,10 @@ class App:
 
     @property
     def language(self) -> Language:
-        return self._linguist.language
+        return self._language_loader.language
 
     def choose_language(self, setting: str) -> None:
-        self._linguist.choose(setting)
+        self._language_loader.choose(setting)
 
     def go(self, route: Route[P], *arguments: P.args, **named: P.kwargs) -> None:
         self.ask(screen_for(route)(self, *arguments, **named))
@@ -362,7 +364,7 @@ class App:
             self._fit_window()
         self._changed_screen()
 
-    def run_errand(self, task: Task[object]) -> None:
+    def run_in_background(self, task: Task[object]) -> None:
         Job(self.jobs).start(task)
 
     def watch(self, source: Recording | GameText, paused_at: int | None = None) -> None:

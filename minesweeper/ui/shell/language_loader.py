@@ -15,7 +15,7 @@ from minesweeper.words.page import page_texts
 _NO_FONT = "{language} needs a font that this device lacks. Install one, such as Noto Sans CJK."
 
 
-class Linguist:
+class LanguageLoader:
     """Follows the command line until the player chooses, then the setting, and failing that the system.
 
     A language that cannot be had leaves the last one in use.

@@ -3,8 +3,8 @@
 from datetime import datetime
 
 from minesweeper.base.work import Task
-from minesweeper.host.incoming import Offered, OfferedFiles
-from minesweeper.play.learn.library_import import Shelving
+from minesweeper.host.incoming import Incoming, IncomingFiles
+from minesweeper.play.learn.library_import import LibraryImport
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.dialog import Dialog
 from minesweeper.ui.kit.screen import Shell
@@ -13,34 +13,34 @@ from minesweeper.words.files import shelved_text
 from minesweeper.words.language import _
 
 
-def shelve_one(shell: Shell, offer: Offered) -> None:
-    def read(index: int) -> Task[Offered]:
+def import_one_to_library(shell: Shell, incoming: Incoming) -> None:
+    def read(index: int) -> Task[Incoming]:
         yield
-        return offer
+        return incoming
 
-    shelve(shell, OfferedFiles(1, read))
+    import_to_library(shell, IncomingFiles(1, read))
 
 
-def shelve(shell: Shell, files: OfferedFiles) -> None:
-    shelving = Shelving(shell.profile, shell.device.now())
+def import_to_library(shell: Shell, files: IncomingFiles) -> None:
+    library_import = LibraryImport(shell.profile, shell.device.now())
     done = 0
 
     def work() -> Task[None]:
         nonlocal done
         for done in range(files.total):
-            offer = yield from files.read(done)
-            if offer.export:
-                offer.export.close()
-            if offer.trouble:
-                shelving.bad.append((offer.name, offer.trouble))
+            incoming = yield from files.read(done)
+            if incoming.export:
+                incoming.export.close()
+            if incoming.trouble:
+                library_import.bad.append((incoming.name, incoming.trouble))
             else:
-                changed = datetime.fromtimestamp(offer.changed_at) if offer.changed_at > 0 else None
-                yield from shelving.take(offer.name, offer.data, changed)
-        yield from shelving.finish()
+                changed = datetime.fromtimestamp(incoming.changed_at) if incoming.changed_at > 0 else None
+                yield from library_import.take(incoming.name, incoming.data, changed)
+        yield from library_import.finish()
 
     def report() -> None:
         shell.refresh()
-        shell.ask(Dialog(shell, _("Library"), "\n".join(map(text.showable, shelved_text(shelving)))))
+        shell.ask(Dialog(shell, _("Library"), "\n".join(map(text.showable, shelved_text(library_import)))))
 
     shell.go(
         routes.PROGRESS,

@@ -11,9 +11,9 @@ _SOLVER_MODULES = (
 )
 
 
-def warm_up() -> Iterator[None]:
+def preload() -> Iterator[None]:
     """One small part at a time, for the passes after the first."""
-    sprites.warm_up()
+    sprites.preload()
     for name in _SOLVER_MODULES:
         yield
         import_module(f"minesweeper.solver.{name}")

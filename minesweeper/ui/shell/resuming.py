@@ -1,7 +1,7 @@
 """Returns a player to the mode and the board that a bookmark names."""
 
 from minesweeper.profile.games.bookmark import watched_replay
-from minesweeper.profile.progress.drill_log import Knack, Skill
+from minesweeper.profile.progress.drill_log import DrillSubject, Skill
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
@@ -36,8 +36,8 @@ def _resume_puzzle(shell: Shell, id: str) -> None:
 
 
 def _resume_drill(shell: Shell, name: str) -> None:
-    known: list[Skill] = [*Topic, *Knack]
-    skills: dict[str, Skill | None] = {skill: skill for skill in known}
+    known: list[DrillSubject] = [*Topic, *Skill]
+    skills: dict[str, DrillSubject | None] = {skill: skill for skill in known}
     skills["mixed"] = None
     if name in skills:
         shell.go(routes.DRILLS)

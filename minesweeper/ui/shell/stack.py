@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from minesweeper.play.board import BoardInPlay, Cover
+from minesweeper.play.board import BoardInPlay, Obscured
 from minesweeper.ui.kit.route import Route
 from minesweeper.ui.kit.screen import Screen
 
@@ -44,12 +44,12 @@ class ScreenStack:
         elif self.screens:
             self.top.release()
         self.screens.append(screen)
-        self._cover_boards()
+        self._obscure_boards()
 
     def pop(self) -> None:
         self.top.release()
         self._close_top()
-        self._cover_boards()
+        self._obscure_boards()
 
     def _close_top(self) -> None:
         screen = self.screens.pop()
@@ -57,12 +57,12 @@ class ScreenStack:
         if screen.board:
             screen.board.close()
 
-    def _cover_boards(self) -> None:
+    def _obscure_boards(self) -> None:
         visible = self.visible
         for screen in self.screens:
             if not screen.board:
                 continue
             if screen is self.top:
-                screen.board.set_cover(Cover.NOTHING)
+                screen.board.set_obscured(Obscured.NOTHING)
             else:
-                screen.board.set_cover(Cover.DIALOG if screen in visible else Cover.SCREEN)
+                screen.board.set_obscured(Obscured.DIALOG if screen in visible else Obscured.SCREEN)

@@ -8,7 +8,7 @@ from pygame import Rect
 _MOST_EDGES = 60  # squares whose edges are tried as a card's
 
 
-class Sights(NamedTuple):
+class KeepVisible(NamedTuple):
     """What is in view of the board, by how much the player wants to see it."""
 
     needed: Sequence[Rect]  # never to be covered
@@ -16,19 +16,19 @@ class Sights(NamedTuple):
     board: Rect
 
 
-def clear_spot(sights: Sights, sizes: Sequence[tuple[int, int]], room: Rect) -> Rect | None:
+def clear_spot(keep_visible: KeepVisible, sizes: Sequence[tuple[int, int]], room: Rect) -> Rect | None:
     """Of the places that hide nothing needed, the one that hides least else. Of equals, the lowest."""
     # A square's neighbours are part of any reason that is given for it.
-    surroundings = [square.inflate(2 * square.w, 2 * square.h) for square in sights.needed]
-    obstacles = [sights.board, *sights.needed[:_MOST_EDGES], *surroundings[:_MOST_EDGES]]
+    surroundings = [square.inflate(2 * square.w, 2 * square.h) for square in keep_visible.needed]
+    obstacles = [keep_visible.board, *keep_visible.needed[:_MOST_EDGES], *surroundings[:_MOST_EDGES]]
     spots = [spot for size in dict.fromkeys(sizes) for spot in _spots(size, room, obstacles)]
-    clear = [spot for spot in spots if room.contains(spot) and spot.collidelist(sights.needed) < 0]
+    clear = [spot for spot in spots if room.contains(spot) and spot.collidelist(keep_visible.needed) < 0]
 
     def harm(spot: Rect) -> tuple[int, int, int]:
-        hidden = spot.clip(sights.board)
+        hidden = spot.clip(keep_visible.board)
         return (
             len(spot.collidelistall(surroundings)),
-            len(spot.collidelistall(sights.wanted)),
+            len(spot.collidelistall(keep_visible.wanted)),
             hidden.w * hidden.h,
         )
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from minesweeper.ui.board.cards.floating import Sights, clear_spot
+from minesweeper.ui.board.cards.floating import KeepVisible, clear_spot
 from minesweeper.ui.board.cards.notes import Card, FoldedCard
-from minesweeper.ui.board.view.layout import Layout, Needs, foot_rects, lay_out
+from minesweeper.ui.board.view.layout import Layout, LayoutNeeds, foot_rects, lay_out
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.widgets import Widget
 
@@ -16,7 +16,7 @@ _WIDE_FLOATING_WIDTH = 600  # at which it is lower
 _LINE_HEIGHT = 44
 
 
-class Surround(NamedTuple):
+class Hud(NamedTuple):
     """Each bar has three slots, and the foot can take a fourth widget."""
 
     head: Sequence[Widget | None]
@@ -26,7 +26,7 @@ class Surround(NamedTuple):
     gauge: Widget | None = None
 
 
-class SurroundPlacer:
+class HudPlacer:
     """A still board gives up no room for its note, which floats over it if it must, or shrinks.
     Any other board leaves its note the most room that it has needed at this size.
     """
@@ -39,7 +39,7 @@ class SurroundPlacer:
         self._unfolded = False  # whether the player has asked for the whole note, whatever it covers
         self._put_aside = ""  # the words of a floating note that the player has put out of the way
 
-    def room_for(self, note: Widget | None, paint: Paint, needs: Needs) -> int:
+    def room_for(self, note: Widget | None, paint: Paint, needs: LayoutNeeds) -> int:
         kept = self._note_height if self._size == paint.size else 0
         width = lay_out(paint.size, paint.density, needs).note.w
         self._size = paint.size
@@ -54,18 +54,18 @@ class SurroundPlacer:
         return was_aside
 
     def place(
-        self, paint: Paint, surround: Surround, layout: Layout, needs: Needs, sights: Sights
+        self, paint: Paint, hud: Hud, layout: Layout, needs: LayoutNeeds, keep_visible: KeepVisible
     ) -> list[Widget]:
-        head, foot, note, _panel, gauge = surround
+        head, foot, note, _panel, gauge = hud
         parts = [*zip(foot, foot_rects(layout, len(foot), paint.density), strict=True)] if layout.foot else []
         parts += zip(head, layout.head_slots, strict=True)
         parts.append((gauge, layout.gauge))
         bars = [leaf for part, rect in parts if part for leaf in part.place(paint, rect)]
-        panel, room = _place_panel(paint, surround, layout, needs, sights.board)
-        return bars + panel + self._place_note(paint, note, layout, room, sights)
+        panel, room = _place_panel(paint, hud, layout, needs, keep_visible.board)
+        return bars + panel + self._place_note(paint, note, layout, room, keep_visible)
 
     def _place_note(
-        self, paint: Paint, note: Widget | None, layout: Layout, room: Rect, sights: Sights
+        self, paint: Paint, note: Widget | None, layout: Layout, room: Rect, keep_visible: KeepVisible
     ) -> list[Widget]:
         self.floating = None
         if not note:
@@ -81,21 +81,23 @@ class SurroundPlacer:
         middle = layout.middle
         top = middle.y + layout.gauge.h + paint.px(4)
         bottom = room.bottom if room.y == layout.note.y else layout.note.y
-        return self._float(paint, note, Rect(middle.x, top, middle.w, bottom - top), layout, sights)
+        return self._float(paint, note, Rect(middle.x, top, middle.w, bottom - top), layout, keep_visible)
 
-    def _float(self, paint: Paint, card: Card, room: Rect, layout: Layout, sights: Sights) -> list[Widget]:
+    def _float(
+        self, paint: Paint, card: Card, room: Rect, layout: Layout, keep_visible: KeepVisible
+    ) -> list[Widget]:
         """Whole if it can be, then as a line, and at the last as a key in the head, where no square is."""
         card.float_over(self._put_note_aside)
         width = min(room.w, paint.px(_FLOATING_WIDTH))
         wide = min(room.w, paint.px(_WIDE_FLOATING_WIDTH))
         sizes = [(each, card.height(paint, each)) for each in (width, wide)]
-        if spot := clear_spot(sights, sizes, room):
+        if spot := clear_spot(keep_visible, sizes, room):
             return card.place(paint, spot)
         if self._unfolded:
-            lenient = Sights((), sights.needed, sights.board)
+            lenient = KeepVisible((), keep_visible.needed, keep_visible.board)
             return card.place(paint, clear_spot(lenient, sizes, room) or Rect(room.topleft, sizes[-1]))
         side = paint.px(_LINE_HEIGHT)
-        line = clear_spot(sights, [(width - paint.px(12), side)], room)
+        line = clear_spot(keep_visible, [(width - paint.px(12), side)], room)
         key = Rect(0, 0, side, side).move_to(center=layout.gaps_in_head[1])
         return FoldedCard(card, self._unfold).place(paint, line or key)
 
@@ -110,11 +112,11 @@ class SurroundPlacer:
 
 
 def _place_panel(
-    paint: Paint, surround: Surround, layout: Layout, needs: Needs, board: Rect
+    paint: Paint, hud: Hud, layout: Layout, needs: LayoutNeeds, board: Rect
 ) -> tuple[list[Widget], Rect]:
     """Returns its widgets, and the room that is left for the note."""
-    note = surround.note
-    panel = surround.panel
+    note = hud.note
+    panel = hud.panel
     side = layout.side
     room = layout.note.copy()
     if not panel:

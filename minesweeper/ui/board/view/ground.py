@@ -10,8 +10,8 @@ from minesweeper.ui.draw.paint import Paint, around
 from minesweeper.ui.draw.visuals import Visual
 
 
-def ground_visuals(paint: Paint, layout: Layout, board: Rect, chase: int | None) -> list[Visual]:
-    """With `chase`, the marquee's bulbs are running."""
+def ground_visuals(paint: Paint, layout: Layout, board: Rect, marquee_step: int | None) -> list[Visual]:
+    """With `marquee_step`, the marquee's bulbs are running."""
     visuals = [
         Visual(layout.middle, "wallpaper", partial(_draw_wallpaper, layout.middle, board)),
         Visual(layout.head, ("head", *layout.marquee), partial(_draw_head, layout), opaque=True),
@@ -22,7 +22,9 @@ def ground_visuals(paint: Paint, layout: Layout, board: Rect, chase: int | None)
         for one, other in ((left, face), (face, right)):
             row = Rect(one.right, face.centery - paint.px(6), other.left - one.right, paint.px(12))
             row.inflate_ip(-paint.px(12), 0)
-            visuals.append(Visual(row, ("bulbs", chase), partial(_draw_bulbs, row, chase), opaque=True))
+            visuals.append(
+                Visual(row, ("bulbs", marquee_step), partial(_draw_bulbs, row, marquee_step), opaque=True)
+            )
     return visuals
 
 
@@ -47,9 +49,9 @@ def _draw_foot(layout: Layout, paint: Paint) -> None:
     cabinet.bar(paint, layout.foot, _inner_side(layout.foot, layout))
 
 
-def _draw_bulbs(row: Rect, chase: int | None, paint: Paint) -> None:
+def _draw_bulbs(row: Rect, marquee_step: int | None, paint: Paint) -> None:
     paint.fill(paint.theme.marquee, row)
-    cabinet.bulbs(paint, row, chase)
+    cabinet.bulbs(paint, row, marquee_step)
 
 
 def _inner_side(bar: Rect, layout: Layout) -> cabinet.Side:

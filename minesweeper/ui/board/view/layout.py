@@ -67,7 +67,7 @@ class Layout(NamedTuple):
         return [((one.right + other.left) // 2, one.centery) for one, other in pairs]
 
 
-class Needs(NamedTuple):
+class LayoutNeeds(NamedTuple):
     """What a screen asks of its layout."""
 
     board: Dimensions
@@ -83,8 +83,8 @@ class Needs(NamedTuple):
     spreads: bool = True  # whether spare height goes to the note and the sign
 
 
-def needs_of(board: Dimensions, settings: Settings, touch: bool) -> Needs:
-    return Needs(
+def needs_of(board: Dimensions, settings: Settings, touch: bool) -> LayoutNeeds:
+    return LayoutNeeds(
         board,
         touch,
         settings.turn_board,
@@ -116,7 +116,7 @@ class _Scale(NamedTuple):
         return max(min(room.w // board[0], (room.h - less) // board[1], self.px(COMFORTABLE_TILE)), 1)
 
 
-def lay_out(size: Dimensions, density: float, needs: Needs, note_height: int = 0) -> Layout:
+def lay_out(size: Dimensions, density: float, needs: LayoutNeeds, note_height: int = 0) -> Layout:
     scale = _Scale(density)
     width, height = size
     is_snug = (
@@ -196,7 +196,7 @@ def foot_rects(layout: Layout, count: int, density: float) -> list[Rect]:
     return [first, second, third, last]
 
 
-def snug_window(needs: Needs, screen: Dimensions) -> Dimensions:
+def snug_window(needs: LayoutNeeds, screen: Dimensions) -> Dimensions:
     """The window, in CSS pixels, that just holds a board."""
     columns, rows = needs.board
     rims = 2 * _RIM_FOR_MOUSE
@@ -216,7 +216,7 @@ def snug_window(needs: Needs, screen: Dimensions) -> Dimensions:
     return max(min(width, most_width), 320), max(min(height, most_height), 200)
 
 
-def _bands(size: Dimensions, scale: _Scale, needs: Needs, sideways: bool) -> Slots:
+def _bands(size: Dimensions, scale: _Scale, needs: LayoutNeeds, sideways: bool) -> Slots:
     """The head, the middle and the foot."""
     width, height = size
     if sideways:
@@ -234,7 +234,7 @@ def _bands(size: Dimensions, scale: _Scale, needs: Needs, sideways: bool) -> Slo
     return Rect(0, 0, width, top), Rect(0, top, width, bottom - top), Rect(0, bottom, width, height - bottom)
 
 
-def _is_better_turned(needs: Needs, inner: Rect, scale: _Scale) -> bool:
+def _is_better_turned(needs: LayoutNeeds, inner: Rect, scale: _Scale) -> bool:
     larger = scale.fitting(needs.board[::-1], inner) > scale.fitting(needs.board, inner)
     if needs.tile:
         larger &= needs.board[0] * scale.px(needs.tile) > inner.w
@@ -250,7 +250,9 @@ def _roomy_note(css_width: float) -> int:
     return _usual_note(css_width) + FIGURES_HEIGHT + 12
 
 
-def _room_kept_for_note(board: Dimensions, middle: Rect, inner: Rect, scale: _Scale, needs: Needs) -> int:
+def _room_kept_for_note(
+    board: Dimensions, middle: Rect, inner: Rect, scale: _Scale, needs: LayoutNeeds
+) -> int:
     """The height kept free where that costs the board little, so that a note does not move it."""
     room = 0 if needs.compact else scale.px(_usual_note(middle.w / scale.density))
     tile = scale.px(needs.tile) or scale.fitting(board, inner)
@@ -263,12 +265,12 @@ def _room_kept_for_note(board: Dimensions, middle: Rect, inner: Rect, scale: _Sc
     return max(min(room, inner.h - board[1] * tile), least)
 
 
-def _smallest_tile(needs: Needs, scale: _Scale) -> int:
+def _smallest_tile(needs: LayoutNeeds, scale: _Scale) -> int:
     return int((_SMALLEST_FIT_FOR_FINGER if needs.touch else _SMALLEST_FIT_FOR_MOUSE) * scale.density)
 
 
 def _tiles(
-    board: Dimensions, inner: Rect, scale: _Scale, needs: Needs, kept: int, note_height: int
+    board: Dimensions, inner: Rect, scale: _Scale, needs: LayoutNeeds, kept: int, note_height: int
 ) -> Dimensions:
     """The size at which the whole board shows, and the size to start at."""
     whole = scale.fitting(board, inner, note_height)
@@ -299,7 +301,9 @@ def _side_slots(head: Rect, foot: Rect, scale: _Scale) -> tuple[Rect, Slots, Slo
     )
 
 
-def _bar_slots(head: Rect, foot: Rect, span: int, needs: Needs, scale: _Scale) -> tuple[Rect, Slots, Slots]:
+def _bar_slots(
+    head: Rect, foot: Rect, span: int, needs: LayoutNeeds, scale: _Scale
+) -> tuple[Rect, Slots, Slots]:
     slot = scale.slot
     x = head.centerx
     top = head.bottom - scale.px(_HEAD / 2 + 3)

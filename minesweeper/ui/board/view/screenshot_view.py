@@ -19,7 +19,7 @@ _GAP = 10
 _CLOSE_TILE = 24
 
 
-class Twin:
+class ScreenshotView:
     """`picture` shows `size` squares, and one square's width all around them."""
 
     def __init__(self, picture: Surface, size: Dimensions) -> None:

@@ -10,7 +10,7 @@ from minesweeper.ui.kit.widgets import Heading, Text, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.consent import with_consent
 from minesweeper.ui.parts.files import pick_file
-from minesweeper.ui.parts.positions import open_empty_editor, open_moment, warm_up_reading
+from minesweeper.ui.parts.positions import open_empty_editor, open_moment, preload_reader
 from minesweeper.words.language import _
 
 
@@ -53,7 +53,7 @@ class OpenScreen(Page):
 
     def _pick(self) -> None:
         pick_file(self.shell)
-        Job(self.shell.jobs, quiet=True).start(warm_up_reading())
+        Job(self.shell.jobs, quiet=True).start(preload_reader())
 
     def _start_from_game(self) -> None:
         if self.shell.current.mark_assisted():

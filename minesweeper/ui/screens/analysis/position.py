@@ -11,26 +11,26 @@ from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.events import Happened, PlayEvent
 from minesweeper.solver.advice import percent
 from minesweeper.ui.board.cards.notes import Note
-from minesweeper.ui.board.cards.proofs import walk_buttons
+from minesweeper.ui.board.cards.proofs import proof_buttons
 from minesweeper.ui.board.hud.displays import UnknownCounter, mine_counter
 from minesweeper.ui.board.hud.palette import Palette
-from minesweeper.ui.board.hud.placing import Surround, SurroundPlacer
+from minesweeper.ui.board.hud.placing import Hud, HudPlacer
 from minesweeper.ui.board.input.editing import Painting, Typing
 from minesweeper.ui.board.screen import MOST_MARKS_MINDED, BoardScreen
-from minesweeper.ui.board.view.layout import Layout, Needs
+from minesweeper.ui.board.view.layout import Layout, LayoutNeeds
 from minesweeper.ui.board.view.marks import SquareMark, marks_for
 from minesweeper.ui.board.view.open_edges import veils
-from minesweeper.ui.board.view.screenshot_view import Twin
+from minesweeper.ui.board.view.screenshot_view import ScreenshotView
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.buttons import Button, IconButton, Toggle
 from minesweeper.ui.kit.rows import Column, Row
 from minesweeper.ui.kit.screen import Screen, Shell
-from minesweeper.ui.kit.widgets import Gap, Text, Widget
+from minesweeper.ui.kit.widgets import Spacer, Text, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.positions import ask_for_total
 from minesweeper.words import positions
-from minesweeper.words.advice import verdict_headline, walk_text, win_chance_text
+from minesweeper.words.advice import proof_text, verdict_headline, win_chance_text
 from minesweeper.words.errors import error_sentence
 from minesweeper.words.language import _, ngettext, sentences
 from minesweeper.words.speech import odds_switched
@@ -52,7 +52,7 @@ class PositionScreen(BoardScreen):
         """`reframe` leads back to the whole screenshot, while that is at hand."""
         super().__init__(shell, analysis)
         self.analysis = analysis
-        self._twin = Twin(*screenshot) if screenshot else None
+        self._screenshot_view = ScreenshotView(*screenshot) if screenshot else None
         self._reframe = reframe
         self._shows_picture = True
         self._wants_to_check = False
@@ -72,7 +72,7 @@ class PositionScreen(BoardScreen):
     def _room_wanted(self) -> tuple[int, int]:
         width = self.analysis.game.width
         height = self.analysis.game.height + _ROWS_FOR_WORDS
-        if not self._twin:
+        if not self._screenshot_view:
             return width, height
         return (2 * width, height) if width < 1.5 * height else (width, height + self.analysis.game.height)
 
@@ -87,22 +87,22 @@ class PositionScreen(BoardScreen):
 
     def scene(self) -> Hashable:
         """A square that is set leaves the others where they were, so the next press is meant."""
-        return self._presses, self.analysis.excerpt.open_sides, self.analysis.is_editing
+        return self._presses, self.analysis.excerpt.open_edges, self.analysis.is_editing
 
-    def needs(self) -> Needs:
+    def needs(self) -> LayoutNeeds:
         return super().needs()._replace(may_turn=False)  # it should look like what it came from
 
     def adjust(self, layout: Layout, paint: Paint) -> Layout:
         game = self.view.game
-        if self._twin and self._shows_picture:
-            return self._twin.share(layout, (game.width, game.height), paint, self._is_checking)
+        if self._screenshot_view and self._shows_picture:
+            return self._screenshot_view.share(layout, (game.width, game.height), paint, self._is_checking)
         return layout
 
-    def surround(self) -> Surround:
+    def hud(self) -> Hud:
         analysis = self.analysis
         excerpt = analysis.excerpt
         middle: Widget = Text(f"{excerpt.width}×{excerpt.height}", 13, "on_marquee", "centre", "size", "bold")
-        if self._twin:
+        if self._screenshot_view:
             name = _("Hide the picture") if self._shows_picture else _("Show the picture")
             middle = IconButton(
                 "picture", name, self._switch_picture, "picture", "accent" * self._shows_picture
@@ -111,10 +111,10 @@ class PositionScreen(BoardScreen):
         head = (counter, middle, Button("close", _("Close"), self.shell.back, "close"))
         note = self._note()
         if analysis.is_editing:
-            return Surround(
+            return Hud(
                 head,
                 self._editing_foot(),
-                Column([note, Palette(self._in_hand(), self._take), Gap(2)], 2),
+                Column([note, Palette(self._in_hand(), self._take), Spacer(2)], 2),
             )
         edit = Button("edit", _("Edit"), self._switch_editing, "pencil")
         foot: Sequence[Widget | None] = (
@@ -126,8 +126,8 @@ class PositionScreen(BoardScreen):
         if excerpt.loss:
             foot = (edit, None, self._more_button())
         if not (offers := self._offers()):
-            return Surround(head, foot, note)
-        return Surround(head, foot, Column([note, Row([None, Row(offers), None], [6, 0, 6], 0), Gap(4)], 0))
+            return Hud(head, foot, note)
+        return Hud(head, foot, Column([note, Row([None, Row(offers), None], [6, 0, 6], 0), Spacer(4)], 0))
 
     def _offers(self) -> list[Button]:
         """The ways to a fuller answer."""
@@ -136,7 +136,7 @@ class PositionScreen(BoardScreen):
         if count := len(analysis.doubts):
             name = ngettext("Check {count} square", "Check {count} squares", count).format(count=count)
             offers.append(Button("check", name, self._check, css_height=44))
-        if analysis.excerpt.open_sides:
+        if analysis.excerpt.open_edges:
             name = _("Whole board") if offers else _("This is the whole board")
             offers.append(
                 Button("whole", name, self._close_all_sides, "" if offers else "grid", css_height=44)
@@ -150,7 +150,7 @@ class PositionScreen(BoardScreen):
         undo = Button("undo", _("Undo"), editor.undo, "undo")
         undo.repeats = True
         helper: Button = Toggle("alike", _("All alike"), editor.mends_alike, self._switch_alike, "grid")
-        if not self._twin:
+        if not self._screenshot_view:
             helper = Button(
                 "fill", _("Fill in"), self._fill_in, "bolt", "flag" * bool(editor.sketch.rest_of_openings())
             )
@@ -178,13 +178,13 @@ class PositionScreen(BoardScreen):
         if analysis.is_editing:
             return Note("", self._words())
         verdict = analysis.answer and analysis.answer.verdict
-        title = verdict_headline(verdict) if verdict and analysis.walk.at_start else ""
-        return Note(title, self._words(), walk_buttons(analysis.walk, self._show_step), "bad")
+        title = verdict_headline(verdict) if verdict and analysis.proof.at_start else ""
+        return Note(title, self._words(), proof_buttons(analysis.proof, self._show_step), "bad")
 
     def marks(self) -> list[SquareMark]:
         analysis = self.analysis
         marks = [SquareMark("broken", cell) for cell in analysis.clash]
-        advice = analysis.walk.step or (analysis.answer and analysis.answer.verdict)
+        advice = analysis.proof.step or (analysis.answer and analysis.answer.verdict)
         if advice and not analysis.is_editing:
             pointed = marks_for(advice.pointers, analysis.game)
             marks += [mark for mark in pointed if mark.cell not in analysis.doubts]
@@ -206,9 +206,9 @@ class PositionScreen(BoardScreen):
         camera = self.view.camera
         excerpt = self.analysis.excerpt
         visuals = super().board_visuals(paint) + veils(camera, excerpt)
-        if self._twin and self._shows_picture:
+        if self._screenshot_view and self._shows_picture:
             visuals.append(
-                self._twin.visual(
+                self._screenshot_view.visual(
                     paint, camera, excerpt.margin, self._doubt_marks()[:_MOST_CIRCLED_IN_PICTURE]
                 )
             )
@@ -240,15 +240,15 @@ class PositionScreen(BoardScreen):
             lead = sentences(
                 positions.lost_text(), positions.picture_verdict_text(verdict) if verdict else ""
             )
-            return walk_text(analysis.walk, analysis.game.flags, lead, is_over=True)
-        words = walk_text(analysis.walk, analysis.game.flags)
+            return proof_text(analysis.proof, analysis.game.flags, lead, is_over=True)
+        words = proof_text(analysis.proof, analysis.game.flags)
         best = analysis.answer.best
         if analysis.asked:
             return words
         if not best:
             return self._invitation() if analysis.doubts else _("Nothing is left to dig.")
-        outlook = "" if best.risk or not analysis.walk.at_end else win_chance_text(best.win_chance)
-        return sentences(words, outlook, *((assumed, self._invitation()) if analysis.walk.at_start else ()))
+        outlook = "" if best.risk or not analysis.proof.at_end else win_chance_text(best.win_chance)
+        return sentences(words, outlook, *((assumed, self._invitation()) if analysis.proof.at_start else ()))
 
     def _invitation(self) -> str:
         analysis = self.analysis
@@ -260,7 +260,7 @@ class PositionScreen(BoardScreen):
             return positions.doubts_text(len(analysis.doubts))
         if any(analysis.odds.get(flag) == 0 for flag in analysis.game.flags):
             return _("A crossed flag is wrong: its square is safe.")
-        if self.analysis.excerpt.open_sides:
+        if self.analysis.excerpt.open_edges:
             return _("Press a faded side if the board ends there.")
         return _("Press any square to ask about it.")
 
@@ -323,7 +323,7 @@ class PositionScreen(BoardScreen):
     def _switch_editing(self) -> None:
         self._wants_to_check = False
         self.analysis.switch_editing()
-        self.placer = SurroundPlacer(self.still_board)  # the board takes back the palette's room
+        self.placer = HudPlacer(self.still_board)  # the board takes back the palette's room
 
     def _switch_picture(self) -> None:
         self._shows_picture = not self._shows_picture
@@ -355,7 +355,7 @@ class PositionScreen(BoardScreen):
             self._switch_editing()
 
     def _close_all_sides(self) -> None:
-        self.analysis.editor.set_open_sides(frozenset())
+        self.analysis.editor.set_open_edges(frozenset())
         ask_for_total(self.shell, self.analysis)
 
     # What the analysis tells

@@ -50,7 +50,7 @@ class PositionMenuScreen(Page):
             self._side_length("height", _("Height"), excerpt.height, lambda height: self._resize(0, height)),
         ]
         sides = [
-            Switch(f"open-{side}", name, side in excerpt.open_sides, partial(self._set_open, side))
+            Switch(f"open-{side}", name, side in excerpt.open_edges, partial(self._set_open, side))
             for side, name in side_names().items()
         ]
         return self.halves(
@@ -70,7 +70,11 @@ class PositionMenuScreen(Page):
         if not (answer and answer.best):
             return []
         play = Button(
-            "play", _("Play it"), lambda: self.shell.run_errand(self._play(answer.odds)), "play", "accent"
+            "play",
+            _("Play it"),
+            lambda: self.shell.run_in_background(self._play(answer.odds)),
+            "play",
+            "accent",
         )
         return [play, Text(_("On mines that fit these numbers. It sets no record."), 13.5, "muted", "centre")]
 
@@ -115,5 +119,5 @@ class PositionMenuScreen(Page):
         self._editor.set_total(total and min(total, excerpt.width * excerpt.height))
 
     def _set_open(self, side: Side, is_open: bool) -> None:
-        sides = self._editor.excerpt.open_sides
-        self._editor.set_open_sides(sides | {side} if is_open else sides - {side})
+        sides = self._editor.excerpt.open_edges
+        self._editor.set_open_edges(sides | {side} if is_open else sides - {side})

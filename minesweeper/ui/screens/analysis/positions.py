@@ -4,7 +4,7 @@ from functools import partial
 
 from minesweeper.play.analysis.kept_positions import KeptPosition, kept_positions
 from minesweeper.ui.kit.buttons import IconButton, Item
-from minesweeper.ui.kit.dialog import Answer, Dialog
+from minesweeper.ui.kit.dialog import Dialog, DialogButton
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.widgets import TARGET, Text, Widget
@@ -31,5 +31,7 @@ class PositionsScreen(Page):
 
     def _ask_to_delete(self, name: str, words: str) -> None:
         shell = self.shell
-        delete = Answer("delete", _("Delete"), partial(shell.profile.boards.delete, name), destructive=True)
+        delete = DialogButton(
+            "delete", _("Delete"), partial(shell.profile.boards.delete, name), destructive=True
+        )
         shell.ask(Dialog(shell, _("Delete this position?"), words, [delete]))

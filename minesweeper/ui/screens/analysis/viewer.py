@@ -13,9 +13,9 @@ from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.profile.history.rows import BoardSize
 from minesweeper.replay.playback import Playback
 from minesweeper.solver.positions.position import Position
-from minesweeper.ui.board.cards.proofs import walk_buttons
+from minesweeper.ui.board.cards.proofs import proof_buttons
 from minesweeper.ui.board.hud.displays import Display, mine_counter
-from minesweeper.ui.board.hud.placing import Surround
+from minesweeper.ui.board.hud.placing import Hud
 from minesweeper.ui.board.hud.timeline import Timeline, Tray
 from minesweeper.ui.board.screen import BoardScreen
 from minesweeper.ui.board.view.marks import SquareMark, marks_for
@@ -29,7 +29,7 @@ from minesweeper.ui.kit.widgets import Text
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.leaving import start_other
 from minesweeper.words import games, speech
-from minesweeper.words.advice import odds_text, walk_text
+from minesweeper.words.advice import odds_text, proof_text
 from minesweeper.words.coaching import mark_text
 from minesweeper.words.language import _, labels, pgettext
 from minesweeper.words.quantities import with_decimal_mark
@@ -47,7 +47,7 @@ class ViewerScreen(BoardScreen):
     def title(self) -> str:
         return _("Replay")
 
-    def surround(self) -> Surround:
+    def hud(self) -> Hud:
         shell = self.shell
         viewing = self.viewing
         head = (
@@ -72,9 +72,9 @@ class ViewerScreen(BoardScreen):
         for button in (speed, *foot):
             button.repeats = True
         words = Text(self._commentary(), 13.5, align="centre", id="commentary")
-        steps = walk_buttons(viewing.why, self._show_step)
+        steps = proof_buttons(viewing.why, self._show_step)
         commentary = Row([words, *steps], [0, *[52] * len(steps)], 4) if steps else words
-        return Surround(head, foot, Tray(commentary, Timeline(viewing, self._step_by), Row(buttons, gap=4)))
+        return Hud(head, foot, Tray(commentary, Timeline(viewing, self._step_by), Row(buttons, gap=4)))
 
     def marks(self) -> list[SquareMark]:
         if why := self.viewing.why.step:
@@ -138,7 +138,7 @@ class ViewerScreen(BoardScreen):
         viewing = self.viewing
         game = self.viewing.game
         if viewing.why.step:
-            return walk_text(viewing.why, game.flags, is_over=True)
+            return proof_text(viewing.why, game.flags, is_over=True)
         if viewing.odds.far and not viewing.playing:
             return odds_text(viewing.odds.far)
         if mark := viewing.current_mark:

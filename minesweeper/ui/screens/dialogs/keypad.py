@@ -5,7 +5,7 @@ from functools import partial
 
 from minesweeper.controls.events import Event, Key
 from minesweeper.ui.kit.buttons import Button, IconButton
-from minesweeper.ui.kit.dialog import Answer, Dialog
+from minesweeper.ui.kit.dialog import Dialog, DialogButton
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text, Widget
@@ -16,7 +16,7 @@ class KeypadScreen(Dialog):
     def __init__(
         self, shell: Shell, title: str, value: int, most: int, enter: Callable[[int], object]
     ) -> None:
-        done = Answer("done", _("OK"), lambda: enter(int(self._number)))
+        done = DialogButton("done", _("OK"), lambda: enter(int(self._number)))
         super().__init__(shell, title, _("From 1 to {most}").format(most=most), [done])
         self._value = value
         self._most = most

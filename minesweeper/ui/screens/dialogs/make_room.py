@@ -6,7 +6,7 @@ from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.profile.making_room import ReplayGroup, deletable_replays, delete_replays
 from minesweeper.ui.kit.buttons import Button, Item
-from minesweeper.ui.kit.dialog import Answer, Dialog
+from minesweeper.ui.kit.dialog import Dialog, DialogButton
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
@@ -56,7 +56,7 @@ class MakeRoomScreen(Page):
     def _ask(self, ids: list[str]) -> None:
         question = ngettext("Delete {count} replay?", "Delete {count} replays?", len(ids))
         words = _("The games stay in your history, and in every total.")
-        delete = Answer("delete", _("Delete"), partial(self._delete, ids), destructive=True)
+        delete = DialogButton("delete", _("Delete"), partial(self._delete, ids), destructive=True)
         self.shell.ask(Dialog(self.shell, question.format(count=len(ids)), words, [delete]))
 
     def _delete(self, ids: list[str]) -> None:
@@ -65,4 +65,4 @@ class MakeRoomScreen(Page):
             yield from self._count()
 
         self._groups = None
-        self.shell.run_errand(work())
+        self.shell.run_in_background(work())

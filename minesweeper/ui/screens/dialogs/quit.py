@@ -3,7 +3,7 @@
 from functools import partial
 
 from minesweeper.ui.draw import text
-from minesweeper.ui.kit.dialog import Answer, Dialog
+from minesweeper.ui.kit.dialog import Dialog, DialogButton
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts.files import export
 from minesweeper.words.language import _, read_aloud
@@ -13,8 +13,8 @@ class QuitScreen(Dialog):
     def __init__(self, shell: Shell) -> None:
         words = _("Your latest play could not be saved. Export it to a file first, or it may be lost.")
         answers = [
-            Answer("export", _("Export"), partial(export, shell), closes=False),
-            Answer("quit", _("Quit anyway"), shell.quit, destructive=True),
+            DialogButton("export", _("Export"), partial(export, shell), closes=False),
+            DialogButton("quit", _("Quit anyway"), shell.quit, destructive=True),
         ]
         super().__init__(shell, _("Quit without saving?"), words, answers, _("Keep playing"))
 
@@ -23,5 +23,7 @@ class QuitScreen(Dialog):
         shell.back()
         words = read_aloud(text.showable(words), _("Import it once saving works again."))
         shell.ask(
-            Dialog(shell, _("Exported"), words, [Answer("quit", _("Quit"), shell.quit)], _("Keep playing"))
+            Dialog(
+                shell, _("Exported"), words, [DialogButton("quit", _("Quit"), shell.quit)], _("Keep playing")
+            )
         )

@@ -1,7 +1,7 @@
 """Why the latest play is not saved, and the way to keep it."""
 
 from minesweeper.base.errors import Problem
-from minesweeper.ui.kit.dialog import Answer, Dialog
+from minesweeper.ui.kit.dialog import Dialog, DialogButton
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.files import export
@@ -18,7 +18,7 @@ class UnsavedScreen(Dialog):
             _("The game keeps trying."),
             only_latest_play() if shell.profile.unread else "",
         )
-        answers = [Answer("export", _("Export"), lambda: export(shell))]
+        answers = [DialogButton("export", _("Export"), lambda: export(shell))]
         if shell.profile.store.is_full:
-            answers.append(Answer("make-room", _("Make room"), lambda: shell.go(routes.MAKE_ROOM)))
+            answers.append(DialogButton("make-room", _("Make room"), lambda: shell.go(routes.MAKE_ROOM)))
         super().__init__(shell, _("Not saved"), words, answers, _("Close"))

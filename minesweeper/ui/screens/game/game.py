@@ -17,18 +17,18 @@ from minesweeper.replay.recording import Kind
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.board.cards.drafting import draft_marks, draft_note, pencil_button
 from minesweeper.ui.board.cards.notes import Caption, Note, ProgressBar
-from minesweeper.ui.board.cards.proofs import walk_buttons
+from minesweeper.ui.board.cards.proofs import proof_buttons
 from minesweeper.ui.board.cards.result import ResultDisplay, is_triumph
 from minesweeper.ui.board.hud.displays import Face, MenuCounter, Timer, mine_counter
-from minesweeper.ui.board.hud.placing import Surround
+from minesweeper.ui.board.hud.placing import Hud
 from minesweeper.ui.board.screen import BoardScreen
-from minesweeper.ui.board.view.layout import Needs
+from minesweeper.ui.board.view.layout import LayoutNeeds
 from minesweeper.ui.board.view.marks import SquareMark, marks_for
 from minesweeper.ui.board.view.view_memory import ViewMemory
 from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.buttons import Button, Toggle
-from minesweeper.ui.kit.dialog import Answer, Dialog
+from minesweeper.ui.kit.dialog import Dialog, DialogButton
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Widget
 from minesweeper.ui.parts import routes
@@ -38,10 +38,10 @@ from minesweeper.ui.parts.leaving import start_new, start_other
 from minesweeper.words import games
 from minesweeper.words.advice import (
     odds_text,
+    proof_text,
     start_on_star,
     verdict_headline,
     verdict_text,
-    walk_text,
 )
 from minesweeper.words.drafts import drafts_text
 from minesweeper.words.language import _, labels, read_aloud
@@ -52,7 +52,7 @@ if TYPE_CHECKING:
     from minesweeper.ui.board.hud.race_display import RaceDisplay
 
 _LEVELS = {Command.BEGINNER: BEGINNER, Command.INTERMEDIATE: INTERMEDIATE, Command.EXPERT: EXPERT}
-_CHASE_SECONDS = 1.5
+_MARQUEE_SECONDS = 1.5
 _RESULT_GUARD = 0.5  # seconds in which a thumb on its way to Mode cannot start a new game
 
 
@@ -83,7 +83,7 @@ class GameScreen(BoardScreen):
         self._memory.follow_square_size()
         super().arrange(paint)
 
-    def needs(self) -> Needs:
+    def needs(self) -> LayoutNeeds:
         needs = super().needs()
         return needs._replace(gauge=True) if self._current.recording.race else needs
 
@@ -98,9 +98,9 @@ class GameScreen(BoardScreen):
             self._race_display = RaceDisplay(self.shell)
         return self._race_display
 
-    def surround(self) -> Surround:
+    def hud(self) -> Hud:
         current = self._current
-        coach = self._current.coach
+        hints = self._current.hints
 
         def does(command: Command) -> Callable[[], None]:
             return partial(self.command, command)
@@ -125,36 +125,36 @@ class GameScreen(BoardScreen):
             foot = (
                 (details, again, menu) if current.game.status is Status.WON else (details, back, again, menu)
             )
-            return Surround(head, foot, self._result_note(), self._result.readouts(), gauge)
+            return Hud(head, foot, self._result_note(), self._result.readouts(), gauge)
         name = _("Hint")
         icon = "hint"
-        if coach.hint and not current.paused:
-            name, icon = (_("Close"), "close") if coach.walk.at_end else (_("Next"), "forward")
+        if hints.hint and not current.paused:
+            name, icon = (_("Close"), "close") if hints.proof.at_end else (_("Next"), "forward")
         hint = Button("hint", name, does(Command.HINT), icon)
         if switching.can_undo(current):
             hint = Button("undo", _("Undo"), partial(switching.undo, current), "undo")
         live = self._result.readouts() if self.shell.profile.settings.live_figures else None
         pencil = [pencil_button(current)] if self._offers_pencil else []
-        return Surround(head, (hint, *pencil, self.mode_switch(), menu), self._note(), live, gauge)
+        return Hud(head, (hint, *pencil, self.mode_switch(), menu), self._note(), live, gauge)
 
-    def chase(self) -> int | None:
-        length = _CHASE_SECONDS * (2 if is_triumph(self._current) else 1)
+    def marquee_step(self) -> int | None:
+        length = _MARQUEE_SECONDS * (2 if is_triumph(self._current) else 1)
         return int(self._result.age * 9) if self._result.age < length else None
 
     def marks(self) -> list[SquareMark]:
         current = self._current
         if start := current.start_square:
             return [SquareMark("start", start)]
-        advice = current.coach.walk.step or current.coach.verdict
+        advice = current.hints.proof.step or current.hints.verdict
         marks = marks_for(advice.pointers, self.view.game) if advice else []
         fatal = self._exploded if self.view.game is not current.game else ()
         return [*(SquareMark("cursor", cell) for cell in fatal), *(marks or draft_marks(current.drafts))]
 
     def shows_hint(self) -> bool:
-        return bool(self._current.coach.hint)
+        return bool(self._current.hints.hint)
 
     def odds(self) -> Mapping[Cell, float]:
-        return self._current.coach.odds.chance
+        return self._current.hints.odds.chance
 
     def main_square(self) -> Cell | None:
         current = self._current
@@ -175,20 +175,20 @@ class GameScreen(BoardScreen):
 
     def _note(self) -> Widget:
         current = self._current
-        coach = self._current.coach
+        hints = self._current.hints
         game = self._current.game
-        odds = Toggle("odds", _("Odds"), coach.odds.on, partial(self.command, Command.ODDS), "odds")
+        odds = Toggle("odds", _("Odds"), hints.odds.on, partial(self.command, Command.ODDS), "odds")
         if current.search:
             cancel = Button("cancel", _("Cancel"), current.search.cancel, "close")
             return Note(_("Dealing…"), _("Looking for a board that needs no guess."), [cancel])
-        if (hint := coach.hint) and not current.paused:
-            walk = coach.walk
-            first = odds if walk.at_start else walk_buttons(walk, self._advised)[-1]
+        if (hint := hints.hint) and not current.paused:
+            proof = hints.proof
+            first = odds if proof.at_start else proof_buttons(proof, self._advised)[-1]
             return Note("", self._advice_text(), [first, *(self._look() or lesson_buttons(self.shell, hint))])
         if not current.paused and (note := draft_note(current)):
             return note
-        if coach.odds.on and not current.paused:
-            return Note("", odds_text(coach.odds.far), [odds])
+        if hints.odds.on and not current.paused:
+            return Note("", odds_text(hints.odds.far), [odds])
         if current.start_square and is_known_daily(current.recording, current.profile):
             return Note(self.title(), _("You have played this board before, so it counts as assisted."))
         if current.start_square:
@@ -224,35 +224,37 @@ class GameScreen(BoardScreen):
         return [Button("look", _("Find"), self.scroll_to_marks, "forward")]
 
     def _advice_text(self) -> str:
-        coach = self._current.coach
-        return walk_text(coach.walk, coach.board.flags, verdict_text(coach.verdict) if coach.verdict else "")
+        hints = self._current.hints
+        return proof_text(
+            hints.proof, hints.board.flags, verdict_text(hints.verdict) if hints.verdict else ""
+        )
 
     def _result_note(self) -> Widget:
         current = self._current
-        verdict = self._current.coach.verdict
+        verdict = self._current.hints.verdict
         if current.game.status is Status.WON:
             return self._result.win_card()
         if not verdict:
             return Note(games.result(False, current.ms), _("Working out why…"), colour="bad")
-        walk = current.coach.walk
+        proof = current.hints.proof
         shell = self.shell
-        topic = Topic.GUESS if verdict.better else walk.topic
+        topic = Topic.GUESS if verdict.better else proof.topic
         others = [
             *self._look(),
             *([drill_button(shell, topic)] if topic else ()),
-            *lesson_buttons(shell, walk.step),
+            *lesson_buttons(shell, proof.step),
         ]
-        buttons = walk_buttons(walk, self._walked, others)
+        buttons = proof_buttons(proof, self._proof_moved, others)
         title = (
             labels(verdict_headline(verdict), duration(current.ms))
-            if walk.at_start
+            if proof.at_start
             else _("Before that move")
         )
-        return Note(title, self._advice_text(), buttons, "bad" if walk.at_start else "text")
+        return Note(title, self._advice_text(), buttons, "bad" if proof.at_start else "text")
 
-    def _walked(self) -> None:
+    def _proof_moved(self) -> None:
         """The player asked to see this step, so the board may scroll to it."""
-        self.view.show(self._current.coach.board)
+        self.view.show(self._current.hints.board)
         self.scroll_to_marks()
         self.shell.announce(self._advice_text())
 
@@ -288,7 +290,7 @@ class GameScreen(BoardScreen):
                 shell.go(routes.DETAILS)
             elif command is Command.WATCH:
                 shell.watch(current.recording)
-        elif command is Command.HINT and not (self.placer.bring_note_back() and current.coach.hint):
+        elif command is Command.HINT and not (self.placer.bring_note_back() and current.hints.hint):
             self.input.cursor.is_at_hint = True
             with_consent(
                 shell, _("Show a hint?"), partial(assistance.next_hint, current, self._working_square())
@@ -361,8 +363,10 @@ class GameScreen(BoardScreen):
                 if current.recording.kind is Kind.HARD:
                     words = _("No board of this size was hard enough. A classic board may need a guess.")
                 answers = [
-                    Answer("classic", _("Play classic"), current.search.settle_for_classic),
-                    Answer("again", _("Try again"), lambda: current.search.try_again(shell.device.entropy())),
+                    DialogButton("classic", _("Play classic"), current.search.settle_for_classic),
+                    DialogButton(
+                        "again", _("Try again"), lambda: current.search.try_again(shell.device.entropy())
+                    ),
                 ]
                 shell.ask(Dialog(shell, _("No no-guess board found"), words, answers))
             case _:
@@ -397,13 +401,13 @@ class GameScreen(BoardScreen):
             self.shell.rearrange()
 
     def _advised(self) -> None:
-        coach = self._current.coach
+        hints = self._current.hints
         self.shell.rearrange()
-        if coach.verdict:
+        if hints.verdict:
             # This cuts short what was being said of the move, so it names the mine again.
             mines = [square_at("!", self.view.camera.shown_at(cell)) for cell in self._exploded]
             self.shell.announce(
-                read_aloud(*mines, _("You lost."), verdict_headline(coach.verdict), self._advice_text())
+                read_aloud(*mines, _("You lost."), verdict_headline(hints.verdict), self._advice_text())
             )
-        elif coach.hint:
+        elif hints.hint:
             self.shell.announce(self._advice_text())

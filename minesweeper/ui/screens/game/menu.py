@@ -140,7 +140,7 @@ class MenuScreen(Page):
         widgets = list[Widget]()
         if current.in_progress:
             widgets.append(
-                Switch("odds", _("Show the odds"), current.coach.odds.on, lambda _on: toggle_odds(shell))
+                Switch("odds", _("Show the odds"), current.hints.odds.on, lambda _on: toggle_odds(shell))
             )
         games = sum(game.recording.id != current.recording.id for game in shell.profile.games.waiting())
         runs = len(waiting_runs(shell.profile.store))

@@ -7,7 +7,7 @@ from minesweeper.controls.events import Event, Key
 from minesweeper.engine.rival import LONGEST_NAME, clean_name
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.buttons import Button, IconButton
-from minesweeper.ui.kit.dialog import Answer, Dialog
+from minesweeper.ui.kit.dialog import Dialog, DialogButton
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text, Widget
@@ -16,7 +16,7 @@ from minesweeper.words.language import _
 
 class NameScreen(Dialog):
     def __init__(self, shell: Shell, limit: str) -> None:
-        done = Answer("done", _("OK"), lambda: shell.profile.choose(name=clean_name(self._typed)))
+        done = DialogButton("done", _("OK"), lambda: shell.profile.choose(name=clean_name(self._typed)))
         super().__init__(shell, _("Your name"), limit, [done])
         self._typed = shell.profile.settings.name
         shell.device.take_typing(True)

@@ -65,9 +65,9 @@ class CoachScreen(Page):
     def _study(self) -> Task[None]:
         reviewed = yield from review_recent_games(self.shell.profile)
         games = [game.summary for game in reviewed]
-        pictures = [picture for game in reviewed for picture in game.pictures]
+        diagrams = [diagram for game in reviewed for diagram in game.diagrams]
         found: list[Weakness | None] = [*weaknesses(games)] or [None]
         for place, weakness in enumerate(found if is_enough(games) else (), 1):
-            self._findings.append(finding(self.shell, weakness, total(games), pictures, place))
+            self._findings.append(finding(self.shell, weakness, total(games), diagrams, place))
             yield
         self._games = games

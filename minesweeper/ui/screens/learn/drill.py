@@ -7,14 +7,14 @@ from minesweeper.controls.keys import Command
 from minesweeper.engine.level import Cell
 from minesweeper.host import ASSETS
 from minesweeper.play.events import Happened, PlayEvent
-from minesweeper.play.learn.drills import Drill, read_pictures
+from minesweeper.play.learn.drills import Drill, read_diagrams
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.board.cards.notes import Note
-from minesweeper.ui.board.cards.proofs import walk_buttons
+from minesweeper.ui.board.cards.proofs import proof_buttons
 from minesweeper.ui.board.hud.displays import Display, Face, mine_counter
-from minesweeper.ui.board.hud.placing import Surround
+from minesweeper.ui.board.hud.placing import Hud
 from minesweeper.ui.board.screen import BoardScreen
-from minesweeper.ui.board.view.layout import Needs
+from minesweeper.ui.board.view.layout import LayoutNeeds
 from minesweeper.ui.board.view.marks import SquareMark, marks_for
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
@@ -34,20 +34,20 @@ class DrillScreen(BoardScreen):
 
     def __init__(self, shell: Shell, topic: Topic | None) -> None:
         self.drill = Drill(
-            shell.profile, shell.device, shell.jobs, read_pictures(ASSETS / "drills.txt"), topic
+            shell.profile, shell.device, shell.jobs, read_diagrams(ASSETS / "drills.txt"), topic
         )
         super().__init__(shell, self.drill)
         self._cheer_for = 0.0
         self.drill.resume()
         shell.announce(drill_text(self.drill))
 
-    def needs(self) -> Needs:
+    def needs(self) -> LayoutNeeds:
         return super().needs()._replace(tile=0, compact=False, whole=True, may_turn=False, panel=0)
 
     def title(self) -> str:
         return _("Drill")
 
-    def surround(self) -> Surround:
+    def hud(self) -> Hud:
         drill = self.drill
         head = (
             mine_counter(drill.game),
@@ -62,14 +62,12 @@ class DrillScreen(BoardScreen):
                 Button("next", pgettext("a drill", "Next"), self.drill.go_on, "forward", "accent", 17),
                 close,
             )
-            buttons = walk_buttons(miss.walk, self._announce)
-            return Surround(
-                head, foot, Note(topic_name(drill.question.topic), drill_text(drill), buttons, "bad")
-            )
+            buttons = proof_buttons(miss.proof, self._announce)
+            return Hud(head, foot, Note(topic_name(drill.question.topic), drill_text(drill), buttons, "bad"))
         mode = self.mode_switch()
         foot = (Button("show", pgettext("the answer", "Show"), self._skip, "hint"), mode, close)
         words = "\n".join(filter(None, (drill_text(drill), self._standing())))
-        return Surround(head, foot, Note(topic_name(drill.topic), words))
+        return Hud(head, foot, Note(topic_name(drill.topic), words))
 
     def hear(self, event: PlayEvent) -> None:
         shell = self.shell
@@ -93,9 +91,9 @@ class DrillScreen(BoardScreen):
 
     def marks(self) -> list[SquareMark]:
         miss = self.drill.miss
-        if not (miss and miss.walk.step):
+        if not (miss and miss.proof.step):
             return []
-        marks = marks_for(miss.walk.step.pointers, self.drill.game)
+        marks = marks_for(miss.proof.step.pointers, self.drill.game)
         # Where the odds show, a mark on the player's square would look like the answer.
         return [*marks, SquareMark("cursor", miss.cell)] if miss.cell and not self.odds() else marks
 
@@ -103,7 +101,7 @@ class DrillScreen(BoardScreen):
         board = self.drill.question
         return board.odds.chance if self.drill.miss and board.topic is Topic.GUESS else {}
 
-    def chase(self) -> int | None:
+    def marquee_step(self) -> int | None:
         return int(self._cheer_for * 9) if self._cheer_for > 0 and self.shell.animated else None
 
     def scene(self) -> Hashable:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from minesweeper.play.learn.drills import DRILLED
-from minesweeper.profile.progress.drill_log import Knack, Skill, Tally
+from minesweeper.profile.progress.drill_log import DrillSubject, Skill, Tally
 from minesweeper.ui.kit.buttons import Button, Item, pager
 from minesweeper.ui.kit.charts import Chart
 from minesweeper.ui.kit.page import Page
@@ -14,7 +14,7 @@ from minesweeper.words.coaching import tally_text, topic_name
 from minesweeper.words.language import _
 from minesweeper.words.quantities import duration, percentage
 
-_SKILLS: tuple[Skill, ...] = (*DRILLED, *Knack)
+_SKILLS: tuple[DrillSubject, ...] = (*DRILLED, *Skill)
 
 
 class DrillsScreen(Page):

@@ -14,11 +14,11 @@ from minesweeper.solver.advice import Pointers
 from minesweeper.solver.odds.counting import find_odds
 from minesweeper.solver.positions.position import Position
 from minesweeper.ui.board.cards.notes import Note
-from minesweeper.ui.board.cards.proofs import walk_buttons
+from minesweeper.ui.board.cards.proofs import proof_buttons
 from minesweeper.ui.board.hud.displays import mine_counter
-from minesweeper.ui.board.hud.placing import Surround
+from minesweeper.ui.board.hud.placing import Hud
 from minesweeper.ui.board.screen import BoardScreen
-from minesweeper.ui.board.view.layout import Needs
+from minesweeper.ui.board.view.layout import LayoutNeeds
 from minesweeper.ui.board.view.marks import SquareMark, marks_for
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
@@ -42,13 +42,13 @@ class LessonScreen(BoardScreen):
         self._enter_step()
         self.scroll_to_marks()
 
-    def needs(self) -> Needs:
+    def needs(self) -> LayoutNeeds:
         return super().needs()._replace(may_turn=False)  # the words speak of left and right
 
     def title(self) -> str:
         return _(self.sitting.lesson.title)
 
-    def surround(self) -> Surround:
+    def hud(self) -> Hud:
         sitting = self.sitting
         progress = Text(
             f"{sitting.index + 1}/{len(sitting.lesson.steps)}", 17, "on_marquee", "centre", id="step"
@@ -58,11 +58,11 @@ class LessonScreen(BoardScreen):
         if sitting.correction:
             proof = sitting.correction.proof
             ok = Button("ok", _("OK"), self._put_correction_away, "tick")
-            buttons = walk_buttons(proof, self._announce, [ok]) if proof else [ok]
+            buttons = proof_buttons(proof, self._announce, [ok]) if proof else [ok]
             note = Note(_("Undone"), words, buttons, "bad")
         else:
             note = Note(_(sitting.lesson.title), words, (), "good" if sitting.finished else "text")
-        return Surround(head, self._foot(), note)
+        return Hud(head, self._foot(), note)
 
     def marks(self) -> list[SquareMark]:
         sitting = self.sitting

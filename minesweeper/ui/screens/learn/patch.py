@@ -5,12 +5,12 @@ from minesweeper.controls.keys import Command
 from minesweeper.engine.game import Status
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.play.learn.patches import PatchDrill
-from minesweeper.profile.progress.drill_log import Knack
+from minesweeper.profile.progress.drill_log import Skill
 from minesweeper.ui.board.cards.notes import Note
 from minesweeper.ui.board.hud.displays import Display, Face
-from minesweeper.ui.board.hud.placing import Surround
+from minesweeper.ui.board.hud.placing import Hud
 from minesweeper.ui.board.screen import BoardScreen
-from minesweeper.ui.board.view.layout import Needs
+from minesweeper.ui.board.view.layout import LayoutNeeds
 from minesweeper.ui.board.view.marks import SquareMark
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
@@ -23,22 +23,22 @@ class PatchScreen(BoardScreen):
 
     still_board = True
 
-    def __init__(self, shell: Shell, knack: Knack) -> None:
-        self.drill = PatchDrill(shell.profile, shell.device, knack)
+    def __init__(self, shell: Shell, skill: Skill) -> None:
+        self.drill = PatchDrill(shell.profile, shell.device, skill)
         super().__init__(shell, self.drill)
         self.drill.resume()
         self._announce()
 
-    def needs(self) -> Needs:
+    def needs(self) -> LayoutNeeds:
         return super().needs()._replace(tile=0, compact=False, whole=True, may_turn=False, panel=0)
 
     def title(self) -> str:
-        return topic_name(self.drill.knack)
+        return topic_name(self.drill.skill)
 
     def status(self) -> str:
         return _("You {score}, par {par}").format(score=self.drill.score, par=self.drill.par)
 
-    def surround(self) -> Surround:
+    def hud(self) -> Hud:
         drill = self.drill
         head = (
             Display("par", _("Par"), lambda: drill.par),
@@ -49,12 +49,12 @@ class PatchScreen(BoardScreen):
         close = Button("close", _("Close"), self.shell.back, "close")
         if not drill.game.over:
             title = labels(self.title(), _("Par {par}").format(par=drill.par))
-            return Surround(head, (show, self.mode_switch(), close), Note(title, patch_text(drill)))
+            return Hud(head, (show, self.mode_switch(), close), Note(title, patch_text(drill)))
         again = Button("again", pgettext("the same board", "Again"), drill.try_again, "again")
         on = Button("next", pgettext("a drill", "Next"), drill.go_on, "forward", "accent", 17)
         streak = ngettext("{count} in a row", "{count} in a row", drill.streak).format(count=drill.streak)
         words = "" if drill.is_showing else labels(patch_text(drill), streak if drill.streak > 1 else "")
-        return Surround(
+        return Hud(
             head, (show, on, close), Note(self.status(), words, [again], "good" if self._made_par else "text")
         )
 

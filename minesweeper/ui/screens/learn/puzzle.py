@@ -8,12 +8,12 @@ from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay, endless_puzzle
 from minesweeper.ui.board.cards.drafting import draft_marks, draft_note, pencil_button
 from minesweeper.ui.board.cards.notes import Note
-from minesweeper.ui.board.cards.proofs import walk_buttons
+from minesweeper.ui.board.cards.proofs import proof_buttons
 from minesweeper.ui.board.cards.stars import STAR_SECONDS, StarsCard
 from minesweeper.ui.board.hud.displays import Display, Face, mine_counter
-from minesweeper.ui.board.hud.placing import Surround
+from minesweeper.ui.board.hud.placing import Hud
 from minesweeper.ui.board.screen import BoardScreen
-from minesweeper.ui.board.view.layout import Needs
+from minesweeper.ui.board.view.layout import LayoutNeeds
 from minesweeper.ui.board.view.marks import SquareMark, marks_for
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
@@ -23,7 +23,7 @@ from minesweeper.words.drafts import drafts_text
 from minesweeper.words.language import _, labels, pgettext, read_aloud
 from minesweeper.words.puzzles import chapter_name, puzzle_name, puzzle_text, stars_text
 
-_CHASE_SECONDS = 1.5
+_MARQUEE_SECONDS = 1.5
 
 
 class PuzzleScreen(BoardScreen):
@@ -43,13 +43,13 @@ class PuzzleScreen(BoardScreen):
         self._solved_for = 0.0
         self._announce()
 
-    def needs(self) -> Needs:
+    def needs(self) -> LayoutNeeds:
         return super().needs()._replace(tile=0, compact=False, whole=True, may_turn=False, panel=0)
 
     def title(self) -> str:
         return puzzle_name(self.sitting.puzzle)
 
-    def surround(self) -> Surround:
+    def hud(self) -> Hud:
         sitting = self.sitting
         number = sitting.puzzle.number
         head = (
@@ -61,21 +61,21 @@ class PuzzleScreen(BoardScreen):
         if sitting.game.over:
             again = Button("again", pgettext("the same board", "Again"), sitting.start_again, "again")
             on = Button("next", pgettext("a drill", "Next"), self._go_on, "forward", "accent", 17)
-            return Surround(head, (again, on, close), StarsCard(sitting.stars, self._age))
+            return Hud(head, (again, on, close), StarsCard(sitting.stars, self._age))
         name, icon = (_("OK"), "tick") if sitting.refusal else (_("Hint"), "hint")
-        if sitting.walk.step and not sitting.refusal:
-            name, icon = (_("OK"), "tick") if sitting.walk.at_end else (_("Next"), "forward")
+        if sitting.proof.step and not sitting.refusal:
+            name, icon = (_("OK"), "tick") if sitting.proof.at_end else (_("Next"), "forward")
         foot = (
             Button("hint", name, sitting.next_hint, icon),
             pencil_button(sitting),
             self.mode_switch(),
             close,
         )
-        return Surround(head, foot, self._note())
+        return Hud(head, foot, self._note())
 
     def marks(self) -> list[SquareMark]:
         sitting = self.sitting
-        step = sitting.walk.step
+        step = sitting.proof.step
         marks = marks_for(step.pointers, sitting.game) if step else []
         if refusal := sitting.refusal:
             return [
@@ -86,10 +86,10 @@ class PuzzleScreen(BoardScreen):
         return marks or draft_marks(sitting.drafts)
 
     def shows_hint(self) -> bool:
-        return bool(self.sitting.refusal or self.sitting.walk.step)
+        return bool(self.sitting.refusal or self.sitting.proof.step)
 
-    def chase(self) -> int | None:
-        is_running = self.sitting.game.over and self._age() < _CHASE_SECONDS
+    def marquee_step(self) -> int | None:
+        is_running = self.sitting.game.over and self._age() < _MARQUEE_SECONDS
         return int(self._age() * 9) if is_running else None
 
     def board_key(self, key: Key, command: Command | None) -> bool:
@@ -142,13 +142,13 @@ class PuzzleScreen(BoardScreen):
 
     def _note(self) -> Note:
         sitting = self.sitting
-        walk = sitting.walk
+        proof = sitting.proof
         words = puzzle_text(sitting)
         if sitting.refusal:
-            return Note("", words, walk_buttons(walk, self._announce))
-        if walk.step:
-            back = [] if walk.at_start else walk_buttons(walk, self._announce)[-1:]
-            return Note("", words, [*back, *lesson_buttons(self.shell, walk.step)])
+            return Note("", words, proof_buttons(proof, self._announce))
+        if proof.step:
+            back = [] if proof.at_start else proof_buttons(proof, self._announce)[-1:]
+            return Note("", words, [*back, *lesson_buttons(self.shell, proof.step)])
         chapter = chapter_name(sitting.puzzle.chapter) if sitting.puzzle.number else ""
         return draft_note(sitting) or Note(labels(self.title(), chapter), words)
 
@@ -174,6 +174,6 @@ class PuzzleScreen(BoardScreen):
 
     def _announce(self) -> None:
         sitting = self.sitting
-        is_advice = sitting.refusal or sitting.walk.step
+        is_advice = sitting.refusal or sitting.proof.step
         self.shell.announce(read_aloud("" if is_advice else self.title(), puzzle_text(sitting)))
         self.shell.rearrange()

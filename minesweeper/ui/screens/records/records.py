@@ -13,12 +13,12 @@ from minesweeper.profile.history.rows import ASSISTED, LIBRARY, BoardSize, Categ
 from minesweeper.profile.library import remove_library
 from minesweeper.ui.kit.buttons import Button, choice, pager
 from minesweeper.ui.kit.charts import BestCard, Chart, FigureCard
-from minesweeper.ui.kit.dialog import Answer, Dialog
+from minesweeper.ui.kit.dialog import Dialog, DialogButton
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.widgets import Gap, Heading, Text, Widget
+from minesweeper.ui.kit.widgets import Heading, Spacer, Text, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.results import watch_stored
 from minesweeper.words.games import category_name, kind_name, level_name
@@ -137,7 +137,9 @@ class RecordsScreen(Page):
             self._show(self._category)
 
         words = _("Its games on every level will be gone from here. Your own files are not touched.")
-        answer = Answer("remove", _("Remove"), lambda: self.shell.run_errand(remove()), destructive=True)
+        answer = DialogButton(
+            "remove", _("Remove"), lambda: self.shell.run_in_background(remove()), destructive=True
+        )
         self.shell.ask(Dialog(self.shell, _("Remove the library?"), words, [answer]))
 
     def _bests(self, standing: Standing) -> list[Widget]:
@@ -168,7 +170,7 @@ class RecordsScreen(Page):
         self._category = category
         self._measure = measure or self._measure
         if not self._chart and self._history.records.standing(category).won > 1:
-            self._chart = [Gap(_CHART_ROOM)]  # or the list would jump as the chart arrives
+            self._chart = [Spacer(_CHART_ROOM)]  # or the list would jump as the chart arrives
         self._charting.start(self._make_chart())
 
     def _make_chart(self) -> Task[None]:
@@ -197,7 +199,7 @@ class RecordsScreen(Page):
                 self.shell,
                 _("Reset these records?"),
                 words,
-                [Answer("reset", _("Reset"), reset, destructive=True)],
+                [DialogButton("reset", _("Reset"), reset, destructive=True)],
                 _("Keep them"),
             )
         )

@@ -7,15 +7,15 @@ from minesweeper.play.rush.rush import Rush
 from minesweeper.profile.history.rows import BoardSize
 from minesweeper.ui.board.cards.notes import Note
 from minesweeper.ui.board.hud.displays import Face, Timer, mine_counter
-from minesweeper.ui.board.hud.placing import Surround
+from minesweeper.ui.board.hud.placing import Hud
 from minesweeper.ui.board.hud.rush_panel import PANEL_HEIGHT, Call, RushPanel
 from minesweeper.ui.board.screen import BoardScreen
-from minesweeper.ui.board.view.layout import Needs
+from minesweeper.ui.board.view.layout import LayoutNeeds
 from minesweeper.ui.board.view.marks import SquareMark
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.buttons import Button
-from minesweeper.ui.kit.dialog import Answer, Dialog
+from minesweeper.ui.kit.dialog import Dialog, DialogButton
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
 from minesweeper.words import games
@@ -44,14 +44,14 @@ class RushScreen(BoardScreen):
         if not self.rush.begun:
             shell.announce(read_aloud(_("Rush"), words.rules(), self.status()))
 
-    def needs(self) -> Needs:
+    def needs(self) -> LayoutNeeds:
         needs = super().needs()
         return needs._replace(tile=0, compact=False, whole=True, panel=PANEL_HEIGHT + 6)
 
     def title(self) -> str:
         return _("Rush")
 
-    def surround(self) -> Surround:
+    def hud(self) -> Hud:
         shell = self.shell
         rush = self.rush
         head = (
@@ -70,8 +70,8 @@ class RushScreen(BoardScreen):
             Button("close", _("Close"), shell.back, "close"),
         )
         if rush.begun:
-            return Surround(head, foot, None, RushPanel(rush))
-        return Surround(head, foot, Note("" if self.layout.sideways else _("Rush"), words.rules()))
+            return Hud(head, foot, None, RushPanel(rush))
+        return Hud(head, foot, Note("" if self.layout.sideways else _("Rush"), words.rules()))
 
     def marks(self) -> list[SquareMark]:
         return [SquareMark("mine", cell) for cell in self.rush.run.hit]
@@ -80,7 +80,7 @@ class RushScreen(BoardScreen):
         run = self.rush.run
         return read_aloud(super().status(), words.standing(run.score, run.lives, int(self.rush.charge)))
 
-    def chase(self) -> int | None:
+    def marquee_step(self) -> int | None:
         return int(self._cheer_for * 9) if self._cheer_for > 0 and self.shell.animated else None
 
     def uses_up_press(self) -> bool:
@@ -144,7 +144,7 @@ class RushScreen(BoardScreen):
         if not self.rush.leaving().needs_asking:
             self.rush.start_again()
             return
-        again = Answer("leave", _("Start again"), self.rush.start_again, destructive=True)
+        again = DialogButton("leave", _("Start again"), self.rush.start_again, destructive=True)
         self.shell.ask(
             Dialog(self.shell, _("End this run?"), _("Its score will stand."), [again], _("Keep playing"))
         )
