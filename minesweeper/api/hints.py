@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from minesweeper.api.pictures import PictureReading
 from minesweeper.api.solving import Board, is_over, position_of
 from minesweeper.base.work import finish
-from minesweeper.engine.level import Cell
-from minesweeper.solver.positions.excerpt import Excerpt
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.proofs.answer import advice_on, find_answer
 from minesweeper.solver.proofs.hints import find_hint
 from minesweeper.words.advice import hint_text
@@ -27,22 +26,21 @@ def hint(board: Board, near: Cell = (0, 0)) -> list[HintStep]:
     if is_over(board):
         return []
     if isinstance(board, PictureReading):
-        excerpt = board.excerpt
-        steps = finish(advice_on(finish(find_answer(excerpt))))
+        position = board.position
+        steps = finish(advice_on(finish(find_answer(position))))
     else:
         position = position_of(board)
-        excerpt = Excerpt(position.rows, position.mines)
         steps = finish(find_hint(position, near))
-    flags = excerpt.position().flags
-    own = excerpt.own_squares
+    flags = position.padded().flags
+    own = position.own_squares
     return [
         HintStep(
             hint_text(step, flags),
             str(step.deduction.rule) if step.deduction else None,
             own(step.pointers.numbers),
-            tuple(cell for cell in own(step.pointers.safe) if cell not in excerpt.doubts),
+            tuple(cell for cell in own(step.pointers.safe) if cell not in position.doubts),
             own(step.pointers.mines),
-            step.pointers.guess and excerpt.own_square(step.pointers.guess),
+            step.pointers.guess and position.own_square(step.pointers.guess),
         )
         for step in steps
         if not step.is_working  # which only marks on a board can tell

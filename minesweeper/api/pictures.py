@@ -6,10 +6,10 @@ from pathlib import Path
 
 from minesweeper.base.errors import Refusal
 from minesweeper.base.work import Task, finish
-from minesweeper.engine.level import MAX_SIDE, Cell
+from minesweeper.engine.grid import MAX_SIDE, Cell
 from minesweeper.picture import MOST_BYTES, errors
-from minesweeper.solver.positions.excerpt import Excerpt
-from minesweeper.solver.positions.position import agreed_total
+from minesweeper.solver.positions.notation import agreed_total
+from minesweeper.solver.positions.position import Position
 from minesweeper.solver.proofs.doubts import ranked_doubts
 
 
@@ -19,7 +19,7 @@ class PictureReading:
     doubts: tuple[Cell, ...]  # the one that is most worth checking comes first
     lost: bool
     counted_total: int | None
-    excerpt: Excerpt = field(repr=False)  # for the solver, and no part of the promise
+    position: Position = field(repr=False)  # for the solver, and no part of the promise
 
 
 def read_picture(
@@ -41,6 +41,6 @@ def picture_reading(data: bytes, mines: int | None, size: tuple[int, int] | None
         raise Refusal(errors.BAD_SIZE, limit=MAX_SIDE)
     reader = PictureReader(data)
     reading = yield from reader.read_as((size[0], size[1])) if size else reader.read()
-    excerpt = reading.excerpt(total)
-    doubts = yield from ranked_doubts(excerpt)
-    return PictureReading(reading.rows, tuple(doubts), bool(excerpt.loss), reading.counted_total, excerpt)
+    position = reading.position(total)
+    doubts = yield from ranked_doubts(position)
+    return PictureReading(reading.rows, tuple(doubts), bool(position.loss), reading.counted_total, position)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import FLAGGING, Verb
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.replay.figures import play_through
 from minesweeper.replay.importing import MAX_FILE_BYTES, open_replay
 from minesweeper.replay.recording import Recording

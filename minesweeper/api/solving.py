@@ -4,7 +4,7 @@ from minesweeper.api.pictures import PictureReading
 from minesweeper.base.errors import Refusal
 from minesweeper.base.work import finish
 from minesweeper.engine.game import Game
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.advice import BestMove
 from minesweeper.solver.errors import GAME_OVER, NOTHING_TO_DIG
 from minesweeper.solver.guessing.guess import find_best_move
@@ -21,8 +21,8 @@ def probabilities(board: Board) -> dict[Cell, float]:
     Raises Contradiction if no layout fits, and GaveUp past the budget of work.
     """
     if isinstance(board, PictureReading):
-        chance = finish(find_answer(board.excerpt)).chance
-        return {board.excerpt.own_square(cell): risk for cell, risk in chance.items()}
+        chance = finish(find_answer(board.position)).chance
+        return {board.position.own_square(cell): risk for cell, risk in chance.items()}
     return finish(find_odds(position_of(board))).chance
 
 
@@ -35,9 +35,9 @@ def best_move(board: Board) -> BestMove:
         raise Refusal(GAME_OVER)
     if not isinstance(board, PictureReading):
         return finish(find_best_move(finish(find_odds(position_of(board)))))
-    if not (best := finish(find_answer(board.excerpt)).best):
+    if not (best := finish(find_answer(board.position)).best):
         raise Refusal(NOTHING_TO_DIG)
-    return best._replace(square=board.excerpt.own_square(best.square))
+    return best._replace(square=board.position.own_square(best.square))
 
 
 def is_over(board: Board) -> bool:

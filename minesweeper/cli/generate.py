@@ -11,7 +11,7 @@ from minesweeper.cli.terminal import fail, with_progress
 from minesweeper.engine.codes import FixedBoard, write_code
 from minesweeper.engine.game import Game
 from minesweeper.engine.layout import deal
-from minesweeper.engine.level import Level, check_cell
+from minesweeper.engine.level import Level
 from minesweeper.engine.metrics import bbbv
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.lessons import game_from_diagram
@@ -53,7 +53,7 @@ async def run(options: Namespace) -> None:
     logic = values.logic_in(options)
     done = 0
     first = options.first or (level.width // 2, level.height // 2)
-    check_cell(first, level.width, level.height)
+    level.grid.check_cell(first)
     if not 1 <= options.count <= MAX_COUNT:
         fail(_("--count must be from 1 to {limit}").format(limit=whole_number(MAX_COUNT)))
     squares = level.width * level.height

@@ -7,7 +7,7 @@ from minesweeper.api.pictures import PictureReading, picture_reading
 from minesweeper.base.errors import Refusal
 from minesweeper.cli import values
 from minesweeper.cli.terminal import fail, read_file, with_progress
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.picture import MOST_BYTES, errors
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.words.files import not_a_picture

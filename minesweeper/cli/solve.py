@@ -9,14 +9,14 @@ from minesweeper.base.work import finish
 from minesweeper.cli import values
 from minesweeper.cli.read import add_size, listed, read_with_progress
 from minesweeper.cli.terminal import fail, read_file, with_progress
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.picture import MOST_BYTES
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.solver.advice import BestMove, Verdict, percent
 from minesweeper.solver.odds.counting import ASSUMED_DENSITY
-from minesweeper.solver.positions.excerpt import ALL_SIDES, Excerpt, Side
-from minesweeper.solver.positions.position import agreed_total, decode
-from minesweeper.solver.positions.position_text import read_excerpt
+from minesweeper.solver.positions.notation import agreed_total, decode
+from minesweeper.solver.positions.position import ALL_SIDES, Position, Side
+from minesweeper.solver.positions.position_text import read_position
 from minesweeper.solver.proofs.answer import find_answer
 from minesweeper.solver.proofs.doubts import ranked_doubts
 from minesweeper.solver.proofs.hints import all_deductions
@@ -54,34 +54,36 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 async def run(options: Namespace) -> None:
     read, counted_total = _read(options)
-    excerpt = _as_told(read, options.mines, options.open_edges)
-    answer = with_progress(find_answer(excerpt), lambda: _("counting layouts"))
-    position = answer.odds.frontier.position
+    position = _as_told(read, options.mines, options.open_edges)
+    answer = with_progress(find_answer(position), lambda: _("counting layouts"))
+    padded = answer.odds.frontier.position
     steps = []
-    if not excerpt.loss:
-        deductions = with_progress(all_deductions(position, answer.odds), lambda: _("finding reasons"))
-        steps = _own_steps(excerpt, deductions, position.flags)
-    doubts = finish(ranked_doubts(excerpt))
-    best = answer.best and answer.best._replace(square=excerpt.own_square(answer.best.square))
-    chance = {excerpt.own_square(cell): risk for cell, risk in answer.chance.items()}
+    if not position.loss:
+        deductions = with_progress(all_deductions(padded, answer.odds), lambda: _("finding reasons"))
+        steps = _own_steps(position, deductions, padded.flags)
+    doubts = finish(ranked_doubts(position))
+    best = answer.best and answer.best._replace(square=position.own_square(answer.best.square))
+    chance = {position.own_square(cell): risk for cell, risk in answer.chance.items()}
     if options.json:
         data = (
-            _as_data(excerpt, chance, steps, best) | {"doubts": doubts} | _loss_data(excerpt, answer.verdict)
+            _as_data(position, chance, steps, best)
+            | {"doubts": doubts}
+            | _loss_data(position, answer.verdict)
         )
         print(json.dumps(data | ({} if counted_total is None else {"counted_total": counted_total})))
         return
-    print(_what_was_read(excerpt), *_remarks(excerpt, doubts, counted_total), sep="\n")
-    if excerpt.loss:
-        print(*_loss_lines(excerpt, answer.verdict), sep="\n")
+    print(_what_was_read(position), *_remarks(position, doubts, counted_total), sep="\n")
+    if position.loss:
+        print(*_loss_lines(position, answer.verdict), sep="\n")
     else:
-        print(*_reasons(steps), *_best_guess(best), "", *_odds_table(excerpt, chance), sep="\n")
+        print(*_reasons(steps), *_best_guess(best), "", *_odds_table(position, chance), sep="\n")
 
 
 def _total(text: str) -> int | str:
     return _UNKNOWN if text.strip().lower() == _UNKNOWN else values.whole_number(text)
 
 
-def _read(options: Namespace) -> tuple[Excerpt, int | None]:
+def _read(options: Namespace) -> tuple[Position, int | None]:
     """Also gives the total by a picture's counter, unless one was given.
 
     Without a total, a picture or a text may be a crop. A text must be told that it has none.
@@ -91,26 +93,26 @@ def _read(options: Namespace) -> tuple[Excerpt, int | None]:
     total = options.mines if isinstance(options.mines, int) else None
     if contents is Contents.PICTURE:
         reading = read_with_progress(data, total, options.size)
-        return reading.excerpt, reading.counted_total if total is None else None
+        return reading.position, reading.counted_total if total is None else None
     if contents not in (Contents.TEXT, Contents.EMPTY):
         fail(not_a_position(contents))
     if options.size:
         fail(_("--size is for a screenshot, and this is a text"))
     is_told = options.mines is not None or options.open_edges is not None
     sides = ALL_SIDES if total is None else frozenset()
-    return read_excerpt(decode(data), sides if is_told else None), None
+    return read_position(decode(data), sides if is_told else None), None
 
 
-def _as_told(excerpt: Excerpt, mines: int | str | None, open_edges: frozenset[Side] | None) -> Excerpt:
+def _as_told(position: Position, mines: int | str | None, open_edges: frozenset[Side] | None) -> Position:
     if isinstance(mines, int):
-        excerpt = replace(excerpt, mines=agreed_total(excerpt.mines, mines))
-    elif mines == _UNKNOWN and excerpt.total is not None:
-        excerpt = Excerpt(excerpt.rows, None, ALL_SIDES)
-    return excerpt if open_edges is None else replace(excerpt, open_edges=open_edges)
+        position = replace(position, mines=agreed_total(position.mines, mines))
+    elif mines == _UNKNOWN and position.total is not None:
+        position = Position(position.rows, None, ALL_SIDES)
+    return position if open_edges is None else replace(position, open_edges=open_edges)
 
 
 class _Step(NamedTuple):
-    """A deduction, with only the excerpt's own squares."""
+    """A deduction, with only the position's own squares."""
 
     rule: Rule
     numbers: tuple[Cell, ...]
@@ -119,89 +121,89 @@ class _Step(NamedTuple):
     text: str
 
 
-def _own_steps(excerpt: Excerpt, deductions: list[Deduction], flags: frozenset[Cell]) -> list[_Step]:
+def _own_steps(position: Position, deductions: list[Deduction], flags: frozenset[Cell]) -> list[_Step]:
     """A step that settles only squares beyond the edge or in doubt is kept if a later one rests on it."""
-    own = excerpt.own_squares
+    own = position.own_squares
     steps = []
     needed: set[Cell] = set()
     for step in reversed(deductions):
         if (
             own(step.mines)
-            or set(own(step.safe)) - excerpt.doubts
+            or set(own(step.safe)) - position.doubts
             or needed.intersection(step.safe + step.mines)
         ):
             needed.update(step.given)
-            safe = tuple(cell for cell in own(step.safe) if cell not in excerpt.doubts)
+            safe = tuple(cell for cell in own(step.safe) if cell not in position.doubts)
             steps.append(_Step(step.rule, own(step.numbers), safe, own(step.mines), reason(step, flags)))
     return steps[::-1]
 
 
-def _what_was_read(excerpt: Excerpt) -> str:
-    if excerpt.total is None:
+def _what_was_read(position: Position) -> str:
+    if position.total is None:
         read = (
             _("Read {width} columns and {height} rows, as part of a board.")
-            if excerpt.open_edges
+            if position.open_edges
             else _("Read {width} columns and {height} rows, with no total of mines.")
         )
-        return sentences(read.format(width=excerpt.width, height=excerpt.height), density_text())
+        return sentences(read.format(width=position.width, height=position.height), density_text())
     read = ngettext(
         "Read {width} columns and {height} rows, with {mines} mine in all.",
         "Read {width} columns and {height} rows, with {mines} mines in all.",
-        excerpt.total,
+        position.total,
     )
-    return read.format(width=excerpt.width, height=excerpt.height, mines=excerpt.total)
+    return read.format(width=position.width, height=position.height, mines=position.total)
 
 
-def _remarks(excerpt: Excerpt, doubts: list[Cell], counted_total: int | None) -> list[str]:
+def _remarks(position: Position, doubts: list[Cell], counted_total: int | None) -> list[str]:
     lines = []
     if doubts:
         lines.append(_("In doubt, and taken as covered: {squares}").format(squares=listed(doubts)))
     if counted_total is not None:
         text = _("The picture suggests a total of {mines}. If it shows the whole board, add --mines {mines}.")
         lines.append(text.format(mines=counted_total))
-    elif excerpt.mines is not None and excerpt.open_edges:
+    elif position.mines is not None and position.open_edges:
         lines.append(
             _("The total was not used, as the board may go on. If it does not, add --open-edges none.")
         )
     return lines
 
 
-def _loss_lines(excerpt: Excerpt, verdict: Verdict | None) -> list[str]:
-    if not (verdict and excerpt.loss and excerpt.loss.dug):
+def _loss_lines(position: Position, verdict: Verdict | None) -> list[str]:
+    if not (verdict and position.loss and position.loss.dug):
         return [lost_text()]
-    flags = excerpt.position().flags
+    flags = position.padded().flags
     steps = [step.deduction for step in verdict.proof if step.deduction]
-    lines = [lost_text(), f"{listed([excerpt.loss.dug])} {verdict_headline(verdict)}"]
-    if safe := excerpt.own_squares(verdict.pointers.safe):
+    lines = [lost_text(), f"{listed([position.loss.dug])} {verdict_headline(verdict)}"]
+    if safe := position.own_squares(verdict.pointers.safe):
         lines.append(_("safe {squares}").format(squares=listed(safe)))
     lines += filter(None, [picture_verdict_text(verdict)])
-    return lines + (_reasons(_own_steps(excerpt, steps, flags)) if steps else [])
+    return lines + (_reasons(_own_steps(position, steps, flags)) if steps else [])
 
 
-def _loss_data(excerpt: Excerpt, verdict: Verdict | None) -> dict[str, Any]:
-    if not excerpt.loss:
+def _loss_data(position: Position, verdict: Verdict | None) -> dict[str, Any]:
+    if not position.loss:
         return {}
     return {
         "lost": True,
-        "verdict": verdict and {"square": excerpt.loss.dug, "kind": verdict.judgement, "risk": verdict.risk},
+        "verdict": verdict and {"square": position.loss.dug, "kind": verdict.judgement, "risk": verdict.risk},
     }
 
 
 def _as_data(
-    excerpt: Excerpt, chance: dict[Cell, float], steps: list[_Step], best: BestMove | None
+    position: Position, chance: dict[Cell, float], steps: list[_Step], best: BestMove | None
 ) -> dict[str, Any]:
-    rows = [[(x, y) for x in range(excerpt.width)] for y in range(excerpt.height)]
+    rows = [[(x, y) for x in range(position.width)] for y in range(position.height)]
     data = {
-        "width": excerpt.width,
-        "height": excerpt.height,
-        "open_edges": [side for side in Side if side in excerpt.open_edges],
+        "width": position.width,
+        "height": position.height,
+        "open_edges": [side for side in Side if side in position.open_edges],
         "safe": [cell for row in rows for cell in row if chance.get(cell) == 0],
         "mines": [cell for row in rows for cell in row if chance.get(cell) == 1],
         "probabilities": [[chance.get(cell) for cell in row] for row in rows],
         "reasons": [step._asdict() for step in steps],
         "best": best and {"square": best.square, "risk": best.risk, "win_chance": best.win_chance},
     }
-    return data | ({"assumed_density": ASSUMED_DENSITY} if excerpt.total is None else {})
+    return data | ({"assumed_density": ASSUMED_DENSITY} if position.total is None else {})
 
 
 def _reasons(steps: list[_Step]) -> list[str]:
@@ -226,9 +228,9 @@ def _best_guess(best: BestMove | None) -> list[str]:
     return [sentences(guess, win_chance_text(best.win_chance))]
 
 
-def _odds_table(excerpt: Excerpt, chance: dict[Cell, float]) -> list[str]:
+def _odds_table(position: Position, chance: dict[Cell, float]) -> list[str]:
     lines = [_("Chance of a mine (open squares are as given):")]
-    for y, row in enumerate(excerpt.rows):
+    for y, row in enumerate(position.rows):
         shown = (
             f"{percent(chance[x, y])}%" if (x, y) in chance else f"{symbol} " for x, symbol in enumerate(row)
         )

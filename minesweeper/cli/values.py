@@ -10,13 +10,14 @@ from minesweeper.base.errors import Refusal
 from minesweeper.base.text import as_text
 from minesweeper.cli.terminal import read_file
 from minesweeper.engine.codes import Challenge, FixedBoard, read_shared
-from minesweeper.engine.level import MAX_SIDE, Cell, Level, parse_level
+from minesweeper.engine.grid import MAX_SIDE, Cell
+from minesweeper.engine.level import Level, parse_level
 from minesweeper.engine.rival import LONGEST_NAME, clean_name
 from minesweeper.picture.errors import BAD_SIZE
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf
 from minesweeper.solver.logic import Logic
-from minesweeper.solver.positions.excerpt import Side
+from minesweeper.solver.positions.position import Side
 from minesweeper.solver.positions.position_text import parse_sides
 from minesweeper.words.errors import error_line
 from minesweeper.words.files import not_a_board

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from minesweeper.engine.game import Change, Game
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.grid import Cell
 
 
 class Verb(StrEnum):
@@ -56,6 +56,6 @@ def perform(game: Game, verb: Verb, cell: Cell | None) -> Change:
 
 def sure_mines_around(game: Game, cell: Cell) -> list[Cell]:
     """A number's unflagged neighbours, if it touches no more covered squares than mines."""
-    covered = [near for near in block(cell, game.width, game.height) if game.symbol(*near) in "#?F"]
+    covered = [near for near in game.grid.block(cell) if game.symbol(*near) in "#?F"]
     all_mines = not game.over and game.symbol(*cell) == str(len(covered))
     return [near for near in covered if all_mines and game.symbol(*near) != "F"]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from minesweeper.controls.actions import Action, Mode, Verb, sure_mines_around
 from minesweeper.engine.game import Game
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.grid import Cell
 
 
 class Gesture(Enum):
@@ -76,7 +76,7 @@ class ControlScheme(NamedTuple):
     def squares_under(self, gesture: Gesture, cell: Cell, game: Game) -> list[Cell]:
         """The covered squares that a gesture is about to act on."""
         chords = self.action(gesture, cell, game).verb in (Verb.CHORD, Verb.FLAG_AROUND)
-        around = block(cell, game.width, game.height) if chords else [cell]
+        around = game.grid.block(cell) if chords else [cell]
         return [near for near in around if game.symbol(*near) in "#?"]
 
     def can_act(self, gesture: Gesture, cell: Cell, game: Game) -> bool:

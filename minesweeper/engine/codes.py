@@ -8,8 +8,8 @@ from urllib.parse import unquote
 
 from minesweeper.engine import errors
 from minesweeper.engine.errors import CodeError
+from minesweeper.engine.grid import Cell, Grid
 from minesweeper.engine.layout import pack_mines, unpack_mines
-from minesweeper.engine.level import Cell, check_cell, check_size
 from minesweeper.engine.rival import SPLITS, Rival, clean_name
 
 VERSION = 1
@@ -76,9 +76,9 @@ def read_shared(text: str) -> FixedBoard | Challenge:
 
 
 def _board_bytes(board: FixedBoard) -> bytes:
-    check_size(board.width, board.height)
+    Grid(board.width, board.height).check_size()
     for cell in (board.first, *board.mines):
-        check_cell(cell, board.width, board.height)
+        Grid(board.width, board.height).check_cell(cell)
     if board.first in board.mines:
         raise ValueError("the first square must be safe")
     return bytes([board.width, board.height, *board.first]) + pack_mines(
@@ -111,8 +111,8 @@ def _checked_body(words: list[str]) -> bytes:
 
 def _board_in(body: bytes) -> FixedBoard:
     width, height, x, y = body[:4]
-    check_size(width, height)
-    check_cell((x, y), width, height)
+    Grid(width, height).check_size()
+    Grid(width, height).check_cell((x, y))
     mines = unpack_mines(width, height, body[4:])
     if (x, y) in mines:
         raise CodeError(errors.CODE_IMPOSSIBLE)

@@ -8,8 +8,9 @@ from typing import NamedTuple, Self
 
 from minesweeper.base.errors import Refusal
 from minesweeper.engine import errors
+from minesweeper.engine.grid import Cell, Grid
 from minesweeper.engine.layout import deal
-from minesweeper.engine.level import Cell, Level, check_cell, check_size
+from minesweeper.engine.level import Level
 
 _COVERED, _FLAG, _QUESTION, _BLANK, _MINE, _DUG_MINE, _WRONG_FLAG = b"#F?.*!X"
 _SYMBOL_FOR_COUNT = b".12345678".ljust(256, b"*")
@@ -52,7 +53,7 @@ class Game:
     @classmethod
     def from_mines(cls, width: int, height: int, mines: Iterable[Cell]) -> Self:
         """A game on a fixed layout, where even the first dig can hit a mine."""
-        check_size(width, height)
+        Grid(width, height).check_size()
         layout = mines if isinstance(mines, frozenset) else frozenset((x, y) for x, y in mines)
         game = cls.__new__(cls)
         game._set_up(width, height, len(layout), None)
@@ -74,6 +75,7 @@ class Game:
         return game
 
     def _set_up(self, width: int, height: int, mine_count: int, seed: int | None) -> None:
+        self.grid = Grid(width, height)
         self.width = width
         self.height = height
         self.mine_count = mine_count
@@ -134,7 +136,7 @@ class Game:
         for x, y in mines:
             # Only what fails a quick test takes the full check: a large board has thousands.
             if not (type(x) is type(y) is int and 0 <= x < width and 0 <= y < height):
-                check_cell((x, y), width, height)
+                Grid(width, height).check_cell((x, y))
             marks[(y + 1) * stride + x + 1] = 1
         # With a byte for each square, shifted sums count the neighbours of the whole board at once.
         ones = int.from_bytes(marks)
@@ -217,7 +219,7 @@ class Game:
         return hidden + wrong
 
     def _index(self, x: int, y: int) -> int:
-        check_cell((x, y), self.width, self.height)
+        self.grid.check_cell((x, y))
         return (y + 1) * self._stride + x + 1
 
     def _cells(self, indices: list[int]) -> tuple[Cell, ...]:

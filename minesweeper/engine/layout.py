@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from minesweeper.base.errors import Refusal
 from minesweeper.engine import errors
-from minesweeper.engine.level import Cell, Level, block
+from minesweeper.engine.grid import Cell, Grid
+from minesweeper.engine.level import Level
 
 T = TypeVar("T")
 
@@ -29,7 +30,7 @@ def deal(level: Level, first: Cell, rng: Random) -> frozenset[Cell]:
     """Mines spread uniformly, none on or beside the first square."""
     width = level.width
     allowed = list(range(width * level.height))
-    for x, y in reversed(block(first, width, level.height)):
+    for x, y in reversed(Grid(width, level.height).block(first)):
         del allowed[y * width + x]
     return frozenset((index % width, index // width) for index in draw(allowed, level.mines, rng))
 

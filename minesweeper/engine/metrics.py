@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 from minesweeper.engine.game import OPEN_SYMBOLS, Game
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 
 
 class Work(NamedTuple):

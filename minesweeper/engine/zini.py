@@ -4,7 +4,7 @@ from heapq import heapify, heappop, heappush
 
 from minesweeper.base.work import Task
 from minesweeper.engine.game import Game
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.grid import Cell
 
 _COVERED = "#"
 
@@ -41,7 +41,7 @@ class _Greedy:
         self.work_of: dict[Cell, Cell] = {}  # for each blank and lone number, one square that names its 3BV
 
     def around(self, cell: Cell) -> list[Cell]:
-        return block(cell, self.game.width, self.game.height)
+        return self.game.grid.block(cell)
 
     def find_work(self) -> Task[None]:
         scratch = self.game.copy()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from minesweeper.base.work import Task
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.picture.grid.ends import WAYS, unseen_ends
 from minesweeper.picture.grid.extent import Extent, cells_in
 from minesweeper.picture.grid.lattice import Lattice
@@ -16,7 +16,7 @@ from minesweeper.picture.symbols.corroboration import Corroboration
 from minesweeper.picture.symbols.looks import Square
 from minesweeper.picture.symbols.loss import name_mines
 from minesweeper.picture.symbols.naming import Naming
-from minesweeper.solver.positions.excerpt import Excerpt, Side
+from minesweeper.solver.positions.position import Position, Side
 
 _FEWEST_SURE = 3  # numbers, where anything is in doubt
 _SAME_INK = 40  # in levels of 255, as are the next two
@@ -56,12 +56,12 @@ class Reading(NamedTuple):
         if others is None:
             return None
         sure = others + self.sure_symbols.count("F")
-        usual = Excerpt(self.rows).usual_total
+        usual = Position(self.rows).usual_total
         return usual if usual and sure <= usual <= sure + len(self.doubts) else sure
 
-    def excerpt(self, total: int | None = None) -> Excerpt:
+    def position(self, total: int | None = None) -> Position:
         """With a total it is a whole board, if its ends are seen or its size goes with that total."""
-        part = replace(Excerpt.as_pictured(self.rows, self.doubts), mines=total)
+        part = replace(Position.as_pictured(self.rows, self.doubts), mines=total)
         is_whole = total is not None and (not self.unseen_ends or total == part.usual_total)
         return replace(part, open_edges=frozenset()) if is_whole else part
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from minesweeper.engine.game import OPEN_SYMBOLS, Game
-from minesweeper.engine.level import Cell, block, check_cell
+from minesweeper.engine.grid import Cell
 from minesweeper.profile.store.fields import DAMAGE, Json, typed
 
 
@@ -44,7 +44,7 @@ class Drafts:
             data = typed(stored, dict)
             marks = {(x, y): typed(is_mine, bool) for x, y, is_mine in data["marks"]}
             for cell in marks:
-                check_cell(cell, self.game.width, self.game.height)
+                self.game.grid.check_cell(cell)
             self.is_on = data["on"] is True
             self._marks = marks
 
@@ -56,9 +56,9 @@ class Drafts:
         game = self.game
         marks = self.marks
         found = []
-        for cell in sorted({near for mark in marks for near in block(mark, game.width, game.height)}):
+        for cell in sorted({near for mark in marks for near in game.grid.block(mark)}):
             if game.symbol(*cell).isdigit():
-                around = block(cell, game.width, game.height)
+                around = game.grid.block(cell)
                 mines = sum(marks.get(near, game.symbol(*near) == "F") for near in around)
                 room = sum(marks.get(near, game.symbol(*near) not in OPEN_SYMBOLS) for near in around)
                 found += [] if mines <= int(game.symbol(*cell)) <= room else [cell]

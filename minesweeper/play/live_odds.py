@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
 from minesweeper.engine.game import Game, Status
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.play.events import Happened, Listener
 from minesweeper.solver.errors import GaveUp
 

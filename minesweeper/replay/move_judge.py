@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from minesweeper.base.work import Task
 from minesweeper.engine.game import Game
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.advice import Judgement
 from minesweeper.solver.guessing.unsettled import Unsettled
 from minesweeper.solver.odds.counting import Odds, find_odds, odds_budget
-from minesweeper.solver.odds.frontier import Clue, Frontier
+from minesweeper.solver.odds.frontier import BitClue, Frontier
 from minesweeper.solver.positions.position import Position
 from minesweeper.solver.proofs.local_proof import LocalProver
 from minesweeper.solver.proofs.simplest import simplest_proof
@@ -87,7 +87,7 @@ class MoveJudge:
         unsettled = Unsettled(odds)
         yield
         doubtful = [unsettled.grid.index(cell) for cell in dug if odds.chance[cell]]
-        cases = (yield from unsettled.suppose([Clue(0, 0, doubtful)], self._budget)).cases
+        cases = (yield from unsettled.suppose([BitClue(0, 0, doubtful)], self._budget)).cases
         survival = sum(case.chance for case in cases)
         return JudgedMove(
             Topic.GUESS, verdict.judgement, riskiest, risk, lowest, survival, not verdict.better

@@ -6,7 +6,7 @@ from typing import Self
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import Action, perform
 from minesweeper.engine.game import Game, Status
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.replay.figures import CountedGame, Figures
 from minesweeper.replay.recording import TRACK_UNITS, Recording
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import dist, log2
 from typing import NamedTuple
 
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.replay.recording import TRACK_UNITS, Move, TrackPoint
 
 JUMP_SQUARES = 4  # a move further than this from the one before is a jump to another part of the board

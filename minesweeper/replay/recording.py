@@ -9,7 +9,8 @@ from typing import NamedTuple, Self
 from minesweeper.controls.actions import FLAGGING, Mode, Verb, perform
 from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.game import Game
-from minesweeper.engine.level import Cell, Level
+from minesweeper.engine.grid import Cell
+from minesweeper.engine.level import Level
 from minesweeper.engine.rival import Rival
 
 TRACK_UNITS = 16  # pointer positions are in sixteenths of a square

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.game import Change, Game, Status
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.grid import Cell, Grid
 from minesweeper.engine.zini import zini
 from minesweeper.replay.figures import CountedGame
 from minesweeper.replay.move_judge import JudgedMove, MoveJudge
@@ -120,7 +120,7 @@ class _Reviewer:
             if change.marked:
                 planted = [near for near in change.marked if self._counted.game.symbol(*near) == "F"]
                 return (yield from self._judge.read_flag(before, planted[0])) if planted else JudgedMove()
-            around = [cell] if verb is Verb.DIG else block(cell, before.width, before.height)
+            around = [cell] if verb is Verb.DIG else Grid(before.width, before.height).block(cell)
             return (
                 yield from self._judge.read_dig(
                     before, [near for near in around if before.symbol(*near) in "#?"]
@@ -135,7 +135,7 @@ class _Reviewer:
             self._useful_digs += 1
         elif verb.digs or verb is Verb.FLAG_AROUND:
             self._useful_chords += 1
-            around = block(cell, before.width, before.height) if verb.digs else ()
+            around = Grid(before.width, before.height).block(cell) if verb.digs else ()
             self._used_flags.update(near for near in around if before.symbol(*near) == "F")
 
     def _summary(self) -> Summary:

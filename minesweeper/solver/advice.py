@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.rules import Deduction
 
 

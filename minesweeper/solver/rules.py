@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from enum import StrEnum
 from typing import NamedTuple
 
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 
 
 class Rule(StrEnum):

@@ -2,7 +2,7 @@
 
 from minesweeper.solver.advice import Judgement, Verdict, percent
 from minesweeper.solver.odds.counting import ASSUMED_DENSITY
-from minesweeper.solver.positions.excerpt import Side
+from minesweeper.solver.positions.position import Side
 from minesweeper.words.advice import verdict_text
 from minesweeper.words.language import _, ngettext, sentences
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.advice import Advice, AdviceKind
 from minesweeper.solver.rules import Deduction, Rule
 from minesweeper.words.language import _, ngettext, sentences

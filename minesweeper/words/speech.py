@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from minesweeper.engine.game import UNSET, UNSET_OPEN, Change, Game
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.advice import percent
 from minesweeper.words.language import _, labels, ngettext, pgettext, read_aloud, sentences
 

@@ -3,7 +3,7 @@ import io
 
 import pygame
 
-from minesweeper.engine.level import block
+from minesweeper.engine.grid import Grid
 from minesweeper.ui.board.view.camera import Camera
 from minesweeper.ui.board.view.layout import LayoutNeeds, lay_out
 from tests.browser.phone import SIDEWAYS, UPRIGHT
@@ -162,14 +162,14 @@ def test_a_desktop_browser_has_the_windows_mouse_and_its_focus_follows_the_keybo
     number, *_ = (
         cell
         for cell in cells(game)
-        if game.symbol(*cell).isdigit() and set(block(cell, 9, 9)) & set(safe_covered(game))
+        if game.symbol(*cell).isdigit() and set(Grid(9, 9).block(cell)) & set(safe_covered(game))
     )
-    for mine in game.mines.intersection(block(number, 9, 9)):
+    for mine in game.mines.intersection(Grid(9, 9).block(number)):
         mouse.click(*phone.square(mine), button="right")
     mouse.move(*phone.square(number))
     for act, button in ((mouse.down, "left"), (mouse.down, "right"), (mouse.up, "right"), (mouse.up, "left")):
         act(button=button)
     phone.frames()
-    assert all(phone.game.symbol(*cell) != "#" for cell in block(number, 9, 9))
+    assert all(phone.game.symbol(*cell) != "#" for cell in Grid(9, 9).block(number))
     phone.keys(*["Shift+ArrowLeft", "Shift+ArrowUp"] * 2)
     assert phone.focused.endswith(", row 1, column 1")

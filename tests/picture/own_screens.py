@@ -6,7 +6,7 @@ from random import Random
 import pygame
 from made_up_looks import Screenshot
 
-from minesweeper.engine.level import STANDARD, block
+from minesweeper.engine.level import STANDARD
 from minesweeper.picture.decoding import decode
 from tests.player import Player
 
@@ -25,7 +25,7 @@ def own_screen(seed: int) -> Screenshot:
     player.hit((game.width // 2, game.height // 2))
     cells = [(x, y) for y in range(game.height) for x in range(game.width)]
     for cell in rng.choices(cells, k=2 * len(cells)):
-        is_near = any(game.symbol(*near).isdigit() for near in block(cell, game.width, game.height))
+        is_near = any(game.symbol(*near).isdigit() for near in game.grid.block(cell))
         if game.symbol(*cell) == "#" and is_near and game.safe_left > len(cells) // 3:
             if cell not in game.mines:
                 player.hit(cell)

@@ -8,14 +8,14 @@ from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.proof_steps import ProofSteps
 from minesweeper.profile.profile import Profile
 from minesweeper.solver.advice import Advice, AdviceKind
-from minesweeper.solver.positions.excerpt import Excerpt
+from minesweeper.solver.positions.position import Position
 from tests.helpers import World, dig, new_store
 
 
 def looking_at(picture, mines):
     jobs = JobQueue()
     analysis = Analysis(
-        "a", Editor(Excerpt(tuple(picture.split()), mines)), Profile(new_store()), World(), jobs
+        "a", Editor(Position(tuple(picture.split()), mines)), Profile(new_store()), World(), jobs
     )
     jobs.finish()
     return analysis, jobs

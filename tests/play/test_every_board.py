@@ -40,7 +40,7 @@ from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress.drill_log import Skill
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Move, Recording
-from minesweeper.solver.positions.excerpt import Excerpt
+from minesweeper.solver.positions.position import Position
 from minesweeper.solver.topics import Topic
 from tests.helpers import World, cells, new_store
 
@@ -154,7 +154,7 @@ class Looking(Way):
     has_modes = False
 
     def open(self, profile, world):
-        return Analysis("a", Editor(Excerpt(("##", "11"), 1)), profile, world, JobQueue())
+        return Analysis("a", Editor(Position(("##", "11"), 1)), profile, world, JobQueue())
 
     def move(self, board):
         board.act(Action(Verb.DIG, cells(board.game)[0]))

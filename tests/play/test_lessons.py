@@ -5,7 +5,7 @@ import pytest
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Mode, Verb
 from minesweeper.controls.schemes import ControlScheme, Gesture
-from minesweeper.engine.level import block
+from minesweeper.engine.grid import Grid
 from minesweeper.play.events import Happened
 from minesweeper.play.learn.lesson_in_play import LessonInPlay, Slip
 from minesweeper.play.learn.lessons import game_from_diagram
@@ -30,7 +30,7 @@ def sitting_at(lesson, index=0):
 
 
 def number_at(game, cell, mines):
-    covered = {near for near in block(cell, game.width, game.height) if game.symbol(*near) in "#F"}
+    covered = {near for near in game.grid.block(cell) if game.symbol(*near) in "#F"}
     shown = int(game.symbol(*cell))
     return Number(
         cell, shown, shown - len(covered & mines), frozenset(covered - mines), frozenset(covered & mines)
@@ -77,10 +77,7 @@ def test_the_solver_proves_each_answer_by_the_rule_that_is_taught(lesson):
         elif step.rule:
             found = [deduction for deduction in deductions_from(sitting) if deduction.rule == step.rule]
             chorded = [
-                near
-                for cell in step.chord
-                for near in block(cell, game.width, game.height)
-                if game.symbol(*near) == "#"
+                near for cell in step.chord for near in game.grid.block(cell) if game.symbol(*near) == "#"
             ]
             assert {cell for deduction in found for cell in deduction.safe} >= {
                 *step.dig,
@@ -182,7 +179,9 @@ def test_every_move_that_is_not_the_answer_gets_a_reason(lesson):
             for gesture in (Gesture.TAP, Gesture.FLAG) if start.symbol(*cell) in "#F" else (Gesture.TAP,):
                 sitting = sitting_at(lesson, index)
                 action = ControlScheme().action(gesture, cell, start)
-                has_target = "#" in [start.symbol(*near) for near in block(cell, start.width, start.height)]
+                has_target = "#" in [
+                    start.symbol(*near) for near in Grid(start.width, start.height).block(cell)
+                ]
                 if not sitting.act(action) and has_target and not start.over:
                     assert guidance(sitting, by_touch=False) != step.text, (index, action)
                     assert str(sitting.game) == str(start)

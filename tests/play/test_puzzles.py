@@ -6,7 +6,6 @@ from tools.make_puzzles import play
 from minesweeper import Game
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
-from minesweeper.engine.level import block
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.drill_boards import turned
 from minesweeper.play.learn.lessons import game_from_diagram
@@ -71,7 +70,7 @@ def test_a_dig_that_is_not_proved_is_refused_with_mines_that_fit_even_if_it_was_
         assert cell in example
         assert len(example) <= game.mine_count
         for number in (number for number in cells(game) if game.symbol(*number) != "#"):
-            around = block(number, game.width, game.height)
+            around = game.grid.block(number)
             assert len(example.intersection(around)) == int(game.symbol(*number))
 
 

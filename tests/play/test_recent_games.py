@@ -4,7 +4,7 @@ import pytest
 
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
-from minesweeper.engine.level import block
+from minesweeper.engine.grid import Grid
 from minesweeper.play.classic import switching
 from minesweeper.play.learn.diagnosis import Fault, is_enough, total, weaknesses
 from minesweeper.play.learn.drill_boards import drill_board_from
@@ -85,7 +85,7 @@ def test_repeated_losses_on_provable_mines_lead_to_their_rule():
             current,
             min(
                 (cell for cell in game.mines if chance[cell] == 1),
-                key=lambda cell: str([game.symbol(*near) for near in block(cell, 30, 16)]).count("#"),
+                key=lambda cell: str([game.symbol(*near) for near in Grid(30, 16).block(cell)]).count("#"),
                 default=min(game.mines),
             ),
         )
@@ -160,7 +160,7 @@ def test_games_lost_to_misled_chords_are_named_and_their_places_come_back():
         number, wrong = next(
             (cell, near)
             for cell in cells(game)
-            for near in block(cell, 30, 16)
+            for near in Grid(30, 16).block(cell)
             if game.symbol(*cell) == "1" and game.symbol(*near) == "#" and near not in game.mines
         )
         current.act(Action(Verb.FLAG, wrong))

@@ -7,7 +7,6 @@ from tools.tune_rush import Simulation
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
-from minesweeper.engine.level import block
 from minesweeper.engine.metrics import measure
 from minesweeper.host.desktop.storage.database import Database
 from minesweeper.play.events import Happened
@@ -92,7 +91,7 @@ def test_a_misled_chord_costs_one_life_and_loses_the_wrong_flag(home):
     number, wrong = next(
         (cell, near)
         for cell in cells(game)
-        for near in block(cell, game.width, game.height)
+        for near in game.grid.block(cell)
         if game.symbol(*cell) == "1" and game.symbol(*near) == "#" and near not in game.mines
     )
     rush.act(Action(Verb.FLAG, wrong))

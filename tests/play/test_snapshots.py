@@ -18,14 +18,14 @@ from minesweeper.play.learn.puzzle_course import CHAPTERS, Puzzle, read_puzzles
 from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress.drill_log import Skill
-from minesweeper.solver.positions.excerpt import Excerpt
+from minesweeper.solver.positions.position import Position
 from tests.helpers import World, cells, dig, exported, imported, new_store, proved_safe
 
 PUZZLE = read_puzzles(ASSETS / "puzzles.txt")[40]
 WAYS = {
     "puzzle": lambda profile, world: PuzzleInPlay(PUZZLE, profile, world),
     "endless": lambda profile, world: PuzzleInPlay(
-        Puzzle(read_puzzles(ASSETS / "puzzles.txt")[world.entropy() % 99].picture, CHAPTERS[0]),
+        Puzzle(read_puzzles(ASSETS / "puzzles.txt")[world.entropy() % 99].diagram, CHAPTERS[0]),
         profile,
         world,
     ),
@@ -154,7 +154,7 @@ def test_an_old_backup_puts_no_slip_on_a_later_attempt():
 
 
 def position_in(profile, world):
-    return Analysis("position-1", Editor(Excerpt(("###", "121"), 2)), profile, world, JobQueue())
+    return Analysis("position-1", Editor(Position(("###", "121"), 2)), profile, world, JobQueue())
 
 
 def test_a_position_that_was_changed_on_two_devices_is_kept_both_ways_and_once():
@@ -165,7 +165,7 @@ def test_a_position_that_was_changed_on_two_devices_is_kept_both_ways_and_once()
     there.set_square((2, 0), "F")
     for _ in range(2):
         imported(here.profile, exported(there.profile))
-    assert sorted(kept.sketch.excerpt.rows[0] for kept in kept_positions(here.profile).values()) == [
+    assert sorted(kept.sketch.position.rows[0] for kept in kept_positions(here.profile).values()) == [
         "##F",
         "F##",
     ]

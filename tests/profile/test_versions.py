@@ -16,8 +16,8 @@ from minesweeper.profile.history.queries import winning_values
 from minesweeper.profile.history.records import Measure
 from minesweeper.profile.history.rows import GameRow
 from minesweeper.profile.opening import open_profile
-from minesweeper.solver.positions.excerpt import Excerpt
-from minesweeper.solver.positions.position_text import read_excerpt
+from minesweeper.solver.positions.position import Position
+from minesweeper.solver.positions.position_text import read_position
 from tests.faults import LOCKED
 from tests.helpers import (
     BEGINNER,
@@ -285,5 +285,5 @@ def test_all_that_release_1_2_stored_opens_whole(home, way):
 
 
 def test_a_position_link_of_release_1_2_opens():
-    excerpt = read_excerpt((SAMPLES / "v3/release-1.2/position-link.txt").read_text())
-    assert excerpt == Excerpt(("#F#", "121"), None, frozenset({"top", "left"}))
+    position = read_position((SAMPLES / "v3/release-1.2/position-link.txt").read_text())
+    assert position == Position(("#F#", "121"), None, frozenset({"top", "left"}))

@@ -8,7 +8,7 @@ import pytest
 
 from minesweeper import Game
 from minesweeper.base.work import finish
-from minesweeper.engine.level import EXPERT, block
+from minesweeper.engine.level import EXPERT
 from minesweeper.solver import Position, best_move, probabilities
 from minesweeper.solver.advice import Merit
 from minesweeper.solver.guessing.guess import excuse_for, find_best_move
@@ -23,7 +23,7 @@ def wins_by_each_dig(position):
     covered = [(x, y) for x, y in squares if position.rows[y][x] in "#F"]
 
     def number(layout, cell):
-        return len(layout.intersection(block(cell, position.width, position.height)))
+        return len(layout.intersection(position.grid.block(cell)))
 
     def after(layouts, cell):
         parts = {}

@@ -6,7 +6,8 @@ from statistics import mean
 import pytest
 
 from minesweeper import Game, Level
-from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE, block
+from minesweeper.engine.grid import Grid
+from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE
 from minesweeper.solver import GaveUp, Position, no_guess_mines, probabilities
 from tests.helpers import cells
 
@@ -20,7 +21,7 @@ def sticking_points(level, first, mines):
     while not game.over:
         needs = []
         for cell in (cell for cell in cells(game) if game.symbol(*cell).isdigit()):
-            around = {near for near in block(cell, level.width, level.height) if game.symbol(*near) == "#"}
+            around = {near for near in level.grid.block(cell) if game.symbol(*near) == "#"}
             needs += (
                 [(around - known, int(game.symbol(*cell)) - len(around & known))] if around - known else []
             )
@@ -48,7 +49,7 @@ def test_each_grade_keeps_its_promise(level, least, seed):
     first = (seed, 2 * seed)
     easy, hard = (no_guess_mines(level, first, seed, logic=logic) for logic in ("easy", "hard"))
     assert len(easy) == len(hard) == level.mines
-    assert (easy | hard).isdisjoint(block(first, level.width, level.height))
+    assert (easy | hard).isdisjoint(level.grid.block(first))
     assert sticking_points(level, first, easy) == []
     points = sticking_points(level, first, hard)
     assert len(points) >= least
@@ -69,4 +70,4 @@ def test_a_board_that_cannot_be_hard_is_given_up():
 
 def test_dense_boards_bury_few_mines_among_mines():
     boards = [no_guess_mines(Level(30, 16, 170), (15, 8), seed) for seed in range(60)]
-    assert mean(sum(mines.issuperset(block(mine, 30, 16)) for mine in mines) for mines in boards) < 1.6
+    assert mean(sum(mines.issuperset(Grid(30, 16).block(mine)) for mine in mines) for mines in boards) < 1.6

@@ -7,7 +7,7 @@ import pytest
 
 from minesweeper import Game, Level
 from minesweeper.solver import Position
-from minesweeper.solver.positions.position import decode
+from minesweeper.solver.positions.notation import decode
 from tests.helpers import shared_files
 
 

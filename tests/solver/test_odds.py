@@ -7,7 +7,7 @@ import pytest
 
 from minesweeper import Game
 from minesweeper.base.work import finish
-from minesweeper.engine.level import block
+from minesweeper.engine.grid import Grid
 from minesweeper.solver import Contradiction, GaveUp, Position, probabilities
 from minesweeper.solver.advice import percent
 from minesweeper.solver.odds.counting import find_odds
@@ -19,8 +19,7 @@ def brute_force(position):
     picture = " ".join(position.rows)
     covered = sorted(marked(picture, "#F"))
     numbers = [
-        (set(block(cell, position.width, position.height)), position.number(cell))
-        for cell in marked(picture, ".12345678")
+        (set(position.grid.block(cell)), position.number(cell)) for cell in marked(picture, ".12345678")
     ]
     fits = [
         layout
@@ -38,7 +37,7 @@ def random_position(rng, width, height, density, open_share):
     def symbol(cell):
         if cell in mines or rng.random() > open_share:
             return rng.choice("###F")
-        return str(len(mines.intersection(block(cell, width, height))))
+        return str(len(mines.intersection(Grid(width, height).block(cell))))
 
     rows = ("".join(symbol((x, y)) for x in range(width)) for y in range(height))
     return Position.parse("\n".join(rows), mines=len(mines))

@@ -12,7 +12,7 @@ from minesweeper.controls.actions import Action, Verb
 from minesweeper.host.desktop.storage.database import Database
 from minesweeper.profile.profile import Profile
 from minesweeper.solver import Position, probabilities
-from minesweeper.solver.positions.excerpt import ALL_SIDES, Side
+from minesweeper.solver.positions.position import ALL_SIDES, Side
 from tests.helpers import exported, imported, proved_safe, shared_files, text
 from tests.picture.test_reading import png, read, smudged
 from tests.player import Player
@@ -35,7 +35,7 @@ def picture_with(symbol, tmp_path):
 
 
 def rows(player):
-    return player.screen.analysis.excerpt.rows
+    return player.screen.analysis.position.rows
 
 
 def marked_as(player, sprite):
@@ -47,10 +47,10 @@ def test_a_picture_opens_with_open_sides_which_close_one_by_one_or_all_at_once(t
     player = Player(**PHONE)
     drop(player, shot.data, tmp_path)
     analysis = player.screen.analysis
-    assert (rows(player), analysis.excerpt.open_edges) == (shot.rows, ALL_SIDES)
+    assert (rows(player), analysis.position.open_edges) == (shot.rows, ALL_SIDES)
     assert "Expert's density" in player.words()
     player.hit((0, 4))
-    assert analysis.excerpt.open_edges == ALL_SIDES - {Side.LEFT}
+    assert analysis.position.open_edges == ALL_SIDES - {Side.LEFT}
     player.press("whole")
     assert player.widget("number").name == "10"
     player.press("done")
@@ -115,7 +115,7 @@ def test_a_lost_game_gets_a_verdict_and_no_move_even_after_a_restart(tmp_path):
 def test_the_counter_of_a_custom_board_is_offered_as_its_total(path):
     player = Player()
     player.post(pygame.DROPFILE, file=str(path))
-    assert player.screen.analysis.excerpt.total is None
+    assert player.screen.analysis.position.total is None
     player.press("whole")
     assert player.widget("number").name == "80"
 
@@ -330,7 +330,7 @@ def test_a_position_that_was_left_opens_again_with_its_picture_and_corrections(t
     player.post(pygame.DROPFILE, file=str(tmp_path / "shot.png"))
     name = player.screen.analysis.bookmark
     player.press("edit")
-    player.screen.input.cursor.put(player.screen.analysis.excerpt.position_square((0, 0)))
+    player.screen.input.cursor.put(player.screen.analysis.position.padded_square((0, 0)))
     player.keys("8")
     before = player.screen.analysis.editor
     player.keys("escape", "escape")
@@ -342,9 +342,9 @@ def test_a_position_that_was_left_opens_again_with_its_picture_and_corrections(t
     player = Player(first_number=100)
     player.press("menu", "open", "positions", name)
     after = player.screen.analysis.editor
-    assert after.excerpt.rows[0][0] == "8"
-    assert doubted in after.excerpt.doubts
-    assert (after.excerpt, after.alike) == (before.excerpt, before.alike)
+    assert after.position.rows[0][0] == "8"
+    assert doubted in after.position.doubts
+    assert (after.position, after.alike) == (before.position, before.alike)
     assert player.control("picture")
 
 
@@ -367,4 +367,4 @@ def test_a_text_that_is_pasted_again_is_not_answered_by_its_edited_copy():
     player.drop_text("###\n121")
     player.screen.analysis.set_square((2, 2), "1")
     player.drop_text("###\n121")
-    assert player.screen.analysis.excerpt.rows == ("###", "121")
+    assert player.screen.analysis.position.rows == ("###", "121")

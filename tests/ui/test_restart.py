@@ -120,7 +120,7 @@ def test_the_boards_and_the_packed_replay_of_release_1_3_open(home, way):
     player.press("close", "fewest-clicks")
     assert player.screen.status() == "You 1, par 7"
     player.press("close", "back", "back", "open", "positions", *player.app.profile.boards.all("position-"))
-    assert player.screen.analysis.excerpt.rows[0] == "######1.."
+    assert player.screen.analysis.position.rows[0] == "######1.."
     assert player.control("picture")
     (won,) = rows_of(player.app.profile)
     assert replay_of(player.app.profile, won.id).played_game().status == "won"

@@ -9,7 +9,7 @@ import pytest
 from minesweeper import Game, Level
 from minesweeper.base.work import finish
 from minesweeper.engine.codes import read_code
-from minesweeper.engine.level import block
+from minesweeper.engine.grid import Grid
 from minesweeper.solver import Position
 from minesweeper.solver.advice import AdviceKind
 from minesweeper.solver.proofs.hints import find_hint
@@ -34,7 +34,7 @@ def check(game, step):
     assert mines <= game.mines
 
     def around(cell):
-        return {near for near in block(cell, game.width, game.height) if game.symbol(*near) in "#F"}
+        return {near for near in game.grid.block(cell) if game.symbol(*near) in "#F"}
 
     shown = [int(game.symbol(*cell).replace(".", "0")) for cell in marks.numbers]
     needs = [number - len(around(cell) & mines) for cell, number in zip(marks.numbers, shown, strict=True)]
@@ -127,7 +127,7 @@ def test_a_supposition_is_followed_to_a_number_that_it_really_breaks():
                 supposed = dict.fromkeys(step.pointers.if_safe, False) | dict.fromkeys(
                     step.pointers.if_mines, True
                 )
-                around = [near for near in block(number, 9, 9) if game.symbol(*near) == "#"]
+                around = [near for near in Grid(9, 9).block(number) if game.symbol(*near) == "#"]
                 states = [(known | supposed).get(near) for near in around]
                 if step.kind is AdviceKind.TOO_MANY:
                     assert states.count(True) > int(game.symbol(*number))

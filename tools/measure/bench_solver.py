@@ -18,8 +18,9 @@ from timing import check_out, compare, ms_for, percentile
 
 from minesweeper import Game, Level
 from minesweeper.base.work import finish
+from minesweeper.engine.grid import Cell, Grid
 from minesweeper.engine.layout import deal
-from minesweeper.engine.level import EXPERT, STANDARD, Cell, block
+from minesweeper.engine.level import EXPERT, STANDARD
 from minesweeper.engine.metrics import measure
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.drill_boards import drill_board_from
@@ -91,7 +92,7 @@ def generator() -> None:
     dense = Level(30, 16, 170)
     compare("No-guess 30x16x170", generation_times(dense, 300), "Tatham", tatham_times("30x16n170", 10))
     layouts = [no_guess_mines(dense, any_square(dense, seed), seed) for seed in range(300)]
-    buried = mean(sum(mines.issuperset(block(mine, 30, 16)) for mine in mines) for mines in layouts)
+    buried = mean(sum(mines.issuperset(Grid(30, 16).block(mine)) for mine in mines) for mines in layouts)
     print(f"  mines with no safe neighbour: {buried:.2f}")
 
 

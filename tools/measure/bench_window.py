@@ -20,7 +20,8 @@ from xvfb import virtual_screen
 
 from minesweeper import Game, Level
 from minesweeper.base.work import finish
-from minesweeper.engine.level import EXPERT, Cell
+from minesweeper.engine.grid import Cell
+from minesweeper.engine.level import EXPERT
 from minesweeper.host.desktop.host import DesktopHost
 from minesweeper.play.classic import switching
 from minesweeper.replay.playback import Playback

@@ -10,7 +10,7 @@ import pygame
 from pygame import Color, Rect, Surface
 
 from minesweeper import Game, Level
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.grid import Cell
 from minesweeper.ui.draw.text import TYPEFACES
 
 _LEVELS = [Level(9, 9, 10), Level(16, 16, 40), Level(30, 16, 99), Level(10, 14, 28), Level(12, 10, 34)]
@@ -101,7 +101,7 @@ def game_in_progress(level: Level, rng: Random) -> tuple[str, ...]:
     cells = [(x, y) for y in range(level.height) for x in range(level.width)]
     while game.safe_left > goal:
         cell = rng.choice(cells)
-        beside_number = any(game.symbol(*near).isdigit() for near in block(cell, level.width, level.height))
+        beside_number = any(game.symbol(*near).isdigit() for near in level.grid.block(cell))
         if game.symbol(*cell) != "#" or not (beside_number or rng.random() < 0.002):
             continue
         if cell not in game.mines:

@@ -26,7 +26,7 @@ def main() -> None:
     parser.add_argument("--workers", default="2")
     options = parser.parse_args()
     run = [sys.executable, "-m", "mutmut", "run", "--max-children", options.workers]
-    subprocess.run([*run, "minesweeper.engine.level.x_check_cell__mutmut_1"], check=True)  # which lists all
+    subprocess.run([*run, "minesweeper.engine.level.x_most_mines__mutmut_1"], check=True)  # which lists all
     sample = Random(options.seed).sample(sorted(exit_codes()), options.count)
     subprocess.run([*run, *sample], check=True)
     codes = exit_codes()

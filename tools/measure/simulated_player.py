@@ -6,7 +6,8 @@ from random import Random
 
 from minesweeper.controls.actions import Verb, perform
 from minesweeper.engine.game import Game
-from minesweeper.engine.level import Cell, Level, block
+from minesweeper.engine.grid import Cell, Grid
+from minesweeper.engine.level import Level
 from minesweeper.play.learn.diagnosis import Fault
 from minesweeper.replay.recording import TRACK_UNITS, Move, Recording, TrackPoint
 from minesweeper.solver import Position, probabilities
@@ -184,4 +185,4 @@ def _patterns(numbers: dict[Cell, Number]) -> list[Deduction]:
 
 @cache
 def _block(cell: Cell, width: int, height: int) -> frozenset[Cell]:
-    return frozenset(block(cell, width, height))
+    return frozenset(Grid(width, height).block(cell))

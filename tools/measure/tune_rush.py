@@ -9,7 +9,7 @@ from statistics import median, quantiles
 
 from minesweeper.base.jobs import JobQueue
 from minesweeper.controls.actions import Action, Verb
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.grid import Cell
 from minesweeper.host.desktop.storage.database import Database
 from minesweeper.play.rush.rush import Rush
 from minesweeper.profile.games.runs import Run
@@ -71,9 +71,7 @@ class Simulation:
         """A square that solves one 3BV: blanks go first, so that no number beside one is dug for nothing."""
         game = self._rush.game
         safe = [cell for cell in covered if cell not in game.mines]
-        return next(
-            (cell for cell in safe if game.mines.isdisjoint(block(cell, game.width, game.height))), safe[0]
-        )
+        return next((cell for cell in safe if game.mines.isdisjoint(game.grid.block(cell))), safe[0])
 
 
 def main() -> None:

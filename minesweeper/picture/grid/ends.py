@@ -7,10 +7,10 @@ import pygame
 from pygame import Rect
 from pygame.transform import smoothscale
 
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.picture.grid.extent import cells_in
 from minesweeper.picture.grid.squares import Squares
-from minesweeper.solver.positions.excerpt import Side
+from minesweeper.solver.positions.position import Side
 
 WAYS = {Side.TOP: (0, -1), Side.LEFT: (-1, 0), Side.RIGHT: (1, 0), Side.BOTTOM: (0, 1)}
 _DEEPEST = 0.7  # of a square: how far past a side is looked at

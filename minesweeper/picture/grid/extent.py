@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from minesweeper.base.work import Task
-from minesweeper.engine.level import MAX_SIDE, Cell
+from minesweeper.engine.grid import MAX_SIDE, Cell
 from minesweeper.picture.grid.squares import Squares
 from minesweeper.picture.symbols.looks import Look, Square
 from minesweeper.picture.symbols.shapes import Shape, unlikeness

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Mask, Rect, Surface
 
 from minesweeper.base.work import Task
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.picture.edges import SMALLEST_PITCH, Edges, along
 
 _MOST_PIXELS = 1_400_000  # a larger picture is searched at a smaller size

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.transform import grayscale, smoothscale
 
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.picture.edges import along
 from minesweeper.picture.grid.lattice import Lattice
 from minesweeper.picture.symbols.ink import SIDE

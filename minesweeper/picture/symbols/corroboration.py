@@ -3,7 +3,7 @@
 from math import dist
 
 from minesweeper.base.work import Task
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.picture.symbols.cover import neighbours, stretches
 from minesweeper.picture.symbols.groups import Group
 from minesweeper.picture.symbols.naming import GOOD_LIKENESS, Naming
@@ -18,7 +18,7 @@ from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import Contradiction, GaveUp
 from minesweeper.solver.odds.clash import clashing_numbers
 from minesweeper.solver.odds.counting import find_odds
-from minesweeper.solver.positions.excerpt import Excerpt
+from minesweeper.solver.positions.position import Position
 
 Chances = dict[Cell, float]
 
@@ -67,18 +67,18 @@ class Corroboration:
     def _solve(self, changes: dict[Cell, str] | None = None) -> Task[Chances | Cell]:
         """The chances, which are none if they take too long, or a number that cannot be true."""
         self._checks_left -= 1
-        excerpt = self._excerpt(changes)
+        position = self._position(changes)
         budget = Budget(_CHECK_BUDGET + 20 * len(self._naming.squares))
         try:
-            odds = yield from find_odds(excerpt.position(), budget)
+            odds = yield from find_odds(position.padded(), budget)
         except GaveUp:
             return {}
         except Contradiction as contradiction:
-            return excerpt.own_square(contradiction.square or (1, 1))
-        return {excerpt.own_square(cell): chance for cell, chance in odds.chance.items()}
+            return position.own_square(contradiction.square or (1, 1))
+        return {position.own_square(cell): chance for cell, chance in odds.chance.items()}
 
-    def _excerpt(self, changes: dict[Cell, str] | None = None) -> Excerpt:
-        return Excerpt.as_pictured(self._naming.rows(dict.fromkeys(self.doubts, "#") | (changes or {})))
+    def _position(self, changes: dict[Cell, str] | None = None) -> Position:
+        return Position.as_pictured(self._naming.rows(dict.fromkeys(self.doubts, "#") | (changes or {})))
 
     def _doubt_what_clashes(self) -> Task[None]:
         while isinstance(found := (yield from self._solve()), tuple):
@@ -86,10 +86,10 @@ class Corroboration:
                 self.clashing.update(self._naming.squares)
                 self.doubts.update(self.clashing)
                 return
-            excerpt = self._excerpt()
-            clash = yield from clashing_numbers(excerpt.position(), excerpt.position_square(found))
-            self.clashing.update(map(excerpt.own_square, clash))
-            self.clashing.update(self._may_be_to_blame(set(map(excerpt.own_square, clash))))
+            position = self._position()
+            clash = yield from clashing_numbers(position.padded(), position.padded_square(found))
+            self.clashing.update(map(position.own_square, clash))
+            self.clashing.update(self._may_be_to_blame(set(map(position.own_square, clash))))
             self.doubts.update(self.clashing)
         self.chances = found
 

@@ -9,7 +9,7 @@ from itertools import repeat
 from math import dist, inf
 
 from minesweeper.base.work import Task
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.picture.symbols.looks import Look, Square
 
 _LEAST_GAP = 3  # in levels of 255: any less, and covered squares cannot be told from open ones

@@ -4,7 +4,7 @@ from colorsys import rgb_to_hsv
 from math import dist
 
 from minesweeper.base.work import Task
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.picture.symbols.ink import Figure
 from minesweeper.picture.symbols.looks import Look, Square
 from minesweeper.picture.symbols.shapes import SYMBOLS, is_symmetric, normalised, unlikeness, unlikeness_to

@@ -2,7 +2,7 @@
 
 from math import dist
 
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.picture.symbols.corroboration import Corroboration
 from minesweeper.picture.symbols.cover import neighbours
 from minesweeper.picture.symbols.looks import ground_of

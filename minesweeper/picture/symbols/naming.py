@@ -1,7 +1,7 @@
 """Giving each square its likeliest symbol: by its shape, its ground and its neighbours."""
 
 from minesweeper.base.work import Task
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.picture.symbols.cover import CoverLook, neighbours
 from minesweeper.picture.symbols.groups import Group, find_groups
 from minesweeper.picture.symbols.looks import Square

@@ -5,20 +5,23 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from minesweeper.engine.level import MAX_SIDE, Cell
+from minesweeper.engine.grid import MAX_SIDE, Cell
 from minesweeper.play.analysis.sketch import Sketch
-from minesweeper.solver.positions.excerpt import ALL_SIDES, Excerpt, Side
+from minesweeper.solver.positions.position import ALL_SIDES, Position, Side
 
 BRUSHES = "#F.12345678"
 
 
 class Editor:
-    """Squares are the excerpt's own. `alike` numbers those that looked the same in a picture."""
+    """Squares are the position's own. `alike` numbers those that looked the same in a picture."""
 
     def __init__(
-        self, excerpt: Excerpt, alike: Mapping[Cell, int] | None = None, unset: frozenset[Cell] = frozenset()
+        self,
+        position: Position,
+        alike: Mapping[Cell, int] | None = None,
+        unset: frozenset[Cell] = frozenset(),
     ) -> None:
-        self._versions = [Sketch(excerpt, unset)]
+        self._versions = [Sketch(position, unset)]
         self.alike = alike or {}
         self.brush = "1"
         self.mends_alike = bool(alike)
@@ -26,16 +29,16 @@ class Editor:
 
     @classmethod
     def empty(cls, width: int, height: int) -> "Editor":
-        excerpt = Excerpt(("#" * width,) * height, None, ALL_SIDES)
-        return cls(excerpt, None, frozenset(product(range(width), range(height))))
+        position = Position(("#" * width,) * height, None, ALL_SIDES)
+        return cls(position, None, frozenset(product(range(width), range(height))))
 
     @property
     def sketch(self) -> Sketch:
         return self._versions[-1]
 
     @property
-    def excerpt(self) -> Excerpt:
-        return self.sketch.excerpt
+    def position(self) -> Position:
+        return self.sketch.position
 
     def undo(self) -> None:
         if len(self._versions) > 1:
@@ -51,27 +54,27 @@ class Editor:
         """That square, and those that a correction of it should mend too."""
         if not (self.mends_alike and cell in self.alike):
             return [cell]
-        excerpt = self.excerpt
+        position = self.position
         return [
             (x, y)
-            for y, row in enumerate(excerpt.rows)
+            for y, row in enumerate(position.rows)
             for x, shown in enumerate(row)
-            if shown == excerpt.rows[cell[1]][cell[0]] and self.alike.get((x, y)) == self.alike[cell]
+            if shown == position.rows[cell[1]][cell[0]] and self.alike.get((x, y)) == self.alike[cell]
         ]
 
     def set_squares(self, cells: Collection[Cell], symbol: str, goes_on: bool = False) -> None:
         """A change that `goes_on` from the last, as a drag does, is undone with it."""
-        sketch = Sketch(self.excerpt.with_squares(cells, symbol), self.sketch.unset.difference(cells))
+        sketch = Sketch(self.position.with_squares(cells, symbol), self.sketch.unset.difference(cells))
         self._change_to(sketch, goes_on)
 
     def unset_square(self, cell: Cell) -> None:
-        self._change_to(Sketch(self.excerpt.with_squares([cell], "#"), self.sketch.unset | {cell}))
+        self._change_to(Sketch(self.position.with_squares([cell], "#"), self.sketch.unset | {cell}))
 
     def accept(self, doubts: Collection[Cell]) -> None:
-        self._change(doubts=self.excerpt.doubts.difference(doubts))
+        self._change(doubts=self.position.doubts.difference(doubts))
 
     def resize(self, width: int, height: int) -> None:
-        was = self.excerpt
+        was = self.position
         resized = was.resized(min(max(width, 1), MAX_SIDE), min(max(height, 1), MAX_SIDE))
         cells = product(range(resized.width), range(resized.height))
         unset = ((x, y) for x, y in cells if x >= was.width or y >= was.height or (x, y) in self.sketch.unset)
@@ -79,13 +82,13 @@ class Editor:
 
     def set_total(self, mines: int | None) -> None:
         """Only a whole board has a total, so giving one closes every side."""
-        self._change(mines=mines, open_edges=self.excerpt.open_edges if mines is None else frozenset())
+        self._change(mines=mines, open_edges=self.position.open_edges if mines is None else frozenset())
 
     def set_open_edges(self, sides: frozenset[Side]) -> None:
         self._change(open_edges=sides)
 
     def _change(self, **fields: Any) -> None:
-        self._change_to(self.sketch._replace(excerpt=replace(self.excerpt, **fields)))
+        self._change_to(self.sketch._replace(position=replace(self.position, **fields)))
 
     def _change_to(self, sketch: Sketch, goes_on: bool = False) -> None:
         if sketch != self.sketch:

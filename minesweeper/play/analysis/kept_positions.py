@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
 
-from minesweeper.engine.level import Cell, check_cell
+from minesweeper.engine.grid import Cell
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.sketch import Sketch
 from minesweeper.play.environment import Environment
@@ -14,8 +14,8 @@ from minesweeper.profile.games.snapshots import POSITION
 from minesweeper.profile.history.rows import moment
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.store.fields import Json, read, typed, whole
-from minesweeper.solver.positions.excerpt import Excerpt, Loss
-from minesweeper.solver.positions.position_text import as_link_part, read_excerpt
+from minesweeper.solver.positions.position import Loss, Position
+from minesweeper.solver.positions.position_text import as_link_part, read_position
 
 
 class KeptPosition(NamedTuple):
@@ -26,18 +26,18 @@ class KeptPosition(NamedTuple):
 
     def to_json(self) -> Json:
         """Its squares are in the form of a link, which has no room for a total beside an open side."""
-        excerpt, unset = self.sketch
-        loss = excerpt.loss
-        squares = ((x, y) for y in range(excerpt.height) for x in range(excerpt.width))
+        position, unset = self.sketch
+        loss = position.loss
+        squares = ((x, y) for y in range(position.height) for x in range(position.width))
         optional = {
             "unset": "".join("01"[cell in unset] for cell in squares) if unset else None,
             "lost": loss and {"mines": _listed(loss.mines), "dug": loss.dug and list(loss.dug)},
             "suggested": self.suggested_total,
         }
         return {
-            "position": as_link_part(excerpt),
-            "mines": excerpt.mines,
-            "doubts": _listed(excerpt.doubts),
+            "position": as_link_part(position),
+            "mines": position.mines,
+            "doubts": _listed(position.doubts),
             "editing": self.is_editing,
             "opened": self.opened.isoformat(timespec="seconds"),
             **{key: value for key, value in optional.items() if value is not None},
@@ -45,30 +45,30 @@ class KeptPosition(NamedTuple):
 
     @classmethod
     def from_json(cls, data: Json) -> "KeptPosition":
-        excerpt = read_excerpt(typed(data["position"], str))
+        position = read_position(typed(data["position"], str))
         loss = None
         if lost := data.get("lost"):
-            dug = _squares([lost["dug"]] if lost["dug"] else [], excerpt)
-            loss = Loss(_squares(lost["mines"], excerpt) | dug, min(dug, default=None))
-            if any(excerpt.rows[y][x] != "#" for x, y in loss.mines):
+            dug = _squares([lost["dug"]] if lost["dug"] else [], position)
+            loss = Loss(_squares(lost["mines"], position) | dug, min(dug, default=None))
+            if any(position.rows[y][x] != "#" for x, y in loss.mines):
                 raise ValueError("a mine lies on an open square")
-        excerpt = replace(
-            excerpt, mines=_total(data["mines"]), doubts=_squares(data["doubts"], excerpt), loss=loss
+        position = replace(
+            position, mines=_total(data["mines"]), doubts=_squares(data["doubts"], position), loss=loss
         )
         bits = enumerate(typed(data.get("unset", ""), str))
-        unset = _squares((divmod(index, excerpt.width)[::-1] for index, bit in bits if bit == "1"), excerpt)
+        unset = _squares((divmod(index, position.width)[::-1] for index, bit in bits if bit == "1"), position)
         opened = moment(data["opened"])
-        return cls(Sketch(excerpt, unset), data["editing"] is True, opened, _total(data.get("suggested")))
+        return cls(Sketch(position, unset), data["editing"] is True, opened, _total(data.get("suggested")))
 
 
 def _listed(cells: Iterable[Cell]) -> list[list[int]]:
     return [list(cell) for cell in sorted(cells)]
 
 
-def _squares(listed: Iterable[Any], excerpt: Excerpt) -> frozenset[Cell]:
+def _squares(listed: Iterable[Any], position: Position) -> frozenset[Cell]:
     cells = frozenset((x, y) for x, y in listed)
     for cell in cells:
-        check_cell(cell, excerpt.width, excerpt.height)
+        position.grid.check_cell(cell)
     return cells
 
 
@@ -87,7 +87,7 @@ def name_for(editor: Editor, screenshot: Json | None, profile: Profile, environm
     """A new one, unless just this position is kept already. What it was read from is stored under it."""
     alike = [[x, y, look] for (x, y), look in sorted(editor.alike.items())]
     attachment = screenshot and {"screenshot": screenshot, "alike": alike}
-    position = as_link_part(editor.excerpt)
+    position = as_link_part(editor.position)
     for name, snapshot in profile.boards.all(POSITION).items():
         is_alike = snapshot.state and snapshot.state.get("position") == position
         if is_alike and profile.boards.attachment(name) == attachment:
@@ -102,4 +102,4 @@ def editor_for(name: str, profile: Profile) -> Editor | None:
     kept = read(partial(KeptPosition.from_json, profile.boards.get(name).state or {}), None)
     attachment = profile.boards.attachment(name)
     alike = read(lambda: {(x, y): whole(look) for x, y, look in attachment["alike"]}, None)
-    return Editor(kept.sketch.excerpt, alike, kept.sketch.unset) if kept else None
+    return Editor(kept.sketch.position, alike, kept.sketch.unset) if kept else None

@@ -7,7 +7,7 @@ from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import FLAGGING, Action
 from minesweeper.engine.game import UNSET, UNSET_OPEN, Change, Game
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.kept_positions import KeptPosition
 from minesweeper.play.environment import Environment
@@ -19,14 +19,14 @@ from minesweeper.profile.profile import Profile
 from minesweeper.profile.store.fields import Json
 from minesweeper.solver.errors import Contradiction, GaveUp
 from minesweeper.solver.odds.clash import clashing_numbers
-from minesweeper.solver.positions.excerpt import Excerpt, with_symbols
+from minesweeper.solver.positions.position import Position, with_symbols
 from minesweeper.solver.proofs.answer import Answer, advice_on, find_answer
 from minesweeper.solver.proofs.doubts import ranked_doubts
 from minesweeper.solver.proofs.hints import explain
 
 
 class Analysis(SnapshotBoard):
-    """A position with the solver's answer to it. Squares are those of the excerpt's position.
+    """A position with the solver's answer to it. Squares are those of the padded position.
 
     `proof` leads to the best move, proves the square that was `asked` about, or proves the verdict on a loss.
     """
@@ -55,8 +55,8 @@ class Analysis(SnapshotBoard):
         editor.on_change = self._follow_editor
 
     @property
-    def excerpt(self) -> Excerpt:
-        return self.editor.excerpt
+    def position(self) -> Position:
+        return self.editor.position
 
     @property
     def odds(self) -> Mapping[Cell, float]:
@@ -90,15 +90,15 @@ class Analysis(SnapshotBoard):
         self._set_up()
 
     def _set_up(self) -> None:
-        excerpt = self.excerpt
-        position = excerpt.position()
+        position = self.position
+        padded = position.padded()
         self._drawn = self._drawn_otherwise()
-        self.game = Game.to_look_at(with_symbols(position.rows, self._drawn), position.mines)
+        self.game = Game.to_look_at(with_symbols(padded.rows, self._drawn), padded.total or 0)
         self.answer: Answer | None = None
         self.trouble: Problem | None = None
         self.clash: list[Cell] = []
         self.doubts = sorted(
-            map(excerpt.position_square, excerpt.doubts)
+            map(position.padded_square, position.doubts)
         )  # the most telling first, once known
         self.asked: Cell | None = None
         self.proof = ProofSteps()
@@ -108,29 +108,29 @@ class Analysis(SnapshotBoard):
     def _drawn_otherwise(self) -> dict[Cell, str]:
         """The squares that are covered to the solver, but show something else to the player."""
         sketch = self.editor.sketch
-        excerpt = sketch.excerpt
-        drawn = {(x, y): excerpt.rows[y][x] for x, y in excerpt.doubts}
-        if loss := excerpt.loss:
+        position = sketch.position
+        drawn = {(x, y): position.rows[y][x] for x, y in position.doubts}
+        if loss := position.loss:
             drawn |= {cell: "!" if cell == loss.dug else "*" for cell in loss.mines}
         if self.is_editing and sketch.unset:
             drawn |= dict.fromkeys(sketch.unset, UNSET) | dict.fromkeys(
                 sketch.unset_beside_blanks(), UNSET_OPEN
             )
-        return {excerpt.position_square(cell): symbol for cell, symbol in drawn.items()}
+        return {position.padded_square(cell): symbol for cell, symbol in drawn.items()}
 
     def ask(self, cell: Cell | None) -> None:
         """About a covered square, or with None for the best move."""
-        if self.answer and (cell is None or (cell in self.answer.chance and not self.excerpt.loss)):
+        if self.answer and (cell is None or (cell in self.answer.chance and not self.position.loss)):
             self.asked = cell
             self.proof = ProofSteps()
             self._job.start(self._explain(self.answer))
 
     def set_square(self, cell: Cell, symbol: str, alone: bool = False) -> None:
-        excerpt = self.excerpt
-        if not excerpt.sides_beyond(cell):
-            x, y = own = excerpt.own_square(cell)
+        position = self.position
+        if not position.sides_beyond(cell):
+            x, y = own = position.own_square(cell)
             cells = [own] if alone else self.editor.alike_squares(own)
-            self.last_mended = len(cells) - 1 if symbol != excerpt.rows[y][x] else 0
+            self.last_mended = len(cells) - 1 if symbol != position.rows[y][x] else 0
             self.editor.set_squares(cells, symbol)
             self._tell(Happened.SQUARE_SET)
 
@@ -141,8 +141,8 @@ class Analysis(SnapshotBoard):
         """A press beyond a side closes it. One on a square asks about it, or changes it."""
         if not (cell := action.cell):
             return Change()
-        if sides := self.excerpt.sides_beyond(cell):
-            self.editor.set_open_edges(self.excerpt.open_edges - sides)
+        if sides := self.position.sides_beyond(cell):
+            self.editor.set_open_edges(self.position.open_edges - sides)
         elif not self.is_editing:
             self.ask(cell)
         elif action.verb in FLAGGING:
@@ -155,13 +155,13 @@ class Analysis(SnapshotBoard):
         return False
 
     def _solve(self) -> Task[None]:
-        self.doubts = list(map(self.excerpt.position_square, (yield from ranked_doubts(self.excerpt))))
+        self.doubts = list(map(self.position.padded_square, (yield from ranked_doubts(self.position))))
         try:
-            answer = yield from find_answer(self.excerpt)
+            answer = yield from find_answer(self.position)
         except (Contradiction, GaveUp) as problem:
             if isinstance(problem, Contradiction) and problem.square:
-                broken = self.excerpt.position_square(problem.square)
-                self.clash = yield from clashing_numbers(self.excerpt.position(), broken)
+                broken = self.position.padded_square(problem.square)
+                self.clash = yield from clashing_numbers(self.position.padded(), broken)
             self.trouble = problem
             self._tell(Happened.ADVICE)
             return

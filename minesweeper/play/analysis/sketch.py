@@ -2,19 +2,19 @@
 
 from typing import NamedTuple
 
-from minesweeper.engine.level import Cell, block
-from minesweeper.solver.positions.excerpt import Excerpt
+from minesweeper.engine.grid import Cell
+from minesweeper.solver.positions.position import Position
 
 
 class Sketch(NamedTuple):
     """A position as it stands in the editor. To the solver, a square that is not set yet is covered."""
 
-    excerpt: Excerpt
+    position: Position
     unset: frozenset[Cell] = frozenset()
 
     def unset_beside_blanks(self) -> set[Cell]:
         """These are open, though their numbers are not known."""
-        rows = self.excerpt.rows
+        rows = self.position.rows
         blanks = [(x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol == "."]
         return {near for cell in blanks for near in self._around(cell) if near in self.unset}
 
@@ -30,7 +30,7 @@ class Sketch(NamedTuple):
         return found
 
     def _around(self, cell: Cell) -> list[Cell]:
-        return block(cell, self.excerpt.width, self.excerpt.height)
+        return self.position.grid.block(cell)
 
     def _unset_joined_to(self, start: Cell) -> set[Cell]:
         region = {start}
@@ -43,7 +43,7 @@ class Sketch(NamedTuple):
 
     def _could_be_blank(self, region: set[Cell]) -> bool:
         """Through a gap in the ring it would touch a covered square, or leave a number no room."""
-        rows = self.excerpt.rows
+        rows = self.position.rows
         shore = {near for cell in region for near in self._around(cell)} - region
         for x, y in shore:
             room = sum(rows[near[1]][near[0]] in "#F" for near in set(self._around((x, y))) - region)

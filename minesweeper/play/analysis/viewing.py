@@ -4,7 +4,7 @@ from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import perform
 from minesweeper.engine.game import Game, Status
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.live_odds import LiveOdds
 from minesweeper.play.plain_board import PlainBoard

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.classic.kinds import KINDS, Stake, is_ranked
 

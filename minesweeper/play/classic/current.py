@@ -7,7 +7,7 @@ from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import Action
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Status
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.play.board import LeavingCost, Obscured
 from minesweeper.play.classic.hints import Hints
 from minesweeper.play.classic.kinds import KINDS, GameKind

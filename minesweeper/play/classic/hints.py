@@ -4,7 +4,7 @@ from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.grid import Cell
 from minesweeper.play.classic.recorded_game import RecordedGame
 from minesweeper.play.events import Happened, Listener
 from minesweeper.play.live_odds import LiveOdds
@@ -108,7 +108,7 @@ class Hints:
         if verb is Verb.DIG:
             verdict = yield from verdict_on_dig(Position.of(before), cell)
         else:
-            wrong = [near for near in block(cell, game.width, game.height) if game.symbol(*near) == "X"]
+            wrong = [near for near in game.grid.block(cell) if game.symbol(*near) == "X"]
             verdict = yield from verdict_on_chord(Position.of(before), cell, wrong)
         self.verdict = verdict
         self._before_loss = before

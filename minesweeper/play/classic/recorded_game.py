@@ -2,7 +2,7 @@
 
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.game import Change, Status
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.replay.figures import CountedGame, Figures
 from minesweeper.replay.recording import TRACK_UNITS, Move, Recording, TrackPoint
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import Action, Verb
-from minesweeper.engine.level import Cell, Level
+from minesweeper.engine.grid import Cell
+from minesweeper.engine.level import Level
 from minesweeper.play.classic.kinds import KINDS
 from minesweeper.play.classic.recorded_game import RecordedGame
 from minesweeper.play.events import Happened, Listener

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from minesweeper.base.work import Task
 from minesweeper.engine.game import OPEN_SYMBOLS, Game, Status
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.play.learn.lessons import game_from_diagram
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import GaveUp

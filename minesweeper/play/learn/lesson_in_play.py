@@ -6,7 +6,7 @@ from typing import NamedTuple
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.grid import Cell
 from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.learn.lessons import GUESS, Lesson, LessonStep, game_from_diagram
@@ -181,7 +181,7 @@ class LessonInPlay(SnapshotBoard):
 
     def _why_nothing(self, verb: Verb, cell: Cell) -> Correction | None:
         game = self.game
-        around = [game.symbol(*near) for near in block(cell, game.width, game.height)]
+        around = [game.symbol(*near) for near in game.grid.block(cell)]
         if verb is Verb.DIG and game.symbol(*cell) == "F":
             return Correction(Slip.FLAG_IN_THE_WAY)
         if verb.digs and game.symbol(*cell).isdigit() and "#" in around:

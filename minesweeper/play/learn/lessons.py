@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from minesweeper.engine.game import OPEN_SYMBOLS, Game
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.profile.store.fields import typed
 from minesweeper.solver.topics import Topic, topic_of_rule
 

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import Action, Verb, perform
 from minesweeper.engine.game import Change, Game, Status
-from minesweeper.engine.level import Cell, Level, block
+from minesweeper.engine.grid import Cell
+from minesweeper.engine.level import Level
 from minesweeper.engine.metrics import measure
 from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened, Moved
@@ -68,8 +69,8 @@ def _solve(game: Game, last: Cell, chords: bool) -> Task[list[Action]]:
 def _best_chord(game: Game, safe: set[Cell], mines: set[Cell]) -> list[Action]:
     """With the flags that it needs. Empty if each costs more than digging."""
     options: list[tuple[int, list[Action]]] = []
-    for cell in sorted({near for square in safe for near in block(square, game.width, game.height)}):
-        covered = {near for near in block(cell, game.width, game.height) if game.symbol(*near) == "#"}
+    for cell in sorted({near for square in safe for near in game.grid.block(square)}):
+        covered = {near for near in game.grid.block(cell) if game.symbol(*near) == "#"}
         if game.symbol(*cell).isdigit() and covered <= safe | mines:
             moves = [*(Action(Verb.FLAG, mine) for mine in sorted(covered & mines)), Action(Verb.CHORD, cell)]
             options.append((len(covered & safe) - len(moves), moves))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import Action, Verb, perform
 from minesweeper.engine.game import Change, Status
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.grid import Cell
 from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.learn.lessons import game_from_diagram, small_diagram
@@ -133,7 +133,7 @@ class PuzzleInPlay(SnapshotBoard):
         game = self.game
         position = Position.of(game)
         odds = finish(find_odds(position))
-        around = [cell] if verb is Verb.DIG else block(cell, game.width, game.height)
+        around = [cell] if verb is Verb.DIG else game.grid.block(cell)
         riskiest = max((near for near in around if game.symbol(*near) in "#?"), key=odds.chance.__getitem__)
         if not odds.chance[riskiest]:
             return False

@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.grid import Cell
 from minesweeper.play.learn.drill_boards import cuts, drill_board_from
 from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.history.reviews import Reviewed, cache_reviews, cached_reviews
@@ -62,7 +62,7 @@ def _trouble_spots(playback: Playback, found: Review) -> Task[list[str]]:
         game = playback.game_at(index)
         _, verb, cell = steps[index].move
         assert cell, "a move that changed the board was on it"
-        around = [cell] if verb is Verb.DIG else block(cell, game.width, game.height)
+        around = [cell] if verb is Verb.DIG else game.grid.block(cell)
         focus: Cell = next((near for near in (cell, *around) if game.symbol(*near) in "#?"), cell)
         tries = chain(
             islice(cuts(game, focus), _CUTS_TRIED if topic is not Topic.SINGLE else 0),

@@ -7,7 +7,7 @@ from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import FLAGGING, Action, Verb, perform
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Status
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.grid import Cell
 from minesweeper.engine.metrics import measure
 from minesweeper.play.board import LeavingCost
 from minesweeper.play.environment import Environment
@@ -168,7 +168,7 @@ class Rush(SavedBoard):
         """A chord that a wrong flag misled costs one life, opens nothing, and loses that flag."""
         run = self.run
         game = self.game
-        around = block(cell, game.width, game.height) if cell not in mines else []
+        around = game.grid.block(cell) if cell not in mines else []
         wrong = [near for near in around if game.symbol(*near) == "F" and near not in game.mines]
         for square in (*mines, *wrong):
             self._perform(Verb.FLAG, square)

@@ -9,8 +9,9 @@ from minesweeper.base.stopwatch import StampedTime
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import Action, Mode, Verb, perform
 from minesweeper.engine.game import Game
+from minesweeper.engine.grid import Cell, Grid
 from minesweeper.engine.layout import pack_mines, unpack_mines
-from minesweeper.engine.level import Cell, Level, check_cell
+from minesweeper.engine.level import Level
 from minesweeper.profile.history.races import race_from_json, race_to_json
 from minesweeper.profile.history.rows import BoardSize, parse_size
 from minesweeper.profile.settings import is_viewpoint
@@ -182,5 +183,5 @@ def track_text(track: Sequence[TrackPoint]) -> str:
 
 def _square(value: object, width: int, height: int) -> Cell:
     x, y = typed(value, list)
-    check_cell((x, y), width, height)
+    Grid(width, height).check_cell((x, y))
     return x, y

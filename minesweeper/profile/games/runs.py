@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from minesweeper.base.stopwatch import StampedTime
 from minesweeper.base.work import finish
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.store.fields import Json, count_in, decode, encode, identifier, typed, whole
 from minesweeper.profile.store.protocol import WAITING_RUNS, Store, whole_list

@@ -5,7 +5,8 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from minesweeper.engine.level import Level, check_size
+from minesweeper.engine.grid import Grid
+from minesweeper.engine.level import Level
 from minesweeper.profile.history.races import RaceRow
 from minesweeper.profile.store.fields import Json, count_in, identifier, is_name, read, typed, whole
 from minesweeper.replay.figures import Figures
@@ -38,7 +39,7 @@ class BoardSize(NamedTuple):
 @lru_cache(maxsize=256)
 def parse_size(text: str) -> BoardSize:
     width, height, mines = map(int, text.split("x"))
-    check_size(width, height)
+    Grid(width, height).check_size()
     return BoardSize(width, height, whole(mines, 0, width * height))
 
 

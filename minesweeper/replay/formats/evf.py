@@ -12,8 +12,8 @@ from minesweeper.base.work import Task
 from minesweeper.controls.actions import FLAGGING, Verb, perform
 from minesweeper.controls.events import MouseButton, Phase
 from minesweeper.engine.game import Game, Status
+from minesweeper.engine.grid import Cell
 from minesweeper.engine.layout import pack_mines, packed_size, unpack_mines
-from minesweeper.engine.level import Cell
 from minesweeper.replay import errors
 from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.figures import play_through

@@ -5,7 +5,7 @@ from math import dist
 
 from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.game import Game
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.replay import errors
 from minesweeper.replay.errors import ReplayError
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from minesweeper.base.text import as_text
-from minesweeper.engine.level import MAX_SIDE
+from minesweeper.engine.grid import MAX_SIDE
 from minesweeper.replay import errors
 from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import video

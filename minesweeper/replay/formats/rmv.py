@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from struct import Struct
 
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.replay import errors
 from minesweeper.replay.errors import ReplayError
 from minesweeper.replay.formats import video

@@ -7,7 +7,7 @@ from struct import Struct
 from typing import Any, NamedTuple
 
 from minesweeper.controls.events import MouseButton, Phase
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.replay import errors
 from minesweeper.replay.errors import ReplayError
 

@@ -3,8 +3,9 @@
 from random import Random
 
 from minesweeper.base.work import Task, finish
+from minesweeper.engine.grid import Cell
 from minesweeper.engine.layout import draw
-from minesweeper.engine.level import Cell, Level, block, check_cell
+from minesweeper.engine.level import Level
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import NO_BOARD_FOUND, NO_GRADED_BOARD_FOUND
 from minesweeper.solver.generating.hardening import harden, points_wanted
@@ -36,7 +37,7 @@ def no_guess_mines(
 def find_no_guess(
     level: Level, first: Cell, seed: int | None, logic: Logic = Logic.NORMAL
 ) -> Task[frozenset[Cell]]:
-    check_cell(first, level.width, level.height)
+    level.grid.check_cell(first)
     work = GENERATOR_BUDGET + GENERATOR_BUDGET_PER_SQUARE * level.width * level.height
     budget = Budget(
         work + (_HARDENING_BUDGET if logic is Logic.HARD else 0),
@@ -47,7 +48,7 @@ def find_no_guess(
     )
     rng = Random(seed)
     grid = grid_for(level.width, level.height)
-    opening = grid.mask(block(first, level.width, level.height))
+    opening = grid.mask(level.grid.block(first))
     layout = yield from _find_layout(level, opening, logic is Logic.EASY, rng, budget)
     if logic is Logic.HARD:
         layout = yield from harden(grid, layout, opening, points_wanted(level), rng, budget)

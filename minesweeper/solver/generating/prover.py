@@ -7,7 +7,7 @@ when no unsettled mine touches it, so the prover can test that without counting 
 from functools import lru_cache
 
 from minesweeper.base.work import Task
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.odds.bits import BitGrid, flags_of, grid_for
 from minesweeper.solver.odds.counting import find_odds

@@ -46,7 +46,7 @@ class Endgame:
         odds = self._unsettled.odds
         bit_of = {square: 1 << place for place, square in enumerate(unsettled.risk)}
         beyond = [bit_of[square] for square in indices(unsettled.beyond) if square in bit_of]
-        mines = odds.frontier.position.mines - len(odds.certain(1))
+        mines = (odds.frontier.position.total or 0) - len(odds.certain(1))
         stretch = as_one_stretch(unsettled.clues)
         yield from stretch.count(self._budget)
         rest = {total: placings(beyond, mines - total) for total in stretch.ends if total <= mines}

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from minesweeper.base.errors import Refusal
 from minesweeper.base.work import Task
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.advice import BestMove, Merit, percent
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import NOTHING_TO_DIG, GaveUp

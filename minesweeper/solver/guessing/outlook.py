@@ -12,7 +12,7 @@ from minesweeper.base.work import Task
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.guessing.fifty_fifty import tellers
 from minesweeper.solver.guessing.unsettled import Unsettled
-from minesweeper.solver.odds.frontier import Clue
+from minesweeper.solver.odds.frontier import BitClue
 from minesweeper.solver.odds.sweep import WATCHED
 
 _MARGIN = 0.13  # how much less promising than the best a candidate may look
@@ -66,7 +66,7 @@ class Outlook:
             mines = [*tellers(unsettled, one, other), *one]
             if prod(risk.get(square, 0) for square in mines) < _RARE:
                 continue
-            clues = [*(Clue(0, 1, [square]) for square in mines), Clue(0, 0, other)]
+            clues = [*(BitClue(0, 1, [square]) for square in mines), BitClue(0, 0, other)]
             for case in (yield from unsettled.suppose(clues, self._budget)).cases:
                 for square in one + other:
                     self._credit[square] = self._credit.get(square, 0) + credit * case.chance
@@ -121,7 +121,7 @@ class Outlook:
     def _look_past(self, square: int) -> Task[float]:
         """The chance of each number that the square could show, times what the position is then worth."""
         unsettled = self._unsettled
-        clues = [Clue(0, 0, [square]), Clue(0, WATCHED, unsettled.around(square))]
+        clues = [BitClue(0, 0, [square]), BitClue(0, WATCHED, unsettled.around(square))]
         stretch, room, cases = yield from unsettled.suppose(clues, self._budget)
         counted = {member for _, members in stretch.groups for member in members}
         live = [

@@ -8,7 +8,7 @@ from minesweeper.base.work import Task
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.odds.bits import indices
 from minesweeper.solver.odds.counting import Odds, join, ways_beyond
-from minesweeper.solver.odds.frontier import Clue
+from minesweeper.solver.odds.frontier import BitClue
 from minesweeper.solver.odds.sweep import TOTAL_BITS, Stretch, as_one_stretch
 
 
@@ -41,12 +41,12 @@ class Unsettled:
             square: part for part in odds.parts for _, squares in part.groups for square in squares
         }
         self.clues = [
-            Clue(bit, need - sum(self._covered[square] == 1 for square in squares), doubtful)
+            BitClue(bit, need - sum(self._covered[square] == 1 for square in squares), doubtful)
             for part in odds.parts
             for bit, need, squares in part.own_clues()
             if (doubtful := [square for square in squares if square in self.risk])
         ]
-        self.mines = frontier.position.mines - frontier.mines.bit_count()  # in the stretches and beyond them
+        self.mines = frontier.mines_left  # in the stretches and beyond them
         self.beyond = frontier.beyond
         # Deep among untouched squares, one is like another. The rest lie by the frontier or the board's edge.
         deep = grid.neighbour_counts(self.beyond)[3] & self.beyond
@@ -62,7 +62,7 @@ class Unsettled:
         on_board = 0 <= square < grid.size and square % grid.stride != grid.stride - 1
         return on_board and self._covered.get(square) != 1
 
-    def suppose(self, clues: list[Clue], budget: Budget) -> Task[Supposition]:
+    def suppose(self, clues: list[BitClue], budget: Budget) -> Task[Supposition]:
         """At most one of the clues may be WATCHED."""
         squares = {square for clue in clues for square in clue.squares}
         touched = {self.part_of[square] for square in squares if square in self.part_of}

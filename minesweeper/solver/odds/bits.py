@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import compress, count
 from random import Random
 
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 
 Planes = tuple[int, int, int, int]  # a count for each square, as its 1s, 2s, 4s and 8s
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from math import dist
 
 from minesweeper.base.work import Task
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.odds.frontier import Frontier

@@ -5,7 +5,8 @@ from operator import mul
 from typing import NamedTuple
 
 from minesweeper.base.work import Task
-from minesweeper.engine.level import EXPERT, Cell
+from minesweeper.engine.grid import Cell
+from minesweeper.engine.level import EXPERT
 from minesweeper.solver import errors
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import Contradiction
@@ -45,7 +46,7 @@ def find_odds(position: Position, budget: Budget | None = None) -> Task[Odds]:
         parts.append(stretch)
 
     grid = frontier.grid
-    weigh = _weigh_by_total if position.has_total else _weigh_by_density
+    weigh = _weigh_by_total if position.total is not None else _weigh_by_density
     shares, risk_beyond, log_layouts = yield from weigh(frontier, parts, budget)
     chance = dict.fromkeys(grid.cells_of(frontier.beyond), risk_beyond)
     chance.update(dict.fromkeys(grid.cells_of(frontier.mines), 1.0))
@@ -66,7 +67,7 @@ class _Weights(NamedTuple):
 
 
 def _weigh_by_total(frontier: Frontier, parts: list[Stretch], budget: Budget) -> Task[_Weights]:
-    mines = frontier.position.mines
+    mines = frontier.position.total or 0
     room = frontier.beyond.bit_count()
     placed = frontier.mines.bit_count() + sum(part.fewest for part in parts)
     spare = mines - placed

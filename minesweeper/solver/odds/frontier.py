@@ -1,8 +1,11 @@
 """From a position to its clues: what each number still says about the squares around it."""
 
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from minesweeper.base.work import Task
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import IMPOSSIBLE_NUMBER, Contradiction
 from minesweeper.solver.odds.bits import BitGrid, Planes, differing, exceeding, flags_of, grid_for, indices
@@ -17,8 +20,8 @@ _COVERED = _selector(b"#F")
 _ONES, _TWOS, _FOURS, _EIGHTS = map(_selector, (b"1357", b"2367", b"4567", b"8"))
 
 
-class Clue(NamedTuple):
-    """An open square, by its bit: exactly `need` of `squares` hold a mine."""
+class BitClue(NamedTuple):
+    """A clue as bits: exactly `need` of `squares` hold a mine. `bit` says where the clue shows."""
 
     bit: int
     need: int
@@ -42,6 +45,16 @@ class Frontier:
             int(backwards.translate(_EIGHTS), 2),
         )
         self.mines = self.safe = 0
+        self._totals = [self.grid.mask(clue.squares) for clue in position.totals]
+
+    @property
+    def mines_left(self) -> int:
+        """What the mine total, a clue on every square, still needs. Its layouts are counted by formula."""
+        return (self.position.total or 0) - self.mines.bit_count()
+
+    def shown_at(self, bit: int) -> Cell:
+        """The totals of rows and regions have the bits from -1 down."""
+        return self.grid.cells[bit] if bit >= 0 else self.position.totals[~bit].shown_at or (0, 0)
 
     @property
     def unknown(self) -> int:
@@ -49,8 +62,8 @@ class Frontier:
 
     @property
     def beyond(self) -> int:
-        """The covered squares that no number touches."""
-        return self.unknown & ~self.grid.spread(self.open)
+        """The covered squares that no clue but the mine total touches."""
+        return self.unknown & ~reduce(or_, self._totals, self.grid.spread(self.open))
 
     def settle(self, budget: Budget) -> Task[None]:
         """Settle all that single numbers decide."""
@@ -71,8 +84,8 @@ class Frontier:
         if broken := (exceeding(at_least, numbers) | exceeding(numbers, at_most)) & self.open:
             raise self.contradiction(indices(broken)[0])
 
-    def clues(self, budget: Budget) -> Task[list[Clue]]:
-        """The numbers that touch an unsettled square."""
+    def clues(self, budget: Budget) -> Task[list[BitClue]]:
+        """The numbers and totals that touch an unsettled square."""
         grid = self.grid
         text = self._text
         unknown = self.unknown
@@ -90,12 +103,17 @@ class Frontier:
                     squares.append(index + step)
                 elif is_mine[index + step]:
                     need -= 1
-            clues.append(Clue(index, need, squares))
+            clues.append(BitClue(index, need, squares))
             if budget.spend(6):
                 yield
+        for index, (total, region) in enumerate(zip(self.position.totals, self._totals, strict=True)):
+            need = total.mines - (region & self.mines).bit_count()
+            if not 0 <= need <= (region & unknown).bit_count():
+                raise self.contradiction(~index)
+            clues += [BitClue(~index, need, indices(region & unknown))] if region & unknown else []
         return clues
 
     def contradiction(self, index: int) -> Contradiction:
-        x, y = self.grid.cells[index]
-        number = self.position.number((x, y))
+        x, y = self.shown_at(index)
+        number = self.position.number((x, y)) if index >= 0 else self.position.totals[~index].mines
         return Contradiction(IMPOSSIBLE_NUMBER, number=number, row=y + 1, column=x + 1)

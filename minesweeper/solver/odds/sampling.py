@@ -5,7 +5,7 @@ from operator import mul
 from random import Random
 
 from minesweeper.base.work import Task
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.odds.bits import indices
 from minesweeper.solver.odds.counting import (
@@ -23,9 +23,9 @@ def draw_layout(odds: Odds, rng: Random) -> Task[frozenset[Cell]]:
     frontier = odds.frontier
     beyond = indices(frontier.beyond)
     mines = indices(frontier.mines)
-    if frontier.position.has_total:
+    if frontier.position.total is not None:
         tree = yield from join(odds.parts, Budget(2**62))
-        spare = frontier.position.mines - len(mines) - sum(part.fewest for part in odds.parts)
+        spare = frontier.mines_left - sum(part.fewest for part in odds.parts)
         worth, _ = ways_beyond(len(beyond), spare, len(tree.layouts))
         extra = draw_index(map(mul, tree.layouts, worth), rng)
         mines += _draw_from(tree, extra, rng)

@@ -14,7 +14,7 @@ from random import Random
 
 from minesweeper.base.work import Task
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.odds.frontier import Clue
+from minesweeper.solver.odds.frontier import BitClue
 
 # A state is one integer: the mine total in its low bits, the mines that a watched clue has seen, and then a
 # field for each half-finished clue.
@@ -24,7 +24,8 @@ _FIELDS_START = 20
 _FIELD_BITS = 5
 _GUARD = 16
 WATCHED = -1  # as a clue's need: any number will do, and the layouts are counted apart for each
-_WAYS = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
+_LARGEST_GROUP = 8
+_WAYS = [[comb(size, mines) for mines in range(size + 1)] for size in range(_LARGEST_GROUP + 1)]
 _BATCH = 256
 
 Group = tuple[tuple[int, ...], list[int]]  # the clues it touches, by list position, and its squares
@@ -34,7 +35,7 @@ _Edge = tuple[int, int, int, int]  # state before, state after, mines in the gro
 class Stretch:
     """Groups that clues join together, in sweeping order."""
 
-    def __init__(self, clues: list[Clue], groups: list[Group]) -> None:
+    def __init__(self, clues: list[BitClue], groups: list[Group]) -> None:
         self.all_clues = clues
         self.groups = groups
         self._steps: list[tuple[dict[int, int], list[_Edge]]] = []
@@ -50,7 +51,7 @@ class Stretch:
         """By mine total, from `fewest` up. Not for a stretch with a watched clue."""
         return [self.ends.get(total, 0) for total in range(self.fewest, max(self.ends) + 1)]
 
-    def own_clues(self) -> list[Clue]:
+    def own_clues(self) -> list[BitClue]:
         return [
             self.all_clues[clue] for clue in sorted({clue for touched, _ in self.groups for clue in touched})
         ]
@@ -166,11 +167,11 @@ def draw_index(weights: Iterable[int], rng: Random) -> int:
     return bisect_right(sums, rng.randrange(sums[-1]))
 
 
-def as_one_stretch(clues: list[Clue]) -> Stretch:
+def as_one_stretch(clues: list[BitClue]) -> Stretch:
     return Stretch(clues, [group for stretch in stretches(clues) for group in stretch.groups])
 
 
-def can_be_met(clues: list[Clue], budget: Budget) -> Task[bool]:
+def can_be_met(clues: list[BitClue], budget: Budget) -> Task[bool]:
     for stretch in stretches(clues):
         yield from stretch.count(budget)
         if not stretch.ends:
@@ -178,7 +179,7 @@ def can_be_met(clues: list[Clue], budget: Budget) -> Task[bool]:
     return True
 
 
-def stretches(clues: list[Clue]) -> Iterator[Stretch]:
+def stretches(clues: list[BitClue]) -> Iterator[Stretch]:
     touching: dict[int, tuple[int, ...]] = {}
     for number, clue in enumerate(clues):
         for square in clue.squares:
@@ -199,7 +200,11 @@ def stretches(clues: list[Clue]) -> Iterator[Stretch]:
         begun = {start: len(untaken)}
         while begun:
             for touched in tuple(waiting[min(begun, key=begun.__getitem__)]):
-                order.append((touched, groups[touched]))
+                squares = groups[touched]
+                while len(squares) > _LARGEST_GROUP:  # which only a total can have
+                    order.append((touched, squares[:_LARGEST_GROUP]))
+                    squares = squares[_LARGEST_GROUP:]
+                order.append((touched, squares))
                 for number in touched:
                     waiting[number].remove(touched)
                     if waiting[number]:

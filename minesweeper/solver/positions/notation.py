@@ -5,12 +5,15 @@ from itertools import count
 from typing import NamedTuple
 
 from minesweeper.base.errors import Refusal
-from minesweeper.engine.level import MAX_SIDE
+from minesweeper.base.text import as_text
+from minesweeper.engine.grid import MAX_SIDE
 from minesweeper.solver import errors
 from minesweeper.solver.positions.pasted import as_plain_text
 
 # A mine shown after a loss is, to the solver, one more opinion about a covered square.
 PLAIN = str.maketrans("0?fxX*!", ".#FFFFF")
+
+MAX_TEXT = 1_000_000
 
 _SYMBOLS = frozenset("#F.12345678")
 _SEPARATORS = re.compile(r"[\s,;|\"']+")
@@ -33,7 +36,7 @@ class _Line(NamedTuple):
         return "".join(self.fields).translate(PLAIN)
 
 
-def read_position(text: str) -> tuple[list[str], int | None]:
+def _read_position(text: str) -> tuple[list[str], int | None]:
     """The rows, and the total of mines if the text states it."""
     if max(len(text.rstrip().splitlines()), text.count("]")) > _MOST_LINES:
         raise Refusal(errors.TOO_MANY_ROWS, limit=MAX_SIDE)
@@ -157,3 +160,28 @@ def _refuse_unwritten_blanks(lines: list[_Line], body: list[_Line], rows: list[s
 
 def _margin(text: str) -> int:
     return len(text) - len(text.lstrip(" \t,;\xa0"))
+
+
+def agreed_total(stated: int | None, given: int | None) -> int:
+    """From what a text states, and what was given beside it."""
+    if given is not None and (not isinstance(given, int) or given < 0):
+        raise Refusal(errors.BAD_TOTAL, value=given)
+    if None not in (given, stated) and given != stated:
+        raise Refusal(errors.TWO_TOTALS, stated=stated, given=given)
+    if (total := stated if given is None else given) is None:
+        raise Refusal(errors.NO_TOTAL)
+    return total
+
+
+def read_rows(text: str) -> tuple[tuple[str, ...], int | None]:
+    """With the total of mines, if the text states it."""
+    if len(text) > MAX_TEXT:
+        raise Refusal(errors.TEXT_TOO_LONG, limit=MAX_TEXT)
+    rows, mines = _read_position(text)
+    return tuple(rows), mines
+
+
+def decode(data: bytes) -> str:
+    if len(data) > MAX_TEXT:
+        raise Refusal(errors.FILE_TOO_LARGE, limit=MAX_TEXT)
+    return as_text(data)

@@ -1,12 +1,12 @@
-"""An excerpt as text, and as the part of a link. docs/formats.md gives both."""
+"""A position as text, and as the part of a link. docs/formats.md gives both."""
 
 import re
 
 from minesweeper.base.errors import Refusal
-from minesweeper.engine.level import MAX_SIDE
+from minesweeper.engine.grid import MAX_SIDE
 from minesweeper.solver import errors
-from minesweeper.solver.positions.excerpt import ALL_SIDES, Excerpt, Side
-from minesweeper.solver.positions.position import read_rows
+from minesweeper.solver.positions.notation import read_rows
+from minesweeper.solver.positions.position import ALL_SIDES, Position, Side
 
 LINK_VERSION = 1
 
@@ -23,21 +23,21 @@ def parse_sides(text: str) -> frozenset[Side]:
     return frozenset(side for side in Side if {side, "all"} & names)
 
 
-def read_excerpt(text: str, unstated: frozenset[Side] | None = ALL_SIDES) -> Excerpt:
+def read_position(text: str, unstated: frozenset[Side] | None = ALL_SIDES) -> Position:
     """`unstated` are the open sides of a text that gives neither its sides nor its total. None refuses it."""
     if len(text.split(maxsplit=1)) == 1 and (link := _LINK.search(text)):
         return _from_link(link)
     stated = _SIDES_LINE.match(text)
     rows, mines = read_rows(_SIDES_LINE.sub(r"\1", text))
     if stated:
-        return Excerpt(rows, mines, parse_sides(stated[2]))
+        return Position(rows, mines, parse_sides(stated[2]))
     if _has_dots_for_covered(rows):
         raise Refusal(errors.NOTHING_COVERED)
     if mines is not None:
-        return Excerpt(rows, mines)
+        return Position(rows, mines)
     if unstated is None:
         raise Refusal(errors.NO_TOTAL)
-    return Excerpt(rows, None, unstated)
+    return Position(rows, None, unstated)
 
 
 def _has_dots_for_covered(rows: tuple[str, ...]) -> bool:
@@ -53,27 +53,27 @@ def _has_dots_for_covered(rows: tuple[str, ...]) -> bool:
     return False
 
 
-def as_position_text(excerpt: Excerpt) -> str:
-    if excerpt.total is not None:
-        return excerpt.position().with_size_line()
-    sides = ",".join(side for side in Side if side in excerpt.open_edges)
-    return "\n".join([f"open edges: {sides or 'none'}", *excerpt.rows, ""])
+def as_position_text(position: Position) -> str:
+    if position.total is not None:
+        return "\n".join([f"{position.width}x{position.height}x{position.total}", *position.rows, ""])
+    sides = ",".join(side for side in Side if side in position.open_edges)
+    return "\n".join([f"open edges: {sides or 'none'}", *position.rows, ""])
 
 
-def as_link_part(excerpt: Excerpt) -> str:
-    total = "" if excerpt.total is None else excerpt.total
-    sides = "".join(side[0] for side in Side if side in excerpt.open_edges)
-    squares = "".join(excerpt.rows).translate(str.maketrans("#.", "H0"))
-    return f"position={LINK_VERSION}-{excerpt.width}x{excerpt.height}x{total}-{sides}-{squares}"
+def as_link_part(position: Position) -> str:
+    total = "" if position.total is None else position.total
+    sides = "".join(side[0] for side in Side if side in position.open_edges)
+    squares = "".join(position.rows).translate(str.maketrans("#.", "H0"))
+    return f"position={LINK_VERSION}-{position.width}x{position.height}x{total}-{sides}-{squares}"
 
 
-def _from_link(link: re.Match[str]) -> Excerpt:
+def _from_link(link: re.Match[str]) -> Position:
     version, width, height, total, sides, squares = link.groups("0")
     if int(version) > LINK_VERSION:
         raise Refusal(errors.NEWER_LINK)
     if len(squares) != int(width) * int(height) or max(int(width), int(height)) > MAX_SIDE:
         raise Refusal(errors.LINK_CUT_OFF)
     rows = re.findall("." * int(width), squares.translate(str.maketrans("H0", "#.")))
-    return Excerpt(
+    return Position(
         tuple(rows), int(total) if total else None, frozenset(side for side in Side if side[0] in sides)
     )

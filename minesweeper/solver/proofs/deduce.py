@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from minesweeper.base.work import Task
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.odds.counting import odds_budget
-from minesweeper.solver.odds.frontier import Clue, Frontier
+from minesweeper.solver.odds.frontier import BitClue, Frontier
 from minesweeper.solver.odds.sweep import can_be_met
 from minesweeper.solver.positions.position import Position
 from minesweeper.solver.rules import (
@@ -34,6 +34,7 @@ class Reasoner:
     ) -> None:
         self._topics = set(topics)
         self._position = position
+        self._totals = {clue.shown_at: clue.squares for clue in position.totals if clue.shown_at}
         self._is_mine = dict.fromkeys(known_mines, True)
         self._unknown: set[Cell] = set()
         self._numbers: dict[Cell, Number] = {}
@@ -50,9 +51,12 @@ class Reasoner:
         frontier.mines = grid.mask(self._is_mine)
         self._unknown = set(grid.cells_of(frontier.unknown))
         for index, need, squares in (yield from frontier.clues(self._pace)):
-            cell = grid.cells[index]
-            shown = self._position.number(cell)
-            settled = frozenset(self._is_mine.keys() & self._block(cell) if need < shown else ())
+            cell = frontier.shown_at(index)
+            total = self._position.totals[~index] if index < 0 else None
+            shown = total.mines if total else self._position.number(cell)
+            settled = frozenset(
+                self._is_mine.keys() & (total.squares if total else self._block(cell)) if need < shown else ()
+            )
             self._note(Number(cell, shown, need, frozenset([grid.cells[at] for at in squares]), settled))
             if self._pace.spend(10):
                 yield
@@ -109,9 +113,10 @@ class Reasoner:
     def _read_with_others(self, number: Number) -> list[Deduction]:
         found = list(read_in_line(number, self._numbers))
         x, y = number.cell
-        for dx, dy in _NEARBY:
-            other = self._numbers.get((x + dx, y + dy))
-            if other and not other.unknown.isdisjoint(number.unknown):
+        is_a_total = number.cell in self._totals
+        nearby = self._numbers if is_a_total else [*((x + dx, y + dy) for dx, dy in _NEARBY), *self._totals]
+        for other in map(self._numbers.get, nearby):
+            if other and other is not number and not other.unknown.isdisjoint(number.unknown):
                 found += filter(None, (read_together(number, other), read_together(other, number)))
         return found
 
@@ -128,7 +133,7 @@ class Reasoner:
     def _settle(self, cell: Cell, is_mine: bool) -> None:
         self._is_mine[cell] = is_mine
         self._unknown.remove(cell)
-        for near in self._block(cell):
+        for near in self._clues_on(cell):
             if old := self._numbers.pop(near, None):
                 self._note(
                     Number(near, old.shown, old.need - is_mine, old.unknown - {cell}, old.settled | {cell})
@@ -140,14 +145,18 @@ class Reasoner:
             self._unread[number.cell] = self._unpaired[number.cell] = None
 
     def _block(self, cell: Cell) -> list[Cell]:
-        return block(cell, self._position.width, self._position.height)
+        return self._position.grid.block(cell)
+
+    def _clues_on(self, cell: Cell) -> list[Cell]:
+        """The places at which a clue on that square could show."""
+        return self._block(cell) + [place for place, squares in self._totals.items() if cell in squares]
 
     def _mines_left(self) -> int:
-        return self._position.mines - sum(self._is_mine.values())
+        return (self._position.total or 0) - sum(self._is_mine.values())
 
     def _by_counting(self, cell: Cell, is_mine: bool) -> Deduction | None:
         """Numbers with no square in common each claim their own mines; the counter gives the rest."""
-        if not self._position.has_total:
+        if self._position.total is None:
             return None
         left = self._mines_left()
         none = frozenset[Cell]()
@@ -194,7 +203,7 @@ class Reasoner:
                     if not (yield from _allows(fewer, cell, not is_mine, budget)):
                         chosen = fewer
                 return deduction(Rule.ARRANGEMENTS, chosen, safe, mines)
-        if not self._position.has_total:
+        if self._position.total is None:
             return deduction(Rule.ARRANGEMENTS, around, safe, mines)
         found = deduction(Rule.COUNT, around[:_MOST_NUMBERS_SHOWN], safe, mines)
         counted = self._counted(False)
@@ -207,7 +216,7 @@ class Reasoner:
         queue = [cell]
         seen = {cell}
         for square in queue:
-            for near in self._block(square):
+            for near in self._clues_on(square):
                 if near in self._numbers and near not in found:
                     found[near] = self._numbers[near]
                     queue += sorted(found[near].unknown - seen)
@@ -219,7 +228,7 @@ def _allows(numbers: list[Number], cell: Cell, is_mine: bool, budget: Budget) ->
     """Whether these numbers alone can be met with `cell` a mine, or safe."""
     names = {cell: 0}
     clues = [
-        Clue(0, number.need, [names.setdefault(square, len(names)) for square in sorted(number.unknown)])
+        BitClue(0, number.need, [names.setdefault(square, len(names)) for square in sorted(number.unknown)])
         for number in numbers
     ]
-    return (yield from can_be_met([Clue(0, int(is_mine), [0]), *clues], budget))
+    return (yield from can_be_met([BitClue(0, int(is_mine), [0]), *clues], budget))

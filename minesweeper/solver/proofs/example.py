@@ -1,26 +1,17 @@
-"""A layout that fits a small position: the plainest proof that a square is not certainly safe."""
+"""This finds a layout that fits a small position, as the plainest proof that a square may be a mine."""
 
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.grid import Cell, Clue
 from minesweeper.solver.positions.position import Position
-
-_Need = tuple[frozenset[Cell], int]
 
 
 def mines_beside_numbers_with(position: Position, mine: Cell) -> list[Cell]:
-    """The square must be one that can be a mine. The mines that no number touches are left out."""
-    squares = {(x, y): symbol for y, row in enumerate(position.rows) for x, symbol in enumerate(row)}
-    covered = {cell for cell, symbol in squares.items() if symbol in "#F?"}
-    needs = [
-        (frozenset(covered.intersection(block(cell, position.width, position.height))), position.number(cell))
-        for cell in sorted(squares.keys() - covered)
-    ]
-    touched = list(dict.fromkeys([mine, *(cell for around, _ in needs for cell in sorted(around))]))
-    room = len(covered) - len(touched)
+    """The square must be one that can be a mine. The mines that only the total counts are left out."""
+    clues = position.clues()
+    local = sorted((clue for clue in clues if clue.shown_at), key=lambda clue: clue.shown_at or ())
+    touched = list(dict.fromkeys([mine, *(cell for clue in local for cell in sorted(clue.squares))]))
 
     def search(chosen: dict[Cell, bool]) -> dict[Cell, bool] | None:
-        count = sum(chosen.values())
-        can_add_up = count <= position.mines <= count + len(touched) - len(chosen) + room
-        if not (can_add_up and all(_can_be_met(need, chosen) for need in needs)):
+        if not all(_can_be_met(clue, chosen) for clue in clues):
             return None
         if len(chosen) == len(touched):
             return chosen
@@ -30,7 +21,6 @@ def mines_beside_numbers_with(position: Position, mine: Cell) -> list[Cell]:
     return [cell for cell, is_mine in (search({mine: True}) or {}).items() if is_mine]
 
 
-def _can_be_met(need: _Need, chosen: dict[Cell, bool]) -> bool:
-    around, mines = need
-    known = [chosen[cell] for cell in around if cell in chosen]
-    return sum(known) <= mines <= sum(known) + len(around) - len(known)
+def _can_be_met(clue: Clue, chosen: dict[Cell, bool]) -> bool:
+    known = [chosen[cell] for cell in clue.squares if cell in chosen]
+    return sum(known) <= clue.mines <= sum(known) + len(clue.squares) - len(known)

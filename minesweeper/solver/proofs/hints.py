@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from minesweeper.base.work import Task
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.advice import Advice, AdviceKind, Pointers
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.guessing.guess import find_best_move

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from minesweeper.engine.game import OPEN_SYMBOLS, Game
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.rules import Deduction, Number, read_alone, read_in_line, read_together
 from minesweeper.solver.topics import Topic, hardest, topic_of
 
@@ -66,7 +66,7 @@ class LocalProver:
         return numbers
 
     def _number(self, game: Game, cell: Cell, shown: int) -> Number | None:
-        symbols = {near: game.symbol(*near) for near in block(cell, game.width, game.height)}
+        symbols = {near: game.symbol(*near) for near in game.grid.block(cell)}
         covered = frozenset(near for near, symbol in symbols.items() if symbol not in OPEN_SYMBOLS)
         mines = {near for near in covered & game.mines if near in self._mines or symbols[near] == "F"}
         unknown = covered - mines - self._safe

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from minesweeper.base.work import Task
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.odds.counting import Odds
 from minesweeper.solver.positions.position import Position
 from minesweeper.solver.proofs.deduce import Reasoner

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.advice import Advice, AdviceKind, Pointers
 from minesweeper.solver.rules import Deduction, Number
 

@@ -1,7 +1,7 @@
 """Judges a dig by what could be known before it."""
 
 from minesweeper.base.work import Task
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.advice import BestMove, Judgement, Merit, Pointers, Verdict, percent
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.guessing.guess import excuse_for, find_best_move, win_chance_from

@@ -10,7 +10,7 @@ from minesweeper.controls.events import Event, Finger, Key, Mouse, Phase, Point,
 from minesweeper.controls.keys import ARROWS, Command, command_for
 from minesweeper.controls.schemes import Gesture
 from minesweeper.engine.game import Change, Game, Status
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.host.description import Description
 from minesweeper.host.protocol import ElementOrSquare
 from minesweeper.play.board import BoardInPlay

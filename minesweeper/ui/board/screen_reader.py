@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pygame import Rect
 
 from minesweeper.controls.keys import ARROWS
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.grid import Cell
 from minesweeper.host.description import Element, SquaresInView
 from minesweeper.solver.advice import percent
 from minesweeper.ui.board.view.board_view import BoardView
@@ -106,7 +106,7 @@ def neighbours_text(view: BoardView, cell: Cell, odds: Mapping[Cell, float]) -> 
     game = view.game
     column, row = view.camera.shown_at(cell)
     names = {}
-    for near in block(cell, game.width, game.height):
+    for near in game.grid.block(cell):
         x, y = view.camera.shown_at(near)
         names[x - column, y - row] = speech.square_name(game.symbol(*near), odds.get(near))
     return speech.neighbours_text(names)

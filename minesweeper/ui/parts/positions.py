@@ -11,7 +11,6 @@ from minesweeper.play.analysis.kept_positions import editor_for, name_for
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.profile.store.fields import read
 from minesweeper.solver.odds.counting import ASSUMED_DENSITY
-from minesweeper.solver.positions.excerpt import Excerpt
 from minesweeper.solver.positions.position import Position
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
@@ -27,8 +26,8 @@ _FOR_A_PICTURE = (
 )
 
 
-def open_position(shell: Shell, excerpt: Excerpt) -> None:
-    shell.go(routes.POSITION, analysis_of(shell, Editor(excerpt)), None, None)
+def open_position(shell: Shell, position: Position) -> None:
+    shell.go(routes.POSITION, analysis_of(shell, Editor(position)), None, None)
 
 
 def open_empty_editor(shell: Shell) -> None:
@@ -57,17 +56,17 @@ def reopen_position(shell: Shell, name: str) -> None:
 
 
 def open_moment(shell: Shell, game: Game) -> None:
-    open_position(shell, Excerpt(Position.of(game).rows, game.mine_count))
+    open_position(shell, Position(Position.of(game).rows, game.mine_count))
 
 
 def likely_total(analysis: Analysis) -> int:
-    excerpt = analysis.excerpt
-    by_density = max(round(excerpt.width * excerpt.height * ASSUMED_DENSITY), 1)
-    return excerpt.mines or analysis.suggested_total or excerpt.usual_total or by_density
+    position = analysis.position
+    by_density = max(round(position.width * position.height * ASSUMED_DENSITY), 1)
+    return position.mines or analysis.suggested_total or position.usual_total or by_density
 
 
 def ask_for_total(shell: Shell, analysis: Analysis) -> None:
-    most = analysis.excerpt.width * analysis.excerpt.height
+    most = analysis.position.width * analysis.position.height
     is_counted = likely_total(analysis) == analysis.suggested_total
     title = _("Mines in all, flagged ones too") if is_counted else _("Mines in all")
     shell.go(routes.KEYPAD, title, min(likely_total(analysis), most), most, analysis.editor.set_total)

@@ -44,10 +44,10 @@ def read_and_open(
 
 def _open(shell: Shell, reader: PictureReader, reading: Reading) -> None:
     """The counter's total is used unasked only if it is that of a level of this size, whose ends are seen."""
-    excerpt = reading.excerpt()
+    position = reading.position()
     counted = reading.counted_total
-    if counted == excerpt.usual_total and not reading.unseen_ends:
-        excerpt = reading.excerpt(counted)
+    if counted == position.usual_total and not reading.unseen_ends:
+        position = reading.position(counted)
     screenshot = Screenshot(reading.picture, reading.size)
-    analysis = analysis_of(shell, Editor(excerpt, reading.alike), screenshot, counted)
+    analysis = analysis_of(shell, Editor(position, reading.alike), screenshot, counted)
     shell.go(routes.POSITION, analysis, screenshot, partial(shell.go, routes.FRAME, reader, reading))

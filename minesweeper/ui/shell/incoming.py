@@ -15,8 +15,8 @@ from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf
 from minesweeper.replay.importing import open_replay
 from minesweeper.solver.errors import NO_GRID
-from minesweeper.solver.positions.position import decode
-from minesweeper.solver.positions.position_text import read_excerpt
+from minesweeper.solver.positions.notation import decode
+from minesweeper.solver.positions.position_text import read_position
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.dialog import Dialog, DialogButton
 from minesweeper.ui.kit.screen import Shell
@@ -48,7 +48,7 @@ def open_incoming(shell: Shell, incoming: Incoming, wants_export: bool) -> Task[
         elif contents is Contents.REPLAY:
             shell.watch((yield from open_replay(data)))
         elif contents is Contents.TEXT and not wants_export:
-            open_position(shell, read_excerpt(decode(data)))
+            open_position(shell, read_position(decode(data)))
         elif contents is Contents.PICTURE and not wants_export:
             _read_picture(shell, incoming)
         else:

@@ -8,7 +8,7 @@ from minesweeper.controls.events import Key, Mouse, MouseButton, Phase, Point, W
 from minesweeper.controls.keys import ARROWS, LEAP, Command
 from minesweeper.controls.mouse import MouseButtons
 from minesweeper.controls.schemes import ControlScheme, Gesture
-from minesweeper.engine.level import MAX_SIDE, Cell
+from minesweeper.engine.grid import MAX_SIDE, Cell
 from minesweeper.ui.board.input.cursor import Cursor
 from minesweeper.ui.board.input.fingers import BoardFingers
 from minesweeper.ui.board.view.board_view import BoardView

@@ -1,6 +1,6 @@
 """The keyboard's place on a board."""
 
-from minesweeper.engine.level import Cell, block
+from minesweeper.engine.grid import Cell
 from minesweeper.ui.board.view.board_view import BoardView
 
 
@@ -50,7 +50,7 @@ class Cursor:
             cell = camera.cell_shown_at((index % columns, index // columns % rows))
             if game.symbol(*cell) in "#?":
                 first_covered = first_covered or cell
-                if any(game.symbol(*near).isdigit() for near in block(cell, game.width, game.height)):
+                if any(game.symbol(*near).isdigit() for near in game.grid.block(cell)):
                     self.put(cell)
                     return
         if first_covered:

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from minesweeper.controls.events import Finger, Key, Mouse, MouseButton, Phase, Point
 from minesweeper.controls.touch import SLOP
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.play.analysis.editor import BRUSHES
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.solver.positions.notation import PLAIN
@@ -48,16 +48,16 @@ class Typing:
         return True
 
     def _type(self, cell: Cell, symbol: str) -> None:
-        excerpt = self._analysis.excerpt
+        position = self._analysis.position
         self._analysis.set_square(cell, symbol)
-        x, y = excerpt.own_square(cell)
-        self._go_to(y * excerpt.width + x + 1 if not excerpt.sides_beyond(cell) else self._index_of(cell))
-        self._has_wrapped = x == excerpt.width - 1
+        x, y = position.own_square(cell)
+        self._go_to(y * position.width + x + 1 if not position.sides_beyond(cell) else self._index_of(cell))
+        self._has_wrapped = x == position.width - 1
 
     def _end_row(self, cell: Cell) -> None:
         """The rest of the row is covered. After a full row, Enter has nothing left to do."""
         editor = self._analysis.editor
-        width = editor.excerpt.width
+        width = editor.position.width
         y, x = divmod(self._index_of(cell), width)
         if not (self._has_wrapped and cell == self._stop):
             editor.set_squares(editor.sketch.unset & {(column, y) for column in range(x, width)}, "#")
@@ -67,22 +67,22 @@ class Typing:
     def _rub_out(self, cell: Cell) -> None:
         """Right after typing, it steps back first."""
         editor = self._analysis.editor
-        is_last = self._has_wrapped and editor.excerpt.own_square(cell)[0] > 0
+        is_last = self._has_wrapped and editor.position.own_square(cell)[0] > 0
         index = self._index_of(cell) - (cell == self._stop and not is_last)
         editor.unset_square(self._go_to(index))
         self._has_wrapped = False
 
     def _index_of(self, cell: Cell) -> int:
         """Of the nearest square that is not beyond a side."""
-        excerpt = self._analysis.excerpt
-        x, y = excerpt.own_square(cell)
-        return min(max(y, 0), excerpt.height - 1) * excerpt.width + min(max(x, 0), excerpt.width - 1)
+        position = self._analysis.position
+        x, y = position.own_square(cell)
+        return min(max(y, 0), position.height - 1) * position.width + min(max(x, 0), position.width - 1)
 
     def _go_to(self, index: int) -> Cell:
-        """Returns the excerpt's own square."""
-        excerpt = self._analysis.excerpt
-        y, x = divmod(min(max(index, 0), excerpt.width * excerpt.height - 1), excerpt.width)
-        self._stop = excerpt.position_square((x, y))
+        """Returns the position's own square."""
+        position = self._analysis.position
+        y, x = divmod(min(max(index, 0), position.width * position.height - 1), position.width)
+        self._stop = position.padded_square((x, y))
         self._cursor.put(self._stop)
         return x, y
 
@@ -134,7 +134,7 @@ class Painting:
     def _may_begin(self, event: Mouse | Finger) -> bool:
         camera = self._view.camera
         cell = camera.cell_at(event.at)
-        if not cell or self._input.engaged or self._analysis.excerpt.sides_beyond(cell):
+        if not cell or self._input.engaged or self._analysis.position.sides_beyond(cell):
             return False
         return not camera.zoomed if isinstance(event, Finger) else event.button is MouseButton.LEFT
 
@@ -159,7 +159,7 @@ class Painting:
         if not stroke.has_begun and (first := camera.cell_at(stroke.at)):
             crossed.append(first)
         before = editor.sketch
-        editor.set_squares(editor.excerpt.own_squares(crossed), editor.brush, stroke.has_changed)
+        editor.set_squares(editor.position.own_squares(crossed), editor.brush, stroke.has_changed)
         stroke.has_changed |= editor.sketch != before
         stroke.has_begun = True
         stroke.at = to

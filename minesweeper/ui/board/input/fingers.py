@@ -8,7 +8,7 @@ from minesweeper.controls.actions import Action, Verb
 from minesweeper.controls.events import Finger, Phase, Point
 from minesweeper.controls.schemes import ControlScheme, Gesture
 from minesweeper.controls.touch import Drag, Tap, Touch
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.ui.board.input.hold_cue import press_cue
 from minesweeper.ui.board.view.board_view import BoardView
 from minesweeper.ui.draw.paint import Paint

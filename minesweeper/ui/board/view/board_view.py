@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from minesweeper.engine.game import Game
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.ui.board.view.camera import Camera, Viewpoint
 from minesweeper.ui.board.view.effects import Placed, SquareEffects
 from minesweeper.ui.board.view.layout import Layout

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from minesweeper.controls.events import Point
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.ui.board.view.layout import COMFORTABLE_TILE, Layout
 
 _SMALLEST_TILE = 10

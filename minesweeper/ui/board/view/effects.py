@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from minesweeper.engine.game import Change, Game, Status
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.ui.board.view.camera import Camera
 from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.sheets import WON_FLAG

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from minesweeper.engine.game import Game
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.advice import Pointers
 
 

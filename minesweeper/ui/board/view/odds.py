@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.advice import percent
 from minesweeper.ui.draw import sprites, text
 from minesweeper.ui.draw.paint import blend

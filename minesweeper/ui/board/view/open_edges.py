@@ -5,15 +5,15 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from minesweeper.solver.positions.excerpt import Excerpt
+from minesweeper.solver.positions.position import Position
 from minesweeper.ui.board.view.camera import Camera
 from minesweeper.ui.draw.paint import Paint, around
 from minesweeper.ui.draw.visuals import Visual
 
 
-def veils(camera: Camera, excerpt: Excerpt) -> list[Visual]:
-    shown = camera.rect_of(excerpt.margin).move_to(
-        size=(excerpt.width * camera.tile, excerpt.height * camera.tile)
+def veils(camera: Camera, position: Position) -> list[Visual]:
+    shown = camera.rect_of(position.margin).move_to(
+        size=(position.width * camera.tile, position.height * camera.tile)
     )
     strips = filter(None, around(camera.window, shown))
     return [Visual(strip, "veil", partial(_draw_veil, strip)) for strip in strips]

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.ui.board.view.board_view import mark_rect
 from minesweeper.ui.board.view.camera import Camera
 from minesweeper.ui.board.view.layout import COMFORTABLE_TILE, Dimensions, Layout

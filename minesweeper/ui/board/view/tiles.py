@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect
 
 from minesweeper.engine.game import UNSET, UNSET_OPEN, Game, Status
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.ui.board.view.camera import Camera
 from minesweeper.ui.board.view.odds import SMALLEST_WITH_FIGURES, Shade, odds_tile, shades
 from minesweeper.ui.draw import sprites

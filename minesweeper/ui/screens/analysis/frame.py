@@ -7,7 +7,8 @@ from pygame import Rect
 from minesweeper.base.errors import Problem
 from minesweeper.controls.events import Event, Finger, Key, Mouse, Phase
 from minesweeper.controls.keys import ARROWS
-from minesweeper.engine.level import BEGINNER, MAX_SIDE
+from minesweeper.engine.grid import MAX_SIDE
+from minesweeper.engine.level import BEGINNER
 from minesweeper.picture.reader import PictureReader
 from minesweeper.picture.reading import Reading
 from minesweeper.ui.draw.paint import Paint

@@ -5,7 +5,7 @@ from functools import partial
 
 from minesweeper.controls.events import Event, Finger, Key, Mouse, Phase
 from minesweeper.controls.keys import Command
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.picture.thumbnail import Screenshot
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.events import Happened, PlayEvent
@@ -60,7 +60,7 @@ class PositionScreen(BoardScreen):
         self._painting = Painting(analysis, self.view, self.input)
         self.board_to_fit = self._room_wanted()
         if analysis.is_editing and not shell.by_touch:
-            self.input.cursor.cell = analysis.excerpt.position_square(
+            self.input.cursor.cell = analysis.position.padded_square(
                 min(analysis.editor.sketch.unset, key=lambda cell: cell[::-1], default=(0, 0))
             )
         shell.announce(self._words())
@@ -87,7 +87,7 @@ class PositionScreen(BoardScreen):
 
     def scene(self) -> Hashable:
         """A square that is set leaves the others where they were, so the next press is meant."""
-        return self._presses, self.analysis.excerpt.open_edges, self.analysis.is_editing
+        return self._presses, self.analysis.position.open_edges, self.analysis.is_editing
 
     def needs(self) -> LayoutNeeds:
         return super().needs()._replace(may_turn=False)  # it should look like what it came from
@@ -100,14 +100,16 @@ class PositionScreen(BoardScreen):
 
     def hud(self) -> Hud:
         analysis = self.analysis
-        excerpt = analysis.excerpt
-        middle: Widget = Text(f"{excerpt.width}×{excerpt.height}", 13, "on_marquee", "centre", "size", "bold")
+        position = analysis.position
+        middle: Widget = Text(
+            f"{position.width}×{position.height}", 13, "on_marquee", "centre", "size", "bold"
+        )
         if self._screenshot_view:
             name = _("Hide the picture") if self._shows_picture else _("Show the picture")
             middle = IconButton(
                 "picture", name, self._switch_picture, "picture", "accent" * self._shows_picture
             )
-        counter = UnknownCounter() if excerpt.total is None else mine_counter(analysis.game)
+        counter = UnknownCounter() if position.total is None else mine_counter(analysis.game)
         head = (counter, middle, Button("close", _("Close"), self.shell.back, "close"))
         note = self._note()
         if analysis.is_editing:
@@ -123,7 +125,7 @@ class PositionScreen(BoardScreen):
             Button("best", _("Best move"), lambda: analysis.ask(None), "hint", "accent"),
             self._more_button(),
         )
-        if excerpt.loss:
+        if position.loss:
             foot = (edit, None, self._more_button())
         if not (offers := self._offers()):
             return Hud(head, foot, note)
@@ -136,7 +138,7 @@ class PositionScreen(BoardScreen):
         if count := len(analysis.doubts):
             name = ngettext("Check {count} square", "Check {count} squares", count).format(count=count)
             offers.append(Button("check", name, self._check, css_height=44))
-        if analysis.excerpt.open_edges:
+        if analysis.position.open_edges:
             name = _("Whole board") if offers else _("This is the whole board")
             offers.append(
                 Button("whole", name, self._close_all_sides, "" if offers else "grid", css_height=44)
@@ -171,7 +173,10 @@ class PositionScreen(BoardScreen):
             if len(analysis.doubts) > 1:
                 buttons.append(
                     Button(
-                        "accept-all", _("Yes to all"), partial(self._accept, analysis.excerpt.doubts), size=12
+                        "accept-all",
+                        _("Yes to all"),
+                        partial(self._accept, analysis.position.doubts),
+                        size=12,
                     )
                 )
             return Note("", self._words(), buttons)
@@ -200,16 +205,16 @@ class PositionScreen(BoardScreen):
         return self.analysis.odds
 
     def status(self) -> str:
-        return positions.density_text() if self.analysis.excerpt.total is None else super().status()
+        return positions.density_text() if self.analysis.position.total is None else super().status()
 
     def board_visuals(self, paint: Paint) -> list[Visual]:
         camera = self.view.camera
-        excerpt = self.analysis.excerpt
-        visuals = super().board_visuals(paint) + veils(camera, excerpt)
+        position = self.analysis.position
+        visuals = super().board_visuals(paint) + veils(camera, position)
         if self._screenshot_view and self._shows_picture:
             visuals.append(
                 self._screenshot_view.visual(
-                    paint, camera, excerpt.margin, self._doubt_marks()[:_MOST_CIRCLED_IN_PICTURE]
+                    paint, camera, position.margin, self._doubt_marks()[:_MOST_CIRCLED_IN_PICTURE]
                 )
             )
         return visuals
@@ -227,7 +232,7 @@ class PositionScreen(BoardScreen):
         if not analysis.answer:
             return _("Working it out…")
         risk = analysis.risk_asked
-        assumed = positions.density_text() if analysis.excerpt.total is None else ""
+        assumed = positions.density_text() if analysis.position.total is None else ""
         if risk is not None and 0 < risk < 1:
             return sentences(
                 _("The chance of a mine on that square is {risk}%.").format(risk=percent(risk)), assumed
@@ -235,7 +240,7 @@ class PositionScreen(BoardScreen):
         if analysis.is_editing:
             is_typing = bool(self.input.cursor.cell) and not self.shell.by_gamepad
             return positions.editing_text(analysis.safe_count, is_typing)
-        if analysis.excerpt.loss:
+        if analysis.position.loss:
             verdict = analysis.answer.verdict
             lead = sentences(
                 positions.lost_text(), positions.picture_verdict_text(verdict) if verdict else ""
@@ -252,7 +257,7 @@ class PositionScreen(BoardScreen):
 
     def _invitation(self) -> str:
         analysis = self.analysis
-        if 2 * len(analysis.doubts) > analysis.excerpt.width * analysis.excerpt.height:
+        if 2 * len(analysis.doubts) > analysis.position.width * analysis.position.height:
             return _(
                 "Most squares could not be read. Press Check to go through them, or Edit to type them in."
             )
@@ -260,7 +265,7 @@ class PositionScreen(BoardScreen):
             return positions.doubts_text(len(analysis.doubts))
         if any(analysis.odds.get(flag) == 0 for flag in analysis.game.flags):
             return _("A crossed flag is wrong: its square is safe.")
-        if self.analysis.excerpt.open_edges:
+        if self.analysis.position.open_edges:
             return _("Press a faded side if the board ends there.")
         return _("Press any square to ask about it.")
 
@@ -343,7 +348,7 @@ class PositionScreen(BoardScreen):
 
     def _accept_first(self) -> None:
         analysis = self.analysis
-        first = analysis.excerpt.own_square(analysis.doubts[0])
+        first = analysis.position.own_square(analysis.doubts[0])
         self._accept(analysis.editor.alike_squares(first))
 
     def _accept(self, doubts: Collection[Cell]) -> None:

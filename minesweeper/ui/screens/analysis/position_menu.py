@@ -5,12 +5,12 @@ from functools import partial
 
 from minesweeper.base.errors import Refusal
 from minesweeper.base.work import Task
-from minesweeper.engine.level import MAX_SIDE
+from minesweeper.engine.grid import MAX_SIDE
 from minesweeper.play.analysis.playing_on import game_at
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.classic import switching
 from minesweeper.solver.odds.counting import Odds
-from minesweeper.solver.positions.excerpt import Side
+from minesweeper.solver.positions.position import Side
 from minesweeper.solver.positions.position_text import as_link_part, as_position_text
 from minesweeper.ui.kit.buttons import Button, Item, Switch, stepper
 from minesweeper.ui.kit.page import Page
@@ -39,18 +39,18 @@ class PositionMenuScreen(Page):
 
     def content(self) -> list[Widget]:
         shell = self.shell
-        excerpt = self._editor.excerpt
-        copies = [copy_button(shell, "copy", _("Copy as text"), as_position_text(excerpt))]
-        if link := shell.device.link_to(as_link_part(excerpt)):
+        position = self._editor.position
+        copies = [copy_button(shell, "copy", _("Copy as text"), as_position_text(position))]
+        if link := shell.device.link_to(as_link_part(position)):
             copies.append(copy_button(shell, "copy-link", _("Copy link"), link))
-        if excerpt.doubts:  # a copy would carry no sign of them
+        if position.doubts:  # a copy would carry no sign of them
             copies = []
         size = [
-            self._side_length("width", _("Width"), excerpt.width, lambda width: self._resize(width, 0)),
-            self._side_length("height", _("Height"), excerpt.height, lambda height: self._resize(0, height)),
+            self._side_length("width", _("Width"), position.width, lambda width: self._resize(width, 0)),
+            self._side_length("height", _("Height"), position.height, lambda height: self._resize(0, height)),
         ]
         sides = [
-            Switch(f"open-{side}", name, side in excerpt.open_edges, partial(self._set_open, side))
+            Switch(f"open-{side}", name, side in position.open_edges, partial(self._set_open, side))
             for side, name in side_names().items()
         ]
         return self.halves(
@@ -93,8 +93,8 @@ class PositionMenuScreen(Page):
         return stepper(id, name, str(length), lambda change: set_to(max(length + change, 1)), keypad)
 
     def _total(self) -> list[Widget]:
-        excerpt = self._editor.excerpt
-        total = excerpt.total
+        position = self._editor.position
+        total = position.total
         known = Switch(
             "has-total",
             _("The total of mines is known"),
@@ -111,13 +111,13 @@ class PositionMenuScreen(Page):
 
     def _resize(self, width: int, height: int) -> None:
         """0 leaves a side as long as it is."""
-        excerpt = self._editor.excerpt
-        self._editor.resize(width or excerpt.width, height or excerpt.height)
+        position = self._editor.position
+        self._editor.resize(width or position.width, height or position.height)
 
     def _set_total(self, total: int | None) -> None:
-        excerpt = self._editor.excerpt
-        self._editor.set_total(total and min(total, excerpt.width * excerpt.height))
+        position = self._editor.position
+        self._editor.set_total(total and min(total, position.width * position.height))
 
     def _set_open(self, side: Side, is_open: bool) -> None:
-        sides = self._editor.excerpt.open_edges
+        sides = self._editor.position.open_edges
         self._editor.set_open_edges(sides | {side} if is_open else sides - {side})

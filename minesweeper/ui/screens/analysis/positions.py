@@ -21,10 +21,10 @@ class PositionsScreen(Page):
         rows = [self._row(name, position) for name, position in kept_positions(self.shell.profile).items()]
         return [*rows, Text(_("Every position that you open stays here until you delete it."), 13.5, "muted")]
 
-    def _row(self, name: str, position: KeptPosition) -> Row:
-        excerpt = position.sketch.excerpt
-        size = f"{excerpt.width}×{excerpt.height}"
-        when = date_and_time(position.opened)
+    def _row(self, name: str, kept: KeptPosition) -> Row:
+        position = kept.sketch.position
+        size = f"{position.width}×{position.height}"
+        when = date_and_time(kept.opened)
         item = Item(name, when, partial(reopen_position, self.shell, name), "grid", size)
         ask = partial(self._ask_to_delete, name, labels(size, when))
         return Row([item, IconButton(f"delete-{name}", _("Delete"), ask, "close")], [0, TARGET], gap=4)

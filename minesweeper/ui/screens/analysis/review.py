@@ -6,6 +6,7 @@ from minesweeper.replay.review import Moment
 from minesweeper.replay.summary import Summary
 from minesweeper.solver.advice import Judgement
 from minesweeper.solver.positions.position import Position
+from minesweeper.solver.positions.position_text import as_position_text
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.board.hud.timeline import BADGES
 from minesweeper.ui.kit.buttons import Item, Toggle
@@ -76,7 +77,7 @@ class ReviewScreen(Page):
             widgets += breakdown([review.summary])
             self._figures.add(route_lines(review.zini, review.path))
         moment = self._viewing.game_before_loss
-        position = Position.of(moment).with_size_line()
+        position = as_position_text(Position.of(moment))
         widgets += [
             *self._figures.widgets(),
             copy_button(self.shell, "copy-position", _("Copy this position"), position),

@@ -7,12 +7,13 @@ from pygame import Rect
 from minesweeper.controls.events import Key
 from minesweeper.controls.keys import Command
 from minesweeper.engine.game import Status
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.play.analysis.viewing import Viewing
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.profile.history.rows import BoardSize
 from minesweeper.replay.playback import Playback
 from minesweeper.solver.positions.position import Position
+from minesweeper.solver.positions.position_text import as_position_text
 from minesweeper.ui.board.cards.proofs import proof_buttons
 from minesweeper.ui.board.hud.displays import Display, mine_counter
 from minesweeper.ui.board.hud.placing import Hud
@@ -108,7 +109,7 @@ class ViewerScreen(BoardScreen):
             self.viewing.toggle_playing()
             self.shell.announce("" if self.viewing.playing else _("Paused"))
         elif key.command and key.latin == "c":
-            self.shell.device.copy(Position.of(self.viewing.game_before_loss).with_size_line())
+            self.shell.device.copy(as_position_text(Position.of(self.viewing.game_before_loss)))
         elif command in (Command.ZOOM_IN, Command.ZOOM_OUT):
             return super().board_key(key, command)
         else:

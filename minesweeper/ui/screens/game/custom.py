@@ -3,7 +3,8 @@
 from functools import partial
 
 from minesweeper.controls.events import Event, Key
-from minesweeper.engine.level import MAX_SIDE, Level, most_mines, parse_level
+from minesweeper.engine.grid import MAX_SIDE
+from minesweeper.engine.level import Level, most_mines, parse_level
 from minesweeper.ui.kit.buttons import Button, StepButton, stepper
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from minesweeper.controls.events import Mouse
 from minesweeper.controls.keys import Command
 from minesweeper.engine.game import Change, Status
-from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE, Cell
+from minesweeper.engine.grid import Cell
+from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE
 from minesweeper.play.classic import assistance, switching
 from minesweeper.play.classic.kinds import is_known_daily, is_ranked
 from minesweeper.play.events import Happened, Moved, PlayEvent

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 
 from minesweeper.controls.events import Key
 from minesweeper.controls.keys import Command
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.host import ASSETS
 from minesweeper.play.events import Happened, PlayEvent
 from minesweeper.play.learn.drills import Drill, read_diagrams

@@ -6,7 +6,7 @@ from minesweeper.base.work import finish
 from minesweeper.controls.actions import Mode
 from minesweeper.controls.events import Key
 from minesweeper.controls.keys import Command
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.play.learn.lesson_in_play import LessonInPlay
 from minesweeper.play.learn.lessons import GUESS, Lesson
