@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.play.proof_steps import ProofSteps
 from minesweeper.solver.advice import Advice, AdviceKind, BestMove, Judgement, Merit, Verdict, percent
 from minesweeper.words.language import _, ngettext, sentences
@@ -19,7 +19,7 @@ def hint_text(advice: Advice, flags: Collection[Cell]) -> str:
         len(advice.pointers.mines),
     )
     lead = {
-        AdviceKind.WRONG_FLAG: _("The ticked flag is wrong."),
+        AdviceKind.WRONG_FLAG: _("The crossed flag is wrong."),
         AdviceKind.KNOWN_MINES: known.format(count=len(advice.pointers.mines)),
         AdviceKind.TOO_TANGLED: _(
             "No simple rule finds a safe square, and this position is too tangled to count exactly."

@@ -71,7 +71,7 @@ def test_a_hint_is_near_where_the_player_works():
 def test_a_provably_wrong_flag_is_named_first():
     for picture, mines, flag in (("#F# 121", 2, (1, 0)), ("1#1F", 1, (3, 0))):
         first = hint_for(picture, mines)[0]
-        assert hint_text(first, {flag}).startswith("The ticked flag is wrong")
+        assert hint_text(first, {flag}).startswith("The crossed flag is wrong")
         assert first.pointers.safe == (flag,)
 
 
