@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from minesweeper.base.errors import Refusal
 from minesweeper.base.work import Task
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.picture import errors
 from minesweeper.picture.counter import read_counter
 from minesweeper.picture.decoding import decode
@@ -93,7 +93,19 @@ class PictureReader:
                 best = _better(best, (yield from self._read_on(lattice)))
                 if best and _sure_numbers(best) >= _MANY_NUMBERS * (1 if _is_good(best) else 4):
                     return best
-        return best
+        return best or (yield from self._search_aside())
+
+    def _search_aside(self) -> Task[Reading | None]:
+        """A column of thin ones can pass for the edge of the squares, which then lie to one side."""
+        for pitches in self._pitches[:1]:
+            lattice = (yield from self._finder.lattices(pitches))[0]
+            for quarters in (1, 2, 3):
+                found = yield from self._read_on(
+                    lattice._replace(x=lattice.x - lattice.pitch_x * quarters / 4)
+                )
+                if found and _sure_numbers(found) >= _MANY_NUMBERS:
+                    return found
+        return None
 
     def _read_on(self, lattice: Lattice) -> Task[Reading | None]:
         squares = Squares(self.picture, lattice)

@@ -23,7 +23,7 @@ def numbers_shown(phone):
 
 @pytest.mark.parametrize("kind", [b"\x89PNG", b"\xff\xd8"], ids=["png", "jpeg"])
 def test_a_picked_screenshot_is_read(new_phone, site, kind):
-    shots = (screenshot(seed, level=Level(9, 9, 10)) for seed in range(6, 20))
+    shots = (screenshot(seed, level=Level(9, 9, 10)) for seed in range(4, 20))
     shot = next(shot for shot in shots if shot.data.startswith(kind))
     phone = new_phone().open(site)
     phone.page.set_input_files(

@@ -11,6 +11,7 @@ import pytest
 from made_up_looks import screenshot
 from prove_reader import outcome
 
+from minesweeper import Level
 from minesweeper.base.work import finish
 from minesweeper.picture.decoding import decode
 from minesweeper.picture.reader import PictureReader
@@ -48,7 +49,7 @@ def test_no_harder_picture_is_wrong_and_sure_nor_is_its_counter(index):
         assert result != "wrong and sure", entry["file"]
         if result != "refused":
             reading = read(data)
-            assert bool(reading.excerpt().loss) == (result == "lost"), entry["file"]
+            assert bool(reading.position().loss) == (result == "lost"), entry["file"]
             assert reading.counter in (None, entry.get("counter")), entry["file"]
     assert boards["exact"] >= 8
     assert boards["refused"] <= 1
@@ -144,6 +145,10 @@ def test_a_file_that_is_cut_off_gets_a_message(length):
         read((ROOT / "assets" / "icons.png").read_bytes()[:length])
 
 
+def test_a_column_of_thin_ones_is_not_taken_for_the_edge_of_the_squares():
+    assert outcome(*screenshot(5, level=Level(9, 9, 10))) == "exact"
+
+
 ONCE_MISREAD = {
     "a faint flag": 10_050,
     "a flag taken for a gloss": 54_957,
@@ -151,6 +156,7 @@ ONCE_MISREAD = {
     "the page as cover": 40_019,
     "a page of the cover's colour": 50_596,
     "a JPEG's noise as lines": 55_491,
+    "flags as question marks": 104_524,
     "ones as flags": 40_583,
     "blanks with the page in their rim": 42_447,
     "blanks as cover": 51_563,

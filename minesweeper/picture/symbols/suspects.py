@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from math import dist, inf
 
-from minesweeper.engine.level import Cell
+from minesweeper.engine.grid import Cell
 from minesweeper.picture.edges import along
 from minesweeper.picture.symbols.cover import stretches
 from minesweeper.picture.symbols.groups import Group
@@ -93,6 +93,9 @@ def _is_odd_mark(group: Group, naming: Naming) -> bool:
     symbol = group.likeliest
     namesakes = [each for each in naming.groups if each.likeliest == symbol]
     kin = sum(len(each.cells) for each in namesakes if _are_kin(each, group))
+    flags = (each for each in naming.groups if each.likeliest == "F")
+    if symbol == "?" and any(dist(each.figure.colour, group.figure.colour) < _SAME_INK for each in flags):
+        return True
     if kin <= _FEW < sum(len(each.cells) for each in namesakes) - kin:
         return True
     if group.likenesses[symbol] < GOOD_LIKENESS:
