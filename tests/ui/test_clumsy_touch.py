@@ -206,7 +206,7 @@ def test_a_double_tap_goes_no_further_than_the_first():
     player.press("menu", "lessons", "numbers")
     player.tap((1, 1))
     doubled(player, "next")
-    assert player.screen.sitting.index == 2
+    assert player.screen.board.index == 2
     player.press("close", "back", "settings", "controls")
     doubled(player, "long_press_ms-more")
     assert player.app.profile.settings.long_press_ms == 450

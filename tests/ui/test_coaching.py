@@ -12,7 +12,7 @@ BOARD = read_code("MS1x1LiNOi0eOh2HjKH1to0hp8ex9o4EEgq1QBoouqIV95ua86UyO5uRpS")
 
 
 def solve(player):
-    cell, is_mine = min(player.screen.drill.question.answers.items())
+    cell, is_mine = min(player.screen.board.question.answers.items())
     (player.flag if is_mine else player.hit)(cell)
 
 
@@ -31,7 +31,7 @@ def test_a_loss_leads_through_its_proof_on_the_board_as_it_was_and_on_to_its_dri
     topic = player.current.hints.proof.topic
     player.press("drill")
     for _ in range(3):
-        assert player.screen.drill.question.topic is topic
+        assert player.screen.board.question.topic is topic
         solve(player)
     assert "3 in a row" in player.words()
     player.press("close")
@@ -44,7 +44,7 @@ def test_a_drill_keeps_the_game_paused_and_explains_a_miss():
     player.wait(3)
     ms = player.current.ms
     player.press("menu", "lessons", "drills", "1-2-1")
-    player.hit(next(cell for cell, is_mine in player.screen.drill.question.answers.items() if is_mine))
+    player.hit(next(cell for cell, is_mine in player.screen.board.question.answers.items() if is_mine))
     assert "Not quite: that square is a mine." in player.words()
     player.wait(20)
     player.press("next")
@@ -68,7 +68,7 @@ def test_a_lesson_keeps_its_place_steps_back_and_ends_at_its_drill():
     player.press("next")
     player.hit((1, 3))
     player.press("drill")
-    assert player.screen.drill.topic == "1-1"
+    assert player.screen.board.topic == "1-1"
 
 
 @pytest.mark.parametrize("steps_read", [0, 1, 2])

@@ -78,8 +78,8 @@ def lesson_steps(player):
             step = lesson.steps[index]
             if not step.answer and index + 1 < len(lesson.steps):
                 player.press("next")
-            while step.answer and player.screen.sitting.index == index:
-                cell = player.screen.sitting.remaining()[0]
+            while step.answer and player.screen.board.index == index:
+                cell = player.screen.board.remaining()[0]
                 (player.flag if cell in step.flag + step.unflag else player.hit)(cell)
         player.app.back_to_game()
         player.settle()

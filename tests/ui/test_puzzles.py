@@ -35,9 +35,9 @@ def test_a_locked_puzzle_opens_by_its_number_and_hints_alone_solve_it():
     player = Player(puzzle=120)
     while not player.game.over:
         player.keys("h")
-        while not player.screen.sitting.proof.at_end:
+        while not player.screen.board.proof.at_end:
             player.keys("h")
-        player.click(min(player.screen.sitting.proof.step.pointers.safe))
+        player.click(min(player.screen.board.proof.step.pointers.safe))
     assert player.widget("note").value.startswith("Solved")
     assert "No hint" not in player.widget("note").value
 

@@ -21,7 +21,7 @@ def in_a_puzzle(player, tmp_path):
 
 def in_a_lesson(player, tmp_path):
     player.press("menu", "lessons", "pairs")
-    while not player.screen.sitting.step.answer:
+    while not player.screen.board.step.answer:
         player.press("next")
     player.press("mode")
 
@@ -109,7 +109,7 @@ def test_the_boards_and_the_packed_replay_of_release_1_3_open(home, way):
         player.post(pygame.DROPFILE, file=str(sample / "export.json"))
         player.press("menu", "lessons", "puzzles", "puzzle-15")
     assert str(player.game) == text("#####2 2##### #4##2# 1##### 13#### 1#3###")
-    assert player.screen.sitting.stars == (False, False, True)
+    assert player.screen.board.stars == (False, False, True)
     player.app.back_to_game()
     player.settle()
     assert player.current.drafts.marks == {(1, 0): True}

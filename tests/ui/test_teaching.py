@@ -48,7 +48,7 @@ def test_a_hint_leads_to_its_lesson_and_back_to_the_game():
     player = Player()
     player.set_up(ONE_TWO_ONE)
     player.press("hint", "show", "lesson")
-    assert player.screen.sitting.lesson.title == "1-2-1"
+    assert player.screen.board.lesson.title == "1-2-1"
     finish_lesson(player)
     player.press("next")
     assert str(player.game) == "###\n121"
@@ -118,7 +118,7 @@ def test_a_board_that_was_not_found_is_never_passed_off_as_no_guess():
 
 
 def finish_lesson(player):
-    sitting = player.screen.sitting
+    sitting = player.screen.board
     for place, step in enumerate(sitting.lesson.steps[:-1]):
         assert sitting.index == place
         assert ("click" if player.touch else "tap") not in player.words().lower()
@@ -134,7 +134,7 @@ def test_every_lesson_can_be_finished_from_the_first_offer(touch):
     player = Player(size=(390, 844), touch=touch)
     player.press("learn", "numbers")
     for number, lesson in enumerate(all_lessons().values(), 1):
-        assert player.screen.sitting.lesson == lesson
+        assert player.screen.board.lesson == lesson
         finish_lesson(player)
         assert player.control("next").name == ("Next lesson" if number < 12 else "Done")
         player.press("next")

@@ -1,100 +1,70 @@
 """Clearing a small board against par."""
 
-from minesweeper.controls.events import Key
+from collections.abc import Callable, Mapping
+
 from minesweeper.controls.keys import Command
 from minesweeper.engine.game import Status
-from minesweeper.play.events import Happened, Moved, PlayEvent
+from minesweeper.play.events import Moved, PlayEvent
 from minesweeper.play.learn.patches import PatchDrill
 from minesweeper.profile.progress.drill_log import Skill
 from minesweeper.ui.board.cards.notes import Note
-from minesweeper.ui.board.hud.displays import Display, Face
+from minesweeper.ui.board.hud.displays import Display
 from minesweeper.ui.board.hud.placing import Hud
-from minesweeper.ui.board.screen import BoardScreen
-from minesweeper.ui.board.view.layout import LayoutNeeds
+from minesweeper.ui.board.practice import PracticeScreen
 from minesweeper.ui.board.view.marks import SquareMark
-from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.words.coaching import patch_text, topic_name
-from minesweeper.words.language import _, labels, ngettext, pgettext, read_aloud
+from minesweeper.words.language import _, labels, ngettext, read_aloud
 
 
-class PatchScreen(BoardScreen):
+class PatchScreen(PracticeScreen):
     """The displays show par on the left, and the player's count on the right."""
 
-    still_board = True
+    board: PatchDrill
 
     def __init__(self, shell: Shell, skill: Skill) -> None:
-        self.drill = PatchDrill(shell.profile, shell.device, skill)
-        super().__init__(shell, self.drill)
-        self.drill.resume()
-        self._announce()
-
-    def needs(self) -> LayoutNeeds:
-        return super().needs()._replace(tile=0, compact=False, whole=True, may_turn=False, panel=0)
+        super().__init__(shell, PatchDrill(shell.profile, shell.device, skill))
 
     def title(self) -> str:
-        return topic_name(self.drill.skill)
+        return topic_name(self.board.skill)
 
     def status(self) -> str:
-        return _("You {score}, par {par}").format(score=self.drill.score, par=self.drill.par)
+        return _("You {score}, par {par}").format(score=self.board.score, par=self.board.par)
 
     def hud(self) -> Hud:
-        drill = self.drill
-        head = (
-            Display("par", _("Par"), lambda: drill.par),
-            Face(self._mood, drill.try_again),
-            Display("score", self.title(), lambda: drill.score),
-        )
-        show = Button("show", pgettext("the answer", "Show"), drill.show, "hint")
-        close = Button("close", _("Close"), self.shell.back, "close")
+        drill = self.board
+        par = Display("par", _("Par"), lambda: drill.par)
+        displays = (par, Display("score", self.title(), lambda: drill.score))
         if not drill.game.over:
-            title = labels(self.title(), _("Par {par}").format(par=drill.par))
-            return Hud(head, (show, self.mode_switch(), close), Note(title, patch_text(drill)))
-        again = Button("again", pgettext("the same board", "Again"), drill.try_again, "again")
-        on = Button("next", pgettext("a drill", "Next"), drill.go_on, "forward", "accent", 17)
+            note = Note(labels(self.title(), _("Par {par}").format(par=drill.par)), patch_text(drill))
+            return self.face_hud(displays, (self.show_button(), self.mode_switch()), note)
         streak = ngettext("{count} in a row", "{count} in a row", drill.streak).format(count=drill.streak)
         words = "" if drill.is_showing else labels(patch_text(drill), streak if drill.streak > 1 else "")
-        return Hud(
-            head, (show, on, close), Note(self.status(), words, [again], "good" if self._made_par else "text")
-        )
+        note = Note(self.status(), words, [self.again_button()], "good" if self.has_succeeded() else "text")
+        return self.face_hud(displays, (self.show_button(), self.next_button()), note)
 
     def marks(self) -> list[SquareMark]:
-        last = self.drill.last_square
-        return [SquareMark("cursor", last)] if last and self.drill.is_showing else []
+        last = self.board.last_square
+        return [SquareMark("cursor", last)] if last and self.board.is_showing else []
 
-    def board_key(self, key: Key, command: Command | None) -> bool:
-        if command in (Command.TAP, Command.DIG) and self.drill.game.over:
-            self.drill.go_on()
-            return True
-        return super().board_key(key, command)
+    def spoken(self) -> str:
+        return read_aloud(self.status(), patch_text(self.board))
 
-    def command(self, command: Command) -> None:
-        if command is Command.HINT:
-            self.drill.show()
-        elif command in (Command.NEW_GAME, Command.RETRY):
-            self.drill.try_again()
-        else:
-            super().command(command)
+    def shortcuts(self) -> Mapping[Command, Callable[[], object]]:
+        drill = self.board
+        return {Command.HINT: drill.show, Command.NEW_GAME: drill.try_again, Command.RETRY: drill.try_again}
+
+    def go_on(self) -> None:
+        self.board.go_on()
+
+    def has_erred(self) -> bool:
+        return self.board.game.status is Status.LOST
+
+    def has_succeeded(self) -> bool:
+        drill = self.board
+        return drill.game.status is Status.WON and drill.score <= drill.par and not drill.is_showing
 
     def hear(self, event: PlayEvent) -> None:
         super().hear(event)
-        if event is Happened.REPLACED or (isinstance(event, Moved) and self.drill.game.over):
-            if self._made_par:
-                self.celebrate(1)
-            self._announce()
-            self.shell.rearrange()
-
-    @property
-    def _made_par(self) -> bool:
-        drill = self.drill
-        return drill.game.status is Status.WON and drill.score <= drill.par and not drill.is_showing
-
-    def _mood(self) -> str:
-        if self.drill.paused:
-            return "asleep"
-        if self.drill.game.status is Status.LOST:
-            return "lost"
-        return "won" if self._made_par else "smile"
-
-    def _announce(self) -> None:
-        self.shell.announce(read_aloud(self.status(), patch_text(self.drill)))
+        if isinstance(event, Moved) and self.has_succeeded():
+            self.cheer(1)
