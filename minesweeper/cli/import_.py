@@ -127,5 +127,5 @@ def _offer(name: str) -> Incoming:
 
 
 def _games_in(profile: Profile) -> int:
-    records = profile.history.records
+    records = profile.records
     return sum(standing.played for standing in records.standings.values()) + records.library.total()

@@ -59,7 +59,7 @@ def _run_columns(row: RunRow) -> list[object]:
 
 
 def _standings(profile: Profile) -> list[tuple[Category, Standing]]:
-    standings = profile.history.records.standings
+    standings = profile.records.standings
     return [
         (category, standings[category])
         for category in sorted(standings)
@@ -68,7 +68,7 @@ def _standings(profile: Profile) -> list[tuple[Category, Standing]]:
 
 
 def _as_data(profile: Profile) -> dict[str, Any]:
-    records = profile.history.records
+    records = profile.records
     course = Course(read_puzzles(ASSETS / "puzzles.txt"), profile.progress.puzzles)
     return {
         "categories": [
@@ -120,7 +120,7 @@ def _summary(profile: Profile) -> list[str]:
         for game in profile.games.waiting()
         if game.move_count
     ]
-    scores = profile.history.records.high_scores
+    scores = profile.records.high_scores
     rush = [_("Rush: best score {score}").format(score=whole_number(scores[0].score))] if scores else []
     return ((lines if len(table) > 1 else []) + rush or [_("No games yet.")]) + waiting
 

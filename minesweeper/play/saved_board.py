@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Protocol
 
 from minesweeper.base.stopwatch import StampedTime
+from minesweeper.controls.schemes import ControlScheme
 from minesweeper.play.board import Obscured
 from minesweeper.play.environment import Environment
 from minesweeper.play.timed_board import TimedBoard
@@ -42,6 +43,11 @@ class SavedBoard(TimedBoard):
         self._shared_ms = 0  # what the stopwatch showed when this window last looked in the store
         self._shared_at = 0  # and when that was
         self._followed: tuple[str, float] | None = None  # the running stopwatch, as the host knows it
+
+    @property
+    def scheme(self) -> ControlScheme:
+        settings = self.profile.settings
+        return ControlScheme(self.mode, settings.click_chords, settings.question_marks, settings.number_flags)
 
     def switch_mode(self) -> None:
         with self._turn() as ours:

@@ -86,7 +86,7 @@ def _is_same(profile: Profile, own: GameRow, other: GameRow) -> bool:
 def remove_library(profile: Profile) -> Task[None]:
     profile.history.keep_doubles(set())
     yield from profile.history.recount()
-    for size in profile.history.records.library:
+    for size in profile.records.library:
         profile.history.reset(Category(size, LIBRARY))
     for page in profile.history.entries(newest_first=False):
         for entry in page:

@@ -9,6 +9,7 @@ from minesweeper.profile.fact_kinds import kind_of
 from minesweeper.profile.games.saved_games import SavedGames
 from minesweeper.profile.games.snapshots import Snapshots
 from minesweeper.profile.history.history import History
+from minesweeper.profile.history.records import Records
 from minesweeper.profile.history.rows import Outcome
 from minesweeper.profile.progress.completed import (
     Attempt,
@@ -40,6 +41,10 @@ class Profile:
         self.notices: list[Problem] = []
         self.unmigrated: Problem | None = None  # why an earlier release's data could not be taken in
         self.reload()
+
+    @property
+    def records(self) -> Records:
+        return self.history.records
 
     @property
     def trouble(self) -> Problem | None:

@@ -75,7 +75,7 @@ def standing(current: CurrentGame, target: MedalTarget | None = None) -> str:
         return time_to_beat(race.rival)
     if not is_ranked(current.recording):
         return _("This game sets no record")
-    best = current.profile.history.records.standing(Category.of(current.recording)).best_ms
+    best = current.profile.records.standing(Category.of(current.recording)).best_ms
     goals = {
         Medal.GOLD: _("Gold under {time}"),
         Medal.SILVER: _("Silver under {time}"),

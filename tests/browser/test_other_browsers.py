@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from functools import partial
 
 import pytest
-from tools.xvfb import virtual_screen
+from xvfb import virtual_screen
 
 from minesweeper.engine.codes import read_code
 from tests.browser.phone import MIDDLE_OF, square_on_page

@@ -91,7 +91,7 @@ class Daily(Classic):
         return board
 
     def restart(self, board):
-        switching.start(board, finish(daily_game(World().date, board.world.date)))
+        switching.start(board, finish(daily_game(World().date, board.environment.date)))
 
 
 class Run(Way):

@@ -56,9 +56,9 @@ def current():
 
 
 def test_games_keep_their_own_dates_and_touch_no_total(current):
-    play_games(current, current.world, 5, 6)
+    play_games(current, current.environment, 5, 6)
     import_to_library(current.profile, won_in(900), changed=datetime(2011, 5, 6))
-    play_games(current, current.world, 7)
+    play_games(current, current.environment, 7)
     first = rows_of(current.profile)[0]
     assert (first.kind, first.when, first.figures.ms) == ("library", datetime(2011, 5, 6), 900)
     assert totals(current.profile) == (3, 3, 3, 3)
@@ -91,14 +91,14 @@ def test_they_are_reviewed_only_when_the_coach_wants_them(current):
 
 
 def test_their_replays_can_be_deleted_apart_from_the_players_own(current):
-    play_games(current, current.world, -1)
+    play_games(current, current.environment, -1)
     import_to_library(current.profile, won_in(900))
     groups = finish(deletable_replays(current.profile))
     assert [current.profile.history.get(id).kind for id in groups["library"]] == ["library"]
 
 
 def test_it_travels_in_an_export_can_be_removed_and_can_be_filled_again(current):
-    play_games(current, current.world, 5)
+    play_games(current, current.environment, 5)
     import_to_library(current.profile, won_in(900))
     other = current_in(new_store(), World(100))
     carry(current, other)
@@ -117,14 +117,14 @@ def test_a_real_set_gives_its_games(current, path):
 
 
 def own_game_as_evf(current, seconds):
-    play_games(current, current.world, seconds)
+    play_games(current, current.environment, seconds)
     return finish(evf.write(replay_of(current.profile, current.recording.id)))
 
 
 @pytest.mark.parametrize("seconds", [5, -2])
 @pytest.mark.parametrize("has_replay", [True, False])
 def test_ones_own_game_that_comes_back_as_a_file_shows_once(current, seconds, has_replay):
-    current.world.date = datetime.fromtimestamp(current.world.unix_ms() / 1000, UTC).date()
+    current.environment.date = datetime.fromtimestamp(current.environment.unix_ms() / 1000, UTC).date()
     file = own_game_as_evf(current, seconds)
     if not has_replay:
         current.profile.games.drop_replay(current.recording.id)
@@ -146,7 +146,7 @@ def test_another_game_with_the_same_figures_is_kept(current):
     mirrored = recording_of("*###", (0, "d", (1, 0)), (900, "d", (3, 0)))
     switching.start(current, Recording(4, 1, 1, frozenset({(3, 0)})))
     dig(current, (2, 0))
-    current.world.seconds += 0.9
+    current.environment.seconds += 0.9
     dig(current, (0, 0))
     assert import_to_library(current.profile, finish(evf.write(mirrored))).added == 1
     assert len({row.figures for row in rows_of(current.profile)}) == 1

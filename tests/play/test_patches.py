@@ -16,7 +16,7 @@ def solution_of(skill, first_number):
     moves = []
     while not drill.game.over:
         before = drill.game.copy()
-        drill.world.seconds += 1
+        drill.environment.seconds += 1
         drill.tick()
         cell = drill.last_square
         is_flag = drill.game.symbol(*cell) == "F"
@@ -27,7 +27,7 @@ def solution_of(skill, first_number):
     return moves
 
 
-@pytest.mark.parametrize("knack", Skill)
+@pytest.mark.parametrize("skill", Skill)
 @pytest.mark.parametrize("first_number", [1, 20, 300])
 def test_par_can_be_made_and_only_the_first_try_counts(skill, first_number):
     profile = Profile(new_store())

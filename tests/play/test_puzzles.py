@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from tools.make_puzzles import play
+from make_puzzles import play
 
 from minesweeper import Game
 from minesweeper.base.work import finish

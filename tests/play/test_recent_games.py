@@ -155,7 +155,7 @@ def test_games_lost_to_misled_chords_are_named_and_their_places_come_back():
     for _ in range(3):
         switching.start(current)
         dig(current, (15, 8))
-        current.world.seconds += 9
+        current.environment.seconds += 9
         game = current.game
         number, wrong = next(
             (cell, near)

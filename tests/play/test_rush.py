@@ -2,7 +2,7 @@ import json
 from statistics import median
 
 import pytest
-from tools.tune_rush import Simulation
+from tune_rush import Simulation
 
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish

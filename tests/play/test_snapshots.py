@@ -46,7 +46,7 @@ def looks_of(board):
 
 def play(board, deed, number):
     covered = [cell for cell in cells(board.game) if board.game.symbol(*cell) in "#F"]
-    board.world.seconds += 1
+    board.environment.seconds += 1
     if isinstance(deed, Verb):
         board.act(Action(deed, covered[number % len(covered)]))
     elif deed == "right" and isinstance(board, LessonInPlay) and board.remaining():

@@ -51,7 +51,7 @@ def set_clock(world, when):
 
 
 def daily(current, win=None):
-    world = current.world
+    world = current.environment
     switching.start_beside(current, finish(daily_game(world.date, world.date)))
     if win is None:
         dig(current, current.start_square)
@@ -60,25 +60,25 @@ def daily(current, win=None):
 
 
 def begin(current):
-    switching.start_beside(current, new_recording(current.profile, current.world))
+    switching.start_beside(current, new_recording(current.profile, current.environment))
     dig(current, (4, 4))
-    current.world.seconds += 31
+    current.environment.seconds += 31
     current.point_at(1.5, 2)
     current.act(Action(Verb.CHORD, None))
 
 
 def run(current, ends):
-    rush = Rush(current.profile, current.world, JobQueue())
+    rush = Rush(current.profile, current.environment, JobQueue())
     rush.resume()
     rush.act(Action(Verb.FLAG, min(rush.game.mines)))
-    current.world.seconds += 200 if ends else 2
+    current.environment.seconds += 200 if ends else 2
     rush.tick()
     rush.close()
 
 
 DEEDS = {
-    "win": lambda current: play_games(current, current.world, 5),
-    "lose": lambda current: play_games(current, current.world, -2),
+    "win": lambda current: play_games(current, current.environment, 5),
+    "lose": lambda current: play_games(current, current.environment, -2),
     "begin": begin,
     "help": lambda current: current.mark_assisted(),
     "star": lambda current: current.profile.history.set_star(current.recording.id, True),
@@ -88,15 +88,17 @@ DEEDS = {
     "begin daily": daily,
     "win daily": lambda current: daily(current, True),
     "lose daily": lambda current: daily(current, False),
-    "next day": lambda current: set_clock(current.world, current.world.now() + timedelta(1)),
-    "1969": lambda current: set_clock(current.world, datetime(1969, 12, 31, 16)),
-    "1601": lambda current: set_clock(current.world, datetime(1601, 1, 1)),
-    "9999": lambda current: set_clock(current.world, datetime(9999, 6, 1)),
+    "next day": lambda current: set_clock(current.environment, current.environment.now() + timedelta(1)),
+    "1969": lambda current: set_clock(current.environment, datetime(1969, 12, 31, 16)),
+    "1601": lambda current: set_clock(current.environment, datetime(1601, 1, 1)),
+    "9999": lambda current: set_clock(current.environment, datetime(9999, 6, 1)),
     "begin run": lambda current: run(current, ends=False),
     "end run": lambda current: run(current, ends=True),
     "settings": lambda current: current.profile.choose(name="Zoë", window_width=700, volume=30),
     "lesson": lambda current: current.profile.keep_lesson_place("pairs", 2),
-    "drill": lambda current: current.profile.drills.add("d", current.world.date, Topic.PAIR, Tally(2, 1, 9)),
+    "drill": lambda current: current.profile.drills.add(
+        "d", current.environment.date, Topic.PAIR, Tally(2, 1, 9)
+    ),
     "library": lambda current: import_to_library(current.profile, won_in(900)),
     **{
         f"import {name}": lambda current, name=name: imported(

@@ -1,5 +1,6 @@
 import pygame
 import pytest
+from update_catalogues import TAGS, read
 
 from minesweeper.base.work import finish
 from minesweeper.host.desktop.system_fonts import SystemFonts
@@ -9,7 +10,6 @@ from minesweeper.words.languages import LANGUAGES
 from tests.helpers import need_font_for
 from tests.player import Player
 from tests.replay.test_files import rmv_file
-from tools.update_catalogues import TAGS, read
 
 
 def test_the_system_chooses_then_the_setting_and_the_flag_wins_for_one_run(monkeypatch):

@@ -138,7 +138,7 @@ def side_ways(player):
     player.host.send(Incoming(smudged(4)[0]))
     player.settle()
     yield "doubts"
-    player.press("mend")
+    player.press("check")
     yield "mending"
     player.press("close", "back", "open")
     yield "open in a game"

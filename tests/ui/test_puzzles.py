@@ -5,6 +5,7 @@ import pytest
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.puzzle_course import read_puzzles
 from minesweeper.profile.history.rows import Category
+from minesweeper.solver import probabilities
 from tests.helpers import rows_of
 from tests.player import Player
 
@@ -94,3 +95,21 @@ def test_each_logic_has_its_own_best_time_and_off_is_the_classic_game():
         "classic": 8000,
     }
     assert Category.of(player.current.recording).kind == "classic"
+
+
+@pytest.mark.parametrize("way", ["puzzles puzzle-15", "drills fewest-clicks"])
+@pytest.mark.parametrize("click_chords", [True, False])
+def test_a_click_on_a_number_chords_only_if_the_player_wants_that(way, click_chords):
+    player = Player()
+    player.choose(click_chords=click_chords)
+    player.press("menu", "lessons", *way.split())
+    game = player.game
+    chance = probabilities(game)
+    around = {cell: chance.keys() & game.grid.block(cell) for cell in game.grid.cells() if cell not in chance}
+    settled = (cell for cell in around if {chance[near] for near in around[cell]} == {0, 1})
+    number = min(settled)
+    for mine in around[number] & game.mines:
+        player.flag(mine)
+    before = str(game)
+    player.hit(number)
+    assert (str(player.game) != before) == click_chords

@@ -1,5 +1,5 @@
 import pytest
-from tools.xvfb import virtual_screen
+from xvfb import virtual_screen
 
 from tests.helpers import need_programs
 from tests.window.driver import SCREEN, Screen

@@ -5,13 +5,13 @@ from babel import Locale
 from babel.dates import get_month_names
 from babel.messages.catalog import Catalog
 from babel.numbers import get_decimal_symbol
+from update_catalogues import TAGS, compiled, extract, faults, read
 
 from minesweeper.host.catalogues import catalogue_file
 from minesweeper.words import quantities
 from minesweeper.words.language import use_catalogue
 from minesweeper.words.languages import LANGUAGES, first_spoken, first_weekday, language_for
 from minesweeper.words.speech import seconds
-from tools.update_catalogues import TAGS, compiled, extract, faults, read
 
 
 @pytest.fixture(scope="module")

@@ -6,6 +6,7 @@ from minesweeper.base.errors import Problem
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import FLAGGING, Action
+from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import UNSET, UNSET_OPEN, Change, Game
 from minesweeper.engine.grid import Cell
 from minesweeper.play.analysis.editor import Editor
@@ -57,6 +58,10 @@ class Analysis(SnapshotBoard):
     @property
     def position(self) -> Position:
         return self.editor.position
+
+    @property
+    def scheme(self) -> ControlScheme:
+        return ControlScheme(self.mode)
 
     @property
     def odds(self) -> Mapping[Cell, float]:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import Action
-from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Status
 from minesweeper.engine.grid import Cell
 from minesweeper.play.board import LeavingCost, Obscured
@@ -51,11 +50,6 @@ class CurrentGame(SavedBoard):
     @property
     def start_square(self) -> Cell | None:
         return self._recorded.start_square
-
-    @property
-    def scheme(self) -> ControlScheme:
-        settings = self.profile.settings
-        return ControlScheme(self.mode, settings.click_chords, settings.question_marks, settings.number_flags)
 
     def figures(self) -> Figures:
         return self.result.row.figures if self.result else self._recorded.figures(self.ms)

@@ -71,7 +71,7 @@ class Pacer:
         if current.game.over:
             return
         category = Category(BoardSize.of(current.recording), current.recording.kind)
-        bests = current.profile.history.records.standing(category).best()
+        bests = current.profile.records.standing(category).best()
         id = bests[0].id if bests else ""
         if id != self._best_id:
             self._best_id = id

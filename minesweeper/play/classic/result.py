@@ -43,6 +43,6 @@ def enter_in_history(profile: Profile, recorded: RecordedGame, now: datetime) ->
         race=recording.race and RaceRow.of(recording.race),
     )
     finish(profile.history.recount())
-    best = profile.history.records.standing(row.category).best_ms
+    best = profile.records.standing(row.category).best_ms
     profile.history.add(row)
     return GameResult(row, best)

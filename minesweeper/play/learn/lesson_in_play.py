@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
+from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
 from minesweeper.engine.grid import Cell
 from minesweeper.play.environment import Environment
@@ -64,6 +65,10 @@ class LessonInPlay(SnapshotBoard):
         self.tried: Cell = (0, 0)  # the square of the last move
         self._moves: list[Action] = []  # in this step
         self._take_up(f"lesson-{lesson.name}")
+
+    @property
+    def scheme(self) -> ControlScheme:
+        return ControlScheme(self.mode)
 
     @property
     def step(self) -> LessonStep:

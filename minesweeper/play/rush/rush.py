@@ -57,12 +57,17 @@ class Rush(SavedBoard):
 
     @property
     def scheme(self) -> ControlScheme:
-        settings = self.profile.settings
-        return ControlScheme(self.mode, settings.click_chords, number_flags=settings.number_flags)
+        return super().scheme._replace(question_marks=False)
 
     @property
     def bookmark(self) -> str:
         return "rush"
+
+    def opening(self) -> Change:
+        """What the board came with, for as long as the player has made no move on it."""
+        board = self.run.board
+        first = board.moves[0].cell
+        return Change(board.fresh_game().dig(*first).opened) if first and len(board.moves) == 1 else Change()
 
     def tick(self) -> None:
         if self.stopwatch.running and not self.ms_left:

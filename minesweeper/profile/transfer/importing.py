@@ -50,7 +50,7 @@ class Import:
         except OSError as error:
             raise TransferError(errors.UNREADABLE_EXPORT, reason=error.strerror) from None
         yield from profile.history.recount()
-        if profile.history.records.library:
+        if profile.records.library:
             yield from hide_doubles(profile)
             yield from profile.history.recount()
         profile.reload()
@@ -126,5 +126,5 @@ class Import:
 
 
 def _has_played(profile: Profile) -> bool:
-    records = profile.history.records
+    records = profile.records
     return bool(records.standings or records.runs or profile.games.waiting())

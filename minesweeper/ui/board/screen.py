@@ -128,9 +128,7 @@ class BoardScreen(Screen):
 
     def needs(self) -> LayoutNeeds:
         game = self.view.game
-        needs = needs_of(
-            (game.width, game.height), self.shell.profile.settings, self.shell.device.touch_first
-        )
+        needs = needs_of((game.width, game.height), self.settings, self.shell.device.touch_first)
         return (
             needs if self.still_board else needs._replace(compact=False, panel=0, gauge=False, spreads=False)
         )
@@ -224,15 +222,14 @@ class BoardScreen(Screen):
     # Being a screen
 
     def arrange(self, paint: Paint) -> None:
-        settings = self.shell.profile.settings
+        settings = self.settings
         self._arranged_digits = self._digits()
         needs = self.needs()._replace(digits=self._arranged_digits)
         note_room = 0 if self.still_board else self.placer.room_for(self.hud().note, paint, needs)
         self.layout = self.adjust(lay_out(paint.size, paint.density, needs, note_room), paint)
         self.view.dims_finished = settings.dim_finished
         self.view.adopt(self.layout, paint.density)
-        self.input.fingers.touch.density = paint.density
-        self.input.fingers.touch.long_press = settings.long_press_ms / 1000
+        self.input.fingers.tune(paint.density, settings.long_press_ms / 1000)
         while self._to_scroll_to:
             self.view.camera.show(self._to_scroll_to.pop(0))
         if self.ripple_in:
@@ -351,7 +348,7 @@ class BoardScreen(Screen):
             self.shell.withdraw_toast(_("Move the cursor first."))
         if self._router.key_for_widgets(key, bool(self.board.scheme)):
             return
-        settings = self.shell.profile.settings
+        settings = self.settings
         command = command_for(key, settings.dig_key, settings.flag_key)
         if command is Command.STATUS:
             self.shell.announce(self.status())

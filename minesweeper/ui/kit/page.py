@@ -16,6 +16,7 @@ from minesweeper.ui.kit.widgets import TARGET, Title, Widget
 from minesweeper.words.language import _
 
 _BAR = 64
+_MARGIN = 14
 _SPLITS_FROM = 720
 _SPLIT_WIDTH = 960
 
@@ -40,12 +41,23 @@ class Page(Screen):
     def halves(self, first: list[Widget], second: list[Widget]) -> list[Widget]:
         return [Row([Column(first), Column(second)], gap=24)] if self._is_split else first + second
 
+    def spare_height(self, paint: Paint) -> float:
+        """In CSS pixels: what is left of the screen under the content, as that is now."""
+        width = self._column_width(paint)
+        return (
+            (paint.size[1] - Column(self.content()).height(paint, width)) / paint.density - _BAR - 2 * _MARGIN
+        )
+
+    def _column_width(self, paint: Paint) -> int:
+        width = paint.size[0]
+        self._is_split = self.splits and width >= paint.px(_SPLITS_FROM)
+        most = paint.px(_SPLIT_WIDTH if self._is_split else self.most_width)
+        return min(max(width - paint.px(2 * _MARGIN), paint.px(self.least_width)), most, width)
+
     def arrange(self, paint: Paint) -> None:
         width, height = paint.size
         bar = paint.px(_BAR)
-        self._is_split = self.splits and width >= paint.px(_SPLITS_FROM)
-        most = paint.px(_SPLIT_WIDTH if self._is_split else self.most_width)
-        column = min(max(width - paint.px(28), paint.px(self.least_width)), most, width)
+        column = self._column_width(paint)
         left = (width - column) // 2
         side = paint.px(TARGET)
         back = IconButton("back", _("Back"), self.shell.back, "back")

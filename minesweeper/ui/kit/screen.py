@@ -14,6 +14,7 @@ from minesweeper.play.board import BoardInPlay
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.profile import Profile
+from minesweeper.profile.settings import Settings
 from minesweeper.replay.recording import Recording
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
@@ -105,9 +106,14 @@ class Screen:
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
+        self.profile = shell.profile
         self.group = WidgetGroup(self._after_press)
         self._presses = 0
         self._last_pressed = ""
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
 
     def arrange(self, paint: Paint) -> None:
         """Build and place the widgets, for the present state and size."""

@@ -1,5 +1,7 @@
 """Puts the parts together and runs them."""
 
+import traceback
+
 from minesweeper.base.jobs import JobQueue
 from minesweeper.engine.codes import Challenge, FixedBoard
 from minesweeper.engine.level import Level
@@ -73,8 +75,6 @@ async def launch(
     try:
         await assemble(host, level, seed, board, replay, rush, logic, language, puzzle).run()
     except Exception:
-        import traceback
-
         host.report_crash(traceback.format_exc())
         return False
     return True

@@ -81,7 +81,7 @@ class ResultDisplay:
         current = self._current
         recording = current.recording
         buttons = []
-        wins = shell.profile.history.records.standing(Category.of(recording)).won
+        wins = shell.profile.records.standing(Category.of(recording)).won
         is_worth_sending = is_new_best(current.result) and wins >= _WINS_OF_A_REGULAR
         if recording.race or (is_worth_sending and not recording.day):
             name = _("Answer") if recording.race else pgettext("a short button", "Challenge")

@@ -60,6 +60,10 @@ class BoardFingers:
     def pressed_cell(self) -> Cell | None:
         return self._aims[press.id].cell if (press := self.touch.press) else None
 
+    def tune(self, density: float, long_press_seconds: float) -> None:
+        self.touch.density = density
+        self.touch.long_press = long_press_seconds
+
     def release(self) -> None:
         self.touch = Touch(self.touch.density, self.touch.long_press)
         self._held = None

@@ -18,7 +18,7 @@ class PositionsScreen(Page):
         return _("Your positions")
 
     def content(self) -> list[Widget]:
-        rows = [self._row(name, position) for name, position in kept_positions(self.shell.profile).items()]
+        rows = [self._row(name, position) for name, position in kept_positions(self.profile).items()]
         return [*rows, Text(_("Every position that you open stays here until you delete it."), 13.5, "muted")]
 
     def _row(self, name: str, kept: KeptPosition) -> Row:

@@ -26,7 +26,7 @@ class MakeRoomScreen(Page):
         return _("Make room")
 
     def content(self) -> list[Widget]:
-        if self.shell.profile.trouble:
+        if self.profile.trouble:
             words = _("Free some space on this device, or delete replays here. An export keeps them all.")
         else:
             words = _("There is room again, and everything is saved.")
@@ -51,7 +51,7 @@ class MakeRoomScreen(Page):
         self._counting.cancel()
 
     def _count(self) -> Task[None]:
-        self._groups = yield from deletable_replays(self.shell.profile)
+        self._groups = yield from deletable_replays(self.profile)
 
     def _ask(self, ids: list[str]) -> None:
         question = ngettext("Delete {count} replay?", "Delete {count} replays?", len(ids))
@@ -61,7 +61,7 @@ class MakeRoomScreen(Page):
 
     def _delete(self, ids: list[str]) -> None:
         def work() -> Task[None]:
-            yield from delete_replays(self.shell.profile, ids)
+            yield from delete_replays(self.profile, ids)
             yield from self._count()
 
         self._groups = None

@@ -80,7 +80,7 @@ class ChallengeScreen(Page):
                 self.shell.play_sound("cleared")
 
     def take_text(self, typed: str) -> None:
-        self.shell.profile.choose(name=clean_name(typed))
+        self.profile.choose(name=clean_name(typed))
 
     def close(self) -> None:
         self._job.cancel()
@@ -92,7 +92,7 @@ class ChallengeScreen(Page):
             self.shell.dismiss(self)
             self.shell.toast(error_sentence(refusal))
             return
-        keep_met(self.shell.profile.store, board_id(self._challenge.board))  # for when the answer comes back
+        keep_met(self.profile.store, board_id(self._challenge.board))  # for when the answer comes back
 
     def _copy_buttons(self, challenge: Challenge) -> list[Widget]:
         shell = self.shell

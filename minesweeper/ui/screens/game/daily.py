@@ -43,7 +43,7 @@ class DailyScreen(Page):
 
     def content(self) -> list[Widget]:
         shell = self.shell
-        progress = self.shell.profile.progress
+        progress = self.profile.progress
         now = self.shell.device.now()
         today = now.date()
         waiting = shell.profile.waiting_days()
@@ -89,7 +89,7 @@ class DailyScreen(Page):
         self._dealing.cancel()
 
     def _todays_win(self, today: date) -> GameText | None:
-        profile = self.shell.profile
+        profile = self.profile
         latest = next(profile.history.game_pages(newest_first=True), [])
         row = next((row for row in latest if row.won and row.daily == today.isoformat()), None)
         replay = row and profile.games.replay(row.id)
@@ -109,7 +109,7 @@ class DailyScreen(Page):
             Text(month_and_year(month), 16, align="centre", id="month"),
             later if self._months_back else None,
         ]
-        perfect = perfect_months(self.shell.profile.progress.days)
+        perfect = perfect_months(self.profile.progress.days)
         weeks = Calendar(first_weekday(self.shell.language, self.shell.device.languages)).monthdatescalendar(
             month.year, month.month
         )
@@ -131,7 +131,7 @@ class DailyScreen(Page):
             return None
         if day > today:
             return DayToCome(day)
-        attempt = self.shell.profile.progress.days.get(day)
+        attempt = self.profile.progress.days.get(day)
         outcome = attempt.result if attempt else None
         return Day(day, outcome, day in self._streak.forgiven, day == today, lambda: self._play(day))
 

@@ -114,7 +114,7 @@ class GameScreen(BoardScreen):
             Timer(
                 self.timer_seconds,
                 does(Command.PAUSE),
-                self.shell.profile.settings.hide_timer and not current.game.over,
+                self.settings.hide_timer and not current.game.over,
             ),
         )
         menu = Button("menu", _("Menu"), does(Command.MENU), "menu")
@@ -134,7 +134,7 @@ class GameScreen(BoardScreen):
         hint = Button("hint", name, does(Command.HINT), icon)
         if switching.can_undo(current):
             hint = Button("undo", _("Undo"), partial(switching.undo, current), "undo")
-        live = self._result.readouts() if self.shell.profile.settings.live_figures else None
+        live = self._result.readouts() if self.settings.live_figures else None
         pencil = [pencil_button(current)] if self._offers_pencil else []
         return Hud(head, (hint, *pencil, self.mode_switch(), menu), self._note(), live, gauge)
 
@@ -165,7 +165,7 @@ class GameScreen(BoardScreen):
     @property
     def _offers_pencil(self) -> bool:
         """One that is in hand can always be put down."""
-        return self.shell.profile.settings.draft_marks or self._current.drafts.is_on
+        return self.settings.draft_marks or self._current.drafts.is_on
 
     def _mood(self) -> str:
         if self._current.game.over:
@@ -204,7 +204,7 @@ class GameScreen(BoardScreen):
                 ProgressBar(lambda: 0),
             )
         safe = game.width * game.height - game.mine_count
-        records = self.shell.profile.history.records
+        records = self.profile.records
         size = Category.of(current.recording).size
         target = None
         prize = None
@@ -396,7 +396,7 @@ class GameScreen(BoardScreen):
             self.shell.announce(read_aloud(games.result(True, current.ms), win.headline, *win.lines))
         if game.over:
             self._guard = _RESULT_GUARD
-        if game.over or first or self.shell.profile.settings.draft_marks:
+        if game.over or first or self.settings.draft_marks:
             self._offers_lessons = False
             self.shell.withdraw_toast(start_on_star())
             self.shell.rearrange()

@@ -41,9 +41,7 @@ class HelpScreen(Page):
         touch = _table(_("Touch"), touch_help(scheme))
         desk = _table(_("Mouse"), mouse_help(scheme))
         desk += _table(_("Keyboard"), self._keys())
-        gamepad = (
-            _table(_("Gamepad"), gamepad_help(scheme)) if self.shell.profile.settings.gamepad_used else []
-        )
+        gamepad = _table(_("Gamepad"), gamepad_help(scheme)) if self.settings.gamepad_used else []
         return [
             Heading(_("Rules")),
             *(Text(rule, 14) for rule in rules),
@@ -55,7 +53,7 @@ class HelpScreen(Page):
         ]
 
     def _keys(self) -> list[HelpRow]:
-        settings = self.shell.profile.settings
+        settings = self.settings
         return keyboard_help(self.shell.current.scheme, settings.dig_key, settings.flag_key)
 
 

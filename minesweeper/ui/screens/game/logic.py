@@ -23,7 +23,7 @@ class LogicScreen(Page):
         return [*map(self._row, (None, *Logic)), records]
 
     def _row(self, logic: Logic | None) -> Widget:
-        is_chosen = logic is chosen_logic(self.shell.profile.settings)
+        is_chosen = logic is chosen_logic(self.settings)
         option = Option(f"logic-{logic or 'off'}", logic_name(logic), is_chosen, partial(self._choose, logic))
         option.group = self.title()
         return Row([option, Text(logic_promise(logic), 14)], [104, 0], gap=12)

@@ -1,6 +1,7 @@
 """The front page."""
 
 from functools import partial
+from typing import NamedTuple
 
 from minesweeper.controls.events import Event, Key
 from minesweeper.controls.keys import FIXED_KEYS, Command
@@ -29,6 +30,26 @@ _WIDE = 700  # CSS pixels, from which the levels stand side by side
 _PICTURE_ROWS = {"beginner": 3, "intermediate": 4, "expert": 6}
 
 
+class _Height(NamedTuple):
+    """A height in CSS pixels, which takes a share of the room that the page has to spare."""
+
+    least: float
+    most: float
+    share: float
+
+    def grown(self, spare: float) -> float:
+        return min(self.least + self.share * spare, self.most)
+
+
+_HERO = _Height(0, 190, 0.3)
+_WIDE_SIZES = {"level": _Height(76, 310, 0.7), "mode": _Height(64, 130, 0.2), "link": _Height(48, 48, 0)}
+_NARROW_SIZES = {
+    "level": _Height(66, 104, 0.2),
+    "mode": _Height(92, 140, 0.25),
+    "link": _Height(54, 74, 0.08),
+}
+
+
 class MenuScreen(Page):
     most_width = 1240
     centred = True
@@ -41,13 +62,12 @@ class MenuScreen(Page):
         width, height = (side / paint.density for side in paint.size)
         self._short = height < 500
         self._wide = width >= _WIDE
-        rows = len(self._this_game())
-        spare = max(height - (386 if self._wide else 560) - 56 * rows, 0)
-        self._hero = min(spare * 0.3, 190) if spare > 200 else 0
-        spare -= self._hero
-        self._level_height = min(76 + spare * 0.7, 310) if self._wide else min(66 + spare * 0.2, 104)
-        self._mode_height = min(64 + spare * 0.2, 130) if self._wide else min(92 + spare * 0.25, 140)
-        self._link_height = 48 if self._wide else min(54 + spare * 0.08, 74)
+        sizes = _WIDE_SIZES if self._wide else _NARROW_SIZES
+        self._heights = {name: size.least for name, size in sizes.items()}
+        self._hero = 0.0
+        spare = max(self.spare_height(paint), 0)
+        self._hero = _HERO.grown(spare) if spare > _HERO.most else 0
+        self._heights = {name: size.grown(spare - self._hero) for name, size in sizes.items()}
         super().arrange(paint)
 
     def heading(self) -> Widget:
@@ -55,7 +75,7 @@ class MenuScreen(Page):
 
     def content(self) -> list[Widget]:
         shell = self.shell
-        settings = self.shell.profile.settings
+        settings = self.settings
         gap = 14 if self._wide and not self._short else 8
         chosen = parse_level(settings.level)
         levels = [self._level(key, level, level == chosen) for key, level in STANDARD.items()]
@@ -67,7 +87,7 @@ class MenuScreen(Page):
         logic = logic_name(chosen_logic(settings))
         no_guess = Item("no-guess", _("No-guess boards"), partial(shell.go, routes.LOGIC), value=logic)
         links = [
-            Button(route.name, name, partial(shell.go, route), icon, css_height=self._link_height)
+            Button(route.name, name, partial(shell.go, route), icon, css_height=self._heights["link"])
             for route, name, icon in (
                 (routes.RECORDS, _("Records"), "cup"),
                 (routes.OPEN, _("Open"), "open"),
@@ -92,9 +112,9 @@ class MenuScreen(Page):
             super().handle(event)
 
     def _level(self, key: str, level: Level, chosen: bool) -> LevelCard:
-        profile = self.shell.profile
+        profile = self.profile
         size = BoardSize.of(level)
-        records = profile.history.records
+        records = profile.records
         kind = chosen_kind(profile.settings)
         medal = medal_for(size, best_of_any_kind(records, size))
         facts = LevelFacts(
@@ -106,14 +126,14 @@ class MenuScreen(Page):
             _PICTURE_ROWS[key],
         )
         return LevelCard(
-            key, facts, chosen, partial(start_new, self.shell, level=str(level)), self._level_height
+            key, facts, chosen, partial(start_new, self.shell, level=str(level)), self._heights["level"]
         )
 
     def _modes(self) -> list[Widget]:
         shell = self.shell
-        profile = self.shell.profile
+        profile = self.profile
         lessons = all_lessons()
-        scores = profile.history.records.high_scores
+        scores = profile.records.high_scores
         streak = profile.streak(shell.device.now()).length
         if waiting_runs(profile.store):
             rush = _("Go on")
@@ -127,7 +147,7 @@ class MenuScreen(Page):
         taken = _("{part} of {whole}").format(
             part=len(profile.progress.lessons & lessons.keys()), whole=len(lessons)
         )
-        height = self._mode_height
+        height = self._heights["mode"]
         return [
             ModeCard("rush", _("Rush"), rush, partial(open_rush, shell), "bolt", "accent", height),
             ModeCard("daily", _("Daily"), daily, partial(shell.go, routes.DAILY), "calendar", "flag", height),

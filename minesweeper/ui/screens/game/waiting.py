@@ -20,7 +20,7 @@ class WaitingScreen(Page):
         return _("Games in progress")
 
     def content(self) -> list[Widget]:
-        profile = self.shell.profile
+        profile = self.profile
         saved = [game.recording for game in profile.games.waiting()]
         items = [
             Item(
@@ -44,5 +44,5 @@ class WaitingScreen(Page):
         self.shell.back_to_game()
 
     def _go_on_with(self, id: str) -> None:
-        put_first(self.shell.profile.store, id)
+        put_first(self.profile.store, id)
         open_rush(self.shell)

@@ -63,7 +63,7 @@ class CoachScreen(Page):
         self._shows_details = not self._shows_details
 
     def _study(self) -> Task[None]:
-        reviewed = yield from review_recent_games(self.shell.profile)
+        reviewed = yield from review_recent_games(self.profile)
         games = [game.summary for game in reviewed]
         diagrams = [diagram for game in reviewed for diagram in game.diagrams]
         found: list[Weakness | None] = [*weaknesses(games)] or [None]

@@ -29,7 +29,7 @@ class DrillsScreen(Page):
 
     def content(self) -> list[Widget]:
         shell = self.shell
-        lately = self.shell.profile.drills.lately()
+        lately = self.profile.drills.lately()
         widgets: list[Widget] = [
             Button("mixed", _("Mixed drill"), partial(open_drill, shell, None), "target", "accent", 17),
             Text(
@@ -51,7 +51,7 @@ class DrillsScreen(Page):
         return self.halves(widgets, [Heading(_("Day by day")), *self._progress()])
 
     def _progress(self) -> list[Widget]:
-        by_day = self.shell.profile.drills.by_day()
+        by_day = self.profile.drills.by_day()
         topics = [topic for topic in _SKILLS if len(by_day.get(topic, ())) > 1]
         if not topics:
             return [

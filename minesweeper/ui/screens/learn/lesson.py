@@ -150,5 +150,5 @@ class LessonScreen(PracticeScreen):
         if playing.ended_well:
             self.cheer(1)
         if playing.step.flag or playing.step.unflag:  # the words name only a right click or a hold
-            self.shell.announce(how_to_flag(key_name(self.shell.profile.settings.flag_key)))
+            self.shell.announce(how_to_flag(key_name(self.settings.flag_key)))
         self.shell.rearrange()

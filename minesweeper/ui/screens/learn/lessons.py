@@ -24,7 +24,7 @@ class LessonsScreen(Page):
         return [puzzles, Row([coach, drills]), Heading(_("Lessons")), *lessons]
 
     def _item(self, number: int, lesson: Lesson) -> Item:
-        profile = self.shell.profile
+        profile = self.profile
         is_done = lesson.name in profile.progress.lessons
         place = profile.lesson_place(lesson.name)
         item = Item(

@@ -14,7 +14,7 @@ class EarlierScreen(Page):
         return _("Replays from version 1.0")
 
     def content(self) -> list[Widget]:
-        history = self.shell.profile.history
+        history = self.profile.history
         rows = sorted(history.baseline().games().values(), key=lambda row: -row.order)
         stars = history.stars()
         return [result_row(self.shell, row, row.id in stars, knows_time=False) for row in rows]

@@ -133,7 +133,7 @@ class RecordsScreen(Page):
 
     def _ask_to_remove(self) -> None:
         def remove() -> Task[None]:
-            yield from remove_library(self.shell.profile)
+            yield from remove_library(self.profile)
             self._show(self._category)
 
         words = _("Its games on every level will be gone from here. Your own files are not touched.")

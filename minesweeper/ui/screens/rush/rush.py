@@ -1,7 +1,6 @@
 """Playing Rush."""
 
 from minesweeper.controls.keys import Command
-from minesweeper.engine.game import Change
 from minesweeper.play.events import Cleared, Happened, LostLife, PlayEvent
 from minesweeper.play.rush.rush import Rush
 from minesweeper.profile.history.rows import BoardSize
@@ -184,6 +183,5 @@ class RushScreen(BoardScreen):
     def _show_board(self) -> None:
         self.show_game(self.rush.game)
         self._blind_for = _BLIND_SECONDS
-        first = self.rush.run.board.moves[0].cell
-        if first and self.shell.animated and len(self.rush.run.board.moves) == 1:
-            self.ripple_in = Change(self.rush.run.board.fresh_game().dig(*first).opened)
+        if self.shell.animated:
+            self.ripple_in = self.rush.opening()

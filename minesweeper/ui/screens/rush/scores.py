@@ -34,7 +34,7 @@ class ScoresScreen(Page):
         return _("High scores")
 
     def content(self) -> list[Widget]:
-        best = self.shell.profile.history.records.high_scores
+        best = self.profile.records.high_scores
         run = self._run
         table = Column(
             [

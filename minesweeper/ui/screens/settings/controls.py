@@ -74,7 +74,7 @@ class ControlsScreen(Page):
         ]
 
     def _key(self, setting: str, name: str) -> Item:
-        key = text.showable(key_name(getattr(self.shell.profile.settings, setting)))
+        key = text.showable(key_name(getattr(self.settings, setting)))
         return Item(setting, name, lambda: self.shell.go(routes.KEY_CHOICE, setting, name), value=key)
 
     def _where_it_works(self, setting: str, name: str, *notes: Widget) -> list[Widget]:
@@ -83,5 +83,5 @@ class ControlsScreen(Page):
         return [setting_switch(shell, setting, name), *notes] if works else []
 
     def _count_size_choice(self) -> None:
-        profile = self.shell.profile
+        profile = self.profile
         profile.choose(size_choices=(profile.settings.size_choices + 1) % 1000)

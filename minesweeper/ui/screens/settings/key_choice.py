@@ -32,8 +32,8 @@ class KeyChoiceScreen(Dialog):
 
     def _bind(self, name: str) -> None:
         """Taking the other action's key swaps the two."""
-        settings = self.shell.profile.settings
+        settings = self.settings
         keys = {"dig_key": settings.dig_key, "flag_key": settings.flag_key}
         swapped = {setting: keys[self._setting] for setting, key in keys.items() if key == name}
-        self.shell.profile.choose(**{**swapped, self._setting: name})
+        self.profile.choose(**{**swapped, self._setting: name})
         self.shell.back()

@@ -51,10 +51,10 @@ class SettingsScreen(Page):
         ]
 
     def _theme(self, key: str, name: str) -> ThemeCard:
-        profile = self.shell.profile
+        profile = self.profile
         return ThemeCard(key, name, key == profile.settings.theme, lambda: profile.choose(theme=key))
 
     def _volume(self) -> Widget:
-        shown = percentage(self.shell.profile.settings.volume / 100)
+        shown = percentage(self.settings.volume / 100)
         heard = partial(self.shell.play_sound, "chord")
         return setting_stepper(self.shell, "volume", _("Volume"), shown, range(10, 101, 10), heard)
