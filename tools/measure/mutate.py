@@ -1,4 +1,4 @@
-"""Has mutmut plant a random sample of faults in engine, profile and play, and counts those caught."""
+"""Has mutmut plant a random sample of faults in the packages below ui, and counts those caught."""
 
 import argparse
 import json
