@@ -1,1 +1,1 @@
-"""What every layer needs and none owns."""
+"""This package holds what every layer uses: error classes, background tasks, the stopwatch and text."""

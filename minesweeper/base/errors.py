@@ -1,4 +1,4 @@
-"""Errors that a player may see.
+"""These are the base classes of the errors that a player may see.
 
 An error carries a cause and its facts, from which `words` makes a sentence in the player's language. Each
 package lists its causes in its own errors.py. Any other exception is a bug, and nothing catches it.
@@ -11,7 +11,7 @@ def cause(english: str) -> str:
 
 
 class Problem(Exception):
-    """Something that could not be done, through no fault in the program."""
+    """A problem is a failure that the player is told of, and that is no bug in the program."""
 
     def __init__(self, cause: str = "", /, **facts: object) -> None:
         super().__init__(cause.format(**facts) if facts else cause)
@@ -20,4 +20,4 @@ class Problem(Exception):
 
 
 class Refusal(Problem, ValueError):
-    """Input that cannot be used."""
+    """A refusal is raised for input that cannot be used."""

@@ -1,10 +1,13 @@
-"""Long work in the game: tasks that wait in one queue, for the loop to advance a little in each pass."""
+"""The job queue runs long tasks without threads: the game loop advances one a little in each pass."""
 
 from minesweeper.base.work import Task
 
 
 class JobQueue:
-    """A task keeps its own result and handles the errors that it expects. Any other is a bug, and escapes."""
+    """The queue holds the tasks that are under way, and advances the newest first.
+
+    A task keeps its own result and handles the errors that it expects. Any other is a bug, and escapes.
+    """
 
     def __init__(self) -> None:
         self._tasks: dict[Job, Task[object]] = {}
@@ -41,7 +44,7 @@ class JobQueue:
 
 
 class Job:
-    """Runs one task at a time: starting another drops the one before it. True while one is under way."""
+    """A job runs one task at a time, and is true while it does. Starting another drops the one before it."""
 
     def __init__(self, queue: JobQueue, quiet: bool = False, shows_progress: bool = False) -> None:
         """The player is not waiting for a `quiet` job."""

@@ -1,11 +1,11 @@
-"""The one stopwatch that judges the player."""
+"""The stopwatch measures playing time. Everything that times the player uses this one class."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 
 class StampedTime(NamedTuple):
-    """What a stopwatch showed, and when."""
+    """A stamped time is a stopwatch's reading, with the moment at which it was taken."""
 
     ms: int
     at: int  # Unix time in ms
@@ -13,7 +13,7 @@ class StampedTime(NamedTuple):
 
 
 class Stopwatch:
-    """Counts the time between each start and stop, on a monotonic clock in seconds."""
+    """A stopwatch adds up the time between each start and stop, on a monotonic clock in seconds."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock

@@ -1,4 +1,4 @@
-"""A file's bytes as text, whether an editor saved it as UTF-8 or UTF-16."""
+"""These functions decode a text file, whether an editor saved it as UTF-8 or UTF-16."""
 
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 

@@ -1,4 +1,4 @@
-"""Long work as generators: the game advances one a little each frame, a script exhausts it."""
+"""A task is long work written as a generator: the game advances it each frame, and a script exhausts it."""
 
 from collections.abc import Generator
 from typing import TypeVar
