@@ -1,1 +1,1 @@
-"""The rules: levels, mine layouts, the game, board metrics and board codes."""
+"""The engine holds the rules of Minesweeper: levels, layouts, the game, board metrics and board codes."""

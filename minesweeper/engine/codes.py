@@ -1,4 +1,7 @@
-"""Board codes and challenges, each a short word. docs/formats.md gives both formats."""
+"""A board code is a layout written as one word to share, and a challenge adds a time to beat.
+
+docs/formats.md gives both formats.
+"""
 
 import re
 import struct

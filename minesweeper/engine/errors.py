@@ -1,4 +1,4 @@
-"""Why the rules refuse a level, a square or a board code."""
+"""These are the error messages for a level, a square or a board code that the rules refuse."""
 
 from minesweeper.base.errors import Refusal, cause
 

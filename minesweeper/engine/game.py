@@ -1,4 +1,4 @@
-"""One game: the only place where the rules are written."""
+"""A game applies digs, flags and chords to one board. The rules are written here and nowhere else."""
 
 from collections.abc import Iterable, Sequence
 from copy import copy
@@ -28,7 +28,7 @@ class Status(StrEnum):
 
 
 class Change(NamedTuple):
-    """What a move did. False if it did nothing."""
+    """A change lists the squares that one move affected. It is false if the move did nothing."""
 
     opened: tuple[Cell, ...] = ()  # nearest the move first
     exploded: tuple[Cell, ...] = ()  # a chord can hit several
@@ -45,7 +45,7 @@ class Change(NamedTuple):
 
 
 class Game:
-    """A board and the moves made on it. Squares are (column, row), from 0."""
+    """A game is a board and the moves made on it. Squares are (column, row), from 0."""
 
     def __init__(self, level: Level, seed: int | None = None) -> None:
         self._set_up(level.width, level.height, level.mines, seed)

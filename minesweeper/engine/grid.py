@@ -11,7 +11,7 @@ MAX_SIDE = 255
 
 
 class Grid(NamedTuple):
-    """The squares of one board. A game, a level and a position each have one."""
+    """A grid is the squares of one board. A game, a level and a position each have one."""
 
     width: int
     height: int
@@ -39,7 +39,7 @@ class Grid(NamedTuple):
 
 
 class Clue(NamedTuple):
-    """A set of squares and how many mines they hold: a number, the mine total, or the total of a row."""
+    """A clue says how many mines a set of squares holds. It is a number, the mine total or a row's total."""
 
     squares: frozenset[Cell]
     mines: int

@@ -1,4 +1,4 @@
-"""Where the mines lie: dealing them, and packing them as bits."""
+"""A layout is the set of squares that hold mines. These functions deal one at random, and pack it as bits."""
 
 import re
 from random import Random

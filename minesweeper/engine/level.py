@@ -15,7 +15,7 @@ def most_mines(width: int, height: int) -> int:
 
 @dataclass(frozen=True)
 class Level:
-    """A board size and a mine count that can be dealt."""
+    """A level is a board size with a mine count that can be dealt on it."""
 
     width: int
     height: int

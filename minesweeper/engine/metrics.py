@@ -1,4 +1,4 @@
-"""How much work a layout takes: 3BV, openings and islands."""
+"""These metrics measure how much work a layout takes to clear: its 3BV, openings and islands."""
 
 import re
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ def measure(game: Game) -> Work:
 
 
 class SolvedCounter:
-    """Follows a game's solved 3BV from its first move, at a cost that does not grow with the board."""
+    """The counter follows a game's solved 3BV from its first move, at the same cost on any size of board."""
 
     def __init__(self, game: Game) -> None:
         blanks, lone = _blanks_and_lone_numbers(game)

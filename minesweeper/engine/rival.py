@@ -1,4 +1,4 @@
-"""A win to race against: its time, and how the time was spread over the board."""
+"""A rival is a won game to race against: its final time, and its split times along the way."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""ZiNi: a greedy estimate of the fewest clicks that clear a layout, with flags and chords."""
+"""ZiNi is a greedy estimate of the fewest clicks that clear a layout, with flags and chords."""
 
 from heapq import heapify, heappop, heappush
 
