@@ -1,4 +1,4 @@
-"""Exact odds, deductions with reasons and no-guess boards, from what the player sees alone."""
+"""The solver finds exact odds, deductions with reasons and no-guess boards, from only what a player sees."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""What the solver has to tell a player, as facts. It is apart from the solving, which is slow to load."""
+"""Hints and verdicts are returned as these plain values, kept apart from the slow-loading solver."""
 
 from collections.abc import Sequence
 from enum import Enum, StrEnum, auto
@@ -9,7 +9,7 @@ from minesweeper.solver.rules import Deduction
 
 
 class Pointers(NamedTuple):
-    """The squares to point at, by the part that each plays."""
+    """Pointers are the squares that a hint highlights, by the part that each plays."""
 
     numbers: tuple[Cell, ...] = ()
     shared: tuple[Cell, ...] = ()
@@ -26,7 +26,7 @@ class Pointers(NamedTuple):
 
 
 class Merit(Enum):
-    """What makes a move the best."""
+    """A merit is the reason why a move is the best."""
 
     SAFE = auto()
     SAFEST = auto()
@@ -63,7 +63,7 @@ class AdviceKind(Enum):
 
 
 class Advice(NamedTuple):
-    """One thing to tell the player, as facts."""
+    """A piece of advice is one step of a hint, not yet put into words."""
 
     kind: AdviceKind
     pointers: Pointers = Pointers()
@@ -74,7 +74,7 @@ class Advice(NamedTuple):
 
 
 class Judgement(StrEnum):
-    """The values are printed by `replay --json`."""
+    """A judgement says how sound a move was. The values are printed by `replay --json`."""
 
     SAFE = "safe"
     PROVABLE_MINE = "provable mine"
@@ -85,7 +85,7 @@ class Judgement(StrEnum):
 
 
 class Verdict(NamedTuple):
-    """Why a game was lost, as facts."""
+    """A verdict says why a game was lost, not yet put into words."""
 
     judgement: Judgement
     pointers: Pointers = Pointers()

@@ -1,10 +1,10 @@
-"""The limit on a piece of the solver's work."""
+"""A budget limits how much work the solver does before it gives up, and says when to yield."""
 
 from minesweeper.solver.errors import TOO_TANGLED, GaveUp
 
 
 class Budget:
-    """Counts work, not seconds, so that a slow phone gets the same answer as a desktop."""
+    """A budget counts work, not seconds, so that a slow phone gets the same answer as a desktop."""
 
     SLICE = 1500  # about half a millisecond on a desktop
 

@@ -1,4 +1,4 @@
-"""Why the solver has no answer."""
+"""These are the solver's errors: a position is impossible, is too hard to count, or cannot be parsed."""
 
 from minesweeper.base.errors import Problem, Refusal, cause
 

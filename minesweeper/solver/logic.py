@@ -1,4 +1,4 @@
-"""How much thought a no-guess board asks for."""
+"""`Logic` is the difficulty of a no-guess board: how much reasoning it asks for."""
 
 from enum import StrEnum
 

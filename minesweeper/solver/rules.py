@@ -1,4 +1,4 @@
-"""The rules a person uses on one number or a few."""
+"""These are the rules of deduction that a person uses on one number or a few, such as the 1-2-1 pattern."""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
 from enum import StrEnum
@@ -8,7 +8,10 @@ from minesweeper.engine.grid import Cell
 
 
 class Rule(StrEnum):
-    """The values are printed by `solve --json`, and named by lessons."""
+    """A rule names the reasoning in a deduction.
+
+    The values are printed by `solve --json`, and used by lessons.
+    """
 
     SATISFIED = "satisfied"
     JUST_ENOUGH = "just-enough"
@@ -22,7 +25,7 @@ class Rule(StrEnum):
 
 
 class Number(NamedTuple):
-    """An open square: `need` more mines lie in `unknown`, once its `settled` neighbours are allowed for."""
+    """A number is an open square with `need` more mines in `unknown`, besides its `settled` neighbours."""
 
     cell: Cell
     shown: int
@@ -40,7 +43,7 @@ class Number(NamedTuple):
 
 
 class Deduction(NamedTuple):
-    """One step of a proof, with every fact that is needed to put it into words."""
+    """A deduction is one step of a proof, with every fact that is needed to put it into words."""
 
     rule: Rule
     readings: tuple[Number, ...]  # the numbers that it uses, as they read at that point

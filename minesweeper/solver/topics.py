@@ -1,4 +1,4 @@
-"""The skills that a move can call for. The review times them, and drills practise them."""
+"""A topic is the kind of reasoning that a move calls for. The review times each, and drills practise them."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -7,7 +7,7 @@ from minesweeper.solver.rules import Deduction, Rule
 
 
 class Topic(StrEnum):
-    """Simplest first. The values are stored, and printed by `replay --json`."""
+    """Topics are listed simplest first. The values are stored, and printed by `replay --json`."""
 
     SINGLE = "single"
     ONE_ONE = "1-1"

@@ -1,4 +1,4 @@
-"""Boards that can be finished from the first dig by deduction alone."""
+"""The generator deals no-guess boards, which can be finished from the first dig by deduction alone."""
 
 from random import Random
 

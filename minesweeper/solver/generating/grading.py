@@ -1,4 +1,4 @@
-"""Grades a board by its sticking points: the moments at which single numbers give nothing, anywhere."""
+"""A board is graded by its sticking points: the moments at which no single number settles any square."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Makes a no-guess board hard, by moving a few mines at a time and keeping each change that helps."""
+"""Hardening makes a no-guess board harder, by moving a few mines at a time and keeping changes that help."""
 
 from math import ceil
 from random import Random

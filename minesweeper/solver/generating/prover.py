@@ -1,4 +1,4 @@
-"""Plays a known layout by deduction alone, with each rule applied to the whole board at once.
+"""The prover plays a known layout by deduction alone, applying each rule to the whole board at once.
 
 Knowing the layout makes the rules cheap, not stronger. "This number has all its mines" is true exactly
 when no unsettled mine touches it, so the prover can test that without counting anything.
@@ -19,7 +19,7 @@ _Pair = tuple[int, tuple[int, ...], tuple[int, ...]]  # the step from A to B, an
 
 
 class Prover:
-    """The covered squares that a player has yet to settle, split into `mines` and `safe`."""
+    """A prover tracks the covered squares that a player has yet to settle, split into `mines` and `safe`."""
 
     def __init__(self, grid: BitGrid, layout: int, opening: int, only_singles: bool = False) -> None:
         self._only_singles = only_singles

@@ -1,4 +1,4 @@
-"""Perfect play, once few layouts are left: list them, and search every line.
+"""The endgame search finds perfect play once few layouts are left, by listing them and trying every line.
 
 A set of layouts is one integer, with a bit for each. Its value is how many of them can be won.
 """
@@ -32,7 +32,7 @@ def is_endgame(odds: Odds, most_layouts: int = MOST_LAYOUTS) -> bool:
 
 
 class Endgame:
-    """Every answer is exact. Past its budget it raises GaveUp."""
+    """An endgame searches one position. Every answer is exact, and past its budget it raises GaveUp."""
 
     def __init__(self, unsettled: Unsettled, budget: Budget) -> None:
         self._unsettled = unsettled

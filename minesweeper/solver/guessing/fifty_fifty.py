@@ -1,4 +1,4 @@
-"""50/50s that nothing can settle.
+"""This module finds the 50/50s that no later dig can settle.
 
 Two sets of squares, one all mines and the other all safe, can trade places unnoticed if every square around
 them touches as many of one as of the other. A square that touches them unequally would tell them apart.

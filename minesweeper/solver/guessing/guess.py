@@ -1,4 +1,4 @@
-"""The move that wins most often, which is not always the safest."""
+"""The best move is the dig that wins most often, which is not always the safest."""
 
 from contextlib import suppress
 

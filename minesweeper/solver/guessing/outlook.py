@@ -1,4 +1,4 @@
-"""Weighs guesses by what may follow them, where there are too many layouts to search.
+"""The outlook scores guesses by looking one dig ahead, where there are too many layouts to search.
 
 The weights were tuned on classic Expert games. docs/performance.md has what they come to.
 """
@@ -35,7 +35,10 @@ class Prospect(NamedTuple):
 
 
 class Outlook:
-    """`best` is the best so far, so it stands if the budget runs out."""
+    """An outlook scores one position's guesses.
+
+    `best` is the best so far, and stands if the budget runs out.
+    """
 
     def __init__(self, unsettled: Unsettled, budget: Budget) -> None:
         self._unsettled = unsettled

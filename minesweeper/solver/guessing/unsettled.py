@@ -1,4 +1,4 @@
-"""What is still in doubt in a position, and the chance of things that may be so."""
+"""This module tracks the squares that are still uncertain, and counts the odds of what-if cases on them."""
 
 from math import exp, log
 from operator import mul
@@ -13,7 +13,7 @@ from minesweeper.solver.odds.sweep import TOTAL_BITS, Stretch, as_one_stretch
 
 
 class Case(NamedTuple):
-    """The layouts in which a watched clue sees one number of mines."""
+    """A case is the layouts in which a watched clue sees one particular number of mines."""
 
     chance: float
     worth: dict[int, int]  # for `Stretch.tally`
@@ -21,7 +21,7 @@ class Case(NamedTuple):
 
 
 class Supposition(NamedTuple):
-    """The stretches that some further clues touch, counted again with them."""
+    """A supposition is the stretches of frontier that some added clues touch, counted again with them."""
 
     stretch: Stretch
     room: int  # the squares that still no clue touches
@@ -29,7 +29,7 @@ class Supposition(NamedTuple):
 
 
 class Unsettled:
-    """Squares here are bits of the position's BitGrid."""
+    """These are a position's uncertain squares and the clues on them. Squares are bits of its BitGrid."""
 
     def __init__(self, odds: Odds) -> None:
         self.odds = odds

@@ -1,4 +1,4 @@
-"""A set of squares as one big integer, so that a single operation works the whole board."""
+"""A bitboard holds a set of squares as one big integer, so that one operation works on the whole board."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -22,7 +22,7 @@ def indices(squares: int) -> list[int]:
 
 
 class BitGrid:
-    """Square (x, y) is bit y * stride + x. A spare column keeps the rows from touching."""
+    """A bit grid maps square (x, y) to bit y * stride + x. A spare column keeps the rows from touching."""
 
     def __init__(self, width: int, height: int) -> None:
         self.stride = stride = width + 1

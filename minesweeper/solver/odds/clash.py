@@ -1,4 +1,4 @@
-"""The few numbers that make a position impossible."""
+"""A clash is a minimal set of numbers that contradict each other, and so make a position impossible."""
 
 from contextlib import suppress
 from math import dist

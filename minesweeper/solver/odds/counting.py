@@ -1,4 +1,4 @@
-"""The exact chance of a mine on every covered square, in whole numbers until the last division."""
+"""Counting layouts gives each covered square's exact chance of a mine, in integers until the last step."""
 
 from math import lgamma, log, nextafter
 from operator import mul
@@ -99,7 +99,7 @@ def worth_by_density(totals: int) -> list[int]:
 
 
 class Joined(NamedTuple):
-    """Stretches taken together: their layouts by mine total, and what they were joined from."""
+    """This tree node joins stretches of frontier: it has their layouts by mine total, and its two halves."""
 
     layouts: list[int]
     stretch: Stretch | None = None

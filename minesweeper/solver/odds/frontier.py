@@ -1,4 +1,4 @@
-"""From a position to its clues: what each number still says about the squares around it."""
+"""The frontier is where numbers touch covered squares. Each number there is a clue to the mines around it."""
 
 from functools import reduce
 from operator import or_
@@ -21,7 +21,7 @@ _ONES, _TWOS, _FOURS, _EIGHTS = map(_selector, (b"1357", b"2367", b"4567", b"8")
 
 
 class BitClue(NamedTuple):
-    """A clue as bits: exactly `need` of `squares` hold a mine. `bit` says where the clue shows."""
+    """A bit clue says that exactly `need` of `squares` hold a mine. `bit` says where the clue shows."""
 
     bit: int
     need: int
@@ -29,7 +29,7 @@ class BitClue(NamedTuple):
 
 
 class Frontier:
-    """A position as bit sets, and which of its covered squares are settled so far."""
+    """A frontier holds a position as bit sets, with the covered squares that are settled so far."""
 
     def __init__(self, position: Position) -> None:
         self.position = position

@@ -1,4 +1,4 @@
-"""One of the layouts that fit a position, drawn fairly."""
+"""Sampling draws one of the layouts that fit a position, each as often as the odds say."""
 
 from collections.abc import Iterator
 from operator import mul

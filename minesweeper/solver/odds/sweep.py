@@ -1,4 +1,4 @@
-"""Counts the layouts that fit a connected stretch of clues, in one sweep along it.
+"""The sweep counts the layouts that fit one connected stretch of the frontier, in a single pass along it.
 
 Squares that touch the same clues are interchangeable, so they form a group. The sweep takes one
 group at a time and keeps a weight for each state: the mines placed so far, and how many of them each
@@ -33,7 +33,7 @@ _Edge = tuple[int, int, int, int]  # state before, state after, mines in the gro
 
 
 class Stretch:
-    """Groups that clues join together, in sweeping order."""
+    """A stretch is a connected part of the frontier: groups of squares that clues join, in sweeping order."""
 
     def __init__(self, clues: list[BitClue], groups: list[Group]) -> None:
         self.all_clues = clues

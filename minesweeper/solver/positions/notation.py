@@ -1,4 +1,7 @@
-"""Reads a position as people type, save and paste it. Where it is in doubt it refuses, and never guesses."""
+"""This parser reads a position as people type, save and paste it.
+
+It refuses unclear text, and never guesses.
+"""
 
 import re
 from itertools import count

@@ -1,4 +1,4 @@
-"""Turns the forms in which people send a position into the plain one. Lines keep their numbers."""
+"""A position pasted as emoji, or from another program, becomes a plain diagram. Lines keep their numbers."""
 
 import re
 

@@ -26,7 +26,7 @@ _COMMON_LEVELS = (*STANDARD.values(), Level(10, 8, 10), Level(18, 14, 40), Level
 
 
 class Loss(NamedTuple):
-    """The mines that the screenshot of a lost game shows. `dug` is among them, if it can be told."""
+    """A loss is the mines that a lost game's screenshot shows. `dug` is among them, if it can be told."""
 
     mines: frozenset[Cell]
     dug: Cell | None
@@ -34,7 +34,7 @@ class Loss(NamedTuple):
 
 @dataclass(frozen=True)
 class Position:
-    """Rows of `#`, `F`, `.` and `1` to `8`, with the total of mines if that is known.
+    """A position is rows of `#`, `F`, `.` and `1` to `8`, with the total of mines if that is known.
 
     The board may go on past an open edge, and `rows` has only the best reading of a square in `doubts`. The
     solver takes the `padded` position, in which all that is unknown is covered squares, `margin` further on.
@@ -60,7 +60,7 @@ class Position:
 
     @classmethod
     def as_pictured(cls, rows: Sequence[str], doubts: frozenset[Cell] = frozenset()) -> Self:
-        """A picture gives no total, and may be a crop on any side. Its rows may show a lost game's mines."""
+        """A screenshot gives no total, and may be cropped on any side. It may show a lost game's mines."""
         shown = {
             (x, y): symbol for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol in "*!"
         }

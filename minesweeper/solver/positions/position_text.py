@@ -1,4 +1,4 @@
-"""A position as text, and as the part of a link. docs/formats.md gives both."""
+"""A position is written and read here as text, or as part of a link. docs/formats.md gives both forms."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""What can be said of a position. Squares here are those of its position."""
+"""An answer is a position's odds with its best move or verdict. Its squares are the padded position's."""
 
 from typing import NamedTuple
 

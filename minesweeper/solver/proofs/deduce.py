@@ -1,4 +1,4 @@
-"""Applies the rules simplest first, and remembers why each square is settled."""
+"""The reasoner applies the rules of deduction, simplest first, and remembers why each square is settled."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -27,7 +27,7 @@ _MOST_NUMBERS_SHOWN = 24
 
 
 class Reasoner:
-    """Deductions about a position that is known to be possible."""
+    """A reasoner collects deductions about one position, which must be known to be possible."""
 
     def __init__(
         self, position: Position, known_mines: Iterable[Cell] = (), topics: Iterable[Topic] = Topic

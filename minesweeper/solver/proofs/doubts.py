@@ -1,4 +1,4 @@
-"""Which of the doubtful squares of a screenshot the player should check first."""
+"""This module ranks a screenshot's doubtful squares, so that the player checks the most useful first."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""This finds a layout that fits a small position, as the plainest proof that a square may be a mine."""
+"""An example layout that fits a small position is the plainest proof that a square may be a mine."""
 
 from minesweeper.engine.grid import Cell, Clue
 from minesweeper.solver.positions.position import Position

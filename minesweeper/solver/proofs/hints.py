@@ -1,4 +1,4 @@
-"""Advice on a position: the next thing worth seeing, and why."""
+"""A hint is the easiest chain of deductions to a safe square or a wrong flag, or else the best guess."""
 
 from collections.abc import Callable, Iterable
 

@@ -1,4 +1,4 @@
-"""What proves a square on sight: the numbers around it, and the mines that the player knew of."""
+"""A local proof settles a square from the numbers near it, and the mines that the player knew of."""
 
 from collections.abc import Iterator
 
@@ -22,7 +22,10 @@ _Numbers = dict[Cell, Number]
 
 
 class LocalProver:
-    """Is shown one game's moves in order. A player knows their flags, and what their moves rested on."""
+    """The prover follows one game's moves in order.
+
+    A player knows their flags, and what their moves rested on.
+    """
 
     def __init__(self) -> None:
         self._mines: set[Cell] = set()

@@ -1,4 +1,4 @@
-"""The simplest proof that there is, found by allowing harder rules only when the others fail."""
+"""The simplest proof of a square is found by allowing harder rules only when the easier ones fail."""
 
 from collections.abc import Iterable
 

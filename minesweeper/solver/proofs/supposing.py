@@ -1,4 +1,4 @@
-"""The working of a proof by arrangements: a supposition, followed to the number that it breaks."""
+"""A proof by contradiction is spelt out here: a supposition, followed to the number that it breaks."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Judges a dig by what could be known before it."""
+"""A verdict judges a dig or a chord by what could be known before it."""
 
 from minesweeper.base.work import Task
 from minesweeper.engine.grid import Cell
