@@ -1,4 +1,4 @@
-"""From the pixels of a screenshot to a position. docs/development.md gives the method."""
+"""This package reads a Minesweeper position from a screenshot. docs/development.md gives the method."""
 
 MOST_MEGAPIXELS = 30
 MOST_BYTES = 64_000_000

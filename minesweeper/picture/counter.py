@@ -1,4 +1,4 @@
-"""Reads the counter of mines above a board, in seven segments or in print."""
+"""This module reads the mine counter above the board in a screenshot, in seven-segment or printed digits."""
 
 from collections.abc import Callable, Iterator
 from itertools import groupby

@@ -1,4 +1,4 @@
-"""From a picture's file to its pixels. Its size is read from its header first."""
+"""An image file is decoded into pixels here, once its header has shown that it is not too large."""
 
 import struct
 from contextlib import suppress
@@ -24,14 +24,14 @@ _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
 def decode(data: bytes) -> pygame.Surface:
-    """The way up that a picture viewer shows it. What was transparent is white."""
+    """The way up that an image viewer shows it. What was transparent is white."""
     if len(data) > MOST_BYTES:
         raise Refusal(errors.FILE_TOO_LARGE, megabytes=MOST_BYTES // 1_000_000)
     try:
         width, height = _stated_size(data)
         if abs(width * height) > MOST_MEGAPIXELS * 1_000_000:
             raise Refusal(errors.TOO_LARGE, limit=MOST_MEGAPIXELS)
-        with TemporaryDirectory() as folder:  # in a browser, pygame can load a picture only by its path
+        with TemporaryDirectory() as folder:  # in a browser, pygame can load an image only by its path
             path = Path(folder, "picture")
             path.write_bytes(data)
             loaded = pygame.image.load(path)

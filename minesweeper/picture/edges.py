@@ -1,4 +1,4 @@
-"""Where a picture's colour changes, and at what distances those changes repeat."""
+"""Edges are where a screenshot's colour changes. The distance at which they repeat is a square's size."""
 
 from functools import cache
 from math import sqrt
@@ -20,7 +20,7 @@ def along(axis: int, distance: int, across: int = 0) -> tuple[int, int]:
 
 
 class Edges:
-    """The changes of colour met when going along one axis: 0 is across the picture, and 1 is down."""
+    """These masks mark the changes of colour along one axis: 0 is across the screenshot, and 1 is down."""
 
     def __init__(self, axis: int, faint: Mask, sharp: Mask) -> None:
         self.axis = axis

@@ -1,4 +1,4 @@
-"""Why a picture gives no position."""
+"""These are the error messages for a screenshot in which no position can be read."""
 
 from minesweeper.base.errors import cause
 

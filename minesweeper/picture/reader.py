@@ -1,4 +1,4 @@
-"""Finds the board in a screenshot and reads it. Whatever it is not sure of, it says."""
+"""The reader finds the board in a screenshot and reads it, reporting every square that it is not sure of."""
 
 from pygame import Rect, Surface
 
@@ -23,7 +23,10 @@ _MANY_NUMBERS = 10  # with fewer, another pitch may find more of the board
 
 
 class PictureReader:
-    """Each of its tasks may raise Refusal. `picture` is there once the file has been decoded."""
+    """A reader reads the board in one image file.
+
+    Each of its tasks may raise Refusal. `picture` is there once the file has been decoded.
+    """
 
     def __init__(self, data: bytes) -> None:
         self._data = data
@@ -38,7 +41,7 @@ class PictureReader:
         return (yield from self._with_counter(best))
 
     def read_as(self, size: Size) -> Task[Reading]:
-        """A whole board of that size: around the one that is found, or else filling the picture."""
+        """A whole board of that size: around the one that is found, or else filling the screenshot."""
         found = yield from self._search()
         if found and found.size == size:
             return (yield from self.read_framed(found.lattice.rect_of((0, 0), *size), size))
@@ -68,7 +71,7 @@ class PictureReader:
         return (yield from self._with_counter(max(readings, key=_worth)._replace(unseen_ends=frozenset())))
 
     def likely_size(self, frame: Rect) -> Size | None:
-        """The columns and rows in that frame, if the picture's edges repeat at any pitch."""
+        """The columns and rows in that frame, if the screenshot's edges repeat at any pitch."""
         if not self._pitches:
             return None
         across, down = self._finder.full_size(self._pitches[0])

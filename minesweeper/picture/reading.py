@@ -1,4 +1,4 @@
-"""What was read from a screenshot, and how the squares of one lattice are read."""
+"""A reading is the rows of symbols found in a screenshot, with the squares that are in doubt."""
 
 from dataclasses import replace
 from math import dist

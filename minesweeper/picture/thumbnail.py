@@ -1,4 +1,4 @@
-"""A board's screenshot, made small enough to be stored with its position."""
+"""A thumbnail is a board's screenshot, made small enough to be stored with its position."""
 
 import zlib
 from base64 import b64decode, b64encode
@@ -13,7 +13,7 @@ _SIXTEEN_SHADES = bytes(round(value / 17) * 17 for value in range(256))  # in wh
 
 
 class Screenshot(NamedTuple):
-    """`picture` shows `size` squares, and one square's width all around them."""
+    """A screenshot is cropped: `picture` shows `size` squares, and one square's width all around them."""
 
     picture: Surface
     size: tuple[int, int]

@@ -1,4 +1,4 @@
-"""Whether a board is seen to end at each side, or may be cut off there."""
+"""This module tells whether a screenshot shows the board's border on each side, or may have cropped it."""
 
 from itertools import pairwise
 from math import dist

@@ -1,4 +1,4 @@
-"""How far the board reaches, found by adding lines of squares for as long as they belong to it."""
+"""The extent is the rectangle that a board fills in a screenshot, grown a row or a column at a time."""
 
 from collections.abc import Iterator, Sequence
 from itertools import repeat
@@ -175,7 +175,7 @@ class ExtentFinder:
         return bool(before.figure) or dist(square.look[:3], before.look[:3]) < 1.5 * _ALIKE
 
     def _is_decorated(self, square: Square) -> bool:
-        """Whether the board has another square with just such a picture on it."""
+        """Whether the board has another square with just such an ornament on it."""
         figure = square.figure
         return figure is not None and any(
             dist(look, square.look) < _ALIKE and unlikeness(shape, figure.shape) < 0.1
@@ -262,7 +262,7 @@ class ExtentFinder:
         return cells_in(last) if has_figure or not self._is_ruled(last, way) else []
 
     def _bare_lines(self, last: Rect, way: Cell) -> list[Cell]:
-        """Plain ground that runs off the picture may be the page, as far back as it has no lines."""
+        """Plain ground that runs off the screenshot may be the page, as far back as it has no lines."""
         squares = self._squares
         bare = []
         figures = [Rect(cell, (1, 1)) for cell in cells_in(self._rect) if squares[cell].figure] or [last]

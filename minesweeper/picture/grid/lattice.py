@@ -1,4 +1,4 @@
-"""Finding where the squares would lie, if the board went on for ever."""
+"""A lattice is the spacing and offset of the squares in a screenshot, as if the board went on for ever."""
 
 from math import atan2, cos, remainder, sin, tau
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from minesweeper.base.work import Task
 from minesweeper.engine.grid import Cell
 from minesweeper.picture.edges import SMALLEST_PITCH, Edges, along
 
-_MOST_PIXELS = 1_400_000  # a larger picture is searched at a smaller size
+_MOST_PIXELS = 1_400_000  # a larger screenshot is searched at a smaller size
 _MOST_TRIED = 4
 _LONGER_THAN_A_DIGIT = 0.78
 _SIDE_OF_A_ROUND_SQUARE = 0.3
@@ -18,7 +18,10 @@ _END = 4  # squares
 
 
 class Lattice(NamedTuple):
-    """Square (0, 0) has its corner at (x, y), and is likely to be on the board."""
+    """A lattice is an endless grid.
+
+    Square (0, 0) has its corner at (x, y), and is likely to be on the board.
+    """
 
     x: float
     y: float
@@ -90,7 +93,7 @@ class LatticeFinder:
 
     def fitted(self, lattice: Lattice, board: Rect) -> Lattice:
         """Measured again at the two ends of a board, where a small error in the pitch has added up."""
-        if not self._edges:  # the picture is too small to have been searched
+        if not self._edges:  # the screenshot is too small to have been searched
             return lattice
         scales = self._scales()
         pitches = (lattice.pitch_x / scales[0], lattice.pitch_y / scales[1])
@@ -115,7 +118,7 @@ class LatticeFinder:
         return Lattice(*measures)
 
     def full_size(self, pitches: tuple[float, float]) -> tuple[float, float]:
-        """In the picture's own pixels, since a large one is searched at a smaller size."""
+        """In the screenshot's own pixels, since a large one is searched at a smaller size."""
         return pitches[0] * self._scale, pitches[1] * self._scale
 
     def _scales(self) -> list[float]:

@@ -1,4 +1,4 @@
-"""The squares of a lattice on a picture, and the lines between them."""
+"""This module cuts single squares out of a screenshot, and detects the grid lines between them."""
 
 from math import ceil, dist, hypot
 
@@ -17,11 +17,11 @@ _FINEST = 48  # pixels to a square, to which a smaller one is enlarged
 _FAINTEST_LINE = 3  # in levels of 255
 _FAINTEST_TINT = 10  # of a line that is as light as its ground
 _KEPT_PIXELS = 1_000_000
-_LEAST_SHOWN = 0.82  # of a square's width or height, at the edge of the picture
+_LEAST_SHOWN = 0.82  # of a square's width or height, at the edge of the screenshot
 
 
 class Squares:
-    """Each is looked at once, and only if it is asked for."""
+    """These are a screenshot's squares on one lattice. Each is examined once, and only if it is asked for."""
 
     def __init__(self, picture: Surface, lattice: Lattice) -> None:
         self.picture = picture
@@ -40,7 +40,7 @@ class Squares:
         return not self.shows(cell, _ALL_BUT_ITS_RIM)
 
     def cut_out(self, squares: Rect) -> Surface:
-        """Small enough to keep. It is black where it reaches past the picture."""
+        """Small enough to keep. It is black where it reaches past the screenshot."""
         area = self.lattice.rect_of(squares.topleft, *squares.size)
         cut = Surface(area.size, 0, 32)
         cut.blit(self.picture, (0, 0), area)

@@ -1,4 +1,4 @@
-"""Checks the squares of a picture against each other. Those that nothing bears out stay in doubt."""
+"""Corroboration checks a screenshot's squares against each other. Any that nothing confirms stay in doubt."""
 
 from math import dist
 
@@ -32,7 +32,7 @@ _ONLY_A_RIM = 14
 
 
 class Corroboration:
-    """It changes the names where the numbers prove them wrong. No check counts on a square in doubt."""
+    """The check corrects symbols that the numbers prove wrong. It never relies on a square in doubt."""
 
     def __init__(self, naming: Naming, cut_off: set[Cell]) -> None:
         self.cut_off = cut_off

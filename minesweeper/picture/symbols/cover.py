@@ -1,4 +1,4 @@
-"""Telling covered squares from open ones, whatever they look like.
+"""This module tells covered squares from open ones in a screenshot, whatever the game's theme.
 
 Blanks touch only blanks and numbers, so a stretch of plain squares is all blank or all covered.
 It is covered if a number beside it has nowhere else for a mine. That shows how covered squares look.
@@ -34,7 +34,7 @@ def _one_of_each(looks: Iterable[Look], within: float) -> list[Look]:
 
 
 class CoverLook:
-    """How the covered squares of one picture look."""
+    """This class learns what the covered squares of one screenshot look like."""
 
     def __init__(self) -> None:
         self._covered: list[Look] = []
@@ -90,7 +90,7 @@ def stretches(plain: set[Cell]) -> Iterator[set[Cell]]:
 
 
 def _holds_a_mine(stretch: set[Cell], numbers: dict[Cell, int]) -> bool:
-    """Beyond the picture there may be mines too. A high number may be a misread low one."""
+    """Beyond the screenshot there may be mines too. A high number may be a misread low one."""
     beside = {near for cell in stretch for near in neighbours(cell) if near in numbers}
     return any(
         sum(near not in stretch and near not in numbers for near in neighbours(cell)) < min(numbers[cell], 2)

@@ -1,4 +1,4 @@
-"""Squares whose figures look alike, and how well each group would pass for each symbol."""
+"""A group is the squares of a screenshot that show the same figure, scored against each possible symbol."""
 
 from colorsys import rgb_to_hsv
 from math import dist
@@ -23,7 +23,7 @@ _TRAIT_COST = 0.2
 
 
 class Group:
-    """`costs` has, for each symbol, how badly the group would pass for it."""
+    """A group is squares whose figures look alike. `costs` says how badly it would pass for each symbol."""
 
     def __init__(self, look: Look, figure: Figure) -> None:
         self.look = look

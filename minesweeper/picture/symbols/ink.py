@@ -1,4 +1,4 @@
-"""The figure that is drawn on a square, picked out from its ground."""
+"""This module separates the figure on a square, such as a digit, a flag or a mine, from its background."""
 
 from math import dist
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What one square looks like: its ground, its rim, and any figure on it."""
+"""A look describes one square of a screenshot by the colours of its background ("ground") and its rim."""
 
 from math import dist
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class Square(NamedTuple):
 
 
 class Glosses:
-    """The uneven squares that turned out to have no figure. Most of a glossy board's are just like one."""
+    """This cache holds shaded squares that proved to have no figure. Most of a glossy board's match one."""
 
     def __init__(self) -> None:
         self._known: list[tuple[bytes, Colour, int]] = []

@@ -1,4 +1,4 @@
-"""Tells a lost game by the mines that it shows, and finds the one that was dug."""
+"""This module recognises a lost game by the mines that its screenshot shows, and finds the dug one."""
 
 from math import dist
 

@@ -1,4 +1,4 @@
-"""Giving each square its likeliest symbol: by its shape, its ground and its neighbours."""
+"""Naming gives each square of a screenshot its likeliest symbol, by its shape, background and neighbours."""
 
 from minesweeper.base.work import Task
 from minesweeper.engine.grid import Cell
@@ -13,7 +13,7 @@ _MOST_GROUPS = 300
 
 
 class Naming:
-    """Squares are counted from the top left of the board."""
+    """A naming holds the symbol chosen for each square. Squares are counted from the board's top left."""
 
     def __init__(self, squares: dict[Cell, Square], width: int, height: int) -> None:
         self.squares = squares

@@ -1,4 +1,4 @@
-"""What digits and flags look like in any typeface: their strokes, and how near a shape comes to each."""
+"""These stroke templates match digits, flags and mines in any typeface, by how near a shape comes to each."""
 
 from functools import cache
 from itertools import chain, pairwise, repeat

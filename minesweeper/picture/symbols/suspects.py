@@ -1,4 +1,4 @@
-"""The squares whose looks alone do not bear out the names that they were given."""
+"""Suspects are the squares of a screenshot whose appearance alone does not confirm the symbol read there."""
 
 from collections.abc import Iterator
 from itertools import product
