@@ -1,1 +1,1 @@
-"""Mouse, touch and keyboard: small state machines from plain events to actions."""
+"""This package turns mouse, touch, keyboard and gamepad events into moves, with small state machines."""

@@ -1,4 +1,4 @@
-"""The moves that a player can make, and carrying them out."""
+"""An action is a move that a player can make (dig, flag or chord), and `perform` makes it in a game."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from minesweeper.engine.grid import Cell
 
 
 class Verb(StrEnum):
-    """The values are stored in saved games."""
+    """A verb is the kind of a move. The values are stored in saved games."""
 
     DIG = "d"
     FLAG = "f"

@@ -1,4 +1,4 @@
-"""Input as plain values. Positions are in pixels of the drawing surface."""
+"""Input events are plain values that need no pygame. Positions are in pixels of the drawing surface."""
 
 from enum import Enum, auto
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A gamepad in the standard mapping, as keys. All that keys can reach, it can reach."""
+"""A gamepad's buttons and stick are translated into key presses, so it can reach all that a keyboard can."""
 
 from enum import StrEnum
 
@@ -11,7 +11,10 @@ _UP = 0.4
 
 
 class PadControl(StrEnum):
-    """The buttons come in the order of the web's standard mapping. The page sends their places in it."""
+    """A control is one button or stick axis of a gamepad.
+
+    The buttons come in the order of the web's standard mapping. The page sends their places in it.
+    """
 
     A = "A"
     B = "B"

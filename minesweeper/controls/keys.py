@@ -1,4 +1,4 @@
-"""Keys to commands."""
+"""These tables bind keyboard keys to the game's commands."""
 
 from enum import Enum, auto
 
@@ -69,7 +69,7 @@ _AZERTY_MINUS = "6"  # SDL names that layout's top row by its digits, and tells 
 
 
 class Repeater:
-    """Counts off the repeats of something held down, on the loop's steps."""
+    """A repeater says when a held key or button repeats, timed by the game loop's steps."""
 
     DELAY = 0.35
     INTERVAL = 0.06

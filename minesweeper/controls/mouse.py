@@ -1,4 +1,4 @@
-"""The mouse buttons as competitive players expect them."""
+"""Mouse presses and releases become clicks, flags and chords here, as competitive players expect them to."""
 
 from enum import Enum, auto
 
@@ -29,7 +29,7 @@ _TABLE: dict[tuple[_Held, MouseButton, Phase], tuple[_Held, Gesture | None]] = {
 
 
 class MouseButtons:
-    """Turns presses and releases into gestures, each meant for the square under the pointer just then."""
+    """This state machine turns button events into gestures, each for the square then under the pointer."""
 
     def __init__(self) -> None:
         self._held = _Held.NONE

@@ -1,4 +1,4 @@
-"""Keeps the rest of a double or triple tap from landing on whatever the first tap brought up."""
+"""The repeat guard keeps the rest of a double or triple tap off the screen that the first tap opened."""
 
 from math import dist
 
@@ -12,8 +12,11 @@ _CONFIRMING = ("return", "space")
 
 
 class RepeatGuard:
-    """Drops only a press that repeats the one that changed the screen, or a finger that landed before the
-    change could be seen. Presses that change no screen, as on the board, are never held up."""
+    """The guard drops a press that repeats the one that changed the screen.
+
+    It also drops a finger that landed before the change could be seen. Presses that change no screen, as on
+    the board, are never held up.
+    """
 
     def __init__(self) -> None:
         self._last: Point | str | None = None  # where the last press was, or its key

@@ -1,4 +1,7 @@
-"""What each gesture does on each kind of square. The move, its preview and the help page all read these."""
+"""A control scheme says which move each gesture makes on a covered square and on a number.
+
+The move, its preview and the help page all read the same tables.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -48,7 +51,7 @@ _BINDINGS = {
 
 
 class ControlScheme(NamedTuple):
-    """One mode's table, as the player's settings change it."""
+    """A scheme is the gesture table of Dig mode or Flag mode, as the player's settings change it."""
 
     mode: Mode = Mode.DIG
     click_chords: bool = True

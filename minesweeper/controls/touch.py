@@ -1,4 +1,4 @@
-"""Fingers to taps, holds, pans and pinches. A press is judged by the times that its events carry."""
+"""Touch events become taps, long presses, pans and pinches here. A press is timed by its events' stamps."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -28,7 +28,7 @@ class Tap(NamedTuple):
 
 
 class Drag(NamedTuple):
-    """Move the board by `shift`, then scale it by `factor` about `centre`."""
+    """A drag moves the board by `shift`, then scales it by `factor` about `centre`."""
 
     shift: Point
     factor: float = 1.0
