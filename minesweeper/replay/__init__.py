@@ -1,1 +1,1 @@
-"""A recorded game, its analysis, and the files that players trade."""
+"""This package records games, plays them back, reviews them, and reads other programs' replay files."""

@@ -1,4 +1,4 @@
-"""Turns a won game into something to race against."""
+"""This module turns a won game into a challenge, which a friend can race against."""
 
 from minesweeper.base.errors import Refusal
 from minesweeper.base.work import Task

@@ -1,4 +1,4 @@
-"""What a file seems to be, going by its content alone."""
+"""`contents_of` guesses a file's type, such as a replay, a screenshot or an export, from its bytes alone."""
 
 import re
 from enum import Enum, auto

@@ -1,10 +1,10 @@
-"""Why a replay file cannot be read or written."""
+"""These are the error messages for a replay file that cannot be read or written."""
 
 from minesweeper.base.errors import Refusal, cause
 
 
 class ReplayError(Refusal):
-    """A file that cannot be opened as a replay, or a game that cannot be written as one."""
+    """A file cannot be opened as a replay, or a game cannot be written as one."""
 
 
 EMPTY = cause("the file is empty")

@@ -1,4 +1,4 @@
-"""The statistics of a game."""
+"""Figures are the statistics of one game: its time, 3BV, clicks, speed and efficiency."""
 
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ class Figures(NamedTuple):
 
 
 class CountedGame:
-    """A game that counts the clicks made on it, useless ones too."""
+    """This wrapper counts the clicks made in a game, useless ones too."""
 
     def __init__(self, game: Game) -> None:
         self.game = game

@@ -1,4 +1,4 @@
-"""Opens another program's replay, by playing its mouse events through our own controls and rules."""
+"""Another program's replay is imported by playing its mouse events through this game's controls and rules."""
 
 from collections.abc import Callable
 

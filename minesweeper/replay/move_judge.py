@@ -1,4 +1,4 @@
-"""What each move of a game called for: the rule that proved it on sight, or a guess."""
+"""The judge classifies each move of a replay by the rule that proved it, or as a guess with its risk."""
 
 from typing import NamedTuple
 
@@ -32,9 +32,9 @@ class JudgedMove(NamedTuple):
 
 
 class MoveJudge:
-    """Is shown one game's moves in order. What one proof settled is known after it, so a pattern counts once.
+    """The judge is shown one game's moves in order. Past its budget it raises GaveUp.
 
-    Past its budget it raises GaveUp.
+    What one proof settled is known after it, so a pattern counts once.
     """
 
     def __init__(self) -> None:

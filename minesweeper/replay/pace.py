@@ -1,4 +1,4 @@
-"""Holds each move of a game against the player's own pace in that game."""
+"""This module finds where a player stalled, by comparing each move's time with their pace in that game."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,7 +15,7 @@ _FEWEST_FOR_A_PACE = 3
 
 
 class ReviewedMove(NamedTuple):
-    """A move that changed the board."""
+    """A reviewed move is one that changed the board, with the time it took and the skill it needed."""
 
     move: Move
     before_ms: int  # the time since the one before it

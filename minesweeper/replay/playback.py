@@ -1,4 +1,4 @@
-"""A recorded game at any moment, for a timeline to jump about in."""
+"""Playback gives the board of a recorded game at any moment, so that a replay's timeline can seek."""
 
 from bisect import bisect_right
 from typing import Self
@@ -16,7 +16,7 @@ _LONGEST_GLIDE_MS = 250
 
 
 class Playback:
-    """Counts only the moves that changed the board: step 0 is the covered board."""
+    """A playback steps through only the moves that changed the board. Step 0 is the covered board."""
 
     figures: Figures
     is_won: bool

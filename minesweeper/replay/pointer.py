@@ -1,4 +1,4 @@
-"""Where the pointer went: how far, and what it was doing between two moves."""
+"""These functions measure a replay's mouse track: its length, and how the time between moves was spent."""
 
 from bisect import bisect_right
 from itertools import pairwise
@@ -15,7 +15,7 @@ _TRAVEL_MS = 110  # for each doubling of the distance, by Fitts's law, where the
 
 
 class Gap(NamedTuple):
-    """The ms between two moves, or between many."""
+    """A gap splits the ms between two moves, or between many, by what the pointer was doing."""
 
     travel: int = 0  # on the way to the move
     hesitation: int = 0  # beside it

@@ -1,4 +1,4 @@
-"""A game as its layout and timed moves: the one record behind both the save and the replay."""
+"""A recording is a game's layout and timed moves. It serves as both the saved game and the replay."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -17,7 +17,7 @@ TRACK_UNITS = 16  # pointer positions are in sixteenths of a square
 
 
 class Dealing(Enum):
-    """How a board's mines were laid."""
+    """A dealing is the way in which a board's mines were laid."""
 
     RANDOM = auto()
     NO_GUESS = auto()
@@ -25,7 +25,7 @@ class Dealing(Enum):
 
 
 class Kind(StrEnum):
-    """The stored names of the kinds of game. play/classic/kinds.py says how they differ."""
+    """These are the stored names of the kinds of game. play/classic/kinds.py says how they differ."""
 
     CLASSIC = "classic"
     NO_GUESS = "no-guess"
@@ -56,7 +56,7 @@ class Race(NamedTuple):
 
 @dataclass
 class Recording:
-    """Holds all that is needed to play a game again, move for move."""
+    """A recording holds all that is needed to play a game again, move for move."""
 
     width: int
     height: int

@@ -1,4 +1,4 @@
-"""Where a game's time, clicks and luck went."""
+"""A review analyses a replay for mistakes, guesses, pauses and wasted clicks."""
 
 from collections import Counter
 from heapq import nlargest

@@ -1,4 +1,4 @@
-"""What a review comes to, in a few figures."""
+"""A summary is the review of a game reduced to a few totals: time by topic, wasted clicks and luck."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class Spent(NamedTuple):
 
 
 class Waste(NamedTuple):
-    """Clicks that opened nothing, and led to nothing that did."""
+    """Waste counts the clicks that opened nothing, and led to nothing that did."""
 
     flags: int  # those that no chord used, and taking any off
     chords: int

@@ -1,1 +1,1 @@
-"""One module for each file format, and what they have in common."""
+"""This package has one module for each replay or board file format, and one for what they share."""

@@ -1,4 +1,4 @@
-"""Reads AVF, the format of Minesweeper Arbiter."""
+"""AVF is the replay format of Minesweeper Arbiter. This module reads it."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Reads EVF versions 0 to 4 and writes version 4, the format of Meta Minesweeper."""
+"""EVF is the replay format of Meta Minesweeper. This module reads versions 0 to 4, and writes version 4."""
 
 import struct
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Reads EVFS, in which Meta Minesweeper saves the EVF files of a sitting."""
+"""EVFS is the archive in which Meta Minesweeper saves a session's EVF replays. This module reads it."""
 
 import re
 from collections.abc import Iterator

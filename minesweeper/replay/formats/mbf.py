@@ -1,4 +1,7 @@
-"""Reads and writes MBF, a board with no moves, as Minesweeper X, Arbiter and JSMinesweeper trade it."""
+"""MBF is a board file with no moves, from Minesweeper X, Arbiter and JSMinesweeper.
+
+It is read and written.
+"""
 
 import struct
 from math import dist

@@ -1,4 +1,4 @@
-"""Reads MVF, the format of Minesweeper Clone 0.97."""
+"""MVF is the replay format of Minesweeper Clone 0.97. This module reads it."""
 
 import struct
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Reads RAWVF, the plain-text format that several programs share."""
+"""RAWVF is the plain-text replay format that several programs share. This module reads it."""
 
 import math
 import re

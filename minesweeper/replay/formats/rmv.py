@@ -1,4 +1,4 @@
-"""Reads RMV versions 1 and 2, the format of Vienna MineSweeper."""
+"""RMV is the replay format of Vienna MineSweeper. This module reads versions 1 and 2."""
 
 from collections.abc import Iterator
 from struct import Struct

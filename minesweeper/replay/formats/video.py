@@ -1,4 +1,4 @@
-"""What the community's formats have in common: a board and raw mouse events."""
+"""A video is what every replay format is parsed into: a layout and raw mouse events."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -52,7 +52,7 @@ class Video(NamedTuple):
 
 
 class Bytes:
-    """Reads big-endian fields in order, and never past the end."""
+    """This cursor reads big-endian fields in order, and never past the end."""
 
     def __init__(self, data: bytes, offset: int = 0) -> None:
         self.data = data
