@@ -1,1 +1,1 @@
-"""What a player keeps: settings, records, progress, replays and the game in progress."""
+"""This package manages a player's saved data: settings, records, progress, replays and games in progress."""

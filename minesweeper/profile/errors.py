@@ -1,10 +1,10 @@
-"""What can go wrong with a player's data."""
+"""These are the error messages for importing, exporting and migrating a player's data."""
 
 from minesweeper.base.errors import Refusal, cause
 
 
 class TransferError(Refusal):
-    """A file that could not be imported or exported."""
+    """A file could not be imported or exported."""
 
 
 NOT_AN_EXPORT = cause("it is not data exported from this game")

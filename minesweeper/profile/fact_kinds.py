@@ -16,7 +16,7 @@ from minesweeper.profile.store.protocol import ROWS, WAITING_GAMES, WAITING_RUNS
 
 
 class Listing(NamedTuple):
-    """The list that a fact is in, and its place there."""
+    """A listing says which of the store's ordered lists a fact is in, and its place there."""
 
     list: str = ""  # empty for a fact that is in none
     position: int = 0
@@ -24,7 +24,7 @@ class Listing(NamedTuple):
 
 
 class Form(Enum):
-    """How the facts of one kind stand in their part of an export."""
+    """A form is the JSON shape that the facts of one kind take in an export."""
 
     NAMES = auto()  # a list of the keys' second parts
     VALUES = auto()  # an object of their values
@@ -33,7 +33,7 @@ class Form(Enum):
 
 
 class FactKind(NamedTuple):
-    """How one kind of fact is merged, exported, checked on import, and listed."""
+    """A kind says how its facts are merged, exported, checked on import, and listed."""
 
     merge: Callable[[str, str], str] = max
     export: str = ""  # its part of an export. Empty if it stays on this device

@@ -1,4 +1,4 @@
-"""Games from other programs. They are there for the chart and the coach, and count for nothing else."""
+"""The library holds games imported from other programs. They count only for the chart and the coach."""
 
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta

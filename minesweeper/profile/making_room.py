@@ -1,4 +1,4 @@
-"""The replays that a player may delete when the device is full. The game never deletes one by itself."""
+"""This module frees space on a full device, by deleting replays that the player picks, and never others."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""Turns data from elsewhere into facts, and keeps them. Repeating that, or stopping half way, is safe."""
+"""Merging writes imported or migrated data into the store. Repeating it, or stopping half way, is safe."""
 
 from dataclasses import dataclass, field
 from functools import partial
@@ -27,7 +27,7 @@ _LONGEST_SETTING = 200  # letters
 
 @dataclass
 class Bundle:
-    """Some data from an export or an earlier version, already checked."""
+    """A bundle is a batch of data from an export or an earlier version, already checked."""
 
     settings: Json = field(default_factory=dict)
     progress: Progress = field(default_factory=Progress)

@@ -1,4 +1,4 @@
-"""Opening a profile, with whatever an earlier release left in its store."""
+"""Opening a profile migrates whatever an earlier release left in its store."""
 
 from contextlib import closing
 from typing import TYPE_CHECKING
@@ -22,7 +22,7 @@ def open_profile(store: Store) -> Profile:
 
 
 class Migration:
-    """Takes in an earlier release's data, once. It only merges, so one that is cut short can begin again.
+    """A migration takes in an earlier release's data, once. It only merges, so it can safely begin again.
 
     Unless it `accepts_loss`, data that is damaged beyond mending is left for a later try.
     """

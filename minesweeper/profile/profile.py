@@ -1,4 +1,4 @@
-"""Everything that one player keeps."""
+"""A profile gives access to all of one player's saved data: settings, history, games and progress."""
 
 from datetime import date, datetime
 from functools import partial
@@ -30,7 +30,7 @@ LESSON_PLACE = "place/"
 
 
 class Profile:
-    """Each change is one small fact, so no window undoes another's."""
+    """A profile stores each change as one small fact under its own key, so no window undoes another's."""
 
     def __init__(self, store: Store) -> None:
         self.store = store

@@ -1,4 +1,4 @@
-"""The player's choices."""
+"""Settings are the player's preferences, each with a default and a check on its stored value."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial

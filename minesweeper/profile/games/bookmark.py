@@ -1,4 +1,4 @@
-"""Which board was last on the screen, so that a restart returns to it. It belongs to this device."""
+"""The bookmark names the board last on this device's screen, so that a restart returns to it."""
 
 from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.games.packing import pack, unpack

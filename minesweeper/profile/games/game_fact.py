@@ -24,7 +24,7 @@ _JOINT = ',"assisted":'
 
 
 class GameCopy(NamedTuple):
-    """What merging needs of a game's fact."""
+    """A copy holds the fields of a stored game that merging compares."""
 
     state: GameState
     ending: list[int]

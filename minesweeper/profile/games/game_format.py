@@ -1,4 +1,4 @@
-"""A recording as it is stored: a small head, and its mines, moves and pointer track as text."""
+"""A game is stored as a small JSON head, with its mines, moves and pointer track as text."""
 
 import re
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ _VERBS = {verb.value: verb for verb in Verb}
 
 
 class GameText(NamedTuple):
-    """Each move and each point ends with a space, so that more can be appended."""
+    """This is a game in its stored form. Each move and point ends with a space, so more can be appended."""
 
     head: Json
     mines: str = ""

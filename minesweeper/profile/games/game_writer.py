@@ -1,4 +1,4 @@
-"""Saves one game for one window, a move at a time, and knows when another window has changed it."""
+"""A game writer saves a game after each move, and notices when another window has changed it."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ _CHUNK_LETTERS = 400  # past this, the newest moves close a chunk, so no save gr
 
 
 class _Link(NamedTuple):
-    """Names a chunk, which links to the one before it. The counts are of all up to and in it."""
+    """A link names a chunk, which links to the one before it. The counts include all earlier chunks."""
 
     name: str
     moves: int

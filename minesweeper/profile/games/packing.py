@@ -1,4 +1,4 @@
-"""A replay packed small for the store. docs/formats.md gives the format."""
+"""Replays are compressed for the store here. docs/formats.md gives the format."""
 
 import json
 import zlib

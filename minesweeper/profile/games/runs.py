@@ -1,4 +1,4 @@
-"""Rush runs in progress. Of several, the one that was last played or chosen here goes first."""
+"""This module saves unfinished runs of the timed Rush mode. The one last played or chosen here goes first."""
 
 from dataclasses import dataclass, replace
 

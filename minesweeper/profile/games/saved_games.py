@@ -1,4 +1,4 @@
-"""Games in progress and replays. Each is one fact, with the older part of a long one in chunks."""
+"""Games in progress and replays are stored one to a key, with the older moves of a long one in chunks."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -21,7 +21,7 @@ NO_ENDING = Ending(0, 0)  # for a replay of version 1, which has no row
 
 
 class Waiting(NamedTuple):
-    """A game in progress, as far as its head tells."""
+    """A waiting game is one in progress, described by its head alone."""
 
     recording: Recording  # with no mines or moves
     move_count: int

@@ -1,4 +1,4 @@
-"""Boards that are small enough to be stored whole: puzzles, lessons, drills and positions."""
+"""Snapshots save the boards that are small enough to store whole: puzzles, lessons, drills and positions."""
 
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -17,7 +17,7 @@ _ATTACHMENT = "attachment/"
 
 
 class Snapshot(NamedTuple):
-    """A board as it is stored. Only its own way to play knows what `state` means."""
+    """A snapshot is a board as it is stored. Only the mode that saved it knows what `state` means."""
 
     state: Json | None = None  # None once it has been finished or deleted
     lapses: frozenset[str] = frozenset()  # such as a hint. No other copy of this round takes them away
@@ -45,7 +45,7 @@ class Snapshot(NamedTuple):
 
 
 class ExportedBoard(NamedTuple):
-    """A board as an export holds it."""
+    """An exported board is a snapshot with its name and attachment, as an export file holds it."""
 
     name: str
     snapshot: Snapshot
@@ -67,7 +67,10 @@ class ExportedBoard(NamedTuple):
 
 
 class Snapshots:
-    """Each is under its board's name. An attachment is what is too large to write with every change."""
+    """Snapshots are stored by board name.
+
+    An attachment holds what is too large to write with every change.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -134,7 +137,7 @@ def _progress(snapshot: Snapshot) -> tuple[int, int, int]:
 
 
 class SnapshotWriter:
-    """One window's hold on a board. `held` is the board as this window last read or wrote it."""
+    """A writer saves one board for one window. `held` is the board as that window last read or wrote it."""
 
     def __init__(self, store: Store, name: str) -> None:
         self.name = name

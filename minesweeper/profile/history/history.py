@@ -1,4 +1,4 @@
-"""The history: one row for each finished game, under the game's id."""
+"""The history stores one row for each finished game, under the game's id."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
 
 
 class History:
-    """Counts each game once, however often and in whatever order it is added or imported.
+    """The history counts each game once, however often and in whatever order it is added or imported.
 
     `records` is a cache of what the rows come to. It is stamped with the facts that it was made from, so
     anything that changes those without it, such as an import or another window, only makes it stale.

@@ -1,4 +1,4 @@
-"""What is carried over from stored data version 1, which kept totals and not every game."""
+"""Legacy totals are statistics from version 1 of the stored data, which kept totals and not every game."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -27,7 +27,7 @@ class LegacyWin(NamedTuple):
 
 @dataclass
 class LegacyTotals:
-    """One category's share."""
+    """These are the totals, best times and recent games that version 1 kept for one level and game kind."""
 
     by_device: dict[str, Totals] = field(default_factory=dict)  # apart, so that none is counted twice
     best: dict[str, GameRow] = field(default_factory=dict)
@@ -92,7 +92,10 @@ class LegacyTotals:
 
 @dataclass
 class Baseline:
-    """Its games are in the totals already, so they are never rows of the history."""
+    """The baseline is the legacy totals of every category, to which the history's rows are added.
+
+    Its games are in the totals already, so they are never rows of the history.
+    """
 
     categories: dict[Category, LegacyTotals] = field(default_factory=dict)
 

@@ -1,4 +1,7 @@
-"""Medals for the three standard levels. They follow from the best times, so none is stored."""
+"""Medals are earned by fast wins on the standard levels.
+
+They follow from the best times, so none is stored.
+"""
 
 from enum import StrEnum
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The shared boards that a player has met, on which a race is only a retry."""
+"""The store remembers which shared boards a player has seen, since a race on one of them is only a retry."""
 
 import zlib
 

@@ -1,4 +1,4 @@
-"""Questions about the history that take a look at many rows."""
+"""These queries filter, rank and sum the history of finished games, a page of rows at a time."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -14,7 +14,7 @@ from minesweeper.profile.history.rows import LIBRARY, BoardSize, Category, GameR
 
 
 class Filter(NamedTuple):
-    """None lets anything through."""
+    """A filter picks rows of the history. A field that is None lets anything through."""
 
     size: BoardSize | None = None
     won: bool | None = None

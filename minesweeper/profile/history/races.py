@@ -1,4 +1,4 @@
-"""Races as they are stored."""
+"""A race against a friend's time is converted to and from its stored JSON here."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from minesweeper.replay.recording import Race
 
 
 class RaceRow(NamedTuple):
-    """What a row of the history keeps of a race."""
+    """This is the part of a race that a row of the history keeps."""
 
     rival: str
     rival_ms: int

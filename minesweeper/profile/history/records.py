@@ -1,4 +1,4 @@
-"""Totals, streaks and records, worked out from the rows."""
+"""Records are the totals, streaks and best results, all worked out from the history of finished games."""
 
 from bisect import insort
 from collections import Counter
@@ -53,7 +53,7 @@ class HighScore(NamedTuple):
 
 @dataclass
 class Standing:
-    """The totals and records of one category."""
+    """A standing is the totals and best results for one level and kind of game."""
 
     played: int = 0
     won: int = 0
@@ -94,7 +94,7 @@ def _enter(best: list[Best], measure: Measure, value: float, row: GameRow) -> No
 
 @dataclass
 class Records:
-    """Start from the baseline, and add every row in order."""
+    """Records sum up the whole history. They start from the baseline, and take every row in order."""
 
     standings: dict[Category, Standing] = field(default_factory=dict)
     last_ranked: Category | None = None

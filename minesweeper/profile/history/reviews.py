@@ -1,4 +1,4 @@
-"""A cache of what recent games' reviews came to. It can always be worked out again from their replays."""
+"""This cache holds the reviews of recent games. It can always be worked out again from their replays."""
 
 from functools import partial
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The rows of the history: a finished game, or a finished Rush run."""
+"""A row is the history's entry for one finished game, or one finished Rush run."""
 
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -20,7 +20,7 @@ _YEARS = range(1000, 10_000)  # whatever a wrong clock may show
 
 
 class BoardSize(NamedTuple):
-    """Unlike a Level, it may be one that could not be dealt: a shared board can be denser."""
+    """A size is a width, a height and a mine count. Unlike a Level, it may be too dense to be dealt."""
 
     width: int
     height: int
@@ -44,7 +44,7 @@ def parse_size(text: str) -> BoardSize:
 
 
 class Category(NamedTuple):
-    """The games that are compared with each other."""
+    """A category is a board size and a kind of game. Only games of one category are compared."""
 
     size: BoardSize
     kind: str  # a Kind, or ASSISTED, or a kind from a later release
@@ -65,7 +65,10 @@ class Category(NamedTuple):
 
 
 class Outcome(StrEnum):
-    """Where two devices each finished one game, the later member stands: a loss shows the mines."""
+    """An outcome says how a game ended.
+
+    Where two devices each finished one game, the later member stands: a loss shows the mines.
+    """
 
     LEFT = "left"
     WON = "won"
@@ -77,7 +80,10 @@ _PRECEDENCE = {outcome: rank for rank, outcome in enumerate(Outcome)}
 
 
 class Ending(NamedTuple):
-    """Of two, the greater stands. Of two wins that is the slower: the other knew the board."""
+    """An ending ranks the results of a game that was finished twice, as on two devices.
+
+    Of two, the greater stands. Of two wins that is the slower: the other knew the board.
+    """
 
     precedence: int
     ms: int

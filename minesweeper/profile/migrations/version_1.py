@@ -1,4 +1,4 @@
-"""Reads stored data and exports of version 1, which kept totals, ten best times and thirty results."""
+"""This migration reads version 1's data and exports, which kept totals, ten best times and thirty results."""
 
 import json
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-"""Reads stored data of version 2, which kept a few large documents beside its rows."""
+"""This migration reads stored data of version 2, which kept a few large documents beside its rows."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -22,7 +22,10 @@ _REPLAYS_AT_ONCE = 20
 
 
 class Version2Reader:
-    """`share` is how far it has got. `unread` counts the rows and games that could not be read."""
+    """The reader merges a version 2 store into a profile, a slice at a time.
+
+    `share` is how far it has got. `unread` counts the rows and games that could not be read.
+    """
 
     def __init__(self, profile: Profile, old: Version2) -> None:
         self._profile = profile

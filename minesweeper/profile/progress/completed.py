@@ -1,4 +1,4 @@
-"""Lessons and puzzles finished, and daily boards played."""
+"""The store records here which lessons and puzzles are finished, and how each daily board went."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -29,7 +29,7 @@ _DAY = "day/"
 
 
 class DayResult(StrEnum):
-    """How a day's first attempt went. Where two devices differ, the later member stands."""
+    """A result says how a day's first attempt went. Where two devices differ, the later member stands."""
 
     STARTED = "started"
     LOST = "lost"

@@ -1,4 +1,4 @@
-"""What the player has done in drills: a fact for each sitting, which only grows."""
+"""The drill log stores a player's scores in practice drills: one fact for each sitting, which only grows."""
 
 from contextlib import suppress
 from datetime import date
@@ -13,7 +13,7 @@ _DRILL = "drill/"
 
 
 class Skill(StrEnum):
-    """What is drilled besides the solver's topics. The values are stored."""
+    """A skill is something drilled that is not one of the solver's topics. The values are stored."""
 
     CLICKS = "fewest-clicks"
     PATH = "shortest-way"

@@ -1,4 +1,4 @@
-"""What follows from the daily boards played: the streak, its forgiven days, and the perfect months."""
+"""The daily streak, its forgiven days and the perfect months are worked out from the daily boards played."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping
@@ -14,7 +14,7 @@ GRACE = timedelta(minutes=10)  # after midnight, in which a board that was dealt
 
 @dataclass
 class Streak:
-    """A forgiven day keeps it alive, and adds nothing to it."""
+    """A streak counts daily boards won in a row. A forgiven day keeps it alive, and adds nothing to it."""
 
     length: int = 0
     in_hand: int = 0

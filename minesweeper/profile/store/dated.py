@@ -1,4 +1,4 @@
-"""Facts that a player can change at will, such as a setting or a star. The latest change stands."""
+"""A dated fact is a stored value with a timestamp, such as a setting or a star. The latest change stands."""
 
 import time
 from typing import Any

@@ -1,4 +1,4 @@
-"""Reading stored JSON, where one bad value must cost no more than that value."""
+"""These helpers read and check stored JSON, where one bad value must cost no more than that value."""
 
 import json
 import re

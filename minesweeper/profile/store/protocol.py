@@ -1,4 +1,4 @@
-"""All that a profile needs from a disk or a browser: facts by key, each merged with what is there."""
+"""A store is a key-value database, on disk or in a browser, that merges each write with what is there."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
@@ -25,7 +25,7 @@ class Listed(NamedTuple):
 
 
 class Version2(Protocol):
-    """What release 1.1 stored. Nothing ever changes it. Any call may raise Problem."""
+    """This is a read-only view of what release 1.1 stored. Any call may raise Problem."""
 
     row_count: int
     damage: Problem | None  # what the player should be told
@@ -43,8 +43,11 @@ class Version2(Protocol):
 
 
 class Store(Protocol):
-    """No call fails, and none writes over anything. What cannot be saved is held in memory, reads back,
-    and is merged in when it can be. Every text that is read has been checked against its checksum."""
+    """A store keeps facts, which are texts under keys. No call fails, and none writes over anything.
+
+    What cannot be saved is held in memory, reads back, and is merged in when it can be. Every text that is
+    read has been checked against its checksum.
+    """
 
     @property
     def is_full(self) -> bool:

@@ -1,4 +1,4 @@
-"""Reads an exported file in small bundles, each of them checked. docs/formats.md gives the format."""
+"""An export file is read and checked here in small batches. docs/formats.md gives the format."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -48,7 +48,10 @@ _COUNTS = ("order", "ms", "left", "right", "chord", "score", "boards")
 
 
 class ExportFile:
-    """Any reading of it may raise TransferError, TooLarge, or one of DAMAGE."""
+    """This is an export file that is open for reading.
+
+    Any read may raise TransferError, TooLarge or DAMAGE.
+    """
 
     def __init__(self, file: BinaryIO) -> None:
         self._file = file

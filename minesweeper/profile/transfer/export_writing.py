@@ -1,4 +1,4 @@
-"""Writes all that a player keeps as one JSON file, a small piece at a time."""
+"""An export is all of a player's data as one JSON file, written here a small piece at a time."""
 
 import json
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""Merges an exported file into a player's data."""
+"""An import merges an exported file into a player's data."""
 
 from typing import BinaryIO
 
@@ -21,7 +21,7 @@ _MOST_UNSAVED = 20_000  # facts that may wait in memory for a store in trouble
 
 
 class Import:
-    """Checks all of a file, then merges it in. What belongs to this device stays as it is."""
+    """An import checks all of a file, then merges it in. What belongs to this device stays as it is."""
 
     def __init__(self, profile: Profile, file: BinaryIO) -> None:
         self._profile = profile

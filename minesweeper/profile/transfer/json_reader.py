@@ -1,4 +1,4 @@
-"""Reads a JSON file from the front, a value at a time, so that memory does not follow its size."""
+"""This streaming JSON reader takes one value at a time, so that its memory does not grow with the file."""
 
 import codecs
 import json
@@ -21,7 +21,7 @@ class TooLarge(Exception):
 
 
 class JsonReader:
-    """Raises ValueError where the file is no JSON. After each key or item, the caller reads its value."""
+    """The reader yields each key or item, and the caller then reads its value. Bad JSON raises ValueError."""
 
     def __init__(self, file: BinaryIO) -> None:
         file.seek(0)
