@@ -1,4 +1,4 @@
-"""A hint as a script sees it. docs/reference.md describes it, so its names never change."""
+"""`hint` gives a script the steps to a safe square. It is in docs/reference.md, so its names never change."""
 
 from dataclasses import dataclass
 

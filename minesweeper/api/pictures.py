@@ -1,4 +1,4 @@
-"""A screenshot's reading as a script sees it. docs/reference.md describes it, so its names never change."""
+"""`read_picture` reads a screenshot for a script. It is in docs/reference.md, so its names never change."""
 
 import os
 from dataclasses import dataclass, field

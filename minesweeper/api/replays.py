@@ -1,4 +1,4 @@
-"""A replay as a script sees it. docs/reference.md describes it, so its names never change."""
+"""`load_replay` reads a replay file for a script. It is in docs/reference.md, so its names never change."""
 
 import os
 from dataclasses import dataclass

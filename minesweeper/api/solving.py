@@ -1,4 +1,4 @@
-"""The odds and the best move as a script asks for them. docs/reference.md describes them."""
+"""These functions give a script each square's chance of a mine, and the best move. See docs/reference.md."""
 
 from minesweeper.api.pictures import PictureReading
 from minesweeper.base.errors import Refusal
