@@ -1,4 +1,7 @@
-"""The command line. The commands load only if there are arguments, so that the window opens quickly."""
+"""This package is the command line.
+
+Commands load only if there are arguments, so the window opens quickly.
+"""
 
 import os
 import sys

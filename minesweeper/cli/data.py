@@ -1,4 +1,4 @@
-"""The player's data, for the commands that need no window."""
+"""This module opens the player's saved data for the commands that need no window."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager

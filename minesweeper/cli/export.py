@@ -1,4 +1,4 @@
-"""`minesweeper export`: all of the player's data as one file."""
+"""`minesweeper export` writes all of the player's data to one file."""
 
 import sys
 from argparse import ArgumentParser, Namespace

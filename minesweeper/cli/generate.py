@@ -1,4 +1,4 @@
-"""`minesweeper generate`: boards, uncovered."""
+"""`minesweeper generate` deals boards and prints them uncovered."""
 
 import json
 from argparse import SUPPRESS, ArgumentParser, Namespace

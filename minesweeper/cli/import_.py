@@ -1,4 +1,4 @@
-"""`minesweeper import`: merge an exported file into the player's data, or put replays in the library."""
+"""`minesweeper import` merges an exported file into the player's data, or adds replays to the library."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -48,7 +48,7 @@ async def run(options: Namespace) -> None:
 
 
 class _Importer:
-    """A bad file is named and passed over."""
+    """The importer takes in each file in turn. It reports a bad one and goes on to the next."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile

@@ -1,4 +1,4 @@
-"""Reads the arguments and runs the command that they name."""
+"""The parser reads the command line's arguments and runs the command that they name."""
 
 import argparse
 import os

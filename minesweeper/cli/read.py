@@ -1,4 +1,4 @@
-"""`minesweeper read`: the position in a screenshot, as text."""
+"""`minesweeper read` prints the position in a screenshot as text."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""`minesweeper replay`: watch, analyse or convert replays."""
+"""`minesweeper replay` plays back, analyses or converts replays."""
 
 import json
 import re
@@ -33,7 +33,7 @@ SUMMARY = "watch, analyse or convert AVF, RMV, EVF, MVF and RAWVF files, or your
 
 
 class _Unreadable(Exception):
-    """Says why, in words."""
+    """A replay could not be opened. The message says why, in the player's language."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:

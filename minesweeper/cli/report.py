@@ -1,4 +1,4 @@
-"""A replay and its review, as JSON or as a row of CSV."""
+"""A report is a replay's statistics and review, which `minesweeper replay` prints as JSON or CSV."""
 
 from typing import Any
 

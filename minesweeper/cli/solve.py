@@ -1,4 +1,4 @@
-"""`minesweeper solve`: a position's certain squares and odds."""
+"""`minesweeper solve` prints a position's certain squares, with reasons, and the odds of the rest."""
 
 import json
 from argparse import ArgumentParser, Namespace
@@ -84,9 +84,9 @@ def _total(text: str) -> int | str:
 
 
 def _read(options: Namespace) -> tuple[Position, int | None]:
-    """Also gives the total by a picture's counter, unless one was given.
+    """Also gives the total by a screenshot's counter, unless one was given.
 
-    Without a total, a picture or a text may be a crop. A text must be told that it has none.
+    Without a total, a screenshot or a diagram may be a crop. A diagram must be told that it has none.
     """
     data = read_file(options.file, MOST_BYTES)
     contents = contents_of(data)
@@ -112,7 +112,7 @@ def _as_told(position: Position, mines: int | str | None, open_edges: frozenset[
 
 
 class _Step(NamedTuple):
-    """A deduction, with only the position's own squares."""
+    """A step is a deduction as it is printed, without any square beyond an open edge."""
 
     rule: Rule
     numbers: tuple[Cell, ...]

@@ -1,4 +1,4 @@
-"""`minesweeper stats`: the player's totals, records and games."""
+"""`minesweeper stats` prints the player's totals, records and games."""
 
 import json
 from argparse import ArgumentParser, Namespace

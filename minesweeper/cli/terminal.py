@@ -1,4 +1,4 @@
-"""What the commands share: reading and writing files, showing progress and failing."""
+"""The commands share these helpers for reading and writing files, showing progress and reporting errors."""
 
 import re
 import sys

@@ -1,4 +1,4 @@
-"""The kinds of value that flags take, as argparse types."""
+"""These argparse types parse and check the values of command-line options."""
 
 import os
 import re

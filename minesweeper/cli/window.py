@@ -1,4 +1,4 @@
-"""`minesweeper` with no command: the window."""
+"""`minesweeper` with no command opens the game's window."""
 
 import gc
 from pathlib import Path
