@@ -1,1 +1,1 @@
-"""Facts into whole sentences, in the player's language."""
+"""This package turns the game's data into whole sentences and labels, in the player's language."""

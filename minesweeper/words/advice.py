@@ -1,4 +1,4 @@
-"""Hints and verdicts in words."""
+"""These functions put the solver's hints, and its verdicts on lost games, into words."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""Topics, a review's marks, where the time went, what to practise, and drills, in words."""
+"""These are the coach's texts: names of topics, marks in a review, weaknesses to practise, and drills."""
 
 from minesweeper.engine.game import Status
 from minesweeper.play.learn.diagnosis import Fault, Weakness

@@ -1,4 +1,4 @@
-"""The controls in words, read from the tables that the game itself obeys."""
+"""The help page's lists of controls are worded here, from the tables that the game itself obeys."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The daily board's results, in words."""
+"""These texts describe the daily board's results and the streak."""
 
 from datetime import date, datetime
 

@@ -1,4 +1,4 @@
-"""Pencil marks, in words."""
+"""This text guides a player who is pencilling draft marks on the board."""
 
 from minesweeper.play.drafts import Drafts
 from minesweeper.words.language import _

@@ -1,4 +1,4 @@
-"""Errors in words."""
+"""These functions turn an error into a message in the player's language."""
 
 from minesweeper.base.errors import Problem
 from minesweeper.words.language import _, pgettext

@@ -1,4 +1,4 @@
-"""A game's figures, in words."""
+"""These texts name and explain a game's statistics, such as 3BV and efficiency."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What a file seems to be, and what is accepted in its place."""
+"""These messages say why a file cannot be opened, and report what an import took in."""
 
 from minesweeper.play.learn.library_import import LibraryImport
 from minesweeper.profile.transfer.importing import Import

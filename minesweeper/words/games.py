@@ -1,4 +1,4 @@
-"""Levels, kinds of game and results, in words."""
+"""These texts name levels, kinds of game and medals, and announce results and warnings."""
 
 from typing import TYPE_CHECKING
 

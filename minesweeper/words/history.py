@@ -1,4 +1,4 @@
-"""Rows of the history and records, in words."""
+"""These texts describe finished games and records in the player's history."""
 
 from minesweeper.profile.history.queries import DaySummary
 from minesweeper.profile.history.records import Measure

@@ -1,4 +1,4 @@
-"""Looks texts up in the player's language. Each is a whole sentence or label, with named placeholders."""
+"""These gettext wrappers translate texts. Each text is a whole sentence or label, with named placeholders."""
 
 from io import BytesIO
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""The languages that the game speaks, and which of them a system asks for."""
+"""This module lists the languages that the game is translated into, and picks one for a system's locale."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

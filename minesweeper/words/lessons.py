@@ -1,4 +1,4 @@
-"""A lesson's guidance and corrections, in words."""
+"""These texts guide a player through a lesson, and correct wrong moves."""
 
 from minesweeper.play.learn.lesson_in_play import Correction, LessonInPlay, Slip
 from minesweeper.profile.settings import Settings

@@ -1,4 +1,4 @@
-"""The grades of no-guess boards, in words."""
+"""These texts name and describe the difficulties of no-guess boards."""
 
 from minesweeper.solver.logic import Logic
 from minesweeper.words.language import _, pgettext

@@ -1,4 +1,4 @@
-"""What the web page says by itself, before the game has started or after it has stopped."""
+"""The web page shows these texts by itself, before the game has started or after it has stopped."""
 
 from minesweeper.words.language import _
 

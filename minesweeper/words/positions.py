@@ -1,4 +1,4 @@
-"""A position that was brought in, in words."""
+"""These texts describe a position that the player has typed, pasted or read from a screenshot."""
 
 from minesweeper.solver.advice import Judgement, Verdict, percent
 from minesweeper.solver.odds.counting import ASSUMED_DENSITY

@@ -1,4 +1,4 @@
-"""Puzzles, in words."""
+"""These texts name the puzzles and their chapters, and guide a player through one."""
 
 from minesweeper.play.learn.puzzle_course import Chapter, Puzzle
 from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay

@@ -1,4 +1,4 @@
-"""Times, numbers and dates as the player reads them."""
+"""These functions format times, numbers and dates for the player's language."""
 
 from datetime import date, datetime
 

@@ -1,4 +1,4 @@
-"""Races and challenges, in words. A name is only ever a value in a sentence."""
+"""These texts describe races against a friend's time. A player's name is only ever a value in a sentence."""
 
 from minesweeper.engine.codes import Challenge
 from minesweeper.engine.rival import Rival

@@ -1,4 +1,4 @@
-"""One step of a proof, in words. Every number is one that the player can see, or is worked out from those."""
+"""A reason explains one step of a proof. Each number in it is on the board, or is worked out from those."""
 
 from collections.abc import Collection
 

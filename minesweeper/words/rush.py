@@ -1,4 +1,4 @@
-"""Rush, in words."""
+"""These texts give the rules, the score and the results of the timed Rush mode."""
 
 from minesweeper.play.rush.rules import LIVES
 from minesweeper.profile.history.rows import RunRow

@@ -1,4 +1,4 @@
-"""What is only ever heard: squares by their place, what a move did, and what the marks point at."""
+"""A screen reader speaks these texts: a square and its place, what a move did, and what a hint points at."""
 
 from collections.abc import Callable, Mapping, Sequence
 
