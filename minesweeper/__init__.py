@@ -1,4 +1,7 @@
-"""The classic game. Importing this package loads the rules alone, and only `read_picture` loads pygame."""
+"""This package is a Minesweeper game and its Python API.
+
+Importing it loads the rules alone, and only `read_picture` loads pygame.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
