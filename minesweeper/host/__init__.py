@@ -1,4 +1,4 @@
-"""What differs between the desktop and a browser. Importing this package does not load pygame."""
+"""The host hides what differs between the desktop and a browser. Importing it does not load pygame."""
 
 import os
 import sys

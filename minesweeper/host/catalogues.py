@@ -1,4 +1,4 @@
-"""Where the compiled translations are."""
+"""The compiled translations are one gettext catalogue for each language, under assets/languages."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The screen, for those who do not see it. Rectangles are in surface pixels."""
+"""These records describe the screen to a screen reader. Their rectangles are in surface pixels."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ Box = tuple[int, int, int, int]
 
 
 class Element(NamedTuple):
-    """One thing on the screen."""
+    """An element is one widget or piece of text, as a screen reader meets it."""
 
     id: str
     role: str  # as ARIA names it
@@ -23,7 +23,7 @@ class Element(NamedTuple):
 
 
 class SquaresInView(NamedTuple):
-    """The squares in view. A place is a column and a row as they are shown, from 0."""
+    """This is the visible part of a board. A place is a column and a row as they are shown, from 0."""
 
     name: str
     shape: tuple[int, int]  # the columns and rows of the whole board
@@ -37,7 +37,7 @@ class SquaresInView(NamedTuple):
 
 
 class Description(NamedTuple):
-    """In reading order, with the board last."""
+    """A description lists all that is on a screen in reading order, with the board last."""
 
     elements: Sequence[Element]
     grid: SquaresInView | None = None

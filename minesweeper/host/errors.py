@@ -1,4 +1,4 @@
-"""What the desktop or the browser could not do."""
+"""These errors tell the player what the desktop or the browser could not do."""
 
 from minesweeper.base.errors import Problem, cause
 

@@ -1,4 +1,4 @@
-"""The files and pasted text that pass between a player and the game."""
+"""These records carry files and pasted text into the game, and saved files out of it."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -11,15 +11,13 @@ MAX_INCOMING_BYTES = 64_000_000  # only an export can be larger, and that is rea
 
 
 class Incoming(NamedTuple):
-    """A file that was dropped or picked, or text that was pasted."""
+    """This is a file that was dropped or picked, or text that was pasted."""
 
     data: bytes
     name: str = ""  # empty for pasted text
     trouble: Problem | None = None  # why it could not be read
     changed_at: float = 0  # Unix time in seconds, for a file
-    export: BinaryIO | None = (
-        None  # open, for whoever takes the offer to close. `data` is then only its start
-    )
+    export: BinaryIO | None = None  # open, for the receiver to close. `data` is then only its start
 
 
 def read_incoming(file: BinaryIO, name: str, changed_at: float) -> Incoming:
@@ -34,14 +32,14 @@ def read_incoming(file: BinaryIO, name: str, changed_at: float) -> Incoming:
 
 
 class IncomingFiles(NamedTuple):
-    """Several files, or the replays in a folder."""
+    """These are files that came together, or the replays in a folder. Each is read on demand."""
 
     total: int
     read: Callable[[int], Task[Incoming]]
 
 
 class SavedFile(NamedTuple):
-    """What became of a file that the game handed over."""
+    """This says where a file was saved for the player, or why it could not be."""
 
     name: str
     path: Path | None = None  # None for a download
@@ -49,6 +47,6 @@ class SavedFile(NamedTuple):
 
 
 class FileBeingWritten(NamedTuple):
-    """A file that now has somewhere to go. The task writes it, and raises what its pieces raise."""
+    """A file now has somewhere to go. The task writes it, and raises what its pieces raise."""
 
     task: Task[SavedFile]

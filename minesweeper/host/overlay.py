@@ -1,4 +1,4 @@
-"""What is stored, seen through newer facts that have been merged with it but are not yet saved."""
+"""These functions let a store's queries see newer values that are merged but not yet saved."""
 
 from heapq import nlargest, nsmallest
 

@@ -1,4 +1,4 @@
-"""All that the game asks of the place where it runs."""
+"""The Host protocol is all that the game asks of the desktop or the browser, which answer with events."""
 
 from collections.abc import Callable, Iterable
 from datetime import date, datetime
@@ -27,7 +27,7 @@ class Away(NamedTuple):
 
 
 class Unfocused(NamedTuple):
-    """Releases of buttons and keys that are down now may never arrive."""
+    """The window lost the focus, so releases of buttons and keys that are down may never arrive."""
 
 
 class ChangedElsewhere(NamedTuple):
@@ -35,7 +35,7 @@ class ChangedElsewhere(NamedTuple):
 
 
 class Exposed(NamedTuple):
-    """The picture must be presented again."""
+    """The window was uncovered or resized, so the frame must be presented again."""
 
     resized_by_player: bool = False
 
@@ -49,7 +49,7 @@ class Copied(NamedTuple):
 
 
 class Typed(NamedTuple):
-    """A whole line that was asked for, or the next letters while typing is being taken."""
+    """The player typed a whole line that was asked for, or the next letters while typing is taken."""
 
     text: str
 
@@ -92,7 +92,7 @@ News = (
 
 
 class Lettering(Protocol):
-    """The system's fonts, for letters that the game's own lack. Sizes are in surface pixels."""
+    """This draws with the system's fonts the letters that ours lack. Sizes are in surface pixels."""
 
     def can_draw(self, letters: str) -> bool: ...
 
@@ -104,7 +104,7 @@ class Lettering(Protocol):
 
 
 class Device(Protocol):
-    """What a screen may ask of the desktop or the browser."""
+    """A device is the part of the host that a screen may use: clocks, the clipboard and files."""
 
     touch_first: bool
     can_speak: bool  # whether a screen reader could hear of it
@@ -148,11 +148,14 @@ class Device(Protocol):
         """They come as news, as if they had been dropped."""
 
     def give_file(self, title: str, name: str, pieces: Iterable[bytes]) -> None:
-        """Its Writing comes as news, unless the player thinks better of it."""
+        """A FileBeingWritten comes as news, unless the player thinks better of it."""
 
 
 class Host(Device, Protocol):
-    """What the loop needs too. Sizes are in CSS pixels; `density` is surface pixels to one of those."""
+    """A host is a Device that also has the window, the input and the store, which the main loop needs.
+
+    Sizes are in CSS pixels; `density` is surface pixels to one of those.
+    """
 
     @property
     def store(self) -> Store: ...
@@ -179,7 +182,7 @@ class Host(Device, Protocol):
         """Show the surface, which differs from the last frame only in these parts."""
 
     async def next_frame(self, longest: float) -> None:
-        """Wait for input, or for the next frame while the picture moves, for `longest` seconds at most."""
+        """Wait for input, or for the next frame while anything moves, for `longest` seconds at most."""
 
     def open_audio(self) -> bool: ...
 

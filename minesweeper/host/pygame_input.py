@@ -1,4 +1,4 @@
-"""pygame's input events as plain ones."""
+"""The converter turns pygame's mouse, touch and key events into the game's own plain events."""
 
 import pygame
 

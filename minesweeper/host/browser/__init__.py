@@ -1,1 +1,1 @@
-"""The host for a web page."""
+"""This package hosts the game in a web page."""

@@ -1,4 +1,4 @@
-"""The game in a page. The browser's side is assets/web/host.js."""
+"""The browser host runs the game in a web page. Its JavaScript side is assets/web/host.js."""
 
 import asyncio
 import base64
@@ -66,7 +66,7 @@ def _target(told: str | list[int]) -> ElementOrSquare:
 
 
 class BrowserHost:
-    """The Host for a page. Nothing in it blocks: answers that take time come back as news."""
+    """This is the Host for a page. Nothing in it blocks: answers that take time come back as news."""
 
     has_window = False
     can_speak = True

@@ -1,4 +1,4 @@
-"""The bridge to the page's scripts, which carries ASCII JSON. Its other end is assets/web/host.js."""
+"""The bridge calls the page's JavaScript, in ASCII JSON. Its other end is assets/web/host.js."""
 
 import errno
 import json

@@ -1,4 +1,4 @@
-"""Has the page draw what the game's own typefaces lack. Its side is assets/web/lettering.js."""
+"""The browser draws the letters that the game's own typefaces lack, through assets/web/lettering.js."""
 
 import base64
 from collections.abc import Callable
@@ -9,7 +9,7 @@ import pygame
 
 
 class PageFonts:
-    """The Lettering of a browser. Each letter is measured once: wrapping a hint asks for many widths."""
+    """This is a browser's Lettering. It measures each letter once, as wrapping asks for many widths."""
 
     def __init__(self, call: Callable[..., Any]) -> None:
         self._call = call

@@ -1,4 +1,4 @@
-"""The browser's store. assets/web/store.js holds it in memory, and in IndexedDB behind that."""
+"""In a browser, assets/web/store.js keeps the player's data in memory, and in IndexedDB behind that."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,7 +15,7 @@ _MOST_REMEMBERED = 2000
 
 
 class PageStore:
-    """A Store. The page saves all that one frame keeps in one transaction, and tells its other tabs.
+    """This is a browser's Store. The page saves a frame's writes in one transaction, and tells other tabs.
 
     What the page holds changes only between frames, and then `hear_of_change` is called before anything else.
     """

@@ -1,1 +1,1 @@
-"""The host for a native window. Its store and files load without pygame."""
+"""This package hosts the game in a native window. Its store and files load without pygame."""

@@ -1,4 +1,4 @@
-"""Whether the desktop is in dark mode. SDL 2 does not report it."""
+"""The game asks the desktop whether it is in dark mode, since SDL 2 does not report that."""
 
 from minesweeper.profile.store.dated import dated_value, keep_dated
 from minesweeper.profile.store.protocol import Store
@@ -7,7 +7,7 @@ _KEY = "cache/dark-desktop"
 
 
 class Appearance:
-    """Asking can start a process, so it is done aside. Until the answer comes, the last one stands."""
+    """This asks on a thread, as asking can start a process. Until it is answered, the last answer stands."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

@@ -1,4 +1,4 @@
-"""Work that waits for another program or for the player, done beside the loop."""
+"""Work that waits for another program or for the player runs on a thread, beside the main loop."""
 
 from collections.abc import Callable
 from queue import SimpleQueue
@@ -8,7 +8,7 @@ from minesweeper.host.protocol import News
 
 
 class BackgroundWork:
-    """One at a time. The game can quit while one is under way."""
+    """This runs one piece of work at a time. The game can quit while one is under way."""
 
     def __init__(self) -> None:
         self._thread: Thread | None = None

@@ -1,4 +1,4 @@
-"""What a player has copied: text, a picture or files."""
+"""These functions read text, a screenshot or files from the desktop's clipboard."""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""The system's own file dialogs. Each waits for the player, so none is for the loop's thread."""
+"""These functions show the system's file dialogs. Each blocks, so none is for the main loop's thread."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""Where the desktop keeps its data, and writing a whole file or none."""
+"""These functions find the desktop's data folder, and write a file either whole or not at all."""
 
 import os
 from collections.abc import Iterable

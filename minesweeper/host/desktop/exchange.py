@@ -1,4 +1,4 @@
-"""Files and pasted things on their way between the player and the game. It loads on first use."""
+"""The exchange handles pasting, opening and saving files on the desktop. It loads on first use."""
 
 from collections.abc import Iterable
 from functools import partial

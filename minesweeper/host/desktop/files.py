@@ -1,4 +1,4 @@
-"""Files that a desktop player brings to the game or takes from it."""
+"""These functions find and read the files that a desktop player opens, and write those that they save."""
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Gamepads on the desktop, in SDL's standard mapping. They may come and go at any time."""
+"""The desktop reads gamepads in SDL's standard mapping. They may come and go at any time."""
 
 import os
 from contextlib import suppress

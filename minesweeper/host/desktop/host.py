@@ -1,4 +1,4 @@
-"""The game in a native window."""
+"""The desktop host runs the game in a native window."""
 
 import os
 import sys
@@ -56,7 +56,7 @@ _SDL_SETTINGS = {
 
 
 class DesktopHost:
-    """The Host for Linux, Windows and macOS. None of its coroutines ever suspends."""
+    """This is the Host for Linux, Windows and macOS. None of its coroutines ever suspends."""
 
     touch_first = prefers_still = False
     has_window = True

@@ -1,4 +1,4 @@
-"""Shows only the parts of a window that changed. SDL can, but pygame.Window offers only a whole flip."""
+"""The presenter updates only the changed parts of a window. SDL can, but pygame.Window flips it whole."""
 
 import ctypes
 import sys

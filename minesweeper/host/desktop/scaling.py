@@ -1,4 +1,4 @@
-"""How much the desktop asks programs to enlarge what they draw. SDL 2 does not report it."""
+"""These functions find the desktop's display scale (its DPI setting), which SDL 2 does not report."""
 
 import ctypes
 import os

@@ -1,4 +1,4 @@
-"""Draws with the desktop's fonts what the game's own typefaces lack."""
+"""The desktop's installed fonts draw the letters that the game's own typefaces lack."""
 
 import unicodedata
 from functools import lru_cache
@@ -14,7 +14,7 @@ _ONLY_BOXES = "lastresort"
 
 
 class SystemFonts:
-    """The Lettering of a desktop. Nothing is looked for until a letter needs it."""
+    """This is a desktop's Lettering. It looks for no font until a letter needs one."""
 
     def __init__(self, language: str) -> None:
         freetype.init()

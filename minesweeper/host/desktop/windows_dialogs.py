@@ -1,4 +1,4 @@
-"""The file dialogs of Windows, from comdlg32."""
+"""These functions show the Open and Save dialogs of Windows, through comdlg32."""
 
 import ctypes
 import sys

@@ -1,4 +1,4 @@
-"""The files in the data folder: the store, its good copy, and any that were set aside as damaged.
+"""These functions open, back up and restore the store's SQLite files: itself, its copy and damaged ones.
 
 None is ever written over. The copy is only merged into, so it always holds at least what it did.
 """

@@ -1,4 +1,4 @@
-"""The desktop's store: one SQLite file in the data folder, under whatever has yet to be saved in it."""
+"""The desktop's store is one SQLite file in the data folder, with unsaved writes held in memory."""
 
 import errno
 import time
@@ -23,7 +23,7 @@ _EMPTIED_AT_ONCE = 50
 
 
 class Database:
-    """A Store. A fact goes into `_unsaved`, and from there into the file as each transaction ends.
+    """This is a desktop's Store. A write goes to `_unsaved`, and to the file as its transaction ends.
 
     Unless it `accepts_loss`, a damaged file with no good copy is left where it is, unread.
     """

@@ -1,4 +1,4 @@
-"""What earlier releases left in the data folder. It is only ever read."""
+"""These readers open the data that earlier releases left in the data folder. They never write to it."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -49,7 +49,7 @@ def open_version_2(folder: Path) -> "Version2Files | None":
 
 
 class _Version2File:
-    """A query gives what it can reach before any damage, and raises Problem for trouble that may pass."""
+    """This is one version 2 database. A query stops at damage, and raises Problem for passing trouble."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -87,7 +87,7 @@ class _Version2File:
 
 
 class Version2Files:
-    """A Version2. Documents come from the first file. A row comes from the first that has it."""
+    """This is a Version2. Documents come from the first file, and a row from the first that has it."""
 
     def __init__(self, files: list[_Version2File], damage: Problem | None, is_whole: bool) -> None:
         self._files = files

@@ -1,4 +1,4 @@
-"""One SQLite file of facts. Every text that it gives out has been checked."""
+"""A fact file is one SQLite file of keys and texts. Every text that it gives out has passed its checksum."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -36,11 +36,11 @@ class Unusable(Exception):
 
 
 class Damaged(Unusable):
-    """It never will be."""
+    """The file is corrupt, so trying again will not help."""
 
 
 class FactFile:
-    """Any call may raise Unusable. A new file `is_filled` once it holds all that there was for it."""
+    """This is one open file, which `is_filled` once it has its first data. Any call may raise Unusable."""
 
     def __init__(self, path: Path, read_only: bool = False) -> None:
         self.path = path

@@ -1,4 +1,4 @@
-"""SQLite's files and errors, as this game needs them told apart."""
+"""These helpers open SQLite files, and tell a damaged file from a passing error such as a lock."""
 
 import sqlite3
 import sys
@@ -35,7 +35,7 @@ _NETWORK_FILE_SYSTEMS = (
 
 
 def is_damage(error: BaseException) -> bool:
-    """Otherwise the fault is in the surroundings, such as a lock or a full disk, and may pass."""
+    """Otherwise the fault lies outside the file, as with a lock or a full disk, and may pass."""
     is_closed = isinstance(error, sqlite3.ProgrammingError)
     return not is_closed and getattr(error, "sqlite_errorcode", 0) & 0xFF not in _PASSING
 

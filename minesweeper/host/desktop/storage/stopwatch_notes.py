@@ -1,4 +1,4 @@
-"""Notes how long a board has been seen while the database cannot, as when another program has locked it."""
+"""A side file notes the time played on a board while the database cannot, as when it is locked."""
 
 import json
 from contextlib import suppress
@@ -8,7 +8,7 @@ _SECONDS_APART = 1.0
 
 
 class StopwatchNotes:
-    """Times are by a monotonic clock, in seconds. A note counts the time until the next one too."""
+    """This notes running stopwatches, by a monotonic clock in seconds. A note counts up to the next one."""
 
     def __init__(self, path: Path) -> None:
         self._path = path

@@ -1,4 +1,4 @@
-"""The store's slow chores, done on a thread so that no move waits for the disk."""
+"""The store's slow maintenance runs on a thread, so that no move waits for the disk."""
 
 import time
 from collections.abc import Callable, Collection
@@ -21,7 +21,7 @@ _FACTS_IN_A_LOG = 5000  # past which an import waits, so that the log stays smal
 
 
 class Upkeep:
-    """Checks both files once, renews the copy after a game, and moves the log into the file now and then."""
+    """Upkeep checks both files once, renews the copy after a game, and empties the log now and then."""
 
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE
