@@ -1,1 +1,1 @@
-"""What a board in play is, and a package for each way to play. None of it needs a screen."""
+"""This package runs boards in play, with a subpackage for each mode. None of it needs a screen."""

@@ -1,4 +1,4 @@
-"""What a board in play is: a game, a run, a lesson, a drill, a replay or a position."""
+"""BoardInPlay is the protocol shared by a game, a Rush run, a lesson, a drill, a replay and a position."""
 
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
@@ -10,7 +10,7 @@ from minesweeper.play.events import Listener
 
 
 class Obscured(Enum):
-    """What lies over a board."""
+    """This says what lies over a board on the screen."""
 
     NOTHING = auto()
     DIALOG = auto()  # around which the board can still be seen
@@ -18,7 +18,7 @@ class Obscured(Enum):
 
 
 class LeavingCost(NamedTuple):
-    """What leaving a board for a new one would cost, at the moment of asking."""
+    """This is what leaving a board for a new one would cost the player, at the moment of asking."""
 
     needs_asking: bool = False
     loses: bool = False
@@ -27,7 +27,7 @@ class LeavingCost(NamedTuple):
 
 
 class BoardInPlay(Protocol):
-    """All that the board's screen and the loop know of it. Its listeners hear of all that changes."""
+    """This is all that a screen and the main loop know of a board. Its listeners hear of every change."""
 
     game: Game
     mode: Mode

@@ -1,4 +1,4 @@
-"""Pencil marks, for trying a supposition. They never reach the game."""
+"""Drafts are pencil marks with which a player tries out where mines may be. They never reach the game."""
 
 from contextlib import suppress
 
@@ -8,7 +8,7 @@ from minesweeper.profile.store.fields import DAMAGE, Json, typed
 
 
 class Drafts:
-    """Lasts for one game. It does only the sums that the player could: it trusts their flags."""
+    """These are one game's pencil marks. They are checked as the player would: by trusting the flags."""
 
     def __init__(self, game: Game) -> None:
         self.game = game

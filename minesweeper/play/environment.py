@@ -1,4 +1,4 @@
-"""The clocks and the randomness that play is handed."""
+"""The environment supplies a board in play with its clocks and its randomness."""
 
 from datetime import date, datetime
 from typing import Protocol

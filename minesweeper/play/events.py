@@ -1,4 +1,4 @@
-"""What a board in play tells whoever is showing it. Play never calls a screen in any other way."""
+"""A board in play sends these events to whoever shows it. It never calls a screen in any other way."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -18,7 +18,7 @@ class LostLife(NamedTuple):
 
 
 class Cleared(NamedTuple):
-    """A run's next board has come."""
+    """A board of a Rush run was cleared, and the next one has come."""
 
     bonus_ms: int
 

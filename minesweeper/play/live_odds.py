@@ -1,4 +1,4 @@
-"""The odds that lie over a board."""
+"""The live odds give each covered square's chance of a mine, and are counted again after each move."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
@@ -18,7 +18,7 @@ _SUGGESTED = 4
 
 
 class LiveOdds:
-    """`chance` is never stale: it is empty while they are off, or are being counted.
+    """This holds a board's odds. `chance` is never stale: it is empty while they are off or being counted.
 
     Squares far from any number all have one risk, `far`. `chance` leaves them out, but for a few to suggest
     where they are the safest.

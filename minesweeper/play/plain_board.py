@@ -1,4 +1,4 @@
-"""A board in play with no clock, that is not saved."""
+"""PlainBoard is the base class of every board in play. It has no clock, and is not saved."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +12,7 @@ from minesweeper.play.events import Happened, Listener, PlayEvent
 
 
 class PlainBoard:
-    """A subclass sets `game` and supplies `_play`."""
+    """This handles Dig and Flag mode, drafts and listeners. A subclass sets `game` and supplies `_play`."""
 
     game: Game
 

@@ -1,4 +1,4 @@
-"""A proof being read."""
+"""ProofSteps tracks which step of a hint's or a verdict's proof the player is reading."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from minesweeper.solver.topics import Topic, hardest, topic_of
 
 
 class ProofSteps:
-    """Stands at one step of a proof, or, if it has a lead, at first before them all."""
+    """This stands at one step of a proof. If opening words lead the proof, it starts before step one."""
 
     def __init__(self, steps: Sequence[Advice] = (), has_lead: bool = False) -> None:
         self.steps = steps

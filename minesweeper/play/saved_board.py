@@ -1,4 +1,4 @@
-"""A board in play that is saved as it goes, and that another window may be showing too."""
+"""A saved board is written to the store as it is played, and another window may be showing it too."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,7 +16,7 @@ _MOST_UNSAVED_MS = 2000
 
 
 class Writer(Protocol):
-    """One window's hold on a board in the store."""
+    """A writer saves one board for one window, and notices what other windows have saved."""
 
     def played_elsewhere(self) -> bool:
         """Whether it has had a move, or ended, since this window last read or wrote it."""
@@ -29,7 +29,7 @@ class Writer(Protocol):
 
 
 class SavedBoard(TimedBoard):
-    """Time in which any window showed it counts, and counts once. No window writes over another's move.
+    """This board counts once the time that any window showed it, and never overwrites another's move.
 
     A subclass sets `_writer`, and supplies `_stored_name`, `_save` and `_follow_elsewhere`. It writes only
     in a `_turn`.

@@ -1,4 +1,4 @@
-"""A board in play that is saved whole after each change: a puzzle, a lesson, a drill or a position."""
+"""A snapshot board is saved whole after each change. Puzzles, lessons, drills and positions are such."""
 
 from collections.abc import Callable
 from functools import wraps

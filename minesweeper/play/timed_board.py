@@ -1,4 +1,4 @@
-"""A board in play against the clock."""
+"""A timed board is a board in play that has a stopwatch and can be paused."""
 
 from minesweeper.base.stopwatch import Stopwatch
 from minesweeper.play.board import Obscured
@@ -8,7 +8,7 @@ from minesweeper.play.plain_board import PlainBoard
 
 
 class TimedBoard(PlainBoard):
-    """Its stopwatch runs while it is in progress, and neither paused nor under another screen.
+    """The stopwatch runs while the board is in progress, and neither paused nor under another screen.
 
     A subclass supplies `in_progress`, and calls `_run_or_stop` when that changes.
     """

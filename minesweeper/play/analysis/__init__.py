@@ -1,1 +1,1 @@
-"""A replay being watched, and a position being looked at."""
+"""This package plays replays back, and lets a player edit a position and ask the solver about it."""

@@ -1,4 +1,4 @@
-"""The changes that a player makes to a position, each of which can be undone."""
+"""The editor makes a player's changes to a position, each of which can be undone."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
@@ -13,7 +13,7 @@ BRUSHES = "#F.12345678"
 
 
 class Editor:
-    """Squares are the position's own. `alike` numbers those that looked the same in a picture."""
+    """An editor takes unpadded squares. `alike` numbers those that looked the same in a screenshot."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""The positions that a player has brought or set up. Each is kept until they delete it."""
+"""The positions that a player has opened or set up are kept in the store until the player deletes them."""
 
 from collections.abc import Iterable
 from dataclasses import replace

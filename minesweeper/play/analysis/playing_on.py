@@ -1,4 +1,4 @@
-"""A game that stands at a position, on a layout that fits it."""
+"""These functions turn a position into a playable game, by drawing mines that fit its numbers."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""A position that was brought in, to be asked about and changed."""
+"""An analysis shows the solver's odds and best move for a position, which the player can edit."""
 
 from collections.abc import Mapping
 
@@ -27,7 +27,7 @@ from minesweeper.solver.proofs.hints import explain
 
 
 class Analysis(SnapshotBoard):
-    """A position with the solver's answer to it. Squares are those of the padded position.
+    """This is a position with the solver's answer to it. Squares are those of the padded position.
 
     `proof` leads to the best move, proves the square that was `asked` about, or proves the verdict on a loss.
     """

@@ -1,4 +1,4 @@
-"""A position that is being entered, some of whose squares have not been set."""
+"""A sketch is a position that is being entered in the editor, so some squares may not be set yet."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from minesweeper.solver.positions.position import Position
 
 
 class Sketch(NamedTuple):
-    """A position as it stands in the editor. To the solver, a square that is not set yet is covered."""
+    """This pairs a position with its unset squares, which the solver treats as covered."""
 
     position: Position
     unset: frozenset[Cell] = frozenset()

@@ -1,4 +1,4 @@
-"""A replay being watched."""
+"""A viewing plays a replay back, with seeking, a choice of speed, odds and reasons."""
 
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
@@ -20,7 +20,7 @@ _STEPS_TO_A_BOOKMARK = 10
 
 
 class Viewing(PlainBoard):
-    """`game` is the board after `step` moves, and the odds and the reason are always for that board."""
+    """This plays one replay. `game`, the odds and the reason are all for the board after `step` moves."""
 
     def __init__(self, playback: Playback, jobs: JobQueue) -> None:
         super().__init__()

@@ -1,1 +1,1 @@
-"""The game in play with its hints, the kinds of game and the daily board."""
+"""This package runs the classic game, with its hints, its kinds, the daily board and races."""

@@ -1,4 +1,4 @@
-"""Hints and odds for the game in play, and what they cost."""
+"""These functions give hints and odds in the current game, and say what such help costs the player."""
 
 from enum import Enum, auto
 
@@ -8,7 +8,7 @@ from minesweeper.play.classic.kinds import KINDS, Stake, is_ranked
 
 
 class HelpCost(Enum):
-    """What a hint or the odds take away, besides marking the game as assisted."""
+    """This is what a hint or the odds take away, besides marking the game as assisted."""
 
     NOTHING = auto()
     RECORD = auto()

@@ -1,4 +1,4 @@
-"""The game in play. `switching` changes it for another, and `assistance` helps with it."""
+"""The current game is the one on the main screen. `switching` replaces it, and `assistance` gives hints."""
 
 from dataclasses import replace
 
@@ -28,7 +28,7 @@ _MOST_MOVES_AT_ONCE = 1500  # a longer game loads as a job, behind its pause
 
 
 class CurrentGame(SavedBoard):
-    """There is always a game, and it is saved after each move."""
+    """This is the game in play. There is always one, and it is saved after each move."""
 
     _pauses_when_obscured = False
     _writer: GameWriter

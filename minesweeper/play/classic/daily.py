@@ -1,4 +1,4 @@
-"""The board of the day.
+"""The daily board is dealt from the date, so it is the same for every player.
 
 It is the first of a seeded series of classic deals that deduction alone can finish. That is a fact
 about the deals, so no change to the solver or the generator can move it. Change nothing here.

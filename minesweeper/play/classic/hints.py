@@ -1,4 +1,4 @@
-"""The solver's part in a game: hints, odds and the verdict on a loss. Each loads when first wanted."""
+"""The solver gives a game its hints, its odds and the verdict on a loss. Each loads when first wanted."""
 
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
@@ -14,14 +14,14 @@ from minesweeper.solver.advice import Advice, AdviceKind, Verdict
 
 
 class Hints:
-    """Lasts for one game. A hint stays while it is being acted on, and goes at any other move."""
+    """This serves one game. A hint stays while it is being acted on, and goes at any other move."""
 
     def __init__(self, recorded: RecordedGame, jobs: JobQueue, tell: Listener) -> None:
         self._recorded = recorded
         self._game = recorded.game
         self._tell = tell
         self._job = Job(jobs)
-        self.proof = ProofSteps()  # of the hint, or of the verdict's proof
+        self.proof = ProofSteps()  # of the hint, or of the verdict
         self.odds = LiveOdds(jobs, tell)
         self.verdict: Verdict | None = None
         self._before_loss = self._game

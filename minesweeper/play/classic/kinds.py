@@ -1,4 +1,4 @@
-"""What differs between kinds of game, in one class for each. A new kind is listed in KINDS."""
+"""Each kind of game, such as no-guess, daily or race, has its rules in one class, listed in KINDS."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -16,14 +16,14 @@ from minesweeper.solver.logic import Logic
 
 
 class Stake(NamedTuple):
-    """What losing a game, or taking help in it, would do to the streak of days."""
+    """This is what losing a game, or taking help in it, would do to the streak of daily boards."""
 
     streak: int = 0  # that it would break
     spends_forgiven_day: bool = False
 
 
 class GameKind:
-    """The rules around the board. These are the classic game's, and a kind states where it differs."""
+    """A kind says how a game is dealt and ranked. This is the classic one; a subclass says what differs."""
 
     dealing = Dealing.RANDOM
     logic: Logic | None = None  # of the board that is searched for at the first dig
@@ -69,7 +69,7 @@ class Hard(NoGuess):
 
 
 class Shared(GameKind):
-    """Someone else's board, which they may have told of."""
+    """A shared game is played on someone else's board, which they may have given away."""
 
     dealing = Dealing.FIXED
     ranked = always_listed = False
@@ -80,7 +80,7 @@ class Shared(GameKind):
 
 
 class Racing(Shared):
-    """A shared board with a time to beat. The first attempt counts, so leaving it loses it."""
+    """A race is a shared board with a time to beat. The first attempt counts, so leaving it loses it."""
 
     def is_committed(self, recording: Recording, ms: int) -> bool:
         return self.is_only_attempt(recording) or super().is_committed(recording, ms)
@@ -98,14 +98,14 @@ def _meet_board(recording: Recording, profile: Profile) -> None:
 
 
 class Imported(GameKind):
-    """Played on from another program's replay."""
+    """An imported game is played on from another program's replay."""
 
     dealing = Dealing.FIXED
     counted = ranked = always_listed = False
 
 
 class Daily(GameKind):
-    """A day's board. Only the first attempt has the recording's `day`; any later one is an assisted game."""
+    """This is a day's board. Only the first attempt has the recording's `day`; later ones are assisted."""
 
     dealing = Dealing.FIXED
     always_listed = False

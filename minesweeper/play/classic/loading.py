@@ -1,4 +1,4 @@
-"""Getting a game ready to be shown: a new one, one to play on from, or one from the store."""
+"""These functions get a game ready to show: a new one, one to play on from, or one from the store."""
 
 from typing import NamedTuple
 

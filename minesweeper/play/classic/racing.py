@@ -1,4 +1,4 @@
-"""Taking up a shared board or a challenge, and the gauge of a game against its rival."""
+"""These functions start a game from a shared board or a challenge, and the pacer measures the lead."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -50,7 +50,7 @@ def race_for(challenge: Challenge, current: CurrentGame) -> Task[Recording]:
 
 
 class Pacer:
-    """Follows the game in play against its rival or, if the player wishes, against their own best."""
+    """The pacer compares the current game with its rival or, if the player wishes, with their own best."""
 
     def __init__(self, current: CurrentGame, jobs: JobQueue) -> None:
         self._current = current

@@ -1,4 +1,4 @@
-"""One board with its recording."""
+"""A recorded game is a board together with the recording of its moves and its mouse track."""
 
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.game import Change, Status
@@ -11,7 +11,7 @@ _MOST_TRACK_POINTS = 1500
 
 
 class RecordedGame:
-    """Makes each move on the board, and adds it to the recording at the time that it is given."""
+    """This makes each move on the board, and adds it to the recording at the time that it is given."""
 
     def __init__(self, recording: Recording, played: CountedGame) -> None:
         """`played` has had the recording's moves made on it."""

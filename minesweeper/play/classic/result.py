@@ -1,4 +1,4 @@
-"""Entering a game that has ended in the history."""
+"""A game that has ended becomes a row of the history here, and may be a new best time."""
 
 from datetime import datetime
 from typing import NamedTuple

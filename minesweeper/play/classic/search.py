@@ -1,4 +1,4 @@
-"""The search for a no-guess board, which holds up a game's first dig."""
+"""A no-guess game searches for its board at the first dig, which waits until one is found."""
 
 from collections.abc import Callable
 
@@ -16,7 +16,7 @@ from minesweeper.solver.logic import Logic
 
 
 class BoardSearch:
-    """Lasts for one game, and is true while it is under way. It makes the dig once it has a board."""
+    """A search serves one game, and is true while under way. It makes the dig once it has a board."""
 
     def __init__(
         self, recorded: RecordedGame, jobs: JobQueue, tell: Listener, move: Callable[[Action], object]

@@ -1,4 +1,4 @@
-"""Changing the game in play for another, and what becomes of the one that is left."""
+"""These functions swap the current game for another, and save, drop or forfeit the one that is left."""
 
 from dataclasses import replace
 

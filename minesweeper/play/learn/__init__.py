@@ -1,1 +1,1 @@
-"""Lessons, drills and the coach's findings."""
+"""This package runs lessons, drills and puzzles, and finds the weaknesses that the coach reports."""

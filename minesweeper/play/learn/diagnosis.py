@@ -1,4 +1,4 @@
-"""From games' summaries to what is most worth practising."""
+"""The coach adds up the summaries of a player's games to find the weaknesses most worth practising."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Small boards for drills: cutting them from real positions, and proving what each one teaches."""
+"""These functions cut small drill boards out of real games, and prove which pattern each one teaches."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -28,7 +28,7 @@ _AS_GOOD = 0.02
 
 
 class DrillBoard(NamedTuple):
-    """Its flags are all right. `answers` are the moves that solve it: true for a flag, false for a dig."""
+    """This is one question, whose flags are all right. In `answers`, true is a flag and false a dig."""
 
     topic: Topic
     diagram: str  # as a lesson draws it
@@ -82,7 +82,7 @@ def turned(diagram: str, orientation: int) -> str:
 
 
 def cuts(game: Game, focus: Cell, plays_singles: bool = True) -> Iterator[tuple[str, Cell]]:
-    """Pictures of the windows around a covered square, the most central first, and its place in each.
+    """Diagrams of the windows around a covered square, the most central first, and its place in each.
 
     A window becomes a board of its own, so the numbers at its edges count only the mines inside it.
     """

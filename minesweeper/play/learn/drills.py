@@ -1,4 +1,4 @@
-"""Endless practice on small boards. It never touches the game in play or the records."""
+"""A drill asks for one move on each of endless small boards. It never touches the game or the records."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -63,7 +63,7 @@ class Miss(NamedTuple):
 
 
 class Drill(SnapshotBoard):
-    """One sitting. A right move brings the next board at once. A wrong one is explained, and not made."""
+    """This is one sitting. A right move brings the next board at once; a wrong one is explained, not made."""
 
     _is_dealt = True
 
@@ -147,7 +147,7 @@ class Drill(SnapshotBoard):
         """The tally is that of one day."""
         board = finish(drill_board_from(small_diagram(state["picture"])))
         if not board:
-            raise ValueError("the picture is no drill")
+            raise ValueError("the diagram is no drill")
         self._ask(board)
         self.is_own = state["own"] is True
         if state["missed"]:

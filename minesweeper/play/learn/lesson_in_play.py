@@ -1,4 +1,4 @@
-"""A lesson being played."""
+"""A lesson in play checks each move against the current step, and explains the wrong ones."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -23,7 +23,7 @@ from minesweeper.solver.topics import Topic
 
 
 class Slip(Enum):
-    """What was wrong with a move."""
+    """A slip says what was wrong with a move in a lesson."""
 
     IN_FLAG_MODE = auto()  # these four are the right square, with the wrong move
     NEEDS_DIG = auto()
@@ -53,7 +53,7 @@ class Correction(NamedTuple):
 
 
 class LessonInPlay(SnapshotBoard):
-    """One run through a lesson. A wrong move is tried on a copy and explained; it never reaches the board.
+    """This is one run through a lesson. A wrong move is tried on a copy, and never reaches the board.
 
     Its controls are the standard ones, whatever the settings, since its words describe those.
     """

@@ -1,4 +1,4 @@
-"""Lessons: small live boards with guidance, read from TOML. docs/development.md gives the format."""
+"""A lesson is a series of small guided boards, read from TOML. docs/development.md gives the format."""
 
 from functools import cache
 from pathlib import Path

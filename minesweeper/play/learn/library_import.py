@@ -1,4 +1,4 @@
-"""Putting many files in the library."""
+"""A library import adds many replay files from other programs to the player's library."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ from minesweeper.replay.importing import open_replay
 
 @dataclass
 class LibraryImport:
-    """A bad file is noted and passed over. Nothing is reviewed until it is wanted."""
+    """An import notes a bad file and passes over it. No replay is reviewed until it is wanted."""
 
     profile: Profile
     now: datetime

@@ -1,4 +1,4 @@
-"""Drills in clearing a small board against par: in the fewest clicks, or by the shortest way."""
+"""A patch is a small board to be cleared against par, in the fewest clicks or by the shortest path."""
 
 from functools import partial
 from itertools import pairwise
@@ -84,7 +84,7 @@ def way_of(actions: list[Action]) -> int:
 
 
 class PatchDrill(SnapshotBoard):
-    """Only the first try at each board is counted, and none after its solution has been shown."""
+    """This drill counts only the first try at each board, and none after its solution has been shown."""
 
     _is_dealt = True
 

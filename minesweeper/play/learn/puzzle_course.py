@@ -1,4 +1,4 @@
-"""The course of puzzles: its chapters, and how far a player has come."""
+"""The course sorts the puzzles into chapters, and says how far a player has come."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -48,7 +48,7 @@ def read_puzzles(path: Path) -> list[Puzzle]:
 
 
 class Course(NamedTuple):
-    """All that it says follows from the stars. Chapters are counted from 0."""
+    """A course derives all progress from the player's stars. Chapters are counted from 0."""
 
     puzzles: list[Puzzle]
     stars_by_id: Mapping[str, int]

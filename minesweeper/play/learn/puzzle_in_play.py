@@ -1,4 +1,4 @@
-"""A puzzle being played."""
+"""A puzzle in play allows only digs that are provably safe, and awards up to three stars."""
 
 from random import Random
 from typing import NamedTuple
@@ -27,14 +27,14 @@ _HINT = "hint"
 
 
 class Unproved(NamedTuple):
-    """A dig that was refused. This tells nothing that the numbers do not."""
+    """This is a dig that was refused as not provably safe. It tells nothing that the numbers do not."""
 
     cell: Cell
     example: list[Cell]  # mines that fit the numbers, with one on that square. Empty if it is certainly one
 
 
 class PuzzleInPlay(SnapshotBoard):
-    """No mine can go off. Flags are the player's own affair: they are neither checked nor trusted."""
+    """No mine can go off in a puzzle. The player's flags are neither checked nor trusted."""
 
     proof: ProofSteps  # of a hint, or of the proof that a refused square is a mine
     refusal: Unproved | None

@@ -1,4 +1,4 @@
-"""Makes a puzzle: from a board that is all open, squares are covered until every open one matters."""
+"""A puzzle is made by covering the squares of an open board until every open one is needed."""
 
 from enum import IntEnum
 from random import Random
@@ -14,7 +14,7 @@ _DENSITY = (0.24, 0.36)  # so that few digs spread
 
 
 class Depth(IntEnum):
-    """The most that must be read at once."""
+    """A puzzle's depth is the most numbers that must be read at once to solve it."""
 
     ONE_NUMBER = 0
     TWO_NUMBERS = 1
@@ -22,7 +22,7 @@ class Depth(IntEnum):
 
 
 def make_puzzle(width: int, height: int, depth: Depth, rng: Random) -> Task[str]:
-    """As a picture, with `*` for a covered mine. It takes that depth, and cannot spare any open square."""
+    """As a diagram, with `*` for a covered mine. It takes that depth, and cannot spare any open square."""
     grid = grid_for(width, height)
     squares = indices(grid.all)
     while True:

@@ -1,4 +1,4 @@
-"""Reviews the player's recent games."""
+"""The player's recent replays are reviewed here, for the coach and the mixed drill."""
 
 from collections.abc import Iterator
 from heapq import nlargest
@@ -48,7 +48,7 @@ def _recent_replays(profile: Profile) -> Iterator[tuple[str, GameText]]:
 
 
 def _trouble_spots(playback: Playback, found: Review) -> Task[list[str]]:
-    """Pictures of the fatal move, if it could have been avoided, and of the longest pauses."""
+    """Diagrams of the fatal move, if it could have been avoided, and of the longest pauses."""
     steps = found.steps
     diagrams = []
     slow = [index for index, step in enumerate(steps) if step.topic and step.before_ms >= _LONG_PAUSE_MS]

@@ -1,1 +1,1 @@
-"""Rush: a chain of boards against the clock."""
+"""This package runs Rush, the mode in which a player clears a chain of boards against the clock."""

@@ -1,4 +1,4 @@
-"""Rush's boards, time and score. tools/measure/tune_rush.py shows what these numbers come to."""
+"""These rules set Rush's boards, time and score. tools/measure/tune_rush.py shows what they come to."""
 
 from math import exp
 from random import Random

@@ -1,4 +1,4 @@
-"""A Rush run in play: a chain of boards against the clock."""
+"""A Rush run is a chain of boards played against the clock, for a score and with three lives."""
 
 from math import ceil
 
@@ -22,7 +22,7 @@ from minesweeper.replay.recording import Move, Recording
 
 
 class Rush(SavedBoard):
-    """A run's score and lives. It takes up the run that is waiting, if one is.
+    """This plays one run, and takes up the saved run if there is one.
 
     The clock starts at the first move.
     """

@@ -1,4 +1,4 @@
-"""One window's hold on the waiting run."""
+"""The writer saves a Rush run in progress, and notices when another window has played it."""
 
 from minesweeper.base.stopwatch import StampedTime
 from minesweeper.play.rush import rules
