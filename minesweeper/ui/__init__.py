@@ -1,1 +1,1 @@
-"""The loop, the screens, and all that is drawn and heard."""
+"""This package has the main loop, the screens, and all that is drawn and heard."""

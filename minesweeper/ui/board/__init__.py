@@ -1,1 +1,1 @@
-"""A board on the screen: camera, layout, tiles, effects, input and the widgets around it."""
+"""This package puts a board on the screen, with its view, its input, its HUD and its cards."""

@@ -1,4 +1,4 @@
-"""The one screen on which lessons, drills and puzzles are played."""
+"""PracticeScreen is the base of the screens on which lessons, drills and puzzles are played."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from math import inf
@@ -20,7 +20,7 @@ _NEWS = (Happened.REPLACED, Happened.NEW_STEP, Happened.CORRECTED, Happened.ADVI
 
 
 class PracticeScreen(BoardScreen):
-    """A small board with a card under it. Each kind of practice supplies only its card, keys and ending.
+    """This shows a small board over a card. A subclass supplies only its card, keys and ending.
 
     Those are `title`, `hud`, `marks`, `spoken`, `shortcuts`, `waits` and `go_on`.
     """

@@ -1,4 +1,4 @@
-"""The screen of any board in play."""
+"""BoardScreen is the base of every screen that shows a board, and joins its view, input and HUD."""
 
 import re
 from collections.abc import Hashable, Mapping
@@ -42,7 +42,7 @@ _BOARD_COMMANDS = (Command.DIG, Command.FLAG, Command.TAP, Command.AROUND)
 
 
 class BoardScreen(Screen):
-    """A board between two bars, with a note under it. A subclass supplies `title` and `hud`.
+    """This shows a board between two bars, with a note under it. A subclass supplies `title` and `hud`.
 
     Any press on a paused board resumes it, and does nothing else.
     """

@@ -1,4 +1,4 @@
-"""A board, told to a screen reader."""
+"""These functions describe a board, its marks and its scrolling to a screen reader."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -22,7 +22,7 @@ _SCROLLED_SHARE = 0.75  # of the view, so that a few squares stay in it
 
 
 class BoardNews:
-    """Says when a board pauses or goes on, and names new marks by their places."""
+    """This announces when a board pauses or resumes, and names new marks by their places."""
 
     def __init__(self) -> None:
         self._marks: list[SquareMark] = []

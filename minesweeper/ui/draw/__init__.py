@@ -1,1 +1,1 @@
-"""Paint, text, sprites, themes and sound."""
+"""This package draws shapes, text and sprites in the current theme, and plays sounds."""

@@ -1,4 +1,4 @@
-"""Where a line of text may break."""
+"""These rules say where a line of text may break, in Chinese and Japanese too."""
 
 # Chinese and Japanese break between any two letters, except before and after these.
 _NEVER_FIRST = frozenset(

@@ -1,4 +1,4 @@
-"""The parts of the arcade cabinet: its wallpaper, bars, marquee, displays and wordmark."""
+"""These functions draw the arcade cabinet: its wallpaper, bars, marquee, displays and wordmark."""
 
 from functools import lru_cache
 from typing import Literal

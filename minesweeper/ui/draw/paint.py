@@ -1,4 +1,4 @@
-"""The few shapes that every screen is made of, in the current theme and pixel density."""
+"""Paint draws the few shapes that every screen is made of, in the current theme and pixel density."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -37,7 +37,7 @@ def around(rect: Rect, hole: Rect) -> list[Rect]:
 
 
 class Paint:
-    """Rectangles are in surface pixels; radii and text sizes in CSS pixels."""
+    """Paint wraps a surface. Rectangles are in surface pixels; radii and text sizes are in CSS pixels."""
 
     def __init__(self, surface: pygame.Surface, theme: Theme, density: float) -> None:
         self.surface = surface

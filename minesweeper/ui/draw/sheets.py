@@ -1,4 +1,4 @@
-"""What each sprite sheet holds, in order. tools/assets/draw_sprites.py draws them from these lists."""
+"""These lists name each sheet's sprites in order. tools/assets/draw_sprites.py draws the sheets from them."""
 
 from typing import NamedTuple
 

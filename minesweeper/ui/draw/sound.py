@@ -1,4 +1,4 @@
-"""One sound for each move, however many squares it opens."""
+"""Each move plays one sound, however many squares it opens."""
 
 from collections import Counter
 from pathlib import Path
@@ -29,7 +29,7 @@ def sound_for(change: Change, game: Game) -> str:
 
 
 class Speaker:
-    """A voice is `NAME.ogg`, or the four takes `NAME-1.ogg` to `NAME-4.ogg`."""
+    """The speaker plays voices. Each is `NAME.ogg`, or the four takes `NAME-1.ogg` to `NAME-4.ogg`."""
 
     def __init__(self, host: Host) -> None:
         self._host = host

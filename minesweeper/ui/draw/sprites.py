@@ -1,4 +1,4 @@
-"""Sprites cut from the sheets, each scaled once for each size that is asked for."""
+"""Sprites are cut from the sheets, and scaled once for each size that is asked for."""
 
 from functools import cache, lru_cache
 

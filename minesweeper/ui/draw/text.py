@@ -1,4 +1,4 @@
-"""Measuring, wrapping and rendering text. Sizes are in surface pixels."""
+"""These functions measure, wrap and render text. Sizes are in surface pixels."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache

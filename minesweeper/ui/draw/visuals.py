@@ -1,4 +1,4 @@
-"""The one contract for redrawing.
+"""The compositor redraws only the parts of the screen that have changed.
 
 In every pass, each screen lists what is on it as Visuals, back to front. The Compositor compares that list
 with the last one, and redraws only where they differ. So nothing is ever marked as dirty, and a new visual
@@ -25,7 +25,7 @@ class Visual(NamedTuple):
 
 
 class Compositor:
-    """Keeps the surface looking as if every visual had just been drawn on it."""
+    """The compositor keeps the surface looking as if every visual had just been drawn on it."""
 
     def __init__(self) -> None:
         self._shown: list[tuple[Rect, Hashable]] | None = None

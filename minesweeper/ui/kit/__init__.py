@@ -1,1 +1,1 @@
-"""What a screen is and may ask for, and the parts that screens are built from."""
+"""This package is the widget toolkit: screens, pages, dialogs, buttons and toasts."""

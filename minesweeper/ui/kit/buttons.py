@@ -1,4 +1,4 @@
-"""The controls that screens are built from."""
+"""These widgets are the buttons, switches, choices and steppers that screens are built from."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -17,7 +17,7 @@ _MOST_IN_A_ROW = 5
 
 
 class Button(Control):
-    """`colour` names a pair in the theme, such as accent and on_accent."""
+    """A button has a name and may have an icon. `colour` names a theme pair, as accent and on_accent."""
 
     def __init__(
         self,
@@ -84,7 +84,7 @@ class IconButton(Button):
 
 
 class Toggle(Button):
-    """A button that stays lit while it is on."""
+    """A toggle is a button that stays lit while it is on."""
 
     role = Role.SWITCH
     repeats = True
@@ -97,7 +97,7 @@ class Toggle(Button):
 
 
 class Item(Control):
-    """A row of a list: an icon, a name, and its value on the right."""
+    """An item is a row of a list, with an icon, a name, and its value on the right."""
 
     def __init__(
         self, id: str, name: str, on_press: Callable[[], object], icon: str = "", value: str = ""
@@ -154,7 +154,7 @@ class Switch(Item):
 
 
 class Option(Button):
-    """One of a choice. The chosen one is underlined as well as coloured."""
+    """An option is a radio button. The chosen one is underlined as well as coloured."""
 
     role = Role.OPTION
 
@@ -196,7 +196,7 @@ def pager(id: str, shown: str, previous: str, following: str, turn: Callable[[in
 
 
 class StepButton(IconButton):
-    """Half of a stepper. Holding it changes the number ever faster."""
+    """This is a stepper's plus or minus button. Holding it changes the number ever faster."""
 
     repeats = True
 
@@ -212,7 +212,7 @@ class StepButton(IconButton):
 
 
 class _Number(Button):
-    """It shows only its value: the name stands beside the stepper."""
+    """This is a stepper's number. It shows only its value, as the name stands beside the stepper."""
 
     def __init__(self, id: str, name: str, shown: str, on_press: Callable[[], object]) -> None:
         super().__init__(id, name, on_press)

@@ -1,4 +1,4 @@
-"""Widgets that show figures."""
+"""These widgets show statistics, as single figures or as a chart."""
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
@@ -14,7 +14,7 @@ _MOST_DOTS = 200
 
 
 class FigureCard(Widget):
-    """A value over its name."""
+    """This card shows a value over its name."""
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(60)
@@ -27,7 +27,7 @@ class FigureCard(Widget):
 
 
 class BestCard(Control):
-    """A record over its date."""
+    """This card shows a record over its date."""
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         face = paint.key(self.rect, paint.theme.panel, pressed).inflate(-paint.px(20), 0)
@@ -36,7 +36,7 @@ class BestCard(Control):
 
 
 class Chart(Widget):
-    """Values from the oldest to the newest, as dots under a line for their running average."""
+    """A chart plots values from oldest to newest, as dots under a line for their running average."""
 
     role = Role.IMAGE
 

@@ -1,4 +1,4 @@
-"""A question or a message over the screen below."""
+"""A dialog shows a question or a message over the screen below."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

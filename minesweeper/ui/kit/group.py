@@ -1,4 +1,4 @@
-"""Works a screen's widgets by mouse, finger and keyboard."""
+"""A widget group gives a screen's widgets their focus and their mouse, touch and keyboard input."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -28,7 +28,7 @@ class _Press(NamedTuple):
 
 
 class WidgetGroup:
-    """The focus and a press in progress go by id, so they outlast the widgets being built anew."""
+    """The group tracks the focus and a press by id, so they outlast the widgets being built anew."""
 
     def __init__(self, after_press: Callable[[Control], None]) -> None:
         self._after_press = after_press

@@ -1,4 +1,4 @@
-"""The plainest kind of screen."""
+"""A page is a screen without a board, such as a menu, a list or the settings."""
 
 from functools import partial
 
@@ -22,7 +22,7 @@ _SPLIT_WIDTH = 960
 
 
 class Page(Screen):
-    """A title and Back, over a column of widgets that scrolls."""
+    """A page has a title and a Back button, over a column of widgets that scrolls."""
 
     least_width = 0  # for content that needs more than a narrow screen leaves between the margins
     most_width = 540

@@ -1,4 +1,4 @@
-"""A way to a screen. A route's type says what its screen must be given."""
+"""A route lets one screen open another without importing it. Its type says what that must be given."""
 
 from typing import Generic, ParamSpec
 

@@ -1,4 +1,4 @@
-"""Widgets side by side, and one under another."""
+"""Rows and columns lay widgets out side by side, or one under another."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class _Cell(NamedTuple):
 
 
 class Row(Widget):
-    """A width is in CSS pixels, and those given 0 share what is left. None leaves a gap."""
+    """A row takes widths in CSS pixels, and parts given 0 share what is left. None leaves a gap."""
 
     def __init__(
         self, parts: Sequence[Widget | None], widths: Sequence[float] = (), gap: float = GAP
@@ -50,7 +50,7 @@ class Row(Widget):
 
 
 class Column(Widget):
-    """Each part takes the height that it asks for, from the top down."""
+    """A column gives each part the height that it asks for, from the top down."""
 
     def __init__(self, parts: Sequence[Widget], gap: float = GAP) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""A page's main figure, in lights."""
+"""A scoreboard shows a page's main figure in large seven-segment digits."""
 
 from pygame import Rect
 
@@ -8,7 +8,7 @@ from minesweeper.ui.kit.widgets import Widget
 
 
 class Scoreboard(Widget):
-    """A headline over seven-segment digits. `in_words` is what the digits mean, for a screen reader."""
+    """This shows a headline over its digits. `in_words` is what they mean, for a screen reader."""
 
     def __init__(
         self, id: str, headline: str, digits: str, in_words: str, is_best: bool = False, css_height: int = 104

@@ -1,4 +1,4 @@
-"""What a screen is, and what it may ask for."""
+"""Screen is the base class of every screen, and Shell is what a screen may ask of the application."""
 
 from collections.abc import Hashable
 from typing import ParamSpec, Protocol
@@ -29,7 +29,7 @@ P = ParamSpec("P")
 
 
 class Shell(Protocol):
-    """All that a screen can reach."""
+    """The shell is all that a screen can reach: the player's data, navigation, toasts and sound."""
 
     profile: Profile
     current: CurrentGame
@@ -82,12 +82,12 @@ class Shell(Protocol):
         """Have `arrange` called again. That follows anyway after a button, a job or a change of size."""
 
     def toast(self, message: str) -> None:
-        """Show a passing message, and announce it."""
+        """Show a toast, and announce it."""
 
     def withdraw_toast(self, message: str) -> None: ...
 
     def message_height(self, paint: Paint) -> int:
-        """Of the passing message and its margins, or 0 without one."""
+        """Of the toast and its margins, or 0 without one."""
 
     def announce(self, message: str) -> None:
         """For a screen reader alone."""
@@ -96,7 +96,7 @@ class Shell(Protocol):
 
 
 class Screen:
-    """The shell keeps a stack of these. Only the top one gets input."""
+    """A screen is one layer of the shell's stack. Only the top one gets input."""
 
     board: BoardInPlay | None = None  # the shell pauses, ticks and closes it
     see_through = False  # whether the screen below stays in view, and its clock keeps running
@@ -160,11 +160,11 @@ class Screen:
         return False
 
     def keeps_clear(self) -> Rect:
-        """What a passing message should not cover, if it can help it."""
+        """What a toast should not cover, if it can help it."""
         return Rect(0, 0, 0, 0)
 
     def message_spot(self, paint: Paint, card: Rect) -> Rect:
-        """Where a passing message covers no control."""
+        """Where a toast covers no control."""
         controls = [control.rect for control in self.group.controls.values()]
         clear = self.keeps_clear()
         margin = paint.px(6)
@@ -194,7 +194,7 @@ class Screen:
         return Description(elements, is_dialog=self.see_through)
 
     def take_news(self) -> str:
-        """What a screen reader should be told of the last change to the picture."""
+        """What a screen reader should be told of the last change to the screen."""
         pressed = self.group.controls.get(self._last_pressed)
         self._last_pressed = ""
         return pressed.tells if pressed else ""

@@ -1,4 +1,4 @@
-"""Widgets that scroll inside a window."""
+"""A scroller moves widgets up and down inside a window, by wheel, key or finger."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from minesweeper.ui.kit.widgets import Widget
 
 
 class Scroller:
-    """Moves its widgets' rectangles, so that drawing and hit-testing need know nothing of it."""
+    """The scroller moves its widgets' rectangles, so drawing and hit-testing need know nothing of it."""
 
     def __init__(self) -> None:
         self.widgets: Sequence[Widget] = ()

@@ -1,4 +1,4 @@
-"""Passing messages."""
+"""A toast is a short message that shows over the screen and goes away by itself."""
 
 from pygame import Rect
 
@@ -13,7 +13,7 @@ _PAD = 10
 
 
 class Toasts:
-    """One at a time, each for about as long as it takes to read."""
+    """This queue shows one toast at a time, each for about as long as it takes to read."""
 
     def __init__(self) -> None:
         self._queue: list[str] = []

@@ -1,4 +1,4 @@
-"""The sign that stands on every screen while anything is unsaved."""
+"""A warning sign stands on every screen while the player's data cannot be saved."""
 
 from pygame import Rect
 

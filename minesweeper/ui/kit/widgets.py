@@ -1,4 +1,4 @@
-"""What every widget has, and the ones that only show text. A screen builds them anew when it changes."""
+"""These are the base widgets and those that only show text. A screen builds them anew when it changes."""
 
 from collections.abc import Callable, Hashable
 from enum import StrEnum
@@ -16,7 +16,7 @@ GAP = 8
 
 
 class Role(StrEnum):
-    """As ARIA names them."""
+    """A role tells a screen reader what kind of widget it has met, as ARIA names it."""
 
     TEXT = "paragraph"
     HEADING = "heading"
@@ -33,7 +33,7 @@ def box_of(rect: Rect) -> Box:
 
 
 class Widget:
-    """`id` is the same in every language and state. `name` and `value` are what a player reads."""
+    """A widget's `id` is the same in every language and state. A player reads its `name` and `value`."""
 
     role = Role.TEXT
     opaque = False  # whether it fills its rectangle and stays inside it, which makes it cheap to redraw
@@ -85,7 +85,7 @@ class Widget:
 
 
 class Control(Widget):
-    """A widget that can be pressed, by mouse, finger or keyboard."""
+    """A control is a widget that can be pressed, by mouse, finger or keyboard."""
 
     role = Role.BUTTON
     tells = ""  # what it changes elsewhere on the screen, to be read out after a press

@@ -1,1 +1,1 @@
-"""Pieces of screens that know about Minesweeper: results, the calendar, sharing and questions."""
+"""This package has the pieces that several screens share, such as results, the calendar and sharing."""

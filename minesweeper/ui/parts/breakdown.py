@@ -1,4 +1,4 @@
-"""Where the time and the clicks went, in one game or several."""
+"""A breakdown shows in bars where the time and the clicks went, in one game or several."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from minesweeper.words.quantities import duration, percentage
 
 
 class Bar(Widget):
-    """A name and a value, over a bar for its share of the whole."""
+    """This shows a name and a value, over a bar for its share of the whole."""
 
     def __init__(self, id: str, name: str, value: str, share: float) -> None:
         super().__init__(id, name, value)

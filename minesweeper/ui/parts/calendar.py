@@ -1,4 +1,4 @@
-"""A day in the daily board's calendar."""
+"""These widgets are the days, the legend and the prizes of the daily board's calendar."""
 
 from collections.abc import Callable
 from datetime import date
@@ -63,7 +63,7 @@ class Day(Control):
 
 
 class Legend(Widget):
-    """What one of a day's icons means. None stands for a forgiven day."""
+    """A legend says what one of a day's icons means. None stands for a forgiven day."""
 
     def __init__(self, outcome: DayResult | None) -> None:
         super().__init__(name=outcome_name(outcome) if outcome else _("Forgiven"))
@@ -83,7 +83,7 @@ class Legend(Widget):
 
 
 class Prize(Widget):
-    """Sprites from the sheet of prizes, and what they stand for."""
+    """This shows medals or hearts from the sheet of prizes, and says what they stand for."""
 
     def __init__(self, id: str, words: str, prizes: list[str]) -> None:
         super().__init__(id, words)

@@ -1,4 +1,4 @@
-"""The large, pictured controls of the front page and the theme picker."""
+"""These large illustrated buttons choose a level or a mode in the menu, and a theme in the settings."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from minesweeper.ui.kit.widgets import Control, Role, Widget
 from minesweeper.words.language import _, labels
 from minesweeper.words.quantities import duration, stopwatch
 
-# A level's picture is cut from the middle of this, and shows more of it the larger the level is.
+# A level's diagram is cut from the middle of this, and shows more of it the larger the level is.
 _DIAGRAM = [
     "###########F1...1F#########",
     "##########F21..12##########",
@@ -43,11 +43,11 @@ class LevelFacts(NamedTuple):
     best_ms: int | None
     medal: str  # a name in the sheet of prizes
     medal_name: str
-    squares: int  # down the side of its picture
+    squares: int  # down the side of its diagram
 
 
 class LevelCard(Control):
-    """A row where it is wide, and otherwise upright. The chosen level has a thick outline."""
+    """This card is a row where it is wide, and otherwise upright. The chosen level has a thick outline."""
 
     role = Role.OPTION
 
@@ -108,7 +108,7 @@ def _draw_squares(paint: Paint, room: Rect, rows: int) -> None:
 
 
 class ModeCard(Control):
-    """An icon, a name and a line under it. `colour` names a pair in the theme."""
+    """This card has an icon, a name and a line under it. `colour` names a pair in the theme."""
 
     def __init__(
         self,
@@ -148,7 +148,7 @@ class ModeCard(Control):
 
 
 class ThemeCard(Control):
-    """A few squares in the theme's own look. Auto shows day and night."""
+    """This card shows a few squares in the theme's own look. Auto shows day and night."""
 
     role = Role.OPTION
 

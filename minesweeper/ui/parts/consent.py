@@ -1,4 +1,4 @@
-"""Asking before help, which costs a game its standing."""
+"""The game asks before it shows a hint or the odds, since help can cost a record or a streak."""
 
 from collections.abc import Callable
 

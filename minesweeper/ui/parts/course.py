@@ -1,4 +1,4 @@
-"""The lessons and drills that come with the game, and the ways to them from a hint or a verdict."""
+"""These functions load the built-in lessons, and open a lesson or a drill from a hint or a verdict."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""A game's figures as a list."""
+"""A finished game's statistics are shown as a list in which each can be explained."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Files that leave the game, and asking for one to come in."""
+"""These functions save exports and replays as files, and ask the player for a file to open."""
 
 from collections.abc import Iterable
 

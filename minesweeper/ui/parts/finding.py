@@ -1,4 +1,4 @@
-"""What the coach and a review open on: one finding, one picture and one button."""
+"""A finding shows one weakness, with an illustration and a drill button, in the coach or a review."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -32,7 +32,7 @@ _SQUARE = 34  # CSS pixels
 def finding(
     shell: Shell, weakness: Weakness | None, whole: Summary, own_diagrams: Sequence[str] = (), place: int = 1
 ) -> list[Widget]:
-    """With no weakness, it is the player's pace. The picture is from their own games where one fits."""
+    """With no weakness, it is the player's pace. The diagram is from their own games where one fits."""
     words = weakness_text(weakness, whole) if weakness else even_text(whole)
     skill = _skill_for(weakness)
     practise = Button(
@@ -82,7 +82,7 @@ def _example(skill: DrillSubject | None, own_diagrams: Sequence[str]) -> DrillBo
 
 
 class _Diagram(Widget):
-    """A small board with its answer marked."""
+    """This draws a small board with its answer marked."""
 
     role = Role.IMAGE
 

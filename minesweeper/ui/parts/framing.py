@@ -1,4 +1,4 @@
-"""A screenshot with a frame over it, which the player drags to fit the board."""
+"""This widget shows a screenshot under a frame, which the player drags to fit the board."""
 
 from math import dist
 
@@ -19,7 +19,7 @@ _LINE = "#ffd23c"
 
 
 class Framing(Widget):
-    """`frame` is in the picture's pixels. A drag moves the sides near its start, or draws a new frame."""
+    """The `frame` is in the screenshot's pixels. A drag moves the sides near it, or draws a new frame."""
 
     role = Role.IMAGE
     opaque = True
@@ -55,7 +55,7 @@ class Framing(Widget):
 
     def place(self, paint: Paint, rect: Rect) -> list[Widget]:
         self._density = paint.density
-        room = rect.inflate(-paint.px(24), -paint.px(24))  # so that a finger can reach the picture's edge
+        room = rect.inflate(-paint.px(24), -paint.px(24))  # so that a finger can reach the screenshot's edge
         width, height = self._picture.get_size()
         self._scale = max(min(room.w / width, room.h / height), 1 / max(width, height))
         size = (max(round(width * self._scale), 1), max(round(height * self._scale), 1))

@@ -1,4 +1,4 @@
-"""Starting another game, with a question first where leaving this one would cost the player something."""
+"""These functions start another game, and ask first if leaving this one would cost the player something."""
 
 from collections.abc import Callable
 from typing import Any

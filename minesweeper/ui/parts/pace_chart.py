@@ -1,4 +1,4 @@
-"""How much of a board was solved as time went on, for one or two players."""
+"""The pace chart plots how much of a board was solved as time went on, for one or two players."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise

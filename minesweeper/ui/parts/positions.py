@@ -1,4 +1,4 @@
-"""Ways into the position screen, and the question of a board's total."""
+"""These functions open a position for analysis, and ask the player for its total of mines."""
 
 from importlib import import_module
 
@@ -73,7 +73,7 @@ def ask_for_total(shell: Shell, analysis: Analysis) -> None:
 
 
 def preload_reader() -> Task[None]:
-    """While a player picks a picture, a slow phone has time to load what reads it."""
+    """While a player picks a screenshot, a slow phone has time to load what reads it."""
     for name in _FOR_A_PICTURE:
         yield
         import_module(f"minesweeper.{name}")

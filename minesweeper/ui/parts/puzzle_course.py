@@ -1,4 +1,4 @@
-"""The puzzles that come with the game, with the player's stars."""
+"""The built-in puzzles are loaded here, together with the player's stars."""
 
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.puzzle_course import Course, read_puzzles

@@ -1,4 +1,4 @@
-"""Finished games as the rows of a list, each leading to its replay."""
+"""A finished game is listed as a row that leads to its replay."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The ways to each screen."""
+"""This table has the route to each screen, typed with the arguments that the screen takes."""
 
 from typing import TYPE_CHECKING
 

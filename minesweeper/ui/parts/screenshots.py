@@ -1,4 +1,4 @@
-"""Reading a screenshot while the player waits, and opening what was read."""
+"""A screenshot is read behind a progress bar, and then opened as a position."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Controls that stand for one setting each. A control's id is the name of its setting."""
+"""Each of these controls changes one setting. A control's id is the name of its setting."""
 
 from collections.abc import Callable, Mapping, Sequence
 

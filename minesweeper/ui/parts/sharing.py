@@ -1,4 +1,4 @@
-"""The buttons that send a text, a board or a challenge to someone."""
+"""These buttons copy a text, share a board or send a challenge."""
 
 from minesweeper.engine.codes import FixedBoard
 from minesweeper.replay.recording import Recording

@@ -1,1 +1,1 @@
-"""One module for each screen. None imports another: they meet through kit/routes.py."""
+"""Each module here is one screen. None imports another: they meet through ui/parts/routes.py."""

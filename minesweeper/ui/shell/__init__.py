@@ -1,1 +1,1 @@
-"""The loop, the stack of screens, jobs and the window."""
+"""The shell runs the main loop, the stack of screens, the background jobs and the window."""

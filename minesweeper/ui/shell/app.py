@@ -1,4 +1,4 @@
-"""The loop, the same everywhere."""
+"""The application's main loop takes input, steps animation and draws, on the desktop and the web alike."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING, ParamSpec
@@ -59,7 +59,7 @@ _STALL_SECONDS = 0.11
 
 
 class App:
-    """Runs the loop, and is the Shell that screens are handed. Input acts in the pass that receives it."""
+    """The app runs the loop, and is the Shell handed to screens. Input acts in the pass that receives it."""
 
     def __init__(
         self, host: Host, profile: Profile, current: CurrentGame, jobs: JobQueue, language: Language | None
@@ -320,7 +320,7 @@ class App:
                 screen.arrange(self.window.paint)
 
     def _draw(self) -> bool:
-        """Returns whether the picture changed."""
+        """Returns whether the frame changed."""
         paint = self.window.paint
         visuals = [visual for screen in self.stack.visible for visual in screen.visuals(paint)]
         return self.window.show(

@@ -1,4 +1,4 @@
-"""What is dropped, picked or pasted: boards, replays, positions and exported data."""
+"""A dropped, picked or pasted file is opened as a board, a replay, a position or exported data."""
 
 from functools import partial
 from io import BytesIO
@@ -67,7 +67,7 @@ def _refuse(shell: Shell, incoming: Incoming, why: str) -> None:
 
 
 def _read_picture(shell: Shell, incoming: Incoming) -> None:
-    from minesweeper.picture.reader import PictureReader  # which most offers do not need
+    from minesweeper.picture.reader import PictureReader  # which most files do not need
     from minesweeper.ui.parts.screenshots import read_and_open
 
     reader = PictureReader(incoming.data)

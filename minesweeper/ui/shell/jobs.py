@@ -1,4 +1,4 @@
-"""Gives long work its share of each pass, and shows a sign while it lasts."""
+"""The job runner gives long work its share of each frame, and shows a spinner while it lasts."""
 
 import time
 from math import cos, sin, tau
@@ -17,7 +17,7 @@ _SIGN_AFTER_SECONDS = 0.12  # quicker work needs no sign, which would only flick
 
 
 class JobRunner:
-    """No pass spends more than its share on jobs, give or take one slice."""
+    """The runner lets no pass of the loop spend more than its share on jobs, give or take one slice."""
 
     def __init__(self, queue: JobQueue) -> None:
         self._queue = queue

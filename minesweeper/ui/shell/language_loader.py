@@ -1,4 +1,4 @@
-"""Keeps the game in the player's language."""
+"""The loader fetches the translations for the player's language, and puts them to use."""
 
 from collections.abc import Callable
 
@@ -16,7 +16,7 @@ _NO_FONT = "{language} needs a font that this device lacks. Install one, such as
 
 
 class LanguageLoader:
-    """Follows the command line until the player chooses, then the setting, and failing that the system.
+    """The loader follows the command line until the player chooses, then the setting, or else the system.
 
     A language that cannot be had leaves the last one in use.
     """

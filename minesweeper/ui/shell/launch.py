@@ -1,4 +1,4 @@
-"""Puts the parts together and runs them."""
+"""These functions assemble the application from the command line's options, and run it."""
 
 import traceback
 

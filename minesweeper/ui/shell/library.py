@@ -1,4 +1,4 @@
-"""Several files, or a folder, going into the library."""
+"""Several replay files, or a folder of them, are imported into the library behind a progress bar."""
 
 from datetime import datetime
 

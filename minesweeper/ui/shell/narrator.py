@@ -1,4 +1,4 @@
-"""Keeps the host's description of the screen up to date, and passes on what is announced."""
+"""The narrator keeps a screen reader's description of the screen up to date, and sends it announcements."""
 
 from minesweeper.controls.events import Finger, Key, Mouse, Wheel
 from minesweeper.host.protocol import Activated, Focused, Host, News
@@ -10,9 +10,9 @@ _LONGEST_WAIT_SECONDS = 1.5
 
 
 class Narrator:
-    """After a pointer's input, describing waits for a lull in it and in animation, so that it slows neither.
+    """After pointer input, the narrator waits for a lull in it and in animation, so as to slow neither.
 
-    After a key or a screen reader's own action, it keeps up with the picture.
+    After a key or a screen reader's own action, it keeps up with the screen.
     """
 
     def __init__(self, host: Host) -> None:

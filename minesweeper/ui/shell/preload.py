@@ -1,4 +1,4 @@
-"""What a hint or a loss needs, which is too slow both for start-up and for that moment."""
+"""The solver and sprites for a hint or a loss are preloaded, being too slow for start-up or that moment."""
 
 from collections.abc import Iterator
 from importlib import import_module

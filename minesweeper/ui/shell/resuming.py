@@ -1,4 +1,4 @@
-"""Returns a player to the mode and the board that a bookmark names."""
+"""At start-up, a saved bookmark returns the player to the mode and the board that they left."""
 
 from minesweeper.profile.games.bookmark import watched_replay
 from minesweeper.profile.progress.drill_log import DrillSubject, Skill

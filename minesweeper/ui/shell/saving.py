@@ -1,4 +1,4 @@
-"""Tells the player how saving goes, notes where they are, and takes up a store that comes back."""
+"""The shell reports trouble with saving, bookmarks the open board, and reloads a store that comes back."""
 
 from minesweeper.engine.game import Status
 from minesweeper.profile.games.bookmark import keep_bookmark, stored_bookmark

@@ -1,4 +1,4 @@
-"""The stack of screens, and the routes that lead to them."""
+"""Open screens form a stack, and each screen's module is loaded when a route first leads to it."""
 
 from collections.abc import Callable
 from importlib import import_module
@@ -17,7 +17,7 @@ def screen_for(route: Route[Any]) -> Callable[..., Screen]:
 
 
 class ScreenStack:
-    """The game is at the bottom. A screen that stops being the top one forgets its presses."""
+    """The stack has the game at its bottom. A screen that stops being the top one forgets its presses."""
 
     def __init__(self) -> None:
         self.screens: list[Screen] = []

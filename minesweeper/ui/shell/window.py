@@ -1,4 +1,4 @@
-"""The window: its size, its theme and what has been drawn on it."""
+"""The window keeps track of its size and theme, and presents each frame."""
 
 from minesweeper.host.protocol import Host, WindowSize
 from minesweeper.profile.profile import Profile
@@ -13,7 +13,7 @@ _LEAST_FOR_A_PAGE = (360, 560)
 
 
 class Window:
-    """Fits the board until the player gives it a size, and remembers that size."""
+    """The window fits the board until the player gives it a size, and then remembers that size."""
 
     def __init__(self, host: Host, profile: Profile, board: WindowSize) -> None:
         self._host = host

@@ -1,4 +1,4 @@
-"""The pencil's button, marks and card."""
+"""These functions build the button, the marks and the card for a player's pencil marks."""
 
 from minesweeper.play.drafts import Drafts
 from minesweeper.play.plain_board import PlainBoard

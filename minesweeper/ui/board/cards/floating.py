@@ -1,4 +1,4 @@
-"""Where a card goes when it has no room of its own: the one rule for all of them."""
+"""A card that has no room of its own floats over the board, at the spot where it hides least."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ _MOST_EDGES = 60  # squares whose edges are tried as a card's
 
 
 class KeepVisible(NamedTuple):
-    """What is in view of the board, by how much the player wants to see it."""
+    """These are the parts of the board that a card should not cover, the most important first."""
 
     needed: Sequence[Rect]  # never to be covered
     wanted: Sequence[Rect]

@@ -1,4 +1,4 @@
-"""What stands under a board: a card of words, or a caption when there is nothing to say."""
+"""These widgets stand under a board: a card of text, or a caption when there is nothing to say."""
 
 from collections.abc import Callable, Sequence
 
@@ -29,7 +29,7 @@ class _Aside(Control):
 
 
 class Card(Widget):
-    """Has a title as its name and words as its value, and up to two small buttons at its side."""
+    """A card has a title as its name, text as its value, and up to two small buttons at its side."""
 
     quiet_ink = "on_marquee"
 
@@ -106,7 +106,7 @@ class Note(Card):
 
 
 class ProgressBar(Widget):
-    """A row of lamps."""
+    """A progress bar is drawn as a row of lamps."""
 
     role = Role.PROGRESS
     opaque = True
@@ -149,7 +149,7 @@ class ProgressBar(Widget):
 
 
 class Caption(Widget):
-    """The game's name and what there is to beat. It asks for no room, and shows as much as fits."""
+    """A caption names the game and the time to beat. It asks for no room, and shows as much as fits."""
 
     def __init__(self, title: str, words: str, progress: ProgressBar, prize: str = "") -> None:
         super().__init__("caption", title, words)
@@ -193,7 +193,7 @@ class Caption(Widget):
 
 
 class FoldedCard(Control):
-    """A card that has shrunk to a line, or to a key if it is square. A press opens it again."""
+    """This is a card shrunk to one line, or to a square button. A press opens it again."""
 
     def __init__(self, card: Card, unfold: Callable[[], object]) -> None:
         super().__init__("unfold", card.name or card.value, unfold, card.value if card.name else "")

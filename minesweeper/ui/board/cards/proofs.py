@@ -1,4 +1,4 @@
-"""Reading a proof on a card."""
+"""The Next and Back buttons on a card step through the proof of a hint or a verdict."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""What is shown of the game in play once it is won, and its figures at any time."""
+"""The result display builds the current game's win card, and its live figures at any time."""
 
 from typing import TYPE_CHECKING
 

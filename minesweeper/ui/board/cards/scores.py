@@ -1,4 +1,4 @@
-"""The widgets that show how a game is going or went: its figures, and the card of a win."""
+"""These widgets draw a game's live figures and the card that celebrates a win."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -20,7 +20,7 @@ _ROW_HEIGHT = 54
 
 
 class Readouts(Widget):
-    """Names and values that are read afresh for each frame: in a row, or in a column beside the board."""
+    """This shows named figures, read afresh for each frame, in a row or in a column beside the board."""
 
     def __init__(self, read: Callable[[], Sequence[tuple[str, str]]]) -> None:
         super().__init__("figures", _("Figures"))
@@ -57,7 +57,7 @@ class WinFacts(NamedTuple):
 
 
 class WinCard(Card):
-    """The time counts up, and then the medal lands. `age` is the seconds since the win."""
+    """On this card the time counts up, and then the medal lands. `age` is the seconds since the win."""
 
     def __init__(self, win: WinFacts, age: Callable[[], float], buttons: Sequence[Button] = ()) -> None:
         super().__init__(win.headline, read_aloud(stopwatch(win.ms), *win.lines), buttons)

@@ -1,4 +1,4 @@
-"""The card that ends a puzzle."""
+"""A card with up to three stars is shown when a puzzle is solved."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,4 +1,4 @@
-"""The widgets in a board's bars: the displays, the face and the Mode switch."""
+"""These HUD widgets are the mine counter, the timer, the face button and the Mode switch."""
 
 from collections.abc import Callable
 
@@ -21,7 +21,7 @@ def three_digits(value: int) -> str:
 
 
 class Display(Widget):
-    """A number in seven-segment digits, read afresh for each frame."""
+    """A display shows a number in seven-segment digits, read afresh for each frame."""
 
     opaque = True
 
@@ -55,7 +55,7 @@ class MenuCounter(Display, Control):
 
 
 class Timer(Display, Control):
-    """The display that pauses when it is pressed."""
+    """The timer is a display that pauses the game when it is pressed."""
 
     def __init__(self, read: Callable[[], int], pause: Callable[[], object], hidden: bool = False) -> None:
         Control.__init__(self, "timer", _("Pause"), pause)
@@ -97,7 +97,7 @@ class Face(Control):
 
 
 class ModeSwitch(Control):
-    """Shows both modes, with a key on the one in use. A press anywhere on it slides the key across."""
+    """This switch shows both Dig and Flag, and raises the one in use. A press anywhere on it flips it."""
 
     role = Role.SWITCH
     repeats = True

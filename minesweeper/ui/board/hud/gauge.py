@@ -1,4 +1,4 @@
-"""The slim gauge of a race: the seconds ahead or behind, and nothing of the board."""
+"""The gauge shows how many seconds a racing player is ahead or behind, and nothing of the board."""
 
 from collections.abc import Callable
 from math import tanh

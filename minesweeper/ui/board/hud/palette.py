@@ -1,4 +1,4 @@
-"""The squares that the editor can put on the board."""
+"""The palette lets a player choose which kind of square the position editor paints."""
 
 from collections.abc import Callable
 from functools import partial
@@ -40,7 +40,7 @@ class _Brush(Control):
 
 
 class Palette(Widget):
-    """One row where there is room, and otherwise two."""
+    """The palette takes one row where there is room, and otherwise two."""
 
     def __init__(self, brush: str, choose: Callable[[str], object]) -> None:
         super().__init__()

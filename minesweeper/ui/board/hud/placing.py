@@ -1,4 +1,4 @@
-"""The widgets around a board, and where each goes."""
+"""The placer puts the HUD's widgets into a layout, and floats a card that does not fit."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ _LINE_HEIGHT = 44
 
 
 class Hud(NamedTuple):
-    """Each bar has three slots, and the foot can take a fourth widget."""
+    """The HUD is the widgets around a board. Each bar has three slots, and the foot can take a fourth."""
 
     head: Sequence[Widget | None]
     foot: Sequence[Widget | None]
@@ -27,7 +27,7 @@ class Hud(NamedTuple):
 
 
 class HudPlacer:
-    """A still board gives up no room for its note, which floats over it if it must, or shrinks.
+    """This places a HUD. A still board gives up no room for its note, which floats over it or shrinks.
     Any other board leaves its note the most room that it has needed at this size.
     """
 

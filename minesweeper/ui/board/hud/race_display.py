@@ -1,4 +1,4 @@
-"""What the game's screen shows of a race, or of a game against the player's own best."""
+"""The race display adds a gauge and a start card to a race against a rival or the player's own best."""
 
 from minesweeper.engine.game import Status
 from minesweeper.play.classic.racing import Pacer

@@ -1,4 +1,4 @@
-"""A run's lives, score and multiplier."""
+"""The Rush panel shows a run's lives, score and multiplier."""
 
 from pygame import Rect
 
@@ -18,7 +18,7 @@ _CALL_SECONDS = 0.9
 
 
 class RushPanel(Widget):
-    """A row under the board, or a column beside it. With room, the row has a line of words too."""
+    """The panel is a row under the board, or a column beside it. With room, the row has words too."""
 
     def __init__(self, rush: Rush) -> None:
         super().__init__("score", _("Rush"))
@@ -70,7 +70,7 @@ class RushPanel(Widget):
 
 
 class Call:
-    """A word or two that shows for a moment over the face, such as the time that was won."""
+    """A callout is a word or two that shows for a moment over the face, such as the time that was won."""
 
     def __init__(self, words: str, colour: str) -> None:
         self._words = words

@@ -1,4 +1,4 @@
-"""What stands under a replay: its timeline with the review's marks, in a tray with words and buttons."""
+"""A replay's timeline is a slider with the review's marks, in a tray with commentary and buttons."""
 
 from collections.abc import Callable
 from math import ceil
@@ -117,7 +117,7 @@ class Timeline(Control):
 
 
 class Tray(Widget):
-    """On a wide screen the buttons go beside the timeline."""
+    """The tray stacks a replay's controls. On a wide screen the buttons go beside the timeline."""
 
     def __init__(self, words: Widget, timeline: Widget, buttons: Widget) -> None:
         super().__init__()

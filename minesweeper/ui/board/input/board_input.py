@@ -1,4 +1,4 @@
-"""Points the controls at a board: from events on the screen to actions on squares, and to the camera."""
+"""BoardInput turns mouse, touch and key events into digs, flags, chords and camera movements."""
 
 from collections.abc import Callable
 from math import dist

@@ -1,11 +1,11 @@
-"""The keyboard's place on a board."""
+"""The cursor is the square on which the keyboard acts."""
 
 from minesweeper.engine.grid import Cell
 from minesweeper.ui.board.view.board_view import BoardView
 
 
 class Cursor:
-    """`cell` is None while it is hidden, as it is after a click or a tap.
+    """The cursor's `cell` is None while it is hidden, as it is after a click or a tap.
 
     It moves as the board is shown.
     """

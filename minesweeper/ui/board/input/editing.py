@@ -1,4 +1,4 @@
-"""The quick ways to enter a position: typing square after square, and painting by a drag."""
+"""A player enters a position quickly by typing square after square, or by painting with a drag."""
 
 from dataclasses import dataclass
 from math import dist

@@ -1,4 +1,4 @@
-"""Fingers on a board: taps and holds on its squares, and drags and pinches for its camera."""
+"""Taps and holds on a board become moves, and drags and pinches move its camera."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ _CUE_LINGERS = 0.3
 
 
 class _Aim(NamedTuple):
-    """What was under a finger as it landed."""
+    """This is what was under a finger as it landed."""
 
     cell: Cell | None
     scheme: ControlScheme | None
@@ -26,7 +26,7 @@ class _Aim(NamedTuple):
 
 @dataclass
 class _FinishedHold:
-    """A hold that is complete, for as long as its cue stays."""
+    """This is a long press that is complete, kept for as long as its cue shows."""
 
     at: Point
     verb: Verb

@@ -1,4 +1,4 @@
-"""The sign of a long press: a ring wider than a fingertip fills up, then the move's icon shows above it.
+"""During a long press, a ring wider than a fingertip fills up, and then the move's icon shows above it.
 
 A hold that has lapsed loses its ring, and shows a cross.
 """

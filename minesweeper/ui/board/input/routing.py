@@ -1,4 +1,4 @@
-"""Decides whether a press or a key is for a board, or for the widgets around it."""
+"""The router decides whether a press or a key is for a board, or for the widgets around it."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from minesweeper.ui.kit.group import WidgetGroup
 
 
 class InputRouter:
-    """`uses_up_press` is asked as each press lands on the board. If so, that press makes no move."""
+    """The router asks `uses_up_press` as each press lands on the board. If so, it makes no move."""
 
     def __init__(self, board: BoardInput, widgets: WidgetGroup, uses_up_press: Callable[[], bool]) -> None:
         self._board = board

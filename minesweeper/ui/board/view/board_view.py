@@ -1,4 +1,4 @@
-"""Draws a game's board."""
+"""The board view draws a game's squares, with their marks, odds, frame and scroll bars."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -27,7 +27,7 @@ def mark_rect(paint: Paint, name: str, square: Rect) -> Rect:
 
 
 class BoardView:
-    """Shows the game as it is, through a camera. It holds no rules, and need not be told of moves."""
+    """The view shows a game as it is, through a camera. It holds no rules, and need not be told of moves."""
 
     def __init__(self, game: Game) -> None:
         self.game = game

@@ -1,4 +1,4 @@
-"""Which part of the board is where on the screen."""
+"""The camera maps a board's squares to pixels on the screen, as the player pans and zooms."""
 
 from math import floor
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class ScrollBar(NamedTuple):
 
 
 class Viewpoint(NamedTuple):
-    """A camera's state, in terms that outlast a change of screen."""
+    """A viewpoint is a camera's state, in terms that outlast a change of screen."""
 
     tile: float  # in CSS pixels, or 0 where the player has not zoomed
     x: float  # the point of the board, in squares, at the middle of the area
@@ -28,7 +28,7 @@ class Viewpoint(NamedTuple):
 
 
 class Camera:
-    """Keeps the board in its area. On a turned board, a square is shown at another column and row.
+    """The camera keeps a board in its area. A turned board shows each square at another column and row.
 
     Only the player changes `viewpoint`. A layout shows it as nearly as it can, and leaves it as it is.
     """

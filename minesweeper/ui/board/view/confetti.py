@@ -1,4 +1,4 @@
-"""The fireworks of a win."""
+"""Confetti bursts over the board after a win."""
 
 from math import cos, sin, tau
 from random import Random
@@ -25,7 +25,7 @@ class _Piece(NamedTuple):
 
 
 class Confetti:
-    """One burst after another. Each piece's path is a formula of time."""
+    """Confetti comes in one burst after another. Each piece's path is a formula of time."""
 
     def __init__(self, bursts: int) -> None:
         rng = Random(bursts)

@@ -1,4 +1,4 @@
-"""Animation laid over the true picture. None of it delays or changes a move."""
+"""These animations play over the squares after a move. None of them delays or changes a move."""
 
 from math import dist, sin
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class Placed(NamedTuple):
 
 
 class _Flourish(NamedTuple):
-    """A square that looks as it did until `start`, then plays its frames."""
+    """This animates one square, which looks as it did until `start` and then plays its frames."""
 
     cell: Cell
     start: float
@@ -46,7 +46,7 @@ _SYMBOLS = {"open": "#", "flag": "F", "won": WON_FLAG}
 
 
 class SquareEffects:
-    """Sprites that lie over squares for a moment after a move."""
+    """The effects are sprites that lie over squares for a moment after a move."""
 
     def __init__(self) -> None:
         self._now = 0.0
@@ -62,7 +62,7 @@ class SquareEffects:
         self._shake_left = 0
 
     def shake(self, tile: int) -> tuple[int, int]:
-        """How far to shift the picture. The camera, and so where presses land, stays as it is."""
+        """How far to shift the board. The camera, and so where presses land, stays as it is."""
         reach = min(tile, 64) * _SHAKE_REACH * self._shake_left / _SHAKE
         return round(reach * sin(self._shake_left * 75)), round(reach * 0.6 * sin(self._shake_left * 52))
 

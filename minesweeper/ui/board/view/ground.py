@@ -1,4 +1,4 @@
-"""The cabinet around a board."""
+"""The background of a board is an arcade cabinet, with wallpaper, two bars and a marquee."""
 
 from functools import partial
 

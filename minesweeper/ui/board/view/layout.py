@@ -1,4 +1,4 @@
-"""Where everything goes around a board: a pure function, used for both drawing and hit-testing."""
+"""A pure function lays out the board and its HUD, for both drawing and hit-testing."""
 
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -68,7 +68,7 @@ class Layout(NamedTuple):
 
 
 class LayoutNeeds(NamedTuple):
-    """What a screen asks of its layout."""
+    """This is what a screen asks of its layout."""
 
     board: Dimensions
     touch: bool = False

@@ -1,4 +1,4 @@
-"""The marks that point at squares."""
+"""Marks are the sprites with which a hint or a verdict points at squares."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""How the odds look on the squares."""
+"""The odds are drawn as tinted tiles, each with its chance of a mine in percent."""
 
 from collections.abc import Mapping
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""The veil over the squares that lie beyond a position's open sides."""
+"""Hatching covers the squares beyond a position's open edges, where the board may go on."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""What hides a paused board."""
+"""A cover hides the board while it is paused, and says how to resume."""
 
 from pygame import Rect
 

@@ -1,4 +1,4 @@
-"""A picture beside the board that was read from it, showing the same squares in the same places."""
+"""A screenshot is shown beside the board that was read from it, with the same squares in the same places."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -20,12 +20,12 @@ _CLOSE_TILE = 24
 
 
 class ScreenshotView:
-    """`picture` shows `size` squares, and one square's width all around them."""
+    """The view's `picture` shows `size` squares, and one square's width all around them."""
 
     def __init__(self, picture: Surface, size: Dimensions) -> None:
         self._picture = picture
         self._pitch = (picture.get_width() / (size[0] + 2), picture.get_height() / (size[1] + 2))
-        self._way = (0, 0)  # from the board to the picture
+        self._way = (0, 0)  # from the board to the screenshot
         self._scaled: tuple[object, Surface] = (None, picture)
 
     def share(self, layout: Layout, board: Dimensions, paint: Paint, is_close: bool) -> Layout:
@@ -47,13 +47,13 @@ class ScreenshotView:
         half = halves[axis]
         tile = max(tiles[axis], paint.px(4))
         shown = Rect(0, 0, board[0] * tile, board[1] * tile).move_to(center=half.center)
-        shown[axis] = half[axis]  # close to the picture
+        shown[axis] = half[axis]  # close to the screenshot
         start = max(tile, paint.px(_CLOSE_TILE)) if is_close else tile
         centre = shown.center if start == tile else half.center
         return layout._replace(area=half, centre=centre, tile=tile, start_tile=start, fixed_tile=0)
 
     def visual(self, paint: Paint, camera: Camera, margin: Cell, marks: Sequence[SquareMark]) -> Visual:
-        """`margin` is how many squares the board has before those of the picture."""
+        """`margin` is how many squares the board has before those of the screenshot."""
         window = camera.window
         gap = paint.px(_GAP)
         shift = (self._way[0] * (window.w + gap), self._way[1] * (window.h + gap))

@@ -1,4 +1,4 @@
-"""The visible squares, kept on a surface so that a move or a pan redraws only what is new."""
+"""The visible squares are cached on a surface, so that a move or a pan redraws only what is new."""
 
 from collections.abc import Mapping
 from itertools import product
@@ -19,14 +19,14 @@ _WEIGHTS = bytes(1 if chr(byte) == "F" else 16 if chr(byte) in "#?" + UNSET else
 
 
 class _Block(NamedTuple):
-    """Squares as they are shown."""
+    """A block is a rectangle of squares, in columns and rows as they are shown."""
 
     columns: range
     rows: range
 
 
 class TileLayer:
-    """Finds what changed by comparing the board's text with the last that it saw.
+    """The layer finds what changed by comparing the board's text with the last that it saw.
 
     The surface wraps around: a square that scrolls in takes the slot of one that scrolled out.
     """

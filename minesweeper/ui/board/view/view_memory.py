@@ -1,4 +1,4 @@
-"""Saves where the player is looking: with the game, and for the next game of that size."""
+"""The camera's zoom and position are saved with the game, and for the next game of that size."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Files to open, on a desktop that has no file dialog."""
+"""This screen lists files to open, on a desktop that has no file dialog."""
 
 from functools import partial
 from pathlib import Path

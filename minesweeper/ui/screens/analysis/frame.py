@@ -1,4 +1,4 @@
-"""The screen on which the player shows where the board is in a screenshot, and how many squares it has."""
+"""On this screen the player shows where the board is in a screenshot, and how many squares it has."""
 
 from functools import partial
 
@@ -46,7 +46,7 @@ class FrameScreen(Screen):
             self._guess_size()
 
     def arrange(self, paint: Paint) -> None:
-        """The controls stand under the picture, or beside it on a wide screen."""
+        """The controls stand under the screenshot, or beside it on a wide screen."""
         room = paint.surface.get_rect()
         margin = paint.px(_MARGIN)
         back = IconButton("back", _("Back"), self.shell.back, "back")

@@ -1,4 +1,4 @@
-"""The ways to bring in a board, a position or a file."""
+"""The Open screen lets a player paste or pick a board, a replay or a screenshot, or set up a position."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""A position with its odds, reasons and best move, which the player can change."""
+"""This screen shows a position with its odds, reasons and best move, and lets the player edit it."""
 
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from functools import partial
@@ -40,7 +40,7 @@ _MOST_CIRCLED_IN_PICTURE = 12  # more would hide it
 
 
 class PositionScreen(BoardScreen):
-    """Shows an Analysis, beside the picture that it was read from."""
+    """The screen shows an Analysis, beside any screenshot that it was read from."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""What else can be done with a position: play it, send it, or change its size, total and sides."""
+"""This menu lets the player play or copy a position, or change its size, mine total and edges."""
 
 from collections.abc import Callable
 from functools import partial

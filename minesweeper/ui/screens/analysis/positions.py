@@ -1,4 +1,4 @@
-"""The positions that the player has brought or set up, to be opened again or deleted."""
+"""This screen lists the player's saved positions, to be opened again or deleted."""
 
 from functools import partial
 

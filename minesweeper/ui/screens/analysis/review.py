@@ -1,4 +1,4 @@
-"""Where a replay's time went, and its guesses, wrong flags, pauses and figures."""
+"""The review shows where a replay's time went, and its guesses, wrong flags, pauses and figures."""
 
 from minesweeper.play.analysis.viewing import Viewing
 from minesweeper.play.learn.diagnosis import Fault, Weakness, weaknesses

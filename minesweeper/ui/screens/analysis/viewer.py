@@ -1,4 +1,4 @@
-"""Watching a replay."""
+"""The viewer plays a replay, with a timeline and commentary."""
 
 from collections.abc import Mapping
 
@@ -37,7 +37,7 @@ from minesweeper.words.quantities import with_decimal_mark
 
 
 class ViewerScreen(BoardScreen):
-    """Shows a Viewing. Nothing here can change a game or a record."""
+    """The screen shows a Viewing. Nothing here can change a game or a record."""
 
     def __init__(self, shell: Shell, playback: Playback, paused_at: int | None = None) -> None:
         self.viewing = Viewing(playback, shell.jobs)

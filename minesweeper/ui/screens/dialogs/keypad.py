@@ -1,4 +1,4 @@
-"""Typing a number where there is no keyboard: a canvas cannot bring up a phone's own."""
+"""The keypad takes a number where there is no keyboard, since a canvas cannot bring up a phone's own."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""The choice of which replays to delete, on a device that is full."""
+"""This screen lets the player choose which replays to delete when the device is full."""
 
 from functools import partial
 

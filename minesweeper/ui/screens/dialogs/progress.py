@@ -1,4 +1,4 @@
-"""The wait for long work. Nobody should play meanwhile, since the records are wrong until it ends."""
+"""A progress bar blocks play during long work, since the records are wrong until that work ends."""
 
 from collections.abc import Callable
 

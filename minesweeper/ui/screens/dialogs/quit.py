@@ -1,4 +1,4 @@
-"""The question before a window closes on play that could not be saved."""
+"""This dialog asks before the window closes on play that could not be saved."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Why the latest play is not saved, and the way to keep it."""
+"""This dialog says why the latest play is not saved, and lets the player export it."""
 
 from minesweeper.base.errors import Problem
 from minesweeper.ui.kit.dialog import Dialog, DialogButton

@@ -1,4 +1,4 @@
-"""A win to send to a friend; and the finish of a race, with the answer to send back."""
+"""This screen sends a win to a friend as a challenge, or shows a race's result and the answer to send."""
 
 from minesweeper.base.errors import Refusal
 from minesweeper.base.jobs import Job

@@ -1,4 +1,4 @@
-"""The form for a custom board."""
+"""This form sets the width, height and mines of a custom board."""
 
 from functools import partial
 

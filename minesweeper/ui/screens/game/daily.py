@@ -1,4 +1,4 @@
-"""The daily board and its calendar."""
+"""This screen starts the daily board, and shows the player's streak and calendar."""
 
 from calendar import Calendar
 from datetime import date

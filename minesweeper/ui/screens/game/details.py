@@ -1,4 +1,4 @@
-"""All about the game that just ended, and what can be done with it."""
+"""This screen shows the figures of the game that just ended, and lets the player retry, watch or share it."""
 
 from collections.abc import Callable
 

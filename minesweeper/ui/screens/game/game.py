@@ -1,4 +1,4 @@
-"""The screen that the program opens on: the game in play."""
+"""The main screen, on which the program opens, shows the current game."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -58,7 +58,7 @@ _RESULT_GUARD = 0.5  # seconds in which a thumb on its way to Mode cannot start 
 
 
 class GameScreen(BoardScreen):
-    """Shows the CurrentGame and passes the player's wishes on to it."""
+    """The screen shows the CurrentGame, and passes the player's commands on to it."""
 
     still_board = True
     says_time = True

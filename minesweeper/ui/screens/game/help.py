@@ -1,4 +1,4 @@
-"""The rules and the controls."""
+"""The help screen explains the rules and the controls."""
 
 from minesweeper import __version__
 from minesweeper.ui.draw import sprites, text

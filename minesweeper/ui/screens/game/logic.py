@@ -1,4 +1,4 @@
-"""Choosing whether boards need a guess, and how much thought."""
+"""This screen lets the player choose no-guess boards, and how hard their logic is."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The front page."""
+"""The main menu leads to the levels, the other modes, the records and the settings."""
 
 from functools import partial
 from typing import NamedTuple
@@ -31,7 +31,7 @@ _PICTURE_ROWS = {"beginner": 3, "intermediate": 4, "expert": 6}
 
 
 class _Height(NamedTuple):
-    """A height in CSS pixels, which takes a share of the room that the page has to spare."""
+    """This is a height in CSS pixels, which takes a share of the room that the page has to spare."""
 
     least: float
     most: float

@@ -1,4 +1,4 @@
-"""Typing a name, on a keyboard or letter by letter as on an arcade machine."""
+"""This dialog takes the player's name, from a keyboard or letter by letter as on an arcade machine."""
 
 from functools import partial
 from string import ascii_uppercase

@@ -1,4 +1,4 @@
-"""A board's code and link."""
+"""This screen shows the code and the link with which someone else can play the same board."""
 
 from minesweeper.engine.codes import FixedBoard, write_code
 from minesweeper.profile.history.met_boards import board_id, keep_met

@@ -1,4 +1,4 @@
-"""The games and Rush runs in progress, other than the game on the board."""
+"""This screen lists the games and Rush runs in progress, other than the current game."""
 
 from functools import partial
 

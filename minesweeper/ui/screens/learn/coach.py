@@ -1,4 +1,4 @@
-"""What recent games say is worth practising."""
+"""The coach shows what the player's recent games say is worth practising."""
 
 from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task

@@ -1,4 +1,4 @@
-"""Playing a drill."""
+"""On this screen the player answers a drill, one small board after another."""
 
 from collections.abc import Callable, Mapping
 

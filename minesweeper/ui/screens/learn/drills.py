@@ -1,4 +1,4 @@
-"""The list of drills, with the player's speed and accuracy at each."""
+"""This screen lists the drills, with the player's speed and accuracy at each."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Playing a lesson."""
+"""On this screen the player works through one lesson."""
 
 from collections.abc import Callable, Hashable, Mapping
 

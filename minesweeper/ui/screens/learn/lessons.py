@@ -1,4 +1,4 @@
-"""The lessons, and the ways to the puzzles, the coach and the drills."""
+"""The Learn screen lists the lessons, and leads to the puzzles, the coach and the drills."""
 
 from minesweeper.play.learn.lessons import Lesson
 from minesweeper.ui.kit.buttons import Button, Item

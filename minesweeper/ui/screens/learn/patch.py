@@ -1,4 +1,4 @@
-"""Clearing a small board against par."""
+"""On this screen the player clears a small board against a par of clicks or of distance."""
 
 from collections.abc import Callable, Mapping
 

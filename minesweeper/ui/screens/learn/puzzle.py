@@ -1,4 +1,4 @@
-"""Playing a puzzle."""
+"""On this screen the player solves one puzzle."""
 
 from collections.abc import Callable, Mapping
 

@@ -1,4 +1,4 @@
-"""The course of puzzles, chapter by chapter."""
+"""This screen lists the puzzles chapter by chapter, with the stars earned in each."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""The games that version 1.0 kept one by one.
+"""This screen lists the replays that version 1.0 kept.
 
 They count through its totals, so the history has no rows for them.
 """

@@ -1,4 +1,4 @@
-"""Every game, filtered and sorted."""
+"""The history screen lists every game played, filtered and sorted."""
 
 from functools import partial
 

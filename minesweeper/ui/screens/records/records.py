@@ -1,4 +1,4 @@
-"""Totals, records and the chart, for one level and kind of game."""
+"""This screen shows the totals, the best results and a chart, for one level and kind of game."""
 
 from functools import partial
 from itertools import zip_longest

@@ -1,4 +1,4 @@
-"""Playing Rush."""
+"""On this screen the player plays a Rush run."""
 
 from minesweeper.controls.keys import Command
 from minesweeper.play.events import Cleared, Happened, LostLife, PlayEvent
@@ -29,7 +29,7 @@ _SPOKEN_SECONDS = (10, 5)
 
 
 class RushScreen(BoardScreen):
-    """Shows a Rush. Leaving it only pauses the run."""
+    """The screen shows a Rush. Leaving it only pauses the run."""
 
     still_board = True
     says_time = True

@@ -1,4 +1,4 @@
-"""Rush's ten best runs, under the one that has just ended."""
+"""This screen lists Rush's ten best runs, under the one that has just ended."""
 
 from pygame import Rect
 

@@ -1,4 +1,4 @@
-"""The settings for how the board answers the mouse, a finger and the keys."""
+"""These settings decide how the board looks, and how it answers the mouse, a finger and the keys."""
 
 from minesweeper.profile.settings import LONG_PRESS_MS, SQUARE_SIZES
 from minesweeper.ui.board.view.layout import has_effect

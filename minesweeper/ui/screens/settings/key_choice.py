@@ -1,4 +1,4 @@
-"""Choosing the key that digs, or the one that flags."""
+"""This dialog lets the player choose the key that digs, or the one that flags."""
 
 from minesweeper.controls.events import Event, Key
 from minesweeper.controls.keys import is_reserved

@@ -1,4 +1,4 @@
-"""Choosing the language."""
+"""This screen lets the player choose the language."""
 
 from functools import partial
 

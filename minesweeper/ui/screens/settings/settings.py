@@ -1,4 +1,4 @@
-"""The settings."""
+"""The main settings screen has the language, theme, motion and sound, and export and import."""
 
 from functools import partial
 
