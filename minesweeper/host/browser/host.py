@@ -51,14 +51,14 @@ _PATCH_COST = 1.2  # what copying a pixel in a patch costs, against 1 in a whole
 _PART_BYTES = 1_000_000
 
 
-def _offered(offer: dict[str, Any]) -> Incoming:
-    if "text" in offer:
-        return Incoming(offer["text"].encode(errors="replace"))
-    if "tooLarge" in offer:
-        return Incoming(b"", offer["name"], Problem(TOO_LARGE, megabytes=MAX_INCOMING_BYTES // 1_000_000))
-    if "error" in offer:
-        return Incoming(b"", offer["name"], Problem(UNREADABLE, reason=offer["error"]))
-    return read_incoming(take_file(offer["file"]), offer["name"], offer["changed"] / 1000)
+def _as_incoming(item: dict[str, Any]) -> Incoming:
+    if "text" in item:
+        return Incoming(item["text"].encode(errors="replace"))
+    if "tooLarge" in item:
+        return Incoming(b"", item["name"], Problem(TOO_LARGE, megabytes=MAX_INCOMING_BYTES // 1_000_000))
+    if "error" in item:
+        return Incoming(b"", item["name"], Problem(UNREADABLE, reason=item["error"]))
+    return read_incoming(take_file(item["file"]), item["name"], item["changed"] / 1000)
 
 
 def _target(told: str | list[int]) -> ElementOrSquare:
@@ -142,12 +142,12 @@ class BrowserHost:
             news.append(Quit())
         if "files" in report:
             news.append(IncomingFiles(report["files"], self._read_file))
-        return news + [_offered(offer) for offer in report.get("offers", ())]
+        return news + [_as_incoming(each) for each in report.get("offers", ())]
 
     def _read_file(self, index: int) -> Task[Incoming]:
-        while not (offer := self._page.call("file", index)):
+        while not (item := self._page.call("file", index)):
             yield
-        return _offered(offer)
+        return _as_incoming(item)
 
     def present(self, changed: list[pygame.Rect]) -> None:
         area = sum(rect.w * rect.h for rect in changed)

@@ -18,10 +18,10 @@ class BackgroundWork:
     def is_busy(self) -> bool:
         return bool(self._thread and self._thread.is_alive())
 
-    def start(self, errand: Callable[[], News | None]) -> None:
+    def start(self, work: Callable[[], News | None]) -> None:
         """A second, as from a double click, is dropped."""
         if not self.is_busy:
-            self._thread = Thread(target=self._run, args=(errand,), daemon=True)
+            self._thread = Thread(target=self._run, args=(work,), daemon=True)
             self._thread.start()
 
     def take_news(self) -> list[News]:
@@ -30,8 +30,8 @@ class BackgroundWork:
             raise outcome
         return [] if outcome is None else [outcome]
 
-    def _run(self, errand: Callable[[], News | None]) -> None:
+    def _run(self, work: Callable[[], News | None]) -> None:
         try:
-            self._outcomes.put(errand())
+            self._outcomes.put(work())
         except Exception as bug:  # which the loop reports like any other
             self._outcomes.put(bug)

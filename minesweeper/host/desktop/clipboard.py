@@ -15,14 +15,14 @@ from minesweeper.host.desktop import files
 from minesweeper.host.incoming import Incoming, IncomingFiles
 
 
-def offer_text() -> Incoming | None:
+def read_text() -> Incoming | None:
     with suppress(pygame.error, UnicodeError):
         if text := pygame.scrap.get_text():
             return Incoming(text.encode(errors="replace"))
     return None
 
 
-def offer_picture() -> Incoming | IncomingFiles:
+def read_image() -> Incoming | IncomingFiles:
     """SDL 2 knows only text. This may wait for another program, so it is not for the loop's thread."""
     try:
         copied = _grab()
@@ -31,7 +31,7 @@ def offer_picture() -> Incoming | IncomingFiles:
     except (OSError, subprocess.TimeoutExpired) as error:
         return Incoming(b"", "", Problem(errors.UNREADABLE, reason=str(error)))
     if isinstance(copied, list):
-        return files.offer_all(list(map(Path, copied)))
+        return files.read_all(list(map(Path, copied)))
     return Incoming(copied, "", None if copied else Problem(errors.EMPTY_CLIPBOARD))
 
 

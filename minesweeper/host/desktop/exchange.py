@@ -25,10 +25,10 @@ class Exchange:
         return news
 
     def paste(self) -> None:
-        if text := clipboard.offer_text():
+        if text := clipboard.read_text():
             self._answers.append(text)
         else:
-            self._background.start(clipboard.offer_picture)
+            self._background.start(clipboard.read_image)
 
     def ask_for_file(self, title: str) -> list[Path] | None:
         if not self.dialog_tool:
@@ -37,7 +37,7 @@ class Exchange:
         return None
 
     def open_files(self, paths: list[Path]) -> None:
-        self._answers.append(files.offer_all(paths))
+        self._answers.append(files.read_all(paths))
 
     def give_file(self, title: str, name: str, pieces: Iterable[bytes]) -> None:
         proposal = files.exchange_folder() / name
@@ -52,7 +52,7 @@ def _choose_files(tool: str, title: str) -> Incoming | IncomingFiles | None:
         chosen = dialogs.ask_to_open(tool, title, files.exchange_folder())
     except OSError as error:
         return Incoming(b"", "", Problem(errors.UNREADABLE, reason=str(error)))
-    return files.offer_all(chosen) if chosen else None
+    return files.read_all(chosen) if chosen else None
 
 
 def _choose_place(
@@ -67,6 +67,6 @@ def _choose_place(
         if path.suffix or path.exists():
             return FileBeingWritten(files.save(path, pieces, replaces=True))
     except OSError as error:
-        return files.not_given(proposal.name, error)
+        return files.not_saved(proposal.name, error)
     # The dialog has not asked about replacing the name with its ending.
     return FileBeingWritten(files.save(path.with_suffix(proposal.suffix), pieces, replaces=False))

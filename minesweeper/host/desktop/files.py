@@ -30,7 +30,7 @@ def exchange_folder() -> Path:
     return downloads if downloads.is_dir() else Path.home()
 
 
-def offer(path: Path) -> Incoming:
+def read_file(path: Path) -> Incoming:
     try:
         if path.exists() and not path.is_file():
             return Incoming(b"", path.name, Problem(errors.NOT_A_FILE))
@@ -44,15 +44,15 @@ def files_in(folder: Path, suffixes: Collection[str] = _REPLAYS) -> list[Path]:
     return sorted(path for path in folder.rglob("*") if path.suffix.lower() in suffixes and path.is_file())
 
 
-def offer_all(paths: list[Path]) -> Incoming | IncomingFiles:
+def read_all(paths: list[Path]) -> Incoming | IncomingFiles:
     """What was dropped at once. Each file is read only when its turn comes."""
     if len(paths) == 1 and not paths[0].is_dir():
-        return offer(paths[0])
+        return read_file(paths[0])
     found = [file for path in paths for file in (files_in(path) if path.is_dir() else [path])]
 
     def read(index: int) -> Task[Incoming]:
         yield
-        return offer(found[index])
+        return read_file(found[index])
 
     return IncomingFiles(len(found), read)
 
@@ -72,9 +72,9 @@ def save(path: Path, pieces: Iterable[bytes], replaces: bool) -> Task[SavedFile]
     try:
         written = yield from write_whole(path, pieces, replaces)
     except OSError as error:
-        return not_given(path.name, error)
+        return not_saved(path.name, error)
     return SavedFile(written.name, written)
 
 
-def not_given(name: str, error: OSError) -> SavedFile:
+def not_saved(name: str, error: OSError) -> SavedFile:
     return SavedFile(name, None, Problem(errors.NOT_WRITTEN, reason=error.strerror or str(error)))
