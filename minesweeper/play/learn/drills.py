@@ -43,7 +43,9 @@ def read_diagrams(path: Path) -> dict[Topic, list[str]]:
     return diagrams
 
 
-def leanings(lately: Mapping[DrillSubject, Tally], weak_in_games: set[Topic | None]) -> dict[Topic, float]:
+def topic_weights(
+    lately: Mapping[DrillSubject, Tally], weak_in_games: set[Topic | None]
+) -> dict[Topic, float]:
     """How often a mixed drill asks each topic: more for being slow, for being wrong, and for
     costing games."""
     means = [tally.mean_ms for skill, tally in lately.items() if tally.mean_ms and skill in DRILLED]
@@ -200,7 +202,7 @@ class Drill(SnapshotBoard):
 
     def _draw(self) -> str:
         """From a shuffled deck, so that no board comes twice before all have come once."""
-        weights = leanings(self._lately, self._weak)
+        weights = topic_weights(self._lately, self._weak)
         topic = self.topic or self._rng.choices(list(weights), list(weights.values()))[0]
         if not self._decks.get(topic):
             self._decks[topic] = self._rng.sample(self._diagrams[topic], len(self._diagrams[topic]))

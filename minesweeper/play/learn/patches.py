@@ -78,7 +78,7 @@ def _best_chord(game: Game, safe: set[Cell], mines: set[Cell]) -> list[Action]:
     return moves if saving >= 0 else []
 
 
-def way_of(actions: list[Action]) -> int:
+def path_length(actions: list[Action]) -> int:
     """In squares, from move to move."""
     return round(sum(dist(a, b) for a, b in pairwise(cell for _, cell in actions if cell)))
 
@@ -103,7 +103,7 @@ class PatchDrill(SnapshotBoard):
     @property
     def par(self) -> int:
         solution = self._patch.solution
-        return len(solution) if self.skill is Skill.CLICKS else ceil(way_of(solution) * _PATH_LEEWAY)
+        return len(solution) if self.skill is Skill.CLICKS else ceil(path_length(solution) * _PATH_LEEWAY)
 
     @property
     def score(self) -> int:
@@ -111,7 +111,7 @@ class PatchDrill(SnapshotBoard):
         return (
             counted.left + counted.right + counted.chord
             if self.skill is Skill.CLICKS
-            else way_of(self._actions)
+            else path_length(self._actions)
         )
 
     @property
