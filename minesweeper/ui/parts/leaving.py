@@ -48,7 +48,7 @@ def start_shared(shell: Shell, shared: FixedBoard | Challenge) -> None:
     else:
         from minesweeper.play.classic.racing import game_for  # which stays out of start-up
 
-        _offer(shell, finish(game_for(shared, shell.current)), _("Play the shared board?"), "")
+        _play_or_ask(shell, finish(game_for(shared, shell.current)), _("Play the shared board?"), "")
 
 
 def _start_race(shell: Shell, challenge: Challenge) -> Task[None]:
@@ -58,10 +58,12 @@ def _start_race(shell: Shell, challenge: Challenge) -> Task[None]:
     answer = races.answer_text(challenge) if challenge.answers_ms else ""
     title = text.showable(races.race_title(challenge.rival.name))
     news = read_aloud(races.time_to_beat(challenge.rival), answer)
-    _offer(shell, recording, title, news, always_asks=bool(answer))
+    _play_or_ask(shell, recording, title, news, always_asks=bool(answer))
 
 
-def _offer(shell: Shell, recording: Recording, title: str, news: str, always_asks: bool = False) -> None:
+def _play_or_ask(
+    shell: Shell, recording: Recording, title: str, news: str, always_asks: bool = False
+) -> None:
     current = shell.current
     if id := switching.attempt_under_way(current, recording):
         switching.switch_to(current, id)

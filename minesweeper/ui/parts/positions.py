@@ -16,7 +16,7 @@ from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
 from minesweeper.words.language import _
 
-_FOR_A_PICTURE = (
+_READER_MODULES = (
     "picture.symbols.looks",
     "picture.symbols.naming",
     "picture.reading",
@@ -74,7 +74,7 @@ def ask_for_total(shell: Shell, analysis: Analysis) -> None:
 
 def preload_reader() -> Task[None]:
     """While a player picks a screenshot, a slow phone has time to load what reads it."""
-    for name in _FOR_A_PICTURE:
+    for name in _READER_MODULES:
         yield
         import_module(f"minesweeper.{name}")
     from minesweeper.picture.symbols import shapes

@@ -110,13 +110,13 @@ class App:
                 self.jobs.advance()
             self.run_pass()
             self.host.open_gamepads()
-            warming = preload()
+            preloading = preload()
             while self.running:
                 if self.profile.settings.sound:
                     self._speaker.preload()
                 await self.host.next_frame(self._longest_wait())
                 self.run_pass()
-                next(warming, None)
+                next(preloading, None)
         finally:
             for board in self.stack.boards:
                 board.close()

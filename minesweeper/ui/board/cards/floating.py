@@ -19,15 +19,15 @@ class KeepVisible(NamedTuple):
 def clear_spot(keep_visible: KeepVisible, sizes: Sequence[tuple[int, int]], room: Rect) -> Rect | None:
     """Of the places that hide nothing needed, the one that hides least else. Of equals, the lowest."""
     # A square's neighbours are part of any reason that is given for it.
-    surroundings = [square.inflate(2 * square.w, 2 * square.h) for square in keep_visible.needed]
-    obstacles = [keep_visible.board, *keep_visible.needed[:_MOST_EDGES], *surroundings[:_MOST_EDGES]]
+    neighbourhoods = [square.inflate(2 * square.w, 2 * square.h) for square in keep_visible.needed]
+    obstacles = [keep_visible.board, *keep_visible.needed[:_MOST_EDGES], *neighbourhoods[:_MOST_EDGES]]
     spots = [spot for size in dict.fromkeys(sizes) for spot in _spots(size, room, obstacles)]
     clear = [spot for spot in spots if room.contains(spot) and spot.collidelist(keep_visible.needed) < 0]
 
     def harm(spot: Rect) -> tuple[int, int, int]:
         hidden = spot.clip(keep_visible.board)
         return (
-            len(spot.collidelistall(surroundings)),
+            len(spot.collidelistall(neighbourhoods)),
             len(spot.collidelistall(keep_visible.wanted)),
             hidden.w * hidden.h,
         )

@@ -14,7 +14,7 @@ from minesweeper.words.rush import board_number, standing
 
 PANEL_HEIGHT = 62
 
-_CALL_SECONDS = 0.9
+_CALLOUT_SECONDS = 0.9
 
 
 class RushPanel(Widget):
@@ -69,7 +69,7 @@ class RushPanel(Widget):
         )
 
 
-class Call:
+class Callout:
     """A callout is a word or two that shows for a moment over the face, such as the time that was won."""
 
     def __init__(self, words: str, colour: str) -> None:
@@ -80,7 +80,7 @@ class Call:
     def step(self, seconds: float) -> bool:
         """Returns whether it is still showing."""
         self._age += seconds
-        return self._age < _CALL_SECONDS
+        return self._age < _CALLOUT_SECONDS
 
     def visuals(self, paint: Paint, over: Rect, moving: bool) -> list[Visual]:
         rect = Rect(0, 0, paint.px(88), paint.px(40))

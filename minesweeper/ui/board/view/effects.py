@@ -27,7 +27,7 @@ class Placed(NamedTuple):
     corner: tuple[int, int]
 
 
-class _Flourish(NamedTuple):
+class _Animation(NamedTuple):
     """This animates one square, which looks as it did until `start` and then plays its frames."""
 
     cell: Cell
@@ -50,7 +50,7 @@ class SquareEffects:
 
     def __init__(self) -> None:
         self._now = 0.0
-        self._playing: list[_Flourish] = []
+        self._playing: list[_Animation] = []
         self._shake_left = 0.0
 
     @property
@@ -92,7 +92,7 @@ class SquareEffects:
         distances = [dist(cell, origin or cell) for cell in cells]
         pace = span / max(*distances, 4, 0)
         for cell, distance in zip(cells, distances, strict=True):
-            self._playing.append(_Flourish(cell, self._now + distance * pace, length, kind))
+            self._playing.append(_Animation(cell, self._now + distance * pace, length, kind))
 
     def step(self, seconds: float) -> None:
         self._shake_left = max(self._shake_left - seconds, 0)

@@ -59,7 +59,7 @@ class ScreenshotView:
         shift = (self._way[0] * (window.w + gap), self._way[1] * (window.h + gap))
         squares = ((name, camera.rect_of(cell).move(shift)) for name, cell in marks)
         rings = tuple((name, tuple(mark_rect(paint, name, square))) for name, square in squares)
-        look = ("twin", *camera.rect, margin, rings)
+        look = ("screenshot", *camera.rect, margin, rings)
         return Visual(
             window.move(shift), look, partial(self._draw, camera, margin, shift, rings), opaque=True
         )

@@ -36,7 +36,7 @@ from minesweeper.words.language import _, ngettext, sentences
 from minesweeper.words.speech import odds_switched
 
 _ROWS_FOR_WORDS = 2
-_MOST_CIRCLED_IN_PICTURE = 12  # more would hide it
+_MOST_CIRCLED_IN_SCREENSHOT = 12  # more would hide it
 
 
 class PositionScreen(BoardScreen):
@@ -54,7 +54,7 @@ class PositionScreen(BoardScreen):
         self.analysis = analysis
         self._screenshot_view = ScreenshotView(*screenshot) if screenshot else None
         self._reframe = reframe
-        self._shows_picture = True
+        self._shows_screenshot = True
         self._wants_to_check = False
         self._typing = Typing(analysis, self.input)
         self._painting = Painting(analysis, self.view, self.input)
@@ -94,7 +94,7 @@ class PositionScreen(BoardScreen):
 
     def adjust(self, layout: Layout, paint: Paint) -> Layout:
         game = self.view.game
-        if self._screenshot_view and self._shows_picture:
+        if self._screenshot_view and self._shows_screenshot:
             return self._screenshot_view.share(layout, (game.width, game.height), paint, self._is_checking)
         return layout
 
@@ -105,9 +105,9 @@ class PositionScreen(BoardScreen):
             f"{position.width}×{position.height}", 13, "on_marquee", "centre", "size", "bold"
         )
         if self._screenshot_view:
-            name = _("Hide the picture") if self._shows_picture else _("Show the picture")
+            name = _("Hide the picture") if self._shows_screenshot else _("Show the picture")
             middle = IconButton(
-                "picture", name, self._switch_picture, "picture", "accent" * self._shows_picture
+                "picture", name, self._switch_screenshot, "picture", "accent" * self._shows_screenshot
             )
         counter = UnknownCounter() if position.total is None else mine_counter(analysis.game)
         head = (counter, middle, Button("close", _("Close"), self.shell.back, "close"))
@@ -127,25 +127,25 @@ class PositionScreen(BoardScreen):
         )
         if position.loss:
             foot = (edit, None, self._more_button())
-        if not (offers := self._offers()):
+        if not (buttons := self._follow_up_buttons()):
             return Hud(head, foot, note)
-        return Hud(head, foot, Column([note, Row([None, Row(offers), None], [6, 0, 6], 0), Spacer(4)], 0))
+        return Hud(head, foot, Column([note, Row([None, Row(buttons), None], [6, 0, 6], 0), Spacer(4)], 0))
 
-    def _offers(self) -> list[Button]:
+    def _follow_up_buttons(self) -> list[Button]:
         """The ways to a fuller answer."""
         analysis = self.analysis
-        offers = []
+        buttons = []
         if count := len(analysis.doubts):
             name = ngettext("Check {count} square", "Check {count} squares", count).format(count=count)
-            offers.append(Button("check", name, self._check, css_height=44))
+            buttons.append(Button("check", name, self._check, css_height=44))
         if analysis.position.open_edges:
-            name = _("Whole board") if offers else _("This is the whole board")
-            offers.append(
-                Button("whole", name, self._close_all_sides, "" if offers else "grid", css_height=44)
+            name = _("Whole board") if buttons else _("This is the whole board")
+            buttons.append(
+                Button("whole", name, self._close_all_sides, "" if buttons else "grid", css_height=44)
             )
         elif analysis.trouble and not analysis.clash:
-            offers.append(Button("total", _("Mines in all"), self._close_all_sides, "pencil", css_height=44))
-        return offers
+            buttons.append(Button("total", _("Mines in all"), self._close_all_sides, "pencil", css_height=44))
+        return buttons
 
     def _editing_foot(self) -> list[Widget]:
         editor = self.analysis.editor
@@ -211,10 +211,10 @@ class PositionScreen(BoardScreen):
         camera = self.view.camera
         position = self.analysis.position
         visuals = super().board_visuals(paint) + veils(camera, position)
-        if self._screenshot_view and self._shows_picture:
+        if self._screenshot_view and self._shows_screenshot:
             visuals.append(
                 self._screenshot_view.visual(
-                    paint, camera, position.margin, self._doubt_marks()[:_MOST_CIRCLED_IN_PICTURE]
+                    paint, camera, position.margin, self._doubt_marks()[:_MOST_CIRCLED_IN_SCREENSHOT]
                 )
             )
         return visuals
@@ -330,8 +330,8 @@ class PositionScreen(BoardScreen):
         self.analysis.switch_editing()
         self.placer = HudPlacer(self.still_board)  # the board takes back the palette's room
 
-    def _switch_picture(self) -> None:
-        self._shows_picture = not self._shows_picture
+    def _switch_screenshot(self) -> None:
+        self._shows_screenshot = not self._shows_screenshot
 
     def _switch_alike(self) -> None:
         self.analysis.editor.mends_alike = not self.analysis.editor.mends_alike

@@ -27,7 +27,7 @@ class DetailsScreen(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._recording = shell.current.recording
-        self._coach = shell.current.hints
+        self._hints = shell.current.hints
         self._won = shell.current.game.status is Status.WON
         self._figures = FigureList(shell.current.figures())
         self._board = self._recording.board()
@@ -39,7 +39,7 @@ class DetailsScreen(Page):
         shell = self.shell
         recording = self._recording
         won = self._won
-        verdict = self._coach.verdict
+        verdict = self._hints.verdict
         if won:
             headline = _("Cleared")
         else:

@@ -185,7 +185,9 @@ class GameScreen(BoardScreen):
         if (hint := hints.hint) and not current.paused:
             proof = hints.proof
             first = odds if proof.at_start else proof_buttons(proof, self._advised)[-1]
-            return Note("", self._advice_text(), [first, *(self._look() or lesson_buttons(self.shell, hint))])
+            return Note(
+                "", self._advice_text(), [first, *(self._find_buttons() or lesson_buttons(self.shell, hint))]
+            )
         if not current.paused and (note := draft_note(current)):
             return note
         if hints.odds.on and not current.paused:
@@ -218,7 +220,7 @@ class GameScreen(BoardScreen):
             prize or "",
         )
 
-    def _look(self) -> list[Button]:
+    def _find_buttons(self) -> list[Button]:
         """The board never scrolls by itself, so marks that are out of view get a button."""
         if all(self.view.camera.shows(mark.cell) for mark in self.marks()[-1:]):
             return []
@@ -241,7 +243,7 @@ class GameScreen(BoardScreen):
         shell = self.shell
         topic = Topic.GUESS if verdict.better else proof.topic
         others = [
-            *self._look(),
+            *self._find_buttons(),
             *([drill_button(shell, topic)] if topic else ()),
             *lesson_buttons(shell, proof.step),
         ]

@@ -27,7 +27,7 @@ from minesweeper.words.logic import logic_name
 from minesweeper.words.quantities import whole_number
 
 _WIDE = 700  # CSS pixels, from which the levels stand side by side
-_PICTURE_ROWS = {"beginner": 3, "intermediate": 4, "expert": 6}
+_DIAGRAM_ROWS = {"beginner": 3, "intermediate": 4, "expert": 6}
 
 
 class _Height(NamedTuple):
@@ -123,7 +123,7 @@ class MenuScreen(Page):
             records.standing(Category(size, kind)).best_ms,
             medal or "no-medal",
             medal_name(medal) if medal else "",
-            _PICTURE_ROWS[key],
+            _DIAGRAM_ROWS[key],
         )
         return LevelCard(
             key, facts, chosen, partial(start_new, self.shell, level=str(level)), self._heights["level"]

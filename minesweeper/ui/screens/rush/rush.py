@@ -7,7 +7,7 @@ from minesweeper.profile.history.rows import BoardSize
 from minesweeper.ui.board.cards.notes import Note
 from minesweeper.ui.board.hud.displays import Face, Timer, mine_counter
 from minesweeper.ui.board.hud.placing import Hud
-from minesweeper.ui.board.hud.rush_panel import PANEL_HEIGHT, Call, RushPanel
+from minesweeper.ui.board.hud.rush_panel import PANEL_HEIGHT, Callout, RushPanel
 from minesweeper.ui.board.screen import BoardScreen
 from minesweeper.ui.board.view.layout import LayoutNeeds
 from minesweeper.ui.board.view.marks import SquareMark
@@ -37,7 +37,7 @@ class RushScreen(BoardScreen):
     def __init__(self, shell: Shell) -> None:
         self.rush = Rush(shell.profile, shell.device, shell.jobs)
         super().__init__(shell, self.rush)
-        self._call: Call | None = None
+        self._callout: Callout | None = None
         self._blind_for = self._over_for = self._cheer_for = 0.0
         self._second = self.timer_seconds()
         if not self.rush.begun:
@@ -102,8 +102,8 @@ class RushScreen(BoardScreen):
         super().step(seconds)
         self._blind_for = self._blind_for - seconds
         self._cheer_for = self._cheer_for - seconds
-        if self._call and not self._call.step(seconds):
-            self._call = None
+        if self._callout and not self._callout.step(seconds):
+            self._callout = None
         before = self._second
         self._second = self.timer_seconds()
         if 0 < self._second < before <= _WARNING_SECONDS + 1:
@@ -119,7 +119,7 @@ class RushScreen(BoardScreen):
     def visuals(self, paint: Paint) -> list[Visual]:
         face = self.layout.head_slots[1]
         return super().visuals(paint) + (
-            self._call.visuals(paint, face, self.shell.animated) if self._call else []
+            self._callout.visuals(paint, face, self.shell.animated) if self._callout else []
         )
 
     def _mood(self) -> str:
@@ -156,12 +156,12 @@ class RushScreen(BoardScreen):
         match event:
             case LostLife(change, points):
                 self.show_move(change, "boom")
-                self._call = Call(f"-{whole_number(points)}", "accent") if points else None
+                self._callout = Callout(f"-{whole_number(points)}", "accent") if points else None
                 shell.device.vibrate()
                 shell.announce(read_aloud(_("A mine."), words.standing(run.score, run.lives, 1)))
             case Cleared(bonus_ms):
                 self._show_board()
-                self._call = Call(f"+{duration(bonus_ms, 0)}", "flag")
+                self._callout = Callout(f"+{duration(bonus_ms, 0)}", "flag")
                 self._cheer_for = 0.9
                 shell.play_sound("cleared")
                 size = games.level_name(BoardSize.of(run.board))
@@ -174,7 +174,7 @@ class RushScreen(BoardScreen):
                 self._show_board()
                 shell.announce(read_aloud("" if self.rush.begun else _("A new run."), self.status()))
             case Happened.RUN_OVER:
-                self._call = Call(_("Time!"), "accent") if run.lives else self._call
+                self._callout = Callout(_("Time!"), "accent") if run.lives else self._callout
                 shell.play_sound("over")
                 shell.announce(_("Time is up.") if run.lives else _("No lives are left."))
             case _:
