@@ -43,16 +43,10 @@ class InputConverter:
             if event.type == pygame.KEYUP:
                 return KeyUp(name)
             mod = getattr(event, "mod", 0)
-            shift = mod & pygame.KMOD_SHIFT
-            command = mod & _COMMAND
-            return Key(
-                name,
-                getattr(event, "unicode", ""),
-                bool(shift),
-                bool(command),
-                0,
-                _US_NAMES.get(getattr(event, "scancode", 0), ""),
-            )
+            shift = bool(mod & pygame.KMOD_SHIFT)
+            command = bool(mod & _COMMAND)
+            us_name = _US_NAMES.get(getattr(event, "scancode", 0), "")
+            return Key(name, getattr(event, "unicode", ""), shift, command, 0, us_name)
         return Unfocused() if event.type == pygame.WINDOWFOCUSLOST else None
 
     def _mouse(self, event: pygame.event.Event, ratio: float) -> Mouse | None:

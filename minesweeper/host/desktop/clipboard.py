@@ -39,11 +39,8 @@ if sys.platform == "linux":
 
     def _grab() -> bytes | list[str]:
         """Pillow would only run these same programs, and add 3 MB to the download."""
-        command = (
-            "wl-paste -t image"
-            if "WAYLAND_DISPLAY" in os.environ
-            else "xclip -selection clipboard -t image/png -o"
-        )
+        is_wayland = "WAYLAND_DISPLAY" in os.environ
+        command = "wl-paste -t image" if is_wayland else "xclip -selection clipboard -t image/png -o"
         return subprocess.run(command.split(), capture_output=True, timeout=10).stdout
 
 else:

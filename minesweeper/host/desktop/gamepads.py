@@ -43,10 +43,8 @@ class Gamepads:
             controller.init()
 
     def convert(self, event: pygame.event.Event) -> PadInput | PadGone | None:
-        if (
-            event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
-            and event.button in _BUTTONS
-        ):
+        is_button = event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+        if is_button and event.button in _BUTTONS:
             return PadInput(_BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)
         if event.type == pygame.CONTROLLERAXISMOTION and event.axis in _AXES:
             return PadInput(_AXES[event.axis], event.value / _FULL_TILT)

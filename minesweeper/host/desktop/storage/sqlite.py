@@ -70,9 +70,8 @@ def is_on_network(folder: Path) -> bool:
     path = folder.resolve().as_posix()  # which turns a Windows drive letter into the share that it stands for
     if sys.platform != "linux":
         return path.startswith(("//", "/Volumes/", "/Network/"))
-    return file_system_of(path, Path("/proc/self/mounts").read_text(errors="replace")).startswith(
-        _NETWORK_FILE_SYSTEMS
-    )
+    mounts = Path("/proc/self/mounts").read_text(errors="replace")
+    return file_system_of(path, mounts).startswith(_NETWORK_FILE_SYSTEMS)
 
 
 def file_system_of(path: str, mounts: str) -> str:
