@@ -102,9 +102,7 @@ class Analysis(SnapshotBoard):
         self.answer: Answer | None = None
         self.trouble: Problem | None = None
         self.clash: list[Cell] = []
-        self.doubts = sorted(
-            map(position.padded_square, position.doubts)
-        )  # the most telling first, once known
+        self.doubts = sorted(map(position.padded_square, position.doubts))  # later, the most telling first
         self.asked: Cell | None = None
         self.proof = ProofSteps()
         self._chance: Mapping[Cell, float] = {}
@@ -118,9 +116,8 @@ class Analysis(SnapshotBoard):
         if loss := position.loss:
             drawn |= {cell: "!" if cell == loss.dug else "*" for cell in loss.mines}
         if self.is_editing and sketch.unset:
-            drawn |= dict.fromkeys(sketch.unset, UNSET) | dict.fromkeys(
-                sketch.unset_beside_blanks(), UNSET_OPEN
-            )
+            drawn |= dict.fromkeys(sketch.unset, UNSET)
+            drawn |= dict.fromkeys(sketch.unset_beside_blanks(), UNSET_OPEN)
         return {position.padded_square(cell): symbol for cell, symbol in drawn.items()}
 
     def ask(self, cell: Cell | None) -> None:
@@ -183,7 +180,6 @@ class Analysis(SnapshotBoard):
         elif not self.asked:
             self.proof = ProofSteps((yield from advice_on(answer)))
         elif self.risk_asked in (0, 1):
-            self.proof = ProofSteps(
-                (yield from explain(answer.odds.frontier.position, answer.odds, self.asked))
-            )
+            steps = yield from explain(answer.odds.frontier.position, answer.odds, self.asked)
+            self.proof = ProofSteps(steps)
         self._tell(Happened.ADVICE)

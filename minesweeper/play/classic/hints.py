@@ -40,13 +40,8 @@ class Hints:
         if self.hint:
             self._go_on()
         elif self._game.status is Status.READY:
-            self._show(
-                [
-                    Advice(
-                        AdviceKind.START_ON_STAR if self._recorded.start_square else AdviceKind.START_ANYWHERE
-                    )
-                ]
-            )
+            kind = AdviceKind.START_ON_STAR if self._recorded.start_square else AdviceKind.START_ANYWHERE
+            self._show([Advice(kind)])
         else:
             self._job.start(self._find_hint(near))
 
@@ -100,7 +95,6 @@ class Hints:
         from minesweeper.solver.positions.position import Position
         from minesweeper.solver.proofs.verdict import verdict_on_chord, verdict_on_dig
 
-        game = self._game
         recording = self._recorded.recording
         _, verb, cell = recording.moves[-1]
         assert cell, "the move that ended a game was on the board"
@@ -108,7 +102,7 @@ class Hints:
         if verb is Verb.DIG:
             verdict = yield from verdict_on_dig(Position.of(before), cell)
         else:
-            wrong = [near for near in game.grid.block(cell) if game.symbol(*near) == "X"]
+            wrong = [near for near in self._game.grid.block(cell) if self._game.symbol(*near) == "X"]
             verdict = yield from verdict_on_chord(Position.of(before), cell, wrong)
         self.verdict = verdict
         self._before_loss = before

@@ -33,7 +33,7 @@ class GameKind:
 
     def is_committed(self, recording: Recording, ms: int) -> bool:
         """Whether leaving it now would lose it."""
-        return ms >= 30_000
+        return self.is_only_attempt(recording) or ms >= 30_000
 
     def is_only_attempt(self, recording: Recording) -> bool:
         """Whether to ask before leaving it, whatever the settings."""
@@ -82,9 +82,6 @@ class Shared(GameKind):
 class Racing(Shared):
     """A race is a shared board with a time to beat. The first attempt counts, so leaving it loses it."""
 
-    def is_committed(self, recording: Recording, ms: int) -> bool:
-        return self.is_only_attempt(recording) or super().is_committed(recording, ms)
-
     def is_only_attempt(self, recording: Recording) -> bool:
         return bool(recording.race and not recording.race.is_retry)
 
@@ -109,9 +106,6 @@ class Daily(GameKind):
 
     dealing = Dealing.FIXED
     always_listed = False
-
-    def is_committed(self, recording: Recording, ms: int) -> bool:
-        return self.is_only_attempt(recording) or super().is_committed(recording, ms)
 
     def is_only_attempt(self, recording: Recording) -> bool:
         return recording.day is not None
@@ -177,9 +171,8 @@ def is_known_daily(recording: Recording, profile: Profile) -> bool:
     """Whether it is a day's board that has had no attempt, but has been played through its code."""
     if not (recording.day and recording.mines and recording.first) or recording.day in profile.progress.days:
         return False
-    return has_met(
-        profile.store, FixedBoard(recording.width, recording.height, recording.mines, recording.first)
-    )
+    board = FixedBoard(recording.width, recording.height, recording.mines, recording.first)
+    return has_met(profile.store, board)
 
 
 def chosen_logic(settings: Settings) -> Logic | None:

@@ -46,8 +46,7 @@ def read_diagrams(path: Path) -> dict[Topic, list[str]]:
 def topic_weights(
     lately: Mapping[DrillSubject, Tally], weak_in_games: set[Topic | None]
 ) -> dict[Topic, float]:
-    """How often a mixed drill asks each topic: more for being slow, for being wrong, and for
-    costing games."""
+    """How often a mixed drill asks each topic: more for being slow, being wrong or costing games."""
     means = [tally.mean_ms for skill, tally in lately.items() if tally.mean_ms and skill in DRILLED]
     weights: dict[Topic, float] = {}
     for topic in DRILLED:

@@ -107,12 +107,9 @@ class PatchDrill(SnapshotBoard):
 
     @property
     def score(self) -> int:
-        counted = self._counted
-        return (
-            counted.left + counted.right + counted.chord
-            if self.skill is Skill.CLICKS
-            else path_length(self._actions)
-        )
+        if self.skill is Skill.CLICKS:
+            return self._counted.left + self._counted.right + self._counted.chord
+        return path_length(self._actions)
 
     @property
     def last_square(self) -> Cell | None:
@@ -194,6 +191,5 @@ class PatchDrill(SnapshotBoard):
         if not self._is_counted:
             self._is_counted = True
             self.streak = self.streak + 1 if right else 0
-            self.profile.drills.add(
-                self._id, self.environment.today(), self.skill, Tally(1, 1, self.ms) if right else Tally(1)
-            )
+            tally = Tally(1, 1, self.ms) if right else Tally(1)
+            self.profile.drills.add(self._id, self.environment.today(), self.skill, tally)

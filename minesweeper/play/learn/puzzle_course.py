@@ -83,11 +83,7 @@ class Course(NamedTuple):
 
     def level(self) -> int:
         """The last chapter in which the player earned two stars a puzzle or more."""
-        return max(
-            (
-                index
-                for index in range(len(CHAPTERS))
-                if sum(map(self.stars_of, self.chapter(index))) >= 2 * TO_OPEN_THE_NEXT
-            ),
-            default=0,
-        )
+        for index in reversed(range(len(CHAPTERS))):
+            if sum(map(self.stars_of, self.chapter(index))) >= 2 * TO_OPEN_THE_NEXT:
+                return index
+        return 0

@@ -163,7 +163,7 @@ class Rush(SavedBoard):
             solved = work.solved - self._solved
             self._solved = work.solved
             run.score += solved * rules.POINTS * int(run.charge)
-            run.solved = run.solved + solved
+            run.solved += solved
             run.charge = rules.charged(run.charge, solved)
             if self.game.status is Status.WON:
                 return self._go_on(work.bbbv - 1)
@@ -178,8 +178,8 @@ class Rush(SavedBoard):
         for square in (*mines, *wrong):
             self._perform(Verb.FLAG, square)
         points = min(rules.MINE_POINTS * int(run.charge), run.score)
-        run.lives = run.lives - 1
-        run.score = run.score - points
+        run.lives -= 1
+        run.score -= points
         run.charge = 1
         run.hit += mines
         return LostLife(Change(exploded=mines), points)
@@ -192,8 +192,8 @@ class Rush(SavedBoard):
     def _go_on(self, bbbv: int) -> Cleared:
         run = self.run
         bonus = min(rules.time_bonus_ms(run.cleared, bbbv), rules.MOST_MS - run.ms_left)
-        run.cleared = run.cleared + 1
-        run.ms_left = run.ms_left + bonus
+        run.cleared += 1
+        run.ms_left += bonus
         run.hit = []
         run.board = self._next or finish(rules.deal(run.seed, run.cleared))
         self._show_board()
