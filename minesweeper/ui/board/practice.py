@@ -14,7 +14,7 @@ from minesweeper.ui.board.view.layout import LayoutNeeds
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Widget
-from minesweeper.words.language import _, pgettext
+from minesweeper.words.language import pgettext
 
 _NEWS = (Happened.REPLACED, Happened.NEW_STEP, Happened.CORRECTED, Happened.ADVICE)
 
@@ -59,9 +59,6 @@ class PracticeScreen(BoardScreen):
     def face_hud(self, displays: tuple[Widget, Widget], foot: Sequence[Widget | None], card: Widget) -> Hud:
         face = Face(self._mood, self.shortcuts()[Command.NEW_GAME])
         return Hud((displays[0], face, displays[1]), (*foot, self.close_button()), card)
-
-    def close_button(self) -> Button:
-        return Button("close", _("Close"), self.shell.back, "close")
 
     def show_button(self) -> Button:
         return Button("show", pgettext("the answer", "Show"), self.shortcuts()[Command.HINT], "hint")
@@ -115,9 +112,9 @@ class PracticeScreen(BoardScreen):
         super().hear(event)
         if event is Happened.CORRECTED:
             self.shell.play_sound("unflag")
-            self.shell.device.vibrate()
+            self.device.vibrate()
         if event in _NEWS:
-            self.input.cursor.is_at_hint = True
+            self.cursor.is_at_hint = True
             self.placer.bring_note_back()
         if event in _NEWS or (isinstance(event, Moved) and self.board.game.over):
             self.announce()

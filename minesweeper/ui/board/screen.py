@@ -22,6 +22,7 @@ from minesweeper.ui.board.hud.placing import Hud, HudPlacer
 from minesweeper.ui.board.input.board_input import BoardInput
 from minesweeper.ui.board.input.routing import InputRouter
 from minesweeper.ui.board.view.board_view import BoardView
+from minesweeper.ui.board.view.camera import Camera
 from minesweeper.ui.board.view.confetti import Confetti
 from minesweeper.ui.board.view.ground import ground_visuals
 from minesweeper.ui.board.view.layout import Layout, LayoutNeeds, lay_out, needs_of
@@ -30,6 +31,7 @@ from minesweeper.ui.board.view.pause import pause_cover
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.sound import sound_for
 from minesweeper.ui.draw.visuals import Visual
+from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import ACTIVATION, Screen, Shell
 from minesweeper.ui.kit.unsaved_sign import unsaved_sign
 from minesweeper.ui.parts import routes
@@ -55,7 +57,8 @@ class BoardScreen(Screen):
         super().__init__(shell)
         self.board = board
         self.view = BoardView(board.game)
-        self.input = BoardInput(self.view, lambda: board.scheme, board.act, shell.device.vibrate)
+        self.input = BoardInput(self.view, lambda: board.scheme, board.act, self.device.vibrate)
+        self.cursor = self.input.cursor
         self.placer = HudPlacer(self.still_board)
         self.ripple_in = Change()  # an opening to animate, once the layout is settled
         self._router = InputRouter(self.input, self.group, self.uses_up_press)
@@ -63,7 +66,7 @@ class BoardScreen(Screen):
         self._confetti: Confetti | None = None
         self._to_scroll_to: list[Cell] = []
         self._arranged_digits = 0
-        self._placed_for = self._last_step_at = self.view.camera.rect
+        self._placed_for = self._last_step_at = self.camera.rect
         self._ground: object = None
         self._ground_visuals: list[Visual] = []
         board.listeners.append(self.hear)
@@ -128,10 +131,10 @@ class BoardScreen(Screen):
 
     def needs(self) -> LayoutNeeds:
         game = self.view.game
-        needs = needs_of((game.width, game.height), self.settings, self.shell.device.touch_first)
-        return (
-            needs if self.still_board else needs._replace(compact=False, panel=0, gauge=False, spreads=False)
-        )
+        needs = needs_of((game.width, game.height), self.settings, self.device.touch_first)
+        if self.still_board:
+            return needs
+        return needs._replace(compact=False, panel=0, gauge=False, spreads=False)
 
     def adjust(self, layout: Layout, paint: Paint) -> Layout:
         return layout
@@ -146,7 +149,7 @@ class BoardScreen(Screen):
         least = min(odds.values(), default=1)
         safest = [cell for cell, chance in odds.items() if chance == least < 1]
         marked = [mark.cell for mark in self.marks()]
-        return [*filter(None, [self.input.cursor.cell]), *self._shown_as("!X"), *marked, *safest]
+        return [*filter(None, [self.cursor.cell]), *self._shown_as("!X"), *marked, *safest]
 
     def shows_hint(self) -> bool:
         """Whether Hint would go on to a next step, or put one away. Enter then does the same."""
@@ -163,20 +166,20 @@ class BoardScreen(Screen):
         if (key.name in ARROWS or command in _BOARD_COMMANDS) and self.uses_up_press():
             return True
         if command is Command.AROUND:
-            self.input.cursor.move((0, 0))
-            cell = self.input.cursor.cell or (0, 0)
+            self.cursor.move((0, 0))
+            cell = self.cursor.cell or (0, 0)
             self.shell.announce(screen_reader.neighbours_text(self.view, cell, self.odds()))
             return True
-        if command is Command.TAP and self.input.cursor.is_at_hint and self.shows_hint():
-            self.input.cursor.spent_key = key.name
+        if command is Command.TAP and self.cursor.is_at_hint and self.shows_hint():
+            self.cursor.spent_key = key.name
             self.command(Command.HINT)
             self.shell.rearrange()
             return True
         if command in _BOARD_COMMANDS and self._refuses_spent(key.name):
             return True
-        before = self.input.cursor.cell
+        before = self.cursor.cell
         is_taken = self.input.key(key, command)
-        if key.name in ARROWS and before and before == self.input.cursor.cell and not self.group.focused:
+        if key.name in ARROWS and before and before == self.cursor.cell and not self.group.focused:
             self.shell.announce(speech.edge_text(key.name))
         return is_taken
 
@@ -185,28 +188,35 @@ class BoardScreen(Screen):
 
     # What it may call
 
+    @property
+    def camera(self) -> Camera:
+        return self.view.camera
+
     def timer_seconds(self) -> int:
         return self.board.timer_seconds
 
     def mode_switch(self) -> ModeSwitch:
         return ModeSwitch(self.board.mode, self.board.switch_mode)
 
+    def close_button(self) -> Button:
+        return Button("close", _("Close"), self.shell.back, "close")
+
     def show_game(self, game: Game, start: Cell | None = None) -> None:
         self.view.show(game)
         self.input.release()
-        self.input.cursor.follow_new_game(start)
+        self.cursor.follow_new_game(start)
         self.placer.bring_note_back()
         self._confetti = None
         self.shell.rearrange()
 
     def show_move(self, change: Change, sound: str | None = None) -> None:
         if self.shell.animated:
-            self.view.effects.add(change, self.view.game, self.view.camera)
+            self.view.effects.add(change, self.view.game, self.camera)
         self.shell.play_sound(sound or sound_for(change, self.view.game))
         if self.placer.floating:
             self.shell.rearrange()
-        if self.shell.device.can_speak and self.board.scheme:  # a replay's moves come too fast to follow
-            self.shell.announce(speech.move_text(change, self.view.game, self.view.camera.shown_at))
+        if self.device.can_speak and self.board.scheme:  # a replay's moves come too fast to follow
+            self.shell.announce(speech.move_text(change, self.view.game, self.camera.shown_at))
 
     def scroll_to(self, *cells: Cell) -> None:
         """Once the layout is settled. Where they cannot all be shown, the last one is."""
@@ -222,26 +232,25 @@ class BoardScreen(Screen):
     # Being a screen
 
     def arrange(self, paint: Paint) -> None:
-        settings = self.settings
         self._arranged_digits = self._digits()
         needs = self.needs()._replace(digits=self._arranged_digits)
         note_room = 0 if self.still_board else self.placer.room_for(self.hud().note, paint, needs)
         self.layout = self.adjust(lay_out(paint.size, paint.density, needs, note_room), paint)
-        self.view.dims_finished = settings.dim_finished
+        self.view.dims_finished = self.settings.dim_finished
         self.view.adopt(self.layout, paint.density)
-        self.input.fingers.tune(paint.density, settings.long_press_ms / 1000)
+        self.input.fingers.tune(paint.density, self.settings.long_press_ms / 1000)
         while self._to_scroll_to:
-            self.view.camera.show(self._to_scroll_to.pop(0))
+            self.camera.show(self._to_scroll_to.pop(0))
         if self.ripple_in:
-            self.view.effects.add(self.ripple_in, self.view.game, self.view.camera)
+            self.view.effects.add(self.ripple_in, self.view.game, self.camera)
             self.ripple_in = Change()
-        self._placed_for = self.view.camera.rect
+        self._placed_for = self.camera.rect
         widgets = self.placer.place(paint, self.hud(), self.layout, needs, self._keep_visible())
-        widgets = widgets + unsaved_sign(self.shell, paint, self.layout.gaps_in_head[0])
+        widgets += unsaved_sign(self.shell, paint, self.layout.gaps_in_head[0])
         # A second Enter must neither dig nor press whatever has come in a button's place.
         self.group.show(paint.density, widgets, hands_focus_on=not self.board.scheme)
         if self.group.focus_waits:
-            self.input.cursor.cell = None
+            self.cursor.cell = None
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key):
@@ -250,7 +259,7 @@ class BoardScreen(Screen):
             self.input.wheel(event)
         elif isinstance(event, Finger):
             if event.phase is Phase.DOWN:
-                self.input.cursor.note_aim()
+                self.cursor.note_aim()
             self._router.finger(event)
         else:
             self.pointer_moved(event)
@@ -260,10 +269,10 @@ class BoardScreen(Screen):
         return super().scene(), self.board.game, self.board.game.over, self.board.paused
 
     def spend_key(self, name: str) -> None:
-        self.input.cursor.spent_key = name
+        self.cursor.spent_key = name
 
     def has_square_at(self, at: Point) -> bool:
-        return not self.board.paused and not self.group.control_at(at) and bool(self.view.camera.cell_at(at))
+        return not self.board.paused and not self.group.control_at(at) and bool(self.camera.cell_at(at))
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
@@ -291,25 +300,25 @@ class BoardScreen(Screen):
         return [
             *self._ground_visuals,
             *self.board_visuals(paint),
-            *(self._confetti.visuals(paint, self.view.camera.window) if self._confetti else ()),
+            *(self._confetti.visuals(paint, self.camera.window) if self._confetti else ()),
             *self.group.visuals(paint),
             *self.input.fingers.visuals(paint),
         ]
 
     def board_visuals(self, paint: Paint) -> list[Visual]:
         if self.board.paused:
-            cover = pause_cover(paint, self.view.camera.window, self.shell.by_touch, self.shell.by_gamepad)
+            cover = pause_cover(paint, self.camera.window, self.shell.by_touch, self.shell.by_gamepad)
             return [self.view.frame(), cover]
         marks = self.marks()
-        if self.input.cursor.cell and not self.group.focused:
-            marks = [*marks, SquareMark("cursor", self.input.cursor.cell)]
+        if self.cursor.cell and not self.group.focused:
+            marks = [*marks, SquareMark("cursor", self.cursor.cell)]
         return self.view.visuals(paint, marks, self.input.pressed(), self.odds())
 
     def _digits(self) -> int:
         return max(len(three_digits(self.view.game.mines_left)), len(three_digits(self.timer_seconds())))
 
     def _keep_visible(self) -> KeepVisible:
-        camera = self.view.camera
+        camera = self.camera
 
         def in_view(cells: list[Cell]) -> list[Rect]:
             return [rect for rect in (camera.rect_of(cell).clip(camera.window) for cell in cells) if rect]
@@ -330,26 +339,25 @@ class BoardScreen(Screen):
 
     def _follow_camera(self) -> None:
         """A floating card finds a new place once the board has come to rest under it."""
-        rect = self.view.camera.rect
+        rect = self.camera.rect
         is_at_rest = rect == self._last_step_at and not self.input.engaged
         self._last_step_at = rect
         if self.placer.floating and is_at_rest and rect != self._placed_for:
             self.shell.rearrange()
 
     def _refuses_spent(self, name: str) -> bool:
-        is_spent = name == self.input.cursor.spent_key and not self.board.game.over
+        is_spent = name == self.cursor.spent_key and not self.board.game.over
         if is_spent:
             self.shell.toast(_("Move the cursor first."))
         return is_spent
 
     def _key(self, key: Key) -> None:
-        if key.name != self.input.cursor.spent_key:
-            self.input.cursor.spent_key = ""
+        if key.name != self.cursor.spent_key:
+            self.cursor.spent_key = ""
             self.shell.withdraw_toast(_("Move the cursor first."))
         if self._router.key_for_widgets(key, bool(self.board.scheme)):
             return
-        settings = self.settings
-        command = command_for(key, settings.dig_key, settings.flag_key)
+        command = command_for(key, self.settings.dig_key, self.settings.flag_key)
         if command is Command.STATUS:
             self.shell.announce(self.status())
         elif command is Command.HELP:
@@ -372,31 +380,29 @@ class BoardScreen(Screen):
             return Description([heading, screen_reader.pause_cover(view.camera), *widgets])
         marks = self.marks()
         extras = screen_reader.marks_elements(view.camera, marks) + screen_reader.scroll_buttons(view)
-        grid = screen_reader.grid_of(
-            view, marks, self.odds(), self.input.cursor.cell, bool(self.board.scheme)
-        )
+        grid = screen_reader.grid_of(view, marks, self.odds(), self.cursor.cell, bool(self.board.scheme))
         return Description([heading, *widgets, *extras], grid)
 
     def take_news(self) -> str:
         pause = self._news.of_pause(self.board.paused, self.status)
-        return read_aloud(pause, super().take_news(), self._news.of_marks(self.view.camera, self.marks()))
+        return read_aloud(pause, super().take_news(), self._news.of_marks(self.camera, self.marks()))
 
     def focus(self, target: ElementOrSquare) -> None:
         if isinstance(target, str):
             super().focus(target)
-        elif cell := screen_reader.cell_at(self.view.camera, target):
+        elif cell := screen_reader.cell_at(self.camera, target):
             self.group.drop_focus()
-            if cell != self.input.cursor.cell:
-                self.input.cursor.note_aim()
-            self.input.cursor.put(cell)
+            if cell != self.cursor.cell:
+                self.cursor.note_aim()
+            self.cursor.put(cell)
 
     def activate(self, target: ElementOrSquare) -> None:
         if target == screen_reader.PAUSE_COVER:
             self.board.resume()
         elif isinstance(target, str):
-            self.shell.announce(screen_reader.scroll(self.view.camera, target))
+            self.shell.announce(screen_reader.scroll(self.camera, target))
             super().activate(target)
-        elif not self.uses_up_press() and screen_reader.cell_at(self.view.camera, target):
+        elif not self.uses_up_press() and screen_reader.cell_at(self.camera, target):
             self.focus(target)
             if not self._refuses_spent(ACTIVATION):
-                self.input.make(Gesture.TAP, self.input.cursor.cell)
+                self.input.make(Gesture.TAP, self.cursor.cell)

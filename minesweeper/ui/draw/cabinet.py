@@ -58,8 +58,8 @@ def bar(paint: Paint, rect: Rect, inner: Side) -> None:
     stripes(paint, rect, inner)
 
 
-def stripes(paint: Paint, rect: Rect, side: Side, width: float = 2) -> None:
-    step = paint.px(width)
+def stripes(paint: Paint, rect: Rect, side: Side) -> None:
+    step = paint.px(2)
     across = side in ("top", "bottom")
     for index, colour in enumerate(paint.theme.stripes[::-1]):
         stripe = Rect(rect.topleft, (rect.w, step) if across else (step, rect.h))

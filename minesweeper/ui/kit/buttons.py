@@ -33,16 +33,12 @@ class Button(Control):
         self._icon = icon
         self._colour = colour
         self._size = size
-        self._height = css_height
-
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(self._height)
+        self.css_height = css_height
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme
-        if (
-            theme.bevel and self._colour
-        ):  # a bevelled theme sinks a key that is on, and outlines a coloured one
+        # A bevelled theme sinks a key that is on, and outlines a coloured one.
+        if theme.bevel and self._colour:
             paint.fill(theme.edge, self.rect.inflate(paint.px(2), paint.px(2)))
         colour = "" if theme.bevel else self._colour
         face = paint.key(self.rect, getattr(theme, colour or "button"), pressed or (theme.bevel and self.on))

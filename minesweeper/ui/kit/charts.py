@@ -16,8 +16,7 @@ _MOST_DOTS = 200
 class FigureCard(Widget):
     """This card shows a value over its name."""
 
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(60)
+    css_height = 60
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         paint.card(self.rect)
@@ -39,6 +38,7 @@ class Chart(Widget):
     """A chart plots values from oldest to newest, as dots under a line for their running average."""
 
     role = Role.IMAGE
+    css_height = 150
 
     def __init__(
         self, name: str, values: Sequence[float], as_text: Callable[[float], str], id: str = "chart"
@@ -52,9 +52,6 @@ class Chart(Widget):
         ]
         self._as_text = as_text
         super().__init__(id, name, as_text(self._line[-1]))
-
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(150)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme

@@ -50,27 +50,13 @@ class Dialog(Screen):
         return []
 
     def arrange(self, paint: Paint) -> None:
-        buttons = [
-            Button(
-                answer.id,
-                answer.name,
-                partial(self._give, answer),
-                colour="accent" if answer is self._usual else "",
-            )
-            for answer in self._answers
-        ]
+        buttons = [self._button(answer) for answer in self._answers]
         short = paint.size[1] < paint.px(480)
         rows: list[Widget] = [Row(buttons[::-1])] if short or len(buttons) < 3 else [*buttons]
         title = Text(self.title, 18, id="title")
         title.role = Role.HEADING
-        column = Column(
-            [
-                title,
-                Text(self.words, 14, "muted", id="words"),
-                *self.body(short),
-                *([] if self.stays else rows),
-            ]
-        )
+        words = Text(self.words, 14, "muted", id="words")
+        column = Column([title, words, *self.body(short), *([] if self.stays else rows)])
         pad = paint.px(18)
         width = min(paint.size[0] - paint.px(24), paint.px(400)) - 2 * pad
         self._card = Rect(0, 0, width + 2 * pad, column.height(paint, width) + 2 * pad)
@@ -95,6 +81,10 @@ class Dialog(Screen):
 
     def keeps_clear(self) -> Rect:
         return self._card
+
+    def _button(self, answer: DialogButton) -> Button:
+        colour = "accent" if answer is self._usual else ""
+        return Button(answer.id, answer.name, partial(self._give, answer), colour=colour)
 
     def _give(self, answer: DialogButton) -> None:
         if answer.closes:

@@ -116,9 +116,8 @@ class WidgetGroup:
         return self.scroller.feed(event) or self._pointer(event.phase, event.at, event.id)
 
     def holds(self, event: Mouse | Finger) -> bool:
-        return self._press is not None and self._press.pointer == (
-            event.id if isinstance(event, Finger) else _MOUSE
-        )
+        pointer = event.id if isinstance(event, Finger) else _MOUSE
+        return self._press is not None and self._press.pointer == pointer
 
     def control_at(self, at: Point) -> Control | None:
         in_window = self.scroller.window.collidepoint(at)
@@ -222,11 +221,8 @@ class WidgetGroup:
             target = self._nearest(focused, dx, dy)
             window = self.scroller.window
             # Long text between two controls is scrolled through, not leapt over.
-            near = (
-                target
-                and target not in self._fixed
-                and window.inflate(0, window.h // 2).colliderect(target.rect)
-            )
+            reach = window.inflate(0, window.h // 2)
+            near = target and target not in self._fixed and reach.colliderect(target.rect)
             scrolled = dy and not near and self.scroller.scroll_by(dy * 60 * self._density)
             if target and not scrolled:
                 self.focus_on(target)
@@ -234,9 +230,8 @@ class WidgetGroup:
     def _nearest(self, start: Control, dx: int, dy: int) -> Control | None:
         def centre(control: Control) -> Point:
             """Scrolled content counts as lying below the fixed bar, even the part that is out of sight."""
-            return control.rect.centerx, control.rect.centery + (
-                0 if control in self._fixed else self.scroller.offset
-            )
+            scrolled = 0 if control in self._fixed else self.scroller.offset
+            return control.rect.centerx, control.rect.centery + scrolled
 
         x, y = centre(start)
         costs = {}

@@ -16,10 +16,7 @@ class Scoreboard(Widget):
         super().__init__(id, headline, in_words)
         self._digits = digits
         self._is_best = is_best
-        self._height = css_height
-
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(self._height)
+        self.css_height = css_height
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme

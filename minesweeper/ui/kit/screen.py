@@ -5,7 +5,7 @@ from typing import ParamSpec, Protocol
 
 from pygame import Rect
 
-from minesweeper.base.jobs import JobQueue
+from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, Point
 from minesweeper.host.description import Description
@@ -107,13 +107,22 @@ class Screen:
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.profile = shell.profile
+        self.current = shell.current
+        self.device = shell.device
         self.group = WidgetGroup(self._after_press)
+        self._jobs: list[Job] = []
         self._presses = 0
         self._last_pressed = ""
 
     @property
     def settings(self) -> Settings:
         return self.profile.settings
+
+    def new_job(self) -> Job:
+        """The job is cancelled when the screen closes."""
+        job = Job(self.shell.jobs)
+        self._jobs.append(job)
+        return job
 
     def arrange(self, paint: Paint) -> None:
         """Build and place the widgets, for the present state and size."""
@@ -179,6 +188,8 @@ class Screen:
 
     def close(self) -> None:
         """It has left the stack, so its jobs are no longer wanted."""
+        for job in self._jobs:
+            job.cancel()
 
     def description(self) -> Description:
         """What is on the screen, for those who do not see it. The title comes first."""

@@ -58,9 +58,8 @@ class Toasts:
         pad = paint.px(_PAD)
         sideways = paint.size[0] > 1.25 * paint.size[1]
         width = min(paint.size[0] - paint.px(200 if sideways else 16), paint.px(440)) - 2 * pad
-        width = max(
-            min(width, text.width_of(message, paint.px(_SIZE)) + pad), pad
-        )  # hide no more than it must
+        needed = text.width_of(message, paint.px(_SIZE)) + pad
+        width = max(min(width, needed), pad)  # hide no more than it must
         return Rect(0, 0, width + 2 * pad, paint.paragraph_height(message, width, _SIZE, "bold") + 2 * pad)
 
     def visuals(self, paint: Paint, screen: Screen) -> list[Visual]:

@@ -36,6 +36,7 @@ class Widget:
     """A widget's `id` is the same in every language and state. A player reads its `name` and `value`."""
 
     role = Role.TEXT
+    css_height: float = TARGET  # unless `height` works it out
     opaque = False  # whether it fills its rectangle and stays inside it, which makes it cheap to redraw
     on = False  # for a switch or an option
     spoken = ""  # what it shows only as a picture
@@ -73,7 +74,7 @@ class Widget:
         return [element._replace(copies=self.copies, group=self.group, language=self.language)]
 
     def height(self, paint: Paint, width: int) -> int:
-        return paint.px(TARGET)
+        return paint.px(self.css_height)
 
     def place(self, paint: Paint, rect: Rect) -> list["Widget"]:
         """Take a rectangle. Returns the widgets to draw."""
@@ -133,13 +134,17 @@ class Text(Widget):
         )
 
 
+class Remark(Text):
+    """A remark is small, muted text that explains the widgets near it."""
+
+    def __init__(self, words: str, align: Align = "left") -> None:
+        super().__init__(words, 13.5, "muted", align)
+
+
 class Spacer(Widget):
     def __init__(self, css_height: float) -> None:
         super().__init__()
-        self._height = css_height
-
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(self._height)
+        self.css_height = css_height
 
     def place(self, paint: Paint, rect: Rect) -> list[Widget]:
         return []
@@ -147,12 +152,10 @@ class Spacer(Widget):
 
 class Heading(Widget):
     role = Role.HEADING
+    css_height = 26
 
     def __init__(self, words: str) -> None:
         super().__init__(name=words)
-
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(26)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         paint.label(

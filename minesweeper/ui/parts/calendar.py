@@ -65,12 +65,11 @@ class Day(Control):
 class Legend(Widget):
     """A legend says what one of a day's icons means. None stands for a forgiven day."""
 
+    css_height = 22
+
     def __init__(self, outcome: DayResult | None) -> None:
         super().__init__(name=outcome_name(outcome) if outcome else _("Forgiven"))
         self._outcome = outcome
-
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(22)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         centre = (self.rect.x + paint.px(16), self.rect.centery)

@@ -28,10 +28,7 @@ class Wordmark(Widget):
 
     def __init__(self, css_height: float = 0) -> None:
         super().__init__("wordmark" if css_height else "title", "Minesweeper")
-        self._height = css_height
-
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(self._height)
+        self.css_height = css_height
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         cabinet.wordmark(paint, self.rect.inflate(0, -self.rect.h // 4))
@@ -58,10 +55,7 @@ class LevelCard(Control):
         super().__init__(id, facts.name, on_press, labels(facts.size, best, facts.medal_name))
         self.on = on
         self._facts = facts
-        self._height = css_height
-
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(self._height)
+        self.css_height = css_height
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme
@@ -71,7 +65,7 @@ class LevelCard(Control):
             paint.box(self.rect.inflate(paint.px(6), paint.px(6)), theme.accent, 16)
         inside = paint.key(self.rect, theme.panel, pressed).inflate(-paint.px(16), -paint.px(14))
         strip = inside.copy()
-        if self._height > 120:
+        if self.css_height > 120:
             strip.top = inside.bottom - paint.px(52)
             strip.h = paint.px(52)
             _draw_squares(
@@ -84,11 +78,9 @@ class LevelCard(Control):
         medal = paint.px(38)
         time.midright = strip.midright
         paint.box(time, theme.led_ground, 8)
-        digits = (
-            "--.--"
-            if facts.best_ms is None
-            else stopwatch(facts.best_ms, 1 if facts.best_ms >= 100_000 else 2)
-        )
+        digits = "--.--"
+        if facts.best_ms is not None:
+            digits = stopwatch(facts.best_ms, 1 if facts.best_ms >= 100_000 else 2)
         cabinet.display(paint, time.inflate(-paint.px(10), -paint.px(4)), digits)
         paint.centred(sprites.prize(facts.medal, medal), (time.left - medal * 0.55, strip.centery))
         strip.w -= time.w + medal + paint.px(4)
@@ -123,10 +115,7 @@ class ModeCard(Control):
         super().__init__(id, name, on_press, value)
         self._icon = icon
         self._colour = colour
-        self._height = css_height
-
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(self._height)
+        self.css_height = css_height
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme

@@ -4,7 +4,7 @@ from functools import partial
 
 from minesweeper.replay.figures import Figures
 from minesweeper.ui.kit.buttons import Item
-from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.kit.widgets import Heading, Remark, Widget
 from minesweeper.words.figures import FigureLine, figure_lines
 from minesweeper.words.language import _
 
@@ -24,7 +24,7 @@ class FigureList:
         for line in self._lines:
             widgets.append(Item(line.id, line.name, partial(self._toggle, line.id), value=line.value))
             if line.id == self._explained:
-                widgets.append(Text(line.meaning, 13.5, "muted"))
+                widgets.append(Remark(line.meaning))
         return widgets
 
     def _toggle(self, id: str) -> None:

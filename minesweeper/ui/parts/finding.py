@@ -90,11 +90,9 @@ class _Diagram(Widget):
         super().__init__(f"picture-{place}", _("An example"), topic_name(board.topic))
         self._rows = board.diagram.replace("*", "#").split()
         step = board.opening
-        kinds = (
-            {"number": step.numbers, "safe": step.safe, "mine": step.mines}
-            if step
-            else {"guess": tuple(board.answers)}
-        )
+        kinds = {"guess": tuple(board.answers)}
+        if step:
+            kinds = {"number": step.numbers, "safe": step.safe, "mine": step.mines}
         self._marks = [(name, cell) for name, cells in kinds.items() for cell in cells]
         self._marks += [
             (f"counts-{number.need}", number.cell)

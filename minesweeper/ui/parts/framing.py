@@ -33,9 +33,7 @@ class Framing(Widget):
         self._scale = 1.0
         self._density = 1.0
         self._sides = [float(side) for side in (*frame.topleft, *frame.bottomright)]
-        self._held: dict[
-            int, float
-        ] = {}  # for each side that is being dragged, how far it is from the pointer
+        self._held: dict[int, float] = {}  # how far each side that is being dragged is from the pointer
         self._is_new = False
         self._pointer = Vector2()
         self.size = size

@@ -39,18 +39,13 @@ def result_row(shell: Shell, row: HistoryRow, starred: bool, knows_time: bool = 
 
 
 class _Result(Control):
+    css_height = 74
+
     def __init__(self, row: HistoryRow, when: str, on_press: Callable[[], object]) -> None:
-        self._lines = (
-            labels(
-                _("Rush") if isinstance(row, RunRow) else text.showable(category_name(row.category)), when
-            ),
-            text.showable(row_figures(row)),
-        )
+        kind = _("Rush") if isinstance(row, RunRow) else text.showable(category_name(row.category))
+        self._lines = (labels(kind, when), text.showable(row_figures(row)))
         super().__init__(row.id, row_result(row), on_press, read_aloud(*self._lines))
         self._won = isinstance(row, GameRow) and row.won
-
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(74)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme
@@ -71,9 +66,5 @@ class _Star(Control):
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme
         face = paint.key(self.rect, theme.accent if self.on else theme.panel, pressed)
-        paint.icon(
-            "star",
-            face.center,
-            24 if self.on else 18,
-            theme.on_accent if self.on else blend(theme.muted, theme.panel, 0.3),
-        )
+        colour = theme.on_accent if self.on else blend(theme.muted, theme.panel, 0.3)
+        paint.icon("star", face.center, 24 if self.on else 18, colour)

@@ -10,16 +10,14 @@ from minesweeper.ui.kit.widgets import Widget
 
 def setting_switch(shell: Shell, setting: str, name: str) -> Switch:
     profile = shell.profile
-    return Switch(
-        setting, name, getattr(profile.settings, setting), lambda on: profile.choose(**{setting: on})
-    )
+    is_on = getattr(profile.settings, setting)
+    return Switch(setting, name, is_on, lambda on: profile.choose(**{setting: on}))
 
 
 def setting_choice(shell: Shell, setting: str, names: Mapping[str, str]) -> Widget:
     profile = shell.profile
-    return choice(
-        setting, names, getattr(profile.settings, setting), lambda value: profile.choose(**{setting: value})
-    )
+    chosen = getattr(profile.settings, setting)
+    return choice(setting, names, chosen, lambda value: profile.choose(**{setting: value}))
 
 
 def setting_stepper(

@@ -58,11 +58,8 @@ def open_incoming(shell: Shell, incoming: Incoming, wants_export: bool) -> Task[
 
 
 def _refuse(shell: Shell, incoming: Incoming, why: str) -> None:
-    title = (
-        _("Could not open {name}").format(name=incoming.name[:40])
-        if incoming.name
-        else _("Could not open that")
-    )
+    name = incoming.name[:40]
+    title = _("Could not open {name}").format(name=name) if name else _("Could not open that")
     shell.ask(Dialog(shell, text.showable(title), text.showable(why)))
 
 

@@ -42,11 +42,5 @@ def import_to_library(shell: Shell, files: IncomingFiles) -> None:
         shell.refresh()
         shell.ask(Dialog(shell, _("Library"), "\n".join(map(text.showable, shelved_text(library_import)))))
 
-    shell.go(
-        routes.PROGRESS,
-        _("Library"),
-        _("Adding your replays…"),
-        lambda: done / max(files.total, 1),
-        work(),
-        report,
-    )
+    words = _("Adding your replays…")
+    shell.go(routes.PROGRESS, _("Library"), words, lambda: done / max(files.total, 1), work(), report)

@@ -32,6 +32,7 @@ def show_migration(shell: Shell, migration: Migration) -> None:
 class SavingWatch:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
+        self._profile = shell.profile
         self._was_unread = shell.profile.unread
         self._had_trouble = False
         self._has_told = False
@@ -39,26 +40,25 @@ class SavingWatch:
         self._was_elsewhere = False
 
     def tick(self) -> None:
-        shell = self._shell
-        profile = shell.profile
+        profile = self._profile
         if profile.store.tick():
             self.take_up_store()
         self._was_unread |= profile.unread
         for notice in profile.take_notices():
-            shell.toast(error_sentence(notice))
+            self._shell.toast(error_sentence(notice))
         if profile.trouble and not self._has_told:
             self._has_told = True
-            shell.toast(error_sentence(profile.trouble))
+            self._shell.toast(error_sentence(profile.trouble))
         if self._had_trouble != bool(profile.trouble):
             self._had_trouble = not self._had_trouble
-            shell.rearrange()
+            self._shell.rearrange()
 
     def note_board(self, bookmark: str, had_press: bool) -> None:
         """Of several windows, a restart follows the one that was used last."""
         if bookmark != self._bookmark or (had_press and self._was_elsewhere):
             self._bookmark = bookmark
             self._was_elsewhere = False
-            keep_bookmark(self._shell.profile.store, bookmark)
+            keep_bookmark(self._profile.store, bookmark)
 
     def take_up_store(self) -> None:
         """After a start without it, that brings the settings and the last game too."""
@@ -77,5 +77,5 @@ class SavingWatch:
     def _show_last_game(self) -> None:
         current = self._shell.current
         if current.game.status is Status.READY and not (current.recording.moves or current.start_square):
-            waiting = self._shell.profile.games.waiting()
+            waiting = self._profile.games.waiting()
             current.open(waiting[0].recording.id if waiting else current.recording.id)

@@ -61,7 +61,6 @@ class Window:
         Only one that is too small for a menu grows meanwhile.
         """
         paint = self.paint
-        host = self._host
         if hidden != self._hidden:
             self._hidden = hidden
             size = self._css_size()
@@ -70,8 +69,8 @@ class Window:
                 self.fit(self._board, self._is_race)
             elif self._is_exact and roomy != size:
                 self._fitted_to = roomy
-                host.resize(roomy)
-        same_surface = paint.surface is host.surface and paint.size == host.surface.get_size()
+                self._host.resize(roomy)
+        same_surface = paint.surface is self._host.surface and paint.size == self._host.surface.get_size()
         if same_surface and paint.density == self._density() and paint.theme.key == self._theme_key():
             return False
         self._new_paint()

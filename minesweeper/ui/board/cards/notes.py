@@ -142,10 +142,8 @@ class ProgressBar(Widget):
         off = blend(ground, "#8880a0", 0.3)
         left = self.rect.centerx - step * self._lamps() // 2
         for lamp in range(self._lamps()):
-            paint.fill(
-                on if lamp < lit else off,
-                Rect(left + lamp * step, self.rect.y, step - paint.px(2), self.rect.h),
-            )
+            rect = Rect(left + lamp * step, self.rect.y, step - paint.px(2), self.rect.h)
+            paint.fill(on if lamp < lit else off, rect)
 
 
 class Caption(Widget):
@@ -168,13 +166,9 @@ class Caption(Widget):
         self._words = self.rect.inflate(-paint.px(32) - self._medal, 0).move(self._medal // 2, 0)
         bar = Rect(0, 0, self._words.w, paint.px(8))
         bar.center = (self._words.centerx, self.rect.centery + round(self.rect.h * 0.29))
-        return (
-            [self, *self._progress.place(paint, bar)]
-            if self._roomy
-            else [self]
-            if rect.h >= paint.px(20)
-            else []
-        )
+        if self._roomy:
+            return [self, *self._progress.place(paint, bar)]
+        return [self] if rect.h >= paint.px(20) else []
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme

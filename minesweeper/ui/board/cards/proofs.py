@@ -23,9 +23,6 @@ def proof_buttons(
     spare = iter(others)
     name, icon = (_("Next"), "forward") if proof.step else (_("Why"), "hint")
     on = next(spare, None) if proof.at_end else step_button("proof-on", name, 1, icon)
-    back = (
-        next(spare, None)
-        if proof.at_start
-        else step_button("proof-back", pgettext("a step", "Back"), -1, "back")
-    )
+    back_name = pgettext("a step", "Back")
+    back = next(spare, None) if proof.at_start else step_button("proof-back", back_name, -1, "back")
     return [button for button in (on, back) if button]

@@ -62,15 +62,11 @@ class ResultDisplay:
 
     def win(self) -> WinFacts:
         current = self._current
-        day = self._current.recording.day
-        medal = (
-            medal_for(Category.of(current.recording).size, current.ms)
-            if is_ranked(current.recording)
-            else None
-        )
+        recording = current.recording
+        medal = medal_for(Category.of(recording).size, current.ms) if is_ranked(recording) else None
         lines = list(map(text.showable, games.win_lines(current, self._rank)))
-        streak = day and self._shell.profile.streak(self._shell.device.now()).length
-        if streak and not current.recording.race:
+        streak = recording.day and self._shell.profile.streak(self._shell.device.now()).length
+        if streak and not recording.race:
             lines = [streak_text(streak)]
         return WinFacts(
             current.ms, games.win_headline(current, medal), lines, medal or "", is_triumph(current)
@@ -78,11 +74,10 @@ class ResultDisplay:
 
     def win_card(self) -> WinCard:
         shell = self._shell
-        current = self._current
-        recording = current.recording
+        recording = self._current.recording
         buttons = []
         wins = shell.profile.records.standing(Category.of(recording)).won
-        is_worth_sending = is_new_best(current.result) and wins >= _WINS_OF_A_REGULAR
+        is_worth_sending = is_new_best(self._current.result) and wins >= _WINS_OF_A_REGULAR
         if recording.race or (is_worth_sending and not recording.day):
             name = _("Answer") if recording.race else pgettext("a short button", "Challenge")
             buttons.append(Button("challenge", name, lambda: shell.go(routes.CHALLENGE, recording), "race"))
@@ -99,8 +94,6 @@ class ResultDisplay:
         current = self._current
         moment = (current.game, len(current.recording.moves), current.ms // 1000, self._shell.language)
         if moment != self._figures[0]:
-            self._figures = (
-                moment,
-                readouts(current.figures() if current.game.laid else None, current.game.status),
-            )
+            figures = current.figures() if current.game.laid else None
+            self._figures = (moment, readouts(figures, current.game.status))
         return self._figures[1]

@@ -34,7 +34,6 @@ class Readouts(Widget):
         return paint.px(FIGURES_HEIGHT if width >= paint.px(280) else _ROW_HEIGHT * len(self._read()) + 12)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
-        theme = paint.theme
         figures = self._read()
         inside = self.rect.inflate(-paint.px(12), -paint.px(8))
         paint.card(self.rect)
@@ -44,8 +43,8 @@ class Readouts(Widget):
         for index, (name, value) in enumerate(figures):
             cell = Rect(inside.topleft, size).move((index * size[0], 0) if in_a_row else (0, index * size[1]))
             cell.inflate_ip(-paint.px(4), 0)
-            paint.label(value, cell.move(0, -paint.px(7)), large, theme.text, style="display")
-            paint.label(name, cell.move(0, paint.px(large / 2 + 3)), 11.5, theme.muted, style="body")
+            paint.label(value, cell.move(0, -paint.px(7)), large, paint.theme.text, style="display")
+            paint.label(name, cell.move(0, paint.px(large / 2 + 3)), 11.5, paint.theme.muted, style="body")
 
 
 class WinFacts(NamedTuple):

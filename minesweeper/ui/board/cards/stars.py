@@ -16,6 +16,8 @@ STAR_SECONDS = 0.3
 class StarsCard(Card):
     """The stars that were earned light up in turn."""
 
+    css_height = 96
+
     def __init__(self, earned: Sequence[bool], age: Callable[[], float]) -> None:
         names = [name for name, is_earned in zip(star_names(), earned, strict=True) if is_earned]
         super().__init__(stars_text(sum(earned), len(earned)), labels(*names))
@@ -24,9 +26,6 @@ class StarsCard(Card):
 
     def look(self) -> int:
         return min(int(self._age() / STAR_SECONDS), len(self._earned))
-
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(96)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme

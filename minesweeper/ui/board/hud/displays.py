@@ -121,9 +121,8 @@ class ModeSwitch(Control):
             if mode is self._mode:
                 face = paint.key(face, getattr(theme, mode), pressed)
                 ink = getattr(theme, f"on_{mode}")
-            room = half.inflate(-paint.px(2), -paint.px(10)).move_to(
-                center=face.center
-            )  # alike in both halves
+            # Alike in both halves.
+            room = half.inflate(-paint.px(2), -paint.px(10)).move_to(center=face.center)
             draw_key_face(paint, room, mode_name(mode), mode, ink, 15, [mode_name(mode.other)])
 
 

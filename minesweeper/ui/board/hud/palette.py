@@ -20,6 +20,7 @@ _IDS = {"#": "covered", "F": "flag", ".": "blank"}
 
 class _Brush(Control):
     role = Role.OPTION
+    css_height = _KEY
 
     def __init__(self, symbol: str, on: bool, choose: Callable[[str], object]) -> None:
         super().__init__(
@@ -28,9 +29,6 @@ class _Brush(Control):
         self._symbol = symbol
         self.on = on
         self.group = _("Square to put")
-
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(_KEY)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         """The one in hand is sunk as well as lit."""

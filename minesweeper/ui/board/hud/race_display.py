@@ -42,12 +42,11 @@ class RaceDisplay:
 
     def step(self, seconds: float, is_on_top: bool) -> None:
         """The finish comes by itself, unless the player has gone on to something else."""
-        current = self._current
         if self._finish_in is None:
             return
         self._finish_in -= seconds
-        if not (is_on_top and current.recording.race and current.game.status is Status.WON):
+        if not (is_on_top and self._current.recording.race and self._current.game.status is Status.WON):
             self._finish_in = None
         elif self._finish_in <= 0:
             self._finish_in = None
-            self._shell.go(routes.CHALLENGE, current.recording)
+            self._shell.go(routes.CHALLENGE, self._current.recording)

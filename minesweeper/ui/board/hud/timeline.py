@@ -107,12 +107,8 @@ class Timeline(Control):
             if len(spot.marks) == 1:
                 paint.icon(badge.icon, centre, 13, _INK)
             else:
-                paint.label(
-                    str(len(spot.marks)),
-                    Rect(0, 0, paint.px(17), paint.px(17)).move_to(center=centre),
-                    11,
-                    _INK,
-                )
+                room = Rect(0, 0, paint.px(17), paint.px(17)).move_to(center=centre)
+                paint.label(str(len(spot.marks)), room, 11, _INK)
         paint.centred(sprites.disc(paint.px(11 if pressed else 9), theme.accent), (x, bar.centery))
 
 

@@ -8,6 +8,7 @@ from minesweeper.controls.events import Key, Mouse, MouseButton, Phase, Point, W
 from minesweeper.controls.keys import ARROWS, LEAP, Command
 from minesweeper.controls.mouse import MouseButtons
 from minesweeper.controls.schemes import ControlScheme, Gesture
+from minesweeper.controls.touch import Touch
 from minesweeper.engine.grid import MAX_SIDE, Cell
 from minesweeper.ui.board.input.cursor import Cursor
 from minesweeper.ui.board.input.fingers import BoardFingers
@@ -41,14 +42,18 @@ class BoardInput:
         self._bar: int | None = None  # the axis whose scroll bar is being dragged
 
     @property
+    def touch(self) -> Touch:
+        return self.fingers.touch
+
+    @property
     def engaged(self) -> bool:
         """Whether a press that began on the board is still going on."""
-        return bool(self._down) or self.fingers.touch.active
+        return bool(self._down) or self.touch.active
 
     @property
     def pending(self) -> Gesture | None:
         """The gesture that letting go would make."""
-        return Gesture.TAP if self.fingers.touch.press else self._buttons.pending
+        return Gesture.TAP if self.touch.press else self._buttons.pending
 
     @property
     def _mouse_leads(self) -> bool:

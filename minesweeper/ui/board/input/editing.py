@@ -140,7 +140,7 @@ class Painting:
 
     def _has_left_its_square(self, stroke: _Stroke, at: Point) -> bool:
         """A hasty click slides a little, and must not paint two squares."""
-        has_slid = dist(stroke.at, at) >= SLOP * self._input.fingers.touch.density
+        has_slid = dist(stroke.at, at) >= SLOP * self._input.touch.density
         camera = self._view.camera
         return has_slid and (stroke.pointer != _MOUSE or camera.cell_at(at) != camera.cell_at(stroke.at))
 

@@ -31,7 +31,7 @@ class InputRouter:
         used_up = lands and not on_widget and self._uses_up_press()
         moved_camera = self._board.fingers.feed(event, on_board=not on_widget)
         if used_up:
-            self._board.fingers.touch.spend()
+            self._board.touch.spend()
         if moved_camera:
             self._widgets.release()
 

@@ -137,10 +137,9 @@ class Camera:
     def cell_at(self, at: Point) -> Cell | None:
         x = floor(at[0])
         y = floor(at[1])
-        rect = self.rect
         if not self.window.collidepoint(x, y):
             return None
-        return self.cell_shown_at(((x - rect.x) // self.tile, (y - rect.y) // self.tile))
+        return self.cell_shown_at(((x - self.rect.x) // self.tile, (y - self.rect.y) // self.tile))
 
     def point_at(self, at: Point) -> Point:
         """A screen position in squares of the board."""
@@ -172,11 +171,10 @@ class Camera:
             shown = window.size[axis]
             whole = rect.size[axis]
             if whole > shown:
-                track = (
-                    Rect(window.right, window.y, rim, window.h)
-                    if axis
-                    else Rect(window.x, window.bottom, window.w, rim)
-                )
+                if axis:
+                    track = Rect(window.right, window.y, rim, window.h)
+                else:
+                    track = Rect(window.x, window.bottom, window.w, rim)
                 thumb = track.copy()
                 length = max(shown * shown // whole, min(3 * rim, shown))
                 thumb[axis] += (shown - length) * (window[axis] - rect[axis]) // (whole - shown)

@@ -119,9 +119,8 @@ class _Scale(NamedTuple):
 def lay_out(size: Dimensions, density: float, needs: LayoutNeeds, note_height: int = 0) -> Layout:
     scale = _Scale(density)
     width, height = size
-    is_snug = (
-        needs.tile and not needs.touch
-    ) or needs.compact  # such a window is made to fit bars above and below
+    # A snug window is made to fit bars above and below.
+    is_snug = (needs.tile and not needs.touch) or needs.compact
     sideways = not is_snug and height < scale.px(500) and width > 1.25 * height
     head, middle, foot = _bands(size, scale, needs, sideways)
     rim = scale.px(_RIM_FOR_FINGER if needs.touch else _RIM_FOR_MOUSE)
@@ -138,9 +137,9 @@ def lay_out(size: Dimensions, density: float, needs: LayoutNeeds, note_height: i
     spare = inner.h - shown.h - note_height if needs.spreads and shown.w <= inner.w else 0
     more = min(max(spare, 0), max(scale.px(_roomy_note(middle.w / density) + 24) - note_height, 0))
     sign = Rect(0, 0, width, 0 if sideways or needs.compact else scale.share(spare - more, _SIGN))
-    kept = kept + more
-    note_height = note_height + more
-    head.h = head.h + sign.h
+    kept += more
+    note_height += more
+    head.h += sign.h
     for rect in (middle, inner):
         rect.update(rect.x, rect.y + sign.h, rect.w, rect.h - sign.h)
 

@@ -29,11 +29,9 @@ def shades(odds: Mapping[Cell, float]) -> dict[Cell, Shade]:
 
 def _risk_colour(risk: int) -> str:
     """Darker as the risk grows, so that it reads in grey too."""
-    return (
-        blend("#f4f7b0", "#ffb340", risk / 40)
-        if risk <= 40
-        else blend("#ffb340", "#f2594b", (risk - 40) / 60)
-    )
+    if risk <= 40:
+        return blend("#f4f7b0", "#ffb340", risk / 40)
+    return blend("#ffb340", "#f2594b", (risk - 40) / 60)
 
 
 @lru_cache(maxsize=256)

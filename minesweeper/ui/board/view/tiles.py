@@ -117,11 +117,9 @@ class TileLayer:
 def _tile(theme: str, symbol: str, size: int) -> pygame.Surface:
     if symbol in (UNSET, UNSET_OPEN):
         return sprites.unset_tile(theme, size, symbol == UNSET_OPEN)
-    return (
-        sprites.dim_tile(theme, chr(ord(symbol) - 48), size)
-        if symbol.islower()
-        else sprites.tile(theme, symbol, size)
-    )
+    if symbol.islower():
+        return sprites.dim_tile(theme, chr(ord(symbol) - 48), size)
+    return sprites.tile(theme, symbol, size)
 
 
 def _lines(board: str, rows: range, camera: Camera) -> list[str]:
@@ -156,9 +154,8 @@ def _with_finished_dimmed(board: str) -> str:
     # A byte for each square: shifted sums count flags, and any other covered square spoils the count.
     ones = int.from_bytes(data.translate(_WEIGHTS))
     across = ones + (ones << 8) + (ones >> 8)
-    sums = (across + (across << 8 * stride) + (across >> 8 * stride)).to_bytes(len(data) + stride + 2)[
-        -len(data) :
-    ]
+    around = across + (across << 8 * stride) + (across >> 8 * stride)
+    sums = around.to_bytes(len(data) + stride + 2)[-len(data) :]
     return bytes(
         symbol + 48 if symbol - 48 == count and count else symbol
         for symbol, count in zip(data, sums, strict=True)

@@ -14,6 +14,7 @@ class ViewMemory:
 
     def __init__(self, current: CurrentGame, view: BoardView) -> None:
         self._current = current
+        self._profile = current.profile
         self._view = view
         self._seen = view.camera.viewpoint
         self._size_choices = current.profile.settings.size_choices
@@ -33,9 +34,9 @@ class ViewMemory:
         return bool(view)
 
     def follow_square_size(self) -> None:
-        if self._size_choices != self._current.profile.settings.size_choices:
+        if self._size_choices != self._profile.settings.size_choices:
             before = self._as_numbers()
-            self._size_choices = self._current.profile.settings.size_choices
+            self._size_choices = self._profile.settings.size_choices
             self._look_from(before)
 
     def step(self, seconds: float) -> None:
@@ -54,11 +55,10 @@ class ViewMemory:
         self._view.look_from(Viewpoint(tile if keeps_zoom else 0, x, y, keeps_zoom and bool(is_loose)))
 
     def _save(self) -> None:
-        profile = self._current.profile
         game = self._view.game
         view = (game.width, game.height, *self._as_numbers())
-        if view != profile.settings.view:
-            profile.choose(view=view)
+        if view != self._profile.settings.view:
+            self._profile.choose(view=view)
         self._current.save_view()
 
     def _as_numbers(self) -> tuple[float, ...]:

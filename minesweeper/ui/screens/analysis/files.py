@@ -27,7 +27,7 @@ class FilesScreen(Page):
                 "Drop a file on this window. Replays and exports in your Downloads folder are listed here."
             )
         items = (
-            Item(f"file-{index}", text.showable(path.name), partial(self.shell.device.open_files, [path]))
+            Item(f"file-{index}", text.showable(path.name), partial(self.device.open_files, [path]))
             for index, path in enumerate(self._files)
         )
         return [Text(words, 14, "muted"), *items]

@@ -16,7 +16,7 @@ from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.buttons import Button, IconButton, stepper
 from minesweeper.ui.kit.rows import Column, Row
 from minesweeper.ui.kit.screen import Screen, Shell
-from minesweeper.ui.kit.widgets import TARGET, Text, Title, Widget
+from minesweeper.ui.kit.widgets import TARGET, Remark, Title, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.framing import Framing
 from minesweeper.ui.parts.screenshots import read_and_open
@@ -54,9 +54,7 @@ class FrameScreen(Screen):
         controls = Column(
             [
                 Row([back, Title(_("Frame the board"))], [TARGET, 0]),
-                Text(
-                    _("Drag the corners to the edges of the squares, so that the lines match."), 13.5, "muted"
-                ),
+                Remark(_("Drag the corners to the edges of the squares, so that the lines match.")),
                 self._stepper("columns", _("Columns"), 0, columns),
                 self._stepper("rows", _("Rows"), 1, rows),
                 Button("read", _("Read it"), self._read, "tick", "accent"),

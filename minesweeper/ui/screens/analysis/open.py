@@ -6,7 +6,7 @@ from minesweeper.base.jobs import Job
 from minesweeper.profile.games.snapshots import POSITION
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
-from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.kit.widgets import Heading, Remark, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.consent import with_consent
 from minesweeper.ui.parts.files import pick_file
@@ -19,35 +19,30 @@ class OpenScreen(Page):
         return _("Open")
 
     def content(self) -> list[Widget]:
-        shell = self.shell
         question = _("Paste a screenshot, a code, a link or a position")
         widgets: list[Widget] = [
-            Item("paste", _("Paste"), lambda: shell.device.ask_for_text(question), "share"),
+            Item("paste", _("Paste"), lambda: self.device.ask_for_text(question), "share"),
             Item("file", _("Open a file or a screenshot"), self._pick, "picture"),
-            Text(
+            Remark(
                 _(
                     "A code or a link opens a friend's board. "
                     "A screenshot, or a position as text, opens with its safe squares and the reasons."
-                ),
-                13.5,
-                "muted",
+                )
             ),
-            Text(
+            Remark(
                 _(
                     "Replays (AVF, RMV, EVF, MVF or RAWVF), MBF boards and exported data open too. "
                     "Several replays at once, or a dropped folder, go into your library."
-                ),
-                13.5,
-                "muted",
+                )
             ),
             Heading(_("Editor")),
-            Item("new-position", _("Set up a position"), partial(open_empty_editor, shell), "pencil"),
+            Item("new-position", _("Set up a position"), partial(open_empty_editor, self.shell), "pencil"),
         ]
-        if shell.current.in_progress:
-            ask = partial(with_consent, shell, _("Edit this game's position?"), self._start_from_game)
+        if self.current.in_progress:
+            ask = partial(with_consent, self.shell, _("Edit this game's position?"), self._start_from_game)
             widgets.append(Item("this-position", _("Start from this game"), ask, "grid"))
-        if count := len(shell.profile.boards.all(POSITION)):
-            kept = partial(shell.go, routes.POSITIONS)
+        if count := len(self.profile.boards.all(POSITION)):
+            kept = partial(self.shell.go, routes.POSITIONS)
             widgets.append(Item("positions", _("Your positions"), kept, "grid", str(count)))
         return widgets
 
@@ -56,5 +51,5 @@ class OpenScreen(Page):
         Job(self.shell.jobs, quiet=True).start(preload_reader())
 
     def _start_from_game(self) -> None:
-        if self.shell.current.mark_assisted():
-            open_moment(self.shell, self.shell.current.game)
+        if self.current.mark_assisted():
+            open_moment(self.shell, self.current.game)

@@ -52,6 +52,7 @@ class PositionScreen(BoardScreen):
         """`reframe` leads back to the whole screenshot, while that is at hand."""
         super().__init__(shell, analysis)
         self.analysis = analysis
+        self._editor = analysis.editor
         self._screenshot_view = ScreenshotView(*screenshot) if screenshot else None
         self._reframe = reframe
         self._shows_screenshot = True
@@ -60,7 +61,7 @@ class PositionScreen(BoardScreen):
         self._painting = Painting(analysis, self.view, self.input)
         self.board_to_fit = self._room_wanted()
         if analysis.is_editing and not shell.by_touch:
-            self.input.cursor.cell = analysis.position.padded_square(
+            self.cursor.cell = analysis.position.padded_square(
                 min(analysis.editor.sketch.unset, key=lambda cell: cell[::-1], default=(0, 0))
             )
         shell.announce(self._words())
@@ -106,11 +107,10 @@ class PositionScreen(BoardScreen):
         )
         if self._screenshot_view:
             name = _("Hide the picture") if self._shows_screenshot else _("Show the picture")
-            middle = IconButton(
-                "picture", name, self._switch_screenshot, "picture", "accent" * self._shows_screenshot
-            )
+            colour = "accent" if self._shows_screenshot else ""
+            middle = IconButton("picture", name, self._switch_screenshot, "picture", colour)
         counter = UnknownCounter() if position.total is None else mine_counter(analysis.game)
-        head = (counter, middle, Button("close", _("Close"), self.shell.back, "close"))
+        head = (counter, middle, self.close_button())
         note = self._note()
         if analysis.is_editing:
             return Hud(
@@ -148,14 +148,12 @@ class PositionScreen(BoardScreen):
         return buttons
 
     def _editing_foot(self) -> list[Widget]:
-        editor = self.analysis.editor
-        undo = Button("undo", _("Undo"), editor.undo, "undo")
+        undo = Button("undo", _("Undo"), self._editor.undo, "undo")
         undo.repeats = True
-        helper: Button = Toggle("alike", _("All alike"), editor.mends_alike, self._switch_alike, "grid")
+        helper: Button = Toggle("alike", _("All alike"), self._editor.mends_alike, self._switch_alike, "grid")
         if not self._screenshot_view:
-            helper = Button(
-                "fill", _("Fill in"), self._fill_in, "bolt", "flag" * bool(editor.sketch.rest_of_openings())
-            )
+            colour = "flag" if self._editor.sketch.rest_of_openings() else ""
+            helper = Button("fill", _("Fill in"), self._fill_in, "bolt", colour)
         return [
             undo,
             helper,
@@ -171,14 +169,8 @@ class PositionScreen(BoardScreen):
         if self._is_checking:
             buttons = [Button("accept", _("Yes"), self._accept_first, "tick", "accent")]
             if len(analysis.doubts) > 1:
-                buttons.append(
-                    Button(
-                        "accept-all",
-                        _("Yes to all"),
-                        partial(self._accept, analysis.position.doubts),
-                        size=12,
-                    )
-                )
+                accept_all = partial(self._accept, analysis.position.doubts)
+                buttons.append(Button("accept-all", _("Yes to all"), accept_all, size=12))
             return Note("", self._words(), buttons)
         if analysis.is_editing:
             return Note("", self._words())
@@ -193,9 +185,9 @@ class PositionScreen(BoardScreen):
         if advice and not analysis.is_editing:
             pointed = marks_for(advice.pointers, analysis.game)
             marks += [mark for mark in pointed if mark.cell not in analysis.doubts]
-        return (
-            self._doubt_marks() + marks + ([SquareMark("cursor", analysis.asked)] if analysis.asked else [])
-        )
+        if analysis.asked:
+            marks.append(SquareMark("cursor", analysis.asked))
+        return self._doubt_marks() + marks
 
     def _doubt_marks(self) -> list[SquareMark]:
         doubts = self.analysis.doubts
@@ -208,27 +200,21 @@ class PositionScreen(BoardScreen):
         return positions.density_text() if self.analysis.position.total is None else super().status()
 
     def board_visuals(self, paint: Paint) -> list[Visual]:
-        camera = self.view.camera
         position = self.analysis.position
-        visuals = super().board_visuals(paint) + veils(camera, position)
+        visuals = super().board_visuals(paint) + veils(self.camera, position)
         if self._screenshot_view and self._shows_screenshot:
-            visuals.append(
-                self._screenshot_view.visual(
-                    paint, camera, position.margin, self._doubt_marks()[:_MOST_CIRCLED_IN_SCREENSHOT]
-                )
-            )
+            circled = self._doubt_marks()[:_MOST_CIRCLED_IN_SCREENSHOT]
+            visuals.append(self._screenshot_view.visual(paint, self.camera, position.margin, circled))
         return visuals
 
     def _words(self) -> str:
         analysis = self.analysis
         if self._is_checking and not analysis.trouble:
             return positions.check_text(len(analysis.doubts))
+        if analysis.trouble and analysis.clash:
+            return positions.clash_text(len(analysis.clash))
         if analysis.trouble:
-            return (
-                positions.clash_text(len(analysis.clash))
-                if analysis.clash
-                else error_sentence(analysis.trouble)
-            )
+            return error_sentence(analysis.trouble)
         if not analysis.answer:
             return _("Working it out…")
         risk = analysis.risk_asked
@@ -238,7 +224,7 @@ class PositionScreen(BoardScreen):
                 _("The chance of a mine on that square is {risk}%.").format(risk=percent(risk)), assumed
             )
         if analysis.is_editing:
-            is_typing = bool(self.input.cursor.cell) and not self.shell.by_gamepad
+            is_typing = bool(self.cursor.cell) and not self.shell.by_gamepad
             return positions.editing_text(analysis.safe_count, is_typing)
         if analysis.position.loss:
             verdict = analysis.answer.verdict
@@ -287,9 +273,9 @@ class PositionScreen(BoardScreen):
 
     def board_key(self, key: Key, command: Command | None) -> bool:
         if key.command and key.latin == "z":
-            self.analysis.editor.undo()
+            self._editor.undo()
             return True
-        is_typed = not (key.command or self.shell.by_gamepad or key.name == self.input.cursor.spent_key)
+        is_typed = not (key.command or self.shell.by_gamepad or key.name == self.cursor.spent_key)
         if self.analysis.is_editing and is_typed and self._typing.key(key):
             self.shell.rearrange()
             return True
@@ -303,7 +289,7 @@ class PositionScreen(BoardScreen):
         was_pressing = self.input.engaged
         super().handle(event)
         if isinstance(event, Mouse) and event.phase is Phase.UP and is_editing and was_pressing:
-            self.input.cursor.cell = self.view.camera.cell_at(event.at)
+            self.cursor.cell = self.camera.cell_at(event.at)
 
     def release(self) -> None:
         super().release()
@@ -315,10 +301,9 @@ class PositionScreen(BoardScreen):
 
     def _take(self, brush: str) -> None:
         """While the player checks, it goes straight onto the square in question."""
-        analysis = self.analysis
-        analysis.editor.brush = brush
+        self.analysis.editor.brush = brush
         if self._is_checking:
-            analysis.set_square(analysis.doubts[0], brush)
+            self.analysis.set_square(self.analysis.doubts[0], brush)
             self._end_check_if_done()
 
     def _check(self) -> None:
@@ -334,25 +319,23 @@ class PositionScreen(BoardScreen):
         self._shows_screenshot = not self._shows_screenshot
 
     def _switch_alike(self) -> None:
-        self.analysis.editor.mends_alike = not self.analysis.editor.mends_alike
+        self._editor.mends_alike = not self._editor.mends_alike
 
     def _fill_in(self) -> None:
-        editor = self.analysis.editor
-        if blanks := editor.sketch.rest_of_openings():
-            editor.set_squares(blanks, ".")
+        if blanks := self._editor.sketch.rest_of_openings():
+            self._editor.set_squares(blanks, ".")
             self.shell.play_sound("opening")
-        elif editor.sketch.unset_beside_blanks():
+        elif self._editor.sketch.unset_beside_blanks():
             self.shell.toast(_("The numbers around the blank leave a gap, or one of them is wrong."))
         else:
             self.shell.toast(_("First put the numbers around an opening, and one blank inside it."))
 
     def _accept_first(self) -> None:
-        analysis = self.analysis
-        first = analysis.position.own_square(analysis.doubts[0])
-        self._accept(analysis.editor.alike_squares(first))
+        first = self.analysis.position.own_square(self.analysis.doubts[0])
+        self._accept(self.analysis.editor.alike_squares(first))
 
     def _accept(self, doubts: Collection[Cell]) -> None:
-        self.analysis.editor.accept(doubts)
+        self._editor.accept(doubts)
         self._end_check_if_done()
 
     def _end_check_if_done(self) -> None:
@@ -360,7 +343,7 @@ class PositionScreen(BoardScreen):
             self._switch_editing()
 
     def _close_all_sides(self) -> None:
-        self.analysis.editor.set_open_edges(frozenset())
+        self._editor.set_open_edges(frozenset())
         ask_for_total(self.shell, self.analysis)
 
     # What the analysis tells
@@ -376,7 +359,7 @@ class PositionScreen(BoardScreen):
     def _go_to_doubt(self, cell: Cell) -> None:
         self.scroll_to(cell)
         if self.shell.by_keyboard and not self.group.focused:
-            self.input.cursor.cell = cell
+            self.cursor.cell = cell
 
     def hear(self, event: PlayEvent) -> None:
         if event is Happened.ADVICE:

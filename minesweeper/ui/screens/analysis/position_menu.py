@@ -16,7 +16,7 @@ from minesweeper.ui.kit.buttons import Button, Item, Switch, stepper
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.kit.widgets import Heading, Remark, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.positions import ask_for_total, likely_total
 from minesweeper.ui.parts.sharing import copy_button
@@ -38,11 +38,10 @@ class PositionMenuScreen(Page):
         return _("Position")
 
     def content(self) -> list[Widget]:
-        shell = self.shell
         position = self._editor.position
-        copies = [copy_button(shell, "copy", _("Copy as text"), as_position_text(position))]
-        if link := shell.device.link_to(as_link_part(position)):
-            copies.append(copy_button(shell, "copy-link", _("Copy link"), link))
+        copies = [copy_button(self.shell, "copy", _("Copy as text"), as_position_text(position))]
+        if link := self.device.link_to(as_link_part(position)):
+            copies.append(copy_button(self.shell, "copy-link", _("Copy link"), link))
         if position.doubts:  # a copy would carry no sign of them
             copies = []
         size = [
@@ -69,23 +68,20 @@ class PositionMenuScreen(Page):
         answer = self._analysis.answer
         if not (answer and answer.best):
             return []
-        play = Button(
-            "play",
-            _("Play it"),
-            lambda: self.shell.run_in_background(self._play(answer.odds)),
-            "play",
-            "accent",
-        )
-        return [play, Text(_("On mines that fit these numbers. It sets no record."), 13.5, "muted", "centre")]
+        play = Button("play", _("Play it"), partial(self._play, answer.odds), "play", "accent")
+        return [play, Remark(_("On mines that fit these numbers. It sets no record."), "centre")]
 
-    def _play(self, odds: Odds) -> Task[None]:
+    def _play(self, odds: Odds) -> None:
+        self.shell.run_in_background(self._deal(odds))
+
+    def _deal(self, odds: Odds) -> Task[None]:
         """A game in progress is not lost: it waits in the menu."""
         try:
-            recording = yield from game_at(odds, self.shell.device.entropy())
+            recording = yield from game_at(odds, self.device.entropy())
         except Refusal as refusal:
             self.shell.toast(error_sentence(refusal))
             return
-        switching.start_beside(self.shell.current, recording)
+        switching.start_beside(self.current, recording)
         self.shell.back_to_game()
 
     def _side_length(self, id: str, name: str, length: int, set_to: Callable[[int], None]) -> Widget:

@@ -7,7 +7,7 @@ from minesweeper.ui.kit.buttons import IconButton, Item
 from minesweeper.ui.kit.dialog import Dialog, DialogButton
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
-from minesweeper.ui.kit.widgets import TARGET, Text, Widget
+from minesweeper.ui.kit.widgets import TARGET, Remark, Widget
 from minesweeper.ui.parts.positions import reopen_position
 from minesweeper.words.language import _, labels
 from minesweeper.words.quantities import date_and_time
@@ -19,7 +19,7 @@ class PositionsScreen(Page):
 
     def content(self) -> list[Widget]:
         rows = [self._row(name, position) for name, position in kept_positions(self.profile).items()]
-        return [*rows, Text(_("Every position that you open stays here until you delete it."), 13.5, "muted")]
+        return [*rows, Remark(_("Every position that you open stays here until you delete it."))]
 
     def _row(self, name: str, kept: KeptPosition) -> Row:
         position = kept.sketch.position
@@ -30,8 +30,7 @@ class PositionsScreen(Page):
         return Row([item, IconButton(f"delete-{name}", _("Delete"), ask, "close")], [0, TARGET], gap=4)
 
     def _ask_to_delete(self, name: str, words: str) -> None:
-        shell = self.shell
         delete = DialogButton(
-            "delete", _("Delete"), partial(shell.profile.boards.delete, name), destructive=True
+            "delete", _("Delete"), partial(self.profile.boards.delete, name), destructive=True
         )
-        shell.ask(Dialog(shell, _("Delete this position?"), words, [delete]))
+        self.shell.ask(Dialog(self.shell, _("Delete this position?"), words, [delete]))

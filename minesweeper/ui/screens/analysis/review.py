@@ -12,7 +12,7 @@ from minesweeper.ui.board.hud.timeline import BADGES
 from minesweeper.ui.kit.buttons import Item, Toggle
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.kit.widgets import Heading, Remark, Text, Widget
 from minesweeper.ui.parts.breakdown import breakdown
 from minesweeper.ui.parts.figures import FigureList
 from minesweeper.ui.parts.files import evf_item
@@ -70,9 +70,7 @@ class ReviewScreen(Page):
         if review and not marks:
             widgets.append(Text(_("None: a clean game."), 14, "muted"))
         if review and not review.complete:
-            widgets.append(
-                Text(_("The solver gave up part of the way, so later moves are not judged."), 13.5, "muted")
-            )
+            widgets.append(Remark(_("The solver gave up part of the way, so later moves are not judged.")))
         if review:
             widgets += breakdown([review.summary])
             self._figures.add(route_lines(review.zini, review.path))

@@ -49,11 +49,10 @@ class ViewerScreen(BoardScreen):
         return _("Replay")
 
     def hud(self) -> Hud:
-        shell = self.shell
         viewing = self.viewing
         head = (
             mine_counter(viewing.game),
-            IconButton("back", _("Back"), shell.back, "close"),
+            IconButton("back", _("Back"), self.shell.back, "close"),
             Display("timer", _("Time"), self.timer_seconds),
         )
         name, icon = (_("Pause"), "pause") if viewing.playing else (pgettext("a replay", "Play"), "play")
@@ -67,7 +66,7 @@ class ViewerScreen(BoardScreen):
             speed,
             Toggle("odds", _("Odds"), viewing.odds.on, viewing.toggle_odds, "odds", 13),
             Toggle("why", _("Why"), viewing.why_on, viewing.toggle_why, "hint", 13),
-            Button("review", _("Review"), lambda: shell.go(routes.REVIEW, viewing), "chart", size=13),
+            Button("review", _("Review"), lambda: self.shell.go(routes.REVIEW, viewing), "chart", size=13),
             Button("play-on", _("Play on"), self._play_on, "dig", size=13),
         ]
         for button in (speed, *foot):
@@ -91,15 +90,11 @@ class ViewerScreen(BoardScreen):
 
     def board_visuals(self, paint: Paint) -> list[Visual]:
         visuals = super().board_visuals(paint)
-        camera = self.view.camera
         pointer = self.viewing.playback.pointer_at(self.viewing.ms)
-        if pointer and camera.window.collidepoint(at := camera.to_screen(pointer)):
+        if pointer and self.camera.window.collidepoint(at := self.camera.to_screen(pointer)):
             rect = Rect(at[0] - paint.px(2), at[1] - paint.px(2), paint.px(24), paint.px(24))
-            visuals.append(
-                Visual(
-                    rect, "pointer", lambda paint: paint.surface.blit(sprites.mark("pointer", rect.w), rect)
-                )
-            )
+            sprite = sprites.mark("pointer", rect.w)
+            visuals.append(Visual(rect, "pointer", lambda paint: paint.surface.blit(sprite, rect)))
         return visuals
 
     def board_key(self, key: Key, command: Command | None) -> bool:
@@ -109,7 +104,7 @@ class ViewerScreen(BoardScreen):
             self.viewing.toggle_playing()
             self.shell.announce("" if self.viewing.playing else _("Paused"))
         elif key.command and key.latin == "c":
-            self.shell.device.copy(as_position_text(Position.of(self.viewing.game_before_loss)))
+            self.device.copy(as_position_text(Position.of(self.viewing.game_before_loss)))
         elif command in (Command.ZOOM_IN, Command.ZOOM_OUT):
             return super().board_key(key, command)
         else:
@@ -145,11 +140,8 @@ class ViewerScreen(BoardScreen):
         if mark := viewing.current_mark:
             return mark_text(mark) if viewing.playing else _("Next: {move}").format(move=mark_text(mark))
         player = viewing.recording.player
-        who = (
-            player
-            if player and text.showable(player) == player
-            else games.level_name(BoardSize.of(viewing.recording))
-        )
+        can_show_name = player and text.showable(player) == player
+        who = player if can_show_name else games.level_name(BoardSize.of(viewing.recording))
         if game.over:
             return labels(who, games.result(game.status is Status.WON, viewing.recording.ms))
         return labels(who, _("Move {step} of {steps}").format(step=viewing.step, steps=viewing.last_step))
@@ -158,7 +150,7 @@ class ViewerScreen(BoardScreen):
         viewing = self.viewing
         viewing.step_by(steps)
         if viewing.step and (cell := viewing.last_square):
-            self.shell.announce(speech.square_at(viewing.game.symbol(*cell), self.view.camera.shown_at(cell)))
+            self.shell.announce(speech.square_at(viewing.game.symbol(*cell), self.camera.shown_at(cell)))
         self.shell.announce(self._commentary())
         self._show_last_square()
 
@@ -169,7 +161,7 @@ class ViewerScreen(BoardScreen):
 
     def _show_last_square(self) -> None:
         if (cell := self.viewing.last_square) and not self.input.engaged:
-            self.view.camera.show(cell)
+            self.camera.show(cell)
 
     def _play_on(self) -> None:
         self.viewing.playing = False

@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.profile.making_room import ReplayGroup, deletable_replays, delete_replays
 from minesweeper.ui.kit.buttons import Button, Item
 from minesweeper.ui.kit.dialog import Dialog, DialogButton
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.kit.widgets import Heading, Remark, Text, Widget
 from minesweeper.ui.parts.files import export
 from minesweeper.words.language import _, ngettext
 from minesweeper.words.quantities import decimal
@@ -19,8 +18,7 @@ class MakeRoomScreen(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._groups: dict[ReplayGroup, dict[str, int]] | None = None
-        self._counting = Job(shell.jobs)
-        self._counting.start(self._count())
+        self.new_job().start(self._count())
 
     def title(self) -> str:
         return _("Make room")
@@ -45,10 +43,7 @@ class MakeRoomScreen(Page):
         for group, sizes in self._groups.items():
             size = _("{size} MB").format(size=decimal(max(sum(sizes.values()) / 1e6, 0.1), 1))
             widgets.append(Item(group, names[group], partial(self._ask, list(sizes)), "close", size))
-        return [*widgets, Text(_("Records and starred games keep their replays."), 13.5, "muted")]
-
-    def close(self) -> None:
-        self._counting.cancel()
+        return [*widgets, Remark(_("Records and starred games keep their replays."))]
 
     def _count(self) -> Task[None]:
         self._groups = yield from deletable_replays(self.profile)

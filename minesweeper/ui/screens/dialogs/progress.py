@@ -6,7 +6,6 @@ from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Event
 from minesweeper.ui.board.cards.notes import ProgressBar
-from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.dialog import Dialog
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Widget
@@ -26,7 +25,7 @@ class ProgressScreen(Dialog):
     ) -> None:
         super().__init__(shell, title, words)
         self._share = share
-        shell.current.pause()
+        self.current.pause()
         Job(shell.jobs, shows_progress=True).start(self._work(work, then))
 
     def body(self, short: bool) -> list[Widget]:
@@ -45,5 +44,4 @@ class ProgressScreen(Dialog):
 
 
 class _Lamps(ProgressBar):
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(14)
+    css_height = 14

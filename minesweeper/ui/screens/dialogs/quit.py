@@ -22,8 +22,5 @@ class QuitScreen(Dialog):
         shell = self.shell
         shell.back()
         words = read_aloud(text.showable(words), _("Import it once saving works again."))
-        shell.ask(
-            Dialog(
-                shell, _("Exported"), words, [DialogButton("quit", _("Quit"), shell.quit)], _("Keep playing")
-            )
-        )
+        answer = DialogButton("quit", _("Quit"), shell.quit)
+        shell.ask(Dialog(shell, _("Exported"), words, [answer], _("Keep playing")))

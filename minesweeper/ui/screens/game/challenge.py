@@ -1,7 +1,6 @@
 """This screen sends a win to a friend as a challenge, or shows a race's result and the answer to send."""
 
 from minesweeper.base.errors import Refusal
-from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.engine.codes import Challenge, write_challenge
 from minesweeper.engine.rival import LONGEST_NAME, clean_name
@@ -35,8 +34,7 @@ class ChallengeScreen(Page):
         self._day = recording.day
         self._challenge: Challenge | None = None
         self._age = 0.0 if shell.animated and self._race else _RUN_SECONDS
-        self._job = Job(shell.jobs)
-        self._job.start(self._prepare(recording))
+        self.new_job().start(self._prepare(recording))
 
     def title(self) -> str:
         return _("Race") if self._race else _("Challenge")
@@ -44,8 +42,7 @@ class ChallengeScreen(Page):
     def content(self) -> list[Widget]:
         if not (challenge := self._challenge):
             return []
-        shell = self.shell
-        name = shell.profile.settings.name
+        name = self.settings.name
         own = challenge.rival._replace(name=name)
         runners = [own._replace(name=_("You"))]
         score = Scoreboard("result", _("Time to beat"), stopwatch(own.ms), duration(own.ms))
@@ -82,9 +79,6 @@ class ChallengeScreen(Page):
     def take_text(self, typed: str) -> None:
         self.profile.choose(name=clean_name(typed))
 
-    def close(self) -> None:
-        self._job.cancel()
-
     def _prepare(self, recording: Recording) -> Task[None]:
         try:
             self._challenge = yield from challenge_from(recording)
@@ -95,21 +89,17 @@ class ChallengeScreen(Page):
         keep_met(self.profile.store, board_id(self._challenge.board))  # for when the answer comes back
 
     def _copy_buttons(self, challenge: Challenge) -> list[Widget]:
-        shell = self.shell
         code = write_challenge(challenge)
-        link = shell.device.link_to(f"board={code}")
+        link = self.device.link_to(f"board={code}")
         message = link or code
-        if self._day and self._day in shell.profile.progress.days:
-            message = f"{result_line(shell.profile, self._day, shell.device.now())}\n{message}"
+        if self._day and self._day in self.profile.progress.days:
+            message = f"{result_line(self.profile, self._day, self.device.now())}\n{message}"
         name = _("Copy your answer") if self._race else _("Copy the challenge")
-        plain = [copy_button(shell, "copy-code", _("Copy code"), code)] if link else []
-        return [copy_button(shell, "copy", name, message, "accent"), *plain]
+        plain = [copy_button(self.shell, "copy-code", _("Copy code"), code)] if link else []
+        return [copy_button(self.shell, "copy", name, message, "accent"), *plain]
 
     def _ask_for_name(self) -> None:
-        shell = self.shell
         limit = _("Up to {count} characters").format(count=LONGEST_NAME)
-        name = shell.profile.settings.name
-        if shell.by_gamepad or not shell.device.ask_for_line(
-            labels(_("Your name"), limit), name, LONGEST_NAME
-        ):
-            shell.go(routes.NAME, limit)
+        question = labels(_("Your name"), limit)
+        if self.shell.by_gamepad or not self.device.ask_for_line(question, self.settings.name, LONGEST_NAME):
+            self.shell.go(routes.NAME, limit)

@@ -8,7 +8,7 @@ from minesweeper.engine.level import Level, most_mines, parse_level
 from minesweeper.ui.kit.buttons import Button, StepButton, stepper
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.ui.kit.widgets import Remark, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.leaving import start_new
 from minesweeper.words.language import _, ngettext, sentences
@@ -19,7 +19,7 @@ _MOST = {"width": MAX_SIDE, "height": MAX_SIDE, "mines": most_mines(MAX_SIDE, MA
 class CustomScreen(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        level = parse_level(shell.profile.settings.custom)
+        level = parse_level(self.settings.custom)
         self._values = {"width": level.width, "height": level.height, "mines": level.mines}
         self._wanted_mines = level.mines  # more than the size holds, until a size that does is typed
         self._typed: dict[str, str] = {}  # the digits so far, for the field being typed into
@@ -43,7 +43,7 @@ class CustomScreen(Page):
         play = partial(start_new, self.shell, level=str(level), custom=str(level))
         return [
             *(self._row(field, name) for field, name in names.items()),
-            Text(advice, 13.5, "muted"),
+            Remark(advice),
             Button("play", _("Play"), play, "play", "accent"),
         ]
 

@@ -3,7 +3,6 @@
 from calendar import Calendar
 from datetime import date
 
-from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.play.classic import switching
 from minesweeper.play.classic.daily import daily_game
@@ -15,7 +14,7 @@ from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.widgets import TARGET, Text, Widget
+from minesweeper.ui.kit.widgets import TARGET, Remark, Text, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.calendar import Day, DayToCome, Legend, Prize
 from minesweeper.ui.parts.sharing import copy_button
@@ -34,20 +33,19 @@ class DailyScreen(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        shell.profile.refresh()
+        self.profile.refresh()
         self._months_back = 0
-        self._dealing = Job(shell.jobs)
+        self._dealing = self.new_job()
 
     def title(self) -> str:
         return _("Daily board")
 
     def content(self) -> list[Widget]:
-        shell = self.shell
         progress = self.profile.progress
-        now = self.shell.device.now()
+        now = self.device.now()
         today = now.date()
-        waiting = shell.profile.waiting_days()
-        self._streak = shell.profile.streak(now)
+        waiting = self.profile.waiting_days()
+        self._streak = self.profile.streak(now)
         streak = self._streak.length
         under_way = today in waiting
         if under_way:
@@ -56,18 +54,15 @@ class DailyScreen(Page):
             play = _("Play again, assisted") if today in progress.days else _("Play today's board")
         widgets: list[Widget] = [
             Scoreboard("streak", _("Days in a row"), f"{streak:03}", streak_text(streak)),
-            Text(
-                _("One no-guess board a day, the same for everyone. Your first attempt counts."),
-                13.5,
-                "muted",
-                "centre",
+            Remark(
+                _("One no-guess board a day, the same for everyone. Your first attempt counts."), "centre"
             ),
         ]
         if streak:
             widgets.append(
                 Prize("in-hand", in_hand_text(self._streak.in_hand), _hearts(self._streak.in_hand))
             )
-        owed = sorted(day for day in shell.profile.open_days(now) if day < today)
+        owed = sorted(day for day in self.profile.open_days(now) if day < today)
         if owed:
             words = _("The board of {day} still counts for your streak, if you finish it.")
             widgets += [
@@ -76,8 +71,8 @@ class DailyScreen(Page):
             ]
         widgets.append(Button("play", play, lambda: self._play(today), "play", "" if owed else "accent"))
         if today in progress.days and not under_way:
-            line = result_line(shell.profile, today, now)
-            widgets.append(copy_button(shell, "copy", _("Copy today's result"), line))
+            line = result_line(self.profile, today, now)
+            widgets.append(copy_button(self.shell, "copy", _("Copy today's result"), line))
             if won := self._todays_win(today):
                 name = _("Challenge a friend")
                 widgets.append(
@@ -85,14 +80,10 @@ class DailyScreen(Page):
                 )
         return self.halves(widgets, self._calendar(today))
 
-    def close(self) -> None:
-        self._dealing.cancel()
-
     def _todays_win(self, today: date) -> GameText | None:
-        profile = self.profile
-        latest = next(profile.history.game_pages(newest_first=True), [])
+        latest = next(self.profile.history.game_pages(newest_first=True), [])
         row = next((row for row in latest if row.won and row.daily == today.isoformat()), None)
-        replay = row and profile.games.replay(row.id)
+        replay = row and self.profile.games.replay(row.id)
         return replay if replay and replay.size() else None
 
     def _challenge(self, won: GameText) -> Task[None]:
@@ -110,7 +101,8 @@ class DailyScreen(Page):
             later if self._months_back else None,
         ]
         perfect = perfect_months(self.profile.progress.days)
-        weeks = Calendar(first_weekday(self.shell.language, self.shell.device.languages)).monthdatescalendar(
+        perfect_count = _("Perfect months: {count}").format(count=len(perfect))
+        weeks = Calendar(first_weekday(self.shell.language, self.device.languages)).monthdatescalendar(
             month.year, month.month
         )
         return [
@@ -119,11 +111,7 @@ class DailyScreen(Page):
             Row([Text(weekday_initial(day), 12, "muted", "centre") for day in weeks[0]], gap=0),
             *(Row([self._day(day, today) for day in week], gap=0) for week in weeks),
             *(Row([Legend(outcome) for outcome in pair]) for pair in _KEY),
-            *(
-                [Prize("badges", _("Perfect months: {count}").format(count=len(perfect)), ["gold"])]
-                if perfect
-                else ()
-            ),
+            *([Prize("badges", perfect_count, ["gold"])] if perfect else ()),
         ]
 
     def _day(self, day: date, today: date) -> Widget | None:
@@ -145,18 +133,17 @@ class DailyScreen(Page):
 
     def _play(self, day: date) -> None:
         """Any game in progress waits meanwhile, so nothing here can forfeit one."""
-        shell = self.shell
-        waiting = shell.profile.open_days(shell.device.now()) | shell.profile.waiting_days()
+        waiting = self.profile.open_days(self.device.now()) | self.profile.waiting_days()
 
         def deal() -> Task[None]:
-            switching.start_beside(shell.current, (yield from daily_game(day, shell.device.today())))
-            shell.back_to_game()
+            switching.start_beside(self.current, (yield from daily_game(day, self.device.today())))
+            self.shell.back_to_game()
 
-        if day == shell.current.recording.day and shell.current.start_square:
-            shell.back_to_game()
+        if day == self.current.recording.day and self.current.start_square:
+            self.shell.back_to_game()
         elif day in waiting:
-            switching.switch_to(shell.current, waiting[day])
-            shell.back_to_game()
+            switching.switch_to(self.current, waiting[day])
+            self.shell.back_to_game()
         else:
             self._dealing.start(deal())
 

@@ -26,10 +26,10 @@ class DetailsScreen(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._recording = shell.current.recording
-        self._hints = shell.current.hints
-        self._won = shell.current.game.status is Status.WON
-        self._figures = FigureList(shell.current.figures())
+        self._recording = self.current.recording
+        self._hints = self.current.hints
+        self._won = self.current.game.status is Status.WON
+        self._figures = FigureList(self.current.figures())
         self._board = self._recording.board()
 
     def title(self) -> str:
@@ -60,7 +60,7 @@ class DetailsScreen(Page):
             Item("watch", _("Watch and review"), lambda: shell.watch(recording), "play"),
         ]
         if day := recording.day:
-            line = result_line(shell.profile, day, shell.device.now())
+            line = result_line(self.profile, day, self.device.now())
             widgets.append(copy_button(shell, "copy-daily", _("Copy daily result"), line))
         if won:
             widgets.append(challenge_item(shell, recording))
@@ -69,5 +69,5 @@ class DetailsScreen(Page):
         return self.halves([*widgets, evf_item(shell, recording)], self._figures.widgets())
 
     def _play_again(self, start: Callable[[CurrentGame], None]) -> None:
-        start(self.shell.current)
+        start(self.current)
         self.shell.back_to_game()

@@ -65,20 +65,19 @@ class GameScreen(BoardScreen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, shell.current)
-        self._current = shell.current
-        self._memory = ViewMemory(shell.current, self.view)
+        self._memory = ViewMemory(self.current, self.view)
         self._result = ResultDisplay(shell)
         self._race_display: RaceDisplay | None = None
         self._show_current()
         self._guard = 0.0
-        self._offers_lessons = not shell.profile.settings.lessons_offered
+        self._offers_lessons = not self.settings.lessons_offered
         if self._offers_lessons:
-            shell.profile.choose(lessons_offered=True)
+            self.profile.choose(lessons_offered=True)
 
     # What is shown
 
     def title(self) -> str:
-        return text.showable(games.title(self._current.recording))
+        return text.showable(games.title(self.current.recording))
 
     def arrange(self, paint: Paint) -> None:
         self._memory.follow_square_size()
@@ -86,7 +85,7 @@ class GameScreen(BoardScreen):
 
     def needs(self) -> LayoutNeeds:
         needs = super().needs()
-        return needs._replace(gauge=True) if self._current.recording.race else needs
+        return needs._replace(gauge=True) if self.current.recording.race else needs
 
     @property
     def _race(self) -> "RaceDisplay | None":
@@ -100,8 +99,8 @@ class GameScreen(BoardScreen):
         return self._race_display
 
     def hud(self) -> Hud:
-        current = self._current
-        hints = self._current.hints
+        current = self.current
+        hints = current.hints
 
         def does(command: Command) -> Callable[[], None]:
             return partial(self.command, command)
@@ -139,11 +138,11 @@ class GameScreen(BoardScreen):
         return Hud(head, (hint, *pencil, self.mode_switch(), menu), self._note(), live, gauge)
 
     def marquee_step(self) -> int | None:
-        length = _MARQUEE_SECONDS * (2 if is_triumph(self._current) else 1)
+        length = _MARQUEE_SECONDS * (2 if is_triumph(self.current) else 1)
         return int(self._result.age * 9) if self._result.age < length else None
 
     def marks(self) -> list[SquareMark]:
-        current = self._current
+        current = self.current
         if start := current.start_square:
             return [SquareMark("start", start)]
         advice = current.hints.proof.step or current.hints.verdict
@@ -152,32 +151,31 @@ class GameScreen(BoardScreen):
         return [*(SquareMark("cursor", cell) for cell in fatal), *(marks or draft_marks(current.drafts))]
 
     def shows_hint(self) -> bool:
-        return bool(self._current.hints.hint)
+        return bool(self.current.hints.hint)
 
     def odds(self) -> Mapping[Cell, float]:
-        return self._current.hints.odds.chance
+        return self.current.hints.odds.chance
 
     def main_square(self) -> Cell | None:
-        current = self._current
-        last = next((move.cell for move in reversed(current.recording.moves) if move.cell), None)
-        return current.start_square or next(iter(self._exploded), last)
+        last = next((move.cell for move in reversed(self.current.recording.moves) if move.cell), None)
+        return self.current.start_square or next(iter(self._exploded), last)
 
     @property
     def _offers_pencil(self) -> bool:
         """One that is in hand can always be put down."""
-        return self.settings.draft_marks or self._current.drafts.is_on
+        return self.settings.draft_marks or self.current.drafts.is_on
 
     def _mood(self) -> str:
-        if self._current.game.over:
-            return self._current.game.status
-        if self._current.paused:
+        if self.current.game.over:
+            return self.current.game.status
+        if self.current.paused:
             return "asleep"
         return "tense" if self.input.pending else "smile"
 
     def _note(self) -> Widget:
-        current = self._current
-        hints = self._current.hints
-        game = self._current.game
+        current = self.current
+        hints = current.hints
+        game = current.game
         odds = Toggle("odds", _("Odds"), hints.odds.on, partial(self.command, Command.ODDS), "odds")
         if current.search:
             cancel = Button("cancel", _("Cancel"), current.search.cancel, "close")
@@ -222,55 +220,50 @@ class GameScreen(BoardScreen):
 
     def _find_buttons(self) -> list[Button]:
         """The board never scrolls by itself, so marks that are out of view get a button."""
-        if all(self.view.camera.shows(mark.cell) for mark in self.marks()[-1:]):
+        if all(self.camera.shows(mark.cell) for mark in self.marks()[-1:]):
             return []
         return [Button("look", _("Find"), self.scroll_to_marks, "forward")]
 
     def _advice_text(self) -> str:
-        hints = self._current.hints
-        return proof_text(
-            hints.proof, hints.board.flags, verdict_text(hints.verdict) if hints.verdict else ""
-        )
+        hints = self.current.hints
+        lead = verdict_text(hints.verdict) if hints.verdict else ""
+        return proof_text(hints.proof, hints.board.flags, lead)
 
     def _result_note(self) -> Widget:
-        current = self._current
-        verdict = self._current.hints.verdict
+        current = self.current
+        verdict = current.hints.verdict
         if current.game.status is Status.WON:
             return self._result.win_card()
         if not verdict:
             return Note(games.result(False, current.ms), _("Working out why…"), colour="bad")
         proof = current.hints.proof
-        shell = self.shell
         topic = Topic.GUESS if verdict.better else proof.topic
         others = [
             *self._find_buttons(),
-            *([drill_button(shell, topic)] if topic else ()),
-            *lesson_buttons(shell, proof.step),
+            *([drill_button(self.shell, topic)] if topic else ()),
+            *lesson_buttons(self.shell, proof.step),
         ]
         buttons = proof_buttons(proof, self._proof_moved, others)
-        title = (
-            labels(verdict_headline(verdict), duration(current.ms))
-            if proof.at_start
-            else _("Before that move")
-        )
-        return Note(title, self._advice_text(), buttons, "bad" if proof.at_start else "text")
+        if not proof.at_start:
+            return Note(_("Before that move"), self._advice_text(), buttons)
+        title = labels(verdict_headline(verdict), duration(current.ms))
+        return Note(title, self._advice_text(), buttons, "bad")
 
     def _proof_moved(self) -> None:
         """The player asked to see this step, so the board may scroll to it."""
-        self.view.show(self._current.hints.board)
+        self.view.show(self.current.hints.board)
         self.scroll_to_marks()
         self.shell.announce(self._advice_text())
 
     # What the player does
 
     def pointer_moved(self, event: Mouse) -> None:
-        camera = self.view.camera
-        if camera.window.collidepoint(event.at):
-            self._current.point_at(*camera.point_at(event.at))
+        if self.camera.window.collidepoint(event.at):
+            self.current.point_at(*self.camera.point_at(event.at))
 
     def command(self, command: Command) -> None:
         shell = self.shell
-        current = self._current
+        current = self.current
         if command is Command.NEW_GAME:
             start_new(shell)
         elif command is Command.MENU:
@@ -278,8 +271,8 @@ class GameScreen(BoardScreen):
         elif command in _LEVELS:
             start_new(shell, level=str(_LEVELS[command]))
         elif command is Command.MUTE:
-            shell.profile.choose(sound=not shell.profile.settings.sound)
-            shell.toast(_("Sound is on.") if shell.profile.settings.sound else _("Sound is off."))
+            self.profile.choose(sound=not self.settings.sound)
+            shell.toast(_("Sound is on.") if self.settings.sound else _("Sound is off."))
         elif command is Command.RETRY and current.recording.moves and current.game.laid:
             start_other(shell, current.recording.up_to(0))
         elif command is Command.MODE:
@@ -294,7 +287,7 @@ class GameScreen(BoardScreen):
             elif command is Command.WATCH:
                 shell.watch(current.recording)
         elif command is Command.HINT and not (self.placer.bring_note_back() and current.hints.hint):
-            self.input.cursor.is_at_hint = True
+            self.cursor.is_at_hint = True
             with_consent(
                 shell, _("Show a hint?"), partial(assistance.next_hint, current, self._working_square())
             )
@@ -314,10 +307,9 @@ class GameScreen(BoardScreen):
         super().step(seconds)
 
     def _working_square(self) -> Cell:
-        camera = self.view.camera
         last = self.main_square()
-        in_view = last if last and camera.shows(last) else None
-        return self.input.cursor.cell or in_view or camera.cell_at(camera.window.center) or (0, 0)
+        in_view = last if last and self.camera.shows(last) else None
+        return self.cursor.cell or in_view or self.camera.cell_at(self.camera.window.center) or (0, 0)
 
     def _new_game_from_result(self) -> None:
         if not self._is_too_soon():
@@ -325,7 +317,7 @@ class GameScreen(BoardScreen):
 
     def _take_back(self) -> None:
         if not self._is_too_soon():
-            switching.take_back(self._current)
+            switching.take_back(self.current)
 
     def _is_too_soon(self) -> bool:
         return self.shell.by_touch and not self.shell.by_keyboard and self._guard > 0
@@ -338,7 +330,7 @@ class GameScreen(BoardScreen):
 
     def hear(self, event: PlayEvent) -> None:
         shell = self.shell
-        current = self._current
+        current = self.current
         match event:
             case Moved(change, first):
                 self._moved(change, first)
@@ -365,37 +357,35 @@ class GameScreen(BoardScreen):
                 )
                 if current.recording.kind is Kind.HARD:
                     words = _("No board of this size was hard enough. A classic board may need a guess.")
+                search = current.search
                 answers = [
-                    DialogButton("classic", _("Play classic"), current.search.settle_for_classic),
-                    DialogButton(
-                        "again", _("Try again"), lambda: current.search.try_again(shell.device.entropy())
-                    ),
+                    DialogButton("classic", _("Play classic"), search.settle_for_classic),
+                    DialogButton("again", _("Try again"), lambda: search.try_again(self.device.entropy())),
                 ]
                 shell.ask(Dialog(shell, _("No no-guess board found"), words, answers))
             case _:
                 super().hear(event)
 
     def _show_current(self) -> None:
-        self.show_game(self._current.game, self._current.start_square)
+        self.show_game(self.current.game, self.current.start_square)
         self._result.forget()
         self._exploded: tuple[Cell, ...] = ()
-        if not self._memory.recall() or self._current.start_square:
+        if not self._memory.recall() or self.current.start_square:
             self.scroll_to(*filter(None, [self.main_square()]))
 
     def _moved(self, change: Change, first: bool) -> None:
-        current = self._current
-        game = self._current.game
-        self.show_move(change, "best" if is_triumph(current) else None)
+        game = self.current.game
+        self.show_move(change, "best" if is_triumph(self.current) else None)
         self._exploded = change.exploded
-        if change.exploded and not self.view.camera.shows(change.exploded[0]):  # as after a chord
+        if change.exploded and not self.camera.shows(change.exploded[0]):  # as after a chord
             self.scroll_to(change.exploded[0])
         if game.status is Status.WON:
-            self.celebrate(3 if is_triumph(current) else 1)
+            self.celebrate(3 if is_triumph(self.current) else 1)
             self._result.won()
             if self._race:
                 self._race.won()
             win = self._result.win()
-            self.shell.announce(read_aloud(games.result(True, current.ms), win.headline, *win.lines))
+            self.shell.announce(read_aloud(games.result(True, self.current.ms), win.headline, *win.lines))
         if game.over:
             self._guard = _RESULT_GUARD
         if game.over or first or self.settings.draft_marks:
@@ -404,11 +394,11 @@ class GameScreen(BoardScreen):
             self.shell.rearrange()
 
     def _advised(self) -> None:
-        hints = self._current.hints
+        hints = self.current.hints
         self.shell.rearrange()
         if hints.verdict:
             # This cuts short what was being said of the move, so it names the mine again.
-            mines = [square_at("!", self.view.camera.shown_at(cell)) for cell in self._exploded]
+            mines = [square_at("!", self.camera.shown_at(cell)) for cell in self._exploded]
             self.shell.announce(
                 read_aloud(*mines, _("You lost."), verdict_headline(hints.verdict), self._advice_text())
             )

@@ -37,7 +37,7 @@ class HelpScreen(Page):
                 "A wrong flag sets off a mine."
             ),
         )
-        scheme = self.shell.current.scheme
+        scheme = self.current.scheme
         touch = _table(_("Touch"), touch_help(scheme))
         desk = _table(_("Mouse"), mouse_help(scheme))
         desk += _table(_("Keyboard"), self._keys())
@@ -53,8 +53,7 @@ class HelpScreen(Page):
         ]
 
     def _keys(self) -> list[HelpRow]:
-        settings = self.settings
-        return keyboard_help(self.shell.current.scheme, settings.dig_key, settings.flag_key)
+        return keyboard_help(self.current.scheme, self.settings.dig_key, self.settings.flag_key)
 
 
 def _table(heading: str, rows: list[HelpRow]) -> list[Widget]:
@@ -68,12 +67,11 @@ def _table(heading: str, rows: list[HelpRow]) -> list[Widget]:
 
 
 class _MarkKey(Widget):
+    css_height = 32
+
     def __init__(self, mark: str, meaning: str) -> None:
         super().__init__(f"mark-{mark}", meaning)
         self._mark = mark
-
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(32)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         side = self.rect.h

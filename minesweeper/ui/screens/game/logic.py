@@ -8,7 +8,7 @@ from minesweeper.solver.logic import Logic
 from minesweeper.ui.kit.buttons import Option
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
-from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.ui.kit.widgets import Remark, Text, Widget
 from minesweeper.words.games import from_next_game
 from minesweeper.words.language import _
 from minesweeper.words.logic import logic_name, logic_promise
@@ -19,7 +19,7 @@ class LogicScreen(Page):
         return _("No-guess boards")
 
     def content(self) -> list[Widget]:
-        records = Text(_("Each has its own best times. Medals are shared."), 13.5, "muted")
+        records = Remark(_("Each has its own best times. Medals are shared."))
         return [*map(self._row, (None, *Logic)), records]
 
     def _row(self, logic: Logic | None) -> Widget:
@@ -29,12 +29,11 @@ class LogicScreen(Page):
         return Row([option, Text(logic_promise(logic), 14)], [104, 0], gap=12)
 
     def _choose(self, logic: Logic | None) -> None:
-        shell = self.shell
-        shell.back()
-        if logic is chosen_logic(shell.profile.settings):
+        self.shell.back()
+        if logic is chosen_logic(self.settings):
             return
-        choose_logic(shell.profile, logic)
-        if shell.current.game.laid:
-            shell.toast(from_next_game())
+        choose_logic(self.profile, logic)
+        if self.current.game.laid:
+            self.shell.toast(from_next_game())
         else:
-            switching.start(shell.current)
+            switching.start(self.current)

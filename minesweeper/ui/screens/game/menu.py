@@ -74,20 +74,18 @@ class MenuScreen(Page):
         return super().heading() if self._hero else Wordmark()
 
     def content(self) -> list[Widget]:
-        shell = self.shell
-        settings = self.settings
         gap = 14 if self._wide and not self._short else 8
-        chosen = parse_level(settings.level)
+        chosen = parse_level(self.settings.level)
         levels = [self._level(key, level, level == chosen) for key, level in STANDARD.items()]
         custom = Option(
-            "custom", _("Custom…"), chosen not in STANDARD.values(), partial(shell.go, routes.CUSTOM)
+            "custom", _("Custom…"), chosen not in STANDARD.values(), partial(self.shell.go, routes.CUSTOM)
         )
         for option in (*levels, custom):
             option.group = _("Level")
-        logic = logic_name(chosen_logic(settings))
-        no_guess = Item("no-guess", _("No-guess boards"), partial(shell.go, routes.LOGIC), value=logic)
+        logic = logic_name(chosen_logic(self.settings))
+        no_guess = Item("no-guess", _("No-guess boards"), partial(self.shell.go, routes.LOGIC), value=logic)
         links = [
-            Button(route.name, name, partial(shell.go, route), icon, css_height=self._heights["link"])
+            Button(route.name, name, partial(self.shell.go, route), icon, css_height=self._heights["link"])
             for route, name, icon in (
                 (routes.RECORDS, _("Records"), "cup"),
                 (routes.OPEN, _("Open"), "open"),
@@ -112,10 +110,9 @@ class MenuScreen(Page):
             super().handle(event)
 
     def _level(self, key: str, level: Level, chosen: bool) -> LevelCard:
-        profile = self.profile
         size = BoardSize.of(level)
-        records = profile.records
-        kind = chosen_kind(profile.settings)
+        records = self.profile.records
+        kind = chosen_kind(self.profile.settings)
         medal = medal_for(size, best_of_any_kind(records, size))
         facts = LevelFacts(
             level_name(size),
@@ -134,15 +131,13 @@ class MenuScreen(Page):
         profile = self.profile
         lessons = all_lessons()
         scores = profile.records.high_scores
-        streak = profile.streak(shell.device.now()).length
+        streak = profile.streak(self.device.now()).length
         if waiting_runs(profile.store):
             rush = _("Go on")
+        elif scores:
+            rush = _("Best {score}").format(score=whole_number(scores[0].score))
         else:
-            rush = (
-                _("Best {score}").format(score=whole_number(scores[0].score))
-                if scores
-                else _("Beat the clock")
-            )
+            rush = _("Beat the clock")
         daily = streak_text(streak) if streak else _("Today's board")
         taken = _("{part} of {whole}").format(
             part=len(profile.progress.lessons & lessons.keys()), whole=len(lessons)
@@ -155,18 +150,17 @@ class MenuScreen(Page):
         ]
 
     def _this_game(self) -> list[Widget]:
-        shell = self.shell
-        current = self.shell.current
+        current = self.current
         widgets = list[Widget]()
         if current.in_progress:
             widgets.append(
-                Switch("odds", _("Show the odds"), current.hints.odds.on, lambda _on: toggle_odds(shell))
+                Switch("odds", _("Show the odds"), current.hints.odds.on, lambda _on: toggle_odds(self.shell))
             )
-        games = sum(game.recording.id != current.recording.id for game in shell.profile.games.waiting())
-        runs = len(waiting_runs(shell.profile.store))
+        games = sum(game.recording.id != current.recording.id for game in self.profile.games.waiting())
+        runs = len(waiting_runs(self.profile.store))
         if games or runs > 1:  # a single run has the Rush card
             name = _("Other games in progress")
             widgets.append(
-                Item("waiting", name, partial(shell.go, routes.WAITING), "pause", str(games + runs))
+                Item("waiting", name, partial(self.shell.go, routes.WAITING), "pause", str(games + runs))
             )
         return widgets

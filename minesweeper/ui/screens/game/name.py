@@ -18,8 +18,8 @@ class NameScreen(Dialog):
     def __init__(self, shell: Shell, limit: str) -> None:
         done = DialogButton("done", _("OK"), lambda: shell.profile.choose(name=clean_name(self._typed)))
         super().__init__(shell, _("Your name"), limit, [done])
-        self._typed = shell.profile.settings.name
-        shell.device.take_typing(True)
+        self._typed = self.settings.name
+        self.device.take_typing(True)
 
     def body(self, short: bool) -> list[Widget]:
         shown = Text(text.showable(self._typed) + "_", 22, align="centre", id="typed", style="bold")
@@ -43,7 +43,8 @@ class NameScreen(Dialog):
         self._typed = (self._typed + "".join(filter(str.isprintable, typed)))[:LONGEST_NAME]
 
     def close(self) -> None:
-        self.shell.device.take_typing(False)
+        super().close()
+        self.device.take_typing(False)
 
     def _key(self, id: str, name: str, letter: str) -> Button:
         key = Button(id, name, partial(self.take_text, letter), css_height=44)

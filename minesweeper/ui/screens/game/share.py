@@ -6,7 +6,7 @@ from minesweeper.replay.formats import mbf
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.ui.kit.widgets import Remark, Text, Widget
 from minesweeper.ui.parts.files import give_pieces
 from minesweeper.ui.parts.sharing import copy_button
 from minesweeper.words.language import _
@@ -19,30 +19,25 @@ class ShareScreen(Page):
         super().__init__(shell)
         self._board = board
         self._code = write_code(board)
-        keep_met(shell.profile.store, board_id(board))  # in case it comes back as a challenge
+        keep_met(self.profile.store, board_id(board))  # in case it comes back as a challenge
 
     def title(self) -> str:
         return _("Share this board")
 
     def content(self) -> list[Widget]:
-        shell = self.shell
         code = self._code
-        link = self.shell.device.link_to(f"board={code}")
+        link = self.device.link_to(f"board={code}")
+        shown = code if len(code) <= _LONGEST_SHOWN else f"{code[:_LONGEST_SHOWN]}…"
         widgets: list[Widget] = [
             Text(_("This code opens the same mines, with the same first square."), 14, "muted"),
-            Text(
-                code if len(code) <= _LONGEST_SHOWN else f"{code[:_LONGEST_SHOWN]}…",
-                17,
-                id="code",
-                style="bold",
-            ),
+            Text(shown, 17, id="code", style="bold"),
         ]
         if link:
-            widgets.append(copy_button(shell, "copy-link", _("Copy link"), link, "accent"))
+            widgets.append(copy_button(self.shell, "copy-link", _("Copy link"), link, "accent"))
         return [
             *widgets,
-            copy_button(shell, "copy-code", _("Copy code"), code, "" if link else "accent"),
-            Text(_("To play it, choose Open in the menu."), 13.5, "muted"),
+            copy_button(self.shell, "copy-code", _("Copy code"), code, "" if link else "accent"),
+            Remark(_("To play it, choose Open in the menu.")),
             Item("save-mbf", _("Save as MBF, for other programs"), self._save, "open"),
         ]
 

@@ -7,7 +7,7 @@ from minesweeper.profile.games.runs import put_first, waiting_runs
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
-from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.ui.kit.widgets import Remark, Widget
 from minesweeper.ui.parts.leaving import open_rush
 from minesweeper.words import games
 from minesweeper.words.language import _
@@ -20,8 +20,7 @@ class WaitingScreen(Page):
         return _("Games in progress")
 
     def content(self) -> list[Widget]:
-        profile = self.profile
-        saved = [game.recording for game in profile.games.waiting()]
+        saved = [game.recording for game in self.profile.games.waiting()]
         items = [
             Item(
                 other.id,
@@ -31,16 +30,16 @@ class WaitingScreen(Page):
                 duration(other.ms, 0),
             )
             for other in saved
-            if other.id != self.shell.current.recording.id
+            if other.id != self.current.recording.id
         ]
         items += [
             Item(run.id, _("Rush"), partial(self._go_on_with, run.id), "bolt", points(run.score))
-            for run in waiting_runs(profile.store)
+            for run in waiting_runs(self.profile.store)
         ]
-        return [*items, Text(_("The game that you switch from waits here too."), 13.5, "muted")]
+        return [*items, Remark(_("The game that you switch from waits here too."))]
 
     def _switch(self, id: str) -> None:
-        switching.switch_to(self.shell.current, id)
+        switching.switch_to(self.current, id)
         self.shell.back_to_game()
 
     def _go_on_with(self, id: str) -> None:

@@ -1,6 +1,5 @@
 """The coach shows what the player's recent games say is worth practising."""
 
-from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.play.learn.diagnosis import Weakness, deaths, is_enough, total, weaknesses
 from minesweeper.play.learn.recent_games import review_recent_games
@@ -22,8 +21,7 @@ class CoachScreen(Page):
         self._games: list[Summary] | None = None
         self._findings: list[list[Widget]] = []
         self._shows_details = False
-        self._studying = Job(shell.jobs)
-        self._studying.start(self._study())
+        self.new_job().start(self._study())
 
     def title(self) -> str:
         return _("Coach")
@@ -37,9 +35,6 @@ class CoachScreen(Page):
             return first
         details = Toggle("details", _("Details"), self._shows_details, self._switch_details, "chart")
         return [*first, details, *(self._details(games, others) if self._shows_details else ())]
-
-    def close(self) -> None:
-        self._studying.cancel()
 
     def _too_few(self) -> list[Widget]:
         words = _("There are too few games to tell. Play a few more without hints, and come back.")

@@ -8,7 +8,7 @@ from minesweeper.ui.kit.buttons import Button, Item, pager
 from minesweeper.ui.kit.charts import Chart
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.kit.widgets import Heading, Remark, Widget
 from minesweeper.ui.parts.course import open_drill
 from minesweeper.words.coaching import tally_text, topic_name
 from minesweeper.words.language import _
@@ -28,20 +28,15 @@ class DrillsScreen(Page):
         return _("Drills")
 
     def content(self) -> list[Widget]:
-        shell = self.shell
         lately = self.profile.drills.lately()
         widgets: list[Widget] = [
-            Button("mixed", _("Mixed drill"), partial(open_drill, shell, None), "target", "accent", 17),
-            Text(
-                _("It leans toward your weak spots, and brings back places where you lost or stalled."),
-                13.5,
-                "muted",
-            ),
+            Button("mixed", _("Mixed drill"), partial(open_drill, self.shell, None), "target", "accent", 17),
+            Remark(_("It leans toward your weak spots, and brings back places where you lost or stalled.")),
             *(
                 Item(
                     topic,
                     topic_name(topic),
-                    partial(open_drill, shell, topic),
+                    partial(open_drill, self.shell, topic),
                     "play",
                     tally_text(lately.get(topic, Tally())),
                 )
@@ -54,13 +49,7 @@ class DrillsScreen(Page):
         by_day = self.profile.drills.by_day()
         topics = [topic for topic in _SKILLS if len(by_day.get(topic, ())) > 1]
         if not topics:
-            return [
-                Text(
-                    _("Drill a pattern on two days, and its speed and accuracy are charted here."),
-                    13.5,
-                    "muted",
-                )
-            ]
+            return [Remark(_("Drill a pattern on two days, and its speed and accuracy are charted here."))]
         topic = topics[self._charted % len(topics)]
         days = by_day[topic].values()
         widgets: list[Widget] = [

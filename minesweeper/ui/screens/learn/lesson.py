@@ -103,11 +103,9 @@ class LessonScreen(PracticeScreen):
         self._put_correction_away()
 
     def _foot(self) -> list[Widget | None]:
-        back = (
-            Button("previous", pgettext("a step", "Back"), self._go_back, "back")
-            if self.board.index
-            else None
-        )
+        back = None
+        if self.board.index:
+            back = Button("previous", pgettext("a step", "Back"), self._go_back, "back")
         if self.board.step.answer:
             hides_mode = "flags" in self.board.lesson.not_yet and self.board.mode is Mode.DIG
             return [back, None if hides_mode else self.mode_switch(), self.show_button()]
@@ -122,8 +120,7 @@ class LessonScreen(PracticeScreen):
         self.board.go_to(self.board.index - 1)
 
     def _guidance(self) -> str:
-        shell = self.shell
-        return guidance(self.board, shell.by_touch, shell.profile.settings if shell.by_keyboard else None)
+        return guidance(self.board, self.shell.by_touch, self.settings if self.shell.by_keyboard else None)
 
     def _put_correction_away(self) -> None:
         self.board.correction = None

@@ -24,9 +24,8 @@ class LessonsScreen(Page):
         return [puzzles, Row([coach, drills]), Heading(_("Lessons")), *lessons]
 
     def _item(self, number: int, lesson: Lesson) -> Item:
-        profile = self.profile
-        is_done = lesson.name in profile.progress.lessons
-        place = profile.lesson_place(lesson.name)
+        is_done = lesson.name in self.profile.progress.lessons
+        place = self.profile.lesson_place(lesson.name)
         item = Item(
             lesson.name,
             f"{number}.  {_(lesson.title)}",

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 
-from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task, finish
 from minesweeper.controls.keys import Command
 from minesweeper.play.events import Happened, Moved, PlayEvent
@@ -35,7 +34,7 @@ class PuzzleScreen(PracticeScreen):
             course.puzzles[number - 1] if number else finish(endless_puzzle(course, shell.device.entropy()))
         )
         super().__init__(shell, PuzzleInPlay(puzzle, shell.profile, shell.device))
-        self._making = Job(shell.jobs)
+        self._making = self.new_job()
         self._solved = 0
 
     def title(self) -> str:
@@ -89,10 +88,6 @@ class PuzzleScreen(PracticeScreen):
     def has_erred(self) -> bool:
         return bool(self.board.refusal)
 
-    def close(self) -> None:
-        self._making.cancel()
-        super().close()
-
     def hear(self, event: PlayEvent) -> None:
         super().hear(event)
         if event is Happened.DRAFTED:
@@ -121,7 +116,7 @@ class PuzzleScreen(PracticeScreen):
         number = self.board.puzzle.number
 
         def make() -> Task[None]:
-            self.board.begin((yield from endless_puzzle(course, self.shell.device.entropy())))
+            self.board.begin((yield from endless_puzzle(course, self.device.entropy())))
 
         if following := number and course.next_after(number):
             self.board.begin(following)

@@ -9,7 +9,7 @@ from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.scoreboard import Scoreboard
-from minesweeper.ui.kit.widgets import Control, Heading, Text, Widget
+from minesweeper.ui.kit.widgets import Control, Heading, Remark, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.puzzle_course import course_of
 from minesweeper.words.language import _
@@ -40,7 +40,7 @@ class PuzzlesScreen(Page):
     def _chapter(self, course: Course, index: int) -> list[Widget]:
         if not course.is_open(index):
             words = _("Opens once {count} of the chapter before are solved.").format(count=TO_OPEN_THE_NEXT)
-            return [Text(words, 13.5, "muted")] if course.is_open(index - 1) else []
+            return [Remark(words)] if course.is_open(index - 1) else []
         keys = [
             _PuzzleKey(puzzle, course.stars_of(puzzle), self._open(puzzle.number))
             for puzzle in course.chapter(index)
@@ -52,15 +52,14 @@ class PuzzlesScreen(Page):
 
 
 class _PuzzleKey(Control):
+    css_height = 58
+
     def __init__(self, puzzle: Puzzle, stars: int, on_press: Callable[[], object]) -> None:
         super().__init__(
             f"puzzle-{puzzle.number}", puzzle_name(puzzle), on_press, stars_text(stars, MOST_STARS)
         )
         self._number = str(puzzle.number)
         self._stars = stars
-
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(58)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.engine.level import STANDARD
 from minesweeper.profile.history.queries import DaySummary, Filter, select, summary_of
@@ -25,7 +24,7 @@ _PAGE = 25
 class HistoryScreen(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._history = history = shell.profile.history
+        self._history = history = self.profile.history
         played = {
             category.size for category, standing in history.records.standings.items() if standing.played
         } | history.records.library.keys()
@@ -38,7 +37,7 @@ class HistoryScreen(Page):
         self._rows: list[HistoryRow] | None = None
         self._today: DaySummary | None = None
         self._earlier = len(history.baseline().games())
-        self._searching = Job(shell.jobs)
+        self._searching = self.new_job()
         self._search()
 
     def title(self) -> str:
@@ -71,9 +70,6 @@ class HistoryScreen(Page):
         self._today = None
         self._search(self._page)
 
-    def close(self) -> None:
-        self._searching.cancel()
-
     def _list(self) -> list[Widget]:
         if self._rows is None:
             return []
@@ -100,7 +96,7 @@ class HistoryScreen(Page):
 
     def _search(self, page: int = 0) -> None:
         def search() -> Task[None]:
-            self._today = self._today or (yield from summary_of(self._history, self.shell.device.today()))
+            self._today = self._today or (yield from summary_of(self._history, self.device.today()))
             won = {"won": True, "lost": False}.get(self._only)
             wanted = Filter(self._size, won, self._history.stars() if self._only == "starred" else None)
             by = None if self._sort == "newest" else Measure(self._sort)

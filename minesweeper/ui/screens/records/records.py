@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import zip_longest
 
-from minesweeper.base.jobs import Job
 from minesweeper.base.work import Task
 from minesweeper.engine.level import STANDARD
 from minesweeper.play.classic.kinds import KINDS
@@ -34,18 +33,17 @@ class RecordsScreen(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._history = shell.profile.history
+        self._history = self.profile.history
         self._history.refresh()
         records = self._history.records
-        current = shell.current
         self._category = records.last_ranked or Category(
-            Category.of(current.recording).size, current.recording.kind
+            Category.of(self.current.recording).size, self.current.recording.kind
         )
         played = {category.size for category in (self._category, *records.standings)} | records.library.keys()
         self._sizes = list(dict.fromkeys([*map(BoardSize.of, STANDARD.values()), *sorted(played)]))
         self._measure = Measure.TIME
         self._chart: list[Widget] = []
-        self._charting = Job(shell.jobs)
+        self._charting = self.new_job()
         self._show(self._category)
 
     def title(self) -> str:
@@ -54,32 +52,21 @@ class RecordsScreen(Page):
     def content(self) -> list[Widget]:
         category = self._category
         standing = self._history.records.standing(self._category)
-        won = (
-            _("Won, {share}").format(share=percentage(standing.won / standing.played))
-            if standing.played
-            else _("Won")
-        )
+        won = _("Won")
+        if standing.played:
+            won = _("Won, {share}").format(share=percentage(standing.won / standing.played))
         figures = [
             FigureCard("played", _("Played"), str(standing.played)),
             FigureCard("won", won, str(standing.won)),
             FigureCard("streak", _("Streak"), str(standing.streak)),
             FigureCard("longest", _("Longest"), str(standing.longest_streak)),
         ]
+        history = Button("history", _("History"), lambda: self.shell.go(routes.HISTORY), "play")
+        scores = Button("scores", _("Rush"), lambda: self.shell.go(routes.SCORES, ""), "bolt")
         widgets: list[Widget] = [
-            Row(
-                [
-                    Button("history", _("History"), lambda: self.shell.go(routes.HISTORY), "play"),
-                    Button("scores", _("Rush"), lambda: self.shell.go(routes.SCORES, ""), "bolt"),
-                ]
-            ),
+            Row([history, scores]),
             pager("level", level_name(category.size), _("Previous level"), _("Next level"), self._turn),
-            choice(
-                "kind",
-                self._kinds(),
-                category.kind,
-                self._show_kind,
-                _("Which games"),
-            ),
+            choice("kind", self._kinds(), category.kind, self._show_kind, _("Which games")),
         ]
         if category.kind == LIBRARY:
             return self.halves(widgets, self._library())
@@ -88,18 +75,15 @@ class RecordsScreen(Page):
             widgets.insert(-1, Scoreboard("best-time", _("Best time"), stopwatch(best), duration(best)))
         lists: list[Widget] = []
         if standing.won or standing.best():
-            measures = {measure: measure_name(measure) for measure in Measure}
-            lists += [
-                choice("measure", measures, self._measure, partial(self._show, category), _("Sort by")),
-                *self._chart,
-            ]
+            lists += [self._measure_choice(), *self._chart]
         lists += self._bests(standing)
         if standing.played or standing.best():
             lists.append(Button("reset", _("Reset these records…"), self._ask_to_reset))
         return self.halves(widgets, lists)
 
-    def close(self) -> None:
-        self._charting.cancel()
+    def _measure_choice(self) -> Widget:
+        measures = {measure: measure_name(measure) for measure in Measure}
+        return choice("measure", measures, self._measure, partial(self._show, self._category), _("Sort by"))
 
     def _kinds(self) -> dict[str, str]:
         category = self._category
@@ -123,10 +107,9 @@ class RecordsScreen(Page):
     def _library(self) -> list[Widget]:
         library = self._history.records.library
         words = _("Games from other programs: {count} on this level. They set no records.")
-        measures = {measure: measure_name(measure) for measure in Measure}
         return [
             Text(words.format(count=library[self._category.size]), 14, "muted", "centre"),
-            choice("measure", measures, self._measure, partial(self._show, self._category), _("Sort by")),
+            self._measure_choice(),
             *self._chart,
             *([Button("remove", _("Remove the library…"), self._ask_to_remove)] if library else []),
         ]
@@ -194,12 +177,5 @@ class RecordsScreen(Page):
         words = _("The games, totals and records of {category} will be gone.").format(
             category=category_name(category)
         )
-        self.shell.ask(
-            Dialog(
-                self.shell,
-                _("Reset these records?"),
-                words,
-                [DialogButton("reset", _("Reset"), reset, destructive=True)],
-                _("Keep them"),
-            )
-        )
+        answer = DialogButton("reset", _("Reset"), reset, destructive=True)
+        self.shell.ask(Dialog(self.shell, _("Reset these records?"), words, [answer], _("Keep them")))

@@ -44,29 +44,23 @@ class RushScreen(BoardScreen):
             shell.announce(read_aloud(_("Rush"), words.rules(), self.status()))
 
     def needs(self) -> LayoutNeeds:
-        needs = super().needs()
-        return needs._replace(tile=0, compact=False, whole=True, panel=PANEL_HEIGHT + 6)
+        return super().needs()._replace(tile=0, compact=False, whole=True, panel=PANEL_HEIGHT + 6)
 
     def title(self) -> str:
         return _("Rush")
 
     def hud(self) -> Hud:
-        shell = self.shell
         rush = self.rush
         head = (
             mine_counter(rush.game),
             Face(self._mood, self._restart),
             Timer(self.timer_seconds, self._pause),
         )
+        name, icon = (_("Go on"), "play") if rush.paused else (_("Pause"), "pause")
         foot = (
-            Button(
-                "pause",
-                _("Go on") if rush.paused else _("Pause"),
-                self._pause,
-                "play" if rush.paused else "pause",
-            ),
+            Button("pause", name, self._pause, icon),
             self.mode_switch(),
-            Button("close", _("Close"), shell.back, "close"),
+            self.close_button(),
         )
         if rush.begun:
             return Hud(head, foot, None, RushPanel(rush))
@@ -100,8 +94,8 @@ class RushScreen(BoardScreen):
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
-        self._blind_for = self._blind_for - seconds
-        self._cheer_for = self._cheer_for - seconds
+        self._blind_for -= seconds
+        self._cheer_for -= seconds
         if self._callout and not self._callout.step(seconds):
             self._callout = None
         before = self._second
@@ -118,9 +112,8 @@ class RushScreen(BoardScreen):
 
     def visuals(self, paint: Paint) -> list[Visual]:
         face = self.layout.head_slots[1]
-        return super().visuals(paint) + (
-            self._callout.visuals(paint, face, self.shell.animated) if self._callout else []
-        )
+        callout = self._callout.visuals(paint, face, self.shell.animated) if self._callout else []
+        return super().visuals(paint) + callout
 
     def _mood(self) -> str:
         if self.rush.over or self.view.effects.shaking:
@@ -157,7 +150,7 @@ class RushScreen(BoardScreen):
             case LostLife(change, points):
                 self.show_move(change, "boom")
                 self._callout = Callout(f"-{whole_number(points)}", "accent") if points else None
-                shell.device.vibrate()
+                self.device.vibrate()
                 shell.announce(read_aloud(_("A mine."), words.standing(run.score, run.lives, 1)))
             case Cleared(bonus_ms):
                 self._show_board()

@@ -24,7 +24,7 @@ class ScoresScreen(Page):
     def __init__(self, shell: Shell, run_id: str) -> None:
         """The id may be empty."""
         super().__init__(shell)
-        row = shell.profile.history.get(run_id) if run_id else None
+        row = self.profile.history.get(run_id) if run_id else None
         self._id = run_id
         self._run = row if isinstance(row, RunRow) else None
         if self._run:
@@ -36,13 +36,11 @@ class ScoresScreen(Page):
     def content(self) -> list[Widget]:
         best = self.profile.records.high_scores
         run = self._run
-        table = Column(
-            [
-                _ScoreLine(place, best[place - 1] if place <= len(best) else None, self._id)
-                for place in range(1, BEST_KEPT + 1)
-            ],
-            gap=3,
-        )
+        lines = [
+            _ScoreLine(place, best[place - 1] if place <= len(best) else None, self._id)
+            for place in range(1, BEST_KEPT + 1)
+        ]
+        table = Column(lines, gap=3)
         play = Button("play", _("Play again") if run else _("Play"), self._play, "bolt", "accent", 17)
         if not run:
             top = best[0].score if best else 0
@@ -61,6 +59,8 @@ class ScoresScreen(Page):
 
 
 class _ScoreLine(Widget):
+    css_height = 38
+
     def __init__(self, place: int, entry: HighScore | None, marked_id: str) -> None:
         self._cells = (
             (whole_number(entry.score), words.boards(entry.boards), short_date(entry.day))
@@ -69,9 +69,6 @@ class _ScoreLine(Widget):
         )
         super().__init__(f"place-{place}", str(place), labels(*self._cells))
         self._marked = bool(entry and entry.id == marked_id)
-
-    def height(self, paint: Paint, width: int) -> int:
-        return paint.px(38)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme

@@ -6,7 +6,7 @@ from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
-from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.kit.widgets import Heading, Remark, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.setting_controls import setting_stepper, setting_switch
 from minesweeper.words.controls import key_name
@@ -25,19 +25,17 @@ class ControlsScreen(Page):
         shell = self.shell
         touch = self._touch()
         desk = self._desk()
-        size = shell.profile.settings.square_size
+        size = self.settings.square_size
         shown = _("{pixels} px").format(pixels=size) if size else _("Auto")
         return [
             Heading(_("Numbers")),
             setting_switch(shell, "click_chords", _("Press a number to chord")),
             setting_switch(shell, "number_flags", _("A number also flags")),
-            Text(
+            Remark(
                 _(
                     "It flags its neighbours when all must be mines. "
                     "Such a game sets no efficiency or no-flag record."
-                ),
-                13.5,
-                "muted",
+                )
             ),
             setting_switch(shell, "dim_finished", _("Dim finished numbers")),
             Heading(_("Game")),
@@ -54,12 +52,11 @@ class ControlsScreen(Page):
         ]
 
     def _touch(self) -> list[Widget]:
-        shell = self.shell
         delays = range(LONG_PRESS_MS[0], LONG_PRESS_MS[1] + 1, 50)
-        delay = _("{ms} ms").format(ms=shell.profile.settings.long_press_ms)
+        delay = _("{ms} ms").format(ms=self.settings.long_press_ms)
         return [
             Heading(_("Touch")),
-            setting_stepper(shell, "long_press_ms", _("Long press"), delay, delays),
+            setting_stepper(self.shell, "long_press_ms", _("Long press"), delay, delays),
             *self._where_it_works("turn_board", _("Turn wide boards upright")),
             *self._where_it_works("mode_on_left", _("Mode on the left, sideways")),
         ]
@@ -68,7 +65,7 @@ class ControlsScreen(Page):
         compact = _("Only the counters, the face and the board. The mine counter opens the menu.")
         return [
             Heading(_("Mouse and keys")),
-            *self._where_it_works("compact", _("Compact layout"), Text(compact, 13.5, "muted")),
+            *self._where_it_works("compact", _("Compact layout"), Remark(compact)),
             self._key("dig_key", _("Dig key")),
             self._key("flag_key", _("Flag key")),
         ]
@@ -78,10 +75,8 @@ class ControlsScreen(Page):
         return Item(setting, name, lambda: self.shell.go(routes.KEY_CHOICE, setting, name), value=key)
 
     def _where_it_works(self, setting: str, name: str, *notes: Widget) -> list[Widget]:
-        shell = self.shell
-        works = has_effect(setting, shell.profile.settings, self._css_size, shell.device.touch_first)
-        return [setting_switch(shell, setting, name), *notes] if works else []
+        works = has_effect(setting, self.settings, self._css_size, self.device.touch_first)
+        return [setting_switch(self.shell, setting, name), *notes] if works else []
 
     def _count_size_choice(self) -> None:
-        profile = self.profile
-        profile.choose(size_choices=(profile.settings.size_choices + 1) % 1000)
+        self.profile.choose(size_choices=(self.profile.settings.size_choices + 1) % 1000)

@@ -32,8 +32,7 @@ class KeyChoiceScreen(Dialog):
 
     def _bind(self, name: str) -> None:
         """Taking the other action's key swaps the two."""
-        settings = self.settings
-        keys = {"dig_key": settings.dig_key, "flag_key": settings.flag_key}
+        keys = {"dig_key": self.settings.dig_key, "flag_key": self.settings.flag_key}
         swapped = {setting: keys[self._setting] for setting, key in keys.items() if key == name}
         self.profile.choose(**{**swapped, self._setting: name})
         self.shell.back()

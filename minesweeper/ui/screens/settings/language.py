@@ -5,7 +5,7 @@ from functools import partial
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.buttons import Option
 from minesweeper.ui.kit.page import Page
-from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.ui.kit.widgets import Remark, Widget
 from minesweeper.words.language import _
 from minesweeper.words.languages import LANGUAGES
 
@@ -21,7 +21,7 @@ class LanguageScreen(Page):
             names[tag] = (
                 language.name if text.showable(language.name) == language.name else language.english_name
             )
-        setting = shell.profile.settings.language
+        setting = self.settings.language
         chosen = shell.language.tag if setting in LANGUAGES else "auto"  # the one set may have failed to load
         options = []
         for tag, name in names.items():
@@ -30,5 +30,5 @@ class LanguageScreen(Page):
             options.append(option)
         return [
             *options,
-            Text(_("The translations were made by a language model, and may have mistakes."), 13.5, "muted"),
+            Remark(_("The translations were made by a language model, and may have mistakes.")),
         ]

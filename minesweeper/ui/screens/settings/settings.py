@@ -5,7 +5,7 @@ from functools import partial
 from minesweeper.ui.kit.buttons import Button, Item
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
-from minesweeper.ui.kit.widgets import Heading, Text, Widget
+from minesweeper.ui.kit.widgets import Heading, Remark, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.cards import ThemeCard
 from minesweeper.ui.parts.files import export, pick_file
@@ -38,10 +38,10 @@ class SettingsScreen(Page):
             setting_choice(shell, "motion", motions),
             Heading(_("Game")),
             setting_switch(shell, "sound", _("Sound")),
-            *([self._volume()] if shell.profile.settings.sound else []),
+            *([self._volume()] if self.settings.sound else []),
             Item("controls", _("Board and controls"), lambda: shell.go(routes.CONTROLS), "sliders"),
             Heading(_("Your data")),
-            Text(_("Records, progress, settings and replays, as one file. An import merges."), 13.5, "muted"),
+            Remark(_("Records, progress, settings and replays, as one file. An import merges.")),
             Row(
                 [
                     Button("export", _("Export"), lambda: export(shell), "share"),
