@@ -79,14 +79,13 @@ def read_shared(text: str) -> FixedBoard | Challenge:
 
 
 def _board_bytes(board: FixedBoard) -> bytes:
-    Grid(board.width, board.height).check_size()
+    grid = Grid(board.width, board.height)
+    grid.check_size()
     for cell in (board.first, *board.mines):
-        Grid(board.width, board.height).check_cell(cell)
+        grid.check_cell(cell)
     if board.first in board.mines:
         raise ValueError("the first square must be safe")
-    return bytes([board.width, board.height, *board.first]) + pack_mines(
-        board.width, board.height, board.mines
-    )
+    return bytes([*grid, *board.first]) + pack_mines(*grid, board.mines)
 
 
 def _as_word(body: bytes) -> str:

@@ -136,11 +136,11 @@ class Game:
         for x, y in mines:
             # Only what fails a quick test takes the full check: a large board has thousands.
             if not (type(x) is type(y) is int and 0 <= x < width and 0 <= y < height):
-                Grid(width, height).check_cell((x, y))
+                self.grid.check_cell((x, y))
             marks[(y + 1) * stride + x + 1] = 1
         # With a byte for each square, shifted sums count the neighbours of the whole board at once.
         ones = int.from_bytes(marks)
-        row = 8 * self._stride
+        row = 8 * stride
         across = ones + (ones << 8) + (ones >> 8)
         counts = across + (across << row) + (across >> row) + (ones << 4)
         self._truth = counts.to_bytes(len(marks)).translate(_SYMBOL_FOR_COUNT)

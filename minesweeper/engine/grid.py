@@ -43,6 +43,4 @@ class Clue(NamedTuple):
 
     squares: frozenset[Cell]
     mines: int
-    shown_at: Cell | None = (
-        None  # a number's own square, or a place beside the board. None for the mine total
-    )
+    shown_at: Cell | None = None  # a number's square, or a place beside the board. None for the mine total

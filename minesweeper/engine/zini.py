@@ -27,7 +27,7 @@ def zini(board: Game) -> Task[int]:
             changed = play.chord(heappop(queue)[1])
         else:
             changed = play.dig(next(unsolved))
-        for cell in {near for square in changed for near in play.around(square)} & play.numbers:
+        for cell in {near for square in changed for near in board.grid.block(square)} & play.numbers:
             heappush(queue, (-play.premium(cell), cell))
         yield
     return play.clicks
@@ -39,9 +39,6 @@ class _Greedy:
         self.clicks = 0
         self.numbers: set[Cell] = set()
         self.work_of: dict[Cell, Cell] = {}  # for each blank and lone number, one square that names its 3BV
-
-    def around(self, cell: Cell) -> list[Cell]:
-        return self.game.grid.block(cell)
 
     def find_work(self) -> Task[None]:
         scratch = self.game.copy()
@@ -58,7 +55,7 @@ class _Greedy:
 
     def premium(self, cell: Cell) -> int:
         """The 3BV that a chord there would solve, less the clicks that it takes."""
-        covered = [near for near in self.around(cell) if self.game.symbol(*near) == _COVERED]
+        covered = [near for near in self.game.grid.block(cell) if self.game.symbol(*near) == _COVERED]
         solves = {self.work_of[near] for near in covered if near in self.work_of}
         flags = len(self.game.mines.intersection(covered))
         return len(solves) - flags - 1 - (cell in covered)
@@ -68,9 +65,8 @@ class _Greedy:
         return list(self.game.dig(*cell).opened)
 
     def chord(self, cell: Cell) -> list[Cell]:
-        flags = [
-            near for near in self.around(cell) if near in self.game.mines and self.game.symbol(*near) != "F"
-        ]
+        around = self.game.grid.block(cell)
+        flags = [near for near in around if near in self.game.mines and self.game.symbol(*near) != "F"]
         opened = self.dig(cell) if self.game.symbol(*cell) == _COVERED else []
         for mine in flags:
             self.game.flag(*mine)
