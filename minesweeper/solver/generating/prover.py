@@ -60,8 +60,8 @@ class Prover:
                 settled = 0 if only_singles else self._pairs(opened, mines, safe)
                 if not settled:
                     break
-                mines = mines & ~settled
-                safe = safe & ~settled
+                mines &= ~settled
+                safe &= ~settled
             if budget.spend(cost):
                 yield
         self.mines = mines

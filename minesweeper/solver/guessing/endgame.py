@@ -43,7 +43,7 @@ class Endgame:
 
     def list_layouts(self) -> Task[None]:
         unsettled = self._unsettled
-        odds = self._unsettled.odds
+        odds = unsettled.odds
         bit_of = {square: 1 << place for place, square in enumerate(unsettled.risk)}
         beyond = [bit_of[square] for square in indices(unsettled.beyond) if square in bit_of]
         mines = (odds.frontier.position.total or 0) - len(odds.certain(1))

@@ -44,9 +44,8 @@ def fifty_fifties(unsettled: Unsettled) -> Iterator[list[int]]:
     while linked:
         sides = _two_sides(linked)
         if len(set(Counter(sides.values()).values())) == 1:
-            one_side, other_side = (
-                [square for square in sides if sides[square] is side] for side in (True, False)
-            )
+            one_side = [square for square in sides if sides[square]]
+            other_side = [square for square in sides if not sides[square]]
             if not tellers(unsettled, one_side, other_side):
                 yield sorted(sides)
 

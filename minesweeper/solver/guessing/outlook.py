@@ -62,12 +62,11 @@ class Outlook:
     def _credit_heading_off(self) -> Task[None]:
         """Layouts that will end in a 50/50 are half lost already, so digging there now risks less."""
         unsettled = self._unsettled
-        risk = self._unsettled.risk
         for one, other, credit in self._possible_fifty_fifties():
             if self._budget.spend(12):
                 yield
             mines = [*tellers(unsettled, one, other), *one]
-            if prod(risk.get(square, 0) for square in mines) < _RARE:
+            if prod(unsettled.risk.get(square, 0) for square in mines) < _RARE:
                 continue
             clues = [*(BitClue(0, 1, [square]) for square in mines), BitClue(0, 0, other)]
             for case in (yield from unsettled.suppose(clues, self._budget)).cases:
@@ -77,8 +76,8 @@ class Outlook:
     def _possible_fifty_fifties(self) -> Iterator[tuple[list[int], list[int], float]]:
         """Pairs, and the diagonals of 2×2 blocks. Amid untouched squares either is too rare to matter."""
         unsettled = self._unsettled
-        risk = self._unsettled.risk
-        stride = self._unsettled.grid.stride
+        risk = unsettled.risk
+        stride = unsettled.grid.stride
         highest = 1 - 0.75 * (1 - risk[self._live[0]])
         for square in sorted(risk):
             right = square + 1
@@ -99,7 +98,7 @@ class Outlook:
 
     def _candidates(self) -> Task[list[int]]:
         unsettled = self._unsettled
-        risk = self._unsettled.risk
+        risk = unsettled.risk
         promise = {square: (1 - risk[square]) * (1 + self._credit.get(square, 0)) for square in self._live}
         least = max(promise.values()) * (1 - _MARGIN)
         frontier = {}
@@ -135,11 +134,8 @@ class Outlook:
             for _, members in stretch.groups
         ]
         # Other stretches feel this dig only through the mine count, so their risks are taken as they stand.
-        elsewhere = [
-            unsettled.risk[other]
-            for other in self._live
-            if other in unsettled.part_of and other not in counted
-        ][:3]
+        others = [other for other in self._live if other in unsettled.part_of and other not in counted]
+        elsewhere = [unsettled.risk[other] for other in others[:3]]
         score = 0.0
         for chance, worth, risk_beyond in cases:
             whole, tallies = yield from stretch.tally(worth, self._budget)

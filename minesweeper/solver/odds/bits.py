@@ -98,7 +98,7 @@ def one_of(squares: int, rng: Random) -> int:
         if rank < low.bit_count():
             squares = low
         else:
-            rank = rank - low.bit_count()
-            squares = squares >> half
-            base = base + half
+            rank -= low.bit_count()
+            squares >>= half
+            base += half
     return squares << base

@@ -17,7 +17,7 @@ def _selector(symbols: bytes) -> bytes:
 
 
 _COVERED = _selector(b"#F")
-_ONES, _TWOS, _FOURS, _EIGHTS = map(_selector, (b"1357", b"2367", b"4567", b"8"))
+_PLANES = [_selector(digits) for digits in (b"1357", b"2367", b"4567", b"8")]
 
 
 class BitClue(NamedTuple):
@@ -38,12 +38,8 @@ class Frontier:
         backwards = self._text[::-1]
         self.covered = int(backwards.translate(_COVERED), 2)
         self.open = self.grid.all ^ self.covered
-        self._numbers: Planes = (
-            int(backwards.translate(_ONES), 2),
-            int(backwards.translate(_TWOS), 2),
-            int(backwards.translate(_FOURS), 2),
-            int(backwards.translate(_EIGHTS), 2),
-        )
+        ones, twos, fours, eights = (int(backwards.translate(plane), 2) for plane in _PLANES)
+        self._numbers: Planes = (ones, twos, fours, eights)
         self.mines = self.safe = 0
         self._totals = [self.grid.mask(clue.squares) for clue in position.totals]
 

@@ -39,8 +39,10 @@ class _Line(NamedTuple):
         return "".join(self.fields).translate(PLAIN)
 
 
-def _read_position(text: str) -> tuple[list[str], int | None]:
+def read_rows(text: str) -> tuple[tuple[str, ...], int | None]:
     """The rows, and the total of mines if the text states it."""
+    if len(text) > MAX_TEXT:
+        raise Refusal(errors.TEXT_TOO_LONG, limit=MAX_TEXT)
     if max(len(text.rstrip().splitlines()), text.count("]")) > _MOST_LINES:
         raise Refusal(errors.TOO_MANY_ROWS, limit=MAX_SIDE)
     text = as_plain_text(text.replace("\ufeff", "").replace("`", ""))
@@ -50,10 +52,10 @@ def _read_position(text: str) -> tuple[list[str], int | None]:
         width, height, mines = map(int, size.groups())
         rows = _grid([line._replace(text=line.text.replace("H", "#")) for line in lines[filled[0].number :]])
         if (len(rows[0]), len(rows)) == (width, height):
-            return rows, mines
+            return tuple(rows), mines
         if len(rows[0]) != len(filled[0].squares) or "H" in text:  # or it is a row with two wrong flags
             raise Refusal(errors.WRONG_SIZE, line=filled[0].number, width=len(rows[0]), height=len(rows))
-    return _grid(lines), None
+    return tuple(_grid(lines)), None
 
 
 def _lines(text: str) -> list[_Line]:
@@ -119,14 +121,10 @@ def _could_be_a_row(line: _Line, width: int) -> bool:
 def _refuse_labels(body: list[_Line]) -> None:
     """No real edge of a board can count up from end to end."""
     firsts = [line.fields[0].rstrip(":.)") for line in body if len(line.fields) > 1]
-    for line, labels in (
-        (body[0], body[0].fields),
-        (body[0], list(body[0].text.strip())),
-        (body[0], firsts),
-    ):
+    for labels in (body[0].fields, list(body[0].text.strip()), firsts):
         counts_up = any(labels == [str(start + step) for step in range(len(labels))] for start in (0, 1))
         if counts_up and len(labels) > 1 and (labels is not firsts or len(firsts) >= len(body) - 1):
-            raise Refusal(errors.LABELS, line=line.number)
+            raise Refusal(errors.LABELS, line=body[0].number)
 
 
 def _check_row(line: _Line, row: int, first: _Line) -> None:
@@ -174,14 +172,6 @@ def agreed_total(stated: int | None, given: int | None) -> int:
     if (total := stated if given is None else given) is None:
         raise Refusal(errors.NO_TOTAL)
     return total
-
-
-def read_rows(text: str) -> tuple[tuple[str, ...], int | None]:
-    """With the total of mines, if the text states it."""
-    if len(text) > MAX_TEXT:
-        raise Refusal(errors.TEXT_TOO_LONG, limit=MAX_TEXT)
-    rows, mines = _read_position(text)
-    return tuple(rows), mines
 
 
 def decode(data: bytes) -> str:

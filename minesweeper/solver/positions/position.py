@@ -110,9 +110,8 @@ class Position:
     def usual_total(self) -> int | None:
         """That of the level with this size, either way up."""
         size = sorted((self.width, self.height))
-        return next(
-            (each.mines for each in _COMMON_LEVELS if sorted((each.width, each.height)) == size), None
-        )
+        totals = (level.mines for level in _COMMON_LEVELS if sorted(level.grid) == size)
+        return next(totals, None)
 
     @property
     def margin(self) -> Cell:

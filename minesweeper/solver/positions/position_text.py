@@ -74,6 +74,5 @@ def _from_link(link: re.Match[str]) -> Position:
     if len(squares) != int(width) * int(height) or max(int(width), int(height)) > MAX_SIDE:
         raise Refusal(errors.LINK_CUT_OFF)
     rows = re.findall("." * int(width), squares.translate(str.maketrans("H0", "#.")))
-    return Position(
-        tuple(rows), int(total) if total else None, frozenset(side for side in Side if side[0] in sides)
-    )
+    open_edges = frozenset(side for side in Side if side[0] in sides)
+    return Position(tuple(rows), int(total) if total else None, open_edges)

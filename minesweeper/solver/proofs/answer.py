@@ -20,8 +20,7 @@ class Answer(NamedTuple):
     verdict: Verdict | None = None  # on the mine that a lost game shows as dug
 
     def certain(self, value: int) -> list[Cell]:
-        found = [cell for cell, chance in self.chance.items() if chance == value]
-        return sorted(found, key=lambda cell: cell[::-1])
+        return self.odds._replace(chance=self.chance).certain(value)
 
 
 def find_answer(position: Position) -> Task[Answer]:

@@ -80,9 +80,8 @@ def _to_guess(
 
 def _easiest_chain(reasoner: Reasoner, ends: list[Deduction], distance: _Distance) -> list[Deduction]:
     def cost(chain: list[Deduction]) -> int:
-        return distance(chain[-1].readings[0].cell) + sum(
-            _EFFORT.get(step.rule, _PAIR_EFFORT) for step in chain
-        )
+        effort = sum(_EFFORT.get(step.rule, _PAIR_EFFORT) for step in chain)
+        return distance(chain[-1].readings[0].cell) + effort
 
     likeliest = sorted(ends, key=lambda step: cost([step]))[:_CANDIDATES]
     return min(map(reasoner.steps_to, likeliest), key=cost)
@@ -161,11 +160,8 @@ def _with_working(steps: list[Advice]) -> list[Advice]:
     for step in steps:
         by_arrangements = step.deduction and step.deduction.rule is Rule.ARRANGEMENTS
         working = working_for(step.deduction) if step.deduction and by_arrangements else []
-        shown += [
-            line._replace(
-                pointers=line.pointers._replace(given=step.pointers.given, cleared=step.pointers.cleared)
-            )
-            for line in working
-        ]
+        for line in working:
+            pointers = line.pointers._replace(given=step.pointers.given, cleared=step.pointers.cleared)
+            shown.append(line._replace(pointers=pointers))
         shown.append(step._replace(follows_working=bool(working)))
     return shown

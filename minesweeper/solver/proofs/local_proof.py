@@ -62,9 +62,8 @@ class LocalProver:
         numbers = {}
         for y in range(max(cell[1] - reach, 0), min(cell[1] + reach + 1, game.height)):
             for x in range(max(cell[0] - reach, 0), min(cell[0] + reach + 1, game.width)):
-                if (symbol := game.symbol(x, y)).isdigit() and (
-                    number := self._number(game, (x, y), int(symbol))
-                ):
+                symbol = game.symbol(x, y)
+                if symbol.isdigit() and (number := self._number(game, (x, y), int(symbol))):
                     numbers[x, y] = number
         return numbers
 

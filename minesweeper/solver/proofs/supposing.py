@@ -39,9 +39,8 @@ def _refute(numbers: tuple[Number, ...], supposed: dict[Cell, bool], depth: int,
             return _only_needed(lines)
         known |= line.settles
     ways = []
-    for cell in (
-        sorted({cell for number in numbers for cell in number.unknown} - known.keys()) if spare else ()
-    ):
+    unsettled = {cell for number in numbers for cell in number.unknown} - known.keys() if spare else set()
+    for cell in sorted(unsettled):
         if_mine = _refute(numbers, known | {cell: True}, depth + 1, 0)
         if if_mine and (if_safe := _refute(numbers, known | {cell: False}, depth, spare - 1)):
             suppose = _Line(AdviceKind.SUPPOSE_MINE, None, {cell: True}, depth + 1)

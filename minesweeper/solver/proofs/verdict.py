@@ -49,9 +49,8 @@ def verdict_on_dig(before: Position, cell: Cell) -> Task[Verdict]:
         return verdict._replace(proof=(yield from explain(before, odds, cell)))
     if verdict.judgement is Judgement.NEEDLESS_GUESS:
         safe = min(odds.certain(0), key=lambda other: abs(other[0] - cell[0]) + abs(other[1] - cell[1]))
-        return verdict._replace(
-            pointers=Pointers(safe=(safe,)), proof=(yield from explain(before, odds, safe))
-        )
+        proof = yield from explain(before, odds, safe)
+        return verdict._replace(pointers=Pointers(safe=(safe,)), proof=proof)
     return verdict
 
 
