@@ -46,9 +46,8 @@ class PictureReader:
         if found and found.size == size:
             return (yield from self.read_framed(found.lattice.rect_of((0, 0), *size), size))
         if found and (rect := _grown(found, size)):
-            reading = yield from read_squares(
-                Squares(self.picture, found.lattice), Extent(rect, [], is_told=True)
-            )
+            extent = Extent(rect, [], is_told=True)
+            reading = yield from read_squares(Squares(self.picture, found.lattice), extent)
             return (yield from self._with_counter(reading._replace(unseen_ends=frozenset())))
         reading = yield from self.read_framed(self.picture.get_rect(), size)
         if found and _worth(found) > _worth(reading):
@@ -103,9 +102,8 @@ class PictureReader:
         for pitches in self._pitches[:1]:
             lattice = (yield from self._finder.lattices(pitches))[0]
             for quarters in (1, 2, 3):
-                found = yield from self._read_on(
-                    lattice._replace(x=lattice.x - lattice.pitch_x * quarters / 4)
-                )
+                shifted = lattice._replace(x=lattice.x - lattice.pitch_x * quarters / 4)
+                found = yield from self._read_on(shifted)
                 if found and _sure_numbers(found) >= _MANY_NUMBERS:
                     return found
         return None
@@ -132,10 +130,8 @@ class PictureReader:
         return _better(reading, (yield from read_squares(squares, extent)))
 
     def _with_counter(self, reading: Reading) -> Task[Reading]:
-        lattice = reading.lattice
-        counter = yield from read_counter(
-            self.picture, lattice.rect_of((0, 0), *reading.size), lattice.pitch_y
-        )
+        board = reading.lattice.rect_of((0, 0), *reading.size)
+        counter = yield from read_counter(self.picture, board, reading.lattice.pitch_y)
         return reading._replace(counter=counter)
 
     def _advance(self) -> None:

@@ -88,9 +88,8 @@ def read_squares(squares: Squares, extent: Extent) -> Task[Reading]:
         yield
         unsure = set(extent.unsure)
         if not extent.is_told:
-            unsure.update(
-                _covered_on(squares, naming, symbols), _numbered_on(squares, naming, symbols, unseen)
-            )
+            unsure.update(_covered_on(squares, naming, symbols))
+            unsure.update(_numbered_on(squares, naming, symbols, unseen))
         found = frozenset(cell for cell in board if cell in checked.doubts or places[cell] in unsure)
         if extent.is_told or _is_sure_enough(naming, found, bool(unseen)):
             doubts = found

@@ -43,7 +43,7 @@ class ExtentFinder:
         self._squares = squares
         self._rect = Rect(0, 0, 0, 0)
         self._looks: list[Look] = []  # one of each kind that is on the board so far
-        self._pictures: list[tuple[Look, Shape]] = []  # likewise, of the figures that are no digits
+        self._ornaments: list[tuple[Look, Shape]] = []  # likewise, of the figures that are no digits
         self._seen: set[Cell] = set()
 
     def find(self) -> Task[Extent]:
@@ -89,7 +89,7 @@ class ExtentFinder:
 
     def _grow_anew(self, ways: Sequence[Cell]) -> Task[None]:
         self._looks = []
-        self._pictures = []
+        self._ornaments = []
         self._seen = set()
         yield from self._grow(ways)
 
@@ -133,7 +133,7 @@ class ExtentFinder:
                 if not self._is_known(look, _ALIKE / 2):
                     self._looks.append(look)
                 if figure and not (figure.is_tidy or figure.is_stripe or self._is_decorated(square)):
-                    self._pictures.append((look, figure.shape))
+                    self._ornaments.append((look, figure.shape))
                 yield
 
     def _is_known(self, look: Look, within: float = _ALIKE) -> bool:
@@ -179,7 +179,7 @@ class ExtentFinder:
         figure = square.figure
         return figure is not None and any(
             dist(look, square.look) < _ALIKE and unlikeness(shape, figure.shape) < 0.1
-            for look, shape in self._pictures
+            for look, shape in self._ornaments
         )
 
     def _has_content(self, line: Rect, way: Cell) -> bool:
@@ -239,9 +239,8 @@ class ExtentFinder:
         }
         pairs = [(x, y) for x, y in alike if (x - abs(way[1]), y - abs(way[0])) in alike]
         if pairs:
-            return 2 * sum(squares.has_line_before(cell, abs(way[0])) for cell in pairs[:40]) < len(
-                pairs[:40]
-            )
+            sample = pairs[:40]
+            return 2 * sum(squares.has_line_before(cell, abs(way[0])) for cell in sample) < len(sample)
         return bool(alike) or all(squares[cell].figure for cell in cells_in(line.move(_back(way))))
 
     def _is_ground_of_digits(self, line: Rect) -> bool:

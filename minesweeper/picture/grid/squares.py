@@ -50,9 +50,9 @@ class Squares:
         if cell not in self._squares:
             pixels = self._pixels_of(cell)
             key = hash(pixels.get_buffer().raw)
-            self._squares[cell] = self._by_pixels[key] = self._by_pixels.get(key) or look_at(
-                pixels, self._glosses
-            )
+            if key not in self._by_pixels:
+                self._by_pixels[key] = look_at(pixels, self._glosses)
+            self._squares[cell] = self._by_pixels[key]
         return self._squares[cell]
 
     def _pixels_of(self, cell: Cell) -> Surface:

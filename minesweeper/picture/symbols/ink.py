@@ -82,11 +82,8 @@ def figure_on(square: Surface, ground: Colour) -> Figure | None:
 
 def _is_a_rule(ink: Surface, box: Rect, strongest: int) -> bool:
     """On a lattice that is wrong, the line between two squares stands where a 1 would."""
-    return (
-        box.w < 14
-        and box.h > 24
-        and all(ink.get_at((box.centerx, y)).r > strongest * 0.4 for y in range(SIDE))
-    )
+    is_upright = box.w < 14 and box.h > 24
+    return is_upright and all(ink.get_at((box.centerx, y)).r > strongest * 0.4 for y in range(SIDE))
 
 
 def _without_outline(pieces: list[Mask]) -> list[Mask]:
@@ -143,12 +140,8 @@ def _has_dot(pieces: list[Rect]) -> bool:
     if len(pieces) != 2:
         return False
     hook, dot = sorted(pieces, key=lambda piece: piece.top)
-    return (
-        dot.top >= hook.bottom
-        and 2 * dot.h < hook.h
-        and 1.5 * dot.w < hook.w
-        and abs(dot.centerx - hook.centerx) < 4
-    )
+    is_small = 2 * dot.h < hook.h and 1.5 * dot.w < hook.w
+    return is_small and dot.top >= hook.bottom and abs(dot.centerx - hook.centerx) < 4
 
 
 def _erase_lines(inked: Mask) -> None:

@@ -37,10 +37,8 @@ class Glosses:
     def like(self, square: Surface) -> tuple[Colour, int] | None:
         """The ground and the unevenness of such a one."""
         sample = _sample_of(square)
-        return next(
-            ((ground, level) for other, ground, level in self._known if dist(sample, other) < _SAME_GLOSS),
-            None,
-        )
+        alike = ((ground, level) for other, ground, level in self._known if dist(sample, other) < _SAME_GLOSS)
+        return next(alike, None)
 
     def note(self, square: Surface, ground: Colour, unevenness: int) -> None:
         self._known = [(_sample_of(square), ground, unevenness), *self._known[:_MOST_GLOSSES]]

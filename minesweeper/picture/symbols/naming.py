@@ -36,14 +36,9 @@ class Naming:
         alike: dict[Cell, int] = {}
         for group in sorted(self.groups, key=lambda group: -len(group.cells)):
             same = (kind for kind in kinds if kind.likeliest == group.likeliest)
-            kind = next(
-                (
-                    kind
-                    for kind in same
-                    if group.likeliest == "F" or kind.is_like(group.look, group.figure, 2)
-                ),
-                group,
-            )
+            is_flag = group.likeliest == "F"
+            like = (kind for kind in same if is_flag or kind.is_like(group.look, group.figure, 2))
+            kind = next(like, group)
             if kind is group:
                 kinds.append(group)
             alike |= dict.fromkeys(group.cells, kinds.index(kind))
@@ -130,12 +125,8 @@ class Naming:
             broken = sum(room < number for room in rooms) + sum(count > number for count in flags) / 3
             group.costs[str(number)] += _BROKEN_COST * broken / len(arounds)
         if "#" in group.costs and len(group.cells) > 8:  # covered squares may all bear an ornament
-            beside = {
-                near
-                for cell in group.cells
-                for near in neighbours(cell)
-                if self.symbols.get(near, "").isdigit()
-            }
+            touched = {near for cell in group.cells for near in neighbours(cell)}
+            beside = {near for near in touched if self.symbols.get(near, "").isdigit()}
             crowded = sum(self._flags_around(cell) > int(self.symbols[cell]) for cell in beside)
             group.costs["F"] += crowded / (len(beside) or 1)
         by_blanks = sum("." in around for around in arounds) / len(arounds)

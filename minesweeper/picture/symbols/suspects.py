@@ -132,13 +132,12 @@ def suspect_plain_squares(naming: Naming) -> Iterator[Cell]:
             is_clear = naming.cover.openness(plain[cell]) >= 0.55 and cell not in touching
             if not (is_clear and (from_numbers < _SAME_GROUND or has_kin)):
                 yield cell
-    is_borne_out = _is_cover_borne_out(naming, plain.keys() - blanks, bool(blanks))
-    for cell in plain.keys() - blanks:
-        if not is_borne_out or naming.cover.openness(plain[cell]) >= 0.35:
-            yield cell
-    yield from _of_open_colour(naming, plain.keys() - blanks, grounds)
-    yield from _unlike_the_cover(naming, plain.keys() - blanks)
-    yield from _blotted(naming, plain.keys() - blanks, BLOT)
+    covered = plain.keys() - blanks
+    is_borne_out = _is_cover_borne_out(naming, covered, bool(blanks))
+    yield from (cell for cell in covered if not is_borne_out or naming.cover.openness(plain[cell]) >= 0.35)
+    yield from _of_open_colour(naming, covered, grounds)
+    yield from _unlike_the_cover(naming, covered)
+    yield from _blotted(naming, covered, BLOT)
     if any(group.figure.is_faint and group.likeliest.isdigit() for group in naming.groups):
         yield from _blotted(naming, blanks, 0)
 
@@ -189,16 +188,11 @@ def _is_cover_borne_out(naming: Naming, covered: set[Cell], has_blanks: bool) ->
     columns = {x for (x, _), symbol in naming.symbols.items() if symbol not in "#."}
     rows = {y for (_, y), symbol in naming.symbols.items() if symbol not in "#."}
     lies_among_numbers = any(x in columns and y in rows for x, y in covered)
-    return (
-        naming.cover.is_proved
-        or bears_a_flag
-        or (lies_among_numbers and has_blanks and naming.cover.gap > _SAME_GROUND)
-    )
+    is_distinct = lies_among_numbers and has_blanks and naming.cover.gap > _SAME_GROUND
+    return naming.cover.is_proved or bears_a_flag or is_distinct
 
 
 def _has_kin(cell: Cell, others: set[Cell], naming: Naming) -> bool:
     look = naming.squares[cell].look
-    alike = (
-        other for other in others if other != cell and dist(look, naming.squares[other].look) < _SAME_PLAIN
-    )
-    return next(alike, None) is not None
+    looks = (naming.squares[other].look for other in others if other != cell)
+    return any(dist(look, other) < _SAME_PLAIN for other in looks)
