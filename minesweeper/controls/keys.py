@@ -65,6 +65,7 @@ SPARE_KEYS = {
 PAD_KEYS = {Command.FLAG: "gamepad flag", Command.JUMP: "gamepad jump"}
 _BY_NAME = {name: command for keys in (FIXED_KEYS, SPARE_KEYS, PAD_KEYS) for command, name in keys.items()}
 _ZOOM = {"+": Command.ZOOM_IN, "=": Command.ZOOM_IN, "-": Command.ZOOM_OUT}
+_RESERVED = {*FIXED_KEYS.values(), *PAD_KEYS.values(), *_ZOOM, *ARROWS, FOCUS_KEY, FULL_SCREEN_KEY}
 _AZERTY_MINUS = "6"  # SDL names that layout's top row by its digits, and tells nothing else of it
 
 
@@ -82,20 +83,13 @@ class Repeater:
         self._wait -= seconds
         if self._wait > 0:
             return False
-        self.count = self.count + 1
+        self.count += 1
         self._wait = self.INTERVAL
         return True
 
 
 def is_reserved(key: Key) -> bool:
-    return key.latin in {
-        *FIXED_KEYS.values(),
-        *PAD_KEYS.values(),
-        *_ZOOM,
-        *ARROWS,
-        FOCUS_KEY,
-        FULL_SCREEN_KEY,
-    }
+    return key.latin in _RESERVED
 
 
 def command_for(key: Key, dig_key: str, flag_key: str) -> Command | None:

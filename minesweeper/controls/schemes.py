@@ -27,26 +27,18 @@ class Binding(NamedTuple):
     on_number: Verb
 
 
+_DIGS = Binding(Verb.DIG, Verb.CHORD)
+_FLAGS = Binding(Verb.FLAG, Verb.CHORD)
 _IN_EITHER_MODE = {
-    Gesture.DOUBTFUL_PRESS: Binding(Verb.FLAG, Verb.CHORD),  # a flag can be taken off, and a dig cannot
-    Gesture.DIG_KEY: Binding(Verb.DIG, Verb.CHORD),
+    Gesture.DOUBTFUL_PRESS: _FLAGS,  # a flag can be taken off, and a dig cannot
+    Gesture.DIG_KEY: _DIGS,
     Gesture.FLAG: Binding(Verb.FLAG, Verb.FLAG),
     Gesture.CHORD: Binding(Verb.CHORD, Verb.CHORD),
     Gesture.JOINED_CHORD: Binding(Verb.JOINED_CHORD, Verb.JOINED_CHORD),
 }
 _BINDINGS = {
-    Mode.DIG: {
-        Gesture.CLICK: Binding(Verb.DIG, Verb.CHORD),
-        Gesture.TAP: Binding(Verb.DIG, Verb.CHORD),
-        Gesture.LONG_PRESS: Binding(Verb.FLAG, Verb.CHORD),
-        **_IN_EITHER_MODE,
-    },
-    Mode.FLAG: {
-        Gesture.CLICK: Binding(Verb.FLAG, Verb.CHORD),
-        Gesture.TAP: Binding(Verb.FLAG, Verb.CHORD),
-        Gesture.LONG_PRESS: Binding(Verb.DIG, Verb.CHORD),
-        **_IN_EITHER_MODE,
-    },
+    Mode.DIG: {Gesture.CLICK: _DIGS, Gesture.TAP: _DIGS, Gesture.LONG_PRESS: _FLAGS, **_IN_EITHER_MODE},
+    Mode.FLAG: {Gesture.CLICK: _FLAGS, Gesture.TAP: _FLAGS, Gesture.LONG_PRESS: _DIGS, **_IN_EITHER_MODE},
 }
 
 
@@ -67,12 +59,8 @@ class ControlScheme(NamedTuple):
     def action(self, gesture: Gesture, cell: Cell | None, game: Game) -> Action:
         binding = self.binding(gesture)
         verb = binding.on_number if cell and game.symbol(*cell).isdigit() else binding.on_covered
-        if (
-            self.number_flags
-            and verb in (Verb.CHORD, Verb.JOINED_CHORD)
-            and cell
-            and sure_mines_around(game, cell)
-        ):
+        is_chord = verb in (Verb.CHORD, Verb.JOINED_CHORD)
+        if self.number_flags and is_chord and cell and sure_mines_around(game, cell):
             verb = Verb.FLAG_AROUND
         return Action(Verb.MARK if verb is Verb.FLAG and self.question_marks else verb, cell)
 

@@ -58,7 +58,7 @@ class Touch:
         self.density = density
         self.long_press = long_press
         self._contacts: list[_Contact] = []  # in order of landing, lifted ones too
-        self._can_tap = self.sliding = False
+        self.can_tap = self.sliding = False
         self._trail: list[Finger] = []
         self._speed: Point = (0, 0)
 
@@ -69,12 +69,8 @@ class Touch:
     @property
     def press(self) -> Finger | None:
         """The landing of a lone finger that can still become a tap or a hold."""
-        alone = self._can_tap and len(self._contacts) == 1 and self._contacts[0].on_board
+        alone = self.can_tap and len(self._contacts) == 1 and self._contacts[0].on_board
         return self._contacts[0].landing if alone else None
-
-    @property
-    def can_tap(self) -> bool:
-        return self._can_tap
 
     def progress(self, now: float) -> float:
         """How far the press has come toward a long one, from 0 to 1."""
@@ -89,7 +85,7 @@ class Touch:
 
     def spend(self) -> None:
         """The fingers that are down have had their effect. They may still pan and pinch."""
-        self._can_tap = False
+        self.can_tap = False
 
     def feed(self, finger: Finger, on_board: bool = True) -> list[Tap | Drag]:
         """A finger that lands elsewhere than on the board never taps or pans, but counts toward a pinch."""
@@ -103,7 +99,7 @@ class Touch:
             return self._move(contact, finger)
         contact.lift = finger
         if finger.phase is Phase.CANCEL or self._has_slid(contact, finger):
-            self._can_tap = False
+            self.can_tap = False
         return [] if self._down() else self._end(finger)
 
     def glide(self, seconds: float) -> Drag | None:
@@ -127,17 +123,17 @@ class Touch:
             self._contacts = []
         if not self._contacts:
             # A touch that catches a glide only stops it: the squares were moving under the finger.
-            self._can_tap = hypot(*self._speed) <= _GLIDE_START * self.density
+            self.can_tap = hypot(*self._speed) <= _GLIDE_START * self.density
             self.sliding = False
         self._contacts.append(_Contact(finger, finger.at, on_board))
-        self._speed = (0, 0)
+        self.stop_glide()
         self._trail = []
 
     def _move(self, contact: _Contact, finger: Finger) -> list[Tap | Drag]:
         if not (self.sliding or self._has_slid(contact, finger)):
             return []
         # The board stayed still while the finger was within the slop, and now catches up.
-        self._can_tap = False
+        self.can_tap = False
         self.sliding = True
         centre_before, span_before = self._shape()
         contact.at = finger.at
@@ -158,7 +154,7 @@ class Touch:
     def _end(self, lift: Finger) -> list[Tap | Drag]:
         contacts = self._contacts
         self._contacts = []
-        if not self._can_tap:
+        if not self.can_tap:
             if lift.phase is Phase.UP:
                 self._start_glide(lift.time)
             return []
