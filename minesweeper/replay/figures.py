@@ -63,22 +63,14 @@ class CountedGame:
                 self._flagged_by_number = True
             # A right press that only served to start this chord is not a click of its own.
             if verb is Verb.JOINED_CHORD and self._idle_right:
-                self.right = self.right - 1
+                self.right -= 1
                 self._idle_right = False
         return change
 
     def figures(self, ms: int) -> Figures:
         work = measure(self.game)
-        return Figures(
-            ms,
-            work.bbbv,
-            work.solved,
-            self.left,
-            self.right,
-            self.chord,
-            self.no_flags,
-            self._flagged_by_number,
-        )
+        clicks = (self.left, self.right, self.chord)
+        return Figures(ms, work.bbbv, work.solved, *clicks, self.no_flags, self._flagged_by_number)
 
 
 def play_through(recording: Recording) -> Task[CountedGame]:

@@ -39,7 +39,7 @@ class MoveJudge:
 
     def __init__(self) -> None:
         self._budget = odds_budget(REVIEW_BUDGET)
-        self._sight = LocalProver()
+        self._local_prover = LocalProver()
         self._safe: set[Cell] = set()
         self._mines: set[Cell] = set()
 
@@ -54,7 +54,7 @@ class MoveJudge:
         if judged.topic in (None, Topic.GUESS):
             return judged
         seen = [
-            self._sight.topic_of_move(before, cell) or judged.topic
+            self._local_prover.topic_of_move(before, cell) or judged.topic
             for cell in ([judged.cell] if judged.cell else cells)
         ]
         return judged._replace(topic=hardest(filter(None, seen)))
@@ -89,9 +89,8 @@ class MoveJudge:
         doubtful = [unsettled.grid.index(cell) for cell in dug if odds.chance[cell]]
         cases = (yield from unsettled.suppose([BitClue(0, 0, doubtful)], self._budget)).cases
         survival = sum(case.chance for case in cases)
-        return JudgedMove(
-            Topic.GUESS, verdict.judgement, riskiest, risk, lowest, survival, not verdict.better
-        )
+        is_fair = not verdict.better
+        return JudgedMove(Topic.GUESS, verdict.judgement, riskiest, risk, lowest, survival, is_fair)
 
     def _odds_unless_plain(self, game: Game, cells: list[Cell]) -> Task[Odds | None]:
         """None if single numbers settle all of the cells, given what is known."""

@@ -76,9 +76,7 @@ class Recording:
     played_on: datetime | None = None  # as a replay file gives it; never stored
     moves: list[Move] = field(default_factory=list)  # useless clicks too: the statistics count them
     track: list[TrackPoint] = field(default_factory=list)
-    view: Sequence[float] = field(
-        default=(), compare=False
-    )  # where the player is looking, in the screen's terms
+    view: Sequence[float] = field(default=(), compare=False)  # the camera's zoom and place on the board
     race: Race | None = None
 
     @classmethod
@@ -112,12 +110,10 @@ class Recording:
         """An assisted copy that stops after so many moves, to be played on from there."""
         ms = self.moves[min(moves, len(self.moves) - 1)].ms if moves else 0
         board = self.board()
-        track = [point for point in self.track if point.ms <= ms]
-        first = board.first if board else None
         return replace(
             self,
             moves=self.moves[:moves],
-            track=track,
+            track=[point for point in self.track if point.ms <= ms],
             ms=ms,
             id="",
             player="",
@@ -126,5 +122,5 @@ class Recording:
             assisted=True,
             day=None,
             race=self.race and self.race._replace(is_retry=True),
-            first=first,
+            first=board.first if board else None,
         )

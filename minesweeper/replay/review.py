@@ -8,7 +8,7 @@ from typing import NamedTuple
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.game import Change, Game, Status
-from minesweeper.engine.grid import Cell, Grid
+from minesweeper.engine.grid import Cell
 from minesweeper.engine.zini import zini
 from minesweeper.replay.figures import CountedGame
 from minesweeper.replay.move_judge import JudgedMove, MoveJudge
@@ -104,14 +104,8 @@ class _Reviewer:
         ]
         marks = self._marks + nlargest(_PAUSES, pauses, key=lambda mark: mark.pause_ms or 0)
         marks.sort(key=lambda mark: (mark.step, mark.ms))
-        return Review(
-            marks,
-            self._steps,
-            self._summary(),
-            self._judge is not None,
-            fewest_clicks,
-            path_pixels(self._track),
-        )
+        path = path_pixels(self._track)
+        return Review(marks, self._steps, self._summary(), self._judge is not None, fewest_clicks, path)
 
     def _read(self, before: Game, verb: Verb, cell: Cell, change: Change) -> Task[JudgedMove]:
         if not self._judge or before.status is not Status.PLAYING:
@@ -120,12 +114,9 @@ class _Reviewer:
             if change.marked:
                 planted = [near for near in change.marked if self._counted.game.symbol(*near) == "F"]
                 return (yield from self._judge.read_flag(before, planted[0])) if planted else JudgedMove()
-            around = [cell] if verb is Verb.DIG else Grid(before.width, before.height).block(cell)
-            return (
-                yield from self._judge.read_dig(
-                    before, [near for near in around if before.symbol(*near) in "#?"]
-                )
-            )
+            around = [cell] if verb is Verb.DIG else before.grid.block(cell)
+            dug = [near for near in around if before.symbol(*near) in "#?"]
+            return (yield from self._judge.read_dig(before, dug))
         except GaveUp:
             self._judge = None
             return JudgedMove()
@@ -135,7 +126,7 @@ class _Reviewer:
             self._useful_digs += 1
         elif verb.digs or verb is Verb.FLAG_AROUND:
             self._useful_chords += 1
-            around = Grid(before.width, before.height).block(cell) if verb.digs else ()
+            around = before.grid.block(cell) if verb.digs else ()
             self._used_flags.update(near for near in around if before.symbol(*near) == "F")
 
     def _summary(self) -> Summary:

@@ -76,18 +76,8 @@ def read(data: bytes) -> Video:
     mines = sorted(unpack_mines(width, height, reader.take(packed_size(width, height))))
     events = _events(_differences(reader) if version == 4 else _absolutes(reader))
     marks = bool(settings & _QUESTION_MARKS)
-    return Video(
-        width,
-        height,
-        count,
-        mines,
-        cell_px,
-        marks,
-        video.player_name(player),
-        events,
-        video.unix_date(start // 10**6),
-        ms,
-    )
+    date = video.unix_date(start // 10**6)
+    return Video(width, height, count, mines, cell_px, marks, video.player_name(player), events, date, ms)
 
 
 def _absolutes(reader: Bytes) -> Iterator[_Raw]:
@@ -110,9 +100,9 @@ def _differences(reader: Bytes) -> Iterator[_Raw]:
             raise ReplayError(errors.BOARD_OR_METRIC_EVENTS)
         else:
             elapsed, dx, dy = reader.fields(_DIFFERENCE)
-            ms = ms + elapsed
-            x = x + dx
-            y = y + dy
+            ms += elapsed
+            x += dx
+            y += dy
             yield _Raw(code, ms, x, y)
     reader.take(reader.unsigned(2))
 
@@ -146,11 +136,7 @@ def write(recording: Recording, dealing: Dealing = Dealing.FIXED) -> Task[bytes]
     counted = yield from play_through(recording)
     figures = counted.figures(recording.ms)
     won = counted.game.status is Status.WON
-    bits = {
-        _WON: won,
-        _FAIR: won and dealing is not Dealing.FIXED,
-        _NO_FLAGS: figures.no_flags,
-    }
+    bits = {_WON: won, _FAIR: won and dealing is not Dealing.FIXED, _NO_FLAGS: figures.no_flags}
     summary = sum(bit for bit, is_set in bits.items() if is_set)
     end = _end_in_microseconds(recording)
     player = "".join(filter(str.isprintable, recording.player))

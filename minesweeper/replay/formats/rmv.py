@@ -70,9 +70,9 @@ def _events(reader: Bytes, version: int, flags: list[Cell], cell_px: int) -> Ite
             yield MouseEvent(ms, video.PRESS_FOR_CODE[code], x, y)
         elif code == _SHORT_MOVE and version == 2:
             elapsed, step = reader.take(2)
-            ms = ms + elapsed
-            x = x + ((step >> 4) ^ 8) - 8
-            y = y + ((step & 15) ^ 8) - 8
+            ms += elapsed
+            x += ((step >> 4) ^ 8) - 8
+            y += ((step & 15) ^ 8) - 8
             yield MouseEvent(ms, None, x, y)
         elif 9 <= code <= 14 or 18 <= code <= 27:
             reader.take(2)  # how a square was drawn: the engine works that out itself
