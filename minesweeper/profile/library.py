@@ -23,11 +23,10 @@ def add_to_library(
     """Returns its id if it is new. One with no date of its own that can be right gets the fallback."""
     counted = yield from play_through(recording)
     played = recording.played_on and recording.played_on.replace(tzinfo=None)
-    when = (
-        played
-        if played and _EPOCH < played < now + timedelta(days=1)
-        else min(max(fallback_date, _EPOCH), now)
-    )
+    if played and _EPOCH < played < now + timedelta(days=1):
+        when = played
+    else:
+        when = min(max(fallback_date, _EPOCH), now)
     figures = counted.figures(recording.ms)
     recording = replace(recording, id=_id_of(recording, str(counted.game)))
     row = GameRow(

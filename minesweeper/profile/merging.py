@@ -71,19 +71,14 @@ def merge(profile: Profile, bundle: Bundle) -> list[str]:
         for board in bundle.boards:
             profile.boards.take_in(board)
         for text in bundle.replays:
-            _merge_replay(profile, text)
+            if not profile.games.has_replay(text.head["id"]):
+                row = store.read(ROW + text.head["id"])
+                profile.games.keep_replay(text, ending_in(decode(row)) if row else NO_ENDING)
         for run in bundle.runs:
             if not profile.history.has_finished(run.id):
                 keep_run(store, run)
         has_games = bundle.in_progress or bundle.baseline.categories
         return _merge_waiting(profile, bundle) if has_games else []
-
-
-def _merge_replay(profile: Profile, text: GameText) -> None:
-    id = text.head["id"]
-    if not profile.games.has_replay(id):
-        row = profile.store.read(ROW + id)
-        profile.games.keep_replay(text, ending_in(decode(row)) if row else NO_ENDING)
 
 
 def merge_rows(profile: Profile, rows: list[Json], shows_again: bool = True) -> set[str]:

@@ -62,9 +62,7 @@ class Migration:
                 if old.keys(_MIGRATED):  # it has taken in version 1 itself
                     return
         if documents := store.version_1():
-            from minesweeper.profile.migrations.version_1 import (
-                migrate,  # needed once in an installation's life
-            )
+            from minesweeper.profile.migrations.version_1 import migrate  # rarely needed
 
             self._profile.notices += finish(migrate(self._profile, documents))
 

@@ -55,11 +55,9 @@ class GameWriter:
         if state_of(stored).has_ended:
             return True
         moves_ahead = count_in(stored, "move_count") - count_in(self._head, "move_count")
-        has_new_drafts = (
-            not moves_ahead and "ms" in stored and stored.get("drafts") != self._head.get("drafts")
-        )
+        drafts_differ = "ms" in stored and stored.get("drafts") != self._head.get("drafts")
         has_new_help = bool(stored.get("assisted")) and not self._head["assisted"]
-        return moves_ahead > 0 or has_new_drafts or has_new_help
+        return moves_ahead > 0 or (not moves_ahead and drafts_differ) or has_new_help
 
     def time_elsewhere(self) -> StampedTime | None:
         stored = self._stored_elsewhere()

@@ -61,16 +61,15 @@ class Run:
         board = finish(GameText.from_json(data["board"]).recording())
         if board.played_game().status != "playing":
             raise ValueError("a run's board is always open and unfinished")
+        squares = typed(data["hit"], list)
+        hit = [(whole(x, 0, board.width - 1), whole(y, 0, board.height - 1)) for x, y in squares]
         return cls(
             identifier(data["id"]),
             whole(data["seed"]),
             board,
             whole(data["ms_left"], 0, 999_000),
             whole(data["lives"], 1, 9),
-            [
-                (whole(x, 0, board.width - 1), whole(y, 0, board.height - 1))
-                for x, y in typed(data["hit"], list)
-            ],
+            hit,
             whole(data["cleared"], 0, 100_000),
             whole(data["score"]),
             whole(data["charge"], 1000, 100_000) / 1000,

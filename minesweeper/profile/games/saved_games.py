@@ -98,9 +98,8 @@ class SavedGames:
     def delete(self, id: str) -> None:
         game = self.stored(id)
         if game and not state_of(game).has_ended:
-            self._change_state(
-                {name: game[name] for name in ("id", "move_count", "revision")}, GameState.GONE
-            )
+            remains = {name: game[name] for name in ("id", "move_count", "revision")}
+            self._change_state(remains, GameState.GONE)
 
     # Undo
 

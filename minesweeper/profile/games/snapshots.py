@@ -61,9 +61,8 @@ class ExportedBoard(NamedTuple):
             raise ValueError("a board or a lapse has no name that it could have")
         typed(data["state"], dict)
         whole(data["stamp"], 0, MOST)
-        return cls(
-            data["name"], Snapshot.from_json(data), data["attachment"] and typed(data["attachment"], dict)
-        )
+        attachment = data["attachment"] and typed(data["attachment"], dict)
+        return cls(data["name"], Snapshot.from_json(data), attachment)
 
 
 class Snapshots:

@@ -112,7 +112,7 @@ class History:
             last = self._resets().get(str(category), 0)
             self.hide_up_to(category, max(self._newest_order(), last + 1))
             if text := self._store.read(f"{_BASELINE}{category}"):
-                self._keep_carried(category, LegacyTotals(), decode(text)["era"] + 1)
+                self._keep_legacy(category, LegacyTotals(), decode(text)["era"] + 1)
 
     def hide_up_to(self, category: Category, order: int) -> None:
         offer_dated(self._store, f"{_RESET}{category}", True, order)
@@ -142,9 +142,9 @@ class History:
     def take_in_baseline(self, baseline: Baseline) -> None:
         for category, legacy in baseline.categories.items():
             era = count_in(decode(self._store.read(f"{_BASELINE}{category}")), "era")
-            self._keep_carried(category, legacy, era)
+            self._keep_legacy(category, legacy, era)
 
-    def _keep_carried(self, category: Category, legacy: LegacyTotals, era: int) -> None:
+    def _keep_legacy(self, category: Category, legacy: LegacyTotals, era: int) -> None:
         self._store.keep(f"{_BASELINE}{category}", encode({"era": era, **legacy.to_json()}))
 
     def _settled_baseline(self) -> tuple[Baseline, set[str]]:

@@ -70,9 +70,9 @@ def summary_of(history: History, day: date) -> Task[DaySummary]:
 def winning_values(history: History, category: Category, measure: Measure) -> Task[list[float]]:
     """Oldest first. Of the wins before the history began, only some times are known."""
     legacy = history.baseline().categories.get(category)
-    values: list[float] = (
-        [win.ms for win in sorted(legacy.wins)] if legacy and measure is Measure.TIME else []
-    )
+    values: list[float] = []
+    if legacy and measure is Measure.TIME:
+        values += [win.ms for win in sorted(legacy.wins)]
     for page in history.game_pages(newest_first=False):
         wins = (measure.of(row) for row in page if row.won and row.category == category)
         values += [value for value in wins if value is not None]

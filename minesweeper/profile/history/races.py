@@ -23,9 +23,8 @@ class RaceRow(NamedTuple):
 
     @classmethod
     def from_json(cls, data: Json) -> "RaceRow":
-        return cls(
-            clean_name(typed(data["name"], str)), whole(data["ms"], 0, MOST), data.get("retry") is True
-        )
+        name = clean_name(typed(data["name"], str))
+        return cls(name, whole(data["ms"], 0, MOST), data.get("retry") is True)
 
 
 def race_to_json(race: Race) -> Json:
@@ -37,6 +36,5 @@ def race_to_json(race: Race) -> Json:
 def race_from_json(data: Json) -> Race:
     name, ms, is_retry = RaceRow.from_json(data)
     splits = tuple(sorted(whole(data["splits"][index], 0, ms) for index in range(SPLITS - 1)))
-    return Race(
-        Rival(ms, splits, name, data.get("rival_retry") is True, data.get("rival_helped") is True), is_retry
-    )
+    rival = Rival(ms, splits, name, data.get("rival_retry") is True, data.get("rival_helped") is True)
+    return Race(rival, is_retry)

@@ -119,12 +119,8 @@ class Records:
         return self.standings.get(category) or Standing()
 
     def record_ids(self) -> set[str]:
-        return {
-            best.id
-            for standing in self.standings.values()
-            for bests in standing.lists.values()
-            for best in bests
-        }
+        lists = (bests for standing in self.standings.values() for bests in standing.lists.values())
+        return {best.id for bests in lists for best in bests}
 
     def add(self, row: HistoryRow) -> None:
         if isinstance(row, RunRow):

@@ -31,9 +31,8 @@ class BoardSize(NamedTuple):
 
     @classmethod
     def of(cls, source: Level | Recording) -> "BoardSize":
-        return cls(
-            source.width, source.height, source.mines if isinstance(source, Level) else source.mine_count
-        )
+        mines = source.mines if isinstance(source, Level) else source.mine_count
+        return cls(source.width, source.height, mines)
 
 
 @lru_cache(maxsize=256)

@@ -19,7 +19,7 @@ from minesweeper.profile.history.rows import ASSISTED, Category, GameRow, Outcom
 from minesweeper.profile.merging import Bundle, merge, merge_days
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress.completed import Progress
-from minesweeper.profile.settings import Settings, settings_to_json
+from minesweeper.profile.settings import Settings
 from minesweeper.profile.store.fields import (
     DAMAGE,
     Json,
@@ -75,7 +75,7 @@ def read_export(pieces: Iterable[tuple[str, Any]]) -> Task[Bundle]:
         yield
     bundle.baseline = _baseline(records, (yield from _play_replays(bundle)))
     for name, ledger in records["ledgers"].items():
-        legacy = read(partial(_carried_json, bundle.baseline, name), None)
+        legacy = read(partial(_legacy_json, bundle.baseline, name), None)
         counts = (
             {key: ledger.get(key, []) for key in ("by_device", "wins")} if isinstance(ledger, dict) else 0
         )
@@ -83,7 +83,7 @@ def read_export(pieces: Iterable[tuple[str, Any]]) -> Task[Bundle]:
     return bundle
 
 
-def _carried_json(baseline: Baseline, category: str) -> Json:
+def _legacy_json(baseline: Baseline, category: str) -> Json:
     return baseline.categories[Category.parse(category)].to_json()
 
 
@@ -100,7 +100,7 @@ def _take_part(bundle: Bundle, name: str, piece: Any) -> None:
 def _take(bundle: Bundle, kind: str, document: Json) -> None:
     body = {key: value for key, value in document.items() if key != "version"}
     if kind == "settings":  # it wrote every setting, so only those that differ were chosen
-        usual = settings_to_json(Settings()._asdict())
+        usual = Settings()._asdict()
         bundle.settings = {
             key: value for key, value in body.items() if key not in usual or value != usual[key]
         }
@@ -178,15 +178,7 @@ def _row(
 ) -> GameRow:
     figures = counted.figures(whole(ms)) if counted else Figures(whole(ms), 0, 0, 0, 0, 0, False)
     outcome = Outcome.WON if won else Outcome.LOST
-    kind = category.kind
+    size, kind = category
     return GameRow(
-        identifier(id),
-        whole(at),
-        when,
-        category.size,
-        kind,
-        outcome,
-        figures,
-        kind == ASSISTED,
-        kind in _RANKED,
+        identifier(id), whole(at), when, size, kind, outcome, figures, kind == ASSISTED, kind in _RANKED
     )

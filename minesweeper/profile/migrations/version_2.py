@@ -55,9 +55,8 @@ class Version2Reader:
         bundle.in_progress = list(filter(None, map(self._game, self._old.keys("playing/"))))
         for key, text in self._old.scan("drill/").items():
             with suppress(*DAMAGE):
-                bundle.facts["drill/" + identifier(key.removeprefix("drill/"))] = encode(
-                    sitting_in(decode(text))
-                )
+                identifier(key.removeprefix("drill/"))
+                bundle.facts[key] = encode(sitting_in(decode(text)))
         for key in self._old.keys("star/"):
             with suppress(*DAMAGE):
                 bundle.stars[identifier(key.removeprefix("star/"))] = (0, True)
@@ -83,10 +82,10 @@ class Version2Reader:
         for serial, text in self._old.rows():
             data = decode(text)
             row = read(partial(row_from_json, data), None)
-            is_hidden = (
-                bool(resets) and isinstance(row, GameRow) and serial <= resets.get(str(row.category), 0)
-            )
-            yield row, data, is_hidden
+            if resets and isinstance(row, GameRow):
+                yield row, data, serial <= resets.get(str(row.category), 0)
+            else:
+                yield row, data, False
 
     def _rows(self) -> Task[None]:
         yield from self._resets()

@@ -20,10 +20,7 @@ class Skill(StrEnum):
 
 
 DrillSubject = Topic | Skill
-_SKILLS: dict[str, DrillSubject] = {
-    **{each.value: each for each in Topic},
-    **{each.value: each for each in Skill},
-}
+_SUBJECTS: dict[str, DrillSubject] = {each.value: each for kind in (Topic, Skill) for each in kind}
 
 
 class Tally(NamedTuple):
@@ -84,5 +81,5 @@ def _tallies(sitting: Json) -> dict[DrillSubject, Tally]:
     for name, counts in object_in(sitting, "topics").items():
         with suppress(*DAMAGE):
             tried = whole(counts[0], 1)
-            tallies[_SKILLS[name]] = Tally(tried, whole(counts[1], 0, tried), whole(counts[2]))
+            tallies[_SUBJECTS[name]] = Tally(tried, whole(counts[1], 0, tried), whole(counts[2]))
     return tallies

@@ -101,9 +101,8 @@ class ExportFile:
                     found[name] = piece
                 if len(found) == 2:
                     break
-                if name in ("games", "replays") and not all(
-                    isinstance(game, dict) and game for game in piece
-                ):
+                is_game_list = name in ("games", "replays")
+                if is_game_list and not all(isinstance(game, dict) and game for game in piece):
                     break
                 yield
         except TooLarge:
@@ -181,10 +180,8 @@ def _baseline(given: Json) -> Bundle:
 
 
 def _star_changes(given: Json) -> Bundle:
-    changes = given.items()
-    return Bundle(
-        stars={identifier(id): (whole(at, 0, MOST), typed(is_on, bool)) for id, (at, is_on) in changes}
-    )
+    stars = {identifier(id): (whole(at, 0, MOST), typed(is_on, bool)) for id, (at, is_on) in given.items()}
+    return Bundle(stars=stars)
 
 
 def _runs(given: list[Json], touched: int) -> Bundle:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from minesweeper.profile import errors
 from minesweeper.profile.errors import TransferError
@@ -44,8 +45,8 @@ def _parts(profile: Profile) -> Iterator[tuple[str, Iterable[str]]]:
     yield "star_changes", [encode(history.star_changes())]
     for name, kind in plain_kinds().items():
         yield kind.export, [_in_order(_plain_facts(profile, f"{name}/", kind.form))]
-    yield "boards", _as_list([text] for text in _boards(profile))
-    yield "in_progress", _as_list([text] for text in _games_in_progress(profile))
+    yield "boards", _as_list(_boards(profile))
+    yield "in_progress", _as_list(_games_in_progress(profile))
     runs = [encode(_untouched(run.to_json())) for run in waiting_runs(profile.store)]
     yield "run", runs[:1] or ["null"]
     yield "other_runs", _as_list([sorted(runs[1:])])
@@ -87,26 +88,23 @@ def _game_text(game: GameText) -> str:
     return _in_order(_untouched(game.to_json()) | {"saved_at": count_in(game.head, "saved_at")})
 
 
-def _boards(profile: Profile) -> Iterator[str]:
+def _boards(profile: Profile) -> Iterator[list[str]]:
     for name, snapshot in profile.boards.all().items():
-        yield encode(ExportedBoard(name, snapshot, profile.boards.attachment(name)).to_json())
+        yield [encode(ExportedBoard(name, snapshot, profile.boards.attachment(name)).to_json())]
 
 
-def _games_in_progress(profile: Profile) -> Iterator[str]:
+def _games_in_progress(profile: Profile) -> Iterator[list[str]]:
     waiting = [game.recording for game in profile.games.waiting()]
     for recording in sorted(waiting, key=lambda game: (game.saved_at, game.id), reverse=True):
         if game := profile.games.in_progress(recording.id):
-            yield _game_text(game)
+            yield [_game_text(game)]
 
 
 def _replays(profile: Profile, last_order: int) -> Iterator[list[str]]:
     """Only of the games whose rows were written."""
 
-    def ids() -> Iterator[str]:
-        yield from sorted(profile.history.whole_baseline().games())
-        for page in profile.history.game_pages(newest_first=False):
-            yield from (row.id for row in page if row.order <= last_order)
-
-    for id in ids():
+    pages = profile.history.game_pages(newest_first=False)
+    ids = (row.id for page in pages for row in page if row.order <= last_order)
+    for id in chain(sorted(profile.history.whole_baseline().games()), ids):
         replay = profile.games.replay(id)
         yield [_game_text(replay)] if replay else []

@@ -70,7 +70,8 @@ class Import:
             raise TransferError(errors.DAMAGED_EXPORT) from None
 
     def _merge(self) -> Task[None]:
-        has_played = _has_played(self._profile)
+        records = self._profile.records
+        has_played = bool(records.standings or records.runs or self._profile.games.waiting())
         for stage, in_full in ((1, False), (2, True)):
             self._stage = stage
             for bundle in self._export.bundles(in_full):
@@ -123,8 +124,3 @@ class Import:
         store = self._profile.store
         if store.trouble and len(store.unsaved_keys()) >= most:
             raise TransferError(errors.IMPORT_NOT_SAVED, reason=store.trouble.facts["reason"])
-
-
-def _has_played(profile: Profile) -> bool:
-    records = profile.records
-    return bool(records.standings or records.runs or profile.games.waiting())
