@@ -75,16 +75,13 @@ async def run(options: Namespace) -> None:
             missed += 1
             if bbbv(board) in wanted:
                 print(_as_json(board) if options.json else _as_text(level, board, done))
-                done = done + 1
+                done += 1
                 missed = 0
             if done == options.count:
                 return
             if missed == tries:
-                fail(
-                    _("gave up: {tries} boards in a row had a 3BV outside that range").format(
-                        tries=whole_number(tries)
-                    )
-                )
+                message = _("gave up: {tries} boards in a row had a 3BV outside that range")
+                fail(message.format(tries=whole_number(tries)))
             yield
 
     with_progress(
@@ -94,8 +91,7 @@ async def run(options: Namespace) -> None:
 
 def _print_puzzle(number: int, as_json: bool) -> None:
     game = game_from_diagram(read_puzzles(ASSETS / "puzzles.txt")[number - 1].diagram)
-    squares = [(x, y) for x in range(game.width) for y in range(game.height)]
-    opened = [cell for cell in squares if game.symbol(*cell) != "#"]
+    opened = [cell for cell in sorted(game.grid.cells()) if game.symbol(*cell) != "#"]
     data = {"width": game.width, "height": game.height, "mines": sorted(game.mines), "open": opened}
     print(json.dumps(data) if as_json else f"{game.width}x{game.height}x{game.mine_count}\n{game}")
 

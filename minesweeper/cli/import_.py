@@ -52,7 +52,7 @@ class _Importer:
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
-        self._shelving = LibraryImport(profile, datetime.now())
+        self._library = LibraryImport(profile, datetime.now())
         self._has_merged = False
         self.has_failed = False
         self.keeps_settings = False
@@ -60,7 +60,7 @@ class _Importer:
 
     @property
     def has_taken_any(self) -> bool:
-        return bool(self._has_merged or self._shelving.added or self._shelving.known)
+        return bool(self._has_merged or self._library.added or self._library.known)
 
     def take_all(self, paths: list[str]) -> Task[None]:
         names = [name for path in dict.fromkeys(paths) for name in self._files_in(path)]
@@ -73,7 +73,7 @@ class _Importer:
                 self._refuse(name, error.strerror or str(error))
             except TransferError as error:
                 self._refuse(name, error_line(error))
-        yield from self._shelving.finish()
+        yield from self._library.finish()
 
     def _files_in(self, path: str) -> list[str]:
         if path == "-" or not Path(path).is_dir():
@@ -84,10 +84,10 @@ class _Importer:
         return list(map(str, found))
 
     def _take(self, name: str) -> Task[None]:
-        offer = _offer(name)
-        contents = contents_of(offer.data)
+        incoming = _read(name)
+        contents = contents_of(incoming.data)
         if contents is Contents.EXPORT:
-            with offer.export or BytesIO(offer.data) as file:
+            with incoming.export or BytesIO(incoming.data) as file:
                 importing = Import(self._profile, file)
                 for _slice in importing.run():
                     self.status = f"{_('reading')}: {percentage(importing.share)}"
@@ -97,10 +97,10 @@ class _Importer:
             for remark in import_remarks(importing):
                 complain(remark)
         elif contents in (Contents.REPLAY, Contents.REPLAY_SET):
-            changed = datetime.fromtimestamp(offer.changed_at) if offer.changed_at > 0 else None
-            yield from self._shelving.take(name, offer.data, changed)
-            while self._shelving.bad:
-                bad_name, problem = self._shelving.bad.pop(0)
+            changed = datetime.fromtimestamp(incoming.changed_at) if incoming.changed_at > 0 else None
+            yield from self._library.take(name, incoming.data, changed)
+            while self._library.bad:
+                bad_name, problem = self._library.bad.pop(0)
                 self._refuse(bad_name, error_line(problem))
         else:
             self._refuse(name, not_an_export(contents))
@@ -110,20 +110,20 @@ class _Importer:
         complain(_("cannot import {name}: {cause}").format(name=name, cause=cause))
 
 
-def _offer(name: str) -> Incoming:
+def _read(name: str) -> Incoming:
     """An export is read several times over, so one that comes through a pipe goes into a file first."""
     if name == "-":
-        offer = read_incoming(sys.stdin.buffer if sys.stdin else BytesIO(), name, 0)
+        incoming = read_incoming(sys.stdin.buffer if sys.stdin else BytesIO(), name, 0)
     else:
         path = Path(name)
-        offer = read_incoming(path.open("rb"), name, path.stat().st_mtime)
-    if not offer.export or offer.export.seekable():
-        return offer
-    copy = TemporaryFile()  # noqa: SIM115 (whoever takes the offer closes it)
-    with offer.export as pipe:
-        copy.write(offer.data)
+        incoming = read_incoming(path.open("rb"), name, path.stat().st_mtime)
+    if not incoming.export or incoming.export.seekable():
+        return incoming
+    copy = TemporaryFile()  # noqa: SIM115 (whoever takes the file closes it)
+    with incoming.export as pipe:
+        copy.write(incoming.data)
         copyfileobj(pipe, copy)
-    return offer._replace(export=copy)
+    return incoming._replace(export=copy)
 
 
 def _games_in(profile: Profile) -> int:

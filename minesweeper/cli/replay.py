@@ -158,11 +158,8 @@ def _report(recording: Recording, status: str, with_moves: bool = False) -> dict
 def _convert(recording: Recording, source: str, target: Path) -> None:
     suffix = target.suffix.lower()
     if suffix not in (".evf", ".mbf"):
-        fail(
-            _("--to writes EVF or MBF, so its name must end in .evf or .mbf, unlike {name}").format(
-                name=target
-            )
-        )
+        message = _("--to writes EVF or MBF, so its name must end in .evf or .mbf, unlike {name}")
+        fail(message.format(name=target))
     if target.exists() and Path(source).exists() and target.samefile(source):
         fail(_("--to names the file being read; choose another name, so that the original is kept"))
     if suffix == ".evf":

@@ -1,5 +1,6 @@
 """A report is a replay's statistics and review, which `minesweeper replay` prints as JSON or CSV."""
 
+from dataclasses import asdict
 from typing import Any
 
 from minesweeper.api.replays import replay_of
@@ -9,18 +10,8 @@ from minesweeper.replay.review import Review
 
 COLUMNS = (
     *("file", "date", "player", "width", "height", "mines", "outcome", "seconds", "bbbv", "bbbv_solved"),
-    *(
-        "bbbv_per_second",
-        "efficiency",
-        "openings",
-        "islands",
-        "left",
-        "right",
-        "chord",
-        "no_flags",
-        "luck",
-        "error",
-    ),
+    *("bbbv_per_second", "efficiency", "openings", "islands", "left", "right", "chord", "no_flags"),
+    *("luck", "error"),
 )
 
 
@@ -32,6 +23,9 @@ def as_data(recording: Recording, found: Review, with_moves: bool = False) -> di
     replay = replay_of(recording)
     board = recording.fresh_game()
     summary = found.summary
+    spent = summary.spent.items()
+    time = {topic.value: {"moves": moves, "seconds": ms / 1000} for topic, (moves, ms) in spent}
+    time["other"] = {"moves": sum(not step.topic for step in found.steps), "seconds": summary.other_ms / 1000}
     data = {
         "width": replay.width,
         "height": replay.height,
@@ -62,16 +56,7 @@ def as_data(recording: Recording, found: Review, with_moves: bool = False) -> di
             for mark in found.marks
         ],
         "review_complete": found.complete,
-        "time": {
-            **{
-                topic.value: {"moves": moves, "seconds": ms / 1000}
-                for topic, (moves, ms) in summary.spent.items()
-            },
-            "other": {
-                "moves": sum(not step.topic for step in found.steps),
-                "seconds": summary.other_ms / 1000,
-            },
-        },
+        "time": time,
         "wasted": {"flags": summary.waste.flags, "chords": summary.waste.chords, "digs": summary.waste.digs},
         "gaps": {name: ms / 1000 for name, ms in summary.gap._asdict().items()},
         "zini": found.zini,
@@ -80,17 +65,11 @@ def as_data(recording: Recording, found: Review, with_moves: bool = False) -> di
         "death": summary.death,
     }
     if with_moves:
-        topics = {
-            id(step.move): step.topic for step in found.steps
-        }  # two clicks can be equal, and one useless
+        # By identity, since two clicks can be equal and one of them useless.
+        topics = {id(step.move): step.topic for step in found.steps}
         data["layout"] = sorted(replay.mines)
         data["moves"] = [
-            {
-                "seconds": move.seconds,
-                "action": move.action,
-                "square": move.square,
-                "topic": topics.get(id(recorded)),
-            }
+            asdict(move) | {"topic": topics.get(id(recorded))}
             for move, recorded in zip(replay.moves, recording.moves, strict=True)
         ]
     return data

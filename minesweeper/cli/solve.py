@@ -65,12 +65,12 @@ async def run(options: Namespace) -> None:
     best = answer.best and answer.best._replace(square=position.own_square(answer.best.square))
     chance = {position.own_square(cell): risk for cell, risk in answer.chance.items()}
     if options.json:
-        data = (
-            _as_data(position, chance, steps, best)
-            | {"doubts": doubts}
-            | _loss_data(position, answer.verdict)
-        )
-        print(json.dumps(data | ({} if counted_total is None else {"counted_total": counted_total})))
+        data = _as_data(position, chance, steps, best) | {"doubts": doubts}
+        if position.loss:
+            data |= {"lost": True, "verdict": _verdict_data(position.loss.dug, answer.verdict)}
+        if counted_total is not None:
+            data["counted_total"] = counted_total
+        print(json.dumps(data))
         return
     print(_what_was_read(position), *_remarks(position, doubts, counted_total), sep="\n")
     if position.loss:
@@ -127,24 +127,19 @@ def _own_steps(position: Position, deductions: list[Deduction], flags: frozenset
     steps = []
     needed: set[Cell] = set()
     for step in reversed(deductions):
-        if (
-            own(step.mines)
-            or set(own(step.safe)) - position.doubts
-            or needed.intersection(step.safe + step.mines)
-        ):
+        safe = tuple(cell for cell in own(step.safe) if cell not in position.doubts)
+        if safe or own(step.mines) or needed.intersection(step.safe + step.mines):
             needed.update(step.given)
-            safe = tuple(cell for cell in own(step.safe) if cell not in position.doubts)
             steps.append(_Step(step.rule, own(step.numbers), safe, own(step.mines), reason(step, flags)))
     return steps[::-1]
 
 
 def _what_was_read(position: Position) -> str:
     if position.total is None:
-        read = (
-            _("Read {width} columns and {height} rows, as part of a board.")
-            if position.open_edges
-            else _("Read {width} columns and {height} rows, with no total of mines.")
-        )
+        if position.open_edges:
+            read = _("Read {width} columns and {height} rows, as part of a board.")
+        else:
+            read = _("Read {width} columns and {height} rows, with no total of mines.")
         return sentences(read.format(width=position.width, height=position.height), density_text())
     read = ngettext(
         "Read {width} columns and {height} rows, with {mines} mine in all.",
@@ -180,13 +175,8 @@ def _loss_lines(position: Position, verdict: Verdict | None) -> list[str]:
     return lines + (_reasons(_own_steps(position, steps, flags)) if steps else [])
 
 
-def _loss_data(position: Position, verdict: Verdict | None) -> dict[str, Any]:
-    if not position.loss:
-        return {}
-    return {
-        "lost": True,
-        "verdict": verdict and {"square": position.loss.dug, "kind": verdict.judgement, "risk": verdict.risk},
-    }
+def _verdict_data(dug: Cell | None, verdict: Verdict | None) -> dict[str, Any] | None:
+    return verdict and {"square": dug, "kind": verdict.judgement, "risk": verdict.risk}
 
 
 def _as_data(
@@ -222,9 +212,8 @@ def _reasons(steps: list[_Step]) -> list[str]:
 def _best_guess(best: BestMove | None) -> list[str]:
     if not (best and best.risk):
         return []
-    guess = _("Best guess: ({x},{y}), at {risk}% risk.").format(
-        x=best.square[0], y=best.square[1], risk=percent(best.risk)
-    )
+    x, y = best.square
+    guess = _("Best guess: ({x},{y}), at {risk}% risk.").format(x=x, y=y, risk=percent(best.risk))
     return [sentences(guess, win_chance_text(best.win_chance))]
 
 

@@ -59,12 +59,8 @@ def _run_columns(row: RunRow) -> list[object]:
 
 
 def _standings(profile: Profile) -> list[tuple[Category, Standing]]:
-    standings = profile.records.standings
-    return [
-        (category, standings[category])
-        for category in sorted(standings)
-        if standings[category].played or standings[category].best()
-    ]
+    standings = sorted(profile.records.standings.items())
+    return [(category, standing) for category, standing in standings if standing.played or standing.best()]
 
 
 def _as_data(profile: Profile) -> dict[str, Any]:
