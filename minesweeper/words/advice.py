@@ -46,11 +46,9 @@ def drawn_text(advice: Advice, flags: Collection[Cell], is_over: bool) -> str:
 def proof_text(proof: ProofSteps, flags: Collection[Cell], lead: str = "", is_over: bool = False) -> str:
     """The step that it stands at. The lead comes before the first."""
     count = _("({step} of {steps})").format(step=proof.index + 1, steps=len(proof.steps))
-    step = (
-        sentences(count if len(proof.steps) > 1 else "", drawn_text(proof.step, flags, is_over))
-        if proof.step
-        else ""
-    )
+    step = ""
+    if proof.step:
+        step = sentences(count if len(proof.steps) > 1 else "", drawn_text(proof.step, flags, is_over))
     return sentences(lead if proof.at_start else "", step)
 
 
@@ -77,11 +75,9 @@ def guess_text(best: BestMove) -> str:
 
 
 def win_chance_text(chance: float | None) -> str:
-    return (
-        ""
-        if chance is None
-        else _("Perfect play wins {chance}% of the time from here.").format(chance=percent(chance))
-    )
+    if chance is None:
+        return ""
+    return _("Perfect play wins {chance}% of the time from here.").format(chance=percent(chance))
 
 
 def start_on_star() -> str:

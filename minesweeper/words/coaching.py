@@ -46,11 +46,10 @@ def spent_text(spent: Spent) -> str:
 def luck_text(luck: float, games: int) -> str:
     if luck == 1:
         return _("No guess was taken.")
-    text = (
-        _("The chance of surviving this game's guesses was {chance}%.")
-        if games == 1
-        else _("On average, the chance of surviving a game's guesses was {chance}%.")
-    )
+    if games == 1:
+        text = _("The chance of surviving this game's guesses was {chance}%.")
+    else:
+        text = _("On average, the chance of surviving a game's guesses was {chance}%.")
     return text.format(chance=percent(luck))
 
 
@@ -106,14 +105,10 @@ def _slowness(topic: Topic, whole: Summary) -> str:
 
 
 def even_text(whole: Summary) -> str:
-    plain = whole.spent.get(Topic.SINGLE)
-    return (
-        _("No pattern or habit stands out. A plain move takes you {time}.").format(
-            time=duration(plain.mean_ms, 1)
-        )
-        if plain
-        else ""
-    )
+    if not (plain := whole.spent.get(Topic.SINGLE)):
+        return ""
+    text = _("No pattern or habit stands out. A plain move takes you {time}.")
+    return text.format(time=duration(plain.mean_ms, 1))
 
 
 def gap_names() -> list[str]:
@@ -154,10 +149,10 @@ def drill_text(drill: Drill) -> str:
 def _miss(miss: Miss, topic: Topic) -> str:
     if not miss.cell:
         return ""
-    if miss.risk in (0, 1):
-        return (
-            _("Not quite: that square is a mine.") if miss.risk else _("Not quite: that square is no mine.")
-        )
+    if miss.risk == 1:
+        return _("Not quite: that square is a mine.")
+    if miss.risk == 0:
+        return _("Not quite: that square is no mine.")
     if topic is Topic.GUESS:
         text = _("Not quite: the chance of a mine on your square is {risk}%.")
     else:
@@ -166,10 +161,9 @@ def _miss(miss: Miss, topic: Topic) -> str:
 
 
 def mark_text(mark: Moment) -> str:
+    forced = _("Forced guess: {risk}% risk") if mark.is_fair else _("Not the best guess: {risk}% risk")
     texts: dict[str, str] = {
-        Judgement.FORCED_GUESS: _("Forced guess: {risk}% risk")
-        if mark.is_fair
-        else _("Not the best guess: {risk}% risk"),
+        Judgement.FORCED_GUESS: forced,
         Judgement.NEEDLESS_GUESS: _("Needless guess: {risk}% risk"),
         Judgement.PROVABLE_MINE: _("Provably a mine"),
         Judgement.WRONG_FLAG: _("Wrong flag"),

@@ -67,11 +67,10 @@ def keyboard_help(scheme: ControlScheme, dig_key: str, flag_key: str) -> list[He
         Command.AROUND: _("Screen reader: the squares around"),
     }
     chords = scheme.binding(Gesture.DIG_KEY).on_number is Verb.CHORD
+    digs = _("Dig, or chord a number") if chords else _on_covered(scheme, Gesture.DIG_KEY)
     return [
         HelpRow(_("Arrows"), _("Move; with Shift, by five")),
-        HelpRow(
-            key_name(dig_key), _("Dig, or chord a number") if chords else _on_covered(scheme, Gesture.DIG_KEY)
-        ),
+        HelpRow(key_name(dig_key), digs),
         HelpRow(key_name(flag_key), _on_covered(scheme, Gesture.FLAG)),
         *(
             HelpRow(key_name(name), jobs[command])
@@ -113,8 +112,5 @@ def _on_covered(scheme: ControlScheme, gesture: Gesture) -> str:
 
 
 def _on_number(scheme: ControlScheme, gesture: Gesture) -> str:
-    return (
-        _("Chord")
-        if scheme.binding(gesture).on_number is Verb.CHORD
-        else _("Nothing: turned off in Settings")
-    )
+    chords = scheme.binding(gesture).on_number is Verb.CHORD
+    return _("Chord") if chords else _("Nothing: turned off in Settings")

@@ -16,16 +16,11 @@ class FigureLine(NamedTuple):
 
 
 def figure_lines(figures: Figures) -> list[FigureLine]:
-    speed = figures.speed
-    efficiency = figures.efficiency
     pace = figures.heading_for_ms
     meaning = _("The time of a win, had you kept up this speed.")
     return [
         FigureLine(
-            "time",
-            _("Time"),
-            duration(figures.ms),
-            _("From the first dig to the last move, less pauses."),
+            "time", _("Time"), duration(figures.ms), _("From the first dig to the last move, less pauses.")
         ),
         *([FigureLine("pace", _("On pace for"), duration(pace), meaning)] if pace else []),
         FigureLine(
@@ -34,12 +29,7 @@ def figure_lines(figures: Figures) -> list[FigureLine]:
             _("{part} of {whole}").format(part=figures.bbbv_solved, whole=figures.bbbv),
             _("The fewest digs that clear this board, and how many of them were done."),
         ),
-        FigureLine(
-            "speed",
-            _("3BV/s"),
-            NO_FIGURE if speed is None else decimal(speed),
-            _("Speed: the 3BV solved in each second."),
-        ),
+        FigureLine("speed", _("3BV/s"), _speed(figures), _("Speed: the 3BV solved in each second.")),
         FigureLine(
             "clicks",
             _("Clicks"),
@@ -49,7 +39,7 @@ def figure_lines(figures: Figures) -> list[FigureLine]:
         FigureLine(
             "efficiency",
             _("Efficiency"),
-            NO_FIGURE if efficiency is None else percentage(efficiency),
+            _efficiency(figures),
             _("The 3BV solved for each click. Chords can take it past 100%."),
         ),
         FigureLine(
@@ -64,18 +54,24 @@ def figure_lines(figures: Figures) -> list[FigureLine]:
 def readouts(figures: Figures | None, status: Status) -> list[tuple[str, str]]:
     """Names and values for a small panel. During play, none gives away the board's 3BV."""
     figures = figures or Figures(0, 0, 0, 0, 0, 0, no_flags=True)
-    speed = figures.speed
-    efficiency = figures.efficiency
     solved = figures.bbbv_solved
     shown = [
         ("3BV", f"{solved}/{figures.bbbv}" if status is Status.LOST else str(solved)),
-        (_("3BV/s"), NO_FIGURE if speed is None else decimal(speed)),
-        (_("Efficiency"), NO_FIGURE if efficiency is None else percentage(efficiency)),
+        (_("3BV/s"), _speed(figures)),
+        (_("Efficiency"), _efficiency(figures)),
         (_("Clicks"), str(figures.clicks)),
     ]
     if status is Status.LOST and (pace := figures.heading_for_ms):
         shown.append((_("On pace for"), duration(pace, 0)))
     return shown
+
+
+def _speed(figures: Figures) -> str:
+    return NO_FIGURE if figures.speed is None else decimal(figures.speed)
+
+
+def _efficiency(figures: Figures) -> str:
+    return NO_FIGURE if figures.efficiency is None else percentage(figures.efficiency)
 
 
 def route_lines(zini: int | None, path: float | None) -> list[FigureLine]:

@@ -57,16 +57,14 @@ def category_name(category: Category) -> str:
 def title(recording: Recording) -> str:
     if recording.race:
         return race_title(recording.race.rival.name)
-    day = recording.day
-    return (
-        _("Daily board, {day}").format(day=short_date(day)) if day else category_name(Category.of(recording))
-    )
+    if recording.day:
+        return _("Daily board, {day}").format(day=short_date(recording.day))
+    return category_name(Category.of(recording))
 
 
 def medal_name(medal: Medal) -> str:
-    return {Medal.GOLD: _("Gold medal"), Medal.SILVER: _("Silver medal"), Medal.BRONZE: _("Bronze medal")}[
-        medal
-    ]
+    names = {Medal.GOLD: _("Gold medal"), Medal.SILVER: _("Silver medal"), Medal.BRONZE: _("Bronze medal")}
+    return names[medal]
 
 
 def standing(current: CurrentGame, target: MedalTarget | None = None) -> str:
@@ -82,9 +80,8 @@ def standing(current: CurrentGame, target: MedalTarget | None = None) -> str:
         Medal.BRONZE: _("Bronze under {time}"),
     }
     goal = goals[target.medal].format(time=duration(1000 * target.seconds, 0)) if target else ""
-    return labels("" if best is None else _("Best {time}").format(time=duration(best)), goal) or _(
-        "No best time yet"
-    )
+    best_text = "" if best is None else _("Best {time}").format(time=duration(best))
+    return labels(best_text, goal) or _("No best time yet")
 
 
 def result(won: bool, ms: int) -> str:
@@ -95,11 +92,8 @@ def win_headline(current: CurrentGame, medal: Medal | None) -> str:
     if race := current.recording.race:
         return race_headline(margin(current.ms, race.rival.ms))
     if is_new_best(current.result):
-        return (
-            _("First win!")
-            if current.result and current.result.previous_best is None
-            else _("New best time!")
-        )
+        is_first = current.result and current.result.previous_best is None
+        return _("First win!") if is_first else _("New best time!")
     return medal_name(medal) if medal else _("Cleared!")
 
 
@@ -113,10 +107,9 @@ def win_lines(current: CurrentGame, rank: "Rank | None") -> list[str]:
     if rank:
         text = ngettext("No. {place} of your {count} win", "No. {place} of your {count} wins", rank.among)
         place = text.format(place=rank.place, count=rank.among)
-    return [
-        place,
-        _("Was {time}").format(time=duration(before)) if is_new_best(current.result) else standing(current),
-    ]
+    if is_new_best(current.result):
+        return [place, _("Was {time}").format(time=duration(before))]
+    return [place, standing(current)]
 
 
 def help_warning(cost: HelpCost, streak: int) -> str:

@@ -36,11 +36,10 @@ def check_text(count: int) -> str:
 
 
 def editing_text(safe: int, by_keyboard: bool) -> str:
-    how = (
-        _("Type 1 to 8, 0, F or Space for each square. Enter ends a row.")
-        if by_keyboard
-        else _("Choose a square below, then press or drag where it goes.")
-    )
+    if by_keyboard:
+        how = _("Type 1 to 8, 0, F or Space for each square. Enter ends a row.")
+    else:
+        how = _("Choose a square below, then press or drag where it goes.")
     return sentences(_("Safe squares: {count}.").format(count=safe), how)
 
 

@@ -27,11 +27,9 @@ def reason(step: Deduction, flags: Collection[Cell]) -> str:
 def drawn_reason(advice: Advice, step: Deduction, flags: Collection[Cell]) -> str:
     """For a board that shows what each number counts as, and shades a group that holds exactly one mine."""
     if advice.follows_working:
-        return (
-            _("So it cannot be safe: it is a mine.")
-            if step.mines
-            else _("So it cannot be a mine: it is safe.")
-        )
+        if step.mines:
+            return _("So it cannot be safe: it is a mine.")
+        return _("So it cannot be a mine: it is safe.")
     if step.rule not in (Rule.ONE_ONE, Rule.ONE_TWO, Rule.ONE_TWO_ONE, Rule.ONE_TWO_TWO_ONE):
         return reason(step, flags)
     name = _("By the small figures, a {pattern}.") if advice.pointers.counts_as else _("A {pattern}.")
@@ -112,9 +110,8 @@ def _pattern_name(step: Deduction) -> str:
     shown = "-".join(str(number.shown) for number in step.readings)
     if shown == step.rule:
         return _("These read {pattern}.").format(pattern=step.rule)
-    return _("Take off the mines already found, and {shown} counts as {pattern}.").format(
-        shown=shown, pattern=step.rule
-    )
+    text = _("Take off the mines already found, and {shown} counts as {pattern}.")
+    return text.format(shown=shown, pattern=step.rule)
 
 
 def _pattern(step: Deduction) -> str:

@@ -30,9 +30,8 @@ def time_left(seconds: int) -> str:
 
 
 def bonus(seconds: int) -> str:
-    return ngettext("Cleared: {count} more second.", "Cleared: {count} more seconds.", seconds).format(
-        count=seconds
-    )
+    text = ngettext("Cleared: {count} more second.", "Cleared: {count} more seconds.", seconds)
+    return text.format(count=seconds)
 
 
 def standing(score: int, lives: int, multiplier: int) -> str:

@@ -128,13 +128,8 @@ def mark_names() -> dict[str, str]:
 
 def marks_text(places: Mapping[str, Sequence[Place]]) -> str:
     """A line for each kind of mark."""
-    return read_aloud(
-        *(
-            _("{mark}: {places}.").format(mark=name, places=_places(places[mark]))
-            for mark, name in mark_names().items()
-            if mark in places
-        )
-    )
+    shown = [(name, places[mark]) for mark, name in mark_names().items() if mark in places]
+    return read_aloud(*(_("{mark}: {places}.").format(mark=name, places=_places(at)) for name, at in shown))
 
 
 def scroll_names() -> dict[str, str]:
