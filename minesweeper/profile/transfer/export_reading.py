@@ -237,5 +237,5 @@ def _check_row(part: str, row: Json) -> None:
         "outcome": lambda name: Outcome(typed(name, str)),
         "kind": lambda name: whole(int(is_name(name)), 1),
     }
-    for key in readers.keys() & row.keys():
+    for key in sorted(readers.keys() & row.keys()):
         _check(part, key, partial(readers[key], row[key]))
