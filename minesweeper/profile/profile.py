@@ -20,7 +20,7 @@ from minesweeper.profile.progress.completed import (
 )
 from minesweeper.profile.progress.drill_log import DrillLog
 from minesweeper.profile.progress.streaks import GRACE, Streak, streak_of
-from minesweeper.profile.settings import settings_from_json, settings_to_json
+from minesweeper.profile.settings import settings_from_json
 from minesweeper.profile.store.dated import dated_value, dated_values, keep_dated
 from minesweeper.profile.store.fields import Json, read, whole
 from minesweeper.profile.store.protocol import Store
@@ -78,10 +78,11 @@ class Profile:
         return dated_values(self.store, SETTING)
 
     def choose(self, **changes: Any) -> None:
+        chosen = self.settings._replace(**changes)  # This raises for a name that is no setting.
         with self.store.transaction():
-            for name, value in settings_to_json(changes).items():
+            for name, value in changes.items():
                 keep_dated(self.store, SETTING + name, value)
-        self.settings = self.settings._replace(**changes)
+        self.settings = chosen
 
     def finish_lesson(self, name: str) -> None:
         keep_lesson(self.store, name)

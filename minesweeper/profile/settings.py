@@ -96,9 +96,3 @@ def settings_from_json(data: Json) -> Settings:
         if type(value) is type(default) and (not check or read(partial(check, value), None)):
             usable[name] = value
     return Settings(**usable)
-
-
-def settings_to_json(changes: dict[str, Any]) -> Json:
-    """Raises for a name that is no setting, so that none is ever stored."""
-    Settings(**changes)
-    return changes

@@ -13,7 +13,7 @@ from minesweeper.profile.history.queries import rank_of
 from minesweeper.profile.opening import Migration
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.progress.completed import Attempt, DayResult
-from minesweeper.profile.settings import Settings, settings_to_json
+from minesweeper.profile.settings import Settings
 from minesweeper.profile.store.fields import DAMAGE
 from minesweeper.replay.recording import Recording
 from tests.helpers import SAMPLES, World, best_times, current_in, exported, new_store, play_games, rows_of
@@ -60,7 +60,7 @@ def test_a_migration_says_when_it_is_done_and_takes_only_the_settings_that_were_
     finish(migration.task)
     assert migration.is_done
     chosen = json.loads(exported(profile))["settings"]
-    usual = settings_to_json(Settings()._asdict())
+    usual = Settings()._asdict()
     assert chosen
     assert not [key for key in chosen if chosen[key] == usual.get(key)]
 
