@@ -78,7 +78,7 @@ def only_latest_play() -> str:
     return _("An export holds only your latest play, as the rest cannot be read.")
 
 
-def shelved_text(library_import: LibraryImport) -> list[str]:
+def library_import_text(library_import: LibraryImport) -> list[str]:
     added = ngettext(
         "{count} new game is in your history.", "{count} new games are in your history.", library_import.added
     )

@@ -16,10 +16,10 @@ from tests.helpers import World, current_in, dig, new_store, safe_covered
 VIEW = (3.5, 4.0, 30.0)
 
 
-def test_a_board_that_is_put_by_twice_waits_once_unless_it_starts_elsewhere():
+def test_a_board_that_is_saved_for_later_twice_waits_once_unless_it_starts_elsewhere():
     current = current_in(new_store(), World())
     boards = [FixedBoard(4, 4, frozenset({(0, 0)}), first) for first in ((3, 3), (3, 3), (3, 2))]
-    ids = [switching.put_by(current, Recording.on_board(board, Kind.SHARED)) for board in boards]
+    ids = [switching.save_for_later(current, Recording.on_board(board, Kind.SHARED)) for board in boards]
     assert ids[0] == ids[1] != ids[2]
     assert {game.recording.id for game in current.profile.games.waiting()} == set(ids)
 

@@ -70,7 +70,7 @@ def switch_to(current: CurrentGame, id: str) -> None:
         current.open(id)
 
 
-def put_by(current: CurrentGame, recording: Recording) -> str:
+def save_for_later(current: CurrentGame, recording: Recording) -> str:
     """Keep a board that has not been begun, unless the same is waiting. Returns its id."""
     games = current.profile.games
     text = finish(GameText.of(replace(recording, id=new_id(current.environment))))

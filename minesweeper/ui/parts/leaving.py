@@ -72,12 +72,12 @@ def _play_or_ask(
         return
 
     def play() -> None:
-        switching.switch_to(current, switching.put_by(current, recording))
+        switching.switch_to(current, switching.save_for_later(current, recording))
         shell.back_to_game()
 
     answers = [DialogButton("play", _("Play it"), play)]
     if current.in_progress:
-        switching.put_by(current, recording)
+        switching.save_for_later(current, recording)
         words = _("You have a game in progress. Whichever you do not play now waits in the menu.")
         shell.ask(Dialog(shell, title, read_aloud(news, words), answers, _("Later")))
     elif always_asks:

@@ -9,7 +9,7 @@ from minesweeper.ui.draw import text
 from minesweeper.ui.kit.dialog import Dialog
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
-from minesweeper.words.files import shelved_text
+from minesweeper.words.files import library_import_text
 from minesweeper.words.language import _
 
 
@@ -40,7 +40,9 @@ def import_to_library(shell: Shell, files: IncomingFiles) -> None:
 
     def report() -> None:
         shell.refresh()
-        shell.ask(Dialog(shell, _("Library"), "\n".join(map(text.showable, shelved_text(library_import)))))
+        shell.ask(
+            Dialog(shell, _("Library"), "\n".join(map(text.showable, library_import_text(library_import))))
+        )
 
     words = _("Adding your replays…")
     shell.go(routes.PROGRESS, _("Library"), words, lambda: done / max(files.total, 1), work(), report)
