@@ -1,4 +1,4 @@
-"""The solver gives a game its hints, its odds and the verdict on a loss. Each loads when first wanted."""
+"""Hints keeps one game's hint, odds and verdict on a loss up to date as the player moves."""
 
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task

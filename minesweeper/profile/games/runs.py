@@ -1,4 +1,4 @@
-"""This module saves unfinished runs of the timed Rush mode. The one last played or chosen here goes first."""
+"""A run is the state of one timed Rush game. Unfinished runs are stored, with the latest first."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""Games in progress and replays are stored one to a key, with the older moves of a long one in chunks."""
+"""This lists, loads and stores games in progress and replays, and keeps one dropped game for Undo."""
 
 from collections.abc import Iterable
 from functools import partial

@@ -1,4 +1,4 @@
-"""The frontier is where numbers touch covered squares. Each number there is a clue to the mines around it."""
+"""A frontier holds a position as bit sets, settles what single numbers decide, and lists the clues left."""
 
 from functools import reduce
 from operator import or_

@@ -1,4 +1,4 @@
-"""A dropped, picked or pasted file is opened as a board, a replay, a position or exported data."""
+"""A dropped, picked or pasted file is opened as a board, replay, position, screenshot or export."""
 
 from functools import partial
 from io import BytesIO

@@ -1,4 +1,4 @@
-"""The window keeps track of its size and theme, and presents each frame."""
+"""The window sizes itself to the board or as the player chose, follows the theme, and shows each frame."""
 
 from minesweeper.host.protocol import Host, WindowSize
 from minesweeper.profile.profile import Profile
