@@ -37,8 +37,8 @@ def kind_name(kind: str) -> str:
     names: dict[str, str] = {
         Kind.CLASSIC: _("Classic"),
         Kind.NO_GUESS: _("No-guess"),
-        Kind.EASY: _("Easy logic"),
-        Kind.HARD: _("Hard logic"),
+        Kind.EASY: _("Easy no-guess"),
+        Kind.HARD: _("Hard no-guess"),
         Kind.DAILY: _("Daily"),
         Kind.SHARED: _("Shared"),
         Kind.RACE: _("Race"),
@@ -63,8 +63,13 @@ def title(recording: Recording) -> str:
 
 
 def medal_name(medal: Medal) -> str:
-    names = {Medal.GOLD: _("Gold medal"), Medal.SILVER: _("Silver medal"), Medal.BRONZE: _("Bronze medal")}
-    return names[medal]
+    return {
+        Medal.DIAMOND: _("Diamond medal"),
+        Medal.PLATINUM: _("Platinum medal"),
+        Medal.GOLD: _("Gold medal"),
+        Medal.SILVER: _("Silver medal"),
+        Medal.BRONZE: _("Bronze medal"),
+    }[medal]
 
 
 def standing(current: CurrentGame, target: MedalTarget | None = None) -> str:
@@ -75,6 +80,8 @@ def standing(current: CurrentGame, target: MedalTarget | None = None) -> str:
         return _("This game sets no record")
     best = current.profile.records.standing(Category.of(current.recording)).best_ms
     goals = {
+        Medal.DIAMOND: _("Diamond under {time}"),
+        Medal.PLATINUM: _("Platinum under {time}"),
         Medal.GOLD: _("Gold under {time}"),
         Medal.SILVER: _("Silver under {time}"),
         Medal.BRONZE: _("Bronze under {time}"),

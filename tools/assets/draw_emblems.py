@@ -14,9 +14,23 @@ NIGHT = "#1b1145"
 
 _STEEL = "#b9adff"
 _METALS = {
+    "diamond": ("#8ff0ff", "#1590c9", 0),
+    "platinum": ("#d9ccff", "#6a4fd0", 0),
     "gold": ("#ffd23c", "#c9860a", 3),
     "silver": ("#e3e8f5", "#8590ad", 2),
     "bronze": ("#e8975a", "#99501f", 1),
+}
+_EMBLEMS = {
+    "diamond": [(0.39, 0.45), (0.61, 0.45), (0.71, 0.56), (0.5, 0.8), (0.29, 0.56)],
+    "platinum": [
+        (0.31, 0.5),
+        (0.42, 0.59),
+        (0.5, 0.43),
+        (0.58, 0.59),
+        (0.69, 0.5),
+        (0.65, 0.73),
+        (0.35, 0.73),
+    ],
 }
 
 
@@ -62,7 +76,7 @@ def _features(pen: Pen, mood: str, ink: str, size: float) -> None:
 
 
 def prize(pen: Pen, name: str) -> None:
-    """A medal has one to three stars, so that its metal is not told by colour alone."""
+    """A medal has one to three stars, a crown or a gem, so that it is not told by colour alone."""
     if name.endswith("life"):
         heart = [*arc((0.31, 0.37), 0.2, 140, 340), *arc((0.69, 0.37), 0.2, 200, 400), (0.5, 0.85)]
         pen.shape(INK if name == "life" else "#8d84b8", heart, 0.14)
@@ -81,8 +95,13 @@ def prize(pen: Pen, name: str) -> None:
             pen.shape(colour, ribbon)
         for colour, radius in ((INK, 0.385), (light, 0.355), (dark, 0.295), (light, 0.265)):
             pen.disc(colour, (0.5, 0.6), radius)
-        spread, size = {1: (0, 0.19), 2: (0.115, 0.125), 3: (0.125, 0.11)}[stars]
+        if name in _EMBLEMS:
+            pen.shape(INK, _EMBLEMS[name], 0.02)
+        if name == "diamond":
+            pen.line(light, [(0.3, 0.56), (0.7, 0.56)], 0.022)
+            pen.line(light, [(0.46, 0.45), (0.42, 0.56), (0.5, 0.77), (0.58, 0.56), (0.54, 0.45)], 0.022)
         for index in range(stars):
+            spread, size = {1: (0, 0.19), 2: (0.115, 0.125), 3: (0.125, 0.11)}[stars]
             centre = arc((0.5, 0.61), spread, 360 * index / stars - (90 if stars == 3 else 0), 0)[0]
             pen.shape(INK, star(centre, size, size * 0.45, 5), 0.012)
 

@@ -12,6 +12,8 @@ from minesweeper.profile.history.rows import BoardSize
 
 
 class Medal(StrEnum):
+    DIAMOND = "diamond"
+    PLATINUM = "platinum"
     GOLD = "gold"
     SILVER = "silver"
     BRONZE = "bronze"
@@ -23,14 +25,14 @@ class MedalTarget(NamedTuple):
 
 
 _SECONDS = {
-    BoardSize.of(BEGINNER): (10, 25, 60),
-    BoardSize.of(INTERMEDIATE): (45, 90, 180),
-    BoardSize.of(EXPERT): (120, 240, 480),
+    BoardSize.of(BEGINNER): (3, 6, 10, 25, 60),
+    BoardSize.of(INTERMEDIATE): (15, 28, 45, 90, 180),
+    BoardSize.of(EXPERT): (50, 80, 120, 240, 480),
 }
 
 
 def targets(size: BoardSize) -> list[MedalTarget]:
-    """Gold first. A custom size has none."""
+    """The highest comes first. A custom size has none."""
     return list(map(MedalTarget, Medal, _SECONDS.get(size, ())))
 
 

@@ -29,7 +29,9 @@ MARKS = Sheet(
     6,
 )
 FACES = Sheet(MOODS, (128, 128), 5)
-PRIZES = Sheet(("gold", "silver", "bronze", "no-medal", "life", "lost-life"), (192, 192), 3)
+PRIZES = Sheet(
+    ("gold", "silver", "bronze", "no-medal", "life", "lost-life", "platinum", "diamond"), (192, 192), 4
+)
 ICONS = Sheet(
     (
         *("dig", "flag", "hint", "menu", "back", "forward", "close", "tick"),
