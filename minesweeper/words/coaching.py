@@ -29,13 +29,19 @@ def topic_name(topic: DrillSubject | None) -> str:
     return names.get(topic, str(topic))
 
 
+def unit_name(subject: DrillSubject) -> str:
+    """A pattern's digits alone would not read as a heading."""
+    name = topic_name(subject)
+    return _("The {pattern} pattern").format(pattern=name) if name == subject else name
+
+
 def death_name(judgement: Judgement) -> str:
     return {
-        Judgement.PROVABLE_MINE: _("A provable mine"),
+        Judgement.PROVABLE_MINE: _("A mine that the numbers showed"),
         Judgement.NEEDLESS_GUESS: _("A needless guess"),
         Judgement.FORCED_GUESS: _("A forced guess"),
         Judgement.WRONG_FLAG: _("A wrong flag"),
-    }.get(judgement, _("No verdict"))
+    }.get(judgement, _("Too hard to judge"))
 
 
 def spent_text(spent: Spent) -> str:
@@ -165,8 +171,8 @@ def mark_text(mark: Moment) -> str:
     texts: dict[str, str] = {
         Judgement.FORCED_GUESS: forced,
         Judgement.NEEDLESS_GUESS: _("Needless guess: {risk}% risk"),
-        Judgement.PROVABLE_MINE: _("Provably a mine"),
-        Judgement.WRONG_FLAG: _("Wrong flag"),
+        Judgement.PROVABLE_MINE: _("A mine that the numbers showed"),
+        Judgement.WRONG_FLAG: _("A wrong flag"),
         PAUSE: _("Pause of {time}"),
     }
     return texts[mark.kind].format(risk=percent(mark.risk or 0), time=duration(mark.pause_ms or 0))

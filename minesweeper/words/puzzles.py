@@ -4,12 +4,12 @@ from minesweeper.play.learn.puzzle_course import Chapter, Puzzle
 from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay
 from minesweeper.solver.topics import Topic
 from minesweeper.words.advice import proof_text
-from minesweeper.words.coaching import topic_name
+from minesweeper.words.coaching import unit_name
 from minesweeper.words.language import _
 
 
 def chapter_name(chapter: Chapter) -> str:
-    return topic_name(chapter.topic) if chapter.topic else _("All together")
+    return unit_name(chapter.topic) if chapter.topic else _("All together")
 
 
 def puzzle_name(puzzle: Puzzle) -> str:
@@ -21,7 +21,7 @@ def stars_text(stars: int, most: int) -> str:
 
 
 def star_names() -> tuple[str, str, str]:
-    return _("Solved"), _("No slip"), _("No hint")
+    return _("Solved"), _("No mistake"), _("No hint")
 
 
 def puzzle_text(sitting: PuzzleInPlay) -> str:

@@ -43,7 +43,7 @@ def deductions_from(sitting):
     step = sitting.step
     position = Position.of(game)
     odds = finish(find_odds(position))
-    if step.rule == Rule.COUNT:
+    if step.rule in (Rule.COUNT, Rule.ARRANGEMENTS):
         return [finish(explain(position, odds, cell))[-1].deduction for cell in step.dig]
     certain = set(odds.certain(1))
     assert certain.issuperset(step.known)
@@ -110,7 +110,7 @@ def test_every_picture_is_a_true_position(lesson):
 
 def test_every_named_rule_leads_to_a_lesson():
     taught = {rule for lesson in all_lessons().values() for rule in lesson.teaches}
-    assert taught == {*Rule, "guess"} - {Rule.ARRANGEMENTS}
+    assert taught == {*Rule, "guess"}
 
 
 @LESSONS

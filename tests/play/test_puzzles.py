@@ -108,12 +108,9 @@ def test_the_most_stars_stand_on_every_device():
     assert here.progress.puzzles == {"a1": 3, "b2": 2, "c3": 1}
 
 
-def test_a_chapter_opens_after_ten_of_the_one_before():
-    nine = Course(PUZZLES, {puzzle.id: 1 for puzzle in PUZZLES[6:15]})
-    ten = Course(PUZZLES, {puzzle.id: 1 for puzzle in PUZZLES[5:15]})
-    assert nine.next_after(15).number == 1
-    assert ten.next_after(15).number == 16
-    assert not ten.is_open(2)
+def test_the_next_puzzle_is_the_next_unsolved_one_going_round():
+    course = Course(PUZZLES, {puzzle.id: 1 for puzzle in PUZZLES[:2] + PUZZLES[15:17] + PUZZLES[100:]})
+    assert [course.next_after(number).number for number in (0, 15, 100)] == [3, 18, 3]
 
 
 @pytest.mark.parametrize(("good_chapters", "beyond_singles"), [(1, False), (3, True), (8, True)])
@@ -121,7 +118,6 @@ def test_endless_puzzles_are_at_the_level_of_the_last_chapter_done_well(good_cha
     course = Course(
         PUZZLES, {puzzle.id: 3 if puzzle.number <= 15 * good_chapters else 1 for puzzle in PUZZLES}
     )
-    assert course.is_through
     played = play(finish(endless_puzzle(course, 1)).diagram)
     assert (hardest(played.uses) != "single") == beyond_singles
     assert (hardest(played.uses) in ("mine-count", "arrangements")) == (good_chapters == 8)

@@ -231,5 +231,5 @@ class LessonInPlay(SnapshotBoard):
 
     def _proof(self, odds: Odds, cell: Cell) -> ProofSteps:
         """It names a longer pattern only in the lesson on that pattern."""
-        untaught = {Topic.ONE_TWO_ONE, Topic.ONE_TWO_TWO_ONE} - {self.lesson.topic}
+        untaught = {Topic.ONE_TWO_ONE, Topic.ONE_TWO_TWO_ONE} - set(self.lesson.teaches)
         return ProofSteps(finish(explain(odds.frontier.position, odds, cell, set(Topic) - untaught)))

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from minesweeper.engine.game import OPEN_SYMBOLS, Game
 from minesweeper.engine.grid import Cell
 from minesweeper.profile.store.fields import typed
-from minesweeper.solver.topics import Topic, topic_of_rule
 
 GUESS = "guess"
 _LONGEST_SIDE = 10
@@ -40,11 +39,6 @@ class Lesson(NamedTuple):
     teaches: tuple[str, ...]  # the rules whose hints lead here
     steps: tuple[LessonStep, ...]
     not_yet: tuple[str, ...]  # "flags" and "chords", in a lesson that comes before they are taught
-
-    @property
-    def topic(self) -> Topic:
-        """Of the drill that it leads to."""
-        return topic_of_rule(self.teaches[0]) if self.teaches else Topic.SINGLE
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,8 +10,9 @@ from minesweeper.play.learn.puzzle_making import Depth
 from minesweeper.solver.topics import Topic
 
 PER_CHAPTER = 15
-TO_OPEN_THE_NEXT = 10
 MOST_STARS = 3
+
+_STARS_FOR_A_LEVEL = 20
 
 
 class Chapter(NamedTuple):
@@ -61,29 +63,19 @@ class Course(NamedTuple):
     def solved(self) -> list[Puzzle]:
         return list(filter(self.stars_of, self.puzzles))
 
-    @property
-    def is_through(self) -> bool:
-        return self.is_open(len(CHAPTERS))
-
     def stars_of(self, puzzle: Puzzle) -> int:
         return self.stars_by_id.get(puzzle.id, 0)
 
     def chapter(self, index: int) -> list[Puzzle]:
         return self.puzzles[index * PER_CHAPTER : (index + 1) * PER_CHAPTER]
 
-    def is_open(self, index: int) -> bool:
-        return not index or sum(map(bool, map(self.stars_of, self.chapter(index - 1)))) >= TO_OPEN_THE_NEXT
-
     def next_after(self, number: int = 0) -> Puzzle | None:
-        """The next that is open and unsolved, going round to the start."""
-        for puzzle in self.puzzles[number:] + self.puzzles[:number]:
-            if not self.stars_of(puzzle) and self.is_open((puzzle.number - 1) // PER_CHAPTER):
-                return puzzle
-        return None
+        """The next that is unsolved, going round to the start."""
+        return next(filterfalse(self.stars_of, self.puzzles[number:] + self.puzzles[:number]), None)
 
     def level(self) -> int:
-        """The last chapter in which the player earned two stars a puzzle or more."""
+        """The last chapter in which the player earned a good share of the stars."""
         for index in reversed(range(len(CHAPTERS))):
-            if sum(map(self.stars_of, self.chapter(index))) >= 2 * TO_OPEN_THE_NEXT:
+            if sum(map(self.stars_of, self.chapter(index))) >= _STARS_FOR_A_LEVEL:
                 return index
         return 0

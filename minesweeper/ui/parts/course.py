@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from minesweeper.host import ASSETS
 from minesweeper.profile.progress.drill_log import DrillSubject, Skill
 from minesweeper.solver.advice import Advice
-from minesweeper.solver.rules import Rule
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
@@ -42,10 +41,10 @@ def open_drill(shell: Shell, skill: DrillSubject | None) -> None:
 def lesson_buttons(shell: Shell, advice: Advice | None) -> Sequence[Button]:
     """A button to the lesson on a step's rule, or none. The lessons are read only when it is pressed."""
     rule = advice and (Topic.GUESS if advice.best else advice.deduction and advice.deduction.rule)
-    if not rule or rule == Rule.ARRANGEMENTS:  # every other rule has a lesson
+    if not rule:
         return []
     return [Button("lesson", _("Lesson"), lambda: open_lesson(shell, lesson_on(rule)), "book")]
 
 
-def drill_button(shell: Shell, topic: Topic | None) -> Button:
+def drill_button(shell: Shell, topic: DrillSubject) -> Button:
     return Button("drill", _("Drill"), lambda: open_drill(shell, topic), "target")

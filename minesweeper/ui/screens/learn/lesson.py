@@ -9,6 +9,7 @@ from minesweeper.engine.grid import Cell
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.play.learn.lesson_in_play import LessonInPlay
 from minesweeper.play.learn.lessons import GUESS, Lesson
+from minesweeper.play.learn.syllabus import subject_of
 from minesweeper.solver.advice import Pointers
 from minesweeper.solver.odds.counting import find_odds
 from minesweeper.solver.positions.position import Position
@@ -113,7 +114,7 @@ class LessonScreen(PracticeScreen):
             name = _("Next")
         else:
             name = _("Next lesson") if self._following() else _("Done")
-        drill = drill_button(self.shell, self.board.lesson.topic) if self.board.finished else None
+        drill = drill_button(self.shell, subject_of(self.board.lesson.name)) if self.board.finished else None
         return [back, Button("next", name, self.go_on, "", "accent", 17), drill]
 
     def _go_back(self) -> None:

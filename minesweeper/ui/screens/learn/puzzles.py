@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from minesweeper.play.learn.puzzle_course import CHAPTERS, MOST_STARS, TO_OPEN_THE_NEXT, Course, Puzzle
+from minesweeper.play.learn.puzzle_course import CHAPTERS, MOST_STARS, Course, Puzzle
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.scoreboard import Scoreboard
-from minesweeper.ui.kit.widgets import Control, Heading, Remark, Widget
+from minesweeper.ui.kit.widgets import Control, Heading, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.puzzle_course import course_of
 from minesweeper.words.language import _
@@ -30,17 +30,11 @@ class PuzzlesScreen(Page):
             widgets.append(
                 Button("go-on", puzzle_name(following), self._open(following.number), "play", "accent", 17)
             )
-        if course.is_through:
-            colour = "" if following else "accent"
-            widgets.append(Button("endless", _("Endless puzzles"), self._open(0), "again", colour, 17))
         for index, chapter in enumerate(CHAPTERS):
             widgets += [Heading(f"{index + 1}.  {chapter_name(chapter)}"), *self._chapter(course, index)]
-        return widgets
+        return [*widgets, Button("endless", _("Endless puzzles"), self._open(0), "again", size=17)]
 
     def _chapter(self, course: Course, index: int) -> list[Widget]:
-        if not course.is_open(index):
-            words = _("Opens once {count} of the chapter before are solved.").format(count=TO_OPEN_THE_NEXT)
-            return [Remark(words)] if course.is_open(index - 1) else []
         keys = [
             _PuzzleKey(puzzle, course.stars_of(puzzle), self._open(puzzle.number))
             for puzzle in course.chapter(index)
