@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-from pygame import Rect
-
 from minesweeper.controls.actions import Mode
 from minesweeper.engine.game import Game
 from minesweeper.host.description import Element
 from minesweeper.ui.draw import cabinet, sprites
-from minesweeper.ui.draw.paint import Paint
+from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit.buttons import draw_key_face
 from minesweeper.ui.kit.widgets import Control, Role, Widget, box_of
 from minesweeper.words.controls import mode_name
@@ -97,7 +95,7 @@ class Face(Control):
 
 
 class ModeSwitch(Control):
-    """This switch shows both Dig and Flag, and raises the one in use. A press anywhere on it flips it."""
+    """This is a slide switch. Its one knob names the mode in use, and a press anywhere sends it across."""
 
     role = Role.SWITCH
     repeats = True
@@ -109,21 +107,18 @@ class ModeSwitch(Control):
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme
-        rect = self.rect
-        paint.well(rect, 14)
-        for index, mode in enumerate(Mode):
-            if rect.h > rect.w:
-                half = Rect(rect.x, rect.y + index * rect.h // 2, rect.w, rect.h // 2)
-            else:
-                half = Rect(rect.x + index * rect.w // 2, rect.y, rect.w // 2, rect.h)
-            face = half.inflate(-paint.px(4), -paint.px(4))
-            ink = theme.on_well
-            if mode is self._mode:
-                face = paint.key(face, getattr(theme, mode), pressed)
-                ink = getattr(theme, f"on_{mode}")
-            # Alike in both halves.
-            room = half.inflate(-paint.px(2), -paint.px(10)).move_to(center=face.center)
-            draw_key_face(paint, room, mode_name(mode), mode, ink, 15, [mode_name(mode.other)])
+        paint.well(self.rect, 16)
+        axis = int(self.rect.h > self.rect.w)
+        knob = self.rect.inflate(-paint.px(4), -paint.px(4))
+        gap = knob.copy()
+        gap[axis + 2] = min(knob.size[axis] // 3, paint.px(64))
+        knob[axis + 2] -= gap.size[axis]
+        first, second = (gap, knob) if self.on else (knob, gap)
+        second[axis] += first.size[axis]
+        paint.icon(self._mode.other, gap.center, 20, blend(theme.on_well, theme.well, 0.25))
+        face = paint.key(knob, getattr(theme, self._mode), pressed).inflate(-paint.px(4), 0)
+        ink = getattr(theme, f"on_{self._mode}")
+        draw_key_face(paint, face, mode_name(self._mode), self._mode, ink, 17, [mode_name(self._mode.other)])
 
 
 def mine_counter(game: Game) -> Display:
