@@ -61,14 +61,14 @@ def digit(theme: str, symbol: str, size: tuple[int, int]) -> pygame.Surface:
 
 
 @lru_cache(maxsize=64)
-def mark(name: str, size: int) -> pygame.Surface:
-    """Besides those in the sheet there is `counts-N`, a small figure in the corner."""
+def mark(name: str, size: int, is_cramped: bool = False) -> pygame.Surface:
+    """Besides those in the sheet there is `counts-N`, a small figure that takes more of a cramped square."""
     if not name.startswith("counts-"):
         return _cut("marks", sheets.MARKS, name, (size, size), True)
     sprite = pygame.Surface((size, size), pygame.SRCALPHA)
-    radius = max(round(size * 0.31), 2)
+    radius = max(round(size * (0.4 if is_cramped else 0.31)), 2)
     centre = (size - radius, size - radius)
-    figure = text.render(name.removeprefix("counts-"), max(round(size * 0.5), 1), "#141824")
+    figure = text.render(name.removeprefix("counts-"), max(round(radius * 1.75), 1), "#141824")
     for part in (disc(radius, "#141824"), disc(radius - max(size // 24, 1), "#ffd23c"), figure):
         sprite.blit(part, part.get_rect(center=centre))
     return sprite

@@ -19,6 +19,7 @@ from minesweeper.ui.draw.visuals import Visual
 
 _AROUND_THE_SQUARE = ("cursor", "first-doubt")  # so that they are seen at a glance, and hide nothing
 _SOLID_MARKS = ("safe", "mine", "given", "guess", "wrong", "if-mine", "if-safe")
+_ROOMY = 30  # CSS pixels
 
 
 def mark_rect(paint: Paint, name: str, square: Rect) -> Rect:
@@ -125,5 +126,7 @@ class BoardView:
                 placed.append(Placed(small, rect.topleft))
             else:
                 rect = mark_rect(paint, name, rect)
-                placed.append(Placed(sprites.mark(name, rect.w), rect.topleft))
+                placed.append(
+                    Placed(sprites.mark(name, rect.w, camera.tile < paint.px(_ROOMY)), rect.topleft)
+                )
         return placed
