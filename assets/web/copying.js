@@ -1,4 +1,4 @@
-// WebKit writes the clipboard only inside the gesture's own event, a frame before the game hears of it.
+// WebKit writes the clipboard, and opens the share sheet, only inside the gesture's own event, a frame before the game hears of it.
 // So the page copies as a Copy button is pressed, knowing from the overlay where those are.
 window.minesweeperCopying = (() => {
   "use strict";
@@ -7,7 +7,12 @@ window.minesweeperCopying = (() => {
   let landing = null;
   let attempt = null;
 
-  async function write(text) {
+  async function write(text, shares) {
+    try {
+      if (shares) return await navigator.share({ text }), null;
+    } catch ({ name }) {
+      if (name === "AbortError" || name === "InvalidStateError") return null; // The sheet was closed, or is still open.
+    }
     try {
       await navigator.clipboard.writeText(text);
       return true;
@@ -24,7 +29,7 @@ window.minesweeperCopying = (() => {
     return zones().find(({ rect: [left, top, width, height] }) => x >= left && x < left + width && y >= top && y < top + height);
   }
 
-  const begin = (zone) => zone && (attempt = { text: zone.copies, done: write(zone.copies) });
+  const begin = (zone) => zone && (attempt = { text: zone.copies, done: write(zone.copies, zone.shares) });
   const pointOf = (event) => event.changedTouches?.[0] ?? event;
   for (const type of ["touchstart", "mousedown"]) addEventListener(type, (event) => (landing = pointOf(event)), true);
   for (const type of ["touchend", "mouseup"]) {
@@ -38,11 +43,12 @@ window.minesweeperCopying = (() => {
   addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && begin(zones().find((zone) => zone.focused)), true);
 
   return {
-    // Resolves to whether the text is on the clipboard.
-    async copy(text) {
+    // Resolves to whether the text is on the clipboard, or to null if the share sheet took it.
+    async copy(text, shares) {
       const early = attempt?.text === text && attempt.done;
       attempt = null;
-      return (await early) || write(text);
+      const done = await early;
+      return done === false ? write(text, shares && !early) : done;
     },
   };
 })();

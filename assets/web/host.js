@@ -94,6 +94,7 @@
       dark: media.dark.matches,
       still: media.still.matches,
       touch: media.touch.matches,
+      shareSheet: media.touch.matches && Boolean(navigator.share),
       mac: /Mac/.test(navigator.platform),
     };
   }
@@ -190,7 +191,7 @@
       document.documentElement.style.background = document.body.style.background = colour;
       document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
     },
-    copy: (text) => void minesweeperCopying.copy(text).then((done) => note("copied", done)),
+    copy: (text, shares) => void minesweeperCopying.copy(text, shares).then((done) => done === null || note("copied", done)),
     describe: minesweeperOverlay.show,
     languages: () => navigator.languages,
     language: minesweeperLanguage.use,

@@ -18,6 +18,7 @@ class Element(NamedTuple):
     on: bool = False  # for a switch or an option
     share: float = 0  # how far along a slider or a progress bar is
     copies: str = ""  # what pressing it puts on the clipboard, which a browser must know beforehand
+    shares: bool = False  # whether that goes to the share sheet instead
     group: str = ""  # for an option: the name of its choice
     language: str = ""  # the tag, if its name is not in the game's own
 

@@ -107,6 +107,7 @@ class Device(Protocol):
     """A device is the part of the host that a screen may use: clocks, the clipboard and files."""
 
     touch_first: bool
+    has_share_sheet: bool
     can_speak: bool  # whether a screen reader could hear of it
     languages: list[str]  # the tags or locales that the system asks for, the most wanted first
 
@@ -129,8 +130,8 @@ class Device(Protocol):
     def link_to(self, part: str) -> str | None:
         """To this game, with `part` after the #. Only a page has an address."""
 
-    def copy(self, text: str) -> None:
-        """Whether it worked comes as news."""
+    def copy(self, text: str, to_share_sheet: bool = False) -> None:
+        """Whether it reached the clipboard comes as news. A share sheet speaks for itself."""
 
     def ask_for_text(self, prompt: str) -> None:
         """The answer, if any, comes as news."""

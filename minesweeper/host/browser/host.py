@@ -98,6 +98,7 @@ class BrowserHost:
             self._grid = None
         self.density: float = view["density"]
         self.touch_first: bool = view["touch"]
+        self.has_share_sheet: bool = view["shareSheet"]
         self.prefers_dark: bool = view["dark"]
         self.prefers_still: bool = view["still"]
 
@@ -218,8 +219,8 @@ class BrowserHost:
     def link_to(self, part: str) -> str | None:
         return f"{self._page.call('address')}#{part}"
 
-    def copy(self, text: str) -> None:
-        self._page.call("copy", text)
+    def copy(self, text: str, to_share_sheet: bool = False) -> None:
+        self._page.call("copy", text, to_share_sheet)
 
     def describe(self, description: Callable[[], Description], is_new_screen: bool) -> None:
         """Only what has changed crosses over."""

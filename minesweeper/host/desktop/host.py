@@ -58,7 +58,7 @@ _SDL_SETTINGS = {
 class DesktopHost:
     """This is the Host for Linux, Windows and macOS. None of its coroutines ever suspends."""
 
-    touch_first = prefers_still = False
+    touch_first = has_share_sheet = prefers_still = False
     has_window = True
     can_speak = False
 
@@ -261,7 +261,7 @@ class DesktopHost:
     def link_to(self, part: str) -> str | None:
         return None
 
-    def copy(self, text: str) -> None:
+    def copy(self, text: str, to_share_sheet: bool = False) -> None:
         try:
             pygame.scrap.put_text(text)
         except pygame.error:

@@ -43,6 +43,7 @@ class Widget:
     group = ""  # for an option: the name of its choice, where the heading above is not that
     language = ""  # the tag, if its name is not in the game's own
     copies = ""  # what pressing it puts on the clipboard
+    shares = False  # whether that goes to the share sheet instead
 
     def __init__(self, id: str = "", name: str = "", value: str = "") -> None:
         """Without an id, it gets one from its position."""
@@ -71,7 +72,9 @@ class Widget:
         element = Element(
             self.id, self.role, self.name, value, box_of(self.rect), focused, self.on, self.share()
         )
-        return [element._replace(copies=self.copies, group=self.group, language=self.language)]
+        return [
+            element._replace(copies=self.copies, shares=self.shares, group=self.group, language=self.language)
+        ]
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(self.css_height)
