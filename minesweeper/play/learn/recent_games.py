@@ -7,7 +7,9 @@ from itertools import chain, islice
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
 from minesweeper.engine.grid import Cell
+from minesweeper.play.learn.diagnosis import Weakness
 from minesweeper.play.learn.drill_boards import cuts, drill_board_from
+from minesweeper.play.learn.examples import Example, example_in, shows
 from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.history.reviews import Reviewed, cache_reviews, cached_reviews
 from minesweeper.profile.profile import Profile
@@ -38,6 +40,16 @@ def review_recent_games(profile: Profile) -> Task[list[Reviewed]]:
         recent[id] = known[id]
         yield
     return list(recent.values())
+
+
+def recent_example(profile: Profile, weakness: Weakness) -> Task[Example | None]:
+    """From the newest of the games that `review_recent_games` has gone through."""
+    known = cached_reviews(profile.store)
+    for id, text in islice(_recent_replays(profile), RECENT_GAMES):
+        if id in known and shows(known[id].summary, weakness):
+            playback = yield from Playback.load((yield from text.recording()))
+            return (yield from example_in(playback, (yield from review(playback.recording)), weakness))
+    return None
 
 
 def _recent_replays(profile: Profile) -> Iterator[tuple[str, GameText]]:

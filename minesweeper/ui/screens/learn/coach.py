@@ -2,15 +2,16 @@
 
 from minesweeper.base.work import Task
 from minesweeper.play.learn.diagnosis import Weakness, deaths, is_enough, total, weaknesses
-from minesweeper.play.learn.recent_games import review_recent_games
+from minesweeper.play.learn.examples import Example
+from minesweeper.play.learn.recent_games import recent_example, review_recent_games
 from minesweeper.replay.summary import Summary
+from minesweeper.ui.board.cards.finding import finding
 from minesweeper.ui.kit.buttons import Button, Toggle
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Heading, Text, Widget
 from minesweeper.ui.parts.breakdown import Bar, breakdown
 from minesweeper.ui.parts.course import open_drill
-from minesweeper.ui.parts.finding import finding
 from minesweeper.words.coaching import death_name
 from minesweeper.words.language import _, ngettext
 
@@ -50,7 +51,7 @@ class CoachScreen(Page):
                 for cause, count in causes.most_common()
             ]
         source = ngettext(
-            "From your last game without help.", "From your last {count} games without help.", len(games)
+            "From your last game without hints.", "From your last {count} games without hints.", len(games)
         )
         return [*widgets, *breakdown(games), Text(source.format(count=len(games)), 13, "muted")]
 
@@ -60,9 +61,11 @@ class CoachScreen(Page):
     def _study(self) -> Task[None]:
         reviewed = yield from review_recent_games(self.profile)
         games = [game.summary for game in reviewed]
-        diagrams = [diagram for game in reviewed for diagram in game.diagrams]
         found: list[Weakness | None] = [*weaknesses(games)] or [None]
         for place, weakness in enumerate(found if is_enough(games) else (), 1):
-            self._findings.append(finding(self.shell, weakness, total(games), diagrams, place))
-            yield
+            example = (yield from recent_example(self.profile, weakness)) if weakness else None
+            self._findings.append(finding(self.shell, weakness, total(games), example, self._watch, place))
         self._games = games
+
+    def _watch(self, example: Example) -> None:
+        self.shell.watch(example.recording, example.step)
