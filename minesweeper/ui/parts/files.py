@@ -5,12 +5,8 @@ from collections.abc import Iterable
 from minesweeper.base.errors import Problem
 from minesweeper.base.work import Task
 from minesweeper.host.incoming import FileBeingWritten, SavedFile
-from minesweeper.play.classic.kinds import dealing_of
 from minesweeper.profile.transfer.export_writing import export_pieces
-from minesweeper.replay.formats import evf
-from minesweeper.replay.recording import Recording
 from minesweeper.ui.draw import text
-from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.dialog import Dialog
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
@@ -62,11 +58,3 @@ def pick_file(shell: Shell) -> None:
     files = shell.device.ask_for_file(_("Open a file"))
     if files is not None:
         shell.go(routes.FILES, files)
-
-
-def evf_item(shell: Shell, recording: Recording) -> Item:
-    def save() -> None:
-        name = f"minesweeper-{recording.width}x{recording.height}x{recording.mine_count}-{recording.ms}ms.evf"
-        give_file(shell, name, evf.write(recording, dealing_of(recording)))
-
-    return Item("save-evf", _("Save as EVF"), save, "open")

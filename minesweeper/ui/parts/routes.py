@@ -10,7 +10,6 @@ if TYPE_CHECKING:
 
     from minesweeper.base.errors import Problem
     from minesweeper.base.work import Task
-    from minesweeper.engine.codes import FixedBoard
     from minesweeper.picture.reader import PictureReader
     from minesweeper.picture.reading import Reading
     from minesweeper.picture.thumbnail import Screenshot
@@ -30,8 +29,7 @@ PROGRESS: "Route[[str, str, Callable[[], float], Task[object], Callable[[], obje
 )
 GAME: "Route[[]]" = Route("game.game")
 DETAILS: "Route[[]]" = Route("game.details")
-SHARE: "Route[[FixedBoard]]" = Route("game.share")
-CHALLENGE: "Route[[Recording]]" = Route("game.challenge")
+SHARE: "Route[[Recording]]" = Route("game.share")
 NAME: "Route[[str]]" = Route("game.name")
 
 MENU: "Route[[]]" = Route("game.menu")
@@ -45,6 +43,7 @@ CONTROLS: "Route[[]]" = Route("settings.controls")
 KEYPAD: "Route[[str, int, int, Callable[[int], object]]]" = Route("dialogs.keypad")
 KEY_CHOICE: "Route[[str, str]]" = Route("settings.key_choice")
 OPEN: "Route[[]]" = Route("analysis.open")
+SOLVE: "Route[[]]" = Route("analysis.solve")
 FILES: "Route[[list[Path]]]" = Route("analysis.files")
 
 RUSH: "Route[[]]" = Route("rush.rush")

@@ -15,18 +15,16 @@ from minesweeper.ui.draw import text
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
-from minesweeper.ui.parts.sharing import copy_button
 from minesweeper.words import games
-from minesweeper.words.daily import result_line, streak_text
-from minesweeper.words.figures import readouts
-from minesweeper.words.language import _, pgettext
+from minesweeper.words.daily import streak_text
+from minesweeper.words.figures import FigureLine, readouts
+from minesweeper.words.language import _
 from minesweeper.words.races import margin
 
 if TYPE_CHECKING:
     from minesweeper.profile.history.queries import Rank
 
 _LONG_AGO = 100.0
-_WINS_OF_A_REGULAR = 10  # a newcomer finds Challenge under Details
 
 
 def is_triumph(current: CurrentGame) -> bool:
@@ -42,7 +40,7 @@ class ResultDisplay:
         self._shell = shell
         self._current = shell.current
         self._ranking = Job(shell.jobs, quiet=True)
-        self._figures: tuple[object, list[tuple[str, str]]] = (None, [])
+        self._figures: tuple[object, list[FigureLine]] = (None, [])
         self.forget()
 
     def forget(self) -> None:
@@ -75,21 +73,17 @@ class ResultDisplay:
     def win_card(self) -> WinCard:
         shell = self._shell
         recording = self._current.recording
-        buttons = []
-        wins = shell.profile.records.standing(Category.of(recording)).won
-        is_worth_sending = is_new_best(self._current.result) and wins >= _WINS_OF_A_REGULAR
-        if recording.race or (is_worth_sending and not recording.day):
-            name = _("Answer") if recording.race else pgettext("a short button", "Challenge")
-            buttons.append(Button("challenge", name, lambda: shell.go(routes.CHALLENGE, recording), "race"))
-        elif recording.day:
-            line = result_line(shell.profile, recording.day, shell.device.now())
-            buttons.append(copy_button(shell, "copy", _("Copy"), line))
-        return WinCard(self.win(), lambda: self.age, buttons)
+        name = _("Answer") if recording.race else _("Share")
+        share = Button("share", name, lambda: shell.go(routes.SHARE, recording), "share")
+        return WinCard(self.win(), lambda: self.age, [share])
 
-    def readouts(self) -> Readouts:
-        return Readouts(self._read_figures)
+    def readouts(self) -> Readouts | None:
+        """They show only for a player who has turned them on."""
+        return (
+            Readouts(self._shell, self._read_figures) if self._shell.profile.settings.live_figures else None
+        )
 
-    def _read_figures(self) -> list[tuple[str, str]]:
+    def _read_figures(self) -> list[FigureLine]:
         """Counted again only after a move, or as the timer ticks."""
         current = self._current
         moment = (current.game, len(current.recording.moves), current.ms // 1000, self._shell.language)

@@ -49,4 +49,4 @@ class RaceDisplay:
             self._finish_in = None
         elif self._finish_in <= 0:
             self._finish_in = None
-            self._shell.go(routes.CHALLENGE, self._current.recording)
+            self._shell.go(routes.SHARE, self._current.recording)

@@ -49,7 +49,7 @@ class DailyScreen(Page):
         streak = self._streak.length
         under_way = today in waiting
         if under_way:
-            play = _("Go on with today's board")
+            play = _("Continue today's board")
         else:
             play = _("Play again, assisted") if today in progress.days else _("Play today's board")
         widgets: list[Widget] = [
@@ -87,7 +87,7 @@ class DailyScreen(Page):
         return replay if replay and replay.size() else None
 
     def _challenge(self, won: GameText) -> Task[None]:
-        self.shell.go(routes.CHALLENGE, (yield from won.recording()))
+        self.shell.go(routes.SHARE, (yield from won.recording()))
 
     def _calendar(self, today: date) -> list[Widget]:
         month = self._month(today)

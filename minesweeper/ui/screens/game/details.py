@@ -12,11 +12,9 @@ from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Text, Widget
 from minesweeper.ui.parts.figures import FigureList
-from minesweeper.ui.parts.files import evf_item
-from minesweeper.ui.parts.sharing import challenge_item, copy_button, share_item
+from minesweeper.ui.parts.sharing import share_item
 from minesweeper.words import games
 from minesweeper.words.advice import verdict_headline
-from minesweeper.words.daily import result_line
 from minesweeper.words.language import _
 from minesweeper.words.quantities import stopwatch
 
@@ -30,7 +28,6 @@ class DetailsScreen(Page):
         self._hints = self.current.hints
         self._won = self.current.game.status is Status.WON
         self._figures = FigureList(self.current.figures())
-        self._board = self._recording.board()
 
     def title(self) -> str:
         return _("Details")
@@ -47,7 +44,7 @@ class DetailsScreen(Page):
         widgets: list[Widget] = [
             Scoreboard("result", headline, stopwatch(recording.ms), games.result(won, recording.ms))
         ]
-        retry = Button("retry", _("Retry board"), lambda: self._play_again(switching.retry), "again")
+        retry = Button("retry", _("Retry this board"), lambda: self._play_again(switching.retry), "again")
         back = Button(
             "take-back", _("Take back"), lambda: self._play_again(switching.take_back), "back", "accent"
         )
@@ -58,15 +55,9 @@ class DetailsScreen(Page):
             Row([retry] if won else [back, retry]),
             Text(cost, 13, "muted", "centre"),
             Item("watch", _("Watch and review"), lambda: shell.watch(recording), "play"),
+            share_item(shell, recording),
         ]
-        if day := recording.day:
-            line = result_line(self.profile, day, self.device.now())
-            widgets.append(copy_button(shell, "copy-daily", _("Copy daily result"), line))
-        if won:
-            widgets.append(challenge_item(shell, recording))
-        if self._board:
-            widgets.append(share_item(shell, self._board))
-        return self.halves([*widgets, evf_item(shell, recording)], self._figures.widgets())
+        return self.halves(widgets, self._figures.widgets())
 
     def _play_again(self, start: Callable[[CurrentGame], None]) -> None:
         start(self.current)
