@@ -14,12 +14,13 @@ from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.buttons import Button, Item, Option, Switch
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Column, Row
-from minesweeper.ui.kit.widgets import Widget
+from minesweeper.ui.kit.widgets import TARGET, Spacer, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.cards import LevelCard, LevelFacts, ModeCard, Wordmark
 from minesweeper.ui.parts.consent import toggle_odds
 from minesweeper.ui.parts.course import all_lessons
 from minesweeper.ui.parts.leaving import open_rush, start_new
+from minesweeper.ui.parts.puzzle_course import course_of
 from minesweeper.words.daily import streak_text
 from minesweeper.words.games import level_name, medal_name, size_text
 from minesweeper.words.language import _
@@ -42,10 +43,10 @@ class _Height(NamedTuple):
 
 
 _HERO = _Height(0, 190, 0.3)
-_WIDE_SIZES = {"level": _Height(76, 310, 0.7), "mode": _Height(64, 130, 0.2), "link": _Height(48, 48, 0)}
+_WIDE_SIZES = {"level": _Height(76, 310, 0.7), "mode": _Height(64, 100, 0.12), "link": _Height(48, 48, 0)}
 _NARROW_SIZES = {
-    "level": _Height(66, 104, 0.2),
-    "mode": _Height(92, 140, 0.25),
+    "level": _Height(66, 104, 0.15),
+    "mode": _Height(84, 120, 0.2),
     "link": _Height(54, 74, 0.08),
 }
 
@@ -98,8 +99,9 @@ class MenuScreen(Page):
             Row(levels, gap=gap) if self._wide else Column(levels),
             Row([custom, no_guess], [0, 0] if self._wide else [96, 0], gap),
             Row(self._modes(), gap=gap),
-            *self._this_game(),
+            Row(self._puzzles_and_solver(), gap=gap),
             Row(links, gap=gap if self._wide else 6),
+            Row(self._this_game() or [Spacer(TARGET)], gap=gap),  # It has its room, so that no row moves.
         ]
         return [Column(parts, gap)]
 
@@ -133,7 +135,7 @@ class MenuScreen(Page):
         scores = profile.records.high_scores
         streak = profile.streak(self.device.now()).length
         if waiting_runs(profile.store):
-            rush = _("Go on")
+            rush = _("Continue")
         elif scores:
             rush = _("Best {score}").format(score=whole_number(scores[0].score))
         else:
@@ -149,6 +151,18 @@ class MenuScreen(Page):
             ModeCard("lessons", _("Learn"), taken, partial(shell.go, routes.LESSONS), "book", "dig", height),
         ]
 
+    def _puzzles_and_solver(self) -> list[Widget]:
+        course = course_of(self.shell)
+        solved = _("{part} of {whole}").format(part=len(course.solved), whole=len(course.puzzles))
+        cards = (
+            ("puzzles", _("Puzzles"), solved, routes.PUZZLES, "puzzle", "dig"),
+            ("solve", _("Solve a screenshot"), _("From any Minesweeper"), routes.SOLVE, "picture", "flag"),
+        )
+        return [
+            ModeCard(id, name, value, partial(self.shell.go, route), icon, colour, self._heights["mode"])
+            for id, name, value, route, icon, colour in cards
+        ]
+
     def _this_game(self) -> list[Widget]:
         current = self.current
         widgets = list[Widget]()
@@ -159,7 +173,7 @@ class MenuScreen(Page):
         games = sum(game.recording.id != current.recording.id for game in self.profile.games.waiting())
         runs = len(waiting_runs(self.profile.store))
         if games or runs > 1:  # a single run has the Rush card
-            name = _("Other games in progress")
+            name = _("Games in progress")
             widgets.append(
                 Item("waiting", name, partial(self.shell.go, routes.WAITING), "pause", str(games + runs))
             )
