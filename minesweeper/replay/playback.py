@@ -7,6 +7,7 @@ from minesweeper.base.work import Task
 from minesweeper.controls.actions import Action, perform
 from minesweeper.engine.game import Game, Status
 from minesweeper.engine.grid import Cell
+from minesweeper.engine.metrics import SolvedCounter
 from minesweeper.replay.figures import CountedGame, Figures
 from minesweeper.replay.recording import TRACK_UNITS, Recording
 
@@ -25,6 +26,7 @@ class Playback:
         self.recording = recording
         self.indices: list[int] = []  # where each step's move stands among all the recorded ones
         self.times: list[int] = []
+        self._so_far: list[Figures] = []  # before each recorded move, and after the last
         self._spacing = max(_FEWEST_BETWEEN, len(recording.moves) // _MOST_SNAPSHOTS)
         self._snapshots: list[Game] = []
 
@@ -34,8 +36,14 @@ class Playback:
         game = recording.fresh_game()
         counted = CountedGame(game)
         playback._snapshots.append(game.copy())
+        work = SolvedCounter(game)
+        playback._so_far.append(Figures(0, work.bbbv, 0, 0, 0, 0, True))
         for index, (ms, verb, cell) in enumerate(recording.moves):
-            if counted.perform(Action(verb, cell)):
+            change = counted.perform(Action(verb, cell))
+            work.open(change.opened)
+            clicks = (counted.left, counted.right, counted.chord)
+            playback._so_far.append(Figures(ms, work.bbbv, work.solved, *clicks, counted.no_flags))
+            if change:
                 playback.indices.append(index)
                 playback.times.append(ms)
                 if not len(playback.indices) % playback._spacing:
@@ -48,6 +56,11 @@ class Playback:
 
     def step_at(self, ms: float) -> int:
         return bisect_right(self.times, ms)
+
+    def figures_at(self, step: int, ms: float) -> Figures:
+        """Clicks that did nothing count from when they were made, although they are no steps."""
+        moves = bisect_right(self.recording.moves, ms, key=lambda move: move.ms)
+        return self._so_far[min([moves, *self.indices[step : step + 1]])]._replace(ms=int(ms))
 
     def game_at(self, step: int) -> Game:
         game = self._snapshots[step // self._spacing].copy()

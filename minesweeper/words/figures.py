@@ -29,18 +29,13 @@ def figure_lines(figures: Figures) -> list[FigureLine]:
             _("{part} of {whole}").format(part=figures.bbbv_solved, whole=figures.bbbv),
             _("The fewest digs that clear this board, and how many of them were done."),
         ),
-        FigureLine("speed", _("3BV/s"), _speed(figures), _("Speed: the 3BV solved in each second.")),
+        FigureLine("speed", _("3BV/s"), _speed(figures), speed_meaning()),
+        FigureLine("efficiency", _("Efficiency"), _efficiency(figures), efficiency_meaning()),
         FigureLine(
             "clicks",
             _("Clicks"),
             f"{figures.left} + {figures.right} + {figures.chord} = {figures.clicks}",
             _("Digs + flags + chords, counting those that did nothing."),
-        ),
-        FigureLine(
-            "efficiency",
-            _("Efficiency"),
-            _efficiency(figures),
-            _("The 3BV solved for each click. Chords can take it past 100%."),
         ),
         FigureLine(
             "flags",
@@ -51,19 +46,41 @@ def figure_lines(figures: Figures) -> list[FigureLine]:
     ]
 
 
-def readouts(figures: Figures | None, status: Status) -> list[tuple[str, str]]:
-    """Names and values for a small panel. During play, none gives away the board's 3BV."""
+def speed_meaning() -> str:
+    return _(
+        "Your speed. A board's 3BV is the fewest digs that clear it, and this is how many you did a second."
+    )
+
+
+def efficiency_meaning() -> str:
+    return _("The fewest digs that were needed, as a share of your clicks. Chords can take it past 100%.")
+
+
+def readouts(figures: Figures | None, status: Status) -> list[FigureLine]:
+    """The figures for a small panel. During play, none gives away the board's 3BV."""
     figures = figures or Figures(0, 0, 0, 0, 0, 0, no_flags=True)
     solved = figures.bbbv_solved
-    shown = [
-        ("3BV", f"{solved}/{figures.bbbv}" if status is Status.LOST else str(solved)),
-        (_("3BV/s"), _speed(figures)),
-        (_("Efficiency"), _efficiency(figures)),
-        (_("Clicks"), str(figures.clicks)),
-    ]
+    values = {
+        "bbbv": f"{solved}/{figures.bbbv}" if status is Status.LOST else str(solved),
+        "speed": "",
+        "efficiency": "",
+        "clicks": str(figures.clicks),
+    }
     if status is Status.LOST and (pace := figures.heading_for_ms):
-        shown.append((_("On pace for"), duration(pace, 0)))
-    return shown
+        values["pace"] = duration(pace, 0)
+    return _chosen(figures, values)
+
+
+def replay_readouts(figures: Figures) -> list[FigureLine]:
+    solved = f"{figures.bbbv_solved}/{figures.bbbv}"
+    values = {"time": duration(figures.ms, 1), "bbbv": solved, "speed": "", "clicks": str(figures.clicks)}
+    return _chosen(figures, values)
+
+
+def _chosen(figures: Figures, short_values: dict[str, str]) -> list[FigureLine]:
+    """The lines with those ids. One that is given no shorter value keeps its own."""
+    lines = {line.id: line for line in figure_lines(figures)}
+    return [lines[id]._replace(value=value or lines[id].value) for id, value in short_values.items()]
 
 
 def _speed(figures: Figures) -> str:

@@ -3,6 +3,7 @@
 from minesweeper.profile.history.queries import DaySummary
 from minesweeper.profile.history.records import Measure
 from minesweeper.profile.history.rows import HistoryRow, Outcome, RunRow
+from minesweeper.words.figures import efficiency_meaning, speed_meaning
 from minesweeper.words.language import _, labels, ngettext
 from minesweeper.words.quantities import decimal, duration, percentage
 from minesweeper.words.races import race_in_history
@@ -11,6 +12,12 @@ from minesweeper.words.rush import boards, points
 
 def measure_name(measure: Measure) -> str:
     return {Measure.TIME: _("Time"), Measure.SPEED: _("3BV/s"), Measure.EFFICIENCY: _("Efficiency")}[measure]
+
+
+def measure_meaning(measure: str) -> str:
+    """Empty for one that needs no explaining."""
+    meanings: dict[str, str] = {Measure.SPEED: speed_meaning(), Measure.EFFICIENCY: efficiency_meaning()}
+    return meanings.get(measure, "")
 
 
 def measure_value(measure: Measure, value: float) -> str:

@@ -10,7 +10,10 @@ from minesweeper.ui.board.view.layout import FIGURES_HEIGHT, WIDE_NOTE
 from minesweeper.ui.draw import cabinet, sprites
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.buttons import Button
-from minesweeper.ui.kit.widgets import Widget
+from minesweeper.ui.kit.dialog import Dialog
+from minesweeper.ui.kit.screen import Shell
+from minesweeper.ui.kit.widgets import Control
+from minesweeper.words.figures import FigureLine
 from minesweeper.words.language import _, labels, read_aloud
 from minesweeper.words.quantities import stopwatch
 
@@ -19,16 +22,21 @@ COUNT_UP_SECONDS = 0.7
 _ROW_HEIGHT = 54
 
 
-class Readouts(Widget):
-    """This shows named figures, read afresh for each frame, in a row or in a column beside the board."""
+class Readouts(Control):
+    """This shows named figures, read afresh for each frame. A press explains them."""
 
-    def __init__(self, read: Callable[[], Sequence[tuple[str, str]]]) -> None:
-        super().__init__("figures", _("Figures"))
+    def __init__(self, shell: Shell, read: Callable[[], Sequence[FigureLine]]) -> None:
+        super().__init__("figures", _("Figures"), self._explain)
+        self._shell = shell
         self._read = read
 
     @property
     def value(self) -> str:
-        return read_aloud(*(labels(*figure) for figure in self._read()))
+        return read_aloud(*(labels(line.name, line.value) for line in self._read()))
+
+    def _explain(self) -> None:
+        meanings = "\n".join(labels(line.name, line.meaning) for line in self._read())
+        self._shell.ask(Dialog(self._shell, _("Figures"), meanings))
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(FIGURES_HEIGHT if width >= paint.px(280) else _ROW_HEIGHT * len(self._read()) + 12)
@@ -36,11 +44,11 @@ class Readouts(Widget):
     def draw(self, paint: Paint, pressed: bool) -> None:
         figures = self._read()
         inside = self.rect.inflate(-paint.px(12), -paint.px(8))
-        paint.card(self.rect)
+        paint.card(self.rect, paint.theme.accent if pressed else "")
         in_a_row = self.rect.h < paint.px(2 * FIGURES_HEIGHT)
         size = (inside.w // len(figures), inside.h) if in_a_row else (inside.w, inside.h // len(figures))
         large = 17 if in_a_row else 23
-        for index, (name, value) in enumerate(figures):
+        for index, (_id, name, value, _meaning) in enumerate(figures):
             cell = Rect(inside.topleft, size).move((index * size[0], 0) if in_a_row else (0, index * size[1]))
             cell.inflate_ip(-paint.px(4), 0)
             paint.label(value, cell.move(0, -paint.px(7)), large, paint.theme.text, style="display")
@@ -67,7 +75,7 @@ class WinCard(Card):
         return min(self._age(), COUNT_UP_SECONDS + 0.25)
 
     def height(self, paint: Paint, width: int) -> int:
-        return paint.px(72 if width >= paint.px(WIDE_NOTE) else 100)
+        return paint.px(72 if width >= paint.px(WIDE_NOTE) else 100) + self.room_for_buttons(paint)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme
@@ -87,6 +95,8 @@ class WinCard(Card):
             line.centery = words.centery - paint.px(10)
         paint.label(win.headline.upper(), line, 19, theme.on_marquee, style="display")
         line.centery = words.bottom - paint.px(8) if words is room else words.centery + paint.px(13)
+        if words is room:  # It passes under the button.
+            line.w = self.rect.w - 2 * (room.x - self.rect.x)
         paint.label(labels(*win.lines), line, 13.5, theme.text if theme.bevel else "#ffffff", style="body")
 
     def _draw_prize(self, paint: Paint, room: Rect) -> None:

@@ -15,6 +15,7 @@ from minesweeper.replay.playback import Playback
 from minesweeper.solver.positions.position import Position
 from minesweeper.solver.positions.position_text import as_position_text
 from minesweeper.ui.board.cards.proofs import proof_buttons
+from minesweeper.ui.board.cards.scores import Readouts
 from minesweeper.ui.board.hud.displays import Display, mine_counter
 from minesweeper.ui.board.hud.placing import Hud
 from minesweeper.ui.board.hud.timeline import Timeline, Tray
@@ -32,6 +33,7 @@ from minesweeper.ui.parts.leaving import start_other
 from minesweeper.words import games, speech
 from minesweeper.words.advice import odds_text, proof_text
 from minesweeper.words.coaching import mark_text
+from minesweeper.words.figures import FigureLine, replay_readouts
 from minesweeper.words.language import _, labels, pgettext
 from minesweeper.words.quantities import with_decimal_mark
 
@@ -74,7 +76,12 @@ class ViewerScreen(BoardScreen):
         words = Text(self._commentary(), 13.5, align="centre", id="commentary")
         steps = proof_buttons(viewing.why, self._show_step)
         commentary = Row([words, *steps], [0, *[52] * len(steps)], 4) if steps else words
-        return Hud(head, foot, Tray(commentary, Timeline(viewing, self._step_by), Row(buttons, gap=4)))
+        tray = Tray(commentary, Timeline(viewing, self._step_by), Row(buttons, gap=4))
+        return Hud(head, foot, tray, Readouts(self.shell, self._figures))
+
+    def _figures(self) -> list[FigureLine]:
+        viewing = self.viewing
+        return replay_readouts(viewing.playback.figures_at(viewing.step, viewing.ms))
 
     def marks(self) -> list[SquareMark]:
         if why := self.viewing.why.step:

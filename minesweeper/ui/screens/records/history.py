@@ -11,11 +11,11 @@ from minesweeper.ui.kit.buttons import Button, Item, choice, pager
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.widgets import Text, Widget
+from minesweeper.ui.kit.widgets import Remark, Text, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.results import result_row
 from minesweeper.words.games import level_name
-from minesweeper.words.history import day_summary, measure_name
+from minesweeper.words.history import day_summary, measure_meaning, measure_name
 from minesweeper.words.language import _, pgettext
 
 _PAGE = 25
@@ -57,6 +57,7 @@ class HistoryScreen(Page):
             pager("level", level, _("Previous level"), _("Next level"), self._turn),
             choice("only", only, self._only, partial(self._set, "_only"), _("Which games")),
             choice("sort", sorts, self._sort, partial(self._set, "_sort"), _("Sort by")),
+            *map(Remark, filter(None, [measure_meaning(self._sort)])),
             *self._list(),
         ]
         if self._earlier:

@@ -14,14 +14,14 @@ from minesweeper.ui.kit.buttons import Button, choice, pager
 from minesweeper.ui.kit.charts import BestCard, Chart, FigureCard
 from minesweeper.ui.kit.dialog import Dialog, DialogButton
 from minesweeper.ui.kit.page import Page
-from minesweeper.ui.kit.rows import Row
+from minesweeper.ui.kit.rows import Column, Row
 from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.widgets import Heading, Spacer, Text, Widget
+from minesweeper.ui.kit.widgets import Heading, Remark, Spacer, Text, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.results import watch_stored
 from minesweeper.words.games import category_name, kind_name, level_name
-from minesweeper.words.history import measure_name, measure_value
+from minesweeper.words.history import measure_meaning, measure_name, measure_value
 from minesweeper.words.language import _, ngettext
 from minesweeper.words.quantities import duration, percentage, short_date, stopwatch
 
@@ -83,7 +83,11 @@ class RecordsScreen(Page):
 
     def _measure_choice(self) -> Widget:
         measures = {measure: measure_name(measure) for measure in Measure}
-        return choice("measure", measures, self._measure, partial(self._show, self._category), _("Sort by"))
+        options = choice(
+            "measure", measures, self._measure, partial(self._show, self._category), _("Sort by")
+        )
+        meaning = measure_meaning(self._measure)
+        return Column([options, Remark(meaning)]) if meaning else options
 
     def _kinds(self) -> dict[str, str]:
         category = self._category
