@@ -82,7 +82,7 @@ class PracticeScreen(BoardScreen):
 
     def needs(self) -> LayoutNeeds:
         """The words speak of left and right, so the board is never turned."""
-        needs = super().needs()._replace(may_turn=False)
+        needs = super().needs()._replace(may_turn=False, note_beside=True)
         return needs._replace(tile=0, compact=False, whole=True, panel=0) if self.still_board else needs
 
     def marquee_step(self) -> int | None:

@@ -8,6 +8,7 @@ from minesweeper.ui.board.view.layout import WIDE_NOTE
 from minesweeper.ui.draw import sprites, text
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit.buttons import Button
+from minesweeper.ui.kit.rows import Row
 from minesweeper.ui.kit.widgets import Control, Role, Widget
 from minesweeper.words.language import _, labels
 from minesweeper.words.quantities import percentage
@@ -16,6 +17,7 @@ _BUTTON_WIDTH = 58
 _BUTTON_HEIGHT = 46
 _TITLE_HEIGHT = 22
 _WORDS = 13.5
+_UPRIGHT_WORDS = 16
 
 
 class _Aside(Control):
@@ -29,9 +31,13 @@ class _Aside(Control):
 
 
 class Card(Widget):
-    """A card has a title as its name, text as its value, and up to two small buttons at its side."""
+    """A card has a title as its name, text as its value, and up to two small buttons.
+
+    The buttons stand at its side, or under the text if the card is upright, as it is beside a board.
+    """
 
     quiet_ink = "on_marquee"
+    is_upright = False
 
     def __init__(self, title: str, words: str, buttons: Sequence[Button] = ()) -> None:
         super().__init__("note", title, words)
@@ -44,16 +50,24 @@ class Card(Widget):
         self._aside = _Aside(put_aside, self.quiet_ink)
 
     def content_width(self, paint: Paint, width: int) -> int:
-        columns = len(self._buttons) // self.button_rows(paint, width)
+        columns = 0 if self.is_upright else len(self._buttons) // self.button_rows(paint, width)
         return max(width - paint.px((60 if self._aside else 38) + columns * (_BUTTON_WIDTH + 2)), 1)
 
     def button_rows(self, paint: Paint, width: int) -> int:
-        return max(len(self._buttons), 1) if width < paint.px(WIDE_NOTE) else 1
+        return max(len(self._buttons), 1) if width < paint.px(WIDE_NOTE) and not self.is_upright else 1
+
+    def room_for_buttons(self, paint: Paint) -> int:
+        """The height that they take under the text."""
+        return paint.px(_BUTTON_HEIGHT + 10) if self.is_upright and self._buttons else 0
 
     def place(self, paint: Paint, rect: Rect) -> list[Widget]:
         self.rect = Rect(rect.x + paint.px(6), rect.y, rect.w - paint.px(12), rect.h - paint.px(4))
         left = self.rect.x + paint.px(35 if self._aside else 13)
         self.content = Rect(left, self.rect.y, self.content_width(paint, rect.w), self.rect.h)
+        if under := self.room_for_buttons(paint):
+            self.content.h -= under
+            row = Rect(left, self.content.bottom - paint.px(2), self.content.w, paint.px(_BUTTON_HEIGHT))
+            return [self, *Row(self._buttons).place(paint, row)]
         width = paint.px(_BUTTON_WIDTH)
         height = paint.px(_BUTTON_HEIGHT)
         for index, button in enumerate(self._buttons):
@@ -75,21 +89,25 @@ class Note(Card):
         super().__init__(title, words, buttons)
         self._colour = colour
 
+    @property
+    def _size(self) -> float:
+        return _UPRIGHT_WORDS if self.is_upright else _WORDS
+
     def _words_height(self, paint: Paint, width: int) -> int:
-        return self._title_height(paint, width) + paint.paragraph_height(self.value, width, _WORDS)
+        return self._title_height(paint, width) + paint.paragraph_height(self.value, width, self._size)
 
     def _title_height(self, paint: Paint, width: int) -> int:
         if self._title_wraps(paint, width):
-            return paint.paragraph_height(self.name, width, _WORDS, "display") + paint.px(2)
+            return paint.paragraph_height(self.name, width, self._size, "display") + paint.px(2)
         return paint.px(_TITLE_HEIGHT) if self.name else 0
 
     def _title_wraps(self, paint: Paint, width: int) -> bool:
-        return text.width_of(self.name, paint.px(12), "display") > width
+        return text.width_of(self.name, paint.px(self._size - 1.5), "display") > width
 
     def height(self, paint: Paint, width: int) -> int:
         words = self._words_height(paint, self.content_width(paint, width))
         buttons = self.button_rows(paint, width) * _BUTTON_HEIGHT + 12 if self._buttons else 0
-        return max(words + paint.px(18), paint.px(buttons))
+        return max(words + paint.px(18) + self.room_for_buttons(paint), paint.px(buttons))
 
     def draw(self, paint: Paint, pressed: bool) -> None:
         theme = paint.theme
@@ -98,11 +116,11 @@ class Note(Card):
         words.y += (words.h - self._words_height(paint, words.w)) // 2
         ink = getattr(theme, self._colour)
         if self._title_wraps(paint, words.w):
-            paint.paragraph(self.name, words, _WORDS, ink, style="display")
+            paint.paragraph(self.name, words, self._size, ink, style="display")
         else:
-            paint.label(self.name, words.move_to(height=paint.px(20)), 15.5, ink, "left", "display")
+            paint.label(self.name, words.move_to(height=paint.px(20)), self._size + 2, ink, "left", "display")
         words.y += self._title_height(paint, words.w)
-        paint.paragraph(self.value, words, _WORDS, theme.text)
+        paint.paragraph(self.value, words, self._size, theme.text)
 
 
 class ProgressBar(Widget):
@@ -183,7 +201,7 @@ class Caption(Widget):
             paint.centred(sprites.prize(self._prize, self._medal), centre)
         size = 20 if height > paint.px(80) else 16
         paint.label(self.name.upper(), words.move(0, -height * 0.25), size, theme.text, "left", "display")
-        paint.label(self.value, words.move(0, height * 0.03), 13.5, theme.muted, "left", "body")
+        paint.two_line_label(self.value, words.move(0, height * 0.03), 13.5, theme.muted, "left", "body")
 
 
 class FoldedCard(Control):
@@ -200,3 +218,24 @@ class FoldedCard(Control):
         words = Rect(face.x + paint.px(38), face.y, face.w - paint.px(48), face.h)
         if words.w > 0:
             paint.label(self.name, words, _WORDS, theme.text, "left")
+
+
+class TipLine(Control):
+    """This is one line that teaches a gesture. A press puts it away."""
+
+    def __init__(self, words: str, icon: str, dismiss: Callable[[], object]) -> None:
+        super().__init__("tip", words, dismiss)
+        self._icon = icon
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        theme = paint.theme
+        paint.card(self.rect, theme.accent)
+        words = self.rect.inflate(-paint.px(10), 0)
+        if self.rect.h > self.rect.w:
+            words.top = words.centery - paint.paragraph_height(self.name, words.w, 11.5, "bold") // 2
+            paint.icon(self._icon, (words.centerx, words.top - paint.px(22)), 26, theme.accent)
+            paint.paragraph(self.name, words, 11.5, theme.text, "centre", "bold")
+        else:
+            paint.icon(self._icon, (words.x + paint.px(18), words.centery), 24, theme.accent)
+            words.update(words.x + paint.px(38), words.y, words.w - paint.px(42), words.h)
+            paint.two_line_label(self.name, words, 15, theme.text, "left")

@@ -14,6 +14,7 @@ from minesweeper.ui.kit.widgets import Widget
 _FLOATING_WIDTH = 400
 _WIDE_FLOATING_WIDTH = 600  # at which it is lower
 _LINE_HEIGHT = 44
+_LEAST_TIP_HEIGHT = 44
 
 
 class Hud(NamedTuple):
@@ -24,6 +25,7 @@ class Hud(NamedTuple):
     note: Widget | None
     panel: Widget | None = None  # beside the board or over the note, if there is room
     gauge: Widget | None = None
+    tip: Widget | None = None  # in the place of a caption if that has room, and otherwise over the marquee
 
 
 class HudPlacer:
@@ -39,11 +41,17 @@ class HudPlacer:
         self._unfolded = False  # whether the player has asked for the whole note, whatever it covers
         self._put_aside = ""  # the words of a floating note that the player has put out of the way
 
-    def room_for(self, note: Widget | None, paint: Paint, needs: LayoutNeeds) -> int:
-        kept = self._note_height if self._size == paint.size else 0
+    def room_for(self, hud: Hud, paint: Paint, needs: LayoutNeeds) -> int:
+        """The height that the note needs, with the panel if that cannot stand beside the board."""
         width = lay_out(paint.size, paint.density, needs).note.w
+        height = hud.note.height(paint, width) if hud.note else 0
+        if hud.panel and not _fits_beside(
+            paint, hud.panel, lay_out(paint.size, paint.density, needs, height)
+        ):
+            height += hud.panel.height(paint, width) + paint.px(4)
+        kept = self._note_height if self._size == paint.size else 0
         self._size = paint.size
-        self._note_height = max(note.height(paint, width) if note else 0, kept)
+        self._note_height = max(height, kept)
         return self._note_height
 
     def bring_note_back(self) -> bool:
@@ -56,13 +64,19 @@ class HudPlacer:
     def place(
         self, paint: Paint, hud: Hud, layout: Layout, needs: LayoutNeeds, keep_visible: KeepVisible
     ) -> list[Widget]:
-        head, foot, note, _panel, gauge = hud
+        head, foot, note, _panel, gauge, tip = hud
         parts = [*zip(foot, foot_rects(layout, len(foot), paint.density), strict=True)] if layout.foot else []
         parts += zip(head, layout.head_slots, strict=True)
         parts.append((gauge, layout.gauge))
         bars = [leaf for part, rect in parts if part for leaf in part.place(paint, rect)]
         panel, room = _place_panel(paint, hud, layout, needs, keep_visible.board)
-        return bars + panel + self._place_note(paint, note, layout, room, keep_visible)
+        line = Rect(
+            0, 0, min(room.w - paint.px(12), paint.px(_FLOATING_WIDTH + 40)), min(room.h, paint.px(56))
+        )
+        if tip and not isinstance(note, Card) and line.h >= paint.px(_LEAST_TIP_HEIGHT):
+            return bars + panel + tip.place(paint, line.move_to(center=room.center))
+        notes = self._place_note(paint, note, layout, room, keep_visible)
+        return bars + panel + notes + (tip.place(paint, layout.marquee) if tip else [])
 
     def _place_note(
         self, paint: Paint, note: Widget | None, layout: Layout, room: Rect, keep_visible: KeepVisible
@@ -70,6 +84,8 @@ class HudPlacer:
         self.floating = None
         if not note:
             return []
+        if isinstance(note, Card):
+            note.is_upright = layout.note_is_beside
         if not (self._still_board and isinstance(note, Card)) or note.height(paint, room.w) <= room.h:
             self.bring_note_back()
             most = note.height(paint, room.w) + paint.px(36) if isinstance(note, Card) else room.h
@@ -91,7 +107,8 @@ class HudPlacer:
         width = min(room.w, paint.px(_FLOATING_WIDTH))
         wide = min(room.w, paint.px(_WIDE_FLOATING_WIDTH))
         sizes = [(each, card.height(paint, each)) for each in (width, wide)]
-        if spot := clear_spot(keep_visible, sizes, room):
+        with_head = room if layout.sideways else room.union(room.move_to(top=layout.marquee.top))
+        if spot := clear_spot(keep_visible, sizes, room) or clear_spot(keep_visible, sizes, with_head):
             return card.place(paint, spot)
         if self._unfolded:
             lenient = KeepVisible((), keep_visible.needed, keep_visible.board)
@@ -111,6 +128,10 @@ class HudPlacer:
         self._put_aside = self.floating.name + self.floating.value if self.floating else ""
 
 
+def _fits_beside(paint: Paint, panel: Widget, layout: Layout) -> bool:
+    return bool(layout.side) and panel.height(paint, layout.side.w) <= layout.side.h
+
+
 def _place_panel(
     paint: Paint, hud: Hud, layout: Layout, needs: LayoutNeeds, board: Rect
 ) -> tuple[list[Widget], Rect]:
@@ -121,7 +142,7 @@ def _place_panel(
     room = layout.note.copy()
     if not panel:
         return [], room
-    if side and not board.colliderect(side) and panel.height(paint, side.w) <= side.h:
+    if _fits_beside(paint, panel, layout) and not board.colliderect(side):
         return panel.place(paint, side.inflate(0, panel.height(paint, side.w) - side.h)), room
     height = panel.height(paint, room.w) + paint.px(4)
     leaves_enough = room.h - height >= (note.height(paint, room.w) if note else 0)

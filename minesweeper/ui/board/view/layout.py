@@ -31,6 +31,7 @@ _SNUG_TILE_SMALL_BOARD = 38
 _SNUG_TILE = 32
 _SIGN = range(48, 112)
 _SIDE_PANEL = range(124, 250)
+_SIDE_NOTE = range(280, 380)
 _MOST_DECK = 580
 _WIDE_BOARD = (30, 16)
 
@@ -59,6 +60,10 @@ class Layout(NamedTuple):
         return self.head.h > self.head.w and self.middle.top == self.head.top
 
     @property
+    def note_is_beside(self) -> bool:
+        return self.note.left >= self.area.right
+
+    @property
     def gaps_in_head(self) -> list[tuple[int, int]]:
         """The middles of the two gaps beside the face."""
         pairs = list(pairwise(self.head_slots))
@@ -81,6 +86,7 @@ class LayoutNeeds(NamedTuple):
     gauge: bool = False
     whole: bool = False  # whether the board shows whole, however small that makes it
     spreads: bool = True  # whether spare height goes to the note and the sign
+    note_beside: bool = False  # whether the note stands beside the board, on a window that is wide enough
 
 
 def needs_of(board: Dimensions, settings: Settings, touch: bool) -> LayoutNeeds:
@@ -132,10 +138,18 @@ def lay_out(size: Dimensions, density: float, needs: LayoutNeeds, note_height: i
 
     kept = _room_kept_for_note(board, middle, inner, scale, needs)
     note_height = min(max(note_height, kept), middle.h * 2 // 3)
-    tile, start_tile = _tiles(board, inner, scale, needs, kept, note_height)
+    between = inner.inflate(-2 * (scale.px(_SIDE_NOTE.start + 14) + 1), 0)
+    usual = scale.px(needs.tile) or max(
+        scale.fitting(board, inner, note_height), _smallest_tile(needs, scale)
+    )
+    is_beside = needs.note_beside and scale.fitting(board, between) >= usual
+    if is_beside:
+        kept = note_height = 0
+    tile, start_tile = _tiles(board, between if is_beside else inner, scale, needs, kept, note_height)
     shown = Rect(0, 0, board[0] * start_tile, board[1] * start_tile)
     spare = inner.h - shown.h - note_height if needs.spreads and shown.w <= inner.w else 0
-    more = min(max(spare, 0), max(scale.px(_roomy_note(middle.w / density) + 24) - note_height, 0))
+    roomy = 0 if is_beside else scale.px(_roomy_note(middle.w / density) + 24)
+    more = min(max(spare, 0), max(roomy - note_height, 0))
     sign = Rect(0, 0, width, 0 if sideways or needs.compact else scale.share(spare - more, _SIGN))
     kept += more
     note_height += more
@@ -150,6 +164,10 @@ def lay_out(size: Dimensions, density: float, needs: LayoutNeeds, note_height: i
     centre = (inner.centerx, inner.top + (inner.h - kept) // 2)
     beside = centre[0] + shown.w // 2 + rim + scale.px(8)
     side = Rect(beside, area.y, scale.share(middle.right - beside - scale.px(6), _SIDE_PANEL), area.h)
+    if is_beside:
+        note = Rect(beside, area.y, scale.share(middle.right - beside - scale.px(6), _SIDE_NOTE), area.h)
+        side.right = 2 * centre[0] - beside
+        area.update(centre[0] - shown.w // 2, area.y, shown.w, area.h)
     gauge.midbottom = (inner.centerx, inner.top - rim)
     bars = _side_slots(head, foot, scale) if sideways else _bar_slots(head, foot, span, needs, scale)
     return Layout(

@@ -10,9 +10,9 @@ from minesweeper.words.language import _
 
 def pause_cover(paint: Paint, window: Rect, by_touch: bool, by_gamepad: bool) -> Visual:
     cover = window.inflate(max(paint.px(220) - window.w, 0), max(paint.px(150) - window.h, 0))
-    how = _("Tap to go on") if by_touch else _("Click or press Esc to go on")
+    how = _("Tap to continue") if by_touch else _("Click or press Esc to continue")
     if by_gamepad:
-        how = _("Press A to go on")
+        how = _("Press A to continue")
 
     def draw(paint: Paint) -> None:
         theme = paint.theme
