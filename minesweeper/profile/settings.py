@@ -34,6 +34,9 @@ class Settings(NamedTuple):
     dig_key: str = "space"
     flag_key: str = "x"
     lessons_offered: bool = False
+    knows_flag: bool = False  # whether that gesture has been used, or its tip has been read
+    knows_chord: bool = False
+    knows_pinch: bool = False
     window_width: int = 0  # 0 until the player resizes the window
     window_height: int = 0
     number_flags: bool = False

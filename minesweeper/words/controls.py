@@ -5,6 +5,7 @@ from typing import NamedTuple
 from minesweeper.controls.actions import Mode, Verb
 from minesweeper.controls.keys import FIXED_KEYS, FOCUS_KEY, FULL_SCREEN_KEY, SPARE_KEYS, Command
 from minesweeper.controls.schemes import ControlScheme, Gesture
+from minesweeper.play.classic.tips import Tip
 from minesweeper.words.language import _, pgettext
 
 
@@ -114,3 +115,24 @@ def _on_covered(scheme: ControlScheme, gesture: Gesture) -> str:
 def _on_number(scheme: ControlScheme, gesture: Gesture) -> str:
     chords = scheme.binding(gesture).on_number is Verb.CHORD
     return _("Chord") if chords else _("Nothing: turned off in Settings")
+
+
+def tip_text(tip: Tip, by_touch: bool, keys: tuple[str, str] | None) -> str:
+    """`keys` are those that dig and flag, for a player at the keyboard."""
+    if tip is Tip.PINCH:
+        return _("Pinch to zoom, and drag to move around.")
+    if keys and tip is Tip.FLAG:
+        return _("Sure of a mine? Press {key} to flag it.").format(key=key_name(keys[1]))
+    if keys:
+        return _("Press {key} on a number that has its flags, to dig around it.").format(
+            key=key_name(keys[0])
+        )
+    if tip is Tip.FLAG:
+        return (
+            _("Sure of a mine? Hold it to flag it.")
+            if by_touch
+            else _("Sure of a mine? Right-click to flag it.")
+        )
+    if by_touch:
+        return _("Tap a number that has its flags, to dig around it.")
+    return _("Click a number that has its flags, to dig around it.")

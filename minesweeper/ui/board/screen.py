@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 
 from pygame import Rect
 
-from minesweeper.controls.actions import Mode
+from minesweeper.controls.actions import Action, Mode
 from minesweeper.controls.events import Event, Finger, Key, Mouse, Phase, Point, Wheel
 from minesweeper.controls.keys import ARROWS, Command, command_for
 from minesweeper.controls.schemes import Gesture
@@ -14,6 +14,7 @@ from minesweeper.engine.grid import Cell
 from minesweeper.host.description import Description
 from minesweeper.host.protocol import ElementOrSquare
 from minesweeper.play.board import BoardInPlay
+from minesweeper.play.classic.tips import Tip, learn, learn_from_move
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.ui.board import screen_reader
 from minesweeper.ui.board.cards.floating import KeepVisible
@@ -57,7 +58,7 @@ class BoardScreen(Screen):
         super().__init__(shell)
         self.board = board
         self.view = BoardView(board.game)
-        self.input = BoardInput(self.view, lambda: board.scheme, board.act, self.device.vibrate)
+        self.input = BoardInput(self.view, lambda: board.scheme, self._act, self.device.vibrate)
         self.cursor = self.input.cursor
         self.placer = HudPlacer(self.still_board)
         self.ripple_in = Change()  # an opening to animate, once the layout is settled
@@ -234,7 +235,7 @@ class BoardScreen(Screen):
     def arrange(self, paint: Paint) -> None:
         self._arranged_digits = self._digits()
         needs = self.needs()._replace(digits=self._arranged_digits)
-        note_room = 0 if self.still_board else self.placer.room_for(self.hud().note, paint, needs)
+        note_room = 0 if self.still_board else self.placer.room_for(self.hud(), paint, needs)
         self.layout = self.adjust(lay_out(paint.size, paint.density, needs, note_room), paint)
         self.view.dims_finished = self.settings.dim_finished
         self.view.adopt(self.layout, paint.density)
@@ -260,7 +261,10 @@ class BoardScreen(Screen):
         elif isinstance(event, Finger):
             if event.phase is Phase.DOWN:
                 self.cursor.note_aim()
+            zoom = self.camera.viewpoint.tile
             self._router.finger(event)
+            if zoom != self.camera.viewpoint.tile and self.input.touch.active:
+                learn(self.profile, Tip.PINCH)
         else:
             self.pointer_moved(event)
             self._router.mouse(event)
@@ -313,6 +317,9 @@ class BoardScreen(Screen):
         if self.cursor.cell and not self.group.focused:
             marks = [*marks, SquareMark("cursor", self.cursor.cell)]
         return self.view.visuals(paint, marks, self.input.pressed(), self.odds())
+
+    def _act(self, action: Action) -> None:
+        learn_from_move(self.profile, action, self.board.act(action))
 
     def _digits(self) -> int:
         return max(len(three_digits(self.view.game.mines_left)), len(three_digits(self.timer_seconds())))

@@ -45,7 +45,7 @@ def heading(title: str) -> Element:
 
 
 def pause_cover(camera: Camera) -> Element:
-    return Element(PAUSE_COVER, Role.BUTTON, _("Paused"), _("Go on"), box_of(camera.window))
+    return Element(PAUSE_COVER, Role.BUTTON, _("Paused"), _("Continue"), box_of(camera.window))
 
 
 def marks_elements(camera: Camera, marks: Sequence[SquareMark]) -> list[Element]:

@@ -4,20 +4,22 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from minesweeper.controls.events import Mouse
+from minesweeper.controls.actions import Mode, Verb
+from minesweeper.controls.events import Event, Key, Mouse, MouseButton, Phase
 from minesweeper.controls.keys import Command
 from minesweeper.engine.game import Change, Status
 from minesweeper.engine.grid import Cell
 from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE
 from minesweeper.play.classic import assistance, switching
 from minesweeper.play.classic.kinds import is_known_daily, is_ranked
+from minesweeper.play.classic.tips import Tip, Tips
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.profile.history.medals import best_of_any_kind, medal_for, next_target
 from minesweeper.profile.history.rows import Category
 from minesweeper.replay.recording import Kind
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.board.cards.drafting import draft_marks, draft_note, pencil_button
-from minesweeper.ui.board.cards.notes import Caption, Note, ProgressBar
+from minesweeper.ui.board.cards.notes import Caption, Note, ProgressBar, TipLine
 from minesweeper.ui.board.cards.proofs import proof_buttons
 from minesweeper.ui.board.cards.result import ResultDisplay, is_triumph
 from minesweeper.ui.board.hud.displays import Face, MenuCounter, Timer, mine_counter
@@ -44,6 +46,7 @@ from minesweeper.words.advice import (
     verdict_headline,
     verdict_text,
 )
+from minesweeper.words.controls import tip_text
 from minesweeper.words.drafts import drafts_text
 from minesweeper.words.language import _, labels, read_aloud
 from minesweeper.words.quantities import duration
@@ -55,6 +58,7 @@ if TYPE_CHECKING:
 _LEVELS = {Command.BEGINNER: BEGINNER, Command.INTERMEDIATE: INTERMEDIATE, Command.EXPERT: EXPERT}
 _MARQUEE_SECONDS = 1.5
 _RESULT_GUARD = 0.5  # seconds in which a thumb on its way to Mode cannot start a new game
+_HASTY_SECONDS = 0.3  # in which Space or the middle button was still meant for the game that ended
 
 
 class GameScreen(BoardScreen):
@@ -68,8 +72,11 @@ class GameScreen(BoardScreen):
         self._memory = ViewMemory(self.current, self.view)
         self._result = ResultDisplay(shell)
         self._race_display: RaceDisplay | None = None
+        self._tips = Tips(self.profile)
+        self._tip_shown: Tip | None = None
         self._show_current()
         self._guard = 0.0
+        self._is_playing_on = False
         self._offers_lessons = not self.settings.lessons_offered
         if self._offers_lessons:
             self.profile.choose(lessons_offered=True)
@@ -84,7 +91,7 @@ class GameScreen(BoardScreen):
         super().arrange(paint)
 
     def needs(self) -> LayoutNeeds:
-        needs = super().needs()
+        needs = super().needs()._replace(note_beside=not self.settings.compact)
         return needs._replace(gauge=True) if self.current.recording.race else needs
 
     @property
@@ -133,9 +140,11 @@ class GameScreen(BoardScreen):
         hint = Button("hint", name, does(Command.HINT), icon)
         if switching.can_undo(current):
             hint = Button("undo", _("Undo"), partial(switching.undo, current), "undo")
-        live = self._result.readouts() if self.settings.live_figures else None
+        tip = self._tip()
         pencil = [pencil_button(current)] if self._offers_pencil else []
-        return Hud(head, (hint, *pencil, self.mode_switch(), menu), self._note(), live, gauge)
+        return Hud(
+            head, (hint, *pencil, self.mode_switch(), menu), self._note(), self._result.readouts(), gauge, tip
+        )
 
     def marquee_step(self) -> int | None:
         length = _MARQUEE_SECONDS * (2 if is_triumph(self.current) else 1)
@@ -179,7 +188,7 @@ class GameScreen(BoardScreen):
         odds = Toggle("odds", _("Odds"), hints.odds.on, partial(self.command, Command.ODDS), "odds")
         if current.search:
             cancel = Button("cancel", _("Cancel"), current.search.cancel, "close")
-            return Note(_("Dealing…"), _("Looking for a board that needs no guess."), [cancel])
+            return Note(_("Making a board…"), _("Looking for a board that needs no guess."), [cancel])
         if (hint := hints.hint) and not current.paused:
             proof = hints.proof
             first = odds if proof.at_start else proof_buttons(proof, self._advised)[-1]
@@ -217,6 +226,18 @@ class GameScreen(BoardScreen):
             ProgressBar(lambda: 1 - game.safe_left / safe),
             prize or "",
         )
+
+    def _tip(self) -> TipLine | None:
+        """A hint has more to say than a tip, and the compact layout is for those who need none."""
+        shell = self.shell
+        is_busy = self.current.paused or self.current.hints.hint or shell.by_gamepad or self.needs().compact
+        if is_busy or not (tip := self._tips.showing):
+            return None
+        if tip is Tip.FLAG and self.current.mode is Mode.FLAG:  # A hold would dig.
+            return None
+        keys = (self.settings.dig_key, self.settings.flag_key) if shell.by_keyboard else None
+        icon = {Tip.FLAG: "flag", Tip.CHORD: "bolt", Tip.PINCH: "plus"}[tip]
+        return TipLine(tip_text(tip, shell.by_touch, keys), icon, self._tips.dismiss)
 
     def _find_buttons(self) -> list[Button]:
         """The board never scrolls by itself, so marks that are out of view get a button."""
@@ -256,6 +277,26 @@ class GameScreen(BoardScreen):
         self.shell.announce(self._advice_text())
 
     # What the player does
+
+    def handle(self, event: Event) -> None:
+        if self.current.game.over and self._asks_for_next_game(event):
+            if self._guard <= _RESULT_GUARD - _HASTY_SECONDS:
+                start_new(self.shell)
+                self._is_playing_on = True
+        else:
+            super().handle(event)
+
+    def _asks_for_next_game(self, event: Event) -> bool:
+        if isinstance(event, Key):
+            return event.name == "space" and not (event.repeat or self.group.focused or self.shell.by_gamepad)
+        if isinstance(event, Mouse) and event.button is MouseButton.MIDDLE:
+            return event.phase is Phase.DOWN and not self.input.engaged
+        return False
+
+    def spend_key(self, name: str) -> None:
+        """The first dig is always safe, so the Space that asked for the next game may make it."""
+        super().spend_key("" if self._is_playing_on else name)
+        self._is_playing_on = False
 
     def pointer_moved(self, event: Mouse) -> None:
         if self.camera.window.collidepoint(event.at):
@@ -302,6 +343,13 @@ class GameScreen(BoardScreen):
         self._guard -= seconds
         self._result.age += seconds
         self._memory.step(seconds)
+        if self.shell.by_touch and self.camera.zoomed and not self.current.game.over:
+            self._tips.offer(Tip.PINCH)
+        if "tip" in self.group.controls:
+            self._tips.step(seconds)
+        if self._tip_shown != self._tips.showing:
+            self._tip_shown = self._tips.showing
+            self.shell.rearrange()
         if self._race_display:
             self._race_display.step(seconds, self.shell.is_on_top(self))
         super().step(seconds)
@@ -362,13 +410,14 @@ class GameScreen(BoardScreen):
                     DialogButton("classic", _("Play classic"), search.settle_for_classic),
                     DialogButton("again", _("Try again"), lambda: search.try_again(self.device.entropy())),
                 ]
-                shell.ask(Dialog(shell, _("No no-guess board found"), words, answers))
+                shell.ask(Dialog(shell, _("No board was found"), words, answers))
             case _:
                 super().hear(event)
 
     def _show_current(self) -> None:
         self.show_game(self.current.game, self.current.start_square)
         self._result.forget()
+        self._tips.withdraw()
         self._exploded: tuple[Cell, ...] = ()
         if not self._memory.recall() or self.current.start_square:
             self.scroll_to(*filter(None, [self.main_square()]))
@@ -377,6 +426,10 @@ class GameScreen(BoardScreen):
         game = self.current.game
         self.show_move(change, "best" if is_triumph(self.current) else None)
         self._exploded = change.exploded
+        last = self.current.recording.moves[-1]
+        self._tips.follow(
+            game, last.cell if last.verb is Verb.DIG and self.settings.click_chords else None, change
+        )
         if change.exploded and not self.camera.shows(change.exploded[0]):  # as after a chord
             self.scroll_to(change.exploded[0])
         if game.status is Status.WON:
