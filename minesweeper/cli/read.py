@@ -40,7 +40,7 @@ async def run(options: Namespace) -> None:
 
 def read_with_progress(data: bytes, mines: int | None, size: tuple[int, int] | None) -> PictureReading:
     try:
-        return with_progress(picture_reading(data, mines, size), lambda: _("reading the picture"))
+        return with_progress(picture_reading(data, mines, size), lambda: _("reading the screenshot"))
     except Refusal as refusal:
         if refusal.cause == errors.NO_BOARD:
             fail(_("found no Minesweeper board in the picture: crop it to the board, and give --size WxH"))

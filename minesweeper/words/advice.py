@@ -114,11 +114,11 @@ def mark_meanings() -> dict[str, str]:
 
 def verdict_headline(verdict: Verdict) -> str:
     return {
-        Judgement.PROVABLE_MINE: _("That was provably a mine"),
+        Judgement.PROVABLE_MINE: _("The numbers showed that mine"),
         Judgement.NEEDLESS_GUESS: _("A needless guess"),
         Judgement.FORCED_GUESS: _("A forced guess"),
         Judgement.WRONG_FLAG: ngettext("A wrong flag", "Wrong flags", verdict.wrong_flags),
-        Judgement.UNKNOWN: _("No verdict"),
+        Judgement.UNKNOWN: _("Too hard to judge"),
     }[verdict.judgement]
 
 
@@ -131,7 +131,7 @@ def verdict_text(verdict: Verdict) -> str:
     if verdict.judgement is Judgement.PROVABLE_MINE:
         steps = len(verdict.proof)
         text = ngettext(
-            "The numbers showed it, in {count} step.", "The numbers showed it, in {count} steps.", steps
+            "It takes {count} step to see. Press Why.", "It takes {count} steps to see. Press Why.", steps
         )
         return text.format(count=steps) if steps > 1 else ""
     if verdict.judgement is Judgement.NEEDLESS_GUESS:
@@ -173,13 +173,13 @@ def _fair_guess(merit: Merit | None) -> str:
 def _fatal_chord(verdict: Verdict) -> str:
     if verdict.proof:
         text = _(
-            "Pressing this {number} dug all around it, trusting the crossed-out flag. The numbers showed "
+            "Pressing this {number} dug all around it, trusting the crossed flag. The numbers showed "
             "that the flag was wrong."
         )
         return text.format(number=verdict.chorded)
     trusted = ngettext(
-        "The chord on this {number} trusted the crossed-out flag beside it, which was not on a mine.",
-        "The chord on this {number} trusted the crossed-out flags beside it, which were not on a mine.",
+        "Pressing this {number} dug all around it, trusting the crossed flag, which was not on a mine.",
+        "Pressing this {number} dug all around it, trusting the crossed flags, which were not on a mine.",
         verdict.wrong_flags,
     ).format(number=verdict.chorded)
     if verdict.risk is None:

@@ -13,7 +13,7 @@ def outcome_name(outcome: DayResult | None) -> str:
         None: _("Not played"),
         DayResult.STARTED: _("Not finished"),
         DayResult.LOST: _("Lost"),
-        DayResult.HELPED: _("Won with help"),
+        DayResult.HELPED: _("Won, assisted"),
         DayResult.WON_LATE: _("Won later"),
         DayResult.WON: _("Won on the day"),
     }[outcome]

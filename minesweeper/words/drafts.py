@@ -11,4 +11,4 @@ def drafts_text(drafts: Drafts) -> str:
         return _("These marks take more mines than are left.")
     if drafts.is_on:
         return _("Press a square to pencil in a mine, and again for safe.")
-    return _("The pencil is down, so a press is a move again.")
+    return _("Draft is off, so a press is a move again.")

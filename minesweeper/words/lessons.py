@@ -46,7 +46,7 @@ def _correction(correction: Correction, sitting: LessonInPlay, by_touch: bool, k
 
 def _slips_by_touch() -> dict[Slip, str]:
     return {
-        Slip.IN_FLAG_MODE: _("Right square, but you are in Flag mode. Tap Dig on the switch."),
+        Slip.IN_FLAG_MODE: _("Right square, but you are in Flag mode. Tap the switch."),
         Slip.NEEDS_DIG: _("Right square, but it needs a dig: just tap it."),
         Slip.NEEDS_FLAG: _("Right square, but it needs a flag: just tap it."),
         Slip.DUG_THE_MINE: _(
@@ -57,7 +57,7 @@ def _slips_by_touch() -> dict[Slip, str]:
 
 def _slips_by_mouse() -> dict[Slip, str]:
     return {
-        Slip.IN_FLAG_MODE: _("Right square, but you are in Flag mode. Click Dig on the switch."),
+        Slip.IN_FLAG_MODE: _("Right square, but you are in Flag mode. Click the switch."),
         Slip.NEEDS_DIG: _("Right square, but it needs a dig: just click it."),
         Slip.NEEDS_FLAG: _("Right square, but it needs a flag: just click it."),
         Slip.DUG_THE_MINE: _(

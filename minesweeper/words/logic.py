@@ -18,5 +18,5 @@ def logic_promise(logic: Logic | None) -> str:
         None: _("The classic game. A board may need a guess."),
         Logic.EASY: _("One number at a time clears the board."),
         Logic.NORMAL: _("Now and then, two numbers must be read together."),
-        Logic.HARD: _("Many sticking points, and one at least that two numbers cannot settle."),
+        Logic.HARD: _("You get stuck often, and at least once two numbers are not enough."),
     }[logic]

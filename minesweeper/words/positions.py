@@ -30,7 +30,7 @@ def doubts_text(count: int) -> str:
 
 def check_text(count: int) -> str:
     return sentences(
-        _("Does the square in the solid circle match the picture? If not, press the right one below."),
+        _("Does the square in the solid circle match the screenshot? If not, press the right one below."),
         _("Left to check: {count}.").format(count=count) if count > 1 else "",
     )
 

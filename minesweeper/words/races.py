@@ -28,14 +28,14 @@ def race_headline(lead: int) -> str:
 
 def lead_text(lead: int, places: int = 2) -> str:
     if abs(lead) < 10 ** (3 - places):
-        return pgettext("in a race", "Level")
+        return pgettext("in a race", "Even")
     return (_("{time} ahead") if lead > 0 else _("{time} behind")).format(time=duration(abs(lead), places))
 
 
 def marks_of(rival: Rival) -> str:
     if rival.is_retry:
         return _("retry")
-    return _("with help") if rival.had_help else ""
+    return _("assisted") if rival.had_help else ""
 
 
 def time_to_beat(rival: Rival) -> str:

@@ -66,7 +66,7 @@ def edge_text(way: str) -> str:
 
 
 def paused_text() -> str:
-    return _("Paused. Press Esc, or the board, to go on.")
+    return _("Paused. Press Esc, or the board, to continue.")
 
 
 def mines_left(game: Game) -> str:

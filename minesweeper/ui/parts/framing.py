@@ -26,7 +26,7 @@ class Framing(Widget):
 
     def __init__(self, picture: Surface, frame: Rect, size: tuple[int, int]) -> None:
         super().__init__(
-            "framing", _("The picture. Arrow keys move the frame, and with Shift they resize it.")
+            "framing", _("The screenshot. Arrow keys move the frame, and with Shift they resize it.")
         )
         self._picture = picture
         self._shown = Surface((0, 0))

@@ -38,7 +38,7 @@ def read_and_open(
             before_opening()
             _open(shell, reader, outcome)
 
-    title = _("Reading the picture")
+    title = _("Reading the screenshot")
     shell.go(routes.PROGRESS, title, _("Looking for the board."), lambda: reader.share_done, read(), show)
 
 

@@ -106,7 +106,7 @@ class PositionScreen(BoardScreen):
             f"{position.width}×{position.height}", 13, "on_marquee", "centre", "size", "bold"
         )
         if self._screenshot_view:
-            name = _("Hide the picture") if self._shows_screenshot else _("Show the picture")
+            name = _("Hide the screenshot") if self._shows_screenshot else _("Show the screenshot")
             colour = "accent" if self._shows_screenshot else ""
             middle = IconButton("picture", name, self._switch_screenshot, "picture", colour)
         counter = UnknownCounter() if position.total is None else mine_counter(analysis.game)

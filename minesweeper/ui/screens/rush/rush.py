@@ -56,7 +56,7 @@ class RushScreen(BoardScreen):
             Face(self._mood, self._restart),
             Timer(self.timer_seconds, self._pause),
         )
-        name, icon = (_("Go on"), "play") if rush.paused else (_("Pause"), "pause")
+        name, icon = (_("Continue"), "play") if rush.paused else (_("Pause"), "pause")
         foot = (
             Button("pause", name, self._pause, icon),
             self.mode_switch(),

@@ -29,7 +29,7 @@ class ControlsScreen(Page):
         shown = _("{pixels} px").format(pixels=size) if size else _("Auto")
         return [
             Heading(_("Numbers")),
-            setting_switch(shell, "click_chords", _("Press a number to chord")),
+            setting_switch(shell, "click_chords", _("Press a number to dig around it")),
             setting_switch(shell, "number_flags", _("A number also flags")),
             Remark(
                 _(
@@ -45,9 +45,9 @@ class ControlsScreen(Page):
             setting_switch(shell, "question_marks", _("Question marks")),
             setting_switch(shell, "draft_marks", _("Draft marks")),
             setting_switch(shell, "hide_timer", _("Hide the timer")),
-            setting_switch(shell, "live_figures", _("Show figures while playing")),
+            setting_switch(shell, "live_figures", _("Show speed and click figures")),
             setting_switch(shell, "paces_best", _("Race your best time")),
-            setting_switch(shell, "confirm_restart", _("Ask before restarting")),
+            setting_switch(shell, "confirm_restart", _("Ask before a new game")),
             *(touch + desk if shell.by_touch else desk + touch),
         ]
 
@@ -56,9 +56,9 @@ class ControlsScreen(Page):
         delay = _("{ms} ms").format(ms=self.settings.long_press_ms)
         return [
             Heading(_("Touch")),
-            setting_stepper(self.shell, "long_press_ms", _("Long press"), delay, delays),
+            setting_stepper(self.shell, "long_press_ms", _("Time to hold"), delay, delays),
             *self._where_it_works("turn_board", _("Turn wide boards upright")),
-            *self._where_it_works("mode_on_left", _("Mode on the left, sideways")),
+            *self._where_it_works("mode_on_left", _("Buttons on the left, when sideways")),
         ]
 
     def _desk(self) -> list[Widget]:
