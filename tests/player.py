@@ -229,6 +229,9 @@ class Player:
 
     def press(self, *ids):
         for id in ids:
+            tip = self.screen.group.controls.get("tip")
+            if tip and id != "tip" and tip.rect.colliderect(self.control(id).rect):
+                self.press("tip")  # a tip lies over that control
             self.hit(self.reach(id))
 
     def drop_text(self, words):
@@ -299,9 +302,11 @@ class Player:
         self.win(12.3)
         self.wait(1.1)
         yield "win"
-        self.press("menu")
+        self.press("share")
+        yield "challenge"
+        self.press("back", "menu")
         yield "menu"
-        for id in ("custom", "settings", "help", "open", "lessons"):
+        for id in ("custom", "settings", "help", "open", "solve", "lessons"):
             self.press(id)
             yield id
             if inner := {"custom": "mines", "settings": "controls"}.get(id):
@@ -325,7 +330,7 @@ class Player:
         yield "drill-miss"
         self.press("close", "fewest-clicks")
         yield "patch"
-        self.press("close", "back", "puzzles")
+        self.press("close", "back", "back", "puzzles")
         yield "puzzles"
         self.press("puzzle-15")
         yield "puzzle"
@@ -338,7 +343,7 @@ class Player:
         self.solve()
         self.wait(1.6)
         yield "puzzle-solved"
-        self.press("close", "back", "back", "no-guess")
+        self.press("close", "back", "no-guess")
         yield "logic"
         self.press("back", "daily")
         yield "daily"
@@ -402,7 +407,7 @@ class Player:
         yield "position-menu"
         self.press("open-left", "back", "done")
         yield "part"
-        self.press("close", "menu", "open", "positions")
+        self.press("close", "menu", "solve", "positions")
         yield "positions"
         self.post(pygame.DROPFILE, file=str(ROOT / "assets" / "wordmark.png"))
         self.press("frame")

@@ -30,7 +30,7 @@ def test_a_loss_is_reviewed_then_the_coach_a_drill_and_a_pasted_position_open(ne
 
 def test_a_puzzle_takes_a_hint_and_a_hard_board_is_dealt(new_phone, site):
     phone = new_phone().open(site)
-    press(phone, "menu", "lessons", "puzzles", "go-on", "hint", "draft")
+    press(phone, "menu", "puzzles", "go-on", "hint", "draft")
     phone.hear("pencil in a mine")
     press(phone, "close", "back", "back", "no-guess", "logic-hard", "back")
     phone.tap(phone.square((4, 4)))

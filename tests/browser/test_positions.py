@@ -36,7 +36,7 @@ def test_a_picked_screenshot_is_read(new_phone, site, kind):
 
 def test_line_breaks_survive_the_text_area_and_the_position_goes_on_as_a_link(new_phone, site):
     phone = new_phone().open(site)
-    press(phone, "menu", "open", "paste")
+    press(phone, "menu", "solve", "paste")
     phone.page.get_by_role("textbox").press_sequentially("open edges: none\n###\n121")
     phone.page.locator("#asking").get_by_role("button", name="Open").tap()
     phone.hear("1-2-1")
@@ -71,7 +71,7 @@ def test_the_paste_button_takes_a_picture_from_the_clipboard_or_says_that_it_is_
     phone = new_phone().open(site)
     phone.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     phone.page.evaluate("navigator.clipboard.writeText('')")
-    press(phone, "menu", "open", "paste")
+    press(phone, "menu", "solve", "paste")
     paste = phone.page.get_by_role("button", name="Paste from the clipboard")
     paste.tap()
     phone.page.get_by_text("The clipboard is empty").wait_for()

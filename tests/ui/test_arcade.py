@@ -62,7 +62,8 @@ def test_the_dailys_result_has_the_streak_and_copies():
     player.press("menu", "daily", "play")
     player.win(70)
     assert "Streak: 1 day" in player.words()
-    assert player.control("copy").copies == "Minesweeper daily 2026-03-14: won in 70.00 s"
+    player.press("share")
+    assert player.control("copy-daily").copies == "Minesweeper daily 2026-03-14: won in 70.00 s"
 
 
 def test_live_figures_keep_the_boards_3bv_until_a_loss_which_can_be_taken_back():
@@ -172,7 +173,7 @@ def test_a_run_pauses_when_hidden_and_goes_on_after_a_restart():
     player.wait(500)
     player = Player()
     player.press("menu")
-    assert player.control("rush").value == "Go on"
+    assert player.control("rush").value == "Continue"
     player.press("rush")
     player.click(min(player.game.mines))  # which only resumes
     player.wait(1)

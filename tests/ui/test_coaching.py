@@ -22,7 +22,7 @@ def test_a_loss_leads_through_its_proof_on_the_board_as_it_was_and_on_to_its_dri
     player.hit(BOARD.first)
     before = str(player.game)
     player.hit((14, 7))
-    assert "The numbers showed it, in" in player.words()
+    assert "steps to see. Press Why." in player.words()
     player.press("proof-on")
     assert str(player.game) == before
     assert "(1 of" in player.words()

@@ -173,7 +173,7 @@ def test_every_screen_fits_a_phone_with_targets_for_a_finger(size, monkeypatch):
             0 <= widget.rect.left <= widget.rect.right <= width for widget in player.screen.group.widgets
         ), name
         if player.screen is player.board_screen:
-            floating = [control for control in controls if control.id == "aside"]
+            floating = [control for control in controls if control.id in ("aside", "tip")]
             apart = [control for control in controls if control not in floating]
             assert not any(one.rect.colliderect(other.rect) for one, other in combinations(apart, 2)), name
             assert (

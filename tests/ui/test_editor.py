@@ -105,7 +105,7 @@ def test_the_counter_gives_the_total_of_a_level_whose_ends_are_seen(tmp_path):
 def test_a_lost_game_gets_a_verdict_and_no_move_even_after_a_restart(tmp_path):
     player = own_picture(tmp_path, is_lost=True)
     for each in (player, Player(seed=None, first_number=100)):
-        assert "That was provably a mine" in each.words()
+        assert "The numbers showed that mine" in each.words()
         assert "best" not in each.screen.group.controls
         assert not each.screen.odds()
         assert str(each.game) == str(player.current.game)
@@ -158,7 +158,7 @@ def drag(player, start, end):
 
 def new_position(**options):
     player = Player(**options)
-    player.press("menu", "open", "new-position")
+    player.press("menu", "solve", "new-position")
     return player
 
 
@@ -259,7 +259,7 @@ def test_the_games_own_screen_is_read(theme):
 
 def test_a_position_is_typed_from_nothing_and_the_answer_follows_each_change():
     player = Player()
-    player.press("menu", "open", "new-position", "more", "width")
+    player.press("menu", "solve", "new-position", "more", "width")
     player.keys("3", "return")
     player.press("height")
     player.keys("2", "return")
@@ -280,7 +280,7 @@ def test_a_position_is_typed_from_nothing_and_the_answer_follows_each_change():
 def test_starting_from_a_game_asks_first_and_makes_it_assisted():
     player = Player()
     player.hit((4, 4))
-    player.press("menu", "open", "this-position", "close")
+    player.press("menu", "solve", "this-position", "close")
     assert not player.current.recording.assisted
     player.press("this-position", "show")
     assert player.current.recording.assisted
@@ -340,7 +340,7 @@ def test_a_position_that_was_left_opens_again_with_its_picture_and_corrections(t
     assert exported(elsewhere) == exported(player.app.profile)
     os.environ["MINESWEEPER_HOME"] = str(tmp_path / "elsewhere")
     player = Player(first_number=100)
-    player.press("menu", "open", "positions", name)
+    player.press("menu", "solve", "positions", name)
     after = player.screen.analysis.editor
     assert after.position.rows[0][0] == "8"
     assert doubted in after.position.doubts
@@ -353,7 +353,7 @@ def test_a_position_is_kept_once_and_goes_only_when_it_is_deleted():
     for pasted in ("###\n121", "###\n121", "##\n11"):
         player.drop_text(pasted)
     newest = player.screen.analysis.bookmark
-    player.press("close", "menu", "open")
+    player.press("close", "menu", "solve")
     assert player.control("positions").value == "2"
     player.press("positions", f"delete-{newest}", "close")
     assert "2×2" in player.words()

@@ -59,7 +59,7 @@ def test_a_game_is_won_and_a_challenge_is_signed_whatever_keys_were_chosen(pad):
         pad.press("A")
     assert player.game.status == "won"
     pad.press("Y")
-    pad.choose("challenge", "name", "letter-B", "letter-O", "done")
+    pad.choose("share", "name", "letter-B", "letter-O", "done")
     assert player.app.profile.settings.name == "BO"
     pad.press("B", "B", "BACK")
     assert player.game.status == "ready"

@@ -43,9 +43,10 @@ WAYS_IN = {
     "keypad": "menu custom width",
     "help": "menu help",
     "open": "menu open",
+    "solve": "menu solve",
     "position": "menu open paste",
-    "position_menu": "menu open new-position more",
-    "positions": "menu open new-position close positions",
+    "position_menu": "menu solve new-position more",
+    "positions": "menu solve new-position close positions",
     "frame": "frame",
     "files": "menu open file",
     "rush": "menu rush",
@@ -58,16 +59,15 @@ WAYS_IN = {
     "drill": "menu lessons drills mixed",
     "patch": "menu lessons drills fewest-clicks",
     "logic": "menu no-guess",
-    "puzzles": "menu lessons puzzles",
-    "puzzle": "menu lessons puzzles puzzle-15",
+    "puzzles": "menu puzzles",
+    "puzzle": "menu puzzles puzzle-15",
     "records": "menu records",
     "history": "menu records history",
     "earlier": "menu records history earlier",
     "waiting": "menu waiting",
     "details": "details",
     "share": "details share",
-    "challenge": "details challenge",
-    "name": "details challenge name",
+    "name": "share name",
     "viewer": "details watch",
     "review": "details watch review",
 }
@@ -126,7 +126,7 @@ def test_no_input_breaks_a_screen_or_the_save(screen, home):
         player.post(pygame.WINDOWFOCUSLOST)
         player.keys(*"-" * 12)
         player.hit((4, 4))
-        if "challenge" in WAYS_IN[screen]:
+        if screen == "name":
             player.win()
         elif WAYS_IN[screen]:
             player.lose()

@@ -167,7 +167,7 @@ def test_taking_the_other_key_swaps_the_two(player):
 def test_a_game_is_won_by_keys_alone_and_the_help_shows_their_letters(player):
     player.keys("m")
     for id in ("settings", "controls", "dig_key"):
-        assert any(player.keys("down") or player.screen.group.focus == id for _ in range(30))
+        assert any(player.keys("tab") or player.screen.group.focus == id for _ in range(30))
         player.keys("return")
     player.keys("é", "escape", "escape", "escape", "f1")
     assert "É Dig" in player.words()

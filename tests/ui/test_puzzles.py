@@ -17,7 +17,7 @@ def marked(player, name):
 @pytest.mark.parametrize("touch", [False, True])
 def test_a_puzzle_refuses_a_guess_gives_stars_and_leads_to_the_next(touch):
     player = Player(touch=touch)
-    player.press("menu", "lessons", "puzzles", "go-on")
+    player.press("menu", "puzzles", "go-on")
     player.hit(cell := player.unproved_square())
     assert "Not proved" in player.host.said[-1]
     assert cell in marked(player, "if-mine")
@@ -28,7 +28,7 @@ def test_a_puzzle_refuses_a_guess_gives_stars_and_leads_to_the_next(touch):
     assert "Puzzle 2" in player.words()
     player.press("close")
     assert player.control("puzzle-1").value == "Stars: 2 of 3"
-    assert "puzzle-16" not in player.screen.group.controls
+    assert "puzzle-120" in player.screen.group.controls
     assert rows_of(player.app.profile) == []
 
 
@@ -47,7 +47,7 @@ def test_after_the_course_the_puzzles_never_end():
     player = Player()
     for puzzle in read_puzzles(ASSETS / "puzzles.txt"):
         player.app.profile.finish_puzzle(puzzle.id, 3)
-    player.press("menu", "lessons", "puzzles", "endless")
+    player.press("menu", "puzzles", "endless")
     first = player.game
     player.solve()
     player.keys("return")
@@ -97,12 +97,12 @@ def test_each_logic_has_its_own_best_time_and_off_is_the_classic_game():
     assert Category.of(player.current.recording).kind == "classic"
 
 
-@pytest.mark.parametrize("way", ["puzzles puzzle-15", "drills fewest-clicks"])
+@pytest.mark.parametrize("way", ["puzzles puzzle-15", "lessons drill-fewest-clicks"])
 @pytest.mark.parametrize("click_chords", [True, False])
 def test_a_click_on_a_number_chords_only_if_the_player_wants_that(way, click_chords):
     player = Player()
     player.choose(click_chords=click_chords)
-    player.press("menu", "lessons", *way.split())
+    player.press("menu", *way.split())
     game = player.game
     chance = probabilities(game)
     around = {cell: chance.keys() & game.grid.block(cell) for cell in game.grid.cells() if cell not in chance}

@@ -36,7 +36,7 @@ def challenge(someone):
     """Ana thinks for 20 seconds, and then clears the board at once."""
     ana = someone("ana")
     ana.win(20)
-    ana.press("details", "challenge")
+    ana.press("share")
     return copied_challenge(ana, "Ana {0}")
 
 
@@ -136,14 +136,6 @@ def test_the_gauge_paces_an_ordinary_game_against_the_best_only_if_asked(someone
     assert player.widget("gauge").value == "5.0\xa0s ahead"
     player.press("new-game")
     assert player.widget("gauge").value == "15.00\xa0s"
-
-
-def test_only_a_regulars_new_best_has_challenge_on_its_card(someone):
-    player = someone("ana")
-    for wins in range(1, 11):
-        player.press("face")
-        player.win(30 - wins)
-        assert ("challenge" in player.screen.group.controls) == (wins == 10)
 
 
 @pytest.mark.parametrize("as_plain_code", [False, True])

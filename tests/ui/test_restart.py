@@ -13,7 +13,7 @@ from tests.replay.test_files import avf_file
 
 
 def in_a_puzzle(player, tmp_path):
-    player.press("menu", "lessons", "puzzles", "puzzle-15")
+    player.press("menu", "puzzles", "puzzle-15")
     player.hit(next(proved_safe(player.game)))
     player.press("draft")
     player.hit(player.unproved_square())
@@ -41,7 +41,7 @@ def in_a_run(player, tmp_path):
 
 
 def in_the_editor(player, tmp_path):
-    player.press("menu", "open", "new-position")
+    player.press("menu", "solve", "new-position")
     player.hit((2, 2))
     player.press("more")
 
@@ -107,7 +107,7 @@ def test_the_boards_and_the_packed_replay_of_release_1_3_open(home, way):
     player = Player(seed=None)
     if way == "export":
         player.post(pygame.DROPFILE, file=str(sample / "export.json"))
-        player.press("menu", "lessons", "puzzles", "puzzle-15")
+        player.press("menu", "puzzles", "puzzle-15")
     assert str(player.game) == text("#####2 2##### #4##2# 1##### 13#### 1#3###")
     assert player.screen.board.stars == (False, False, True)
     player.app.back_to_game()
@@ -119,7 +119,7 @@ def test_the_boards_and_the_packed_replay_of_release_1_3_open(home, way):
     assert str(player.game).startswith("113F###\n1F4F###")
     player.press("close", "fewest-clicks")
     assert player.screen.status() == "You 1, par 7"
-    player.press("close", "back", "back", "open", "positions", *player.app.profile.boards.all("position-"))
+    player.press("close", "back", "back", "solve", "positions", *player.app.profile.boards.all("position-"))
     assert player.screen.analysis.position.rows[0] == "######1.."
     assert player.control("picture")
     (won,) = rows_of(player.app.profile)

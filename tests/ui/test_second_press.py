@@ -77,11 +77,11 @@ IN_FRONT = {
     "daily": opened("daily", last="play"),
     "run": opened(last="rush"),
     "run pause": in_a_run,
-    "puzzle": opened("lessons", "puzzles", last="puzzle-1"),
+    "puzzle": opened("puzzles", last="puzzle-1"),
     "drill": opened("lessons", "drills", last="single"),
     "patch": opened("lessons", "drills", last="fewest-clicks"),
     "lesson": opened("lessons", last="pairs"),
-    "editor": opened("open", last="new-position"),
+    "editor": opened("solve", last="new-position"),
 }
 
 

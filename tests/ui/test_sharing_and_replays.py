@@ -136,15 +136,17 @@ def test_the_timeline_is_dragged_and_play_goes_on_from_there(viewer):
 
 def test_the_review_lists_marks_that_jump_to_their_move(viewer):
     viewer.press("review", "details", "efficiency")
-    assert "3BV solved for each click" in viewer.words()
-    viewer.press(next(control.id for control in viewer.controls if control.name == "Provably a mine"))
+    assert "as a share of your clicks" in viewer.words()
+    viewer.press(
+        next(control.id for control in viewer.controls if control.name == "A mine that the numbers showed")
+    )
     assert str(viewer.game) == viewer.boards[4]
     viewer.press("why", "proof-on")
     assert "safe" in viewer.words()
 
 
 def test_a_saved_evf_opens_again_and_stays_out_of_the_records(viewer, tmp_path):
-    viewer.press("back", "save-evf")
+    viewer.press("back", "share", "save-evf")
     (tmp_path / "game.txt").write_bytes(*viewer.host.given.values())
     drop(viewer, tmp_path / "game.txt")
     viewer.press("next", "next", "play-on")
@@ -208,7 +210,7 @@ def test_a_board_opens_from_mbf_and_from_a_code_saved_with_a_byte_order_mark(tmp
     mines = player.game.mines
     player.press("details", "share", "save-mbf")
     (saved,) = player.host.given.values()
-    code = player.widget("code").name
+    code = player.control("copy-code").copies
     for data in (saved, code.encode("utf-8-sig"), code.encode("utf-16")):
         switching.start(player.current)
         drop_file(player, tmp_path / "board", data)
@@ -230,7 +232,7 @@ def test_saving_a_game_with_no_dig_gives_a_message():
     player = Player()
     player.app.watch(Recording(3, 3, 1, frozenset([(0, 0)])))
     player.settle()
-    player.press("review", "details", "save-evf")
+    player.press("review", "share", "save-evf")
     assert "no dig cannot be saved" in player.words()
     assert player.host.given == {}
 

@@ -43,6 +43,7 @@ def test_the_board_keeps_its_rectangle_from_the_first_dig_to_the_result(level, s
     for _ in range(12):
         look()
         assistance.next_hint(current, camera.cell_at(camera.window.center))
+    look()
     for id in ("aside", "timer", "timer"):
         if id in player.screen.group.controls:
             player.press(id)

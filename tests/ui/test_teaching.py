@@ -73,7 +73,7 @@ def test_a_verdict_leads_on_to_an_assisted_game(button, seen):
     player = Player()
     player.set_up(ONE_TWO_ONE)
     player.click((0, 0))
-    assert "That was provably a mine" in player.words()
+    assert "The numbers showed that mine" in player.words()
     player.press("details", button)
     assert str(player.game) == seen
     assert player.current.recording.assisted
@@ -101,7 +101,7 @@ def test_a_long_search_keeps_the_window_alive_and_can_be_cancelled():
     player = no_guess_player("2x12x5")
     player.click((0, 0), run=False)
     player.app.run_pass()
-    assert "Dealing" in player.words()
+    assert "Making a board" in player.words()
     player.click(tuple(map(float, player.control("cancel").rect.center)), run=False)
     player.app.run_pass()
     assert not player.app.jobs
@@ -111,7 +111,7 @@ def test_a_long_search_keeps_the_window_alive_and_can_be_cancelled():
 def test_a_board_that_was_not_found_is_never_passed_off_as_no_guess():
     player = no_guess_player("2x12x5")
     player.click((0, 0))
-    assert "No no-guess board found" in player.screen.title
+    assert "No board was found" in player.screen.title
     player.press("classic")
     assert player.game.status == "playing"
     assert Category.of(player.current.recording).kind == "classic"
@@ -136,12 +136,12 @@ def test_every_lesson_can_be_finished_from_the_first_offer(touch):
     for number, lesson in enumerate(all_lessons().values(), 1):
         assert player.screen.board.lesson == lesson
         finish_lesson(player)
-        assert player.control("next").name == ("Next lesson" if number < 12 else "Done")
+        assert player.control("next").name == ("Next lesson" if number < 15 else "Done")
         player.press("next")
     player = Player()
     assert "Learn" not in player.words()
     player.press("menu")
-    assert "12 of 12" in player.words()
+    assert "15 of 15" in player.words()
 
 
 def test_a_lesson_shows_its_odds_and_is_spoken_from_the_first_step():
@@ -193,9 +193,9 @@ def test_the_daily_board_starts_on_its_star_and_its_result_can_be_copied():
     player.click((0, 0) if player.current.start_square != (0, 0) else (1, 1))
     assert player.game.status == "ready"
     player.win(75)
-    player.press("details", "copy-daily")
+    player.press("details", "share", "copy-daily")
     assert pygame.scrap.get_text() == "Minesweeper daily 2026-03-14: won in 75.00 s"
-    player.press("back", "menu", "daily")
+    player.press("back", "back", "menu", "daily")
     assert player.control("2026-03-14").value == "Won on the day"
     assert player.widget("streak").value == "Streak: 1 day"
 

@@ -132,7 +132,7 @@ def whole_game(folder: Path, level: Level) -> tuple[list[float], dict[str, float
     )
     longest["Details"] = max(passes(app, partial(app.go, routes.DETAILS)))
     for name, ids in {
-        "Save as EVF": ["save-evf"],
+        "Save as EVF": ["share", "save-evf", "back"],
         "Share": ["share", "back"],
         "Watch": ["watch", "back"],
         "Take back": ["take-back"],

@@ -180,7 +180,7 @@ def panning(page: Page, devtools: CDPSession) -> None:
 def reading_pictures(page: Page) -> None:
     """From the pick until the position shows. The player takes three seconds over the first pick."""
     page.on("filechooser", lambda chooser: None)
-    for id in ("menu", "open", "file"):
+    for id in ("menu", "solve", "file"):
         page.dispatch_event(f"[data-id={id}]", "click")
     page.wait_for_timeout(3000)
     seconds = []
