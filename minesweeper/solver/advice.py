@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from minesweeper.engine.grid import Cell
-from minesweeper.solver.rules import Deduction
+from minesweeper.engine.grid import Cell, Clue
+from minesweeper.solver.rules import Deduction, Line
 
 
 class Pointers(NamedTuple):
@@ -23,6 +23,8 @@ class Pointers(NamedTuple):
     if_mines: tuple[Cell, ...] = ()  # under a supposition
     if_safe: tuple[Cell, ...] = ()
     broken: tuple[Cell, ...] = ()  # the number that it makes impossible
+    groups: tuple[Clue, ...] = ()  # that a count adds up
+    area: tuple[Cell, ...] = ()  # where a nudge says to look
 
 
 class Merit(Enum):
@@ -47,15 +49,11 @@ class BestMove(NamedTuple):
 class AdviceKind(Enum):
     STEP = auto()  # of a proof
     WRONG_FLAG = auto()  # it comes before its proof, or with it if that is one step
-    KNOWN_MINES = auto()  # all the mines that counting rests on
-    # The working of a supposition, which comes before the step that it proves
-    SUPPOSE_MINE = auto()
-    SUPPOSE_SAFE = auto()
-    THEN_MINES = auto()
-    THEN_SAFE = auto()
-    TOO_MANY = auto()
-    TOO_FEW = auto()
-    INSTEAD_SAFE = auto()  # a second supposition, inside the first, has failed
+    KNOWN_MINES = auto()  # up to four numbers, each of which has only mines around it
+    WORKING = auto()  # a line of a supposition or of a long count, which comes before the step that it proves
+    NUDGE = auto()  # where to look for the advice that it is `about`
+    REASON = auto()  # a last step, with its safe squares not yet shown
+    ANSWER = auto()  # and those squares
     GUESS = auto()
     TOO_TANGLED = auto()
     START_ANYWHERE = auto()
@@ -69,8 +67,8 @@ class Advice(NamedTuple):
     pointers: Pointers = Pointers()
     deduction: Deduction | None = None
     best: BestMove | None = None  # for a guess
-    is_working: bool = False
-    follows_working: bool = False
+    line: Line | None = None  # of working
+    about: "Advice | None" = None
 
 
 class Judgement(StrEnum):

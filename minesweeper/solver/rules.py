@@ -1,10 +1,10 @@
 """These are the rules of deduction that a person uses on one number or a few, such as the 1-2-1 pattern."""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from minesweeper.engine.grid import Cell
+from minesweeper.engine.grid import Cell, Clue
 
 
 class Rule(StrEnum):
@@ -53,11 +53,42 @@ class Deduction(NamedTuple):
     shared: tuple[Cell, ...] = ()  # the covered squares that both numbers of a pair touch
     mines_left: int = 0  # for counting: how many are still to be found
     counted: frozenset[Cell] = frozenset()  # for counting: the mines found before it
-    by_trial: bool = False  # for counting: no simple sum shows it, only trying every arrangement
+    groups: tuple[Clue, ...] = ()  # for counting: the squares that each of its numbers has mines in
+    bound: "Bound | None" = None  # for counting: how those groups limit the other squares
+    working: tuple["Line", ...] = ()  # the supposition that proves it, if it takes one
 
     @property
     def numbers(self) -> tuple[Cell, ...]:
         return tuple([number.cell for number in self.readings])
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether the odds alone vouch for it, because no working was found within the budget."""
+        return self.rule is Rule.ARRANGEMENTS and not self.working
+
+
+class Bound(NamedTuple):
+    """A bound is the sum of a count's groups, which hold at least or at most so many mines."""
+
+    is_at_least: bool
+    mines: int
+    rest: int  # how many of the counted squares are in no group
+
+
+class LineKind(Enum):
+    SUPPOSE = auto()
+    CASE = auto()  # a further supposition, inside the first
+    INSTEAD = auto()  # that case has failed, so its square is the other thing
+    THEN = auto()
+    GROUPS = auto()  # some of the groups of a long count, whose bound is the sum so far
+    BROKEN = auto()  # a number, a pair or the counter cannot be right
+
+
+class Line(NamedTuple):
+    """A line is one step of the working of a deduction. What it settles holds only while supposing."""
+
+    kind: LineKind
+    step: Deduction
 
 
 def deduction(

@@ -54,10 +54,11 @@ def test_a_mine_that_is_not_flagged_yet_comes_first():
     assert second.pointers.given == ((1, 0),)
 
 
-def test_the_mines_that_counting_rests_on_come_as_one_step():
+def test_the_mines_that_counting_rests_on_come_four_numbers_at_a_time():
     picture = "sm2.1m1.1m1.1m1 mm2.111.111.111 221............"
-    known, counted = hint_for(picture, 6)
-    assert set(known.pointers.mines) == marked(picture, "m")
+    *known, counted = hint_for(picture, 6)
+    assert [len(step.pointers.numbers) for step in known] == [4, 1]
+    assert {cell for step in known for cell in step.pointers.mines} == marked(picture, "m")
     assert counted.deduction.rule == "mine-count"
     assert counted.pointers.safe == ((0, 0),)
 
@@ -165,7 +166,7 @@ def test_a_level_with_no_such_board_gives_up():
     ("picture", "mines", "dug", "headline", "words"),
     [
         ("### 121", 2, (0, 0), "The numbers showed that mine", ""),
-        ("1#1#1#", 2, (5, 0), "The numbers showed that mine", "in 3 steps"),
+        ("1#1#1#", 2, (5, 0), "The numbers showed that mine", "takes 3 steps"),
         ("### 11#", 1, (0, 0), "A needless guess", "risk was 50%"),
         ("##F21## 13F21## .1111## ....1##", 6, (0, 0), "A forced guess", "Nothing could ever have settled"),
         ("1### #### ####", 2, (1, 0), "A forced guess", "wins 88% from it, and 67% from yours"),

@@ -46,7 +46,7 @@ def play(diagram: str) -> Played:
         step = min(steps, key=lambda step: list(Topic).index(topic_of(step)))
         ways.append(len(steps))
         uses[Topic.ONE_TWO if topic_of(step) in LINES else topic_of(step)] += 1
-        most_numbers = max(most_numbers, len(step.readings) + 3 * step.by_trial)
+        most_numbers = max(most_numbers, len(step.readings) + 3 * bool(step.working))
         for cell in step.mines:
             game.flag(*cell)
         for cell in step.safe:

@@ -51,7 +51,7 @@ def drill_board_from(diagram: str) -> Task[DrillBoard | None]:
             guesses = yield from _best_guesses(odds)
             return DrillBoard(Topic.GUESS, diagram, odds, dict.fromkeys(guesses, False)) if guesses else None
         topics = set(map(topic_of, openings))
-        if len(topics) == 1 and not openings[0].by_trial:
+        if len(topics) == 1 and not openings[0].working:
             certain = {cell: bool(risk) for cell, risk in odds.chance.items() if risk in (0, 1)}
             answers = {cell: is_mine for cell, is_mine in certain.items() if cell not in game.flags}
             return DrillBoard(topics.pop(), diagram, odds, answers, openings[0])

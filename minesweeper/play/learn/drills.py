@@ -24,7 +24,7 @@ from minesweeper.profile.progress.drill_log import DrillSubject, Tally
 from minesweeper.profile.store.fields import Json, whole
 from minesweeper.solver.advice import Advice, AdviceKind, Pointers
 from minesweeper.solver.guessing.guess import find_best_move
-from minesweeper.solver.proofs.hints import as_advice
+from minesweeper.solver.proofs.showing import as_advice
 from minesweeper.solver.proofs.simplest import simplest_proof
 from minesweeper.solver.topics import Topic
 
@@ -185,9 +185,9 @@ class Drill(SnapshotBoard):
             best = finish(find_best_move(odds))
             steps = [Advice(AdviceKind.GUESS, Pointers(guess=best.square), best=best)]
         elif cell in board.answers:
-            steps = as_advice(odds.frontier.position, finish(simplest_proof(odds, self.game.flags, cell)))
+            steps = as_advice(self.game.flags, finish(simplest_proof(odds, self.game.flags, cell)))
         else:
-            steps = as_advice(odds.frontier.position, [board.opening])
+            steps = as_advice(self.game.flags, [board.opening])
         return Miss(cell, odds.chance[cell] if cell else 0, ProofSteps(steps))
 
     def _count(self, right: bool) -> None:

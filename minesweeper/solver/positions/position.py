@@ -1,5 +1,6 @@
 """A position is what a player sees of a board, or of a part of one. The solver is given nothing more."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -83,7 +84,9 @@ class Position:
 
     @property
     def flags(self) -> frozenset[Cell]:
-        return frozenset(filter(self.flagged, self.grid.cells()))
+        return frozenset(
+            (flag.start(), y) for y, row in enumerate(self.rows) for flag in re.finditer("F", row)
+        )
 
     def flagged(self, cell: Cell) -> bool:
         return self.rows[cell[1]][cell[0]] == "F"

@@ -1,21 +1,21 @@
 """The reasoner applies the rules of deduction, simplest first, and remembers why each square is settled."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from math import dist
 
 from minesweeper.base.work import Task
 from minesweeper.engine.grid import Cell
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import GaveUp
-from minesweeper.solver.odds.counting import odds_budget
-from minesweeper.solver.odds.frontier import BitClue, Frontier
-from minesweeper.solver.odds.sweep import can_be_met
+from minesweeper.solver.odds.frontier import Frontier
 from minesweeper.solver.positions.position import Position
+from minesweeper.solver.proofs.counts import count_to, resting_on
+from minesweeper.solver.proofs.supposing import Supposer, effort_of, settling
 from minesweeper.solver.rules import (
     Deduction,
     Number,
     Rule,
-    deduction,
     read_alone,
     read_in_line,
     read_together,
@@ -23,7 +23,10 @@ from minesweeper.solver.rules import (
 from minesweeper.solver.topics import Topic, topic_of
 
 _NEARBY = [(x, y) for y in range(-2, 3) for x in range(-2, 3) if x or y]
-_MOST_NUMBERS_SHOWN = 24
+_MOST_NUMBERS = 120  # that a count or a supposition may look at
+_MOST_TARGETS = 24
+_MOST_TARGETS_BY_CASES = 4
+_SUPPOSING_BUDGET = 2_000_000
 
 
 class Reasoner:
@@ -72,11 +75,21 @@ class Reasoner:
     def has_settled(self, cell: Cell) -> bool:
         return cell in self._is_mine
 
-    def explain(self, cell: Cell, is_mine: bool) -> Task[list[Deduction]]:
-        """The steps to a square that the odds have shown to be certain, last step last."""
-        if not self.has_settled(cell):
-            found = self._by_counting(cell, is_mine) or (yield from self._by_arrangements(cell, is_mine))
-            self._accept([found])
+    def explain(
+        self, cell: Cell, is_mine: bool, certain: Mapping[Cell, bool] | None = None, or_any_safe: bool = False
+    ) -> Task[list[Deduction]]:
+        """The steps to a square that the odds have shown to be certain, last step last.
+
+        Other `certain` squares are proved on the way, where that is easier. True stands for a mine.
+        """
+        budget = Budget(_SUPPOSING_BUDGET)
+        while not self.has_settled(cell):
+            if or_any_safe and (ends := [step for step in self.found if step.safe]):
+                return min(map(self.steps_to, ends), key=chain_effort)
+            others = [other for other in certain or () if other != cell and not self.has_settled(other)]
+            others.sort(key=lambda other: dist(other, cell))
+            targets = {cell: is_mine} | {other: (certain or {})[other] for other in others}
+            self._accept([(yield from self._hard_step(targets, budget, takes_any=or_any_safe))])
             yield from self._follow_on()
         return self.steps_to(self.found[self._source[cell]])
 
@@ -151,84 +164,51 @@ class Reasoner:
         """The places at which a clue on that square could show."""
         return self._block(cell) + [place for place, squares in self._totals.items() if cell in squares]
 
-    def _mines_left(self) -> int:
-        return (self._position.total or 0) - sum(self._is_mine.values())
-
-    def _by_counting(self, cell: Cell, is_mine: bool) -> Deduction | None:
-        """Numbers with no square in common each claim their own mines; the counter gives the rest."""
-        if self._position.total is None:
-            return None
-        left = self._mines_left()
-        none = frozenset[Cell]()
-        options = [number for number in self._numbers.values() if cell not in number.unknown]
-        for order in (
-            [],
-            sorted(options, key=lambda number: (-number.need, len(number.unknown))),
-            sorted(options, key=lambda number: number.need - len(number.unknown)),
-        ):
-            chosen: list[Number] = []
-            claimed: set[Cell] = set()
-            for number in order:
-                if claimed.isdisjoint(number.unknown):
-                    chosen.append(number)
-                    claimed |= number.unknown
-            rest = frozenset(self._unknown - claimed)
-            spare = left - sum(number.need for number in chosen)
-            if spare != (len(rest) if is_mine else 0):
-                continue
-            found = deduction(Rule.COUNT, chosen, none if is_mine else rest, rest if is_mine else none)
-            return found._replace(
-                given=self._counted(is_mine), counted=frozenset(self._counted(False)), mines_left=left
-            )
-        return None
-
-    def _counted(self, safe_too: bool) -> tuple[Cell, ...]:
-        return tuple(cell for cell, is_mine in self._is_mine.items() if is_mine or safe_too)
-
-    def _by_arrangements(self, cell: Cell, is_mine: bool) -> Task[Deduction]:
-        around = self._numbers_outward_from(cell)
-        one = frozenset([cell])
-        none = frozenset[Cell]()
-        safe, mines = (none, one) if is_mine else (one, none)
+    def _hard_step(self, targets: dict[Cell, bool], budget: Budget, takes_any: bool) -> Task[Deduction]:
+        """The easiest count or supposition that settles the first target or, failing that, another."""
+        goal = next(iter(targets))
+        numbers = self._numbers_outward_from(targets)
+        counter = None
+        if self._position.total is not None and len(self._numbers) <= _MOST_NUMBERS:
+            numbers = self._numbers_outward_from([*targets, *sorted(self._unknown)])
+            left = self._position.total - sum(self._is_mine.values())
+            counter = Number(goal, self._position.total, left, frozenset(self._unknown), frozenset())
+        # Squares that touch the same numbers are proved alike.
+        unlike = {tuple(self._numbers_on(cell)): cell for cell in reversed(targets)}
+        cells = [cell for cell in targets if cell in unlike.values()][:_MOST_TARGETS]
+        supposers = [
+            Supposer(numbers, each, self._is_mine, budget) for each in dict.fromkeys([None, counter])
+        ]
+        found: list[Deduction] = []
         with suppress(GaveUp):
-            budget = odds_budget()
-            size = 0
-            while size < len(around):
-                size = 2 * size + 3
-                chosen = around[:size]
-                if (yield from _allows(chosen, cell, not is_mine, budget)):
-                    continue
-                for number in chosen[::-1] if size <= _MOST_NUMBERS_SHOWN else ():
-                    fewer = [other for other in chosen if other is not number]
-                    if not (yield from _allows(fewer, cell, not is_mine, budget)):
-                        chosen = fewer
-                return deduction(Rule.ARRANGEMENTS, chosen, safe, mines)
-        if self._position.total is None:
-            return deduction(Rule.ARRANGEMENTS, around, safe, mines)
-        found = deduction(Rule.COUNT, around[:_MOST_NUMBERS_SHOWN], safe, mines)
-        counted = self._counted(False)
-        return found._replace(
-            given=counted, counted=frozenset(counted), mines_left=self._mines_left(), by_trial=True
-        )
+            for cell in cells:
+                if counter and (count := count_to(cell, targets[cell], numbers, counter)):
+                    found.append(resting_on(count, self._is_mine))
+                for supposer in supposers:
+                    found += filter(None, [(yield from supposer.prove(cell, targets[cell], by_cases=False))])
+                if found and cell == goal and not takes_any:
+                    break
+            for cell in () if found else cells[:_MOST_TARGETS_BY_CASES]:
+                found += filter(None, [(yield from supposers[-1].prove(cell, targets[cell], by_cases=True))])
+        bare = settling(goal, targets[goal], Rule.ARRANGEMENTS, self._numbers_on(goal)[:4])
+        return min(found, key=lambda step: (chain_effort(self.steps_to(step)), not step.safe), default=bare)
 
-    def _numbers_outward_from(self, cell: Cell) -> list[Number]:
+    def _numbers_on(self, cell: Cell) -> list[Number]:
+        return [self._numbers[near] for near in self._clues_on(cell) if near in self._numbers]
+
+    def _numbers_outward_from(self, cells: Iterable[Cell]) -> list[Number]:
+        """Those that are linked to each square in turn, the nearest first."""
         found: dict[Cell, Number] = {}
-        queue = [cell]
-        seen = {cell}
-        for square in queue:
-            for near in self._clues_on(square):
-                if near in self._numbers and near not in found:
-                    found[near] = self._numbers[near]
-                    queue += sorted(found[near].unknown - seen)
-                    seen |= found[near].unknown
+        seen = set[Cell]()
+        for cell in cells:
+            queue = [cell]
+            for square in queue:
+                for number in self._numbers_on(square) if len(found) < _MOST_NUMBERS else ():
+                    found[number.cell] = number
+                    queue += sorted(number.unknown - seen)
+                    seen |= number.unknown
         return list(found.values())
 
 
-def _allows(numbers: list[Number], cell: Cell, is_mine: bool, budget: Budget) -> Task[bool]:
-    """Whether these numbers alone can be met with `cell` a mine, or safe."""
-    names = {cell: 0}
-    clues = [
-        BitClue(0, number.need, [names.setdefault(square, len(names)) for square in sorted(number.unknown)])
-        for number in numbers
-    ]
-    return (yield from can_be_met([BitClue(0, int(is_mine), [0]), *clues], budget))
+def chain_effort(chain: Iterable[Deduction]) -> int:
+    return sum(map(effort_of, chain))
