@@ -20,16 +20,17 @@ from minesweeper.solver.positions.position_text import read_position
 from minesweeper.solver.proofs.answer import find_answer
 from minesweeper.solver.proofs.doubts import ranked_doubts
 from minesweeper.solver.proofs.hints import all_deductions
+from minesweeper.solver.proofs.showing import as_advice
 from minesweeper.solver.rules import Deduction, Rule
-from minesweeper.words.advice import verdict_headline, win_chance_text
+from minesweeper.words.advice import hint_text, verdict_headline, win_chance_text
 from minesweeper.words.files import not_a_position
 from minesweeper.words.language import _, ngettext, sentences
 from minesweeper.words.positions import density_text, lost_text, picture_verdict_text
-from minesweeper.words.reasons import reason
 
 SUMMARY = "print a position's certain squares, with reasons, and its odds"
 
 _UNKNOWN = "unknown"
+Squares = tuple[Cell, ...]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -130,8 +131,16 @@ def _own_steps(position: Position, deductions: list[Deduction], flags: frozenset
         safe = tuple(cell for cell in own(step.safe) if cell not in position.doubts)
         if safe or own(step.mines) or needed.intersection(step.safe + step.mines):
             needed.update(step.given)
-            steps.append(_Step(step.rule, own(step.numbers), safe, own(step.mines), reason(step, flags)))
+            steps.append(
+                _Step(step.rule, own(step.numbers), safe, own(step.mines), _text(position, step, flags))
+            )
     return steps[::-1]
+
+
+def _text(position: Position, step: Deduction, flags: frozenset[Cell]) -> str:
+    """With all of its working."""
+    advice = as_advice(flags, [step])
+    return sentences(*(hint_text(line, flags, position.own_square) for line in advice))
 
 
 def _what_was_read(position: Position) -> str:
@@ -166,13 +175,22 @@ def _remarks(position: Position, doubts: list[Cell], counted_total: int | None) 
 def _loss_lines(position: Position, verdict: Verdict | None) -> list[str]:
     if not (verdict and position.loss and position.loss.dug):
         return [lost_text()]
-    flags = position.padded().flags
-    steps = [step.deduction for step in verdict.proof if step.deduction]
     lines = [lost_text(), f"{listed([position.loss.dug])} {verdict_headline(verdict)}"]
     if safe := position.own_squares(verdict.pointers.safe):
         lines.append(_("safe {squares}").format(squares=listed(safe)))
     lines += filter(None, [picture_verdict_text(verdict)])
-    return lines + (_reasons(_own_steps(position, steps, flags)) if steps else [])
+    return lines + _proof_lines(position, verdict)
+
+
+def _proof_lines(position: Position, verdict: Verdict) -> list[str]:
+    flags = position.padded().flags
+    own = position.own_squares
+    lines = []
+    for step in verdict.proof:
+        marks = step.pointers
+        text = hint_text(step, flags, position.own_square)
+        lines += _reason_lines(own(marks.numbers), own(marks.safe), own(marks.mines), text)
+    return lines
 
 
 def _verdict_data(dug: Cell | None, verdict: Verdict | None) -> dict[str, Any] | None:
@@ -198,15 +216,13 @@ def _as_data(
 
 def _reasons(steps: list[_Step]) -> list[str]:
     lines = [_("Certain squares, as (column,row) from 0:") if steps else _("No square is certain.")]
-    for step in steps:
-        lists = {
-            _("safe {squares}"): step.safe,
-            _("mine {squares}"): step.mines,
-            _("from {squares}"): step.numbers,
-        }
-        parts = (label.format(squares=listed(cells)) for label, cells in lists.items() if cells)
-        lines += ["  " + "; ".join(parts), f"    {step.text}"]
-    return lines
+    return lines + [line for step in steps for line in _reason_lines(*step[1:])]
+
+
+def _reason_lines(numbers: Squares, safe: Squares, mines: Squares, text: str) -> list[str]:
+    lists = {_("safe {squares}"): safe, _("mine {squares}"): mines, _("from {squares}"): numbers}
+    parts = (label.format(squares=listed(cells)) for label, cells in lists.items() if cells)
+    return ["  " + "; ".join(parts), f"    {text}"]
 
 
 def _best_guess(best: BestMove | None) -> list[str]:

@@ -1,33 +1,59 @@
 """These functions put the solver's hints, and its verdicts on lost games, into words."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from minesweeper.engine.grid import Cell
 from minesweeper.play.proof_steps import ProofSteps
 from minesweeper.solver.advice import Advice, AdviceKind, BestMove, Judgement, Merit, Verdict, percent
+from minesweeper.solver.rules import Rule
 from minesweeper.words.language import _, ngettext, sentences
-from minesweeper.words.reasons import drawn_reason, reason, working_text
+from minesweeper.words.working import Wording
 
 
-def hint_text(advice: Advice, flags: Collection[Cell]) -> str:
-    """`flags` are those on the board as it is drawn."""
+def hint_text(
+    advice: Advice, flags: Collection[Cell], own_square: Callable[[Cell], Cell] = lambda cell: cell
+) -> str:
+    """For a script, which has no marks to look at. `flags` are those on the board."""
+    return _text(advice, Wording(flags, own_square))
+
+
+def _text(advice: Advice, wording: Wording) -> str:
     if advice.best:
         return sentences(_("Nothing is certainly safe."), guess_text(advice.best))
-    known = ngettext(
-        "The ringed numbers prove the marked mine. Next, count what is left.",
-        "The ringed numbers prove the {count} marked mines. Next, count what is left.",
-        len(advice.pointers.mines),
+    if advice.line:
+        return wording.line(advice.line, advice.pointers.if_mines)
+    if advice.about:
+        return _nudge(advice.about)
+    if advice.kind is AdviceKind.ANSWER:
+        count = len(advice.pointers.safe)
+        return ngettext("So the ticked square is safe.", "So the ticked squares are safe.", count)
+    wrong = (
+        _("The crossed flag is wrong.")
+        if wording.own_square
+        else _("The crossed flag is wrong: take it off.")
     )
     lead = {
-        AdviceKind.WRONG_FLAG: _("The crossed flag is wrong."),
-        AdviceKind.KNOWN_MINES: known.format(count=len(advice.pointers.mines)),
+        AdviceKind.WRONG_FLAG: wrong,
+        AdviceKind.KNOWN_MINES: _(
+            "Each of these numbers touches only as many covered squares as it has mines."
+        ),
         AdviceKind.TOO_TANGLED: _(
             "No simple rule finds a safe square, and this position is too tangled to count exactly."
         ),
         AdviceKind.START_ANYWHERE: _("Start anywhere: the first dig is always safe."),
         AdviceKind.START_ON_STAR: start_on_star(),
     }.get(advice.kind, "")
-    return sentences(lead, reason(advice.deduction, flags) if advice.deduction else "")
+    return sentences(lead, wording.step(advice.deduction) if advice.deduction else "")
+
+
+def _nudge(about: Advice) -> str:
+    if about.best:
+        return _("Nothing is certainly safe. The best guess is in the lit area.")
+    if about.kind is AdviceKind.WRONG_FLAG:
+        return _("One of your flags is wrong. Look in the lit area.")
+    if about.deduction and about.deduction.rule is Rule.COUNT:
+        return _("There is a safe square. Look at the mine counter.")
+    return _("There is a safe square. Look in the lit area.")
 
 
 def drawn_text(advice: Advice, flags: Collection[Cell], is_over: bool) -> str:
@@ -35,20 +61,17 @@ def drawn_text(advice: Advice, flags: Collection[Cell], is_over: bool) -> str:
     if advice.best and is_over and advice.best.merit in (Merit.FIFTY_FIFTY, Merit.SAFE_OR_FIFTY_FIFTY):
         text = _("Nothing was safe. Waiting could not have helped with the marked square: {risk}% risk.")
         return text.format(risk=percent(advice.best.risk))
-    if advice.is_working:
-        return working_text(advice.kind)
-    lead = _("The crossed flag is wrong: take it off.") if advice.kind is AdviceKind.WRONG_FLAG else ""
-    if advice.deduction:
-        return sentences(lead, drawn_reason(advice, advice.deduction, flags))
-    return lead or hint_text(advice, flags)
+    return _text(advice, Wording(flags))
 
 
 def proof_text(proof: ProofSteps, flags: Collection[Cell], lead: str = "", is_over: bool = False) -> str:
     """The step that it stands at. The lead comes before the first."""
-    count = _("({step} of {steps})").format(step=proof.index + 1, steps=len(proof.steps))
-    step = ""
-    if proof.step:
-        step = sentences(count if len(proof.steps) > 1 else "", drawn_text(proof.step, flags, is_over))
+    counted = [step for step in proof.steps if not step.about]
+    place = proof.index + 1 - len(proof.steps) + len(counted)
+    count = (
+        _("({step} of {steps})").format(step=place, steps=len(counted)) if place and len(counted) > 1 else ""
+    )
+    step = sentences(count, drawn_text(proof.step, flags, is_over)) if proof.step else ""
     return sentences(lead if proof.at_start else "", step)
 
 
@@ -99,6 +122,8 @@ def mark_meanings() -> dict[str, str]:
         "number": _("A number that the reason uses"),
         "shared": _("A square that both numbers touch"),
         "group": _("The shaded squares hold exactly one mine"),
+        "group-A": _("A group that a count adds up, with its number"),
+        "area": _("Where to look"),
         "counts-1": _("What a number still needs"),
         "safe": _("Certainly safe"),
         "mine": _("Certainly a mine"),
@@ -122,7 +147,7 @@ def verdict_headline(verdict: Verdict) -> str:
     }[verdict.judgement]
 
 
-def verdict_text(verdict: Verdict) -> str:
+def verdict_text(verdict: Verdict, flags: Collection[Cell] = ()) -> str:
     """What comes before its proof. Nothing, if that is one step that can stand alone."""
     if verdict.judgement is Judgement.WRONG_FLAG:
         return _fatal_chord(verdict)
@@ -136,6 +161,8 @@ def verdict_text(verdict: Verdict) -> str:
         return text.format(count=steps) if steps > 1 else ""
     if verdict.judgement is Judgement.NEEDLESS_GUESS:
         text = _("Your risk was {risk}%, but the ticked square was certainly safe.")
+        if not set(verdict.pointers.safe).isdisjoint(flags):
+            text = _("Your risk was {risk}%, but the square under the crossed flag was certainly safe.")
         return text.format(risk=percent(verdict.risk))
     if verdict.better:
         return _better_guess(verdict.better, verdict.risk, verdict.win_chance)
@@ -171,7 +198,7 @@ def _fair_guess(merit: Merit | None) -> str:
 
 
 def _fatal_chord(verdict: Verdict) -> str:
-    if verdict.proof:
+    if verdict.risk == 0:
         text = _(
             "Pressing this {number} dug all around it, trusting the crossed flag. The numbers showed "
             "that the flag was wrong."
@@ -184,4 +211,5 @@ def _fatal_chord(verdict: Verdict) -> str:
     ).format(number=verdict.chorded)
     if verdict.risk is None:
         return trusted
-    return sentences(trusted, _("That was a guess: {risk}% for a mine.").format(risk=percent(verdict.risk)))
+    guess = _("That was a guess: {risk}% for a mine.").format(risk=percent(verdict.risk))
+    return sentences(trusted, guess, _("A safe square was left.") if verdict.proof else "")

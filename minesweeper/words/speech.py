@@ -113,6 +113,8 @@ def mark_names() -> dict[str, str]:
         "doubt": pgettext("a square", "In doubt"),
         "shared": pgettext("a square", "Dotted"),
         "group": pgettext("a square", "Shaded"),
+        "area": _("Where to look"),
+        **{f"group-{letter}": _("Group {letter}").format(letter=letter) for letter in "ABCD"},
         **{f"counts-{need}": pgettext("a square", "Counts as {need}").format(need=need) for need in range(8)},
         "if-mine": _("A mine, supposing"),
         "if-safe": _("Safe, supposing"),

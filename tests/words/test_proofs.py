@@ -9,7 +9,6 @@ import pytest
 from minesweeper import Game, Level
 from minesweeper.base.work import finish
 from minesweeper.engine.codes import read_code
-from minesweeper.engine.grid import Grid
 from minesweeper.solver import Position
 from minesweeper.solver.advice import AdviceKind
 from minesweeper.solver.proofs.hints import find_hint
@@ -24,9 +23,12 @@ def check(game, step):
     marks = step.pointers
     if step.kind is AdviceKind.KNOWN_MINES:
         assert marks.numbers
-        assert f"the {len(marks.mines)} marked mine" in words
+        for cell in marks.numbers:
+            assert game.symbol(*cell) == str(
+                sum(game.symbol(*near) in "#F" for near in game.grid.block(cell))
+            )
         return "known"
-    if not step.deduction:
+    if not step.deduction or step.deduction.working:  # tests/solver/test_working.py follows those.
         return "other"
     rule = step.deduction.rule
     found = step.deduction
@@ -56,12 +58,17 @@ def check(game, step):
         assert said == [shown[0], needs[0], *needs[1:] * bool(found.mines)]
         assert ("remaining square is" in words) == (len(left[0] - left[1]) == 1)
     elif rule == "mine-count":
-        assert said[0] == game.mines_left
+        assert f"The counter reads {game.mines_left}." in words
         for sentence, count in (("Take off", len(set(marks.given))), ("Add", len(game.flags - mines))):
             assert (f"{sentence} {count} " in words) == bool(count)
-        assert (f"makes {game.mine_count - len(mines)}." in words) == (game.flags != mines)
-        assert "still need" not in words or said[-1] == sum(needs)
-    elif rule != "arrangements":
+        assert (f"That makes {game.mine_count - len(mines)}." in words) == (game.flags != mines)
+        for group, need in zip(marks.groups, needs, strict=True):
+            assert (
+                "at least" in words
+                or f"at ({group.shown_at[0]},{group.shown_at[1]}) has {need} "
+                in words.replace("at most ", "")
+            )
+    else:
         assert said == (needs if shown == needs else shown + needs)
         assert "-".join(map(str, needs)) == rule
     return rule
@@ -96,7 +103,7 @@ def test_every_number_in_thousands_of_hints_and_verdicts_is_the_boards_own():
             if rng.random() < 0.03:
                 game.flag(rng.randrange(9), rng.randrange(9))
     assert seen.total() > 2500
-    assert len(seen) == 11, seen
+    assert len(seen) == 10, seen
 
 
 def test_a_verdict_gives_every_step_of_its_proof():
@@ -111,31 +118,3 @@ def test_a_verdict_gives_every_step_of_its_proof():
         check(game, step)
     assert len(proof) > 1
     assert (14, 7) in proof[-1].pointers.mines
-
-
-def test_a_supposition_is_followed_to_a_number_that_it_really_breaks():
-    broken = 0
-    for seed in range(120):
-        game = Game(Level(9, 9, 22), seed)
-        game.dig(4, 4)
-        while not game.over:
-            steps = finish(find_hint(Position.of(game), (4, 4)))
-            known = {cell: True for step in steps for cell in step.pointers.mines + step.pointers.given}
-            known |= {cell: False for step in steps for cell in step.pointers.cleared}
-            for step in (step for step in steps if step.pointers.broken):
-                (number,) = step.pointers.broken
-                supposed = dict.fromkeys(step.pointers.if_safe, False) | dict.fromkeys(
-                    step.pointers.if_mines, True
-                )
-                around = [near for near in Grid(9, 9).block(number) if game.symbol(*near) == "#"]
-                states = [(known | supposed).get(near) for near in around]
-                if step.kind is AdviceKind.TOO_MANY:
-                    assert states.count(True) > int(game.symbol(*number))
-                else:
-                    assert len(states) - states.count(False) < int(game.symbol(*number))
-                broken += 1
-            if not steps[-1].pointers.safe:
-                break
-            for cell in steps[-1].pointers.safe:
-                game.dig(*cell)
-    assert broken >= 3

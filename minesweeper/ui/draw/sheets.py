@@ -5,6 +5,7 @@ from typing import NamedTuple
 PRESSED = "_"
 WON_FLAG = "W"
 MOODS = ("smile", "tense", "won", "lost", "asleep")
+GROUP_COLOURS = {"A": "#ffd23c", "B": "#5fe3ff", "C": "#ff9ccb", "D": "#a4f57a"}
 
 
 class Sheet(NamedTuple):

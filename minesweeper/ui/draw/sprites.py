@@ -62,13 +62,25 @@ def digit(theme: str, symbol: str, size: tuple[int, int]) -> pygame.Surface:
 
 @lru_cache(maxsize=64)
 def mark(name: str, size: int, is_cramped: bool = False) -> pygame.Surface:
-    """Besides those in the sheet there is `counts-N`, a small figure that takes more of a cramped square."""
-    if not name.startswith("counts-"):
+    """Those that are not in the sheet hold text or a plain wash. A figure takes more of a cramped square."""
+    if name in sheets.MARKS.names:
         return _cut("marks", sheets.MARKS, name, (size, size), True)
     sprite = pygame.Surface((size, size), pygame.SRCALPHA)
+    kind, _, label = name.partition("-")
+    if kind == "area":
+        sprite.fill((130, 255, 220, 110))
+        return sprite
+    if kind != "counts":
+        colour = pygame.Color(sheets.GROUP_COLOURS[label])
+        sprite.fill((*colour[:3], 190 if kind == "group" else 0))
+        side = max(round(size * (0.52 if is_cramped else 0.34)), 1)
+        corner = sprite.fill(colour, (0, 0, side, side))
+        letter = text.render(label, side, "#141824")
+        sprite.blit(letter, letter.get_rect(center=corner.center))
+        return sprite
     radius = max(round(size * (0.4 if is_cramped else 0.31)), 2)
     centre = (size - radius, size - radius)
-    figure = text.render(name.removeprefix("counts-"), max(round(radius * 1.75), 1), "#141824")
+    figure = text.render(label, max(round(radius * 1.75), 1), "#141824")
     for part in (disc(radius, "#141824"), disc(radius - max(size // 24, 1), "#ffd23c"), figure):
         sprite.blit(part, part.get_rect(center=centre))
     return sprite
