@@ -6,7 +6,7 @@ from random import Random
 from minesweeper.base.work import Task
 from minesweeper.engine.game import Game
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.generating.grading import grade
+from minesweeper.solver.generating.grading import can_be_explained, grade
 from minesweeper.solver.generating.prover import Prover
 from minesweeper.solver.odds.bits import BitGrid, grid_for, indices
 
@@ -35,7 +35,8 @@ def make_puzzle(width: int, height: int, depth: Depth, rng: Random) -> Task[str]
         for index in rng.sample(indices(clues), clues.bit_count()):
             if (yield from _solves(grid, layout, clues ^ 1 << index, depth, budget)):
                 clues ^= 1 << index
-        if (yield from _is_tight(grid, layout, clues, depth, budget)):
+        is_tight = yield from _is_tight(grid, layout, clues, depth, budget)
+        if is_tight and (yield from can_be_explained(grid, layout, clues, budget)):
             return _diagram(Game.from_mines(width, height, grid.cells_of(layout)), grid, clues)
 
 

@@ -7,8 +7,12 @@ from minesweeper.solver.budget import Budget
 from minesweeper.solver.generating.prover import Prover
 from minesweeper.solver.odds.bits import BitGrid
 from minesweeper.solver.odds.counting import find_odds
+from minesweeper.solver.proofs.hints import find_hint
+
+LONGEST_HINT = 12  # steps, for a player who has flagged every mine that is known
 
 _PAIRS_COST = 300
+_HINT_COST = 10_000
 
 
 class Grade(NamedTuple):
@@ -35,3 +39,19 @@ def grade(
             return None
         prover.settle(settled)
     return Grade(points, deep)
+
+
+def can_be_explained(grid: BitGrid, layout: int, opening: int, budget: Budget) -> Task[bool]:
+    """Whether each deep point has a hint that is short enough to follow. The board must need no guess."""
+    prover = Prover(grid, layout, opening)
+    while not (yield from prover.run(budget)):
+        budget.spend(_HINT_COST)
+        position = prover.position()
+        flagged = position.with_squares(grid.cells_of(layout & ~prover.mines), "F")
+        steps = yield from find_hint(flagged, (0, 0))
+        if len(steps) > LONGEST_HINT or any(step.deduction and step.deduction.is_bare for step in steps):
+            return False
+        prover.settle(
+            grid.mask([cell for step in steps for cell in step.pointers.safe + step.pointers.mines])
+        )
+    return True

@@ -1,12 +1,12 @@
 """Hardening makes a no-guess board harder, by moving a few mines at a time and keeping changes that help."""
 
-from math import ceil
+from math import ceil, inf
 from random import Random
 
 from minesweeper.base.work import Task
 from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE, Level
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.generating.grading import Grade, grade
+from minesweeper.solver.generating.grading import can_be_explained, grade
 from minesweeper.solver.odds.bits import BitGrid, one_of
 
 _POINTS = {BEGINNER: 3, INTERMEDIATE: 6, EXPERT: 12}
@@ -22,10 +22,13 @@ def points_wanted(level: Level) -> int:
 def harden(grid: BitGrid, layout: int, opening: int, wanted: int, rng: Random, budget: Budget) -> Task[int]:
     """Only the budget ends a search that cannot succeed."""
 
-    def lack(found: Grade | None) -> float:
-        return max(wanted - found.points, 0) + (0 if found.deep else _DEEP_WORTH) if found else float("inf")
+    def lack(layout: int) -> Task[float]:
+        if not (found := (yield from grade(grid, layout, opening, budget))):
+            return inf
+        missing = max(wanted - found.points, 0) + (0 if found.deep else _DEEP_WORTH)
+        return missing or int(not (yield from can_be_explained(grid, layout, opening, budget)))
 
-    least = lack((yield from grade(grid, layout, opening, budget)))
+    least = yield from lack(layout)
     while least:
         changed = layout
         for _ in range(1 + int(rng.random() * _MOST_MOVED)):
@@ -34,7 +37,7 @@ def harden(grid: BitGrid, layout: int, opening: int, wanted: int, rng: Random, b
                 changed ^= mine | place
         if budget.spend(100):
             yield
-        missing = lack((yield from grade(grid, changed, opening, budget)))
+        missing = yield from lack(changed)
         if missing <= least:
             layout = changed
             least = missing
