@@ -15,8 +15,10 @@ if TYPE_CHECKING:
     from minesweeper.api.hints import HintStep, hint
     from minesweeper.api.pictures import PictureReading, read_picture
     from minesweeper.api.replays import Replay, load_replay
+    from minesweeper.solver.generating.fair import FairGame
 
 __all__ = [
+    "FairGame",
     "FixedBoard",
     "Game",
     "HintStep",
@@ -33,6 +35,7 @@ __all__ = [
 __version__ = "1.3.0"
 
 _HOMES = {
+    "FairGame": "solver.generating.fair",
     "HintStep": "api.hints",
     "hint": "api.hints",
     "PictureReading": "api.pictures",

@@ -23,7 +23,7 @@ MAX_TEXT = 20_000  # the largest board takes about 11,000 characters
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 # Flags, the time, the time that it answers, the day, the splits, and the length of the name.
 _RIVAL = struct.Struct(f">BIII{SPLITS - 1}HB")
-_ALWAYS, _RETRY, _HELPED = 0x80, 1, 2  # a first byte of 0 would be lost in a number
+_ALWAYS, _RETRY, _HELPED, _FAIR = 0x80, 1, 2, 4  # a first byte of 0 would be lost in a number
 _WHOLE_TIME = 0xFFFF
 
 
@@ -48,7 +48,7 @@ def write_code(board: FixedBoard) -> str:
 def write_challenge(challenge: Challenge) -> str:
     rival = challenge.rival
     name = rival.name.encode()
-    flags = _ALWAYS | _RETRY * rival.is_retry | _HELPED * rival.had_help
+    flags = _ALWAYS | _RETRY * rival.is_retry | _HELPED * rival.had_help | _FAIR * rival.had_fair_board
     shares = [round(_WHOLE_TIME * split / (rival.ms or 1)) for split in rival.splits]
     times = [min(ms, 0xFFFFFFFF) for ms in (rival.ms, challenge.answers_ms)]
     head = _RIVAL.pack(flags, *times, challenge.day, *shares, len(name))
@@ -125,6 +125,6 @@ def _challenge_in(body: bytes) -> Challenge:
     flags, ms, answers_ms, day, *shares, length = _RIVAL.unpack_from(body)
     name = clean_name(body[_RIVAL.size :][:length].decode())
     splits = tuple(round(ms * share / _WHOLE_TIME) for share in sorted(shares))
-    rival = Rival(ms, splits, name, bool(flags & _RETRY), bool(flags & _HELPED))
+    rival = Rival(ms, splits, name, bool(flags & _RETRY), bool(flags & _HELPED), bool(flags & _FAIR))
     board = _board_in(body[_RIVAL.size + length :])
     return Challenge(board, rival, day, answers_ms)

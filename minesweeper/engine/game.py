@@ -129,6 +129,10 @@ class Game:
         """Hand the game its layout before the first dig, in place of a random deal."""
         if self.laid or len(mines) != self.mine_count:
             raise ValueError(f"the layout comes once, and with {self.mine_count} mines")
+        self.move_mines(mines)
+
+    def move_mines(self, mines: frozenset[Cell]) -> None:
+        """Take another layout, which must have as many mines and fit every number that shows."""
         marks = bytearray(len(self._seen))
         width = self.width
         height = self.height
@@ -173,13 +177,22 @@ class Game:
 
     def chord(self, x: int, y: int) -> Change:
         """Dig around a number that has exactly that many flags beside it. A blank counts as 0."""
-        index = self._index(x, y)
+        targets = self._chorded(self._index(x, y))
+        return self._open(targets) if targets else Change()
+
+    def would_dig(self, cell: Cell, by_chord: bool) -> tuple[Cell, ...]:
+        """The squares that a dig or a chord there would open or set off, before any spread."""
+        if by_chord:
+            return self._cells(self._chorded(self._index(*cell)))
+        return (cell,) if not self.over and self.symbol(*cell) in "#?" else ()
+
+    def _chorded(self, index: int) -> list[int]:
         seen = self._seen
         around = [index + step for step in self._around]
         flags = sum(seen[other] == _FLAG for other in around)
         if self.over or seen[index] != _SYMBOL_FOR_COUNT[flags]:
-            return Change()
-        return self._open([other for other in around if seen[other] in (_COVERED, _QUESTION)])
+            return []
+        return [other for other in around if seen[other] in (_COVERED, _QUESTION)]
 
     def _open(self, targets: list[int]) -> Change:
         seen = self._seen

@@ -12,6 +12,7 @@ class Rival(NamedTuple):
     name: str = ""
     is_retry: bool = False
     had_help: bool = False
+    had_fair_board: bool = False
 
     def ms_at(self, share: float) -> float:
         """When so much of the 3BV had been solved."""

@@ -8,7 +8,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.guessing.unsettled import Unsettled
+from minesweeper.solver.odds.counting import Odds
+from minesweeper.solver.odds.frontier import BitClue
 
 
 def tellers(unsettled: Unsettled, one: Sequence[int], other: Sequence[int]) -> list[int]:
@@ -32,7 +35,9 @@ def fifty_fifties(unsettled: Unsettled) -> Iterator[list[int]]:
     Which side of a long chain to try can still matter, as the two show different numbers.
     """
     linked: dict[int, list[int]] = {}
-    for _, need, squares in unsettled.clues:
+    # The last two squares in doubt share one mine by the counter, even if no number touches them.
+    last_two = [BitClue(0, 1, list(unsettled.risk))] if len(unsettled.risk) == 2 else []
+    for _, need, squares in unsettled.clues or last_two:
         if need != 1:
             continue
         for one, other in combinations(squares, 2):
@@ -48,6 +53,17 @@ def fifty_fifties(unsettled: Unsettled) -> Iterator[list[int]]:
             other_side = [square for square in sides if not sides[square]]
             if not tellers(unsettled, one_side, other_side):
                 yield sorted(sides)
+
+
+def is_unavoidable(odds: Odds, cell: Cell) -> bool:
+    """Whether a square could be safe, and either nothing is certainly safe or it is in a lasting 50/50."""
+    risk = odds.chance[cell]
+    if risk == 1 or 0 not in odds.chance.values():
+        return risk < 1
+    if risk != 0.5:
+        return False
+    unsettled = Unsettled(odds)
+    return any(unsettled.grid.index(cell) in squares for squares in fifty_fifties(unsettled))
 
 
 def _two_sides(linked: dict[int, list[int]]) -> dict[int, bool]:

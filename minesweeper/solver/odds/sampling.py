@@ -6,6 +6,7 @@ from random import Random
 
 from minesweeper.base.work import Task
 from minesweeper.engine.grid import Cell
+from minesweeper.engine.layout import draw
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.odds.bits import indices
 from minesweeper.solver.odds.counting import (
@@ -29,7 +30,7 @@ def draw_layout(odds: Odds, rng: Random) -> Task[frozenset[Cell]]:
         worth, _ = ways_beyond(len(beyond), spare, len(tree.layouts))
         extra = draw_index(map(mul, tree.layouts, worth), rng)
         mines += _draw_from(tree, extra, rng)
-        mines += rng.sample(beyond, spare - extra)
+        mines += draw(beyond, spare - extra, rng)
     else:
         for part in odds.parts:
             extra = draw_index(map(mul, part.layouts, worth_by_density(len(part.layouts))), rng)

@@ -13,6 +13,7 @@ from math import comb
 from random import Random
 
 from minesweeper.base.work import Task
+from minesweeper.engine.layout import draw
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.odds.frontier import BitClue
 
@@ -141,7 +142,7 @@ class Stretch:
             leading_here = [edge for edge in edges if edge[1] == state]
             weights = [states[before] * ways for before, _, _, ways in leading_here]
             state, _, count, _ = leading_here[draw_index(weights, rng)]
-            mines += rng.sample(squares, count)
+            mines += draw(list(squares), count, rng)
         return mines
 
     def spell_out(self, rest: dict[int, list[int]], bit_of: dict[int, int]) -> list[int]:
@@ -162,9 +163,9 @@ def placings(bits: Iterable[int], mines: int) -> list[int]:
 
 
 def draw_index(weights: Iterable[int], rng: Random) -> int:
-    """Unlike `Random.choices`, it takes weights that are too large for a float."""
+    """Unlike `Random.choices`, it takes weights too large for a float, and is the same on any Python."""
     sums = list(accumulate(weights))
-    return bisect_right(sums, rng.randrange(sums[-1]))
+    return bisect_right(sums, int(rng.random() * 2**53) * sums[-1] >> 53)
 
 
 def as_one_stretch(clues: list[BitClue]) -> Stretch:
