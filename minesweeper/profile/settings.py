@@ -23,6 +23,8 @@ class Settings(NamedTuple):
     custom: str = "20x14x50"
     no_guess: bool = False
     logic: str = "normal"  # of no-guess boards
+    fair: bool = False  # unless boards need no guess
+    easy_moves: bool = False
     theme: str = "auto"
     motion: str = "auto"
     sound: bool = True

@@ -8,7 +8,7 @@ from minesweeper.engine.game import Status
 from minesweeper.engine.metrics import SolvedCounter
 from minesweeper.engine.rival import SPLITS, Rival
 from minesweeper.replay.errors import NOT_WON
-from minesweeper.replay.recording import Recording
+from minesweeper.replay.recording import Kind, Recording
 
 
 def challenge_from(recording: Recording) -> Task[Challenge]:
@@ -27,7 +27,8 @@ def challenge_from(recording: Recording) -> Task[Challenge]:
         raise Refusal(NOT_WON)
     race = recording.race
     splits = tuple(_time_at(times, counter.bbbv * part / SPLITS) for part in range(1, SPLITS))
-    rival = Rival(recording.ms, splits, "", bool(race and race.is_retry), recording.assisted)
+    is_retry = bool(race and race.is_retry)
+    rival = Rival(recording.ms, splits, "", is_retry, recording.assisted, recording.kind is Kind.FAIR)
     day = recording.day.toordinal() if recording.day else 0
     return Challenge(board, rival, day, race.rival.ms if race else 0)
 

@@ -28,7 +28,7 @@ class JudgedMove(NamedTuple):
     risk: float = 0
     lowest_risk: float = 0
     survival: float = 1  # of the whole move
-    is_fair: bool = False
+    is_best: bool = False
 
 
 class MoveJudge:
@@ -37,7 +37,8 @@ class MoveJudge:
     What one proof settled is known after it, so a pattern counts once.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, is_fair_board: bool = False) -> None:
+        self._is_fair_board = is_fair_board
         self._budget = odds_budget(REVIEW_BUDGET)
         self._local_prover = LocalProver()
         self._safe: set[Cell] = set()
@@ -82,15 +83,18 @@ class MoveJudge:
             return JudgedMove(topic, Judgement.PROVABLE_MINE, riskiest, risk, lowest, 0)
         self._budget.spend(_JUDGING_COST)
         yield  # on the largest boards, each of the next three steps fills a frame
-        verdict = yield from judge(odds, riskiest)
+        verdict = yield from judge(odds, riskiest, self._is_fair_board)
+        if self._is_fair_board and verdict.judgement is Judgement.FORCED_GUESS:
+            return JudgedMove(Topic.GUESS, verdict.judgement, riskiest, is_best=True)
         yield
         unsettled = Unsettled(odds)
         yield
         doubtful = [unsettled.grid.index(cell) for cell in dug if odds.chance[cell]]
         cases = (yield from unsettled.suppose([BitClue(0, 0, doubtful)], self._budget)).cases
         survival = sum(case.chance for case in cases)
-        is_fair = not verdict.better
-        return JudgedMove(Topic.GUESS, verdict.judgement, riskiest, risk, lowest, survival, is_fair)
+        return JudgedMove(
+            Topic.GUESS, verdict.judgement, riskiest, risk, lowest, survival, not verdict.better
+        )
 
     def _odds_unless_plain(self, game: Game, cells: list[Cell]) -> Task[Odds | None]:
         """None if single numbers settle all of the cells, given what is known."""

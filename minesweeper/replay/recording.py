@@ -21,6 +21,7 @@ class Dealing(Enum):
 
     RANDOM = auto()
     NO_GUESS = auto()
+    FAIR = auto()  # at random, and again wherever a guess was forgiven
     FIXED = auto()  # before play began, so that they may have been known
 
 
@@ -31,6 +32,7 @@ class Kind(StrEnum):
     NO_GUESS = "no-guess"
     EASY = "no-guess-easy"
     HARD = "no-guess-hard"
+    FAIR = "fair"
     DAILY = "daily"
     SHARED = "shared"
     RACE = "race"
@@ -78,6 +80,7 @@ class Recording:
     track: list[TrackPoint] = field(default_factory=list)
     view: Sequence[float] = field(default=(), compare=False)  # the camera's zoom and place on the board
     race: Race | None = None
+    forgiven: tuple[int, ...] = ()  # the moves that laid the mines again. `mines` is the last layout
 
     @classmethod
     def on_board(cls, board: FixedBoard, kind: Kind) -> Self:
@@ -114,6 +117,7 @@ class Recording:
             self,
             moves=self.moves[:moves],
             track=[point for point in self.track if point.ms <= ms],
+            forgiven=tuple(move for move in self.forgiven if move < moves),
             ms=ms,
             id="",
             player="",

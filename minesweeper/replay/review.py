@@ -14,7 +14,7 @@ from minesweeper.replay.figures import CountedGame
 from minesweeper.replay.move_judge import JudgedMove, MoveJudge
 from minesweeper.replay.pace import Pace, ReviewedMove
 from minesweeper.replay.pointer import JUMP_SQUARES, Gap, path_pixels, split_gap
-from minesweeper.replay.recording import Move, Recording
+from minesweeper.replay.recording import Kind, Move, Recording
 from minesweeper.replay.summary import Spent, Summary, Waste
 from minesweeper.solver.advice import Judgement
 from minesweeper.solver.errors import GaveUp
@@ -34,7 +34,7 @@ class Moment(NamedTuple):
     risk: float | None = None
     lowest_risk: float | None = None
     pause_ms: int | None = None
-    is_fair: bool = False  # for a forced guess: whether it was as good as any
+    is_best: bool = False  # for a forced guess: whether it was as good as any
 
 
 class Review(NamedTuple):
@@ -60,7 +60,7 @@ class _Reviewer:
         self._ms = recording.ms
         self._track = recording.track
         self._counted = CountedGame(recording.fresh_game())
-        self._judge: MoveJudge | None = MoveJudge()
+        self._judge: MoveJudge | None = MoveJudge(recording.kind is Kind.FAIR)
         self._marks: list[Moment] = []
         self._steps: list[ReviewedMove] = []
         self._luck = 1.0
@@ -84,7 +84,7 @@ class _Reviewer:
         elif judged.cell and judged.judgement is not Judgement.SAFE:
             risks = judged.risk, judged.lowest_risk
             self._marks.append(
-                Moment(judged.judgement, step, move.ms, judged.cell, *risks, is_fair=judged.is_fair)
+                Moment(judged.judgement, step, move.ms, judged.cell, *risks, is_best=judged.is_best)
             )
             self._luck *= judged.survival or 1  # digging a certain mine is no matter of luck
         if change.exploded:

@@ -126,6 +126,7 @@ def head_of(recording: Recording) -> Json:
         "move_count": len(recording.moves),
         **({"dealt_on_its_day": True} if recording.dealt_on_its_day else {}),
         **({"race": race_to_json(recording.race)} if recording.race else {}),
+        **({"forgiven": list(recording.forgiven)} if recording.forgiven else {}),
         "view": recording.view,
     }
 
@@ -144,6 +145,7 @@ def recording_in(head: Json) -> Recording:
         day=read(lambda: day(head["day"]), None),
         dealt_on_its_day=head.get("dealt_on_its_day") is True,
         race=read(lambda: race_from_json(head["race"]), None),
+        forgiven=read(lambda: tuple(map(whole, head["forgiven"])), ()),
         assisted=bool(head.get("assisted")),
         mode=read(lambda: Mode(head["mode"]), Mode.DIG),
         ms=read(lambda: whole(head["ms"]), 0),

@@ -44,6 +44,7 @@ class GameWriter:
         self._head = head or {}
         self._link = _Link(*self._head.get("chunk") or _NO_LINK)
         self._track = recording.track
+        self._forgiven = recording.forgiven
         self._revision: int = self._head.get("revision", 0)
         self._written = ""
         self._touched = 0
@@ -124,8 +125,10 @@ class GameWriter:
     def _newest_part(self) -> Json:
         """All that is in no chunk, after closing one if it has grown long."""
         recording = self._recording
-        if recording.track is not self._track:  # it has been thinned
+        # The chunks are out of date once the track has been thinned, or the mines laid again.
+        if recording.track is not self._track or recording.forgiven != self._forgiven:
             self._track = recording.track
+            self._forgiven = recording.forgiven
             self._link = _NO_LINK
         link = self._link
         series = {

@@ -30,11 +30,14 @@ class RaceRow(NamedTuple):
 def race_to_json(race: Race) -> Json:
     rival = race.rival
     marks = {"rival_retry": rival.is_retry, "rival_helped": rival.had_help}
+    marks |= {"rival_fair": True} if rival.had_fair_board else {}
     return RaceRow.of(race).to_json() | {"splits": list(rival.splits), **marks}
 
 
 def race_from_json(data: Json) -> Race:
     name, ms, is_retry = RaceRow.from_json(data)
     splits = tuple(sorted(whole(data["splits"][index], 0, ms) for index in range(SPLITS - 1)))
-    rival = Rival(ms, splits, name, data.get("rival_retry") is True, data.get("rival_helped") is True)
+    rival = Rival(
+        ms, splits, name, *(data.get(key) is True for key in ("rival_retry", "rival_helped", "rival_fair"))
+    )
     return Race(rival, is_retry)

@@ -26,7 +26,7 @@ _FAIR = 0x20
 _NO_FLAGS = 0x10
 _CONVERTED = 0x08
 _QUESTION_MARKS = 0x80
-_MODES = {Dealing.FIXED: 1, Dealing.RANDOM: 4, Dealing.NO_GUESS: 5}
+_MODES = {Dealing.FIXED: 1, Dealing.RANDOM: 4, Dealing.NO_GUESS: 5, Dealing.FAIR: 10}
 _EARLY_FLAG = 8
 _SECOND_BUTTON = 9
 _WAIT = 255
@@ -136,7 +136,11 @@ def write(recording: Recording, dealing: Dealing = Dealing.FIXED) -> Task[bytes]
     counted = yield from play_through(recording)
     figures = counted.figures(recording.ms)
     won = counted.game.status is Status.WON
-    bits = {_WON: won, _FAIR: won and dealing is not Dealing.FIXED, _NO_FLAGS: figures.no_flags}
+    bits = {
+        _WON: won,
+        _FAIR: won and dealing in (Dealing.RANDOM, Dealing.NO_GUESS),
+        _NO_FLAGS: figures.no_flags,
+    }
     summary = sum(bit for bit, is_set in bits.items() if is_set)
     end = _end_in_microseconds(recording)
     player = "".join(filter(str.isprintable, recording.player))
