@@ -13,6 +13,7 @@ from minesweeper.host.desktop.host import DesktopHost
 from minesweeper.host.incoming import FileBeingWritten, SavedFile
 from minesweeper.play.classic import switching
 from minesweeper.play.learn.lessons import game_from_diagram
+from minesweeper.play.start import Start
 from minesweeper.replay.recording import Recording
 from minesweeper.solver import Position, probabilities
 from minesweeper.ui.shell.launch import assemble
@@ -96,10 +97,12 @@ class QuietHost(World, DesktopHost):
 class Player:
     """Positions are in surface pixels, sizes in CSS pixels."""
 
-    def __init__(self, level=None, seed=1, size=None, touch=False, density=1, first_number=1, **options):
+    def __init__(
+        self, level=None, seed=1, size=None, touch=False, density=1, first_number=1, language=None, **options
+    ):
         self.host = QuietHost(touch, density, first_number)
         self.touch = touch
-        self.app = assemble(self.host, level and parse_level(level), seed, **options)
+        self.app = assemble(self.host, Start(level and parse_level(level), seed, **options), language)
         self.pointer = (0, 0)
         self.hasty = False
         if size:

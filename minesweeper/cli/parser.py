@@ -11,6 +11,9 @@ from minesweeper.cli import export, generate, import_, read, replay, solve, stat
 from minesweeper.cli.terminal import fail
 from minesweeper.cli.window import open_window
 from minesweeper.host.catalogues import catalogue_file
+from minesweeper.play.classic.kinds import kind_with
+from minesweeper.play.start import Start
+from minesweeper.replay.recording import Kind
 from minesweeper.words.language import _, use_catalogue
 from minesweeper.words.languages import ENGLISH, LANGUAGES
 
@@ -41,16 +44,17 @@ async def obey(arguments: Sequence[str]) -> None:
     if options.command:
         await _COMMANDS[options.command].run(options)
     else:
-        await open_window(
-            options.level,
-            options.seed,
-            options.board,
-            rush=options.rush,
-            logic=values.logic_in(options),
-            language=options.language,
-            puzzle=options.puzzle,
-            files=options.files,
+        start = Start(
+            options.level, options.seed, _kind_in(options), options.board, None, options.rush, options.puzzle
         )
+        await open_window(start, options.language, options.files)
+
+
+def _kind_in(options: argparse.Namespace) -> Kind | None:
+    logic = values.logic_in(options)
+    if logic and options.fair:
+        fail(_("a board is either fair or needs no guess, so --fair cannot go with --no-guess or --logic"), 2)
+    return kind_with(logic) if logic else Kind.FAIR if options.fair else None
 
 
 def _language_parser() -> _Parser:
@@ -89,6 +93,7 @@ def _parser(takes_files: bool) -> _Parser:
         "--board", type=values.board, metavar="CODE", help="open a shared board, a challenge or an MBF file"
     )
     values.add_logic(parser, default=None)
+    parser.add_argument("--fair", action="store_true", help="boards on which a forced guess never loses")
     parser.add_argument("--puzzle", type=values.puzzle_number, metavar="N", help="open a puzzle, from 1")
     parser.add_argument("--rush", action="store_true", help="start a Rush run, or go on with one")
     parser.set_defaults(command=None, files=[])

@@ -16,6 +16,7 @@ from minesweeper.cli.terminal import complain, fail, print_csv, read_file, with_
 from minesweeper.cli.window import open_window
 from minesweeper.engine.codes import write_challenge
 from minesweeper.host.desktop.files import files_in
+from minesweeper.play.start import Start
 from minesweeper.profile.errors import DAMAGED_GAME
 from minesweeper.replay import errors
 from minesweeper.replay.challenging import challenge_from
@@ -79,7 +80,9 @@ async def run(options: Namespace) -> None:
         challenge = with_progress(challenge_from(recording), lambda: _("reading"))
         print(write_challenge(challenge._replace(rival=challenge.rival._replace(name=options.name or ""))))
     elif not options.to:
-        await open_window(options.level, options.seed, options.board, recording, language=options.language)
+        await open_window(
+            Start(options.level, options.seed, None, options.board, recording), options.language
+        )
 
 
 def _names(given: list[str]) -> list[str]:

@@ -23,6 +23,7 @@ from minesweeper.engine.level import EXPERT, Level
 from minesweeper.host.desktop.host import DesktopHost
 from minesweeper.host.desktop.storage.database import Database
 from minesweeper.play.classic import switching
+from minesweeper.play.start import Start
 from minesweeper.profile.history.rows import BoardSize, GameRow, Outcome
 from minesweeper.profile.opening import open_profile
 from minesweeper.profile.store.fields import encode
@@ -108,7 +109,7 @@ def whole_game(folder: Path, level: Level) -> tuple[list[float], dict[str, float
     os.environ.update(MINESWEEPER_HOME=str(folder), HOME=str(folder))
     host = DesktopHost()
     host.exchange.dialog_tool = None
-    app = assemble(host, level, 1)
+    app = assemble(host, Start(level, 1))
     app.run_pass()
     current = app.current
     longest = {"first dig": max(passes(app, partial(current.act, Action(Verb.DIG, (4, 4)))))}

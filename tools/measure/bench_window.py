@@ -24,6 +24,7 @@ from minesweeper.engine.grid import Cell
 from minesweeper.engine.level import EXPERT
 from minesweeper.host.desktop.host import DesktopHost
 from minesweeper.play.classic import switching
+from minesweeper.play.start import Start
 from minesweeper.replay.playback import Playback
 from minesweeper.replay.recording import Recording, TrackPoint
 from minesweeper.replay.review import review
@@ -37,7 +38,8 @@ SCREEN = WIDTH, HEIGHT = 1920, 1080
 PRINT_CLICKS = """
 import bench_window as bench
 bench.compare = lambda label, times, *peer: print(times)
-bench.clicks(bench.assemble(bench.DesktopHost(), bench.EXPERT))
+start = getattr(bench, "Start", lambda level: level)  # An older commit takes the level itself.
+bench.clicks(bench.assemble(bench.DesktopHost(), start(bench.EXPERT)))
 """
 BARE_WINDOW = """
 import pygame, time
@@ -240,7 +242,7 @@ def main() -> None:
             beside_peer(options.peer, Path(folder), screen)
             return
         whole_processes(screen, options.executable)
-        app = assemble(DesktopHost(), EXPERT)
+        app = assemble(DesktopHost(), Start(EXPERT))
         app.play_sound("dig")
         recording = clicks(app)
         replays(app, recording)

@@ -3,14 +3,11 @@
 import traceback
 
 from minesweeper.base.jobs import JobQueue
-from minesweeper.engine.codes import Challenge, FixedBoard
-from minesweeper.engine.level import Level
 from minesweeper.host.protocol import Host
 from minesweeper.play.classic.switching import take_up_last
+from minesweeper.play.start import AS_LEFT, Start
 from minesweeper.profile.games.bookmark import stored_bookmark
 from minesweeper.profile.profile import Profile
-from minesweeper.replay.recording import Recording
-from minesweeper.solver.logic import Logic
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.leaving import start_shared
 from minesweeper.ui.shell.app import App
@@ -18,34 +15,26 @@ from minesweeper.ui.shell.saving import begin_migration, show_migration
 from minesweeper.words.languages import Language
 
 
-def assemble(
-    host: Host,
-    level: Level | None = None,
-    seed: int | None = None,
-    board: FixedBoard | Challenge | None = None,
-    replay: Recording | None = None,
-    rush: bool = False,
-    logic: Logic | None = None,
-    language: Language | None = None,
-    puzzle: int | None = None,
-) -> App:
+def assemble(host: Host, start: Start = AS_LEFT, language: Language | None = None) -> App:
     profile = Profile(host.store)
     migration = begin_migration(profile)
     jobs = JobQueue()
     bookmark = stored_bookmark(profile.store)
-    app = App(host, profile, take_up_last(profile, host, jobs, level, seed, logic), jobs, language)
-    if bookmark and all(asked is None for asked in (level, seed, board, replay, logic, puzzle)) and not rush:
+    app = App(
+        host, profile, take_up_last(profile, host, jobs, start.level, start.seed, start.kind), jobs, language
+    )
+    if bookmark and start == AS_LEFT:
         _resume(app, bookmark)
-    if board:
-        start_shared(app, board)
-    if replay:
+    if start.board:
+        start_shared(app, start.board)
+    if replay := start.replay:
         app.window.fit((replay.width, replay.height))
         app.watch(replay)
-    if rush:
+    if start.rush:
         app.go(routes.RUSH)
-    if puzzle:
+    if start.puzzle:
         app.go(routes.PUZZLES)
-        app.go(routes.PUZZLE, puzzle)
+        app.go(routes.PUZZLE, start.puzzle)
     if not migration.is_done:
         show_migration(app, migration)
     return app
@@ -60,20 +49,10 @@ def _resume(app: App, bookmark: str) -> None:
         board.pause()
 
 
-async def launch(
-    host: Host,
-    level: Level | None,
-    seed: int | None,
-    board: FixedBoard | Challenge | None,
-    replay: Recording | None,
-    rush: bool,
-    logic: Logic | None,
-    language: Language | None,
-    puzzle: int | None,
-) -> bool:
+async def launch(host: Host, start: Start, language: Language | None) -> bool:
     """Returns whether the game ended without a crash."""
     try:
-        await assemble(host, level, seed, board, replay, rush, logic, language, puzzle).run()
+        await assemble(host, start, language).run()
     except Exception:
         host.report_crash(traceback.format_exc())
         return False

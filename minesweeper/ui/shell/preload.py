@@ -6,8 +6,8 @@ from importlib import import_module
 from minesweeper.ui.draw import sprites
 
 _SOLVER_MODULES = (
-    *("positions.position", "odds.frontier", "odds.counting", "proofs.deduce"),
-    *("guessing.outlook", "guessing.guess", "proofs.hints", "proofs.verdict"),
+    *("positions.position", "odds.frontier", "odds.counting", "proofs.supposing", "proofs.deduce"),
+    *("guessing.outlook", "guessing.guess", "proofs.hints", "proofs.verdict", "generating.fair"),
 )
 
 
