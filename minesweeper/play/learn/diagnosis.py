@@ -75,7 +75,7 @@ def deaths(summaries: Sequence[Summary]) -> Counter[Judgement]:
 
 
 def is_enough(summaries: Sequence[Summary]) -> bool:
-    can_tell = _has_enough_moves(total(summaries)) or bool(_losses(summaries))
+    can_tell = _has_enough_moves(total(summaries)) or bool(_losses(summaries) + _guessing(summaries))
     return len(summaries) >= _FEWEST_GAMES and can_tell
 
 

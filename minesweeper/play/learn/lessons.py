@@ -1,7 +1,9 @@
 """A lesson is a series of small guided boards, read from TOML. docs/development.md gives the format."""
 
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from minesweeper.engine.game import OPEN_SYMBOLS, Game
@@ -20,6 +22,7 @@ class LessonStep(NamedTuple):
     look: tuple[Cell, ...] = ()  # numbers to ring
     shared: tuple[Cell, ...] = ()  # squares to outline with dots
     known: tuple[Cell, ...] = ()  # unflagged mines to point out
+    marks: Mapping[str, Sequence[Cell]] = MappingProxyType({})  # any others, by the name of each mark
     dig: tuple[Cell, ...] = ()  # all of them; for a guess, any one
     flag: tuple[Cell, ...] = ()
     unflag: tuple[Cell, ...] = ()

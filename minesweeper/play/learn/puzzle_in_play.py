@@ -21,6 +21,7 @@ from minesweeper.solver.odds.counting import find_odds
 from minesweeper.solver.positions.position import Position
 from minesweeper.solver.proofs.example import mines_beside_numbers_with
 from minesweeper.solver.proofs.hints import explain, find_hint
+from minesweeper.solver.proofs.showing import in_sizes
 
 _SLIP = "slip"
 _HINT = "hint"
@@ -71,7 +72,8 @@ class PuzzleInPlay(SnapshotBoard):
             self.proof.move(1)
         elif not self.game.over:
             self._lapses |= {_HINT}
-            self.proof = ProofSteps(finish(find_hint(Position.of(self.game), self._last)))  # a tiny board
+            steps = finish(find_hint(Position.of(self.game), self._last))  # The board is tiny.
+            self.proof = ProofSteps(in_sizes(self.game.grid, steps))
         self._tell(Happened.ADVICE)
 
     def switch_pencil(self) -> None:

@@ -167,10 +167,13 @@ class ProgressBar(Widget):
 class Caption(Widget):
     """A caption names the game and the time to beat. It asks for no room, and shows as much as fits."""
 
-    def __init__(self, title: str, words: str, progress: ProgressBar, prize: str = "") -> None:
+    def __init__(
+        self, title: str, words: str, progress: ProgressBar, prize: str = "", is_earned: bool = True
+    ) -> None:
         super().__init__("caption", title, words)
         self._progress = progress
         self._prize = prize
+        self._is_earned = is_earned
 
     def height(self, paint: Paint, width: int) -> int:
         return 0
@@ -198,7 +201,9 @@ class Caption(Widget):
         paint.card(self.rect)
         if self._prize:
             centre = (self.rect.x + paint.px(8) + self._medal / 2, self.rect.centery)
-            paint.centred(sprites.prize(self._prize, self._medal), centre)
+            medal = sprites.prize(self._prize, self._medal).copy()
+            medal.set_alpha(255 if self._is_earned else 120)
+            paint.centred(medal, centre)
         size = 20 if height > paint.px(80) else 16
         paint.label(self.name.upper(), words.move(0, -height * 0.25), size, theme.text, "left", "display")
         paint.two_line_label(self.value, words.move(0, height * 0.03), 13.5, theme.muted, "left", "body")
@@ -237,5 +242,6 @@ class TipLine(Control):
             paint.paragraph(self.name, words, 11.5, theme.text, "centre", "bold")
         else:
             paint.icon(self._icon, (words.x + paint.px(18), words.centery), 24, theme.accent)
-            words.update(words.x + paint.px(38), words.y, words.w - paint.px(42), words.h)
+            words.update(words.x + paint.px(38), words.y, words.w - paint.px(58), words.h)
+            paint.icon("close", (words.right + paint.px(9), words.centery), 14, theme.muted)
             paint.two_line_label(self.name, words, 15, theme.text, "left")

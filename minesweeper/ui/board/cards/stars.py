@@ -7,6 +7,7 @@ from pygame import Rect
 from minesweeper.ui.board.cards.notes import Card
 from minesweeper.ui.draw import cabinet
 from minesweeper.ui.draw.paint import Paint, blend
+from minesweeper.ui.kit.widgets import Widget
 from minesweeper.words.language import labels
 from minesweeper.words.puzzles import star_names, stars_text
 
@@ -38,3 +39,20 @@ class StarsCard(Card):
             paint.icon("star", (x, self.rect.centery - paint.px(11)), 48, theme.led if is_lit else unlit)
             words = Rect(x - width // 2, self.rect.centery + paint.px(15), width, paint.px(20))
             paint.label(name, words, 13, theme.on_marquee)
+
+
+class StarsInHand(Widget):
+    """These are the stars that a puzzle in play can still earn."""
+
+    def __init__(self, kept: Sequence[bool]) -> None:
+        super().__init__("stars", stars_text(sum(kept), len(kept)))
+        self._kept = sorted(kept, reverse=True)
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        theme = paint.theme
+        step = self.rect.w / len(self._kept)
+        for place, is_kept in enumerate(self._kept):
+            colour = theme.led if is_kept else blend(theme.marquee, theme.on_marquee, 0.25)
+            paint.icon(
+                "star", (self.rect.x + step * (place + 0.5), self.rect.centery), step / paint.density, colour
+            )

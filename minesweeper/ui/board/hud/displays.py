@@ -6,7 +6,7 @@ from minesweeper.controls.actions import Mode
 from minesweeper.engine.game import Game
 from minesweeper.host.description import Element
 from minesweeper.ui.draw import cabinet, sprites
-from minesweeper.ui.draw.paint import Paint, blend
+from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.buttons import draw_key_face
 from minesweeper.ui.kit.widgets import Control, Role, Widget, box_of
 from minesweeper.words.controls import mode_name
@@ -115,7 +115,7 @@ class ModeSwitch(Control):
         knob[axis + 2] -= gap.size[axis]
         first, second = (gap, knob) if self.on else (knob, gap)
         second[axis] += first.size[axis]
-        paint.icon(self._mode.other, gap.center, 20, blend(theme.on_well, theme.well, 0.25))
+        paint.icon(self._mode.other, gap.center, 20, theme.on_well)
         face = paint.key(knob, getattr(theme, self._mode), pressed).inflate(-paint.px(4), 0)
         ink = getattr(theme, f"on_{self._mode}")
         draw_key_face(paint, face, mode_name(self._mode), self._mode, ink, 17, [mode_name(self._mode.other)])

@@ -68,6 +68,7 @@ class LessonScreen(PracticeScreen):
         if (proof := playing.correction and playing.correction.proof) and proof.step:
             return [*marks_for(proof.step.pointers, playing.game), SquareMark("cursor", playing.tried)]
         marks = marks_for(Pointers(step.look, step.shared, step.known), playing.game)
+        marks += [SquareMark(name, (x, y)) for name, cells in step.marks.items() for x, y in cells]
         dig_mark = {"": "start", GUESS: "number"}.get(step.rule, "safe")
         for cell in playing.remaining() if step.show or self._shows_answer else ():
             marks.append(

@@ -9,8 +9,8 @@ from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay, endless_puzzle
 from minesweeper.ui.board.cards.drafting import draft_marks, draft_note, pencil_button
 from minesweeper.ui.board.cards.notes import Note
 from minesweeper.ui.board.cards.proofs import proof_buttons
-from minesweeper.ui.board.cards.stars import STAR_SECONDS, StarsCard
-from minesweeper.ui.board.hud.displays import Display, mine_counter
+from minesweeper.ui.board.cards.stars import STAR_SECONDS, StarsCard, StarsInHand
+from minesweeper.ui.board.hud.displays import mine_counter
 from minesweeper.ui.board.hud.placing import Hud
 from minesweeper.ui.board.practice import PracticeScreen
 from minesweeper.ui.board.view.marks import SquareMark, marks_for
@@ -24,7 +24,7 @@ from minesweeper.words.puzzles import chapter_name, puzzle_name, puzzle_text, st
 
 
 class PuzzleScreen(PracticeScreen):
-    """The right display shows the puzzle's number or, among endless ones, how many have been solved."""
+    """In the place of a timer it shows the stars that can still be earned."""
 
     board: PuzzleInPlay
 
@@ -35,16 +35,13 @@ class PuzzleScreen(PracticeScreen):
         )
         super().__init__(shell, PuzzleInPlay(puzzle, shell.profile, shell.device))
         self._making = self.new_job()
-        self._solved = 0
 
     def title(self) -> str:
         return puzzle_name(self.board.puzzle)
 
     def hud(self) -> Hud:
         playing = self.board
-        number = playing.puzzle.number
-        solved = Display("number", _("Puzzles") if number else _("Solved"), lambda: number or self._solved)
-        displays = (mine_counter(playing.game), solved)
+        displays = (mine_counter(playing.game), StarsInHand((True, *playing.stars[1:])))
         if playing.game.over:
             stars = StarsCard(playing.stars, self._age)
             return self.face_hud(displays, (self.again_button(), self.next_button()), stars)
@@ -93,7 +90,6 @@ class PuzzleScreen(PracticeScreen):
         if event is Happened.DRAFTED:
             self.shell.announce(drafts_text(self.board.drafts))
         elif isinstance(event, Moved) and self.board.game.over:
-            self._solved += 1
             self.cheer(sum(self.board.stars))
 
     def _note(self) -> Note:
@@ -103,8 +99,9 @@ class PuzzleScreen(PracticeScreen):
         if playing.refusal:
             return Note("", words, proof_buttons(proof, self.announce))
         if proof.step:
-            back = [] if proof.at_start else proof_buttons(proof, self.announce)[-1:]
-            return Note("", words, [*back, *lesson_buttons(self.shell, proof.step)])
+            return Note(
+                "", words, proof_buttons(proof, self.announce, lesson_buttons(self.shell, proof.step))
+            )
         chapter = chapter_name(playing.puzzle.chapter) if playing.puzzle.number else ""
         return draft_note(playing) or Note(labels(self.title(), chapter), words)
 

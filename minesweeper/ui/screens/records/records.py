@@ -62,9 +62,10 @@ class RecordsScreen(Page):
             FigureCard("longest", _("Longest"), str(standing.longest_streak)),
         ]
         history = Button("history", _("History"), lambda: self.shell.go(routes.HISTORY), "play")
+        coach = Button("coach", _("Coach"), lambda: self.shell.go(routes.COACH), "chart")
         scores = Button("scores", _("Rush"), lambda: self.shell.go(routes.SCORES, ""), "bolt")
         widgets: list[Widget] = [
-            Row([history, scores]),
+            Row([history, coach, scores]),
             pager("level", level_name(category.size), _("Previous level"), _("Next level"), self._turn),
             choice("kind", self._kinds(), category.kind, self._show_kind, _("Which games")),
         ]
