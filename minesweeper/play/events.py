@@ -40,6 +40,7 @@ class Happened(Enum):
     NO_ODDS = auto()  # the solver gave up on counting them
     DEALING = auto()
     NO_BOARD_FOUND = auto()
+    FORGIVEN = auto()  # the mines of a fair board were laid again, so that a guess did not lose
 
     # In a game or a run
     WRONG_START = auto()  # a move missed the square that a fixed board starts on

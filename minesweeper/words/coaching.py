@@ -167,12 +167,12 @@ def _miss(miss: Miss, topic: Topic) -> str:
 
 
 def mark_text(mark: Moment) -> str:
-    forced = _("Forced guess: {risk}% risk") if mark.is_fair else _("Not the best guess: {risk}% risk")
+    forced = _("Forced guess: {risk}% risk") if mark.is_best else _("Not the best guess: {risk}% risk")
     texts: dict[str, str] = {
-        Judgement.FORCED_GUESS: forced,
+        Judgement.FORCED_GUESS: forced if mark.risk else _("A guess that could not lose"),
         Judgement.NEEDLESS_GUESS: _("Needless guess: {risk}% risk"),
         Judgement.PROVABLE_MINE: _("A mine that the numbers showed"),
         Judgement.WRONG_FLAG: _("A wrong flag"),
-        PAUSE: _("Pause of {time}"),
+        PAUSE: _("Thought for {time}"),
     }
     return texts[mark.kind].format(risk=percent(mark.risk or 0), time=duration(mark.pause_ms or 0))

@@ -40,6 +40,7 @@ def mouse_help(scheme: ControlScheme) -> list[HelpRow]:
         HelpRow(_("Right click"), _on_covered(scheme, Gesture.FLAG)),
         HelpRow(_("Both, or middle"), _on_number(scheme, Gesture.CHORD)),
         HelpRow(_("Click a number"), _on_number(scheme, Gesture.CLICK)),
+        HelpRow(_("Middle, after a game"), _("New game")),
         HelpRow(_("Ctrl+wheel"), _("Zoom")),
         HelpRow(_("Shift+wheel"), _("Scroll")),
     ]
@@ -78,6 +79,7 @@ def keyboard_help(scheme: ControlScheme, dig_key: str, flag_key: str) -> list[He
             for command, name in (FIXED_KEYS | SPARE_KEYS).items()
             if name not in (dig_key, flag_key)
         ),
+        HelpRow(_("Space, after a game"), _("New game")),
         HelpRow(_("+ and −"), _("Zoom")),
         HelpRow(key_name(FULL_SCREEN_KEY), _("Full screen")),
         HelpRow(key_name(FOCUS_KEY), _("Reach the buttons")),

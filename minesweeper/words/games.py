@@ -39,6 +39,7 @@ def kind_name(kind: str) -> str:
         Kind.NO_GUESS: _("No-guess"),
         Kind.EASY: _("Easy no-guess"),
         Kind.HARD: _("Hard no-guess"),
+        Kind.FAIR: _("Fair"),
         Kind.DAILY: _("Daily"),
         Kind.SHARED: _("Shared"),
         Kind.RACE: _("Race"),
@@ -117,6 +118,19 @@ def win_lines(current: CurrentGame, rank: "Rank | None") -> list[str]:
     if is_new_best(current.result):
         return [place, _("Was {time}").format(time=duration(before))]
     return [place, standing(current)]
+
+
+def forgiven_text(recording: Recording) -> str:
+    count = len(recording.forgiven)
+    return (
+        ngettext("{count} guess forgiven", "{count} guesses forgiven", count).format(count=count)
+        if count
+        else ""
+    )
+
+
+def final_layout_text() -> str:
+    return _("These are the final mines of a fair board. No guess is forgiven on them.")
 
 
 def help_warning(cost: HelpCost, streak: int) -> str:

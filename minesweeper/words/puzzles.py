@@ -28,7 +28,9 @@ def puzzle_text(sitting: PuzzleInPlay) -> str:
     """Why a dig was refused, or the hint, or else the chapter's idea."""
     refusal = sitting.refusal
     if refusal and refusal.example:
-        return _("Not proved. Mines on the marked squares would fit every number, and one is where you dug.")
+        return _(
+            "That square could be a mine: the marked mines would fit every number. Dig only what is certain."
+        )
     if refusal or sitting.proof.step:
         return proof_text(sitting.proof, sitting.game.flags, _("That is a mine.") if refusal else "")
     return _idea(sitting.puzzle.chapter.topic if sitting.puzzle.number else None)

@@ -130,7 +130,7 @@ def test_a_real_games_parts_add_up_to_its_time(path):
 @pytest.mark.parametrize("path", shared_files("reported/early-coin-toss.rawvf"))
 def test_a_coin_toss_taken_early_is_a_forced_guess(path):
     found = finish(review(finish(open_replay(path.read_bytes()))))
-    assert [(mark.kind, mark.cell, mark.is_fair) for mark in found.marks if mark.risk] == [
+    assert [(mark.kind, mark.cell, mark.is_best) for mark in found.marks if mark.risk] == [
         ("forced guess", (7, 0), True)
     ]
     assert found.summary.luck == pytest.approx(0.5)

@@ -10,7 +10,6 @@ from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Kind, Recording
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.generating import generator
-from minesweeper.solver.logic import Logic
 from tests.helpers import World, current_in, dig, new_store, safe_covered
 
 VIEW = (3.5, 4.0, 30.0)
@@ -45,7 +44,7 @@ def test_a_search_that_gave_up_is_tried_again_from_the_same_square(monkeypatch):
 
     heard = []
     current = switching.take_up_last(
-        open_profile(new_store()), World(), jobs := JobQueue(), logic=Logic.NORMAL
+        open_profile(new_store()), World(), jobs := JobQueue(), kind=Kind.NO_GUESS
     )
     current.listeners.append(heard.append)
     with monkeypatch.context() as patch:

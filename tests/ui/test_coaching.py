@@ -75,7 +75,7 @@ def test_a_lesson_keeps_its_place_steps_back_and_ends_at_its_drill():
 def test_the_card_about_a_wrong_flag_goes_with_the_flag(steps_read):
     player = Player()
     player.set_up("1*1X#*#")
-    player.press("hint", "show")
+    player.press("hint", "show", "hint")
     assert "The crossed flag is wrong" in player.words()
     player.press(*["hint"] * steps_read)
     player.flag((3, 0))

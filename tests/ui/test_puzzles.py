@@ -19,7 +19,7 @@ def test_a_puzzle_refuses_a_guess_gives_stars_and_leads_to_the_next(touch):
     player = Player(touch=touch)
     player.press("menu", "puzzles", "go-on")
     player.hit(cell := player.unproved_square())
-    assert "Not proved" in player.host.said[-1]
+    assert "could be a mine" in player.host.said[-1]
     assert cell in marked(player, "if-mine")
     player.press("hint")
     player.solve()

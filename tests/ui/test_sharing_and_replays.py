@@ -5,9 +5,8 @@ import pytest
 
 from minesweeper.engine.codes import read_code
 from minesweeper.play.classic import switching
-from minesweeper.replay.recording import Recording
+from minesweeper.replay.recording import Kind, Recording
 from minesweeper.solver import Position
-from minesweeper.solver.logic import Logic
 from tests.helpers import SAMPLES, rows_of, safe_covered
 from tests.player import Player
 from tests.replay.test_files import rawvf_file
@@ -239,6 +238,6 @@ def test_saving_a_game_with_no_dig_gives_a_message():
 
 def test_the_no_guess_flag_deals_such_a_board_and_keeps_a_classic_game_waiting():
     Player("expert").hit((5, 5))
-    player = Player(seed=None, logic=Logic.NORMAL)
+    player = Player(seed=None, kind=Kind.NO_GUESS)
     assert player.current.recording.kind == "no-guess"
     assert len(player.app.profile.games.waiting()) == 1

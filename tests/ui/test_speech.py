@@ -52,7 +52,7 @@ def test_keys_tell_the_mines_left_the_time_and_a_squares_neighbours(player):
 
 
 def test_a_hint_and_a_verdict_name_their_squares_and_odds_are_in_each_squares_name(player):
-    assert "Ringed: row 1, column 2; row 2, column 2." in hear(player, "h", Activated("show"))
+    assert "Ringed: row 1, column 2; row 2, column 2." in hear(player, "h", Activated("show"), "h")
     hear(player, "p")
     assert name_of(player, 0, 2).startswith("covered, 0% risk")
     said = hear(player, Activated((0, 0)))

@@ -14,8 +14,9 @@ def test_a_hint_asks_first_says_why_and_opens_nothing():
     player.set_up(ONE_TWO_ONE)
     player.press("hint", "close")
     assert not player.current.recording.assisted
-    player.press("hint", "show")
+    player.press("hint", "show", "hint")
     assert "1-2-1" in player.words()
+    player.press("hint")
     assert {cell for name, cell in player.screen.marks() if name == "number"} == {(0, 1), (1, 1), (2, 1)}
     assert ("safe", (1, 0)) in player.screen.marks()
     assert str(player.game) == "###\n121"
@@ -38,16 +39,16 @@ def test_a_double_tap_on_hint_does_not_make_the_game_assisted():
 def test_a_hint_moves_on_as_it_is_followed():
     player = Player()
     player.set_up("1*1#*")
-    player.keys("h", "return")
-    assert "(1 of 2)" in player.words()
+    player.keys("h", "return", "h")
+    assert "(1 of 3)" in player.words()
     player.flag((1, 0))
-    assert "(2 of 2) This 1 already touches its mine" in player.words()
+    assert "(2 of 3) This 1 already touches its mine" in player.words()
 
 
 def test_a_hint_leads_to_its_lesson_and_back_to_the_game():
     player = Player()
     player.set_up(ONE_TWO_ONE)
-    player.press("hint", "show", "lesson")
+    player.press("hint", "show", "hint", "hint", "lesson")
     assert player.screen.board.lesson.title == "1-2-1"
     finish_lesson(player)
     player.press("next")
@@ -164,7 +165,7 @@ def test_a_hint_on_a_pair_marks_the_squares_that_they_share():
     player = Player()
     player.set_up("##*###* #*##*#* 1111121 .......")
     player.click((0, 2))
-    player.keys("h", "return")
+    player.keys("h", "return", "h")
     assert {cell for name, cell in player.screen.marks() if name == "group"} == {(0, 1), (1, 1)}
 
 

@@ -1,6 +1,7 @@
 """The current game is the one on the main screen. `switching` replaces it, and `assistance` gives hints."""
 
 from dataclasses import replace
+from math import inf
 
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task, finish
@@ -25,6 +26,7 @@ from minesweeper.replay.figures import Figures
 from minesweeper.replay.recording import Recording
 
 _MOST_MOVES_AT_ONCE = 1500  # a longer game loads as a job, behind its pause
+_WAVE_MS = 45  # from a move to the easy ones that follow from it
 
 
 class CurrentGame(SavedBoard):
@@ -82,6 +84,12 @@ class CurrentGame(SavedBoard):
         if cover is Obscured.SCREEN:
             self.search.cancel()
         super().set_obscured(cover)
+
+    def tick(self) -> None:
+        super().tick()
+        is_due = self.profile.settings.easy_moves and self.ms >= self._next_wave_ms
+        if is_due and self.stopwatch.running and not self.search:
+            self._make_easy_moves()
 
     def refresh(self) -> None:
         super().refresh()
@@ -163,6 +171,7 @@ class CurrentGame(SavedBoard):
         self.mode = self.recording.mode
         self.drafts.restore(loaded.head and loaded.head.get("drafts"))
         self.result: GameResult | None = None
+        self._next_wave_ms = 0.0
         self.hints = Hints(loaded.recorded, self._jobs, self._tell)
         self.search = BoardSearch(loaded.recorded, self._jobs, self._tell, self._move)
         self._writer = GameWriter(self.profile.store, self.recording, loaded.head)
@@ -203,17 +212,24 @@ class CurrentGame(SavedBoard):
             self._tell(Happened.NO_EFFECT)
         elif action.cell and self.start_square not in (None, action.cell):
             self._tell(Happened.WRONG_START)
-        elif action.cell and self.search.is_needed_for(action.verb, action.cell):
-            self.search.start(action.cell)
-        else:
+        elif not self.search.takes_over(action):
             return self._move(action)
         return Change()
 
-    def _move(self, action: Action) -> Change:
+    def _make_easy_moves(self) -> None:
+        """A first attempt at a daily board or a race is the player's alone, since help would cost it."""
+        from minesweeper.play.classic.easy_moves import easy_moves  # which stays out of start-up
+
+        self._next_wave_ms = inf
+        moves = [] if self._kind.is_only_attempt(self.recording) else easy_moves(self.game)
+        if moves and self.mark_assisted():
+            self._move(*moves)
+
+    def _move(self, *actions: Action) -> Change:
         first = self.game.status is Status.READY
         remark = None
         with self._turn() as ours:
-            change = self._recorded.act(action, self._shared_ms) if ours else Change()
+            change = self._recorded.act(actions, self._shared_ms) if ours else Change()
             if first and change.opened:
                 self.profile.games.forget_dropped()
                 remark = self._kind.begin(self.recording, self.profile, self.environment.now())
@@ -223,6 +239,7 @@ class CurrentGame(SavedBoard):
             elif change:
                 self._save()
         if change:
+            self._next_wave_ms = self.ms + _WAVE_MS
             self._tell(Moved(change, first))
             self.hints.follow(change)
         elif ours:

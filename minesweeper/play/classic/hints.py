@@ -10,6 +10,7 @@ from minesweeper.play.events import Happened, Listener
 from minesweeper.play.live_odds import LiveOdds
 from minesweeper.play.proof_steps import ProofSteps
 from minesweeper.replay.figures import play_through
+from minesweeper.replay.recording import Kind
 from minesweeper.solver.advice import Advice, AdviceKind, Verdict
 
 
@@ -54,7 +55,7 @@ class Hints:
         elif change.opened:
             self.odds.recount(self._game)
         if hint := self.hint:
-            first = self.proof.steps[0]
+            first = self.proof.steps[0].about or self.proof.steps[0]
             changed = change.opened + change.marked
             mended = first.kind is AdviceKind.WRONG_FLAG and first.pointers.safe[0] in changed
             if mended or {*hint.pointers.safe, *hint.pointers.mines}.isdisjoint(changed):
@@ -72,7 +73,12 @@ class Hints:
         safe = hint.pointers.safe
         mines = hint.pointers.mines
         dug = all(symbol(*cell) in OPEN_SYMBOLS for cell in safe)
-        return bool(safe or mines) and dug and all(symbol(*cell) == "F" for cell in mines)
+        return (
+            hint.kind is not AdviceKind.REASON
+            and bool(safe or mines)
+            and dug
+            and all(symbol(*cell) == "F" for cell in mines)
+        )
 
     def _go_on(self) -> None:
         if self.proof.at_end:
@@ -88,8 +94,9 @@ class Hints:
     def _find_hint(self, near: Cell) -> Task[None]:
         from minesweeper.solver.positions.position import Position
         from minesweeper.solver.proofs.hints import find_hint
+        from minesweeper.solver.proofs.showing import in_sizes
 
-        self._show((yield from find_hint(Position.of(self._game), near)))
+        self._show(in_sizes(self._game.grid, (yield from find_hint(Position.of(self._game), near))))
 
     def _judge(self) -> Task[None]:
         from minesweeper.solver.positions.position import Position
@@ -100,7 +107,7 @@ class Hints:
         assert cell, "the move that ended a game was on the board"
         before = (yield from play_through(recording.up_to(len(recording.moves) - 1))).game
         if verb is Verb.DIG:
-            verdict = yield from verdict_on_dig(Position.of(before), cell)
+            verdict = yield from verdict_on_dig(Position.of(before), cell, recording.kind is Kind.FAIR)
         else:
             wrong = [near for near in self._game.grid.block(cell) if self._game.symbol(*near) == "X"]
             verdict = yield from verdict_on_chord(Position.of(before), cell, wrong)

@@ -68,6 +68,11 @@ class Hard(NoGuess):
     always_listed = False
 
 
+class Fair(GameKind):
+    dealing = Dealing.FAIR
+    always_listed = False
+
+
 class Shared(GameKind):
     """A shared game is played on someone else's board, which they may have given away."""
 
@@ -160,6 +165,7 @@ KINDS: dict[str, GameKind] = {
     Kind.NO_GUESS: NoGuess(),
     Kind.EASY: Easy(),
     Kind.HARD: Hard(),
+    Kind.FAIR: Fair(),
     Kind.DAILY: Daily(),
     Kind.SHARED: Shared(),
     Kind.RACE: Racing(),
@@ -175,16 +181,20 @@ def is_known_daily(recording: Recording, profile: Profile) -> bool:
     return has_met(profile.store, board)
 
 
-def chosen_logic(settings: Settings) -> Logic | None:
-    return Logic(settings.logic) if settings.no_guess else None
-
-
-def choose_logic(profile: Profile, logic: Logic | None) -> None:
-    profile.choose(no_guess=bool(logic), logic=str(logic or Logic.NORMAL))
+def kind_with(logic: Logic) -> Kind:
+    return next(Kind(name) for name, kind in KINDS.items() if kind.logic is logic)
 
 
 def chosen_kind(settings: Settings) -> Kind:
-    return next(Kind(name) for name, kind in KINDS.items() if kind.logic is chosen_logic(settings))
+    if settings.no_guess:
+        return kind_with(Logic(settings.logic))
+    return Kind.FAIR if settings.fair else Kind.CLASSIC
+
+
+def settings_for(kind: Kind) -> dict[str, object]:
+    """Those with which it is the chosen kind."""
+    logic = KINDS[kind].logic
+    return {"no_guess": bool(logic), "logic": str(logic or Logic.NORMAL), "fair": kind is Kind.FAIR}
 
 
 def is_ranked(recording: Recording) -> bool:
@@ -193,4 +203,5 @@ def is_ranked(recording: Recording) -> bool:
 
 def dealing_of(recording: Recording) -> Dealing:
     """As far as anyone else can trust: with help, any board may as well have been known."""
-    return Dealing.FIXED if recording.assisted else KINDS[recording.kind].dealing
+    is_known = recording.assisted and not recording.forgiven
+    return Dealing.FIXED if is_known else KINDS[recording.kind].dealing

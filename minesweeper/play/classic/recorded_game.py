@@ -1,7 +1,10 @@
 """A recorded game is a board together with the recording of its moves and its mouse track."""
 
+from collections.abc import Sequence
+from itertools import chain
+
 from minesweeper.controls.actions import Action, Verb
-from minesweeper.engine.game import Change, Status
+from minesweeper.engine.game import OPEN_SYMBOLS, Change, Status
 from minesweeper.engine.grid import Cell
 from minesweeper.replay.figures import CountedGame, Figures
 from minesweeper.replay.recording import TRACK_UNITS, Move, Recording, TrackPoint
@@ -29,7 +32,15 @@ class RecordedGame:
         """Where the first dig must fall, on a board that is fixed in advance."""
         return self.recording.first if self.game.status is Status.READY else None
 
-    def act(self, action: Action, ms: int) -> Change:
+    def act(self, actions: Sequence[Action], ms: int) -> Change:
+        """Of several, a dig is left out once an earlier one has opened its square."""
+        changes = [self._act(actions[0], ms)]
+        for verb, cell in actions[1:]:
+            if cell and not self.game.over and self.game.symbol(*cell) not in OPEN_SYMBOLS:
+                changes.append(self._act(Action(verb, cell), ms))
+        return Change(*(tuple(chain(*squares)) for squares in zip(*changes, strict=True)))
+
+    def _act(self, action: Action, ms: int) -> Change:
         if start := self.start_square:
             if action.cell != start:
                 return Change()

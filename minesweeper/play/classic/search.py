@@ -1,6 +1,6 @@
-"""A no-guess game searches for its board at the first dig, which waits until one is found."""
+"""A dig waits here for its mines to be laid: the first of a no-guess game, or a guess on a fair board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
@@ -31,9 +31,18 @@ class BoardSearch:
     def __bool__(self) -> bool:
         return bool(self._job)
 
-    def is_needed_for(self, verb: Verb, cell: Cell) -> bool:
-        digs = verb is Verb.DIG and self._game.symbol(*cell) != "F"
-        return digs and not self._game.laid and bool(KINDS[self._recording.kind].logic)
+    def takes_over(self, action: Action) -> bool:
+        """Returns whether the move needs a search, which has then begun."""
+        verb, cell = action
+        game = self._game
+        if not (cell and verb.digs and (self._recording.kind is Kind.FAIR or not game.laid)):
+            return False
+        dug = game.would_dig(cell, by_chord=verb is not Verb.DIG)
+        if dug and not game.laid and KINDS[self._recording.kind].logic:
+            self.start(cell)
+        elif not game.mines.isdisjoint(dug):
+            self._job.start(self._forgive(action, dug))
+        return bool(self._job)
 
     def start(self, first: Cell) -> None:
         self._first = first
@@ -50,6 +59,16 @@ class BoardSearch:
     def settle_for_classic(self) -> None:
         self._recording.kind = Kind.CLASSIC
         self._move(Action(Verb.DIG, self._first))
+
+    def _forgive(self, action: Action, dug: Sequence[Cell]) -> Task[None]:
+        from minesweeper.solver.generating.fair import forgiving_layout  # a classic game never loads it
+
+        recording = self._recording
+        if mines := (yield from forgiving_layout(self._game, dug, recording.seed)):
+            self._game.move_mines(mines)
+            recording.forgiven += (len(recording.moves),)
+        if self._move(action) and mines:
+            self._tell(Happened.FORGIVEN)
 
     def _search(self) -> Task[None]:
         from minesweeper.solver.generating.generator import find_no_guess  # a classic game never loads it

@@ -8,14 +8,13 @@ from minesweeper.engine.game import Status
 from minesweeper.engine.level import Level
 from minesweeper.play.board import LeavingCost
 from minesweeper.play.classic.current import CurrentGame
-from minesweeper.play.classic.kinds import KINDS, choose_logic
+from minesweeper.play.classic.kinds import KINDS, settings_for
 from minesweeper.play.classic.loading import new_id, new_recording
 from minesweeper.play.environment import Environment
 from minesweeper.profile.games.game_format import GameText, mines_text
 from minesweeper.profile.history.rows import BoardSize
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Dealing, Kind, Recording
-from minesweeper.solver.logic import Logic
 
 
 def take_up_last(
@@ -24,19 +23,19 @@ def take_up_last(
     jobs: JobQueue,
     level: Level | None = None,
     seed: int | None = None,
-    logic: Logic | None = None,
+    kind: Kind | None = None,
 ) -> CurrentGame:
     """The game that was played last. Arguments that ask for another leave it saved for next time."""
 
     def is_wanted(saved: Recording) -> bool:
-        is_that_kind = logic in (None, KINDS[saved.kind].logic)
+        is_that_kind = kind in (None, saved.kind)
         is_that_level = not level or BoardSize.of(level) == BoardSize.of(saved)
         return is_that_kind and is_that_level and seed in (None, saved.seed)
 
     if level and str(level) != profile.settings.level:
         profile.choose(level=str(level))
-    if logic:
-        choose_logic(profile, logic)
+    if kind:
+        profile.choose(**settings_for(kind))
     current = CurrentGame(profile, environment, jobs, seed)
     last = next((game for game in profile.games.waiting() if is_wanted(game.recording)), None)
     dropped = profile.games.dropped()

@@ -7,7 +7,8 @@ from minesweeper.engine.game import Change, Game
 from minesweeper.engine.grid import Cell
 from minesweeper.profile.profile import Profile
 
-_SECONDS = 10
+_SECONDS = 8
+_REMARK_SECONDS = 2.5
 _MOST_SQUARES_LOOKED_AT = 400
 
 
@@ -41,18 +42,24 @@ class Tips:
         self._profile = profile
         self._offered: Tip | None = None
         self._seconds_left = 0.0
+        self.remark = ""  # It is shown for a moment, in the place of a tip.
 
     @property
     def showing(self) -> Tip | None:
         return self._offered if self._offered and not knows(self._profile, self._offered) else None
 
     def offer(self, tip: Tip) -> None:
-        if self.showing or knows(self._profile, tip):
+        if self.showing or self.remark or knows(self._profile, tip):
             return
         if self._was_used_before(tip):
             learn(self._profile, tip)
         self._offered = tip
         self._seconds_left = _SECONDS
+
+    def say(self, remark: str) -> None:
+        self.withdraw()
+        self.remark = remark
+        self._seconds_left = _REMARK_SECONDS
 
     def follow(self, game: Game, dug: Cell | None, change: Change) -> None:
         """`dug` is the square, if the move was a plain dig."""
@@ -78,11 +85,13 @@ class Tips:
             self.dismiss()
 
     def dismiss(self) -> None:
+        self.remark = ""
         if tip := self.showing:
             learn(self._profile, tip)
 
     def withdraw(self) -> None:
         self._offered = None
+        self.remark = ""
 
     def _was_used_before(self, tip: Tip) -> bool:
         """The history may come from an import, or from a release that had no tips."""

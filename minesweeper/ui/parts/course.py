@@ -41,9 +41,11 @@ def open_drill(shell: Shell, skill: DrillSubject | None) -> None:
 def lesson_buttons(shell: Shell, advice: Advice | None) -> Sequence[Button]:
     """A button to the lesson on a step's rule, or none. The lessons are read only when it is pressed."""
     rule = advice and (Topic.GUESS if advice.best else advice.deduction and advice.deduction.rule)
-    if not rule:
-        return []
-    return [Button("lesson", _("Lesson"), lambda: open_lesson(shell, lesson_on(rule)), "book")]
+    return [lesson_button(shell, rule)] if rule else []
+
+
+def lesson_button(shell: Shell, rule: str) -> Button:
+    return Button("lesson", _("Lesson"), lambda: open_lesson(shell, lesson_on(rule)), "book")
 
 
 def drill_button(shell: Shell, topic: DrillSubject) -> Button:

@@ -66,6 +66,8 @@ class ResultDisplay:
         streak = recording.day and self._shell.profile.streak(self._shell.device.now()).length
         if streak and not recording.race:
             lines = [streak_text(streak)]
+        if forgiven := games.forgiven_text(recording):
+            lines = [*lines[-1:], forgiven]
         return WinFacts(
             current.ms, games.win_headline(current, medal), lines, medal or "", is_triumph(current)
         )

@@ -33,7 +33,8 @@ class RaceDisplay:
     def start_note(self) -> Note | None:
         if not (race := self._current.recording.race):
             return None
-        words = sentences(races.retry_warning() if race.is_retry else "", start_on_star())
+        fair = games.final_layout_text() if race.rival.had_fair_board else ""
+        words = sentences(races.retry_warning() if race.is_retry else "", fair, start_on_star())
         title = text.showable(games.title(self._current.recording))
         return Note(title, read_aloud(races.time_to_beat(race.rival), words))
 

@@ -252,7 +252,7 @@ class PositionScreen(BoardScreen):
         if any(analysis.odds.get(flag) == 0 for flag in analysis.game.flags):
             return _("A crossed flag is wrong: its square is safe.")
         if self.analysis.position.open_edges:
-            return _("Press a faded side if the board ends there.")
+            return _("Press a hatched side if the board ends there.")
         return _("Press any square to ask about it.")
 
     # What the player does

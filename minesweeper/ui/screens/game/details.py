@@ -44,6 +44,9 @@ class DetailsScreen(Page):
         widgets: list[Widget] = [
             Scoreboard("result", headline, stopwatch(recording.ms), games.result(won, recording.ms))
         ]
+        widgets += [
+            Text(words, 15, align="centre") for words in filter(None, [games.forgiven_text(recording)])
+        ]
         retry = Button("retry", _("Retry this board"), lambda: self._play_again(switching.retry), "again")
         back = Button(
             "take-back", _("Take back"), lambda: self._play_again(switching.take_back), "back", "accent"

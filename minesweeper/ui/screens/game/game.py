@@ -11,12 +11,14 @@ from minesweeper.engine.game import Change, Status
 from minesweeper.engine.grid import Cell
 from minesweeper.engine.level import BEGINNER, EXPERT, INTERMEDIATE
 from minesweeper.play.classic import assistance, switching
-from minesweeper.play.classic.kinds import is_known_daily, is_ranked
+from minesweeper.play.classic.kinds import is_known_daily, is_ranked, settings_for
 from minesweeper.play.classic.tips import Tip, Tips
 from minesweeper.play.events import Happened, Moved, PlayEvent
 from minesweeper.profile.history.medals import best_of_any_kind, medal_for, next_target
 from minesweeper.profile.history.rows import Category
 from minesweeper.replay.recording import Kind
+from minesweeper.solver.advice import Judgement, Verdict
+from minesweeper.solver.rules import Rule
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.board.cards.drafting import draft_marks, draft_note, pencil_button
 from minesweeper.ui.board.cards.notes import Caption, Note, ProgressBar, TipLine
@@ -36,7 +38,7 @@ from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.kit.widgets import Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.consent import toggle_odds, with_consent
-from minesweeper.ui.parts.course import drill_button, lesson_buttons
+from minesweeper.ui.parts.course import drill_button, lesson_button, lesson_buttons
 from minesweeper.ui.parts.leaving import start_new, start_other
 from minesweeper.words import games
 from minesweeper.words.advice import (
@@ -48,8 +50,7 @@ from minesweeper.words.advice import (
 )
 from minesweeper.words.controls import tip_text
 from minesweeper.words.drafts import drafts_text
-from minesweeper.words.language import _, labels, read_aloud
-from minesweeper.words.quantities import duration
+from minesweeper.words.language import _, labels, read_aloud, sentences
 from minesweeper.words.speech import mines_left, square_at
 
 if TYPE_CHECKING:
@@ -73,7 +74,7 @@ class GameScreen(BoardScreen):
         self._result = ResultDisplay(shell)
         self._race_display: RaceDisplay | None = None
         self._tips = Tips(self.profile)
-        self._tip_shown: Tip | None = None
+        self._tip_shown: object = None
         self._show_current()
         self._guard = 0.0
         self._is_playing_on = False
@@ -136,7 +137,7 @@ class GameScreen(BoardScreen):
         name = _("Hint")
         icon = "hint"
         if hints.hint and not current.paused:
-            name, icon = (_("Close"), "close") if hints.proof.at_end else (_("Next"), "forward")
+            name, icon = (_("OK"), "tick") if hints.proof.at_end else (_("Next"), "forward")
         hint = Button("hint", name, does(Command.HINT), icon)
         if switching.can_undo(current):
             hint = Button("undo", _("Undo"), partial(switching.undo, current), "undo")
@@ -186,15 +187,20 @@ class GameScreen(BoardScreen):
         hints = current.hints
         game = current.game
         odds = Toggle("odds", _("Odds"), hints.odds.on, partial(self.command, Command.ODDS), "odds")
-        if current.search:
+        if current.search and not game.laid:
             cancel = Button("cancel", _("Cancel"), current.search.cancel, "close")
             return Note(_("Making a board…"), _("Looking for a board that needs no guess."), [cancel])
         if (hint := hints.hint) and not current.paused:
             proof = hints.proof
-            first = odds if proof.at_start else proof_buttons(proof, self._advised)[-1]
-            return Note(
-                "", self._advice_text(), [first, *(self._find_buttons() or lesson_buttons(self.shell, hint))]
-            )
+            others = [
+                *self._find_buttons(),
+                *([odds] if proof.at_start else lesson_buttons(self.shell, hint)),
+            ]
+            if hint.best and current.recording.kind is Kind.FAIR:
+                return Note(
+                    "", _("Nothing is certainly safe, so on this fair board your guess cannot lose."), others
+                )
+            return Note("", self._advice_text(), proof_buttons(proof, self._advised, others))
         if not current.paused and (note := draft_note(current)):
             return note
         if hints.odds.on and not current.paused:
@@ -225,18 +231,21 @@ class GameScreen(BoardScreen):
             games.standing(current, target),
             ProgressBar(lambda: 1 - game.safe_left / safe),
             prize or "",
+            is_earned=not target,
         )
 
     def _tip(self) -> TipLine | None:
         """A hint has more to say than a tip, and the compact layout is for those who need none."""
         shell = self.shell
+        if self._tips.remark and not self.current.game.over:
+            return TipLine(self._tips.remark, "tick", self._tips.dismiss)
         is_busy = self.current.paused or self.current.hints.hint or shell.by_gamepad or self.needs().compact
         if is_busy or not (tip := self._tips.showing):
             return None
         if tip is Tip.FLAG and self.current.mode is Mode.FLAG:  # A hold would dig.
             return None
         keys = (self.settings.dig_key, self.settings.flag_key) if shell.by_keyboard else None
-        icon = {Tip.FLAG: "flag", Tip.CHORD: "bolt", Tip.PINCH: "plus"}[tip]
+        icon = {Tip.FLAG: "flag", Tip.CHORD: "bolt", Tip.PINCH: "help"}[tip]
         return TipLine(tip_text(tip, shell.by_touch, keys), icon, self._tips.dismiss)
 
     def _find_buttons(self) -> list[Button]:
@@ -247,7 +256,7 @@ class GameScreen(BoardScreen):
 
     def _advice_text(self) -> str:
         hints = self.current.hints
-        lead = verdict_text(hints.verdict) if hints.verdict else ""
+        lead = verdict_text(hints.verdict, hints.board.flags) if hints.verdict else ""
         return proof_text(hints.proof, hints.board.flags, lead)
 
     def _result_note(self) -> Widget:
@@ -258,17 +267,26 @@ class GameScreen(BoardScreen):
         if not verdict:
             return Note(games.result(False, current.ms), _("Working out why…"), colour="bad")
         proof = current.hints.proof
-        topic = Topic.GUESS if verdict.better else proof.topic
-        others = [
-            *self._find_buttons(),
-            *([drill_button(self.shell, topic)] if topic else ()),
-            *lesson_buttons(self.shell, proof.step),
-        ]
+        others = [*self._find_buttons(), *self._ways_on(verdict)]
         buttons = proof_buttons(proof, self._proof_moved, others)
         if not proof.at_start:
             return Note(_("Before that move"), self._advice_text(), buttons)
-        title = labels(verdict_headline(verdict), duration(current.ms))
-        return Note(title, self._advice_text(), buttons, "bad")
+        title = labels(games.result(False, current.ms), verdict_headline(verdict))
+        offers_fair = any(button.id == "fair" for button in buttons)
+        fair = _("On a fair board, such a guess cannot lose.") if offers_fair else ""
+        return Note(title, sentences(self._advice_text(), fair), buttons, "bad")
+
+    def _ways_on(self, verdict: Verdict) -> list[Button]:
+        """Every verdict leads somewhere: to practice, to a lesson, or to a board on which luck has no say."""
+        shell = self.shell
+        proof = self.current.hints.proof
+        if proof.topic:
+            return [drill_button(shell, proof.topic), *lesson_buttons(shell, proof.step)]
+        if verdict.judgement is Judgement.WRONG_FLAG:
+            return [lesson_button(shell, Rule.SATISFIED)]
+        fair = Button("fair", _("Fair"), partial(start_new, shell, **settings_for(Kind.FAIR)), "again")
+        learn = drill_button(shell, Topic.GUESS) if verdict.better else lesson_button(shell, Topic.GUESS)
+        return [learn] if self.current.recording.kind is Kind.FAIR else [learn, fair]
 
     def _proof_moved(self) -> None:
         """The player asked to see this step, so the board may scroll to it."""
@@ -347,8 +365,8 @@ class GameScreen(BoardScreen):
             self._tips.offer(Tip.PINCH)
         if "tip" in self.group.controls:
             self._tips.step(seconds)
-        if self._tip_shown != self._tips.showing:
-            self._tip_shown = self._tips.showing
+        if self._tip_shown != (self._tips.showing, self._tips.remark):
+            self._tip_shown = (self._tips.showing, self._tips.remark)
             self.shell.rearrange()
         if self._race_display:
             self._race_display.step(seconds, self.shell.is_on_top(self))
@@ -397,6 +415,10 @@ class GameScreen(BoardScreen):
                 self.scroll_to_marks()
             case Happened.BEGUN_LATE:
                 shell.toast(_("This board's day is over, so it does not count for your streak."))
+            case Happened.FORGIVEN:
+                self._tips.say(_("That guess could not be avoided, so it is forgiven."))
+                shell.announce(self._tips.remark)
+                shell.play_sound("cleared")
             case Happened.DEALING:
                 shell.rearrange()
             case Happened.NO_BOARD_FOUND:

@@ -1,38 +1,47 @@
-"""This screen lets the player choose no-guess boards, and how hard their logic is."""
+"""This screen lets the player choose classic, fair or no-guess boards."""
 
 from functools import partial
 
 from minesweeper.play.classic import switching
-from minesweeper.play.classic.kinds import choose_logic, chosen_logic
-from minesweeper.solver.logic import Logic
+from minesweeper.play.classic.kinds import chosen_kind, settings_for
+from minesweeper.replay.recording import Kind
 from minesweeper.ui.kit.buttons import Option
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Row
-from minesweeper.ui.kit.widgets import Remark, Text, Widget
+from minesweeper.ui.kit.widgets import Heading, Remark, Text, Widget
 from minesweeper.words.games import from_next_game
 from minesweeper.words.language import _
-from minesweeper.words.logic import logic_name, logic_promise
+from minesweeper.words.logic import choice_name, choice_promise
+
+_CHOICES = {
+    "off": Kind.CLASSIC,
+    "fair": Kind.FAIR,
+    "easy": Kind.EASY,
+    "normal": Kind.NO_GUESS,
+    "hard": Kind.HARD,
+}
 
 
 class LogicScreen(Page):
     def title(self) -> str:
-        return _("No-guess boards")
+        return _("Fair or no-guess")
 
     def content(self) -> list[Widget]:
+        rows = [self._row(name, kind) for name, kind in _CHOICES.items()]
         records = Remark(_("Each has its own best times. Medals are shared."))
-        return [*map(self._row, (None, *Logic)), records]
+        return [*rows[:2], Heading(_("No-guess boards")), *rows[2:], records]
 
-    def _row(self, logic: Logic | None) -> Widget:
-        is_chosen = logic is chosen_logic(self.settings)
-        option = Option(f"logic-{logic or 'off'}", logic_name(logic), is_chosen, partial(self._choose, logic))
+    def _row(self, name: str, kind: Kind) -> Widget:
+        is_chosen = kind is chosen_kind(self.settings)
+        option = Option(f"logic-{name}", choice_name(kind), is_chosen, partial(self._choose, kind))
         option.group = self.title()
-        return Row([option, Text(logic_promise(logic), 14)], [104, 0], gap=12)
+        return Row([option, Text(choice_promise(kind), 14)], [104, 0], gap=12)
 
-    def _choose(self, logic: Logic | None) -> None:
+    def _choose(self, kind: Kind) -> None:
         self.shell.back()
-        if logic is chosen_logic(self.settings):
+        if kind is chosen_kind(self.settings):
             return
-        choose_logic(self.profile, logic)
+        self.profile.choose(**settings_for(kind))
         if self.current.game.laid:
             self.shell.toast(from_next_game())
         else:

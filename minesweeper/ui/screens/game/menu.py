@@ -6,7 +6,7 @@ from typing import NamedTuple
 from minesweeper.controls.events import Event, Key
 from minesweeper.controls.keys import FIXED_KEYS, Command
 from minesweeper.engine.level import STANDARD, Level, parse_level
-from minesweeper.play.classic.kinds import chosen_kind, chosen_logic
+from minesweeper.play.classic.kinds import chosen_kind
 from minesweeper.profile.games.runs import waiting_runs
 from minesweeper.profile.history.medals import best_of_any_kind, medal_for
 from minesweeper.profile.history.rows import BoardSize, Category
@@ -24,7 +24,7 @@ from minesweeper.ui.parts.puzzle_course import course_of
 from minesweeper.words.daily import streak_text
 from minesweeper.words.games import level_name, medal_name, size_text
 from minesweeper.words.language import _
-from minesweeper.words.logic import logic_name
+from minesweeper.words.logic import choice_name
 from minesweeper.words.quantities import whole_number
 
 _WIDE = 700  # CSS pixels, from which the levels stand side by side
@@ -83,8 +83,8 @@ class MenuScreen(Page):
         )
         for option in (*levels, custom):
             option.group = _("Level")
-        logic = logic_name(chosen_logic(self.settings))
-        no_guess = Item("no-guess", _("No-guess boards"), partial(self.shell.go, routes.LOGIC), value=logic)
+        logic = choice_name(chosen_kind(self.settings))
+        no_guess = Item("no-guess", _("Fair or no-guess"), partial(self.shell.go, routes.LOGIC), value=logic)
         links = [
             Button(route.name, name, partial(self.shell.go, route), icon, css_height=self._heights["link"])
             for route, name, icon in (

@@ -14,7 +14,7 @@ from minesweeper.play.classic.kinds import dealing_of
 from minesweeper.profile.history.met_boards import board_id, keep_met
 from minesweeper.replay.challenging import challenge_from
 from minesweeper.replay.formats import evf, mbf
-from minesweeper.replay.recording import Recording
+from minesweeper.replay.recording import Kind, Recording
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.buttons import Button, Item
 from minesweeper.ui.kit.page import Page
@@ -28,6 +28,7 @@ from minesweeper.ui.parts.pace_chart import PaceChart
 from minesweeper.ui.parts.sharing import copy_button
 from minesweeper.words import races
 from minesweeper.words.daily import result_line
+from minesweeper.words.games import final_layout_text
 from minesweeper.words.language import _, labels
 from minesweeper.words.quantities import duration, stopwatch
 
@@ -58,6 +59,8 @@ class ShareScreen(Page):
             first.append(self._send("copy-daily", _("Send your result"), _("Copy your result"), line, ""))
         board = self._board_part(self._board) if self._board else []
         replay = Item("save-evf", _("Save as a file (EVF)"), self._save_replay, "open")
+        if self._recording.kind is Kind.FAIR:
+            board.insert(0, Remark(final_layout_text(), "centre"))
         return self.halves(first, [*board, Heading(_("The replay")), replay])
 
     def step(self, seconds: float) -> None:
@@ -108,9 +111,10 @@ class ShareScreen(Page):
 
     def _board_part(self, board: FixedBoard) -> list[Widget]:
         code = write_code(board)
-        buttons = [copy_button(self.shell, "copy-code", _("Copy code"), code)]
+        caption = f"{final_layout_text()}\n" if self._recording.kind is Kind.FAIR else ""
+        buttons = [copy_button(self.shell, "copy-code", _("Copy code"), caption + code)]
         if link := self.device.link_to(f"board={code}"):
-            buttons.insert(0, self._send("copy-link", _("Send link"), _("Copy link"), link, ""))
+            buttons.insert(0, self._send("copy-link", _("Send link"), _("Copy link"), caption + link, ""))
         name = f"minesweeper-{board.width}x{board.height}x{len(board.mines)}.mbf"
         save = partial(give_pieces, self.shell, name, [mbf.write(board.width, board.height, board.mines)])
         return [

@@ -38,6 +38,13 @@ class ControlsScreen(Page):
                 )
             ),
             setting_switch(shell, "dim_finished", _("Dim finished numbers")),
+            setting_switch(shell, "easy_moves", _("Do the easy moves")),
+            Remark(
+                _(
+                    "Whatever one number settles is flagged and dug for you. "
+                    "Such a game counts as assisted, so the daily board and races are left to you."
+                )
+            ),
             Heading(_("Game")),
             setting_stepper(
                 shell, "square_size", _("Square size"), shown, SQUARE_SIZES, self._count_size_choice
