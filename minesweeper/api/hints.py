@@ -24,7 +24,7 @@ class HintStep:
 
 
 def hint(board: Board, near: Cell = (0, 0)) -> list[HintStep]:
-    """The fewest steps to a safe square, or the best guess. `near` breaks ties. Empty once the game is over."""
+    """The fewest steps to a safe square, or the best guess. `near` breaks ties. Empty once it is over."""
     if is_over(board):
         return []
     if isinstance(board, PictureReading):
