@@ -61,6 +61,13 @@ def test_a_small_letter_is_no_zero():
     assert counter((lettering("5", 40, "black"), (110, 110)), (lettering("0", 26, "black"), (126, 118))) != 50
 
 
+@pytest.mark.parametrize(("height", "expected"), [(9, 20), (8, None)])
+def test_digits_are_at_least_nine_pixels_high(height, expected):
+    two = [(0, 0, 6, 1), (4, 0, 2, 4), (0, 3, 6, 2), (0, 4, 2, height - 4), (0, height - 2, 6, 2)]
+    zero = [(8, 0, 6, 1), (8, 0, 2, height), (12, 0, 2, height), (8, height - 2, 6, 2)]
+    assert counter((sheet((14, height), GREY, *two, *zero, ink="red"), (110, 110))) == expected
+
+
 @pytest.mark.xfail(reason="with AVX2, pygame's grayscale shears a subsurface unless its width divides by 8")
 def test_print_is_read_above_a_board_of_any_width():
     shown = (lettering("2 3", 30, "black"), (110, 110))

@@ -75,6 +75,18 @@ def test_a_frame_on_an_empty_page_gives_squares_that_are_all_in_doubt():
     assert len(reading.doubts) == 6
 
 
+def test_with_no_board_found_a_size_fills_the_picture_and_the_whole_is_in_doubt():
+    reader = PictureReader(png(sheet((60, 40))))
+    assert refusal_of(reader.read()) == (errors.NO_BOARD, {})
+    reading = finish(reader.read_as((3, 2)))
+    assert (reading.lattice[2:], len(reading.doubts)) == ((20, 20), 6)
+
+
+def test_a_board_three_squares_high_is_read():
+    picture = "#2###2#### #2#3#2#3## ##########"
+    assert finish(PictureReader(png(board(picture))).read()).rows == tuple(picture.split())
+
+
 def test_the_size_that_is_found_is_read_as_a_whole_board():
     assert_is_the_game(finish(PictureReader(with_counter()).read_as((8, 7))))
     assert_is_the_game(finish(PictureReader(png(board(GAME, margin=(0, 0)))).read_as((8, 7))), None)
@@ -139,6 +151,12 @@ def test_numbers_beyond_a_side_put_all_of_it_in_doubt():
     assert reading.unseen_ends == {Side.LEFT}
 
 
+def test_each_side_with_two_numbers_beyond_it_is_in_doubt():
+    picture = "__2_2___ _####### 2#2#2#2# _####### 2#2#2#2# _####### _#######"
+    doubts = read_in(squares_of(picture), (1, 1, 7, 6)).doubts
+    assert doubts == marked("uuuuuuu u u u u u", "u")
+
+
 @pytest.mark.parametrize(("unsure", "expected"), [(18, False), (19, True)])
 def test_a_board_with_more_than_a_third_in_doubt_is_none(unsure, expected):
     cells = sorted(marked(GAME, "#"))[:unsure]
@@ -156,6 +174,7 @@ def test_a_board_with_more_than_a_third_in_doubt_is_none(unsure, expected):
         ("##### #2#2# ##2## #2#3# #####", 3, False),
         pytest.param("##### #2#2# ##### #2#6# #####", 0, False, id="one high number in four"),
         pytest.param("##### #2#6# ##### #2#6# #####", 0, True, id="a sudoku"),
+        pytest.param("..... .111. .1F1. .111. .....", 0, False, id="nothing covered but a flag"),
         pytest.param("121 2.2 121", 0, True, id="nothing covered"),
         pytest.param("33333 33333 33333 3333#", 0, True, id="numbers that cannot be"),
     ],
@@ -176,6 +195,25 @@ def test_stretched_squares_make_a_board_only_if_none_is_in_doubt(across, down, c
     assert (
         is_refused(read_in(Squares(picture, Lattice(0, 0, 20 * across, 20 * down)), (0, 0, 8, 7))) is expected
     )
+
+
+@pytest.mark.parametrize(
+    ("numbers", "cut", "expected"),
+    [
+        ("1" * 12, 3, False),
+        ("1" * 11, 3, True),
+        ("2" * 12, 3, False),
+        ("2" * 13, 3, True),
+        ("2" * 13, 0, False),
+    ],
+)
+def test_a_few_ones_alone_or_many_numbers_with_no_one_make_no_board_once_a_square_is_cut_off(
+    numbers, cut, expected
+):
+    row = f"#{'#'.join(numbers)}##"
+    picture = board(f"{'#' * len(row)} {row} {'#' * len(row)}", margin=(0, 0))
+    squares = Squares(picture.subsurface(0, 0, picture.get_width() - cut, 72), Lattice(0, 0, 24, 24))
+    assert is_refused(read_in(squares, (0, 0, len(row), 3))) is expected
 
 
 def reading_of(first_row, counter=None, doubts=(), ends=(), height=9):

@@ -1,10 +1,13 @@
 """Where the squares lie: their pitch, their lattice, the lines between them, and the board's ends."""
 
+from random import Random
+
 import pygame
 import pytest
 from pygame import Rect
 
 from minesweeper.base.work import finish
+from minesweeper.engine.grid import MAX_SIDE
 from minesweeper.picture.edges import Edges
 from minesweeper.picture.grid.ends import unseen_ends
 from minesweeper.picture.grid.extent import ExtentFinder, cells_in
@@ -117,6 +120,25 @@ def test_fitting_takes_out_an_error_that_adds_up_across_the_board(start):
     fitted = finder.fitted(Lattice(true.x + 2, true.y - 2, 23.6, 24.5), Rect(start, (9, 7)))
     assert fitted[:2] == pytest.approx(true[:2], abs=0.8)
     assert fitted[2:] == pytest.approx(true[2:], abs=0.2)
+
+
+def test_a_large_picture_is_searched_at_1_4_megapixels_and_fitted_in_its_own_pixels():
+    finder, pitches = searched(pygame.transform.scale_by(board(GAME, margin=(32, 41)), 5))
+    assert pitches[0] == pytest.approx([120 * (1.4 / 1.75) ** 0.5] * 2, rel=0.01)
+    fitted = finder.fitted(Lattice(170, 195, 119, 121), Rect(0, 0, 9, 7))
+    assert fitted == pytest.approx((160, 205, 120, 120), abs=3)
+
+
+@AXES
+def test_a_board_is_found_among_irregular_edges_wherever_it_stands(axis):
+    rng = Random(1)
+    for left, top in ((0, 0), (380, 0), (0, 230), (380, 230)):
+        strokes = [(rng.randrange(600), rng.randrange(400), 2, rng.randrange(5, 12)) for _ in range(900)]
+        picture = sheet((600, 400), PAGE, *strokes)
+        place = picture.blit(board(GAME, margin=(0, 0)), (left, top))
+        finder, pitches = searched(along(axis, picture))
+        corner = finish(finder.lattices(pitches[0]))[0][:2]
+        assert place.inflate(-40, -40).collidepoint(corner[::-1] if axis else corner)
 
 
 def test_fitting_needs_four_squares_on_an_axis():
@@ -233,6 +255,40 @@ def test_a_line_of_scribbles_is_no_part_of_the_board_and_leaves_its_side_unsure(
     picture, found, unsure = extent_of("#11x #s1x #11x #11x", "s", way)
     assert found == marked(picture, ON_BOARD)
     assert unsure == marked(turned("..u. ..u. ..u. ..u.", way), "u")
+
+
+def found_in(picture, start):
+    """Of a picture with no margin."""
+    lattice = Lattice(24 * start[0], 24 * start[1], 24, 24)
+    extent = finish(ExtentFinder(Squares(picture, lattice)).find())
+    return extent.rect.move(start), extent.unsure
+
+
+@AXES
+def test_a_page_of_the_covers_colour_with_no_frame_lacks_the_lines_between_covered_squares(axis):
+    picture = board("..1###____ ..2###____ ..2###____ ..1###____", margin=(0, 0), line=None, page=COVER)
+    for place in range(24, 144, 24):
+        picture.fill("black", (place - 1, 0, 2, 96))
+        picture.fill("black", (0, place - 1, 140, 2))
+    found, unsure = found_in(along(axis, picture), (2, 2))
+    assert (found, unsure) == (Rect(0, 0, 4, 6) if axis else Rect(0, 0, 6, 4), [])
+
+
+@AXES
+def test_without_lines_an_ornament_that_the_board_already_has_is_more_board(axis):
+    picture = board(turned(" ".join(["2xxxx__"] * 4), axis), margin=(0, 0), line=None)
+    assert found_in(picture, (0, 0))[0] == (Rect(0, 0, 4, 5) if axis else Rect(0, 0, 5, 4))
+
+
+@pytest.mark.parametrize("start", [(0, 0), (5, 0), (0, 4), (5, 4)])
+def test_the_first_square_may_lie_on_the_page_at_a_corner_of_the_board(start):
+    assert found_in(board("______ _#21._ _#2.._ _#1.._ ______", margin=(0, 0)), start)[0] == Rect(1, 1, 4, 3)
+
+
+@AXES
+def test_no_board_grows_past_the_largest(axis):
+    picture = board(turned(" ".join(["2" + "#" * MAX_SIDE] * 2), axis), margin=(0, 0))
+    assert found_in(picture, (0, 0))[0].size[axis] == MAX_SIDE
 
 
 def test_a_lattice_off_the_picture_has_no_board():

@@ -73,6 +73,13 @@ def test_a_lesson_tells_of_each_move_and_goes_back_to_dig_mode_at_the_next_step(
     assert dig(sitting, (2, 0)) == Change()
 
 
+def test_a_step_that_is_half_done_comes_back_with_what_remains():
+    profile = Profile(new_store())
+    step = LessonStep("", board="X*#*# 11211 .....", dig=((2, 0),), flag=((1, 0),), unflag=((0, 0),))
+    flag(sitting_at(step, profile=profile), (1, 0))
+    assert sitting_at(step, profile=profile).remaining() == [(2, 0), (0, 0)]
+
+
 def test_going_to_a_step_plays_those_before_it_and_is_remembered():
     profile = Profile(new_store())
     steps = (
@@ -270,4 +277,4 @@ def test_a_puzzle_tells_of_moves_refusals_and_hints():
     ]
     for cell in marked("s#s#s", "s"):
         dig(puzzle, cell)
-    assert profile.progress.puzzles == {"a1": 1}
+    assert profile.progress.puzzles == {puzzle.puzzle.id: 1}

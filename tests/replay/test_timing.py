@@ -188,6 +188,11 @@ def test_a_dug_mine_that_was_certain_is_a_mistake_and_no_bad_luck():
     assert (found.complete, found.zini, found.path) == (True, 4, 32)
 
 
+def test_a_mine_that_only_a_pattern_shows_is_put_down_to_that_pattern():
+    summary = finish(review(recording_of([WIN[0], (500, "d", (1, 0))]))).summary
+    assert summary.death_topic in (Topic.ONE_TWO, Topic.ONE_TWO_ONE)
+
+
 def test_a_guess_with_no_safe_square_left_is_luck_and_no_fault():
     picture = "*#### ##### ####*"
     found = finish(review(recording_of([(0, "d", (1, 0)), (100, "d", (3, 2))], picture)))
