@@ -1,14 +1,15 @@
 """A game applies digs, flags and chords to one board. The rules are written here and nowhere else."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from enum import StrEnum
 from random import Random
+from types import MappingProxyType
 from typing import NamedTuple, Self
 
 from minesweeper.base.errors import Refusal
 from minesweeper.engine import errors
-from minesweeper.engine.grid import Cell, Grid
+from minesweeper.engine.grid import Cell, Grid, Total
 from minesweeper.engine.layout import deal
 from minesweeper.engine.level import Level
 
@@ -16,6 +17,8 @@ _COVERED, _FLAG, _QUESTION, _BLANK, _MINE, _DUG_MINE, _WRONG_FLAG = b"#F?.*!X"
 _SYMBOL_FOR_COUNT = b".12345678".ljust(256, b"*")
 
 OPEN_SYMBOLS = ".12345678"
+HOLE = "~"  # only in a puzzle: a place that is no part of the board
+SILENT = "+"  # and an open square that shows no number
 UNSET = "-"  # only in the editor: a square that has not been entered yet
 UNSET_OPEN = "="  # and one that must be open, as it touches a blank
 
@@ -46,6 +49,8 @@ class Change(NamedTuple):
 
 class Game:
     """A game is a board and the moves made on it. Squares are (column, row), from 0."""
+
+    totals: Mapping[Cell, Total] = MappingProxyType({})  # only in a puzzle, by the hole in which each shows
 
     def __init__(self, level: Level, seed: int | None = None) -> None:
         self._set_up(level.width, level.height, level.mines, seed)
@@ -149,6 +154,16 @@ class Game:
         counts = across + (across << row) + (across >> row) + (ones << 4)
         self._truth = counts.to_bytes(len(marks)).translate(_SYMBOL_FOR_COUNT)
         self.mines = mines
+
+    def reshape(self, holes: Iterable[Cell], silent: Iterable[Cell]) -> None:
+        """For a puzzle, once its mines are laid and before any move. Neither kind may be a mine."""
+        truth = bytearray(self._truth)
+        for cell in silent:
+            truth[self._index(*cell)] = ord(SILENT)
+        for cell in holes:
+            truth[self._index(*cell)] = self._seen[self._index(*cell)] = ord(HOLE)
+            self.safe_left -= 1
+        self._truth = bytes(truth)
 
     def dig(self, x: int, y: int) -> Change:
         index = self._index(x, y)

@@ -44,3 +44,13 @@ class Clue(NamedTuple):
     squares: frozenset[Cell]
     mines: int
     shown_at: Cell | None = None  # a number's square, or a place beside the board. None for the mine total
+
+
+class Total(NamedTuple):
+    """A total is a puzzle's clue on a row, a column or a region. It shows in a hole."""
+
+    clue: Clue
+    sign: str  # ">" for the row to its right, "v" for the column below it, or a region's letter
+
+    def left(self, flags: frozenset[Cell]) -> int:
+        return self.clue.mines - len(self.clue.squares & flags)
