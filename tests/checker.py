@@ -37,7 +37,7 @@ def check_hint(position, steps):
         if kind is LineKind.GROUPS:
             continue
         if deduction and deduction.bound:
-            follows = _by_count(clues, clues[None], counted, facts)
+            follows = _by_count(clues, clues[deduction.within and deduction.within.cell], counted, facts)
             counted = []
         else:
             follows = _by_numbers([clues[cell] for cell in marks.numbers], facts)

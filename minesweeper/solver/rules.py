@@ -32,13 +32,14 @@ class Number(NamedTuple):
     need: int
     unknown: frozenset[Cell]
     settled: frozenset[Cell]
+    is_total: bool = False  # of a puzzle's row, column or region
 
     def settling(self, mines: Set[Cell], safe: Set[Cell]) -> "Number":
         """As it reads once those are known."""
         found = self.unknown & mines
         settled = found | self.unknown & safe
-        return Number(
-            self.cell, self.shown, self.need - len(found), self.unknown - settled, self.settled | settled
+        return self._replace(
+            need=self.need - len(found), unknown=self.unknown - settled, settled=self.settled | settled
         )
 
 
@@ -55,6 +56,7 @@ class Deduction(NamedTuple):
     counted: frozenset[Cell] = frozenset()  # for counting: the mines found before it
     groups: tuple[Clue, ...] = ()  # for counting: the squares that each of its numbers has mines in
     bound: "Bound | None" = None  # for counting: how those groups limit the other squares
+    within: Number | None = None  # for counting: the total that stands in for the mine counter
     working: tuple["Line", ...] = ()  # the supposition that proves it, if it takes one
 
     @property
@@ -117,7 +119,7 @@ def read_in_line(first: Number, numbers: Mapping[Cell, Number]) -> Iterator[Dedu
             line.append(following)
             if following.need != 2 or len(following.unknown) != 3:
                 break
-        if len(line) < 3 or line[-1].need != 1:
+        if len(line) < 3 or line[-1].need != 1 or any(number.is_total for number in line):
             continue
         past_first = line[1].unknown - first.unknown
         past_last = line[-2].unknown - line[-1].unknown
@@ -137,6 +139,7 @@ def read_together(low: Number, high: Number) -> Deduction | None:
     if high.need - low.need != len(mines) or not (mines or safe):
         return None
     beside = abs(low.cell[0] - high.cell[0]) + abs(low.cell[1] - high.cell[1]) == 1
+    beside &= not (low.is_total or high.is_total)
     if beside and (low.need, high.need, len(high.unknown)) == (1, 1, 2):
         rule = Rule.ONE_ONE
         numbers = (high, low)

@@ -8,7 +8,7 @@ import pytest
 
 from minesweeper import FairGame, Game, Level
 from minesweeper.base.work import finish
-from minesweeper.play.learn.lessons import game_from_diagram
+from minesweeper.engine.diagrams import game_from_diagram
 from minesweeper.solver import probabilities
 from minesweeper.solver.generating import fair
 from minesweeper.solver.generating.fair import forgiving_layout

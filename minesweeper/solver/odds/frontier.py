@@ -17,6 +17,7 @@ def _selector(symbols: bytes) -> bytes:
 
 
 _COVERED = _selector(b"#F")
+_OPEN = _selector(b".12345678")
 _PLANES = [_selector(digits) for digits in (b"1357", b"2367", b"4567", b"8")]
 
 
@@ -37,7 +38,7 @@ class Frontier:
         self._text = "\n".join(position.rows).encode()
         backwards = self._text[::-1]
         self.covered = int(backwards.translate(_COVERED), 2)
-        self.open = self.grid.all ^ self.covered
+        self.open = int(backwards.translate(_OPEN), 2)  # A puzzle's holes and silent squares are neither.
         ones, twos, fours, eights = (int(backwards.translate(plane), 2) for plane in _PLANES)
         self._numbers: Planes = (ones, twos, fours, eights)
         self.mines = self.safe = 0

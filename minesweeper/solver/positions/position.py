@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from minesweeper.engine.game import Game
+from minesweeper.engine.game import OPEN_SYMBOLS, Game
 from minesweeper.engine.grid import Cell, Clue, Grid
 from minesweeper.engine.level import STANDARD, Level
 from minesweeper.solver.positions.notation import PLAIN, agreed_total, read_rows
@@ -51,7 +51,8 @@ class Position:
     @classmethod
     def of(cls, game: Game) -> Self:
         """What the player of that game sees."""
-        return cls(tuple(str(game).translate(PLAIN).split()), game.mine_count)
+        totals = tuple(total.clue for total in game.totals.values())
+        return cls(tuple(str(game).translate(PLAIN).split()), game.mine_count, totals=totals)
 
     @classmethod
     def parse(cls, text: str, mines: int | None = None) -> Self:
@@ -99,7 +100,7 @@ class Position:
         """All that a padded position says of its covered squares."""
         grid = self.grid
         covered = frozenset((x, y) for x, y in grid.cells() if self.rows[y][x] in "#F")
-        opened = (cell for cell in grid.cells() if cell not in covered)
+        opened = (cell for cell in grid.cells() if self.rows[cell[1]][cell[0]] in OPEN_SYMBOLS)
         numbers = [Clue(covered.intersection(grid.block(cell)), self.number(cell), cell) for cell in opened]
         totals = [clue._replace(squares=clue.squares & covered) for clue in self.totals]
         return numbers + totals + ([] if self.total is None else [Clue(covered, self.total)])

@@ -1,4 +1,4 @@
-"""A count adds up the mines that numbers have in separate groups of squares, against the mine counter."""
+"""A count adds up the mines that numbers have in separate groups, against the counter or a total."""
 
 from collections.abc import Mapping, Sequence
 from heapq import nlargest
@@ -61,6 +61,7 @@ def count_that_fails(numbers: Sequence[Number], counter: Number) -> Deduction | 
 def _count(
     numbers: Sequence[Number], counter: Number, squares: frozenset[Cell], of_mines: bool, wanted: int
 ) -> Deduction | None:
+    numbers = [number for number in numbers if number != counter and number.unknown & squares]
     if sum(needs(number, of_mines) for number in numbers) < wanted:
         return None
     chosen = fullest_groups(numbers, squares, of_mines) if wanted > 0 else []
@@ -77,11 +78,15 @@ def _count(
     rest = len(counter.unknown) - sum(len(group.squares) for group in groups)
     count = deduction(Rule.COUNT, [number for number, _, _ in chosen], frozenset(), frozenset())
     bound = Bound(of_mines, sum(group.mines for group in groups), rest)
+    if counter.is_total:
+        count = count._replace(within=counter, given=tuple(sorted(counter.settled.union(count.given))))
     return count._replace(mines_left=counter.need, groups=tuple(groups), bound=bound)
 
 
 def resting_on(count: Deduction, is_mine: Mapping[Cell, bool]) -> Deduction:
     """A count rests on every known mine, and one that finds mines rests on the safe squares too."""
+    if count.within:
+        return count
     counted = frozenset(cell for cell in is_mine if is_mine[cell])
     given = counted.union(count.given) if count.bound and count.bound.is_at_least else is_mine
     return count._replace(given=tuple(sorted(given)), counted=counted)

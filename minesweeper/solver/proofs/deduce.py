@@ -60,7 +60,8 @@ class Reasoner:
             settled = frozenset(
                 self._is_mine.keys() & (total.squares if total else self._block(cell)) if need < shown else ()
             )
-            self._note(Number(cell, shown, need, frozenset([grid.cells[at] for at in squares]), settled))
+            unknown = frozenset([grid.cells[at] for at in squares])
+            self._note(Number(cell, shown, need, unknown, settled, bool(total)))
             if self._pace.spend(10):
                 yield
         yield from self._follow_on()
@@ -92,6 +93,10 @@ class Reasoner:
             self._accept([(yield from self._hard_step(targets, budget, takes_any=or_any_safe))])
             yield from self._follow_on()
         return self.steps_to(self.found[self._source[cell]])
+
+    def easiest_hard_step(self, certain: dict[Cell, bool]) -> Task[Deduction]:
+        """For a position in which no number or pair settles anything."""
+        return self._hard_step(certain, Budget(_SUPPOSING_BUDGET // 50), takes_any=True)
 
     def steps_to(self, last: Deduction) -> list[Deduction]:
         needed = set()
@@ -126,8 +131,9 @@ class Reasoner:
     def _read_with_others(self, number: Number) -> list[Deduction]:
         found = list(read_in_line(number, self._numbers))
         x, y = number.cell
-        is_a_total = number.cell in self._totals
-        nearby = self._numbers if is_a_total else [*((x + dx, y + dy) for dx, dy in _NEARBY), *self._totals]
+        nearby = (
+            self._numbers if number.is_total else [*((x + dx, y + dy) for dx, dy in _NEARBY), *self._totals]
+        )
         for other in map(self._numbers.get, nearby):
             if other and other is not number and not other.unknown.isdisjoint(number.unknown):
                 found += filter(None, (read_together(number, other), read_together(other, number)))
@@ -148,8 +154,9 @@ class Reasoner:
         self._unknown.remove(cell)
         for near in self._clues_on(cell):
             if old := self._numbers.pop(near, None):
+                unknown = old.unknown - {cell}
                 self._note(
-                    Number(near, old.shown, old.need - is_mine, old.unknown - {cell}, old.settled | {cell})
+                    Number(near, old.shown, old.need - is_mine, unknown, old.settled | {cell}, old.is_total)
                 )
 
     def _note(self, number: Number) -> None:
@@ -162,7 +169,10 @@ class Reasoner:
 
     def _clues_on(self, cell: Cell) -> list[Cell]:
         """The places at which a clue on that square could show."""
-        return self._block(cell) + [place for place, squares in self._totals.items() if cell in squares]
+        if not self._totals:
+            return self._block(cell)
+        around = [near for near in self._block(cell) if near not in self._totals]
+        return around + [place for place, squares in self._totals.items() if cell in squares]
 
     def _hard_step(self, targets: dict[Cell, bool], budget: Budget, takes_any: bool) -> Task[Deduction]:
         """The easiest count or supposition that settles the first target or, failing that, another."""
@@ -182,8 +192,11 @@ class Reasoner:
         found: list[Deduction] = []
         with suppress(GaveUp):
             for cell in cells:
-                if counter and (count := count_to(cell, targets[cell], numbers, counter)):
-                    found.append(resting_on(count, self._is_mine))
+                for whole in filter(
+                    None, [*(each for each in self._numbers_on(cell) if each.is_total), counter]
+                ):
+                    if count := count_to(cell, targets[cell], numbers, whole):
+                        found.append(resting_on(count, self._is_mine))
                 for supposer in supposers:
                     found += filter(None, [(yield from supposer.prove(cell, targets[cell], by_cases=False))])
                 if found and cell == goal and not takes_any:

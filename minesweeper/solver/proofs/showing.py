@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from minesweeper.engine.grid import Cell, Grid
+from minesweeper.engine.game import Game
+from minesweeper.engine.grid import Cell
 from minesweeper.solver.advice import Advice, AdviceKind, Pointers
 from minesweeper.solver.rules import Deduction, Line, LineKind, Rule
 
@@ -36,16 +37,17 @@ def spelt_out(step: Deduction) -> tuple[list[Line], Deduction]:
         before, last = spelt_out(part)
         lines += [*before, Line(kind, last)]
     added = 0
-    while step.bound and len(step.groups) > MOST_NUMBERS:
-        groups = step.groups[:MOST_NUMBERS]
+    most = MOST_NUMBERS - bool(step.within)
+    while step.bound and len(step.groups) > most:
+        groups = step.groups[:most]
         added += sum(group.mines for group in groups)
-        part = step._replace(readings=step.readings[:MOST_NUMBERS], groups=groups, safe=(), mines=())
+        part = step._replace(readings=step.readings[:most], groups=groups, safe=(), mines=())
         lines.append(Line(LineKind.GROUPS, part._replace(bound=step.bound._replace(mines=added))))
-        step = step._replace(readings=step.readings[MOST_NUMBERS:], groups=step.groups[MOST_NUMBERS:])
+        step = step._replace(readings=step.readings[most:], groups=step.groups[most:])
     return lines, step
 
 
-def in_sizes(grid: Grid, steps: Sequence[Advice]) -> list[Advice]:
+def in_sizes(game: Game, steps: Sequence[Advice]) -> list[Advice]:
     """The same hint for a player who presses on: a nudge, then the reasoning, and the safe squares last."""
     if not steps or steps[-1].kind is AdviceKind.TOO_TANGLED:
         return list(steps)
@@ -53,7 +55,10 @@ def in_sizes(grid: Grid, steps: Sequence[Advice]) -> list[Advice]:
     about = first if first.kind is AdviceKind.WRONG_FLAG else last
     marks = about.pointers
     centres = [marks.guess] if marks.guess else marks.numbers or marks.safe[:1]
-    area = sorted({near for cell in centres for near in grid.block(cell)})
+    lit = (
+        game.totals[cell].clue.squares if cell in game.totals else game.grid.block(cell) for cell in centres
+    )
+    area = sorted({cell for squares in lit for cell in squares})
     nudge = Advice(AdviceKind.NUDGE, Pointers(area=tuple(area)), about=about)
     if about.kind is not AdviceKind.STEP or not marks.safe or (last.deduction and last.deduction.working):
         return [nudge, *steps]
@@ -66,7 +71,7 @@ def _is_evident(step: Deduction) -> bool:
     if step.rule is not Rule.JUST_ENOUGH:
         return False
     (number,) = step.readings
-    return len(number.unknown | number.settled) == number.shown
+    return not number.is_total and len(number.unknown | number.settled) == number.shown
 
 
 def _known_mines(flags: Collection[Cell], evident: list[Deduction]) -> Iterator[Advice]:
@@ -86,10 +91,11 @@ def _known_mines(flags: Collection[Cell], evident: list[Deduction]) -> Iterator[
 
 def _pointers(step: Deduction, earlier: Pointers) -> Pointers:
     shows_needs = len(step.readings) > 1 or step.groups
-    reduced = [number for number in step.readings if shows_needs and number.need != number.shown]
+    readings = filter(None, (*step.readings, step.within))
+    reduced = [number for number in readings if shows_needs and number.need != number.shown]
     holds_one = step.shared and min(number.need for number in step.readings) == 1
     return earlier._replace(
-        numbers=step.numbers,
+        numbers=step.numbers + ((step.within.cell,) if step.within else ()),
         shared=step.shared,
         exactly_one=step.shared if holds_one else (),
         counts_as=tuple((number.cell, number.need) for number in reduced),
@@ -108,8 +114,9 @@ def _working(lines: list[Line], earlier: Pointers) -> Iterator[Advice]:
             cases.pop()
         supposed = cases[-1]
         supposed |= dict.fromkeys(step.safe, False) | dict.fromkeys(step.mines, True)
-        pointers = _pointers(step, earlier)._replace(
-            numbers=step.numbers or step.safe + step.mines,
+        marks = _pointers(step, earlier)
+        pointers = marks._replace(
+            numbers=marks.numbers or step.safe + step.mines,
             exactly_one=(),
             if_mines=tuple(cell for cell in supposed if supposed[cell]),
             if_safe=tuple(cell for cell in supposed if not supposed[cell]),

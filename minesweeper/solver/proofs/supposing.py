@@ -72,7 +72,7 @@ class Supposer:
             return None
         lines = yield from self._refute(case)
         steps = [line.step for line in lines]
-        cells = {number.cell for step in steps for number in step.readings}
+        cells = {number.cell for step in steps for number in (*step.readings, step.within) if number}
         rule = Rule.COUNT if any(step.bound for step in steps) else Rule.ARRANGEMENTS
         readings = [number for cell, number in self._numbers.items() if cell in cells]
         proved = settling(cell, is_mine, rule, readings)
@@ -169,12 +169,13 @@ class Supposer:
         return None
 
     def _failed_count(self, case: _Case) -> Deduction | None:
-        if not self._counter:
-            return None
         numbers = [number for number in case.numbers.values() if number.unknown]
-        self._budget.spend(_COUNT_COST * len(numbers))
-        mines = {cell for cell, is_mine in case.supposed.items() if is_mine}
-        count = count_that_fails(numbers, self._counter.settling(mines, case.supposed.keys() - mines))
+        wholes = [number for number in numbers if number.is_total]
+        if self._counter:
+            mines = {cell for cell, is_mine in case.supposed.items() if is_mine}
+            wholes.append(self._counter.settling(mines, case.supposed.keys() - mines))
+        self._budget.spend(_COUNT_COST * len(numbers) * len(wholes))
+        count = next(filter(None, (count_that_fails(numbers, whole) for whole in wholes)), None)
         return count and resting_on(count, {**self._known, **case.supposed})
 
     def _less_what_is_idle(self, step: Deduction, case: _Case) -> Deduction:
