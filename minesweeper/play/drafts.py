@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from minesweeper.engine.game import OPEN_SYMBOLS, Game
-from minesweeper.engine.grid import Cell
+from minesweeper.engine.game import Game
+from minesweeper.engine.grid import Cell, Clue
 from minesweeper.profile.store.fields import DAMAGE, Json, typed
 
 
@@ -52,14 +52,17 @@ class Drafts:
         self._marks = {}
 
     def broken(self) -> list[Cell]:
-        """The numbers beside a mark that have too many mines, or too little room."""
+        """The numbers and totals on a mark that have too many mines, or too little room."""
         game = self.game
         marks = self.marks
+        near = sorted(
+            {near for mark in marks for near in game.grid.block(mark) if game.symbol(*near).isdigit()}
+        )
+        clues = [Clue(frozenset(game.grid.block(cell)), int(game.symbol(*cell)), cell) for cell in near]
+        clues += [total.clue for total in game.totals.values() if total.clue.squares & marks.keys()]
         found = []
-        for cell in sorted({near for mark in marks for near in game.grid.block(mark)}):
-            if game.symbol(*cell).isdigit():
-                around = game.grid.block(cell)
-                mines = sum(marks.get(near, game.symbol(*near) == "F") for near in around)
-                room = sum(marks.get(near, game.symbol(*near) not in OPEN_SYMBOLS) for near in around)
-                found += [] if mines <= int(game.symbol(*cell)) <= room else [cell]
+        for squares, wanted, place in clues:
+            mines = sum(marks.get(cell, game.symbol(*cell) == "F") for cell in squares)
+            room = sum(marks.get(cell, game.symbol(*cell) in "#?F") for cell in squares)
+            found += [place] if place and not mines <= wanted <= room else []
         return found

@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection
 from minesweeper.engine.grid import Cell
 from minesweeper.play.proof_steps import ProofSteps
 from minesweeper.solver.advice import Advice, AdviceKind, BestMove, Judgement, Merit, Verdict, percent
-from minesweeper.solver.rules import Rule
 from minesweeper.words.language import _, ngettext, sentences
 from minesweeper.words.working import Wording
 
@@ -51,7 +50,8 @@ def _nudge(about: Advice) -> str:
         return _("Nothing is certainly safe. The best guess is in the lit area.")
     if about.kind is AdviceKind.WRONG_FLAG:
         return _("One of your flags is wrong. Look in the lit area.")
-    if about.deduction and about.deduction.rule is Rule.COUNT:
+    step = about.deduction
+    if step and any(each.bound and not each.within for each in (step, *(line.step for line in step.working))):
         return _("There is a safe square. Look at the mine counter.")
     return _("There is a safe square. Look in the lit area.")
 

@@ -35,6 +35,8 @@ def drawn_reason(step: Deduction) -> str:
 
 def _satisfied(step: Deduction) -> str:
     shown = step.readings[0].shown
+    if step.readings[0].is_total:
+        return _("This total has all its mines, so its other squares are safe.")
     if not shown:
         return _("A blank touches no mine, so its neighbours are safe.")
     return ngettext(
@@ -46,6 +48,8 @@ def _satisfied(step: Deduction) -> str:
 
 def _just_enough(step: Deduction) -> str:
     (number,) = step.readings
+    if number.is_total:
+        return _("This total needs as many mines as it has squares left, so each is a mine.")
     found = number.shown - number.need
     lead = ""
     if found:
@@ -114,7 +118,10 @@ def _pattern(step: Deduction) -> str:
 
 def _pair(step: Deduction) -> str:
     high, low = step.readings
-    if high.shown == low.shown:
+    if high.is_total or low.is_total:
+        needs = _("The number needs {need} more.") if not high.is_total else _("The total needs {need} more.")
+        needs = _("One of these totals needs {need} more.") if high.is_total and low.is_total else needs
+    elif high.shown == low.shown:
         needs = ngettext(
             "One {high} still needs {need} mine.", "One {high} still needs {need} mines.", high.need
         )

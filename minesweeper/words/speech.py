@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from minesweeper.engine.game import UNSET, UNSET_OPEN, Change, Game
+from minesweeper.engine.diagrams import REGIONS
+from minesweeper.engine.game import HOLE, SILENT, UNSET, UNSET_OPEN, Change, Game
 from minesweeper.engine.grid import Cell
 from minesweeper.solver.advice import percent
 from minesweeper.words.language import _, labels, ngettext, pgettext, read_aloud, sentences
@@ -21,11 +22,33 @@ def square_name(symbol: str, risk: float | None = None) -> str:
         "*": _("mine"),
         "!": _("exploded mine"),
         "X": _("wrong flag"),
+        HOLE: _("no square"),
+        SILENT: _("safe, with no number"),
         UNSET: _("not set"),
         UNSET_OPEN: _("open, number not set"),
     }
     name = names.get(symbol, symbol)
     return name if risk is None else _("{square}, {risk}% risk").format(square=name, risk=percent(risk))
+
+
+def total_name(sign: str, left: int) -> str:
+    names = {
+        ">": _("Mines left in the row to the right: {count}"),
+        "v": _("Mines left in the column below: {count}"),
+    }
+    return names.get(sign, _("Mines left in region {letter}: {count}")).format(letter=sign, count=left)
+
+
+def name_at(game: Game, cell: Cell, risk: float | None = None) -> str:
+    """What a square shows, with any region that it belongs to."""
+    if total := game.totals.get(cell):
+        return total_name(total.sign, total.left(game.flags))
+    signs = [
+        total.sign for total in game.totals.values() if total.sign in REGIONS and cell in total.clue.squares
+    ]
+    return labels(
+        square_name(game.symbol(*cell), risk), *(_("region {letter}").format(letter=sign) for sign in signs)
+    )
 
 
 def square_pattern() -> str:
@@ -115,7 +138,9 @@ def mark_names() -> dict[str, str]:
         "group": pgettext("a square", "Shaded"),
         "area": _("Where to look"),
         **{f"group-{letter}": _("Group {letter}").format(letter=letter) for letter in "ABCD"},
-        **{f"counts-{need}": pgettext("a square", "Counts as {need}").format(need=need) for need in range(8)},
+        **{
+            f"counts-{need}": pgettext("a square", "Counts as {need}").format(need=need) for need in range(16)
+        },
         "if-mine": _("A mine, supposing"),
         "if-safe": _("Safe, supposing"),
         "broken": pgettext("a square", "Crossed"),

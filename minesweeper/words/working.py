@@ -144,6 +144,9 @@ class Wording(NamedTuple):
             ending = _("That leaves {count}, but the other squares have room for only {room}.")
         ending = ending.format(count=step.mines_left - bound.mines, room=bound.rest)
         counter = self._counter(step, step.counted.intersection(supposed_mines))
+        if step.within:
+            counter = _("The lit total needs {need} more.").format(need=step.mines_left)
+            ending = _("The groups take them all, so its other squares are safe.") if step.safe else ending
         parts = [counter, self._groups(step, bound)]
         return sentences(*(parts[::-1] if bound.is_at_least and step.groups else parts), ending)
 

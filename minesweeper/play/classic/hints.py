@@ -96,7 +96,7 @@ class Hints:
         from minesweeper.solver.proofs.hints import find_hint
         from minesweeper.solver.proofs.showing import in_sizes
 
-        self._show(in_sizes(self._game.grid, (yield from find_hint(Position.of(self._game), near))))
+        self._show(in_sizes(self._game, (yield from find_hint(Position.of(self._game), near))))
 
     def _judge(self) -> Task[None]:
         from minesweeper.solver.positions.position import Position

@@ -67,6 +67,7 @@ class BoardScreen(Screen):
         self._confetti: Confetti | None = None
         self._to_scroll_to: list[Cell] = []
         self._arranged_digits = 0
+        self._lit_total: Cell | None = None
         self._placed_for = self._last_step_at = self.camera.rect
         self._ground: object = None
         self._ground_visuals: list[Visual] = []
@@ -207,7 +208,7 @@ class BoardScreen(Screen):
         self.input.release()
         self.cursor.follow_new_game(start)
         self.placer.bring_note_back()
-        self._confetti = None
+        self._confetti = self._lit_total = None
         self.shell.rearrange()
 
     def show_move(self, change: Change, sound: str | None = None) -> None:
@@ -316,10 +317,19 @@ class BoardScreen(Screen):
         marks = self.marks()
         if self.cursor.cell and not self.group.focused:
             marks = [*marks, SquareMark("cursor", self.cursor.cell)]
+        if self._lit_total:
+            marks = [*marks, SquareMark("number", self._lit_total)]
         return self.view.visuals(paint, marks, self.input.pressed(), self.odds())
 
     def _act(self, action: Action) -> None:
-        learn_from_move(self.profile, action, self.board.act(action))
+        """A press on a total lights its squares until the next press, and is no move."""
+        total = self.view.game.totals.get(action.cell) if action.cell else None
+        self._lit_total = action.cell if total and action.cell != self._lit_total else None
+        if not total:
+            learn_from_move(self.profile, action, self.board.act(action))
+        elif self._lit_total:
+            self.shell.play_sound("switch")
+            self.shell.announce(speech.marks_text({"area": list(total.clue.squares)}))
 
     def _digits(self) -> int:
         return max(len(three_digits(self.view.game.mines_left)), len(three_digits(self.timer_seconds())))

@@ -68,17 +68,18 @@ def grid_of(
     camera = view.camera
     game = view.game
     mark_names = speech.mark_names()
-    marked = {cell: mark for mark, cell in marks}
+    marked = {cell: mark for mark, cell in marks if mark in mark_names}
     names: dict[str, str] = {}
 
     def key_of(cell: Cell) -> str:
         """Squares that show the same share one name, which is made once."""
-        key = symbol = game.symbol(*cell)
+        key = symbol = speech.name_at(game, cell) if game.totals else game.symbol(*cell)
         if cell in odds or cell in marked:
             key = f"{symbol} {percent(odds[cell]) if cell in odds else ''} {marked.get(cell)}"
         if key not in names:
-            mark = mark_names[marked[cell]] if cell in marked else ""
-            names[key] = labels(speech.square_name(symbol, odds.get(cell)), mark)
+            names[key] = labels(
+                speech.name_at(game, cell, odds.get(cell)), mark_names.get(marked.get(cell, ""), "")
+            )
         return key
 
     columns, rows = camera.shown_in(camera.window)
@@ -108,7 +109,7 @@ def neighbours_text(view: BoardView, cell: Cell, odds: Mapping[Cell, float]) -> 
     names = {}
     for near in game.grid.block(cell):
         x, y = view.camera.shown_at(near)
-        names[x - column, y - row] = speech.square_name(game.symbol(*near), odds.get(near))
+        names[x - column, y - row] = speech.name_at(game, near, odds.get(near))
     return speech.neighbours_text(names)
 
 

@@ -6,6 +6,7 @@ import pygame
 
 from minesweeper.host import ASSETS
 from minesweeper.ui.draw import sheets, text
+from minesweeper.ui.draw.theme import load_theme
 
 
 @cache
@@ -53,6 +54,15 @@ def unset_tile(theme: str, size: int, is_open: bool) -> pygame.Surface:
     slot = tile(theme, ".", size).copy() if is_open else dim_tile(theme, "#", size).copy()
     slot.blit(mark("unset", size), (0, 0))
     return slot
+
+
+@lru_cache(maxsize=4)
+def silent_tile(theme: str, size: int) -> pygame.Surface:
+    """It has a dash where its number would be."""
+    silent = tile(theme, ".", size).copy()
+    dash = pygame.Rect(0, 0, size * 0.36, max(size * 0.1, 2)).move_to(center=silent.get_rect().center)
+    silent.fill(load_theme(theme).muted, dash)
+    return silent
 
 
 @lru_cache(maxsize=96)

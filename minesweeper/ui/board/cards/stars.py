@@ -7,6 +7,7 @@ from pygame import Rect
 from minesweeper.ui.board.cards.notes import Card
 from minesweeper.ui.draw import cabinet
 from minesweeper.ui.draw.paint import Paint, blend
+from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.widgets import Widget
 from minesweeper.words.language import labels
 from minesweeper.words.puzzles import star_names, stars_text
@@ -17,13 +18,14 @@ STAR_SECONDS = 0.3
 class StarsCard(Card):
     """The stars that were earned light up in turn."""
 
-    css_height = 96
-
-    def __init__(self, earned: Sequence[bool], age: Callable[[], float]) -> None:
+    def __init__(self, earned: Sequence[bool], age: Callable[[], float], buttons: Sequence[Button]) -> None:
         names = [name for name, is_earned in zip(star_names(), earned, strict=True) if is_earned]
-        super().__init__(stars_text(sum(earned), len(earned)), labels(*names))
+        super().__init__(stars_text(sum(earned), len(earned)), labels(*names), buttons)
         self._earned = earned
         self._age = age
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(96) + self.room_for_buttons(paint)
 
     def look(self) -> int:
         return min(int(self._age() / STAR_SECONDS), len(self._earned))
@@ -36,8 +38,8 @@ class StarsCard(Card):
         for place, (name, is_earned) in enumerate(zip(star_names(), self._earned, strict=True)):
             x = self.content.centerx + (place - 1) * width
             is_lit = is_earned and place < self.look()
-            paint.icon("star", (x, self.rect.centery - paint.px(11)), 48, theme.led if is_lit else unlit)
-            words = Rect(x - width // 2, self.rect.centery + paint.px(15), width, paint.px(20))
+            paint.icon("star", (x, self.content.centery - paint.px(11)), 48, theme.led if is_lit else unlit)
+            words = Rect(x - width // 2, self.content.centery + paint.px(15), width, paint.px(20))
             paint.label(name, words, 13, theme.on_marquee)
 
 

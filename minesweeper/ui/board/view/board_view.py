@@ -12,6 +12,7 @@ from minesweeper.ui.board.view.effects import Placed, SquareEffects
 from minesweeper.ui.board.view.layout import Layout
 from minesweeper.ui.board.view.marks import SquareMark
 from minesweeper.ui.board.view.tiles import TileLayer
+from minesweeper.ui.board.view.totals import total_sprites
 from minesweeper.ui.draw import cabinet, sprites
 from minesweeper.ui.draw.paint import Paint, around, blend
 from minesweeper.ui.draw.sheets import PRESSED
@@ -117,6 +118,8 @@ class BoardView:
             Placed(sprites.tile(theme, PRESSED, camera.tile), camera.rect_of(cell).topleft)
             for cell in pressed
         ]
+        if self.game.totals:
+            placed += total_sprites(theme, self.game, camera, {cell for _name, cell in marks})
         for name, cell in marks:
             rect = camera.rect_of(cell)
             # Leave a flag or a percentage in sight.

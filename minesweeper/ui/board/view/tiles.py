@@ -7,10 +7,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from minesweeper.engine.game import UNSET, UNSET_OPEN, Game, Status
+from minesweeper.engine.game import HOLE, SILENT, UNSET, UNSET_OPEN, Game, Status
 from minesweeper.engine.grid import Cell
 from minesweeper.ui.board.view.camera import Camera
 from minesweeper.ui.board.view.odds import SMALLEST_WITH_FIGURES, Shade, odds_tile, shades
+from minesweeper.ui.board.view.totals import hole_tile
 from minesweeper.ui.draw import sprites
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.sheets import WON_FLAG
@@ -117,6 +118,10 @@ class TileLayer:
 def _tile(theme: str, symbol: str, size: int) -> pygame.Surface:
     if symbol in (UNSET, UNSET_OPEN):
         return sprites.unset_tile(theme, size, symbol == UNSET_OPEN)
+    if symbol == SILENT:
+        return sprites.silent_tile(theme, size)
+    if symbol == HOLE:
+        return hole_tile(theme, size)
     if symbol.islower():
         return sprites.dim_tile(theme, chr(ord(symbol) - 48), size)
     return sprites.tile(theme, symbol, size)
