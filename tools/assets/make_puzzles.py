@@ -1,14 +1,13 @@
 """Makes assets/puzzles.txt from seeds. An id follows from its board, so stars never pass to another."""
 
 from collections import Counter
-from hashlib import blake2b
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from minesweeper.base.work import finish
-from minesweeper.play.learn.lessons import game_from_diagram
-from minesweeper.play.learn.puzzle_course import CHAPTERS, PER_CHAPTER, Chapter
+from minesweeper.engine.diagrams import game_from_diagram
+from minesweeper.play.learn.puzzle_course import CHAPTERS, PER_CHAPTER, Chapter, id_of
 from minesweeper.play.learn.puzzle_making import Depth, make_puzzle
 from minesweeper.solver import Position
 from minesweeper.solver.odds.counting import find_odds
@@ -91,7 +90,7 @@ def main() -> None:
             chosen += sorted(best, key=lambda played: played.effort)
         assert len(chosen) == PER_CHAPTER, f"too few boards for {chapter.topic}"
         for played in chosen:
-            lines.append(f"{blake2b(played.diagram.encode(), digest_size=4).hexdigest()} {played.diagram}\n")
+            lines.append(f"{id_of(played.diagram)} {played.diagram}\n")
         print(chapter.topic, "effort", *(played.effort for played in chosen), flush=True)
     TARGET.write_text("".join(lines), encoding="utf-8")
 
