@@ -16,6 +16,7 @@ from babel.messages.pofile import read_po, write_po
 from minesweeper.host import ASSETS
 from minesweeper.host.catalogues import catalogue_file
 from minesweeper.play.learn.lessons import read_lessons
+from minesweeper.play.learn.puzzle_course import read_puzzles
 from minesweeper.words.languages import ENGLISH, LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -41,6 +42,8 @@ def extract() -> Catalog:
         words = [each for step in lesson.steps for each in (step.text, step.touch_text, step.instead)]
         for text in filter(None, [lesson.title, *words]):
             texts.add(text, locations=[(f"assets/lessons/{lesson.name}", 0)])
+    for title in filter(None, (puzzle.title for puzzle in read_puzzles(ASSETS))):
+        texts.add(title, locations=[("assets/second-book.txt", 0)])
     for each in texts:
         each.flags.discard("python-format")  # which Babel sees in "{risk}% risk"
     return texts

@@ -7,14 +7,15 @@ from random import Random
 
 from minesweeper.base.work import Task
 from minesweeper.cli import values
+from minesweeper.cli.read import listed
 from minesweeper.cli.terminal import fail, with_progress
 from minesweeper.engine.codes import FixedBoard, write_code
-from minesweeper.engine.game import Game
+from minesweeper.engine.diagrams import COVERED_SILENT, game_from_diagram, squares_of
+from minesweeper.engine.game import HOLE, SILENT, Game
 from minesweeper.engine.layout import deal
 from minesweeper.engine.level import Level
 from minesweeper.engine.metrics import bbbv
 from minesweeper.host import ASSETS
-from minesweeper.play.learn.lessons import game_from_diagram
 from minesweeper.play.learn.puzzle_course import read_puzzles
 from minesweeper.solver.generating.generator import find_no_guess
 from minesweeper.words.language import _
@@ -90,10 +91,23 @@ async def run(options: Namespace) -> None:
 
 
 def _print_puzzle(number: int, as_json: bool) -> None:
-    game = game_from_diagram(read_puzzles(ASSETS / "puzzles.txt")[number - 1].diagram)
-    opened = [cell for cell in sorted(game.grid.cells()) if game.symbol(*cell) != "#"]
-    data = {"width": game.width, "height": game.height, "mines": sorted(game.mines), "open": opened}
-    print(json.dumps(data) if as_json else f"{game.width}x{game.height}x{game.mine_count}\n{game}")
+    diagram = read_puzzles(ASSETS)[number - 1].diagram
+    game = game_from_diagram(diagram)
+    squares = sorted(squares_of(diagram.partition("|")[0]).items())
+    data = {
+        "width": game.width,
+        "height": game.height,
+        "mines": sorted(game.mines),
+        "open": [cell for cell, _symbol in squares if game.symbol(*cell) not in ("#", HOLE)],
+        "holes": [cell for cell, _symbol in squares if game.symbol(*cell) == HOLE],
+        "silent": [cell for cell, symbol in squares if symbol in (SILENT, COVERED_SILENT)],
+        "totals": [
+            {"squares": sorted(clue.squares), "mines": clue.mines} for clue, _sign in game.totals.values()
+        ],
+    }
+    lines = [f"{game.width}x{game.height}x{game.mine_count}", str(game)]
+    lines += [f"{clue.mines}: {listed(sorted(clue.squares))}" for clue, _sign in game.totals.values()]
+    print(json.dumps(data) if as_json else "\n".join(lines))
 
 
 def _as_json(board: FixedBoard) -> str:

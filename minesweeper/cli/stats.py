@@ -65,7 +65,7 @@ def _standings(profile: Profile) -> list[tuple[Category, Standing]]:
 
 def _as_data(profile: Profile) -> dict[str, Any]:
     records = profile.records
-    course = Course(read_puzzles(ASSETS / "puzzles.txt"), profile.progress.puzzles)
+    course = Course(read_puzzles(ASSETS), profile.progress.puzzles)
     return {
         "categories": [
             {

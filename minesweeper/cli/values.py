@@ -9,10 +9,11 @@ from typing import TypeVar
 from minesweeper.base.errors import Refusal
 from minesweeper.base.text import as_text
 from minesweeper.cli.terminal import read_file
-from minesweeper.engine.codes import Challenge, FixedBoard, read_shared
+from minesweeper.engine.codes import Shared, read_shared
 from minesweeper.engine.grid import MAX_SIDE, Cell
 from minesweeper.engine.level import Level, parse_level
 from minesweeper.engine.rival import LONGEST_NAME, clean_name
+from minesweeper.host import ASSETS
 from minesweeper.picture.errors import BAD_SIZE
 from minesweeper.replay.contents import Contents, contents_of
 from minesweeper.replay.formats import mbf
@@ -36,7 +37,7 @@ def level(text: str) -> Level:
     return _parsed(parse_level, text)
 
 
-def board(text: str) -> FixedBoard | Challenge:
+def board(text: str) -> Shared:
     """A code or a link, or the name of a file that holds one or an MBF board."""
     if not os.path.isfile(text):  # noqa: PTH113 (Path refuses a name as long as a code can be)
         return _parsed(read_shared, text)
@@ -103,11 +104,12 @@ def _parsed(parse: Callable[[S], T], given: S) -> T:
 
 
 def puzzle_number(text: str) -> int:
-    from minesweeper.play.learn.puzzle_course import PUZZLE_COUNT  # which start-up does not need
+    from minesweeper.play.learn.puzzle_course import read_puzzles  # which start-up does not need
 
     number = whole_number(text)
-    if not 1 <= number <= PUZZLE_COUNT:
-        raise ArgumentTypeError(_("the puzzles are numbered from 1 to {count}").format(count=PUZZLE_COUNT))
+    count = len(read_puzzles(ASSETS))
+    if not 1 <= number <= count:
+        raise ArgumentTypeError(_("the puzzles are numbered from 1 to {count}").format(count=count))
     return number
 
 

@@ -1,15 +1,17 @@
 """A board code is a layout written as one word to share, and a challenge adds a time to beat.
 
-docs/formats.md gives both formats.
+docs/formats.md gives these formats, and that of a puzzle's code.
 """
 
 import re
 import struct
 import zlib
+from collections.abc import Callable
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from minesweeper.engine import errors
+from minesweeper.engine.diagrams import is_puzzle
 from minesweeper.engine.errors import CodeError
 from minesweeper.engine.grid import Cell, Grid
 from minesweeper.engine.layout import pack_mines, unpack_mines
@@ -17,6 +19,7 @@ from minesweeper.engine.rival import SPLITS, Rival, clean_name
 
 VERSION = 1
 CHALLENGE_VERSION = 1
+PUZZLE_VERSION = 1
 MAX_TEXT = 20_000  # the largest board takes about 11,000 characters
 
 # Letters and digits alone, so that a double click selects a code and no chat program cuts it short.
@@ -25,6 +28,7 @@ _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _RIVAL = struct.Struct(f">BIII{SPLITS - 1}HB")
 _ALWAYS, _RETRY, _HELPED, _FAIR = 0x80, 1, 2, 4  # a first byte of 0 would be lost in a number
 _WHOLE_TIME = 0xFFFF
+_LONGEST_DIAGRAM = 500
 
 
 class FixedBoard(NamedTuple):
@@ -39,6 +43,17 @@ class Challenge(NamedTuple):
     rival: Rival
     day: int = 0  # for a daily board, its date as a count of days from 1 January of year 1
     answers_ms: int = 0  # the time that the rival was racing, if any
+
+
+class SentPuzzle(NamedTuple):
+    diagram: str
+
+
+Shared = FixedBoard | Challenge | SentPuzzle
+
+
+def write_puzzle(diagram: str) -> str:
+    return f"MP{PUZZLE_VERSION}x" + _as_word(zlib.compress(diagram.encode(), 9))
 
 
 def write_code(board: FixedBoard) -> str:
@@ -58,23 +73,25 @@ def write_challenge(challenge: Challenge) -> str:
 def read_code(text: str) -> FixedBoard:
     """The board in a code or a challenge, which may be wrapped over lines or stand inside a link."""
     shared = read_shared(text)
+    if isinstance(shared, SentPuzzle):
+        raise CodeError(errors.NOT_A_CODE, prefix=f"MS{VERSION}x")
     return shared.board if isinstance(shared, Challenge) else shared
 
 
-def read_shared(text: str) -> FixedBoard | Challenge:
+def read_shared(text: str) -> Shared:
     if len(text) > MAX_TEXT:
         raise CodeError(errors.CODE_TOO_LONG, limit=MAX_TEXT)
     candidate = re.sub(r"[\s\u200b\ufeff]", " ", unquote(text).rpartition("board=")[2])
-    match = re.search(r"M *([SC]) *([0-9]{1,4}) *x([0-9A-Za-z ]*)", candidate)
+    match = re.search(r"M *([SCP]) *([0-9]{1,4}) *x([0-9A-Za-z ]*)", candidate)
     if not match:
         raise CodeError(errors.NOT_A_CODE, prefix=f"MS{VERSION}x")
-    version, read = (VERSION, _board_in) if match[1] == "S" else (CHALLENGE_VERSION, _challenge_in)
+    version, read = _READERS[match[1]]
     if int(match[2]) > version:
         raise CodeError(errors.NEWER_CODE)
     body = _checked_body(match[3].split() if int(match[2]) == version else [])
     try:
         return read(body)
-    except (ValueError, struct.error):
+    except (ValueError, struct.error, zlib.error):
         raise CodeError(errors.CODE_IMPOSSIBLE) from None
 
 
@@ -128,3 +145,17 @@ def _challenge_in(body: bytes) -> Challenge:
     rival = Rival(ms, splits, name, bool(flags & _RETRY), bool(flags & _HELPED), bool(flags & _FAIR))
     board = _board_in(body[_RIVAL.size + length :])
     return Challenge(board, rival, day, answers_ms)
+
+
+def _puzzle_in(body: bytes) -> SentPuzzle:
+    diagram = zlib.decompressobj().decompress(body, _LONGEST_DIAGRAM).decode()
+    if not is_puzzle(diagram):
+        raise CodeError(errors.CODE_IMPOSSIBLE)
+    return SentPuzzle(diagram)
+
+
+_READERS: dict[str, tuple[int, Callable[[bytes], Shared]]] = {
+    "S": (VERSION, _board_in),
+    "C": (CHALLENGE_VERSION, _challenge_in),
+    "P": (PUZZLE_VERSION, _puzzle_in),
+}

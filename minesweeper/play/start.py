@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from minesweeper.engine.codes import Challenge, FixedBoard
+from minesweeper.engine.codes import Shared
 from minesweeper.engine.level import Level
 from minesweeper.replay.recording import Kind, Recording
 
@@ -13,7 +13,7 @@ class Start(NamedTuple):
     level: Level | None = None
     seed: int | None = None
     kind: Kind | None = None
-    board: FixedBoard | Challenge | None = None
+    board: Shared | None = None
     replay: Recording | None = None
     rush: bool = False
     puzzle: int | None = None

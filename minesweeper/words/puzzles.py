@@ -5,15 +5,32 @@ from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay
 from minesweeper.solver.topics import Topic
 from minesweeper.words.advice import proof_text
 from minesweeper.words.coaching import unit_name
-from minesweeper.words.language import _
+from minesweeper.words.language import _, labels
 
 
 def chapter_name(chapter: Chapter) -> str:
-    return unit_name(chapter.topic) if chapter.topic else _("All together")
+    second_book = {
+        "holes": _("Holes"),
+        "corridors": _("Corridors"),
+        "silent": _("Silent squares"),
+        "lines": _("Row and column totals"),
+        "regions": _("Region totals"),
+        "holes and silent": _("Holes and silent squares"),
+        "holes and totals": _("Holes and totals"),
+    }
+    return unit_name(chapter.topic) if chapter.topic else second_book.get(chapter.elements, _("All together"))
 
 
 def puzzle_name(puzzle: Puzzle) -> str:
-    return _("Puzzle {number}").format(number=puzzle.number) if puzzle.number else _("Endless puzzles")
+    if puzzle.number:
+        return _("Puzzle {number}").format(number=puzzle.number)
+    return _("Endless puzzles") if puzzle.is_endless else _("Puzzle")
+
+
+def puzzle_heading(puzzle: Puzzle) -> str:
+    if puzzle.title:
+        return f"{puzzle.number}. {_(puzzle.title)}"
+    return labels(puzzle_name(puzzle), chapter_name(puzzle.chapter) if puzzle.number else "")
 
 
 def stars_text(stars: int, most: int) -> str:
@@ -25,7 +42,7 @@ def star_names() -> tuple[str, str, str]:
 
 
 def puzzle_text(sitting: PuzzleInPlay) -> str:
-    """Why a dig was refused, or the hint, or else the chapter's idea."""
+    """Why a dig was refused, or the hint, or else the chapter's idea. A title is all the help there is."""
     refusal = sitting.refusal
     if refusal and refusal.example:
         return _(
@@ -33,7 +50,8 @@ def puzzle_text(sitting: PuzzleInPlay) -> str:
         )
     if refusal or sitting.proof.step:
         return proof_text(sitting.proof, sitting.game.flags, _("That is a mine.") if refusal else "")
-    return _idea(sitting.puzzle.chapter.topic if sitting.puzzle.number else None)
+    puzzle = sitting.puzzle
+    return "" if puzzle.title else _idea(puzzle.chapter.topic if puzzle.number else None)
 
 
 def _idea(topic: Topic | None) -> str:

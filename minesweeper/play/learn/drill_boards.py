@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from minesweeper.base.work import Task
+from minesweeper.engine.diagrams import game_from_diagram
 from minesweeper.engine.game import OPEN_SYMBOLS, Game, Status
 from minesweeper.engine.grid import Cell
-from minesweeper.play.learn.lessons import game_from_diagram
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.guessing.endgame import ENDGAME_BUDGET, Endgame, is_endgame

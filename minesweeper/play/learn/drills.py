@@ -9,13 +9,14 @@ from typing import NamedTuple
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import FLAGGING, Action, Verb
+from minesweeper.engine.diagrams import game_from_diagram
 from minesweeper.engine.game import Change
 from minesweeper.engine.grid import Cell
 from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened
 from minesweeper.play.learn.diagnosis import is_enough, weaknesses
 from minesweeper.play.learn.drill_boards import ORIENTATIONS, DrillBoard, drill_board_from, turned
-from minesweeper.play.learn.lessons import game_from_diagram, small_diagram
+from minesweeper.play.learn.lessons import small_diagram
 from minesweeper.play.learn.recent_games import review_recent_games
 from minesweeper.play.proof_steps import ProofSteps
 from minesweeper.play.snapshot_board import SnapshotBoard, saved

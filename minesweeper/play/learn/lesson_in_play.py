@@ -6,11 +6,12 @@ from typing import NamedTuple
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
 from minesweeper.controls.schemes import ControlScheme
+from minesweeper.engine.diagrams import game_from_diagram
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
 from minesweeper.engine.grid import Cell
 from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened, Moved
-from minesweeper.play.learn.lessons import GUESS, Lesson, LessonStep, game_from_diagram
+from minesweeper.play.learn.lessons import GUESS, Lesson, LessonStep
 from minesweeper.play.proof_steps import ProofSteps
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
 from minesweeper.profile.games.game_format import actions_in, actions_text

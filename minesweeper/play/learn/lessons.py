@@ -6,7 +6,6 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from minesweeper.engine.game import OPEN_SYMBOLS, Game
 from minesweeper.engine.grid import Cell
 from minesweeper.profile.store.fields import typed
 
@@ -76,15 +75,3 @@ def small_diagram(stored: object) -> str:
     if max(len(rows), *map(len, rows)) > _LONGEST_SIDE:
         raise ValueError("the board is too large")
     return " ".join(rows)
-
-
-def game_from_diagram(diagram: str) -> Game:
-    """`*` is a covered mine, `F` a flagged one and `X` a wrong flag; the rest is as the player sees it."""
-    rows = diagram.split()
-    squares = {(x, y): symbol for y, row in enumerate(rows) for x, symbol in enumerate(row)}
-    game = Game.from_mines(len(rows[0]), len(rows), [cell for cell in squares if squares[cell] in "*F"])
-    for symbols, move in (("FX", game.flag), (OPEN_SYMBOLS, game.dig)):
-        for cell, symbol in squares.items():
-            if symbol in symbols:
-                move(*cell)
-    return game

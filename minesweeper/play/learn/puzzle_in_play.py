@@ -1,17 +1,16 @@
 """A puzzle in play allows only digs that are provably safe, and awards up to three stars."""
 
-from random import Random
 from typing import NamedTuple
 
-from minesweeper.base.work import Task, finish
+from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb, perform
+from minesweeper.engine.diagrams import game_from_diagram
 from minesweeper.engine.game import Change, Status
 from minesweeper.engine.grid import Cell
 from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened, Moved
-from minesweeper.play.learn.lessons import game_from_diagram, small_diagram
-from minesweeper.play.learn.puzzle_course import CHAPTERS, Course, Puzzle
-from minesweeper.play.learn.puzzle_making import make_puzzle
+from minesweeper.play.learn.lessons import small_diagram
+from minesweeper.play.learn.puzzle_course import CHAPTERS, ENDLESS, Puzzle
 from minesweeper.play.proof_steps import ProofSteps
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
 from minesweeper.profile.games.game_format import actions_in, actions_text
@@ -52,8 +51,8 @@ class PuzzleInPlay(SnapshotBoard):
     def begin(self, puzzle: Puzzle) -> None:
         """Where it was left, if it was. An endless puzzle that was left comes before any other."""
         self.puzzle = puzzle
-        self._is_dealt = not puzzle.id
-        self._take_up(f"puzzle-{puzzle.id or 'endless'}")
+        self._is_dealt = not puzzle.number
+        self._take_up(f"puzzle-{ENDLESS if puzzle.is_endless else puzzle.id}")
 
     @saved
     def start_again(self) -> None:
@@ -73,7 +72,7 @@ class PuzzleInPlay(SnapshotBoard):
         elif not self.game.over:
             self._lapses |= {_HINT}
             steps = finish(find_hint(Position.of(self.game), self._last))  # The board is tiny.
-            self.proof = ProofSteps(in_sizes(self.game.grid, steps))
+            self.proof = ProofSteps(in_sizes(self.game, steps))
         self._tell(Happened.ADVICE)
 
     def switch_pencil(self) -> None:
@@ -90,13 +89,17 @@ class PuzzleInPlay(SnapshotBoard):
         if self.game.over:
             return None
         puzzle = self.puzzle
-        board = {} if puzzle.id else {"picture": puzzle.diagram, "chapter": CHAPTERS.index(puzzle.chapter)}
+        board = (
+            {} if puzzle.number else {"picture": puzzle.diagram, "chapter": CHAPTERS.index(puzzle.chapter)}
+        )
         return {**board, "moves": actions_text(self._moves)}
 
     def _restore(self, state: Json) -> None:
         puzzle = self.puzzle
-        if not puzzle.id:
-            puzzle = Puzzle(small_diagram(state["picture"]), CHAPTERS[whole(state["chapter"])])
+        if puzzle.is_endless:
+            puzzle = Puzzle(
+                small_diagram(state["picture"]), CHAPTERS[whole(state["chapter"])], is_endless=True
+            )
         game = game_from_diagram(puzzle.diagram)
         moves = actions_in(state["moves"])
         for move in moves:
@@ -126,7 +129,7 @@ class PuzzleInPlay(SnapshotBoard):
         self._last = cell
         self._moves.append(action)
         change = perform(self.game, verb, cell)
-        if self.game.over and self.puzzle.id:
+        if self.game.over:
             self.profile.finish_puzzle(self.puzzle.id, sum(self.stars))
         self._tell(Moved(change))
         return change
@@ -140,15 +143,8 @@ class PuzzleInPlay(SnapshotBoard):
         if not odds.chance[riskiest]:
             return False
         is_mine = odds.chance[riskiest] == 1
-        self.refusal = Unproved(riskiest, [] if is_mine else mines_beside_numbers_with(position, riskiest))
+        self.refusal = Unproved(
+            riskiest, [] if is_mine else finish(mines_beside_numbers_with(position, riskiest))
+        )
         self.proof = ProofSteps(finish(explain(position, odds, riskiest)) if is_mine else (), has_lead=True)
         return True
-
-
-def endless_puzzle(course: Course, seed: int) -> Task[Puzzle]:
-    """At the player's level."""
-    level = course.level()
-    rng = Random(seed)
-    side = 6 if level == len(CHAPTERS) - 1 else 5
-    diagram = yield from make_puzzle(side + rng.randrange(2), side, CHAPTERS[level].depth, rng)
-    return Puzzle(diagram, CHAPTERS[level])

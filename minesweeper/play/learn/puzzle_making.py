@@ -5,6 +5,7 @@ from random import Random
 
 from minesweeper.base.work import Task
 from minesweeper.engine.game import Game
+from minesweeper.engine.layout import draw
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.generating.grading import can_be_explained, grade
 from minesweeper.solver.generating.prover import Prover
@@ -27,12 +28,12 @@ def make_puzzle(width: int, height: int, depth: Depth, rng: Random) -> Task[str]
     squares = indices(grid.all)
     while True:
         budget = Budget(2**62)
-        layout = grid.mask_of_indices(rng.sample(squares, round(len(squares) * rng.uniform(*_DENSITY))))
+        layout = grid.mask_of_indices(draw(squares, round(len(squares) * rng.uniform(*_DENSITY)), rng))
         clues = grid.all & grid.spread(layout) & ~layout  # an open blank would spread
         yield
         if layout & ~grid.spread(clues) or not (yield from _solves(grid, layout, clues, depth, budget)):
             continue
-        for index in rng.sample(indices(clues), clues.bit_count()):
+        for index in draw(indices(clues), clues.bit_count(), rng):
             if (yield from _solves(grid, layout, clues ^ 1 << index, depth, budget)):
                 clues ^= 1 << index
         is_tight = yield from _is_tight(grid, layout, clues, depth, budget)

@@ -118,9 +118,9 @@ class Screen:
     def settings(self) -> Settings:
         return self.profile.settings
 
-    def new_job(self) -> Job:
+    def new_job(self, quiet: bool = False) -> Job:
         """The job is cancelled when the screen closes."""
-        job = Job(self.shell.jobs)
+        job = Job(self.shell.jobs, quiet)
         self._jobs.append(job)
         return job
 

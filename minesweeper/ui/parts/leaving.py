@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from minesweeper.base.work import Task, finish
-from minesweeper.engine.codes import Challenge, FixedBoard
+from minesweeper.engine.codes import Challenge, SentPuzzle, Shared
 from minesweeper.play.board import LeavingCost
 from minesweeper.play.classic import switching
 from minesweeper.replay.recording import Recording
@@ -41,9 +41,13 @@ def open_rush(shell: Shell) -> None:
     shell.go(routes.RUSH)
 
 
-def start_shared(shell: Shell, shared: FixedBoard | Challenge) -> None:
+def start_shared(shell: Shell, shared: Shared) -> None:
     """Neither the shared board nor the game in progress is lost: one of them waits in the menu."""
-    if isinstance(shared, Challenge):
+    if isinstance(shared, SentPuzzle):
+        from minesweeper.ui.parts.puzzle_course import open_sent  # which stays out of start-up
+
+        shell.run_in_background(open_sent(shell, shared.diagram))
+    elif isinstance(shared, Challenge):
         shell.run_in_background(_start_race(shell, shared))
     else:
         from minesweeper.play.classic.racing import game_for  # which stays out of start-up

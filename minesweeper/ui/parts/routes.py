@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from minesweeper.play.analysis.position import Analysis
     from minesweeper.play.analysis.viewing import Viewing
     from minesweeper.play.learn.lessons import Lesson
+    from minesweeper.play.learn.puzzle_course import Puzzle
     from minesweeper.profile.progress.drill_log import Skill
     from minesweeper.replay.playback import Playback
     from minesweeper.replay.recording import Recording
@@ -56,7 +57,7 @@ DRILLS: "Route[[]]" = Route("learn.drills")
 DRILL: "Route[[Topic | None]]" = Route("learn.drill")
 PATCH: "Route[[Skill]]" = Route("learn.patch")
 PUZZLES: "Route[[]]" = Route("learn.puzzles")
-PUZZLE: "Route[[int]]" = Route("learn.puzzle")  # by its number; 0 for an endless one
+PUZZLE: "Route[[Puzzle]]" = Route("learn.puzzle")
 
 RECORDS: "Route[[]]" = Route("records.records")
 HISTORY: "Route[[]]" = Route("records.history")

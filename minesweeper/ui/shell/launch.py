@@ -33,8 +33,12 @@ def assemble(host: Host, start: Start = AS_LEFT, language: Language | None = Non
     if start.rush:
         app.go(routes.RUSH)
     if start.puzzle:
-        app.go(routes.PUZZLES)
-        app.go(routes.PUZZLE, start.puzzle)
+        from minesweeper.ui.parts.puzzle_course import (  # which stays out of start-up
+            course_of,
+            open_over_list,
+        )
+
+        open_over_list(app, course_of(app).puzzles[start.puzzle - 1])
     if not migration.is_done:
         show_migration(app, migration)
     return app

@@ -1,13 +1,18 @@
 """At start-up, a saved bookmark returns the player to the mode and the board that they left."""
 
+from minesweeper.base.work import finish
+from minesweeper.engine.diagrams import is_puzzle
+from minesweeper.play.learn.more_puzzles import endless_puzzle
+from minesweeper.play.learn.puzzle_course import ENDLESS
 from minesweeper.profile.games.bookmark import watched_replay
 from minesweeper.profile.progress.drill_log import DrillSubject, Skill
+from minesweeper.profile.store.fields import read
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.course import all_lessons, open_drill
 from minesweeper.ui.parts.positions import reopen_position
-from minesweeper.ui.parts.puzzle_course import course_of
+from minesweeper.ui.parts.puzzle_course import course_of, open_over_list, open_sent
 
 
 def resume(shell: Shell, bookmark: str) -> None:
@@ -29,10 +34,15 @@ def resume(shell: Shell, bookmark: str) -> None:
 
 
 def _resume_puzzle(shell: Shell, id: str) -> None:
-    numbers = {puzzle.id: puzzle.number for puzzle in course_of(shell).puzzles} | {"endless": 0}
-    if id in numbers:
-        shell.go(routes.PUZZLES)
-        shell.go(routes.PUZZLE, numbers[id])
+    """One that is in no book has its board in the store."""
+    state = shell.profile.boards.get(f"puzzle-{id}").state or {}
+    course = course_of(shell)
+    if puzzle := next((puzzle for puzzle in course.puzzles if puzzle.id == id), None):
+        open_over_list(shell, puzzle)
+    elif id == ENDLESS:
+        open_over_list(shell, finish(endless_puzzle(course, shell.device.entropy())))
+    elif read(lambda: is_puzzle(state["picture"]), False):
+        shell.run_in_background(open_sent(shell, state["picture"]))
 
 
 def _resume_drill(shell: Shell, name: str) -> None:

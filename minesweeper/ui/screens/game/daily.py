@@ -2,10 +2,13 @@
 
 from calendar import Calendar
 from datetime import date
+from functools import partial
 
 from minesweeper.base.work import Task
 from minesweeper.play.classic import switching
 from minesweeper.play.classic.daily import daily_game
+from minesweeper.play.learn.more_puzzles import puzzle_of_the_day
+from minesweeper.play.learn.puzzle_course import MOST_STARS, Puzzle
 from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.progress.completed import DayResult
 from minesweeper.profile.progress.streaks import MOST_IN_HAND, perfect_months
@@ -21,6 +24,7 @@ from minesweeper.ui.parts.sharing import copy_button
 from minesweeper.words.daily import in_hand_text, result_line, streak_text
 from minesweeper.words.language import _
 from minesweeper.words.languages import first_weekday
+from minesweeper.words.puzzles import stars_text
 from minesweeper.words.quantities import month_and_year, short_date, weekday_initial
 
 _FIRST_YEAR = 2000
@@ -36,6 +40,8 @@ class DailyScreen(Page):
         self.profile.refresh()
         self._months_back = 0
         self._dealing = self.new_job()
+        self._making = self.new_job(quiet=True)
+        self.new_day()
 
     def title(self) -> str:
         return _("Daily board")
@@ -78,7 +84,35 @@ class DailyScreen(Page):
                 widgets.append(
                     Item("challenge", name, lambda: self._dealing.start(self._challenge(won)), "race")
                 )
+        widgets.append(
+            Item(
+                "puzzle",
+                _("Puzzle of the day"),
+                partial(self._open_puzzle, today),
+                "puzzle",
+                self._puzzle_stars(),
+            )
+        )
         return self.halves(widgets, self._calendar(today))
+
+    def new_day(self) -> None:
+        self._puzzle: Puzzle | None = None
+        self._making.start(self._make_puzzle(self.device.today()))
+
+    def _make_puzzle(self, day: date) -> Task[Puzzle]:
+        self._puzzle = yield from puzzle_of_the_day(day)
+        return self._puzzle
+
+    def _puzzle_stars(self) -> str:
+        stars = self.profile.progress.puzzles.get(self._puzzle.id, 0) if self._puzzle else 0
+        return stars_text(stars, MOST_STARS) if stars else ""
+
+    def _open_puzzle(self, today: date) -> None:
+        def open_it() -> Task[None]:
+            self.shell.go(routes.PUZZLE, self._puzzle or (yield from self._make_puzzle(today)))
+
+        self._making.cancel()
+        self._dealing.start(open_it())
 
     def _todays_win(self, today: date) -> GameText | None:
         latest = next(self.profile.history.game_pages(newest_first=True), [])

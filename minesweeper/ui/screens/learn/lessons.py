@@ -54,7 +54,7 @@ class LessonsScreen(Page):
         if lessons := begun or to_take:
             what, go = _(lessons[0].title), partial(self.shell.go, routes.LESSON, lessons[0], True)
         elif puzzle := course.next_after():
-            what, go = puzzle_name(puzzle), partial(self.shell.go, routes.PUZZLE, puzzle.number)
+            what, go = puzzle_name(puzzle), partial(self.shell.go, routes.PUZZLE, puzzle)
         else:
             what, go = _("Mixed drill"), partial(open_drill, self.shell, None)
         return ModeCard("continue", _("Continue"), what, go, "play", "accent", 72)
@@ -90,7 +90,7 @@ class LessonsScreen(Page):
         if not (puzzles := [puzzle for puzzle in course.puzzles if puzzle.chapter.topic is unit.subject]):
             return []
         unsolved = list(filterfalse(course.stars_of, puzzles))
-        go = partial(self.shell.go, routes.PUZZLE, (unsolved or puzzles)[0].number)
+        go = partial(self.shell.go, routes.PUZZLE, (unsolved or puzzles)[0])
         solved = f"{len(puzzles) - len(unsolved)}/{len(puzzles)}"
         item = Item(f"puzzles-{unit.subject}", _("Puzzles"), go, "" if unsolved else "tick", solved)
         item.spoken = topic_name(unit.subject)

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from minesweeper.base.work import Task, finish
+from minesweeper.base.work import Task
 from minesweeper.controls.keys import Command
+from minesweeper.engine.codes import write_puzzle
 from minesweeper.play.events import Happened, Moved, PlayEvent
-from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay, endless_puzzle
+from minesweeper.play.learn.more_puzzles import endless_puzzle
+from minesweeper.play.learn.puzzle_course import Puzzle
+from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay
 from minesweeper.ui.board.cards.drafting import draft_marks, draft_note, pencil_button
 from minesweeper.ui.board.cards.notes import Note
 from minesweeper.ui.board.cards.proofs import proof_buttons
@@ -18,9 +21,10 @@ from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts.course import lesson_buttons
 from minesweeper.ui.parts.puzzle_course import course_of
+from minesweeper.ui.parts.sharing import copy_button
 from minesweeper.words.drafts import drafts_text
-from minesweeper.words.language import _, labels, read_aloud
-from minesweeper.words.puzzles import chapter_name, puzzle_name, puzzle_text, stars_text
+from minesweeper.words.language import _, read_aloud
+from minesweeper.words.puzzles import puzzle_heading, puzzle_name, puzzle_text, stars_text
 
 
 class PuzzleScreen(PracticeScreen):
@@ -28,11 +32,7 @@ class PuzzleScreen(PracticeScreen):
 
     board: PuzzleInPlay
 
-    def __init__(self, shell: Shell, number: int) -> None:
-        course = course_of(shell)
-        puzzle = (
-            course.puzzles[number - 1] if number else finish(endless_puzzle(course, shell.device.entropy()))
-        )
+    def __init__(self, shell: Shell, puzzle: Puzzle) -> None:
         super().__init__(shell, PuzzleInPlay(puzzle, shell.profile, shell.device))
         self._making = self.new_job()
 
@@ -43,7 +43,7 @@ class PuzzleScreen(PracticeScreen):
         playing = self.board
         displays = (mine_counter(playing.game), StarsInHand((True, *playing.stars[1:])))
         if playing.game.over:
-            stars = StarsCard(playing.stars, self._age)
+            stars = StarsCard(playing.stars, self._age, [self._share_button()])
             return self.face_hud(displays, (self.again_button(), self.next_button()), stars)
         name, icon = (_("OK"), "tick") if playing.refusal else (_("Hint"), "hint")
         if playing.proof.step and not playing.refusal:
@@ -70,7 +70,7 @@ class PuzzleScreen(PracticeScreen):
         playing = self.board
         if playing.game.over:
             return read_aloud(_("Solved"), stars_text(sum(playing.stars), len(playing.stars)))
-        return read_aloud("" if self.shows_hint() else self.title(), puzzle_text(playing))
+        return read_aloud("" if self.shows_hint() else puzzle_heading(playing.puzzle), puzzle_text(playing))
 
     def shortcuts(self) -> Mapping[Command, Callable[[], object]]:
         playing = self.board
@@ -102,8 +102,12 @@ class PuzzleScreen(PracticeScreen):
             return Note(
                 "", words, proof_buttons(proof, self.announce, lesson_buttons(self.shell, proof.step))
             )
-        chapter = chapter_name(playing.puzzle.chapter) if playing.puzzle.number else ""
-        return draft_note(playing) or Note(labels(self.title(), chapter), words)
+        return draft_note(playing) or Note(puzzle_heading(playing.puzzle), words, [self._share_button()])
+
+    def _share_button(self) -> Button:
+        code = write_puzzle(self.board.puzzle.diagram)
+        words = self.device.link_to(f"board={code}") or code
+        return copy_button(self.shell, "share", _("Share"), words, shares=self.device.has_share_sheet)
 
     def _age(self) -> float:
         return self.seconds_since_cheer if self.shell.animated else 10 * STAR_SECONDS
@@ -117,5 +121,7 @@ class PuzzleScreen(PracticeScreen):
 
         if following := number and course.next_after(number):
             self.board.begin(following)
+        elif not (number or self.board.puzzle.is_endless):
+            self.shell.back()
         elif not self._making:
             self._making.start(make())
