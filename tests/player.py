@@ -7,12 +7,12 @@ import pygame
 
 from minesweeper.controls.repeats import RepeatGuard
 from minesweeper.engine.codes import Challenge, FixedBoard, write_challenge
+from minesweeper.engine.diagrams import game_from_diagram
 from minesweeper.engine.level import parse_level
 from minesweeper.engine.rival import Rival
 from minesweeper.host.desktop.host import DesktopHost
 from minesweeper.host.incoming import FileBeingWritten, SavedFile
 from minesweeper.play.classic import switching
-from minesweeper.play.learn.lessons import game_from_diagram
 from minesweeper.play.start import Start
 from minesweeper.replay.recording import Recording
 from minesweeper.solver import Position, probabilities
@@ -346,6 +346,10 @@ class Player:
         self.solve()
         self.wait(1.6)
         yield "puzzle-solved"
+        self.press("close", "book-2")
+        yield "second-book"
+        self.press("puzzle-200")
+        yield "puzzle-totals"
         self.press("close", "back", "no-guess")
         yield "logic"
         self.press("back", "daily")

@@ -45,7 +45,7 @@ def test_version_and_help(start):
         ("--level 300x9x5", "from 1 to 255"),
         ("--seed x", "not a whole number"),
         ("--board MS1xabc", "damaged"),
-        ("--puzzle 121", "from 1 to 120"),
+        ("--puzzle 201", "from 1 to 200"),
         ("generate --puzzle 1 --level expert", "not allowed with"),
         ("--bogus", "unrecognized"),
         ("--seed 1 slove", "neither a file nor one of the commands"),
@@ -300,10 +300,10 @@ def test_generate_takes_a_logic_or_a_puzzle_and_stats_counts_puzzles():
     )
     assert set(map(tuple, hard["mines"])) == no_guess_mines(Level(9, 9, 10), (4, 4), 1, logic="hard")
     puzzle = json.loads(run("generate", "--puzzle", 120, "--json")[1])
-    assert list(puzzle) == ["width", "height", "mines", "open"]
+    assert list(puzzle) == ["width", "height", "mines", "open", "holes", "silent", "totals"]
     assert not [cell for cell in puzzle["open"] if cell in puzzle["mines"]]
     assert "Certain squares" in run("solve", "-", given=run("generate", "--puzzle", 1)[1].encode())[1]
-    assert json.loads(run("stats", "--json")[1])["puzzles"] == {"total": 120, "solved": 0, "stars": 0}
+    assert json.loads(run("stats", "--json")[1])["puzzles"] == {"total": 200, "solved": 0, "stars": 0}
 
 
 def test_a_won_replay_becomes_a_challenge_and_a_lost_one_does_not():
@@ -333,3 +333,13 @@ def test_a_files_name_stays_in_its_cell_and_sends_the_terminal_nothing(tmp_path)
     assert status == 0
     cells = [row["file"] for row in csv.DictReader(io.StringIO(printed))]
     assert cells == [f"{tmp_path}/{shown}.avf" for shown in names.values()]
+
+
+def test_a_puzzle_of_the_second_book_lists_its_holes_silent_squares_and_totals():
+    puzzle = json.loads(run("generate", "--puzzle", 200, "--json")[1])
+    assert puzzle["holes"]
+    assert puzzle["silent"]
+    assert puzzle["totals"]
+    for total in puzzle["totals"]:
+        assert sum(square in puzzle["mines"] for square in total["squares"]) == total["mines"]
+    assert not any(square in puzzle["mines"] + puzzle["open"] for square in puzzle["holes"])

@@ -7,11 +7,11 @@ from minesweeper import Game
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
+from minesweeper.engine.diagrams import game_from_diagram
 from minesweeper.engine.level import EXPERT
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.drill_boards import cuts, drill_board_from, turned
 from minesweeper.play.learn.drills import DRILLED, Drill, read_diagrams
-from minesweeper.play.learn.lessons import game_from_diagram
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.proofs.deduce import Reasoner
 from minesweeper.solver.topics import Topic

@@ -139,7 +139,7 @@ class Patching(Way):
 
 class Puzzling(Way):
     def open(self, profile, world):
-        return PuzzleInPlay(Puzzle("*#* 121", CHAPTERS[0], 1, "ab"), profile, world)
+        return PuzzleInPlay(Puzzle("*#* 121", CHAPTERS[0], 1), profile, world)
 
 
 class Replay(Way):

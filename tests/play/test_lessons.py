@@ -5,10 +5,10 @@ import pytest
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Mode, Verb
 from minesweeper.controls.schemes import ControlScheme, Gesture
+from minesweeper.engine.diagrams import game_from_diagram
 from minesweeper.engine.grid import Grid
 from minesweeper.play.events import Happened
 from minesweeper.play.learn.lesson_in_play import LessonInPlay, Slip
-from minesweeper.play.learn.lessons import game_from_diagram
 from minesweeper.profile.profile import Profile
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.odds.counting import find_odds

@@ -256,7 +256,7 @@ def test_a_shown_solution_waits_between_moves_takes_none_from_the_player_and_cou
 
 
 def test_a_puzzle_tells_of_moves_refusals_and_hints():
-    puzzle = PuzzleInPlay(Puzzle(WALL, CHAPTERS[0], 1, "a1"), profile := Profile(new_store()), World())
+    puzzle = PuzzleInPlay(Puzzle(WALL, CHAPTERS[0], 1), profile := Profile(new_store()), World())
     events = heard(puzzle)
     assert dig(puzzle, (0, 1)) == Change()
     assert dig(puzzle, (1, 0)) == Change()

@@ -6,17 +6,18 @@ from make_puzzles import play
 from minesweeper import Game
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
+from minesweeper.engine.diagrams import game_from_diagram
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.drill_boards import turned
-from minesweeper.play.learn.lessons import game_from_diagram
+from minesweeper.play.learn.more_puzzles import endless_puzzle
 from minesweeper.play.learn.puzzle_course import CHAPTERS, Course, Puzzle, read_puzzles
-from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay, endless_puzzle
+from minesweeper.play.learn.puzzle_in_play import PuzzleInPlay
 from minesweeper.profile.profile import Profile
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.topics import hardest
 from tests.helpers import SAMPLES, World, cells, dig, exported, imported, new_store, proved_safe
 
-PUZZLES = read_puzzles(ASSETS / "puzzles.txt")
+PUZZLES = read_puzzles(ASSETS)[:120]
 
 
 def is_solvable(game):
@@ -26,7 +27,7 @@ def is_solvable(game):
 
 
 def sitting_at(diagram, profile=None):
-    return PuzzleInPlay(Puzzle(diagram, CHAPTERS[0], 1, "ab"), profile or Profile(new_store()), World())
+    return PuzzleInPlay(Puzzle(diagram, CHAPTERS[0], 1), profile or Profile(new_store()), World())
 
 
 def solve(sitting):
@@ -36,7 +37,7 @@ def solve(sitting):
 
 @pytest.mark.parametrize("chapter", range(len(CHAPTERS)))
 def test_each_is_solvable_by_its_chapters_idea_with_one_way_in_and_no_square_to_spare(chapter):
-    for puzzle in Course(PUZZLES, {}).chapter(chapter):
+    for puzzle in Course(PUZZLES, {}).chapter(CHAPTERS[chapter]):
         game = game_from_diagram(puzzle.diagram)
         opened = {cell for cell in cells(game) if game.symbol(*cell) != "#"}
         assert str(game).split() == puzzle.diagram.replace("*", "#").split()
@@ -93,10 +94,10 @@ def test_stars_are_for_finishing_no_slip_and_no_hint_and_a_restart_wins_none_bac
         dig(sitting, (0, 0))
     sitting.start_again()
     solve(sitting)
-    assert Profile(profile.store).progress.puzzles == {"ab": stars}
+    assert Profile(profile.store).progress.puzzles == {sitting.puzzle.id: stars}
     sitting.start_again()
     solve(sitting)
-    assert profile.progress.puzzles == {"ab": 3}
+    assert profile.progress.puzzles == {sitting.puzzle.id: 3}
 
 
 def test_the_most_stars_stand_on_every_device():

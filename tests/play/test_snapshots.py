@@ -21,11 +21,11 @@ from minesweeper.profile.progress.drill_log import Skill
 from minesweeper.solver.positions.position import Position
 from tests.helpers import World, cells, dig, exported, imported, new_store, proved_safe
 
-PUZZLE = read_puzzles(ASSETS / "puzzles.txt")[40]
+PUZZLE = read_puzzles(ASSETS)[40]
 WAYS = {
     "puzzle": lambda profile, world: PuzzleInPlay(PUZZLE, profile, world),
     "endless": lambda profile, world: PuzzleInPlay(
-        Puzzle(read_puzzles(ASSETS / "puzzles.txt")[world.entropy() % 99].diagram, CHAPTERS[0]),
+        Puzzle(read_puzzles(ASSETS)[world.entropy() % 99].diagram, CHAPTERS[0], is_endless=True),
         profile,
         world,
     ),

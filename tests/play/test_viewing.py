@@ -5,10 +5,10 @@ import pytest
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
+from minesweeper.engine.diagrams import game_from_diagram
 from minesweeper.play.analysis.viewing import Viewing
 from minesweeper.play.drafts import Drafts
 from minesweeper.play.events import Happened, Moved
-from minesweeper.play.learn.lessons import game_from_diagram
 from minesweeper.play.live_odds import odds_to_show
 from minesweeper.play.plain_board import PlainBoard
 from minesweeper.replay.playback import Playback

@@ -7,8 +7,8 @@ import pytest
 
 from minesweeper import Game, Level, hint, read_code
 from minesweeper.base.work import finish
+from minesweeper.engine.diagrams import game_from_diagram
 from minesweeper.host import ASSETS
-from minesweeper.play.learn.lessons import game_from_diagram
 from minesweeper.play.learn.puzzle_course import read_puzzles
 from minesweeper.solver import Position, no_guess_mines
 from minesweeper.solver.generating.grading import LONGEST_HINT
@@ -38,9 +38,9 @@ def follow(game, flags):
 
 
 @pytest.mark.parametrize("flags", [False, True])
-def test_every_hint_in_the_first_book_of_puzzles_can_be_checked(flags):
+def test_every_hint_in_the_books_of_puzzles_can_be_checked(flags):
     kinds = Counter()
-    for puzzle in read_puzzles(ASSETS / "puzzles.txt"):
+    for puzzle in read_puzzles(ASSETS):
         hints = follow(game_from_diagram(puzzle.diagram), flags)
         kinds.update(step.line.kind for steps in hints for step in steps if step.line)
     assert kinds[LineKind.SUPPOSE] > 50

@@ -1,7 +1,10 @@
 """Puzzles, draft marks and the choice of logic, through the real loop."""
 
+from datetime import timedelta
+
 import pytest
 
+from minesweeper.engine.codes import write_puzzle
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.puzzle_course import read_puzzles
 from minesweeper.profile.history.rows import Category
@@ -45,7 +48,7 @@ def test_a_locked_puzzle_opens_by_its_number_and_hints_alone_solve_it():
 
 def test_after_the_course_the_puzzles_never_end():
     player = Player()
-    for puzzle in read_puzzles(ASSETS / "puzzles.txt"):
+    for puzzle in read_puzzles(ASSETS):
         player.app.profile.finish_puzzle(puzzle.id, 3)
     player.press("menu", "puzzles", "endless")
     first = player.game
@@ -113,3 +116,42 @@ def test_a_click_on_a_number_chords_only_if_the_player_wants_that(way, click_cho
     before = str(game)
     player.hit(number)
     assert (str(player.game) != before) == click_chords
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_total_lights_its_squares_counts_flags_and_is_spoken(touch):
+    player = Player(touch=touch)
+    player.drop_text(write_puzzle(">*#* ~121"))
+    row = player.camera.rect_of((1, 0))
+    unlit = player.pixels(row)
+    player.hit((0, 0))
+    assert player.pixels(row) != unlit
+    player.hit((0, 0))
+    assert player.pixels(row) == unlit
+    label = player.pixels(player.camera.rect_of((0, 0)))
+    player.flag((1, 0))
+    assert player.pixels(player.camera.rect_of((0, 0))) != label
+    assert "Mines left in the row to the right: 1" in str(player.screen.description())
+    player.hit((2, 0))
+    assert "Stars: 3 of 3" in player.words()
+
+
+def test_a_puzzle_is_sent_by_its_code_and_keeps_its_stars():
+    sender = Player(puzzle=150)
+    code = sender.control("share").copies
+    friend = Player()
+    friend.drop_text(code)
+    friend.solve()
+    friend.press("close", "book-2")
+    assert friend.control("puzzle-150").value == "Stars: 3 of 3"
+
+
+def test_the_puzzle_of_the_day_stands_on_the_daily_screen_with_its_stars():
+    player = Player()
+    player.press("menu", "daily", "puzzle")
+    player.solve()
+    player.press("close")
+    assert "3 of 3" in player.control("puzzle").value
+    player.host.date += timedelta(1)
+    player.settle()
+    assert "3 of 3" not in player.control("puzzle").value
