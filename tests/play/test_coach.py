@@ -36,8 +36,10 @@ def test_a_hint_assists_the_game_follows_its_steps_and_goes_at_another_move(jobs
     assistance.next_hint(current, (0, 0))
     jobs.finish()
     assert current.recording.assisted
+    assistance.next_hint(current, (0, 0))  # past the nudge
     assert current.hints.hint.pointers.mines == ((1, 0),)
     current.act(Action(Verb.FLAG, (1, 0)))
+    assistance.next_hint(current, (0, 0))  # from the reason to the answer
     assert current.hints.hint.pointers.safe == ((3, 0),)
     current.act(Action(Verb.FLAG, (5, 0)))
     assert current.hints.hint is None

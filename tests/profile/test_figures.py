@@ -126,7 +126,9 @@ def test_only_the_ten_best_are_kept_and_of_equals_the_earlier_is_first():
         (59_999, "bronze", 25),
         (25_000, "bronze", 25),
         (24_999, "silver", 10),
-        (9999, "gold", None),
+        (9999, "gold", 6),
+        (5999, "platinum", 3),
+        (2999, "diamond", None),
     ],
 )
 def test_a_medal_needs_less_than_its_time_in_any_kind_of_game(ms, medal, next_seconds):
