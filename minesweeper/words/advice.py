@@ -139,7 +139,7 @@ def mark_meanings() -> dict[str, str]:
 
 def verdict_headline(verdict: Verdict) -> str:
     return {
-        Judgement.PROVABLE_MINE: _("The numbers showed that mine"),
+        Judgement.PROVABLE_MINE: _("You could have found that mine"),
         Judgement.NEEDLESS_GUESS: _("A needless guess"),
         Judgement.FORCED_GUESS: _("A forced guess"),
         Judgement.WRONG_FLAG: ngettext("A wrong flag", "Wrong flags", verdict.wrong_flags),

@@ -63,24 +63,30 @@ class Wording(NamedTuple):
         return _("Suppose that the ringed square is safe.")
 
     def _single(self, step: Deduction, is_broken: bool) -> str:
-        drawn, named = {
+        drawn, named, of_total = {
             (False, True): (
                 _("Then the ringed number has its mines, and its other squares are safe."),
                 _("Then the {number} at {square} has its mines."),
+                _("Then the lit total has its mines, and its other squares are safe."),
             ),
             (False, False): (
                 _("Then the ringed number needs all its other squares."),
                 _("Then the {number} at {square} needs all its other squares."),
+                _("Then the lit total needs all its other squares."),
             ),
             (True, True): (
                 _("But now the crossed number touches too many mines."),
                 _("But now the {number} at {square} touches too many mines."),
+                _("But now the lit total has too many mines."),
             ),
             (True, False): (
                 _("But now the crossed number has no room for its mines."),
                 _("But now the {number} at {square} has no room for its mines."),
+                _("But now the lit total has no room for its mines."),
             ),
         }[is_broken, step.rule is Rule.SATISFIED]
+        if step.readings[0].is_total:
+            return of_total
         text = named if self.own_square else drawn
         return text.format(number=step.readings[0].shown, square=self._names(step.numbers))
 

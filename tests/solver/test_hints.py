@@ -165,8 +165,8 @@ def test_a_level_with_no_such_board_gives_up():
 @pytest.mark.parametrize(
     ("picture", "mines", "dug", "headline", "words"),
     [
-        ("### 121", 2, (0, 0), "The numbers showed that mine", ""),
-        ("1#1#1#", 2, (5, 0), "The numbers showed that mine", "takes 3 steps"),
+        ("### 121", 2, (0, 0), "You could have found that mine", ""),
+        ("1#1#1#", 2, (5, 0), "You could have found that mine", "takes 3 steps"),
         ("### 11#", 1, (0, 0), "A needless guess", "risk was 50%"),
         ("##F21## 13F21## .1111## ....1##", 6, (0, 0), "A forced guess", "Nothing could ever have settled"),
         ("1### #### ####", 2, (1, 0), "A forced guess", "wins 88% from it, and 67% from yours"),

@@ -105,7 +105,7 @@ def test_the_counter_gives_the_total_of_a_level_whose_ends_are_seen(tmp_path):
 def test_a_lost_game_gets_a_verdict_and_no_move_even_after_a_restart(tmp_path):
     player = own_picture(tmp_path, is_lost=True)
     for each in (player, Player(seed=None, first_number=100)):
-        assert "The numbers showed that mine" in each.words()
+        assert "You could have found that mine" in each.words()
         assert "best" not in each.screen.group.controls
         assert not each.screen.odds()
         assert str(each.game) == str(player.current.game)

@@ -155,3 +155,10 @@ def test_the_puzzle_of_the_day_stands_on_the_daily_screen_with_its_stars():
     player.host.date += timedelta(1)
     player.settle()
     assert "3 of 3" not in player.control("puzzle").value
+
+
+def test_a_press_on_a_silent_square_says_what_it_is():
+    player = Player()
+    player.drop_text(write_puzzle("*#* 121 +++"))
+    player.hit((1, 2))
+    assert "keeps its number secret" in player.app.toasts.showing

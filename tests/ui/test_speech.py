@@ -56,7 +56,7 @@ def test_a_hint_and_a_verdict_name_their_squares_and_odds_are_in_each_squares_na
     hear(player, "p")
     assert name_of(player, 0, 2).startswith("covered, 0% risk")
     said = hear(player, Activated((0, 0)))
-    assert said.startswith("exploded mine, row 1, column 1\nYou lost.\nThe numbers showed that mine")
+    assert said.startswith("exploded mine, row 1, column 1\nYou lost.\nYou could have found that mine")
     assert name_of(player, 0, 0) == "exploded mine"
     assert "Ringed: row " in hear(player, Activated("proof-on"))
 

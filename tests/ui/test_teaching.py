@@ -74,7 +74,7 @@ def test_a_verdict_leads_on_to_an_assisted_game(button, seen):
     player = Player()
     player.set_up(ONE_TWO_ONE)
     player.click((0, 0))
-    assert "The numbers showed that mine" in player.words()
+    assert "You could have found that mine" in player.words()
     player.press("details", button)
     assert str(player.game) == seen
     assert player.current.recording.assisted

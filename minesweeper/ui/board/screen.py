@@ -9,7 +9,7 @@ from minesweeper.controls.actions import Action, Mode
 from minesweeper.controls.events import Event, Finger, Key, Mouse, Phase, Point, Wheel
 from minesweeper.controls.keys import ARROWS, Command, command_for
 from minesweeper.controls.schemes import Gesture
-from minesweeper.engine.game import Change, Game, Status
+from minesweeper.engine.game import SILENT, Change, Game, Status
 from minesweeper.engine.grid import Cell
 from minesweeper.host.description import Description
 from minesweeper.host.protocol import ElementOrSquare
@@ -325,7 +325,9 @@ class BoardScreen(Screen):
         """A press on a total lights its squares until the next press, and is no move."""
         total = self.view.game.totals.get(action.cell) if action.cell else None
         self._lit_total = action.cell if total and action.cell != self._lit_total else None
-        if not total:
+        if action.cell and self.view.game.symbol(*action.cell) == SILENT:
+            self.shell.toast(_("This square is safe, but keeps its number secret."))
+        elif not total:
             learn_from_move(self.profile, action, self.board.act(action))
         elif self._lit_total:
             self.shell.play_sound("switch")

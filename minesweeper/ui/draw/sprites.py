@@ -58,10 +58,10 @@ def unset_tile(theme: str, size: int, is_open: bool) -> pygame.Surface:
 
 @lru_cache(maxsize=4)
 def silent_tile(theme: str, size: int) -> pygame.Surface:
-    """It has a dash where its number would be."""
+    """It has a question mark where its number would be."""
     silent = tile(theme, ".", size).copy()
-    dash = pygame.Rect(0, 0, size * 0.36, max(size * 0.1, 2)).move_to(center=silent.get_rect().center)
-    silent.fill(load_theme(theme).muted, dash)
+    sign = text.render("?", max(size * 5 // 9, 1), load_theme(theme).muted, "display")
+    silent.blit(sign, sign.get_rect(center=silent.get_rect().center))
     return silent
 
 
