@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
-from minesweeper.engine.game import OPEN_SYMBOLS, Game
+from minesweeper.engine.game import OPEN_SYMBOLS, SILENT, Game
 from minesweeper.engine.grid import Cell
 
 
@@ -17,7 +17,7 @@ class Work(NamedTuple):
 def measure(game: Game) -> Work:
     """For a game whose mines are laid."""
     blanks, lone = _blanks_and_lone_numbers(game)
-    opened = _squares(str(game), OPEN_SYMBOLS)
+    opened = _squares(str(game), OPEN_SYMBOLS + SILENT)
     openings = _groups(blanks, game.width + 1)
     still_covered = f"{blanks & ~opened:0{blanks.bit_length()}b}"
     solved = sum(not any("1" in still_covered[run] for run in opening) for opening in openings)
@@ -82,7 +82,7 @@ def _blanks_and_lone_numbers(game: Game) -> tuple[int, int]:
     stride = game.width + 1
     blanks = _squares(board, ".")
     across = blanks | blanks << 1 | blanks >> 1
-    return blanks, _squares(board, "12345678") & ~(across | across << stride | across >> stride)
+    return blanks, _squares(board, "12345678" + SILENT) & ~(across | across << stride | across >> stride)
 
 
 def _groups(squares: int, stride: int) -> list[list[slice]]:

@@ -21,7 +21,11 @@ _Pair = tuple[int, tuple[int, ...], tuple[int, ...]]  # the step from A to B, an
 class Prover:
     """A prover tracks the covered squares that a player has yet to settle, split into `mines` and `safe`."""
 
-    def __init__(self, grid: BitGrid, layout: int, opening: int, only_singles: bool = False) -> None:
+    def __init__(
+        self, grid: BitGrid, layout: int, opening: int, only_singles: bool = False, no_clue: int = 0
+    ) -> None:
+        """`no_clue` has the holes, which belong to the opening, and the silent squares."""
+        self._with_clue = grid.all ^ no_clue
         self._only_singles = only_singles
         self.grid = grid
         self.layout = layout
@@ -40,15 +44,16 @@ class Prover:
         mines = self.mines
         safe = self.safe
         only_singles = self._only_singles
+        with_clue = self._with_clue
         while safe and (mines or only_singles):
             # BitGrid.spread is written out four times because this loop is the generator's hot spot.
-            opened = clear ^ safe
+            opened = (clear ^ safe) & with_clue
             near = mines | mines << 1 | mines >> 1
             satisfied = opened ^ opened & (near | near << stride | near >> stride)
             near = satisfied | satisfied << 1 | satisfied >> 1
             if dug := safe & (near | near << stride | near >> stride):
                 safe ^= dug
-                opened |= dug
+                opened |= dug & with_clue
             near = safe | safe << 1 | safe >> 1
             full = opened ^ opened & (near | near << stride | near >> stride)
             near = full | full << 1 | full >> 1
