@@ -10,8 +10,8 @@ from minesweeper.cli.data import own_profile
 from minesweeper.cli.terminal import print_csv
 from minesweeper.host import ASSETS
 from minesweeper.play.learn.puzzle_course import Course, read_puzzles
-from minesweeper.profile.history.records import Measure, Standing
-from minesweeper.profile.history.rows import RUSH, BoardSize, Category, GameRow, RunRow
+from minesweeper.profile.history.records import BEST_KEPT, Measure, Standing
+from minesweeper.profile.history.rows import RUSH, RUSH_RULES, BoardSize, Category, GameRow, RunRow
 from minesweeper.profile.profile import Profile
 from minesweeper.words import games
 from minesweeper.words.history import measure_name, measure_value
@@ -65,6 +65,7 @@ def _standings(profile: Profile) -> list[tuple[Category, Standing]]:
 
 def _as_data(profile: Profile) -> dict[str, Any]:
     records = profile.records
+    scores = sorted(records.earlier_scores + records.high_scores, key=lambda best: -best.score)
     course = Course(read_puzzles(ASSETS), profile.progress.puzzles)
     return {
         "categories": [
@@ -82,8 +83,14 @@ def _as_data(profile: Profile) -> dict[str, Any]:
         "rush": {
             "played": records.runs,
             "best": [
-                {"id": best.id, "date": best.day.isoformat(), "score": best.score, "boards": best.boards}
-                for best in records.high_scores
+                {
+                    "id": best.id,
+                    "date": best.day.isoformat(),
+                    "score": best.score,
+                    "boards": best.boards,
+                    "rules": RUSH_RULES if best in records.high_scores else 1,
+                }
+                for best in scores[:BEST_KEPT]
             ],
         },
         "puzzles": {"total": len(course.puzzles), "solved": len(course.solved), "stars": course.stars},
@@ -116,7 +123,7 @@ def _summary(profile: Profile) -> list[str]:
         for game in profile.games.waiting()
         if game.move_count
     ]
-    scores = profile.records.high_scores
+    scores = profile.records.high_scores or profile.records.earlier_scores
     rush = [_("Rush: best score {score}").format(score=whole_number(scores[0].score))] if scores else []
     return ((lines if len(table) > 1 else []) + rush or [_("No games yet.")]) + waiting
 

@@ -1,16 +1,55 @@
 """A run is the state of one timed Rush game. Unfinished runs are stored, with the latest first."""
 
 from dataclasses import dataclass, replace
+from datetime import date
+from enum import StrEnum
 
 from minesweeper.base.stopwatch import StampedTime
 from minesweeper.base.work import finish
+from minesweeper.controls.actions import perform
+from minesweeper.engine.diagrams import game_from_diagram, is_puzzle
+from minesweeper.engine.game import Game
 from minesweeper.engine.grid import Cell
 from minesweeper.profile.games.game_format import GameText
-from minesweeper.profile.store.fields import Json, count_in, decode, encode, identifier, typed, whole
+from minesweeper.profile.store.fields import (
+    Json,
+    count_in,
+    day,
+    decode,
+    encode,
+    identifier,
+    items_in,
+    typed,
+    whole,
+)
 from minesweeper.profile.store.protocol import WAITING_RUNS, Store, whole_list
 from minesweeper.replay.recording import Recording
 
 _RUN = "run/"
+_MOST_PICKS = 99
+
+
+class Twist(StrEnum):
+    """A twist changes the boards of one stage."""
+
+    HOLES = "holes"
+    MIRROR = "mirror"
+    TINY = "tiny"
+    WIDE = "wide"
+    TOTALS = "totals"
+    SILENT = "silent"
+    VAULT = "vault"
+    FADING = "fading"
+    NO_FLAGS = "no-flags"
+
+
+class Pick(StrEnum):
+    """A pick is what the player chose between two stages."""
+
+    TIME = "time"
+    LIFE = "life"
+    STEADY = "steady"
+    STAKES = "stakes"
 
 
 @dataclass
@@ -31,12 +70,35 @@ class Run:
     revision: int = 0  # counts its saves
     touched: int = 0  # highest for the one that goes first, and 0 or 1 for one that was only imported
     is_running: bool = False  # whether its clock was, when it was saved
+    diagram: str = ""  # of a board with holes, silent squares or totals
+    twists: tuple[Twist, ...] = ()  # of this stage
+    picks: tuple[Pick, ...] = ()
+    is_choosing: bool = False
+    day: date | None = None  # for a daily run
+    to_beat: int = 0  # the score of a friend who sent it
+
+    def fresh_game(self) -> Game:
+        return game_from_diagram(self.diagram) if self.diagram else self.board.fresh_game()
+
+    def played_game(self) -> Game:
+        game = self.fresh_game()
+        for _, verb, cell in self.board.moves:
+            perform(game, verb, cell)
+        return game
 
     @property
     def time(self) -> StampedTime:
         return StampedTime(self.ms, self.saved_at, self.is_running)
 
     def to_json(self) -> Json:
+        rarely = {
+            "diagram": self.diagram,
+            "twists": list(self.twists),
+            "picks": list(self.picks),
+            "choosing": self.is_choosing,
+            "day": self.day and self.day.isoformat(),
+            "to_beat": self.to_beat,
+        }
         return {
             "id": self.id,
             "seed": self.seed,
@@ -54,16 +116,15 @@ class Run:
             "running": self.is_running,
             "revision": self.revision,
             "touched": self.touched,
+            **{key: value for key, value in rarely.items() if value},
         }
 
     @classmethod
     def from_json(cls, data: Json) -> "Run":
         board = finish(GameText.from_json(data["board"]).recording())
-        if board.played_game().status != "playing":
-            raise ValueError("a run's board is always open and unfinished")
         squares = typed(data["hit"], list)
         hit = [(whole(x, 0, board.width - 1), whole(y, 0, board.height - 1)) for x, y in squares]
-        return cls(
+        run = cls(
             identifier(data["id"]),
             whole(data["seed"]),
             board,
@@ -80,7 +141,20 @@ class Run:
             count_in(data, "revision"),
             _touched(data),
             data.get("running") is True,
+            typed(data.get("diagram", ""), str),
+            tuple(map(Twist, items_in(data, "twists"))),
+            tuple(map(Pick, items_in(data, "picks")[:_MOST_PICKS])),
+            data.get("choosing") is True,
+            day(data["day"]) if "day" in data else None,
+            count_in(data, "to_beat"),
         )
+        if run.diagram and not (
+            is_puzzle(run.diagram) and run.fresh_game().grid == (board.width, board.height)
+        ):
+            raise ValueError("a run's diagram is of its board")
+        if run.played_game().status != "playing":
+            raise ValueError("a run's board is always open and unfinished")
+        return run
 
 
 def _touched(run: Json) -> int:
@@ -95,9 +169,10 @@ def _waiting_texts(store: Store) -> list[str]:
     return sorted((listed.text for listed in whole_list(store, WAITING_RUNS)), key=rank, reverse=True)
 
 
-def waiting_text(store: Store) -> str | None:
-    """The first run as it is stored, which is quick to compare."""
-    return next(iter(_waiting_texts(store)), None)
+def waiting_text(store: Store, on: date | None = None) -> str | None:
+    """The first ordinary run, or the daily run of a date, as it is stored. That is quick to compare."""
+    texts = _waiting_texts(store)
+    return next((text for text in texts if decode(text).get("day") == (on and on.isoformat())), None)
 
 
 def waiting_runs(store: Store) -> list[Run]:
@@ -112,8 +187,8 @@ def put_first(store: Store, id: str) -> None:
                 keep_run(store, replace(run, touched=runs[0].touched + 2, revision=run.revision + 1))
 
 
-def waiting_run(store: Store) -> Run | None:
-    text = waiting_text(store)
+def waiting_run(store: Store, on: date | None = None) -> Run | None:
+    text = waiting_text(store, on)
     return Run.from_json(decode(text)) if text else None
 
 

@@ -17,7 +17,7 @@ _RECORDS = "cache/records"
 _DOUBLES = "cache/doubles"
 _RESET = "reset/"
 _STAR = "star/"
-_CACHE_FORM = 4  # raise it when Records learns to count something new
+_CACHE_FORM = 5  # raise it when Records learns to count something new
 _PAGE = 250  # rows: a few milliseconds of work
 
 

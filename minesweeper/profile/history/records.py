@@ -10,6 +10,7 @@ from typing import NamedTuple
 from minesweeper.profile.history.legacy_totals import Baseline
 from minesweeper.profile.history.rows import (
     LIBRARY,
+    RUSH_RULES,
     BoardSize,
     Category,
     GameRow,
@@ -49,6 +50,14 @@ class HighScore(NamedTuple):
     boards: int
     id: str
     day: date
+
+    def to_json(self) -> list[object]:
+        return [self.score, self.boards, self.id, self.day.isoformat()]
+
+    @classmethod
+    def from_json(cls, data: list[object]) -> "HighScore":
+        score, boards, id, on = data
+        return cls(whole(score), whole(boards), typed(id, str), day(on))
 
 
 @dataclass
@@ -100,6 +109,8 @@ class Records:
     last_ranked: Category | None = None
     runs: int = 0  # of Rush, which is in no category
     high_scores: list[HighScore] = field(default_factory=list)
+    earlier_scores: list[HighScore] = field(default_factory=list)  # under the first rules
+    daily_runs: dict[str, HighScore] = field(default_factory=dict)  # the first attempt at each date
     library: Counter[BoardSize] = field(default_factory=Counter)  # how many games of other programs
 
     @classmethod
@@ -124,10 +135,7 @@ class Records:
 
     def add(self, row: HistoryRow) -> None:
         if isinstance(row, RunRow):
-            self.runs += 1
-            entry = HighScore(row.score, row.boards, row.id, row.when.date())
-            insort(self.high_scores, entry, key=lambda entry: -entry.score)
-            del self.high_scores[BEST_KEPT:]
+            self._add_run(row)
             return
         if row.kind == LIBRARY:
             self.library[row.size] += 1
@@ -139,14 +147,23 @@ class Records:
         if row.ranked:
             self.last_ranked = category
 
+    def _add_run(self, row: RunRow) -> None:
+        """A later attempt at a daily run knew its boards, so it is only practice."""
+        self.runs += 1
+        entry = HighScore(row.score, row.boards, row.id, row.when.date())
+        if not row.daily or self.daily_runs.setdefault(row.daily, entry) is entry:
+            scores = self.high_scores if row.rules >= RUSH_RULES else self.earlier_scores
+            insort(scores, entry, key=lambda entry: -entry.score)
+            del scores[BEST_KEPT:]
+
     def to_json(self) -> Json:
         return {
             "last_ranked": self.last_ranked and str(self.last_ranked),
             "runs": self.runs,
             "library": {str(size): count for size, count in self.library.items()},
-            "high_scores": [
-                [best.score, best.boards, best.id, best.day.isoformat()] for best in self.high_scores
-            ],
+            "high_scores": [best.to_json() for best in self.high_scores],
+            "earlier_scores": [best.to_json() for best in self.earlier_scores],
+            "daily_runs": {on: first.to_json() for on, first in self.daily_runs.items()},
             "standings": {
                 str(category): {
                     "totals": [standing.played, standing.won, standing.streak, standing.longest_streak],
@@ -165,10 +182,9 @@ class Records:
         records = cls(last_ranked=data["last_ranked"] and Category.parse(data["last_ranked"]))
         records.runs = whole(data["runs"])
         records.library = Counter({parse_size(size): whole(count) for size, count in data["library"].items()})
-        records.high_scores = [
-            HighScore(whole(score), whole(boards), typed(id, str), day(on))
-            for score, boards, id, on in data["high_scores"]
-        ]
+        records.high_scores = list(map(HighScore.from_json, data["high_scores"]))
+        records.earlier_scores = list(map(HighScore.from_json, data["earlier_scores"]))
+        records.daily_runs = {on: HighScore.from_json(first) for on, first in data["daily_runs"].items()}
         for category, part in data["standings"].items():
             played, won, streak, longest = map(whole, part["totals"])
             lists = {

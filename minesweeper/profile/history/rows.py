@@ -8,12 +8,13 @@ from typing import NamedTuple
 from minesweeper.engine.grid import Grid
 from minesweeper.engine.level import Level
 from minesweeper.profile.history.races import RaceRow
-from minesweeper.profile.store.fields import Json, count_in, identifier, is_name, read, typed, whole
+from minesweeper.profile.store.fields import Json, count_in, day, identifier, is_name, read, typed, whole
 from minesweeper.replay.figures import Figures
 from minesweeper.replay.recording import Recording
 
 ASSISTED = "assisted"
 RUSH = "rush"
+RUSH_RULES = 2  # scores compare only under the same rules. The first had no stages
 LIBRARY = "library"  # games that were played in other programs
 _UNKNOWN_KIND = "unknown"
 _YEARS = range(1000, 10_000)  # whatever a wrong clock may show
@@ -182,8 +183,12 @@ class RunRow(NamedTuple):
     ms: int
     solved: int  # 3BV
     clicks: int
+    rules: int = RUSH_RULES
+    daily: str = ""  # the date, for any attempt at a daily run
+    to_beat: int = 0
 
     def to_json(self) -> Json:
+        rarely = {"rules": self.rules > 1 and self.rules, "daily_run": self.daily, "to_beat": self.to_beat}
         return {
             "id": self.id,
             "order": self.order,
@@ -196,6 +201,7 @@ class RunRow(NamedTuple):
             "left": self.clicks,
             "score": self.score,
             "boards": self.boards,
+            **{key: value for key, value in rarely.items() if value},
         }
 
     @classmethod
@@ -211,6 +217,9 @@ class RunRow(NamedTuple):
             ms=count_in(data, "ms"),
             solved=count_in(data, "solved"),
             clicks=count_in(data, "left"),
+            rules=count_in(data, "rules") or 1,
+            daily=read(lambda: day(data["daily_run"]).isoformat(), ""),
+            to_beat=count_in(data, "to_beat"),
         )
 
 
