@@ -1,12 +1,13 @@
 """A board code is a layout written as one word to share, and a challenge adds a time to beat.
 
-docs/formats.md gives these formats, and that of a puzzle's code.
+docs/formats.md gives these formats, and the codes of a puzzle and a daily run.
 """
 
 import re
 import struct
 import zlib
 from collections.abc import Callable
+from datetime import date
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -20,6 +21,7 @@ from minesweeper.engine.rival import SPLITS, Rival, clean_name
 VERSION = 1
 CHALLENGE_VERSION = 1
 PUZZLE_VERSION = 1
+RUN_VERSION = 1
 MAX_TEXT = 20_000  # the largest board takes about 11,000 characters
 
 # Letters and digits alone, so that a double click selects a code and no chat program cuts it short.
@@ -27,6 +29,7 @@ _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 # Flags, the time, the time that it answers, the day, the splits, and the length of the name.
 _RIVAL = struct.Struct(f">BIII{SPLITS - 1}HB")
 _ALWAYS, _RETRY, _HELPED, _FAIR = 0x80, 1, 2, 4  # a first byte of 0 would be lost in a number
+_RUN = struct.Struct(">BII")  # flags, the day and the score
 _WHOLE_TIME = 0xFFFF
 _LONGEST_DIAGRAM = 500
 
@@ -49,7 +52,18 @@ class SentPuzzle(NamedTuple):
     diagram: str
 
 
-Shared = FixedBoard | Challenge | SentPuzzle
+class SentRun(NamedTuple):
+    """This is the daily Rush run of a date, with a score to beat."""
+
+    day: date
+    score: int = 0
+
+
+Shared = FixedBoard | Challenge | SentPuzzle | SentRun
+
+
+def write_run(run: SentRun) -> str:
+    return f"MR{RUN_VERSION}x" + _as_word(_RUN.pack(_ALWAYS, run.day.toordinal(), min(run.score, 0xFFFFFFFF)))
 
 
 def write_puzzle(diagram: str) -> str:
@@ -73,7 +87,7 @@ def write_challenge(challenge: Challenge) -> str:
 def read_code(text: str) -> FixedBoard:
     """The board in a code or a challenge, which may be wrapped over lines or stand inside a link."""
     shared = read_shared(text)
-    if isinstance(shared, SentPuzzle):
+    if isinstance(shared, SentPuzzle | SentRun):
         raise CodeError(errors.NOT_A_CODE, prefix=f"MS{VERSION}x")
     return shared.board if isinstance(shared, Challenge) else shared
 
@@ -82,7 +96,7 @@ def read_shared(text: str) -> Shared:
     if len(text) > MAX_TEXT:
         raise CodeError(errors.CODE_TOO_LONG, limit=MAX_TEXT)
     candidate = re.sub(r"[\s\u200b\ufeff]", " ", unquote(text).rpartition("board=")[2])
-    match = re.search(r"M *([SCP]) *([0-9]{1,4}) *x([0-9A-Za-z ]*)", candidate)
+    match = re.search(r"M *([SCPR]) *([0-9]{1,4}) *x([0-9A-Za-z ]*)", candidate)
     if not match:
         raise CodeError(errors.NOT_A_CODE, prefix=f"MS{VERSION}x")
     version, read = _READERS[match[1]]
@@ -91,7 +105,7 @@ def read_shared(text: str) -> Shared:
     body = _checked_body(match[3].split() if int(match[2]) == version else [])
     try:
         return read(body)
-    except (ValueError, struct.error, zlib.error):
+    except (ValueError, OverflowError, struct.error, zlib.error):
         raise CodeError(errors.CODE_IMPOSSIBLE) from None
 
 
@@ -154,8 +168,14 @@ def _puzzle_in(body: bytes) -> SentPuzzle:
     return SentPuzzle(diagram)
 
 
+def _run_in(body: bytes) -> SentRun:
+    _flags, day, score = _RUN.unpack(body)
+    return SentRun(date.fromordinal(day), score)
+
+
 _READERS: dict[str, tuple[int, Callable[[bytes], Shared]]] = {
     "S": (VERSION, _board_in),
     "C": (CHALLENGE_VERSION, _challenge_in),
     "P": (PUZZLE_VERSION, _puzzle_in),
+    "R": (RUN_VERSION, _run_in),
 }

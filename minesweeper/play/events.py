@@ -21,6 +21,7 @@ class Cleared(NamedTuple):
     """A board of a Rush run was cleared, and the next one has come."""
 
     bonus_ms: int
+    clean_points: int = 0  # for a board with no mine dug and no wrong flag
 
 
 class Happened(Enum):
@@ -46,6 +47,7 @@ class Happened(Enum):
     WRONG_START = auto()  # a move missed the square that a fixed board starts on
     BEGUN_LATE = auto()  # a daily board was left lying until its day was over
     RUN_OVER = auto()
+    FLAG_REFUSED = auto()  # on a stage with no flags
 
     # In a position
     SQUARE_SET = auto()

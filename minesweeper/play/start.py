@@ -17,6 +17,7 @@ class Start(NamedTuple):
     replay: Recording | None = None
     rush: bool = False
     puzzle: int | None = None
+    daily_rush: bool = False
 
 
 AS_LEFT = Start()

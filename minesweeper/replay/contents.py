@@ -51,5 +51,7 @@ def contents_of(data: bytes) -> Contents:
         return Contents.UNKNOWN
     if re.search(r"[#?&]position=\d", start):
         return Contents.TEXT
-    has_code = re.search(r"M\s*[SCP]\s*\d+\s*x|^https?:[^\r\n]*$", start)  # a link over more lines is a title
+    has_code = re.search(
+        r"M\s*[SCPR]\s*\d+\s*x|^https?:[^\r\n]*$", start
+    )  # a link over more lines is a title
     return Contents.BOARD_CODE if has_code else Contents.TEXT

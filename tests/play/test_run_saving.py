@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -13,7 +14,7 @@ from minesweeper.play.events import Cleared, Happened, LostLife, Moved
 from minesweeper.play.rush import rules
 from minesweeper.play.rush.rush import Rush
 from minesweeper.play.rush.writer import RunWriter
-from minesweeper.profile.games.runs import Run, keep_run, put_first, waiting_run, waiting_runs
+from minesweeper.profile.games.runs import Pick, Run, Twist, keep_run, put_first, waiting_run, waiting_runs
 from minesweeper.profile.profile import Profile
 from minesweeper.replay.recording import Move, Recording
 from tests.helpers import World, dig, marked, new_store, safe_covered
@@ -37,6 +38,8 @@ def store():
         {"ms_left": 999_000, "lives": 9, "hit": [(4, 2)], "cleared": 100_000, "charge": 100},
         {"score": 3, "charge": 2.125, "ms": 4, "solved": 5, "saved_at": 6, "revision": 7, "touched": 8},
         {"is_running": True},
+        {"twists": (Twist.HOLES, Twist.FADING), "picks": (Pick.LIFE,), "diagram": "#*#*# ##### ####~"},
+        {"is_choosing": True, "day": date(2027, 1, 4), "to_beat": 900},
     ],
 )
 def test_a_run_reads_back_as_it_was(fields):

@@ -2,7 +2,7 @@ import json
 from statistics import median
 
 import pytest
-from tune_rush import Simulation
+from tune_rush import Simulation, Style
 
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
@@ -10,13 +10,11 @@ from minesweeper.controls.actions import Action, Verb
 from minesweeper.engine.metrics import measure
 from minesweeper.host.desktop.storage.database import Database
 from minesweeper.play.events import Happened
-from minesweeper.play.rush import rules
+from minesweeper.play.rush import boards, rules
 from minesweeper.play.rush.rush import Rush
-from minesweeper.profile.games.runs import waiting_run
+from minesweeper.profile.games.runs import Pick, Run, Twist, waiting_run
 from minesweeper.profile.profile import Profile
-from minesweeper.solver.budget import Budget
-from minesweeper.solver.generating.prover import is_solvable
-from tests.helpers import World, cells, exported, imported, new_store, rows_of, safe_covered
+from tests.helpers import World, cells, exported, imported, new_store, proved_safe, rows_of, safe_covered
 
 
 def rush_in(store, world):
@@ -30,6 +28,8 @@ def dig(rush, cell):
 def clear(rush):
     for cell in safe_covered(rush.game):
         dig(rush, cell)
+    if rush.run.is_choosing:
+        rush.choose(next(pick for pick in rules.offers(rush.run) if pick in (Pick.STEADY, Pick.STAKES)))
 
 
 def hit_mine(rush):
@@ -37,14 +37,21 @@ def hit_mine(rush):
     return mine
 
 
-@pytest.mark.parametrize("cleared", range(12))
+@pytest.mark.parametrize("cleared", range(21))
 def test_every_board_is_open_needs_no_guess_and_fits_a_phone(cleared):
-    for seed in range(10):
-        board = finish(rules.deal(seed, cleared))
-        assert board.played_game().status == "playing"
-        assert finish(is_solvable(board.width, board.height, board.mines, board.moves[0].cell, Budget(10**7)))
-    assert board.width * 22 <= 320
-    assert board.mine_count >= rules.level_of(max(cleared - 1, 0)).mines
+    for seed in range(12):
+        twists = rules.twists_of(seed, cleared // 3)
+        board, diagram = finish(boards.deal(seed, cleared, twists, has_high_stakes=seed % 3 == 0))
+        game = Run("a", seed, board, 1, 1, [], diagram=diagram).played_game()
+        assert game.status == "playing"
+        assert game.width * 22 <= 320
+        if Twist.MIRROR in twists:
+            assert game.mines == {(game.width - 1 - x, y) for x, y in game.mines}
+        for twist, symbol in ((Twist.HOLES, "~"), (Twist.TOTALS, ">"), (Twist.SILENT, "s")):
+            assert (symbol in diagram) == (twist in twists)
+        for cell in proved_safe(game):
+            game.dig(*cell)
+        assert game.status == "won"
 
 
 def test_the_clock_starts_at_the_first_move_and_a_cleared_board_adds_time(home):
@@ -65,7 +72,7 @@ def test_the_clock_starts_at_the_first_move_and_a_cleared_board_adds_time(home):
 
 def test_a_mine_costs_a_life_and_the_multiplier_and_keeps_its_flag(home):
     rush = rush_in(Database(home), World())
-    for _ in range(3):
+    for _ in range(2):
         clear(rush)
     score = rush.run.score
     times = int(rush.charge)
@@ -81,7 +88,7 @@ def test_a_mine_costs_a_life_and_the_multiplier_and_keeps_its_flag(home):
     hit_mine(rush)
     (row,) = rows_of(profile := Profile(Database(home)))
     assert rush.over
-    assert (row.score, row.boards) == (rush.run.score, 3)
+    assert (row.score, row.boards) == (rush.run.score, 2)
     assert profile.history.records.standings == {}
 
 
@@ -139,7 +146,7 @@ def test_a_second_window_shows_what_the_first_has_played(home):
 def test_skill_pays_steeply_blind_digs_do_not_and_runs_last_minutes(home):
     simulation = Simulation(home, 1)
     styles = ((0.4, 0), (1, 0), (3, 0), (1, 0.05), (1, 1))
-    runs = [[simulation.play(*style) for _ in range(15)] for style in styles]
+    runs = [[simulation.play(Style(speed, blind=blind)) for _ in range(15)] for speed, blind in styles]
     slow, middling, fast, reckless, _ = (median(run.score for run in some) for some in runs)
     assert all(2 <= median(run.ms for run in some) / 60_000 <= 6 for some in runs[:3])
     assert max(run.score for run in runs[4]) < slow < middling / 4 < fast / 16
@@ -171,13 +178,13 @@ def test_an_import_leaves_the_run_that_waits_here_and_takes_its_own_further():
 
 
 def test_the_numbers_are_those_of_the_manual():
-    assert [str(rules.level_of(cleared)) for cleared in (0, 9, 10, 50)] == [
+    assert [str(boards.level_of(cleared)) for cleared in (0, 9, 10, 50)] == [
         "6x6x5",
-        "11x11x24",
-        "12x12x30",
-        "12x12x30",
+        "11x11x23",
+        "12x12x28",
+        "12x12x28",
     ]
-    assert [rules.time_bonus_ms(cleared, 20) for cleared in (0, 1, 2, 40)] == [30_000, 25_000, 21_000, 2000]
+    assert [rules.time_bonus_ms(cleared, 20) for cleared in (0, 1, 2, 40)] == [30_000, 25_000, 21_000, 1000]
     assert rules.charged(1, 6) == 2
     assert int(rules.charged(9, 60)) == 9
     assert rules.faded(4, 20_000) == pytest.approx(4 / 2.71828, rel=1e-4)
@@ -211,6 +218,9 @@ def test_a_run_that_is_given_up_enters_the_history_with_its_figures_only_if_it_s
         3000,
         bbbv - 1,
         run.clicks,
+        2,
+        "",
+        0,
     )
     assert rush.profile.history.records.high_scores == [(run.score, 1, run.id, world.date)]
     assert not rush.begun
@@ -238,6 +248,6 @@ def test_the_next_board_is_dealt_ahead_and_is_the_same_as_one_dealt_late(monkeyp
     late = rush_in(new_store(), World())
     clear(late)
     jobs.finish()
-    monkeypatch.delattr(rules, "deal")
+    monkeypatch.delattr(boards, "deal")
     clear(ahead)
     assert ahead.game.mines == late.game.mines

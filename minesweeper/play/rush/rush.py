@@ -1,10 +1,11 @@
 """A Rush run is a chain of boards played against the clock, for a score and with three lives."""
 
+from datetime import date
 from math import ceil
 
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task, finish
-from minesweeper.controls.actions import FLAGGING, Action, Verb, perform
+from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.game import Change, Status
 from minesweeper.engine.grid import Cell
@@ -12,27 +13,37 @@ from minesweeper.engine.metrics import measure
 from minesweeper.play.board import LeavingCost
 from minesweeper.play.environment import Environment
 from minesweeper.play.events import Cleared, Happened, LostLife, Moved, PlayEvent
-from minesweeper.play.rush import rules
+from minesweeper.play.rush import boards, rules
 from minesweeper.play.rush.writer import RunWriter
 from minesweeper.play.saved_board import SavedBoard
-from minesweeper.profile.games.runs import Run, waiting_runs
+from minesweeper.profile.games.runs import Pick, Run, Twist, waiting_runs
 from minesweeper.profile.history.rows import BoardSize, Outcome, RunRow
 from minesweeper.profile.profile import Profile
-from minesweeper.replay.recording import Move, Recording
+from minesweeper.replay.recording import Move
 
 
 class Rush(SavedBoard):
     """This plays one run, and takes up the saved run if there is one.
 
-    The clock starts at the first move.
+    The clock starts at the first move. Between stages the run is paused until the player has picked.
     """
 
     _writer: RunWriter
 
-    def __init__(self, profile: Profile, environment: Environment, jobs: JobQueue) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        environment: Environment,
+        jobs: JobQueue,
+        day: date | None = None,
+        to_beat: int = 0,
+    ) -> None:
+        """With a date, it is that day's daily run, which a friend may have sent with their score."""
         super().__init__(profile, environment)
+        self._day = day
+        self._to_beat = to_beat
         self._dealing = Job(jobs, quiet=True)
-        self._next: Recording | None = None
+        self._next: boards.Dealt | None = None
         self._take_up()
 
     @property
@@ -53,7 +64,7 @@ class Rush(SavedBoard):
 
     @property
     def charge(self) -> float:
-        return rules.faded(self.run.charge, self.run.ms_left - self.ms_left)
+        return rules.faded(self.run.charge, self.run.ms_left - self.ms_left, self.run.picks)
 
     @property
     def scheme(self) -> ControlScheme:
@@ -61,13 +72,37 @@ class Rush(SavedBoard):
 
     @property
     def bookmark(self) -> str:
-        return "rush"
+        return f"rush-{self._day}" if self._day else "rush"
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether it is a later attempt at a daily run."""
+        first = self.profile.records.daily_runs.get(str(self._day))
+        return bool(first and first.id != self.run.id)
+
+    def resume(self) -> None:
+        self.refresh()
+        if not self.run.is_choosing:
+            super().resume()
+
+    def choose(self, pick: Pick) -> None:
+        with self._turn() as ours:
+            if ours := ours and self.run.is_choosing and pick in rules.offers(self.run):
+                rules.take(self.run, pick)
+                self.run.clicks += 1
+                self._lay(finish(self._deal(self.run.cleared)))
+                self._save()
+        if ours:
+            self.resume()
+            self._tell(Happened.REPLACED)
 
     def opening(self) -> Change:
         """What the board came with, for as long as the player has made no move on it."""
         board = self.run.board
         first = board.moves[0].cell
-        return Change(board.fresh_game().dig(*first).opened) if first and len(board.moves) == 1 else Change()
+        return (
+            Change(self.run.fresh_game().dig(*first).opened) if first and len(board.moves) == 1 else Change()
+        )
 
     def tick(self) -> None:
         if self.stopwatch.running and not self.ms_left:
@@ -79,13 +114,13 @@ class Rush(SavedBoard):
         super().tick()
 
     def leaving(self) -> LeavingCost:
-        return LeavingCost(needs_asking=self.in_progress and self.run.score > 0)
+        return LeavingCost(needs_asking=self.in_progress and self._counts())
 
     def start_again(self) -> None:
         """A run that has scored enters the history as it stands."""
         with self._turn() as ours:
             if ours and self.in_progress:
-                if self.run.score:
+                if self._counts():
                     self._finish(Outcome.LEFT)
                 else:
                     self._writer.end(self.run)
@@ -99,6 +134,9 @@ class Rush(SavedBoard):
     def _play(self, action: Action) -> Change:
         verb, cell = action
         if self.over or not cell or (verb in FLAGGING and cell in self.run.hit):
+            return Change()
+        if Twist.NO_FLAGS in self.run.twists and not verb.digs:
+            self._tell(Happened.FLAG_REFUSED if self.game.symbol(*cell) == "#" else Happened.NO_EFFECT)
             return Change()
         event: PlayEvent | None = None
         with self._turn() as ours:
@@ -121,8 +159,12 @@ class Rush(SavedBoard):
     def _stored_name(self) -> str:
         return self.run.id
 
+    def _counts(self) -> bool:
+        """The first attempt at a daily run counts even with no score, or it could be begun again."""
+        return self.run.score > 0 or bool(self._day and not self.is_practice)
+
     def _has_modes(self) -> bool:
-        return not self.over
+        return not self.over and Twist.NO_FLAGS not in self.run.twists
 
     def _follow_elsewhere(self) -> None:
         left = self.run
@@ -131,8 +173,9 @@ class Rush(SavedBoard):
         self._tell(Happened.ENDED_ELSEWHERE if has_ended else Happened.PLAYED_ELSEWHERE)
 
     def _take_up(self) -> None:
-        self._writer = RunWriter(self.profile.store)
+        self._writer = RunWriter(self.profile.store, self._day)
         self.run = self._writer.waiting or self._new_run()
+        self.run.to_beat = self._to_beat or self.run.to_beat
         self.mode = self.run.board.mode
         self.over = False
         self._start_clock_at(self.run.time)
@@ -140,15 +183,27 @@ class Rush(SavedBoard):
         self._tell(Happened.REPLACED)
 
     def _new_run(self) -> Run:
-        seed = self.environment.entropy()
-        board = finish(rules.deal(seed, 0))
-        return Run(f"{self.environment.entropy():016x}", seed, board, rules.START_MS, rules.LIVES, [])
+        fresh = rules.seed_after(self.profile.records.runs, self.environment.entropy())
+        seed = self._day.toordinal() if self._day else fresh
+        board = finish(boards.deal(seed, 0)).board
+        id = f"{self.environment.entropy():016x}"
+        return Run(id, seed, board, rules.START_MS, rules.LIVES, [], day=self._day)
+
+    def _deal(self, cleared: int) -> Task[boards.Dealt]:
+        return boards.deal(self.run.seed, cleared, self.run.twists, rules.has_high_stakes(self.run))
+
+    def _lay(self, dealt: boards.Dealt) -> None:
+        self.run.board, self.run.diagram = dealt
+        self.run.hit = []
+        if Twist.NO_FLAGS in self.run.twists:
+            self.mode = Mode.DIG
+        self._show_board()
 
     def _show_board(self) -> None:
         def deal_next() -> Task[None]:
-            self._next = yield from rules.deal(self.run.seed, self.run.cleared + 1)
+            self._next = yield from self._deal(self.run.cleared + 1)
 
-        self.game = self.run.board.played_game()
+        self.game = self.run.played_game()
         self._solved = measure(self.game).solved
         self._next = None
         self._dealing.start(deal_next())
@@ -162,7 +217,7 @@ class Rush(SavedBoard):
             work = measure(self.game)
             solved = work.solved - self._solved
             self._solved = work.solved
-            run.score += solved * rules.POINTS * int(run.charge)
+            run.score += rules.points_for(run, solved)
             run.solved += solved
             run.charge = rules.charged(run.charge, solved)
             if self.game.status is Status.WON:
@@ -177,7 +232,7 @@ class Rush(SavedBoard):
         wrong = [near for near in around if game.symbol(*near) == "F" and near not in game.mines]
         for square in (*mines, *wrong):
             self._perform(Verb.FLAG, square)
-        points = min(rules.MINE_POINTS * int(run.charge), run.score)
+        points = min(rules.points_for(run, rules.MINE_COST), run.score)
         run.lives -= 1
         run.score -= points
         run.charge = 1
@@ -191,13 +246,20 @@ class Rush(SavedBoard):
 
     def _go_on(self, bbbv: int) -> Cleared:
         run = self.run
-        bonus = min(rules.time_bonus_ms(run.cleared, bbbv), rules.MOST_MS - run.ms_left)
+        bonus = min(rules.time_bonus_ms(run.cleared, bbbv), max(rules.MOST_MS - run.ms_left, 0))
+        flagged = {move.cell for move in run.board.moves if move.verb in FLAGGING}
+        is_clean = not run.hit and flagged <= self.game.mines
+        clean_points = rules.points_for(run, rules.CLEAN_BONUS) if is_clean else 0
+        run.score += clean_points
         run.cleared += 1
         run.ms_left += bonus
-        run.hit = []
-        run.board = self._next or finish(rules.deal(run.seed, run.cleared))
-        self._show_board()
-        return Cleared(bonus)
+        self._lay(self._next or finish(self._deal(run.cleared)))
+        if not run.cleared % rules.BOARDS_IN_A_STAGE:
+            # The board that was just laid stays hidden, and the pick deals another.
+            run.twists = rules.twists_of(run.seed, rules.stage_of(run))
+            run.is_choosing = self.paused = True
+            self._dealing.cancel()
+        return Cleared(bonus, clean_points)
 
     def _save(self) -> None:
         if self.begun:
@@ -221,6 +283,8 @@ class Rush(SavedBoard):
             ms=run.ms,
             solved=run.solved,
             clicks=run.clicks,
+            daily=run.day.isoformat() if run.day else "",
+            to_beat=run.to_beat,
         )
         self.profile.history.add(row)
         self._writer.end(self.run)

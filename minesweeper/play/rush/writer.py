@@ -1,5 +1,7 @@
 """The writer saves a Rush run in progress, and notices when another window has played it."""
 
+from datetime import date
+
 from minesweeper.base.stopwatch import StampedTime
 from minesweeper.play.rush import rules
 from minesweeper.profile.games.runs import Run, end_run, keep_run, waiting_run, waiting_text
@@ -9,17 +11,18 @@ from minesweeper.profile.store.protocol import Store
 class RunWriter:
     """`waiting` is the run that the store held when this window last read or wrote it."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, day: date | None = None) -> None:
+        self._day = day
         self._store = store
-        self._text = waiting_text(store)
-        self.waiting = waiting_run(store)
+        self._text = waiting_text(store, day)
+        self.waiting = waiting_run(store, day)
         self._progress = _progress_of(self.waiting)
         self._ended = False
 
     def played_elsewhere(self) -> bool:
         if self._ended or self._is_current():
             return False
-        stored = waiting_run(self._store)
+        stored = waiting_run(self._store, self._day)
         if self._store.unread or (stored and self.waiting and self._is_behind(stored, self.waiting)):
             return False
         return _progress_of(stored) != self._progress
@@ -55,7 +58,7 @@ class RunWriter:
         end_run(self._store, run.id)
 
     def _is_current(self) -> bool:
-        return waiting_text(self._store) == self._text
+        return waiting_text(self._store, self._day) == self._text
 
     @staticmethod
     def _is_behind(stored: Run, own: Run) -> bool:
@@ -63,7 +66,7 @@ class RunWriter:
         return stored.id == own.id and stored.clicks < own.clicks
 
     def _same_run(self) -> Run | None:
-        stored = waiting_run(self._store)
+        stored = waiting_run(self._store, self._day)
         return stored if stored and self.waiting and stored.id == self.waiting.id else None
 
 
