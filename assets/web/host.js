@@ -105,7 +105,11 @@
   // A phone short of memory may wipe the canvas, and patches alone would not fill it again.
   canvas.addEventListener("contextrestored", () => ([viewSent, viewStale] = ["", true]));
 
-  const hide = () => (hiddenSince ??= performance.now());
+  function hide() {
+    hiddenSince ??= performance.now();
+    // No frame runs to stop the music. The next press brings the sound back.
+    window.Module?.SDL2?.audioContext?.suspend().catch(() => {});
+  }
   document.addEventListener("visibilitychange", () => document.hidden && hide());
   addEventListener("pagehide", hide);
 

@@ -1,4 +1,4 @@
-"""Synthesises the sounds under assets/sounds/. usage: python tools/assets/make_sounds.py"""
+"""Synthesises the sounds and the music under assets/. usage: python tools/assets/make_sounds.py"""
 
 import math
 from collections.abc import Sequence
@@ -14,6 +14,8 @@ RATE = 22_050
 MOVE = 0.11
 RUN = 0.15
 EVENT = 0.22
+MUSIC = 0.07
+TRACKS = 6
 SCALE = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)  # pentatonic, so that any two sounds agree
 
 Samples = list[float]
@@ -58,6 +60,27 @@ def chord(semitones: Sequence[int], seconds: float, start: float) -> Samples:
     return mix(*(note(pitch, seconds, start, edge=0.15) for pitch in semitones))
 
 
+def music(stage: int) -> Samples:
+    """Four bars that loop. Each stage is faster, has its own melody, and adds to the band."""
+    rng = Random(stage)
+    eighth = 30 / (104 + 14 * stage)
+    motif = [rng.choice(SCALE[1:8]) if beat in (0, 3, 6) or rng.random() < 0.4 else None for beat in range(8)]
+    parts = []
+    for bar, root in enumerate((-3, -7, 0, -5)):
+        for beat, pitch in enumerate(motif[::-1] if bar == 3 else motif):
+            at = (8 * bar + beat) * eighth
+            parts.append(note(root - 24 + 12 * (beat % 2), eighth * 1.3, at, edge=0.6))
+            if not beat % (2 if stage else 4):
+                parts.append(note(-24, 0.12, at, glide=0.3, edge=0))
+            if stage > 1 and beat % 4 == 2:
+                parts.append(rumble(0.1, at, 1.6))
+            if pitch is not None:
+                parts.append([0.45 * each for each in note(pitch - 12 * (stage < 3), eighth * 1.8, at)])
+    length = round(32 * eighth * RATE)
+    samples = mix(*parts)
+    return mix(samples[:length], samples[length:])  # The last notes ring on into the start.
+
+
 def levelled(samples: Samples, level: float) -> Samples:
     window = RATE // 20
     energy = [0.0, *accumulate(sample * sample for sample in samples)]
@@ -70,12 +93,14 @@ def main() -> None:
     sounds = {
         "unflag": (note(7, 0.08, glide=0.55), MOVE),
         "switch": (note(13, 0.035), MOVE * 0.7),
-        "tick": (note(19, 0.06, edge=0.5), MOVE),
         "opening": (tune([pitch - 5 for pitch in SCALE[:4]], 0.036, 0.14), RUN),
         "wide_opening": (tune([pitch - 5 for pitch in SCALE[:7]], 0.03, 0.18), RUN),
         "vast_opening": (tune([pitch - 5 for pitch in SCALE], 0.026, 0.25), RUN),
         "cleared": (tune([7, 12, 16, 19], 0.05, 0.3), EVENT),
         "boom": (mix(rumble(0.8, 0, 5), note(-30, 0.5, glide=0.35, edge=0), *blasts), EVENT),
+        "clean": (tune([7, 12, 16, 19, 24, 28], 0.045, 0.35), EVENT),
+        "stage": (mix(chord([0, 7], 0.15, 0), chord([4, 12], 0.15, 0.1), chord([7, 16], 0.4, 0.2)), EVENT),
+        "heartbeat": (mix(note(-22, 0.13, glide=0.6), note(-24, 0.16, 0.17, 0.6), note(19, 0.05)), RUN),
         "over": (tune([7, 4, 0, -5], 0.16, 0.6, 0.25), RUN),
         # Each lands with the medal, after the time has counted up.
         "win": (mix(tune([0, 4, 7, 12, 7, 12], 0.11, 0.15), chord([0, 7, 16], 0.7, 0.7)), EVENT),
@@ -93,6 +118,11 @@ def main() -> None:
         sounds[f"dig-{take}"] = note(pitch - 3, 0.06, glide=0.7, edge=0.12), MOVE
         sounds[f"chord-{take}"] = mix(note(pitch - 5, 0.09), note(pitch + 2, 0.1, 0.028)), MOVE * 1.1
         sounds[f"flag-{take}"] = note(pitch + 3, 0.085, glide=1.6, edge=0.4), MOVE
+    for times, pitch in enumerate(SCALE[2:10], 2):
+        sounds[f"times-{times}"] = tune([pitch - 5, pitch], 0.05, 0.16), RUN
+    for stage in range(TRACKS):
+        track = levelled(music(stage), MUSIC)
+        soundfile.write(FOLDER.with_name("music") / f"rush-{stage}.ogg", track, RATE, compression_level=1)
     for name, (samples, level) in sounds.items():
         soundfile.write(FOLDER / f"{name}.ogg", levelled(samples, level), RATE)
 

@@ -36,6 +36,8 @@ class Speaker:
         self._unloaded: dict[str, Path] | None = None
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._played: Counter[str] = Counter()
+        self._track: tuple[str, pygame.mixer.Sound] | None = None
+        self._track_volume = 0.0
 
     def preload(self) -> None:
         """Open the device, or load one more sound.
@@ -56,6 +58,20 @@ class Speaker:
         if sound := self._sound(voice) or self._sound(f"{voice}-{take}"):
             sound.set_volume(volume**2)  # so that equal steps sound equal
             sound.play()
+
+    def loop(self, track: str, volume: float) -> None:
+        """Music that is named is loaded even at no volume, so that its start delays no move."""
+        if self._track and self._track_volume and (track, volume) != (self._track[0], self._track_volume):
+            self._track[1].stop()
+            self._track_volume = 0
+        if not (track and (self._sounds or self._unloaded)):
+            return
+        if not self._track or self._track[0] != track:
+            self._track = track, pygame.mixer.Sound(str(ASSETS / "music" / f"{track}.ogg"))
+        if volume != self._track_volume:
+            self._track_volume = volume
+            self._track[1].set_volume(volume**2)
+            self._track[1].play(-1)
 
     def _sound(self, name: str) -> pygame.mixer.Sound | None:
         if self._unloaded and name in self._unloaded:

@@ -41,11 +41,17 @@ def tile(theme: str, symbol: str, size: int) -> pygame.Surface:
 
 @lru_cache(maxsize=16)
 def dim_tile(theme: str, symbol: str, size: int) -> pygame.Surface:
-    veil = tile(theme, ".", size).copy()
     dimmed = tile(theme, symbol, size).copy()
-    veil.set_alpha(165)
-    dimmed.blit(veil, (0, 0))
+    dimmed.blit(veil(theme, size, 165), (0, 0))
     return dimmed
+
+
+@lru_cache(maxsize=8)
+def veil(theme: str, size: int, alpha: int) -> pygame.Surface:
+    """A blank square that a number shows through."""
+    blank = tile(theme, ".", size).copy()
+    blank.set_alpha(alpha)
+    return blank
 
 
 @lru_cache(maxsize=4)

@@ -139,6 +139,10 @@ class Screen:
         """Changes whenever a press at the same spot could come to mean something else."""
         return self._presses
 
+    def music(self) -> tuple[str, bool]:
+        """The track that goes with it, if any, and whether that is to be heard now."""
+        return "", False
+
     def has_square_at(self, at: Point) -> bool:
         """Whether a press there could make a move."""
         return False

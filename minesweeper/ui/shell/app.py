@@ -153,8 +153,14 @@ class App:
         self._arrange()
         self._notice_scene()
         drew = self._draw()
+        self._play_music()
         self.guard.screen_shown(self.host.monotonic())
         self._narrator.end_pass(self.stack.top, drew)
+
+    def _play_music(self) -> None:
+        settings = self.profile.settings
+        track, is_heard = self.stack.top.music() if settings.sound else ("", False)
+        self._speaker.loop(track, settings.volume / 100 * is_heard)
 
     def _longest_wait(self) -> float:
         """An idle loop wakes for the timer's next second, and before more steps are due than a pass runs."""
