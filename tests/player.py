@@ -284,15 +284,22 @@ class Player:
         assert self.game.status == "won"
 
     def clear_rush_board(self, seconds_a_dig=0.1):
+        """If a stage has just ended, it first takes the first pick."""
+        self.wait_for_rush_board()
         game = self.game
-        self.wait(0.4)
         for cell in safe_covered(game):
             self.hit(cell)
             self.host.seconds += seconds_a_dig
-        assert self.game is not game
+        assert game.status == "won"
+
+    def wait_for_rush_board(self):
+        if self.board_screen.rush.run.is_choosing:
+            self.wait(0.8)
+            self.keys("1")
+        self.wait(0.4)
 
     def hit_rush_mine(self):
-        self.wait(0.4)
+        self.wait_for_rush_board()
         self.hit(min(cell for cell in self.game.mines if self.game.symbol(*cell) == "#"))
 
     def pixels(self, rect=None):
@@ -435,8 +442,10 @@ class Player:
         yield "name"
         self.press("close", "back", "menu", "rush")
         yield "rush"
-        for _ in range(10):
+        for _ in range(12):
             self.clear_rush_board()
+        self.wait(0.8)
+        yield "choice"
         self.hit_rush_mine()
         yield "rush-late"
         self.wait(200)

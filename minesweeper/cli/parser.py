@@ -45,7 +45,13 @@ async def obey(arguments: Sequence[str]) -> None:
         await _COMMANDS[options.command].run(options)
     else:
         start = Start(
-            options.level, options.seed, _kind_in(options), options.board, None, options.rush, options.puzzle
+            options.level,
+            options.seed,
+            _kind_in(options),
+            options.board,
+            rush=options.rush,
+            puzzle=options.puzzle,
+            daily_rush=options.daily_rush,
         )
         await open_window(start, options.language, options.files)
 
@@ -96,6 +102,7 @@ def _parser(takes_files: bool) -> _Parser:
     parser.add_argument("--fair", action="store_true", help="boards on which a forced guess never loses")
     parser.add_argument("--puzzle", type=values.puzzle_number, metavar="N", help="open a puzzle, from 1")
     parser.add_argument("--rush", action="store_true", help="start a Rush run, or go on with one")
+    parser.add_argument("--daily-rush", action="store_true", help="play today's Rush run")
     parser.set_defaults(command=None, files=[])
     if takes_files:
         parser.add_argument("files", nargs="+", type=_existing_file, metavar="FILE")

@@ -1,9 +1,14 @@
 """These texts give the rules, the score and the results of the timed Rush mode."""
 
-from minesweeper.play.rush.rules import LIVES
+from datetime import date
+from textwrap import wrap
+
+from minesweeper.play.rush.rules import BOARDS_IN_A_STAGE, LIVES, RANKS, rank_of, seconds_on_offer, stage_of
+from minesweeper.profile.games.runs import Pick, Run, Twist
+from minesweeper.profile.history.records import HighScore
 from minesweeper.profile.history.rows import RunRow
 from minesweeper.words.language import _, labels, ngettext
-from minesweeper.words.quantities import whole_number
+from minesweeper.words.quantities import duration, short_date, whole_number
 
 
 def rules() -> str:
@@ -11,6 +16,81 @@ def rules() -> str:
         "Clear boards to win time. None needs a guess. "
         "Quick play raises your multiplier, and a mine costs one of {lives} lives."
     ).format(lives=LIVES)
+
+
+def run_name(day: date | None) -> str:
+    return labels(_("Daily Rush"), short_date(day)) if day else _("Rush")
+
+
+def daily_rules(is_practice: bool) -> str:
+    if is_practice:
+        return _("You have had your first attempt at this run, so this one is practice.")
+    return _("The same run for everyone. Your first attempt counts.")
+
+
+def stage_name(run: Run) -> str:
+    return labels(_("Stage {number}").format(number=stage_of(run) + 1), twist_names(run))
+
+
+def twist_names(run: Run) -> str:
+    return " + ".join(_twist(each)[0] for each in run.twists)
+
+
+def twist_lines(run: Run) -> list[str]:
+    return [_twist(each)[1] for each in run.twists]
+
+
+def _twist(twist: Twist) -> tuple[str, str]:
+    return {
+        Twist.HOLES: (_("Holes"), _("Hatched places are holes, with no square and no mine.")),
+        Twist.MIRROR: (_("Mirror"), _("The mines on the left mirror those on the right.")),
+        Twist.TINY: (_("Bite-size"), _("Tiny boards: clear each in a breath.")),
+        Twist.WIDE: (_("Open country"), _("Wide boards with few mines: let the openings run.")),
+        Twist.TOTALS: (
+            _("Row totals"),
+            _("Each row shows how many of its mines are left. You will need that."),
+        ),
+        Twist.SILENT: (_("Silent squares"), _("Some safe squares keep their number secret.")),
+        Twist.VAULT: (_("The vault"), _("Small, hard boards, for three times the points.")),
+        Twist.FADING: (
+            _("Dusk"),
+            _("Numbers fade, except near your last press. Press any number to light it."),
+        ),
+        Twist.NO_FLAGS: (_("No flags"), _("No flags: keep the mines in your head, for more points.")),
+    }[twist]
+
+
+def pick_text(pick: Pick, run: Run) -> tuple[str, str]:
+    """Its name, and what it gives."""
+    return {
+        Pick.TIME: (_("More time"), f"+{duration(1000 * seconds_on_offer(run), 0)}"),
+        Pick.LIFE: (_("Extra life"), _("Survive one more mine")),
+        Pick.STEADY: (_("Steady hand"), _("The multiplier fades more slowly")),
+        Pick.STAKES: (_("High stakes"), _("This stage: more mines, double points")),
+    }[pick]
+
+
+def target_text(score: int, is_friends: bool) -> str:
+    return (_("To beat: {score}") if is_friends else _("Best {score}")).format(score=whole_number(score))
+
+
+def rank_text(score: int) -> str:
+    return _("Rank {rank}").format(rank=rank_of(score)[0])
+
+
+def next_rank_text(score: int) -> str:
+    if following := rank_of(score)[1]:
+        return _("{points} short of rank {rank}").format(
+            points=points(RANKS[following] - score), rank=following
+        )
+    return _("There is no higher rank.")
+
+
+def shared_result(day: date, first: HighScore, link: str) -> str:
+    """It has a square for each board, and a gap between stages."""
+    squares = " ".join(wrap("#" * min(first.boards, 60), BOARDS_IN_A_STAGE)).replace("#", "🟩")
+    result = labels(points(first.score), rank_text(first.score))
+    return "\n".join(filter(None, [labels("Minesweeper", run_name(day)), result, squares, link]))
 
 
 def board_number(number: int) -> str:

@@ -132,7 +132,8 @@ def test_a_whole_run_ends_on_the_high_scores_and_leaves_the_classic_game_waiting
     player.wait(40)
     classic = str(player.game)
     player.press("menu", "rush")
-    for _ in range(12):
+    for _ in range(13):
+        player.wait_for_rush_board()
         assert player.camera.window == player.camera.rect
         assert player.camera.tile >= (20 if size == (568, 320) else 22)
         player.clear_rush_board()
@@ -141,11 +142,11 @@ def test_a_whole_run_ends_on_the_high_scores_and_leaves_the_classic_game_waiting
     player.wait(2)
     player.wait(2)
     score = player.screen.rush.run.score
-    for _ in range(3):
+    for _ in range(player.screen.rush.run.lives):
         player.hit_rush_mine()
-    player.wait(1.2)
+    player.wait(0.8)
     assert 0 < (final := player.app.profile.history.records.high_scores[0].score) < score
-    assert player.control("copy").copies == f"Minesweeper Rush: {final:,} points · 12 boards"
+    assert player.control("copy").copies == f"Minesweeper Rush: {final:,} points · 13 boards"
     player.press("back")
     assert str(player.game) == classic
     assert player.current.paused

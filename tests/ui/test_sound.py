@@ -18,7 +18,8 @@ def heard(monkeypatch):
 
     class Sound:
         def __init__(self, path):
-            self.play = lambda: played.append((Path(path).stem, self.volume))
+            self.play = lambda *_loops: played.append((Path(path).stem, self.volume))
+            self.stop = lambda: played.append(("stop", 0))
 
         def set_volume(self, volume):
             self.volume = volume
@@ -71,3 +72,16 @@ def test_no_sound_is_much_louder_than_a_win_or_too_soft_to_hear():
     assert Player().host.open_audio()
     levels = {path.stem: loudness(path) for path in (ASSETS / "sounds").glob("*.ogg")}
     assert all(0.3 < level / levels["win"] < 1.15 for level in levels.values()), levels
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_rush_has_music_while_its_clock_runs_and_its_multiplier_is_heard(sound, heard):
+    Player().choose(sound=sound)
+    player = Player(rush=True)
+    player.wait(1)
+    assert not heard
+    for _ in range(4):
+        player.clear_rush_board()
+    player.press("pause")
+    names = [name for name, _ in heard if name.startswith(("rush", "stop", "times-2"))]
+    assert names == (["rush-0", "times-2", "stop", "rush-1", "stop"] if sound else [])

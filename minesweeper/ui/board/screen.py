@@ -58,7 +58,7 @@ class BoardScreen(Screen):
         super().__init__(shell)
         self.board = board
         self.view = BoardView(board.game)
-        self.input = BoardInput(self.view, lambda: board.scheme, self._act, self.device.vibrate)
+        self.input = BoardInput(self.view, lambda: board.scheme, self.act, self.device.vibrate)
         self.cursor = self.input.cursor
         self.placer = HudPlacer(self.still_board)
         self.ripple_in = Change()  # an opening to animate, once the layout is settled
@@ -321,7 +321,7 @@ class BoardScreen(Screen):
             marks = [*marks, SquareMark("number", self._lit_total)]
         return self.view.visuals(paint, marks, self.input.pressed(), self.odds())
 
-    def _act(self, action: Action) -> None:
+    def act(self, action: Action) -> None:
         """A press on a total lights its squares until the next press, and is no move."""
         total = self.view.game.totals.get(action.cell) if action.cell else None
         self._lit_total = action.cell if total and action.cell != self._lit_total else None

@@ -126,14 +126,19 @@ class ModeCard(Control):
             size = min(face.h / paint.density * 0.6, 60)
             paint.icon(self._icon, (face.x + paint.px(12 + size / 2), face.centery), size, ink)
             face.update(face.x + paint.px(24 + size), face.y, face.w - paint.px(28 + size), face.h)
-            paint.label(self.name, face.move(0, -paint.px(10)), 22, ink, "left", "display")
+            name = face.move(0, -paint.px(10 if self.value else 0))
+            label = paint.label if self.value else paint.two_line_label
+            label(self.name, name, 22, ink, "left", "display")
             paint.label(self.value, face.move(0, paint.px(15)), 14, ink, "left")
         else:
             size = max(face.h / paint.density - 56, 8)
             paint.icon(self._icon, (face.centerx, face.y + paint.px(9 + size / 2)), size, ink)
             line = Rect(face.x, face.bottom - paint.px(43), face.w, paint.px(20))
-            paint.label(self.name, line, 16, ink, style="display")
-            paint.label(self.value, line.move(0, paint.px(18)), 12, ink)
+            if self.value:
+                paint.label(self.name, line, 16, ink, style="display")
+                paint.label(self.value, line.move(0, paint.px(18)), 12, ink)
+            else:
+                paint.two_line_label(self.name, line.move(0, paint.px(9)), 16, ink, style="display")
 
 
 class ThemeCard(Control):

@@ -1,10 +1,11 @@
 """These functions start another game, and ask first if leaving this one would cost the player something."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Any
 
 from minesweeper.base.work import Task, finish
-from minesweeper.engine.codes import Challenge, SentPuzzle, Shared
+from minesweeper.engine.codes import Challenge, SentPuzzle, SentRun, Shared
 from minesweeper.play.board import LeavingCost
 from minesweeper.play.classic import switching
 from minesweeper.replay.recording import Recording
@@ -34,11 +35,11 @@ def start_other(shell: Shell, recording: Recording) -> None:
     _leave(shell, lambda agreed: switching.start(shell.current, recording, agreed), shell.current.in_progress)
 
 
-def open_rush(shell: Shell) -> None:
-    """The game in progress waits behind it."""
+def open_rush(shell: Shell, day: date | None = None, to_beat: int = 0) -> None:
+    """With a date, it is the daily run. The game in progress waits behind it."""
     shell.back_to_game()
     shell.current.pause()
-    shell.go(routes.RUSH)
+    shell.go(routes.RUSH, day, to_beat)
 
 
 def start_shared(shell: Shell, shared: Shared) -> None:
@@ -47,6 +48,8 @@ def start_shared(shell: Shell, shared: Shared) -> None:
         from minesweeper.ui.parts.puzzle_course import open_sent  # which stays out of start-up
 
         shell.run_in_background(open_sent(shell, shared.diagram))
+    elif isinstance(shared, SentRun):
+        open_rush(shell, *shared)
     elif isinstance(shared, Challenge):
         shell.run_in_background(_start_race(shell, shared))
     else:

@@ -6,6 +6,7 @@ from minesweeper.ui.kit.route import Route
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from datetime import date
     from pathlib import Path
 
     from minesweeper.base.errors import Problem
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from minesweeper.play.analysis.viewing import Viewing
     from minesweeper.play.learn.lessons import Lesson
     from minesweeper.play.learn.puzzle_course import Puzzle
+    from minesweeper.play.rush.rush import Rush
     from minesweeper.profile.progress.drill_log import Skill
     from minesweeper.replay.playback import Playback
     from minesweeper.replay.recording import Recording
@@ -47,7 +49,8 @@ OPEN: "Route[[]]" = Route("analysis.open")
 SOLVE: "Route[[]]" = Route("analysis.solve")
 FILES: "Route[[list[Path]]]" = Route("analysis.files")
 
-RUSH: "Route[[]]" = Route("rush.rush")
+RUSH: "Route[[date | None, int]]" = Route("rush.rush")
+CHOICE: "Route[[Rush]]" = Route("rush.choice")
 SCORES: "Route[[str]]" = Route("rush.scores")
 
 LESSONS: "Route[[]]" = Route("learn.lessons")

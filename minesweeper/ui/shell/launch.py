@@ -8,8 +8,7 @@ from minesweeper.play.classic.switching import take_up_last
 from minesweeper.play.start import AS_LEFT, Start
 from minesweeper.profile.games.bookmark import stored_bookmark
 from minesweeper.profile.profile import Profile
-from minesweeper.ui.parts import routes
-from minesweeper.ui.parts.leaving import start_shared
+from minesweeper.ui.parts.leaving import open_rush, start_shared
 from minesweeper.ui.shell.app import App
 from minesweeper.ui.shell.saving import begin_migration, show_migration
 from minesweeper.words.languages import Language
@@ -30,8 +29,8 @@ def assemble(host: Host, start: Start = AS_LEFT, language: Language | None = Non
     if replay := start.replay:
         app.window.fit((replay.width, replay.height))
         app.watch(replay)
-    if start.rush:
-        app.go(routes.RUSH)
+    if start.rush or start.daily_rush:
+        open_rush(app, host.today() if start.daily_rush else None)
     if start.puzzle:
         from minesweeper.ui.parts.puzzle_course import (  # which stays out of start-up
             course_of,

@@ -6,7 +6,7 @@ from minesweeper.play.learn.more_puzzles import endless_puzzle
 from minesweeper.play.learn.puzzle_course import ENDLESS
 from minesweeper.profile.games.bookmark import watched_replay
 from minesweeper.profile.progress.drill_log import DrillSubject, Skill
-from minesweeper.profile.store.fields import read
+from minesweeper.profile.store.fields import day, read
 from minesweeper.solver.topics import Topic
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
@@ -19,7 +19,7 @@ def resume(shell: Shell, bookmark: str) -> None:
     """Its list lies under it, as it did. A bookmark that only a later release knows leads nowhere."""
     mode, _, which = bookmark.partition("-")
     if mode == "rush":
-        shell.go(routes.RUSH)
+        shell.go(routes.RUSH, read(lambda: day(which), None), 0)
     elif mode == "puzzle":
         _resume_puzzle(shell, which)
     elif mode == "lesson" and which in all_lessons():

@@ -1,33 +1,41 @@
-"""The Rush panel shows a run's lives, score and multiplier."""
+"""The Rush panel shows a run's lives, stage, score, the score to beat, and the multiplier."""
 
 from pygame import Rect
 
-from minesweeper.play.rush.rules import LIVES
+from minesweeper.play.rush.rules import BOARDS_IN_A_STAGE, LIVES, RANKS, rank_of, stage_of
 from minesweeper.play.rush.rush import Rush
 from minesweeper.ui.board.cards.notes import ProgressBar
 from minesweeper.ui.draw import cabinet, sprites
 from minesweeper.ui.draw.paint import Paint
-from minesweeper.ui.draw.visuals import Visual
 from minesweeper.ui.kit.widgets import Widget
 from minesweeper.words.language import _, labels
-from minesweeper.words.rush import board_number, standing
+from minesweeper.words.quantities import whole_number
+from minesweeper.words.rush import board_number, rank_text, stage_name, standing, target_text
 
-PANEL_HEIGHT = 62
-
-_CALLOUT_SECONDS = 0.9
+PANEL_HEIGHT = 66
 
 
 class RushPanel(Widget):
     """The panel is a row under the board, or a column beside it. With room, the row has words too."""
 
-    def __init__(self, rush: Rush) -> None:
+    def __init__(self, rush: Rush, target: int) -> None:
         super().__init__("score", _("Rush"))
         self._rush = rush
+        self._target = target
 
     @property
     def value(self) -> str:
         run = self._rush.run
-        return labels(board_number(run.cleared + 1), standing(run.score, run.lives, int(self._rush.charge)))
+        now = standing(run.score, run.lives, int(self._rush.charge))
+        return labels(stage_name(run), board_number(run.cleared + 1), now, self._chase())
+
+    def _chase(self) -> str:
+        """With no score ahead, the next rank is."""
+        run = self._rush.run
+        if self._target and run.score <= self._target:
+            return target_text(self._target, bool(run.to_beat))
+        following = rank_of(run.score)[1]
+        return f"{rank_text(RANKS[following])}: {whole_number(RANKS[following])}" if following else ""
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(PANEL_HEIGHT if width >= paint.px(280) else 210)
@@ -57,39 +65,17 @@ class RushPanel(Widget):
         lives, score, multiplier = self._cells
         cabinet.marquee(paint, self.rect)
         up = -paint.px(8)
-        heart = min(lives.w // LIVES, paint.px(32))
-        for life in range(LIVES):
+        hearts = max(run.lives, LIVES)
+        heart = min(lives.w // hearts, paint.px(32))
+        for life in range(hearts):
             sprite = sprites.prize("life" if life < run.lives else "lost-life", max(heart, 1))
-            paint.centred(sprite, (lives.centerx + (life - (LIVES - 1) / 2) * heart, lives.centery + up))
-        paint.label(board_number(run.cleared + 1), lives.move(0, self._below(paint)), 13, theme.on_marquee)
-        digits = score.inflate(-paint.px(8), min(paint.px(56) - score.h, 0))
+            paint.centred(sprite, (lives.centerx + (life - (hearts - 1) / 2) * heart, lives.centery + up))
+        progress = f"{stage_of(run) + 1}–{run.cleared % BOARDS_IN_A_STAGE + 1}"
+        below = self._below(paint)
+        paint.label(_("Stage {number}").format(number=progress), lives.move(0, below), 13, theme.on_marquee)
+        digits = score.inflate(-paint.px(8), min(paint.px(38), score.h * 2 // 3) - score.h).move(0, up)
         cabinet.display(paint, digits, f"{run.score:5}")
+        paint.label(self._chase(), score.move(0, below), 13, theme.on_marquee)
         paint.label(
             f"×{int(self._rush.charge)}", multiplier.move(0, up), 28, theme.on_marquee, style="display"
         )
-
-
-class Callout:
-    """A callout is a word or two that shows for a moment over the face, such as the time that was won."""
-
-    def __init__(self, words: str, colour: str) -> None:
-        self._words = words
-        self._colour = colour
-        self._age = 0.0
-
-    def step(self, seconds: float) -> bool:
-        """Returns whether it is still showing."""
-        self._age += seconds
-        return self._age < _CALLOUT_SECONDS
-
-    def visuals(self, paint: Paint, over: Rect, moving: bool) -> list[Visual]:
-        rect = Rect(0, 0, paint.px(88), paint.px(40))
-        rise = paint.px(14 * max(1 - self._age * 8, 0) if moving else 0)
-        rect.center = (over.centerx, over.centery + rise)
-        rect.clamp_ip(paint.surface.get_rect())
-
-        def draw(paint: Paint) -> None:
-            face = paint.key(rect, getattr(paint.theme, self._colour), False)
-            paint.label(self._words, face, 20, getattr(paint.theme, f"on_{self._colour}"), style="display")
-
-        return [Visual(rect, ("call", self._words), draw)]

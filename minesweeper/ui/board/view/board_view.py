@@ -37,6 +37,7 @@ class BoardView:
         self.effects = SquareEffects()
         self.rim = 0
         self.dims_finished = False
+        self.veils: Mapping[Cell, int] = {}  # how far each of these numbers has faded, out of 255
         self._tiles = TileLayer()
         self._over: list[Placed] = []
 
@@ -113,7 +114,11 @@ class BoardView:
     ) -> list[Placed]:
         camera = self.camera
         theme = paint.theme.key
-        placed = self.effects.placed(theme, camera)
+        placed = [
+            Placed(sprites.veil(theme, camera.tile, alpha), camera.rect_of(cell).topleft)
+            for cell, alpha in self.veils.items()
+        ]
+        placed += self.effects.placed(theme, camera)
         placed += [
             Placed(sprites.tile(theme, PRESSED, camera.tile), camera.rect_of(cell).topleft)
             for cell in pressed

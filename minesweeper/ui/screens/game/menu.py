@@ -1,5 +1,6 @@
 """The main menu leads to the levels, the other modes, the records and the settings."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ from minesweeper.words.games import level_name, medal_name, size_text
 from minesweeper.words.language import _
 from minesweeper.words.logic import choice_name
 from minesweeper.words.quantities import whole_number
+from minesweeper.words.rush import points
 
 _WIDE = 700  # CSS pixels, from which the levels stand side by side
 _DIAGRAM_ROWS = {"beginner": 3, "intermediate": 4, "expert": 6}
@@ -99,7 +101,7 @@ class MenuScreen(Page):
             Row(levels, gap=gap) if self._wide else Column(levels),
             Row([custom, no_guess], [0, 0] if self._wide else [96, 0], gap),
             Row(self._modes(), gap=gap),
-            Row(self._puzzles_and_solver(), gap=gap),
+            Row(self._ways_to_learn(), gap=gap),
             Row(links, gap=gap if self._wide else 6),
             Row(self._this_game() or [Spacer(TARGET)], gap=gap),  # It has its room, so that no row moves.
         ]
@@ -131,37 +133,57 @@ class MenuScreen(Page):
     def _modes(self) -> list[Widget]:
         shell = self.shell
         profile = self.profile
-        lessons = all_lessons()
         scores = profile.records.high_scores
+        today = self.device.today()
         streak = profile.streak(self.device.now()).length
-        if waiting_runs(profile.store):
-            rush = _("Continue")
-        elif scores:
-            rush = _("Best {score}").format(score=whole_number(scores[0].score))
-        else:
-            rush = _("Beat the clock")
-        daily = streak_text(streak) if streak else _("Today's board")
-        taken = _("{part} of {whole}").format(
-            part=len(profile.progress.lessons & lessons.keys()), whole=len(lessons)
+        rush = (
+            _("Best {score}").format(score=whole_number(scores[0].score)) if scores else _("Beat the clock")
         )
-        height = self._heights["mode"]
-        return [
-            ModeCard("rush", _("Rush"), rush, partial(open_rush, shell), "bolt", "accent", height),
-            ModeCard("daily", _("Daily"), daily, partial(shell.go, routes.DAILY), "calendar", "flag", height),
-            ModeCard("lessons", _("Learn"), taken, partial(shell.go, routes.LESSONS), "book", "dig", height),
-        ]
+        first = profile.records.daily_runs.get(str(today))
+        daily_rush = points(first.score) if first else _("Today's run")
+        waiting = {run.day for run in waiting_runs(profile.store)}
+        return self._cards(
+            (
+                "rush",
+                _("Rush"),
+                _("Continue") if None in waiting else rush,
+                partial(open_rush, shell),
+                "bolt",
+                "accent",
+            ),
+            (
+                "daily-rush",
+                _("Daily Rush"),
+                _("Continue") if today in waiting else daily_rush,
+                partial(open_rush, shell, today),
+                "race",
+                "accent",
+            ),
+            (
+                "daily",
+                _("Daily"),
+                streak_text(streak) if streak else _("Today's board"),
+                partial(shell.go, routes.DAILY),
+                "calendar",
+                "flag",
+            ),
+        )
 
-    def _puzzles_and_solver(self) -> list[Widget]:
+    def _ways_to_learn(self) -> list[Widget]:
+        go = self.shell.go
+        lessons = all_lessons()
         course = course_of(self.shell)
-        solved = _("{part} of {whole}").format(part=len(course.solved), whole=len(course.puzzles))
-        cards = (
-            ("puzzles", _("Puzzles"), solved, routes.PUZZLES, "puzzle", "dig"),
-            ("solve", _("Solve a screenshot"), _("From any Minesweeper"), routes.SOLVE, "picture", "flag"),
+        count = _("{part} of {whole}")
+        taken = count.format(part=len(self.profile.progress.lessons & lessons.keys()), whole=len(lessons))
+        solved = count.format(part=len(course.solved), whole=len(course.puzzles))
+        return self._cards(
+            ("lessons", _("Learn"), taken, partial(go, routes.LESSONS), "book", "dig"),
+            ("puzzles", _("Puzzles"), solved, partial(go, routes.PUZZLES), "puzzle", "dig"),
+            ("solve", _("Solve a screenshot"), "", partial(go, routes.SOLVE), "picture", "flag"),
         )
-        return [
-            ModeCard(id, name, value, partial(self.shell.go, route), icon, colour, self._heights["mode"])
-            for id, name, value, route, icon, colour in cards
-        ]
+
+    def _cards(self, *cards: tuple[str, str, str, Callable[[], object], str, str]) -> list[Widget]:
+        return [ModeCard(*card, self._heights["mode"]) for card in cards]
 
     def _this_game(self) -> list[Widget]:
         current = self.current
@@ -171,8 +193,9 @@ class MenuScreen(Page):
                 Switch("odds", _("Show the odds"), current.hints.odds.on, lambda _on: toggle_odds(self.shell))
             )
         games = sum(game.recording.id != current.recording.id for game in self.profile.games.waiting())
-        runs = len(waiting_runs(self.profile.store))
-        if games or runs > 1:  # a single run has the Rush card
+        days = [run.day for run in waiting_runs(self.profile.store)]
+        runs = len(days)
+        if games or runs > len({None, self.device.today()} & set(days)):  # Each Rush card leads to one run.
             name = _("Games in progress")
             widgets.append(
                 Item("waiting", name, partial(self.shell.go, routes.WAITING), "pause", str(games + runs))

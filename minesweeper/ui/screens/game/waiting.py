@@ -3,7 +3,7 @@
 from functools import partial
 
 from minesweeper.play.classic import switching
-from minesweeper.profile.games.runs import put_first, waiting_runs
+from minesweeper.profile.games.runs import Run, put_first, waiting_runs
 from minesweeper.ui.draw import text
 from minesweeper.ui.kit.buttons import Item
 from minesweeper.ui.kit.page import Page
@@ -12,7 +12,7 @@ from minesweeper.ui.parts.leaving import open_rush
 from minesweeper.words import games
 from minesweeper.words.language import _
 from minesweeper.words.quantities import duration
-from minesweeper.words.rush import points
+from minesweeper.words.rush import points, run_name
 
 
 class WaitingScreen(Page):
@@ -33,7 +33,7 @@ class WaitingScreen(Page):
             if other.id != self.current.recording.id
         ]
         items += [
-            Item(run.id, _("Rush"), partial(self._go_on_with, run.id), "bolt", points(run.score))
+            Item(run.id, run_name(run.day), partial(self._go_on_with, run), "bolt", points(run.score))
             for run in waiting_runs(self.profile.store)
         ]
         return [*items, Remark(_("The game that you switch from waits here too."))]
@@ -42,6 +42,6 @@ class WaitingScreen(Page):
         switching.switch_to(self.current, id)
         self.shell.back_to_game()
 
-    def _go_on_with(self, id: str) -> None:
-        put_first(self.profile.store, id)
-        open_rush(self.shell)
+    def _go_on_with(self, run: Run) -> None:
+        put_first(self.profile.store, run.id)
+        open_rush(self.shell, run.day)

@@ -1,20 +1,26 @@
-"""This screen lists Rush's ten best runs, under the one that has just ended."""
+"""This screen lists Rush's ten best runs, under the rank of the one that has just ended."""
+
+from collections.abc import Sequence
+from datetime import date
 
 from pygame import Rect
 
+from minesweeper.controls.events import Event, Key
+from minesweeper.engine.codes import SentRun, write_run
+from minesweeper.play.rush.rules import RANKS, rank_of
 from minesweeper.profile.history.records import BEST_KEPT, HighScore
-from minesweeper.profile.history.rows import RunRow
+from minesweeper.profile.history.rows import RUSH_RULES, RunRow
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit.buttons import Button
 from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Column, Row
 from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.widgets import Widget
-from minesweeper.ui.parts import routes
+from minesweeper.ui.kit.widgets import Heading, Remark, Widget
+from minesweeper.ui.parts.leaving import open_rush
 from minesweeper.ui.parts.sharing import copy_button
 from minesweeper.words import rush as words
-from minesweeper.words.language import _, labels
+from minesweeper.words.language import _, labels, read_aloud
 from minesweeper.words.quantities import NO_FIGURE, short_date, whole_number
 
 
@@ -28,46 +34,101 @@ class ScoresScreen(Page):
         self._id = run_id
         self._run = row if isinstance(row, RunRow) else None
         if self._run:
-            shell.announce(words.result_line(self._run))
+            score = self._run.score
+            shell.announce(
+                read_aloud(words.result_line(self._run), words.rank_text(score), words.next_rank_text(score))
+            )
 
     def title(self) -> str:
         return _("High scores")
 
     def content(self) -> list[Widget]:
-        best = self.profile.records.high_scores
-        run = self._run
-        lines = [
-            _ScoreLine(place, best[place - 1] if place <= len(best) else None, self._id)
-            for place in range(1, BEST_KEPT + 1)
+        records = self.profile.records
+        best = records.high_scores
+        tables: list[Widget] = [self._table("place", [*best, *[None] * (BEST_KEPT - len(best))])]
+        if records.earlier_scores:
+            tables += [Heading(_("Under the earlier rules")), self._table("earlier", records.earlier_scores)]
+        if self._run:
+            return self.halves(self._result(self._run), tables)
+        top = best[0].score if best else 0
+        play = Button("play", _("Play"), self._play, "bolt", "accent", 17)
+        return self.halves([Scoreboard("score", _("Best score"), str(top), words.points(top)), play], tables)
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Key) and event.name in ("space", "return", "f2") and not self.group.focused:
+            self._play()
+        else:
+            super().handle(event)
+
+    def _table(self, name: str, scores: Sequence[HighScore | None]) -> Widget:
+        return Column(
+            [_ScoreLine(name, place, each, self._id) for place, each in enumerate(scores, 1)], gap=3
+        )
+
+    def _result(self, run: RunRow) -> list[Widget]:
+        records = self.profile.records
+        best = records.high_scores
+        is_best = bool(best and best[0].id == run.id and run.score)
+        day = date.fromisoformat(run.daily) if run.daily else None
+        name = _("Daily Rush") if day else _("Rush")
+        headline = labels(_("New high score!") if is_best else name, words.boards(run.boards))
+        widgets: list[Widget] = [
+            Scoreboard("score", headline, str(run.score), words.points(run.score), is_best)
         ]
-        table = Column(lines, gap=3)
-        play = Button("play", _("Play again") if run else _("Play"), self._play, "bolt", "accent", 17)
-        if not run:
-            top = best[0].score if best else 0
-            return self.halves(
-                [Scoreboard("score", _("Best score"), str(top), words.points(top)), play], [table]
-            )
-        is_best = bool(best and best[0].id == self._id and run.score)
-        headline = labels(_("New high score!") if is_best else _("Rush"), words.boards(run.boards))
+        widgets += [_Rank(run.score)] if run.rules >= RUSH_RULES else []
         copy = copy_button(self.shell, "copy", _("Copy"), words.result_line(run))
-        score = Scoreboard("score", headline, str(run.score), words.points(run.score), is_best, 128)
-        return self.halves([score, Row([copy, play], [110, 0])], [table])
+        remarks = [words.target_text(run.to_beat, True)] if run.to_beat else []
+        if day and (first := records.daily_runs.get(run.daily)):
+            code = write_run(SentRun(day, first.score))
+            result = words.shared_result(day, first, self.device.link_to(f"board={code}") or code)
+            copy = copy_button(self.shell, "copy", _("Share"), result, shares=self.device.has_share_sheet)
+            if first.id != run.id:
+                remarks.append(
+                    _("Your first attempt counts: {points}").format(points=words.points(first.score))
+                )
+        play = Button("play", _("Play again"), self._play, "bolt", "accent", 19, 56)
+        return [*widgets, Row([copy, play], [120, 0]), *(Remark(each, "centre") for each in remarks)]
 
     def _play(self) -> None:
-        self.shell.back_to_game()
-        self.shell.go(routes.RUSH)
+        """After a daily run comes a fresh one, as the daily run's boards are known by then."""
+        open_rush(self.shell)
+
+
+class _Rank(Widget):
+    """This shows a score's rank, and how near the next one was."""
+
+    css_height = 92
+
+    def __init__(self, score: int) -> None:
+        super().__init__("rank", words.rank_text(score), words.next_rank_text(score))
+        self._rank, following = rank_of(score)
+        least = RANKS[self._rank]
+        self._share = (score - least) / (RANKS[following] - least) if following else 1
+
+    def draw(self, paint: Paint, pressed: bool) -> None:
+        theme = paint.theme
+        paint.card(self.rect)
+        inside = self.rect.inflate(-paint.px(24), -paint.px(20))
+        badge = paint.key(inside.move_to(width=paint.px(80)), theme.flag, False)
+        paint.label(self._rank, badge.inflate(-paint.px(8), 0), 46, theme.on_flag, style="display")
+        inside.update(inside.x + paint.px(92), inside.y, inside.w - paint.px(92), inside.h)
+        paint.label(self.name, inside.move(0, -paint.px(24)), 20, theme.text, "left", "display")
+        paint.label(self.value, inside, 14, theme.muted, "left")
+        bar = inside.move_to(height=paint.px(14), bottom=inside.bottom - paint.px(2))
+        paint.well(bar, 7)
+        paint.box(bar.move_to(width=max(round(bar.w * self._share), bar.h)), theme.accent, 7)
 
 
 class _ScoreLine(Widget):
     css_height = 38
 
-    def __init__(self, place: int, entry: HighScore | None, marked_id: str) -> None:
+    def __init__(self, table: str, place: int, entry: HighScore | None, marked_id: str) -> None:
         self._cells = (
             (whole_number(entry.score), words.boards(entry.boards), short_date(entry.day))
             if entry
             else (NO_FIGURE, "", "")
         )
-        super().__init__(f"place-{place}", str(place), labels(*self._cells))
+        super().__init__(f"{table}-{place}", str(place), labels(*self._cells))
         self._marked = bool(entry and entry.id == marked_id)
 
     def draw(self, paint: Paint, pressed: bool) -> None:
