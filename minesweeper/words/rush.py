@@ -3,19 +3,25 @@
 from datetime import date
 from textwrap import wrap
 
-from minesweeper.play.rush.rules import BOARDS_IN_A_STAGE, LIVES, RANKS, rank_of, seconds_on_offer, stage_of
+from minesweeper.play.rush.rules import (
+    BOARDS_IN_A_STAGE,
+    PERCENT_FOR_A_LIFE,
+    RANKS,
+    rank_of,
+    seconds_on_offer,
+    stage_of,
+)
 from minesweeper.profile.games.runs import Pick, Run, Twist
-from minesweeper.profile.history.records import HighScore
-from minesweeper.profile.history.rows import RunRow
+from minesweeper.profile.history.rows import Outcome, RunRow
 from minesweeper.words.language import _, labels, ngettext
-from minesweeper.words.quantities import duration, short_date, whole_number
+from minesweeper.words.quantities import duration, percentage, short_date, whole_number
 
 
 def rules() -> str:
     return _(
         "Clear boards to win time. None needs a guess. "
-        "Quick play raises your multiplier, and a mine costs one of {lives} lives."
-    ).format(lives=LIVES)
+        "Quick play raises your multiplier. A mine costs that, some points and a life."
+    )
 
 
 def run_name(day: date | None) -> str:
@@ -63,8 +69,11 @@ def _twist(twist: Twist) -> tuple[str, str]:
 def pick_text(pick: Pick, run: Run) -> tuple[str, str]:
     """Its name, and what it gives."""
     return {
-        Pick.TIME: (_("More time"), f"+{duration(1000 * seconds_on_offer(run), 0)}"),
-        Pick.LIFE: (_("Extra life"), _("Survive one more mine")),
+        Pick.TIME: (
+            _("More time"),
+            _("+{time}, and less next time").format(time=duration(1000 * seconds_on_offer(run), 0)),
+        ),
+        Pick.LIFE: (_("Extra life"), _("Survive a mine, or keep it for a bonus")),
         Pick.STEADY: (_("Steady hand"), _("The multiplier fades more slowly")),
         Pick.STAKES: (_("High stakes"), _("This stage: more mines, double points")),
     }[pick]
@@ -86,11 +95,27 @@ def next_rank_text(score: int) -> str:
     return _("There is no higher rank.")
 
 
-def shared_result(day: date, first: HighScore, link: str) -> str:
-    """It has a square for each board, and a gap between stages."""
-    squares = " ".join(wrap("#" * min(first.boards, 60), BOARDS_IN_A_STAGE)).replace("#", "🟩")
-    result = labels(points(first.score), rank_text(first.score))
-    return "\n".join(filter(None, [labels("Minesweeper", run_name(day)), result, squares, link]))
+def ending_text(run: RunRow) -> str:
+    stage = run.boards // BOARDS_IN_A_STAGE + 1
+    if run.outcome is Outcome.LEFT:
+        return ""
+    if not run.lives:
+        return _("Your last life went in stage {number}.").format(number=stage)
+    text = _("Time ran out in stage {number}. The lives that you had left added {share}.")
+    return text.format(number=stage, share=percentage(run.lives * PERCENT_FOR_A_LIFE / 100))
+
+
+def shared_result(run: RunRow, link: str) -> str:
+    """Each board is a square, which is red if a mine went off. The last sign says how the run ended."""
+    signs = ["🟥" if board in run.mined else "🟩" for board in range(min(run.boards, 60))]
+    signs.append("⏰" if run.lives else "💥")
+    lines = [
+        labels("Minesweeper", run_name(date.fromisoformat(run.daily))),
+        labels(points(run.score), rank_text(run.score)),
+        " ".join(wrap("".join(signs), BOARDS_IN_A_STAGE)),
+        _("Can you beat it? {link}").format(link=link),
+    ]
+    return "\n".join(lines)
 
 
 def board_number(number: int) -> str:

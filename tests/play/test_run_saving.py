@@ -39,7 +39,7 @@ def store():
         {"score": 3, "charge": 2.125, "ms": 4, "solved": 5, "saved_at": 6, "revision": 7, "touched": 8},
         {"is_running": True},
         {"twists": (Twist.HOLES, Twist.FADING), "picks": (Pick.LIFE,), "diagram": "#*#*# ##### ####~"},
-        {"is_choosing": True, "day": date(2027, 1, 4), "to_beat": 900},
+        {"is_choosing": True, "day": date(2027, 1, 4), "to_beat": 900, "mined": (0, 0, 4)},
     ],
 )
 def test_a_run_reads_back_as_it_was(fields):
@@ -137,7 +137,7 @@ def test_a_run_shows_its_opening_until_the_first_move_and_tells_what_each_move_d
     mine = min(rush.game.mines)
     assert dig(rush, mine) == Change(exploded=(mine,))
     assert rush.act(Action(Verb.FLAG, mine)) == Change()
-    assert events == [Happened.NO_EFFECT, Moved(change), LostLife(Change(exploded=(mine,)), score)]
+    assert events == [Happened.NO_EFFECT, Moved(change), LostLife(Change(exploded=(mine,)), score // 2)]
     for cell in safe_covered(rush.game):
         dig(rush, cell)
     assert events[-1] == Cleared(rush.ms_left - rules.START_MS)

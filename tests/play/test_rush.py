@@ -80,7 +80,7 @@ def test_a_mine_costs_a_life_and_the_multiplier_and_keeps_its_flag(home):
     rush.act(Action(Verb.FLAG, mine))
     assert times > 2
     assert rush.run.lives == 2
-    assert rush.run.score == score - 100 * times
+    assert rush.run.score == score - min(100 * times, score // 2)
     assert rush.charge == 1
     assert rush.game.symbol(*mine) == "F"
     assert rush.game.status == "playing"
@@ -187,7 +187,7 @@ def test_the_numbers_are_those_of_the_manual():
     assert [rules.time_bonus_ms(cleared, 20) for cleared in (0, 1, 2, 40)] == [30_000, 25_000, 21_000, 1000]
     assert rules.charged(1, 6) == 2
     assert int(rules.charged(9, 60)) == 9
-    assert rules.faded(4, 20_000) == pytest.approx(4 / 2.71828, rel=1e-4)
+    assert rules.faded(4, 20_000) == pytest.approx(1 + 3 / 2.71828, rel=1e-4)
     assert rules.faded(4, 10**6) == 1
 
 
@@ -221,6 +221,8 @@ def test_a_run_that_is_given_up_enters_the_history_with_its_figures_only_if_it_s
         2,
         "",
         0,
+        3,
+        (),
     )
     assert rush.profile.history.records.high_scores == [(run.score, 1, run.id, world.date)]
     assert not rush.begun

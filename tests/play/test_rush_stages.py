@@ -65,7 +65,7 @@ def test_each_pick_gives_what_it_says():
         rush.environment.seconds += 10
     assert [rush.ms_left - left for rush in runs.values()] == [20_000, -10_000, -10_000, -10_000]
     assert [rush.run.lives for rush in runs.values()] == [3, 4, 3, 3]
-    assert [round(rush.charge, 1) for rush in runs.values()] == [3, 3, 3.6, 3]
+    assert [round(rush.charge, 1) for rush in runs.values()] == [3.4, 3.4, 3.9, 3.4]
     assert [rush.game.mine_count for rush in runs.values()] == [10, 10, 10, 12]
     assert [rules.points_for(rush.run, 1) for rush in runs.values()] == [50, 50, 50, 100]
 
@@ -126,7 +126,7 @@ def test_only_the_first_attempt_at_a_daily_run_counts_even_if_it_is_given_up():
     lose(rush)
     imported(other := Profile(new_store()), exported(rush.profile))
     for records in (rush.profile.records, other.records):
-        assert [first.boards for first in (*records.daily_runs.values(), *records.high_scores)] == [0, 0]
+        assert [first.boards for first in (*records.daily_runs.values(), *records.high_scores)] == [0]
         assert records.runs == 2
 
 
@@ -152,3 +152,11 @@ def test_scores_from_the_earlier_rules_stand_apart_and_a_waiting_run_loses_nothi
     again.resume()
     clear(again)
     assert waiting_runs(profile.store)[0].cleared == 8
+
+
+def test_lives_that_are_left_when_the_time_runs_out_add_to_the_score():
+    clear(rush := rush_in())
+    rush.run.score = 1000
+    rush.environment.seconds += 200
+    rush.tick()
+    assert rush.profile.records.high_scores[0].score == 1150

@@ -25,7 +25,7 @@ def test_the_best_score_is_chased_passing_it_is_news_and_one_key_goes_again():
     player.clear_rush_board()
     end_run(player)
     best = player.app.profile.records.high_scores[0].score
-    assert player.widget("rank").value == f"{400 - best} points short of rank D"
+    assert player.widget("rank").value == f"{600 - best} points short of rank D"
     player.keys("space")
     player.wait(0.4)
     player.hit(next(safe_covered(player.game)))
@@ -76,11 +76,12 @@ def test_at_dusk_a_far_number_fades_and_a_press_lights_it():
 def test_a_shared_daily_result_opens_that_run_with_the_score_to_beat(monkeypatch, tmp_path):
     player = Player(daily_rush=True)
     first_board = str(player.game)
+    player.hit_rush_mine()
     player.clear_rush_board()
     end_run(player)
     result = player.control("copy").copies
     score = player.app.profile.records.high_scores[0].score
-    assert result.splitlines()[1:3] == [f"{score} points · Rank E", "🟩"]
+    assert result.splitlines()[1:3] == [f"{score} points · Rank E", "🟥⏰"]
     monkeypatch.setenv("MINESWEEPER_HOME", str(tmp_path / "friend"))
     friend = Player(first_number=50)
     friend.drop_text(result)

@@ -21,7 +21,7 @@ from minesweeper.solver.odds.bits import grid_for
 
 _SIDES_AND_MINES = ((6, 5), (7, 7), (7, 8), (8, 10), (8, 11), (9, 13), (9, 14), (10, 17), (10, 19), (11, 23))
 _LARGEST = Level(12, 12, 28)  # whose squares are still 22 pixels on the smallest phone
-_FIXED_LEVELS = {Twist.TINY: Level(5, 5, 4), Twist.VAULT: Level(6, 6, 9), Twist.WIDE: Level(12, 12, 15)}
+_FIXED_LEVELS = {Twist.TINY: Level(5, 5, 4), Twist.VAULT: Level(6, 6, 9), Twist.WIDE: Level(10, 10, 10)}
 _LONGEST_SHAPED_SIDE = 9
 _STAKES_MINES = 1.15
 _SILENT_SHARE = 0.16  # of the numbers

@@ -16,7 +16,8 @@ TOP_MULTIPLIER = 9
 # In 3BV. A mine takes ten, so that a blind dig loses wherever a tenth of the covered squares are mines.
 MINE_COST = 10
 CLEAN_BONUS = 3
-RANKS = {"E": 0, "D": 400, "C": 1500, "B": 4000, "A": 12_000, "S": 30_000, "SS": 70_000, "SSS": 130_000}
+PERCENT_FOR_A_LIFE = 5  # that is left when the time runs out
+RANKS = {"E": 0, "D": 600, "C": 2000, "B": 6000, "A": 18_000, "S": 45_000, "SS": 100_000, "SSS": 200_000}
 
 _POINTS = 10  # for each 3BV, times the multiplier
 _EXTRA_POINTS = {Twist.VAULT: 20, Twist.FADING: 5, Twist.NO_FLAGS: 5, Twist.TOTALS: 5, Twist.SILENT: 5}
@@ -74,7 +75,9 @@ def seed_after(runs: int, entropy: int) -> int:
 
 
 def offers(run: Run) -> list[Pick]:
-    offered = draw(list(Pick), _OFFERED, Random(f"offers {run.seed} {stage_of(run)}"))
+    """Time is always one of them, as any run may be short of it."""
+    others = [pick for pick in Pick if pick is not Pick.TIME]
+    offered = [Pick.TIME, *draw(others, _OFFERED - 1, Random(f"offers {run.seed} {stage_of(run)}"))]
     return [pick for pick in Pick if pick in offered and (pick is not Pick.LIFE or run.lives < MOST_LIVES)]
 
 
@@ -119,8 +122,8 @@ def charged(charge: float, solved: int) -> float:
 
 
 def faded(charge: float, ms: int, picks: tuple[Pick, ...] = ()) -> float:
-    """The higher it is, the faster it falls, so it settles at about three times the 3BV/s."""
-    return max(charge * exp(-ms / (_FADE_MS + _STEADIER_MS * picks.count(Pick.STEADY))), 1)
+    """The higher it is, the faster it falls, so it settles at one more than about three times the 3BV/s."""
+    return 1 + (charge - 1) * exp(-ms / (_FADE_MS + _STEADIER_MS * picks.count(Pick.STEADY)))
 
 
 def pass_time(run: Run, until_ms: int) -> None:

@@ -232,11 +232,12 @@ class Rush(SavedBoard):
         wrong = [near for near in around if game.symbol(*near) == "F" and near not in game.mines]
         for square in (*mines, *wrong):
             self._perform(Verb.FLAG, square)
-        points = min(rules.points_for(run, rules.MINE_COST), run.score)
+        points = min(rules.points_for(run, rules.MINE_COST), run.score // 2)
         run.lives -= 1
         run.score -= points
         run.charge = 1
         run.hit += mines
+        run.mined += (run.cleared,)
         return LostLife(Change(exploded=mines), points)
 
     def _perform(self, verb: Verb, cell: Cell) -> Change:
@@ -272,6 +273,8 @@ class Rush(SavedBoard):
     def _finish(self, outcome: Outcome) -> None:
         run = self.run
         rules.pass_time(run, self._shared_ms)
+        if outcome is Outcome.LOST:
+            run.score += run.score * run.lives * rules.PERCENT_FOR_A_LIFE // 100
         row = RunRow(
             id=run.id,
             order=self.environment.unix_ms(),
@@ -285,6 +288,8 @@ class Rush(SavedBoard):
             clicks=run.clicks,
             daily=run.day.isoformat() if run.day else "",
             to_beat=run.to_beat,
+            lives=run.lives,
+            mined=run.mined,
         )
         self.profile.history.add(row)
         self._writer.end(self.run)

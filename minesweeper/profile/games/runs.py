@@ -76,6 +76,7 @@ class Run:
     is_choosing: bool = False
     day: date | None = None  # for a daily run
     to_beat: int = 0  # the score of a friend who sent it
+    mined: tuple[int, ...] = ()  # for each life that was lost, its board, from 0
 
     def fresh_game(self) -> Game:
         return game_from_diagram(self.diagram) if self.diagram else self.board.fresh_game()
@@ -98,6 +99,7 @@ class Run:
             "choosing": self.is_choosing,
             "day": self.day and self.day.isoformat(),
             "to_beat": self.to_beat,
+            "mined": list(self.mined),
         }
         return {
             "id": self.id,
@@ -147,6 +149,7 @@ class Run:
             data.get("choosing") is True,
             day(data["day"]) if "day" in data else None,
             count_in(data, "to_beat"),
+            tuple(map(whole, items_in(data, "mined"))),
         )
         if run.diagram and not (
             is_puzzle(run.diagram) and run.fresh_game().grid == (board.width, board.height)

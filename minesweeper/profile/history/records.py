@@ -151,7 +151,8 @@ class Records:
         """A later attempt at a daily run knew its boards, so it is only practice."""
         self.runs += 1
         entry = HighScore(row.score, row.boards, row.id, row.when.date())
-        if not row.daily or self.daily_runs.setdefault(row.daily, entry) is entry:
+        is_practice = row.daily and self.daily_runs.setdefault(row.daily, entry) is not entry
+        if (row.score or row.rules < RUSH_RULES) and not is_practice:
             scores = self.high_scores if row.rules >= RUSH_RULES else self.earlier_scores
             insort(scores, entry, key=lambda entry: -entry.score)
             del scores[BEST_KEPT:]

@@ -186,9 +186,17 @@ class RunRow(NamedTuple):
     rules: int = RUSH_RULES
     daily: str = ""  # the date, for any attempt at a daily run
     to_beat: int = 0
+    lives: int = 0  # that were left
+    mined: tuple[int, ...] = ()  # for each life that was lost, its board, from 0
 
     def to_json(self) -> Json:
-        rarely = {"rules": self.rules > 1 and self.rules, "daily_run": self.daily, "to_beat": self.to_beat}
+        rarely = {
+            "rules": self.rules > 1 and self.rules,
+            "daily_run": self.daily,
+            "to_beat": self.to_beat,
+            "lives": self.lives,
+            "mined": list(self.mined),
+        }
         return {
             "id": self.id,
             "order": self.order,
@@ -220,6 +228,8 @@ class RunRow(NamedTuple):
             rules=count_in(data, "rules") or 1,
             daily=read(lambda: day(data["daily_run"]).isoformat(), ""),
             to_beat=count_in(data, "to_beat"),
+            lives=count_in(data, "lives"),
+            mined=read(lambda: tuple(map(whole, data["mined"])), ()),
         )
 
 

@@ -17,7 +17,6 @@ from minesweeper.words.language import _
 
 _BAR = 64
 _MARGIN = 14
-_SPLITS_FROM = 720
 _SPLIT_WIDTH = 960
 
 
@@ -27,6 +26,7 @@ class Page(Screen):
     least_width = 0  # for content that needs more than a narrow screen leaves between the margins
     most_width = 540
     splits = False  # whether it has two halves, which stand side by side on a wide screen
+    splits_from = 720  # CSS pixels
     centred = False  # whether short content stands in the middle, on the wallpaper
 
     def title(self) -> str:
@@ -50,7 +50,7 @@ class Page(Screen):
 
     def _column_width(self, paint: Paint) -> int:
         width = paint.size[0]
-        self._is_split = self.splits and width >= paint.px(_SPLITS_FROM)
+        self._is_split = self.splits and width >= paint.px(self.splits_from)
         most = paint.px(_SPLIT_WIDTH if self._is_split else self.most_width)
         return min(max(width - paint.px(2 * _MARGIN), paint.px(self.least_width)), most, width)
 

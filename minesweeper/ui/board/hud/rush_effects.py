@@ -26,10 +26,11 @@ def in_stage_colours(paint: Paint, visuals: list[Visual], stage: int) -> list[Vi
         return visuals
     colour = _STAGE_COLOURS[1 + (stage - 1) % (len(_STAGE_COLOURS) - 1)]
     theme = paint.theme
+    tint = 0.22 if theme.decorated or theme.bevel else 0  # High contrast keeps its black.
     tinted = theme._replace(
-        background=blend(theme.background, colour, 0.22),
-        pattern=blend(theme.pattern, colour, 0.22),
-        shell=blend(theme.shell, colour, 0.3),
+        background=blend(theme.background, colour, tint),
+        pattern=blend(theme.pattern, colour, tint),
+        shell=blend(theme.shell, colour, 1.4 * tint),
         neon=colour,
     )
     staged = Paint(paint.surface, tinted, paint.density)
@@ -42,8 +43,15 @@ def _draw_with(staged: Paint, visual: Visual, _paint: Paint) -> None:
     visual.draw(staged)
 
 
+def mirror_line(paint: Paint, board: Rect) -> list[Visual]:
+    """It shows only at its two ends, so that it hides no number."""
+    end = Rect(0, 0, paint.px(4), paint.px(12))
+    ends = (end.move_to(center=board.midtop), end.move_to(center=board.midbottom))
+    return [Visual(each, "mirror", partial(Paint.fill, colour=paint.theme.flag, rect=each)) for each in ends]
+
+
 def alarm(paint: Paint, board: Rect) -> list[Visual]:
-    """A red frame that stands around the squares."""
+    """A red frame that stands around the squares, or around the timer."""
     sides = around(board.inflate(paint.px(12), paint.px(12)), board)
     return [
         Visual(side, "alarm", partial(Paint.fill, colour="#ff2e4d", rect=side), opaque=True) for side in sides
@@ -98,7 +106,7 @@ class FlyingPoints:
         start = Vector2(self._square.center).move_towards(score.center, self._square.w)
         share = 1 - (1 - min(self._age / _FLIGHT_SECONDS, 1)) ** 2
         edge = max(paint.px(1), 1)
-        rect = ink.get_rect(center=start.lerp(score.center, share))
+        rect = ink.get_rect(center=start.lerp(score.midtop, share))
 
         def draw(paint: Paint) -> None:
             paint.surface.blits([(shadow, rect.move(x, y)) for x in (-edge, edge) for y in (-edge, edge)])

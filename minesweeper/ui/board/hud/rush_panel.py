@@ -10,7 +10,7 @@ from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.kit.widgets import Widget
 from minesweeper.words.language import _, labels
 from minesweeper.words.quantities import whole_number
-from minesweeper.words.rush import board_number, rank_text, stage_name, standing, target_text
+from minesweeper.words.rush import board_number, stage_name, standing, target_text, twist_names
 
 PANEL_HEIGHT = 66
 
@@ -35,7 +35,7 @@ class RushPanel(Widget):
         if self._target and run.score <= self._target:
             return target_text(self._target, bool(run.to_beat))
         following = rank_of(run.score)[1]
-        return f"{rank_text(RANKS[following])}: {whole_number(RANKS[following])}" if following else ""
+        return _("Next rank at {score}").format(score=whole_number(RANKS[following])) if following else ""
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(PANEL_HEIGHT if width >= paint.px(280) else 210)
@@ -72,7 +72,10 @@ class RushPanel(Widget):
             paint.centred(sprite, (lives.centerx + (life - (hearts - 1) / 2) * heart, lives.centery + up))
         progress = f"{stage_of(run) + 1}–{run.cleared % BOARDS_IN_A_STAGE + 1}"
         below = self._below(paint)
-        paint.label(_("Stage {number}").format(number=progress), lives.move(0, below), 13, theme.on_marquee)
+        stage = (
+            f"{progress} {twist_names(run)}" if run.twists else _("Stage {number}").format(number=progress)
+        )
+        paint.two_line_label(stage, lives.move(0, below), 12.5, theme.on_marquee)
         digits = score.inflate(-paint.px(8), min(paint.px(38), score.h * 2 // 3) - score.h).move(0, up)
         cabinet.display(paint, digits, f"{run.score:5}")
         paint.label(self._chase(), score.move(0, below), 13, theme.on_marquee)

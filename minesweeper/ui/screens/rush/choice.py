@@ -20,8 +20,8 @@ from minesweeper.words.quantities import duration
 
 _BLIND_SECONDS = 0.3  # a press this soon was meant for the board
 _LOOKS = {
-    Pick.TIME: ("plus", "dig"),
-    Pick.LIFE: ("star", "accent"),
+    Pick.TIME: ("again", "dig"),
+    Pick.LIFE: ("plus", "accent"),
     Pick.STEADY: ("target", "dig"),
     Pick.STAKES: ("mine", "flag"),
 }
@@ -29,6 +29,7 @@ _LOOKS = {
 
 class ChoiceScreen(Page):
     splits = True
+    splits_from = 540
     centred = True
 
     def __init__(self, shell: Shell, rush: Rush) -> None:
@@ -59,7 +60,7 @@ class ChoiceScreen(Page):
             Text(standing, 13.5, align="centre", id="standing"),
             *([Spacer(10)] if self._is_tall else []),
         ]
-        cards = [
+        cards: list[Widget] = [
             ModeCard(
                 pick,
                 *words.pick_text(pick, run),
@@ -69,7 +70,7 @@ class ChoiceScreen(Page):
             )
             for pick in offers(run)
         ]
-        return self.halves(news, [Text(_("Pick one. The clock is stopped."), 17, align="centre"), *cards])
+        return self.halves([*news, Text(_("Pick one. The clock is stopped."), 15, align="centre")], cards)
 
     def handle(self, event: Event) -> None:
         """The keys from 1 pick too."""

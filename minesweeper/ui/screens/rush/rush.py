@@ -12,7 +12,14 @@ from minesweeper.profile.history.rows import BoardSize
 from minesweeper.ui.board.cards.notes import Note
 from minesweeper.ui.board.hud.displays import Face, Timer, mine_counter
 from minesweeper.ui.board.hud.placing import Hud
-from minesweeper.ui.board.hud.rush_effects import Callout, FlyingPoints, alarm, in_stage_colours, music_of
+from minesweeper.ui.board.hud.rush_effects import (
+    Callout,
+    FlyingPoints,
+    alarm,
+    in_stage_colours,
+    mirror_line,
+    music_of,
+)
 from minesweeper.ui.board.hud.rush_panel import PANEL_HEIGHT, RushPanel
 from minesweeper.ui.board.screen import BoardScreen
 from minesweeper.ui.board.view.confetti import Confetti
@@ -149,7 +156,9 @@ class RushScreen(BoardScreen):
         visuals = in_stage_colours(paint, super().visuals(paint), stage_of(rush.run))
         is_late = rush.stopwatch.running and rush.timer_seconds <= _WARNING_SECONDS
         if is_late and self.shell.animated and -rush.ms_left % 1000 < _BEAT_MS:
-            visuals += alarm(paint, self.camera.window)
+            visuals += alarm(paint, self.camera.window) + alarm(paint, self.layout.head_slots[2])
+        if Twist.MIRROR in rush.run.twists and not rush.paused:
+            visuals += mirror_line(paint, self.camera.window)
         if panel := next((each.rect for each in self.group.widgets if each.id == "score"), None):
             visuals += [each.visual(paint, panel) for each in self._flying]
         visuals += self._flourish.visuals(paint, self.layout.head) if self._flourish else []
@@ -191,7 +200,7 @@ class RushScreen(BoardScreen):
             return "won"
         if self.rush.paused:
             return "asleep"
-        return "tense" if self.input.pending else "smile"
+        return "tense" if self.input.pending or self.rush.timer_seconds <= _WARNING_SECONDS else "smile"
 
     def _pause(self) -> None:
         if self.rush.paused:

@@ -8,7 +8,7 @@ from pygame import Rect
 from minesweeper.controls.events import Event, Key
 from minesweeper.engine.codes import SentRun, write_run
 from minesweeper.play.rush.rules import RANKS, rank_of
-from minesweeper.profile.history.records import BEST_KEPT, HighScore
+from minesweeper.profile.history.records import HighScore
 from minesweeper.profile.history.rows import RUSH_RULES, RunRow
 from minesweeper.ui.draw.paint import Paint, blend
 from minesweeper.ui.kit.buttons import Button
@@ -23,9 +23,12 @@ from minesweeper.words import rush as words
 from minesweeper.words.language import _, labels, read_aloud
 from minesweeper.words.quantities import NO_FIGURE, short_date, whole_number
 
+_LEAST_LINES = 3
+
 
 class ScoresScreen(Page):
     splits = True
+    splits_from = 540
 
     def __init__(self, shell: Shell, run_id: str) -> None:
         """The id may be empty."""
@@ -40,12 +43,12 @@ class ScoresScreen(Page):
             )
 
     def title(self) -> str:
-        return _("High scores")
+        return _("Daily Rush") if self._run and self._run.daily else _("High scores")
 
     def content(self) -> list[Widget]:
         records = self.profile.records
         best = records.high_scores
-        tables: list[Widget] = [self._table("place", [*best, *[None] * (BEST_KEPT - len(best))])]
+        tables: list[Widget] = [self._table("place", [*best, *[None] * (_LEAST_LINES - len(best))])]
         if records.earlier_scores:
             tables += [Heading(_("Under the earlier rules")), self._table("earlier", records.earlier_scores)]
         if self._run:
@@ -69,25 +72,26 @@ class ScoresScreen(Page):
         records = self.profile.records
         best = records.high_scores
         is_best = bool(best and best[0].id == run.id and run.score)
-        day = date.fromisoformat(run.daily) if run.daily else None
-        name = _("Daily Rush") if day else _("Rush")
-        headline = labels(_("New high score!") if is_best else name, words.boards(run.boards))
+        headline = labels(_("New high score!") if is_best else _("Rush"), words.boards(run.boards))
         widgets: list[Widget] = [
-            Scoreboard("score", headline, str(run.score), words.points(run.score), is_best)
+            Scoreboard("score", headline, str(run.score), words.points(run.score), is_best, 92)
         ]
-        widgets += [_Rank(run.score)] if run.rules >= RUSH_RULES else []
-        copy = copy_button(self.shell, "copy", _("Copy"), words.result_line(run))
         remarks = [words.target_text(run.to_beat, True)] if run.to_beat else []
-        if day and (first := records.daily_runs.get(run.daily)):
-            code = write_run(SentRun(day, first.score))
-            result = words.shared_result(day, first, self.device.link_to(f"board={code}") or code)
+        if run.rules >= RUSH_RULES:
+            widgets.append(_Rank(run.score))
+            remarks += filter(None, [words.ending_text(run)])
+        copy = copy_button(self.shell, "copy", _("Copy"), words.result_line(run))
+        counted = records.daily_runs.get(run.daily)
+        if counted and isinstance(first := self.profile.history.get(counted.id), RunRow):
+            code = write_run(SentRun(date.fromisoformat(run.daily), first.score))
+            result = words.shared_result(first, self.device.link_to(f"board={code}") or code)
             copy = copy_button(self.shell, "copy", _("Share"), result, shares=self.device.has_share_sheet)
             if first.id != run.id:
                 remarks.append(
                     _("Your first attempt counts: {points}").format(points=words.points(first.score))
                 )
-        play = Button("play", _("Play again"), self._play, "bolt", "accent", 19, 56)
-        return [*widgets, Row([copy, play], [120, 0]), *(Remark(each, "centre") for each in remarks)]
+        play = Button("play", _("Play again"), self._play, "bolt", "accent", 17, 50)
+        return [*widgets, Row([copy, play], [100, 0]), *(Remark(each, "centre") for each in remarks)]
 
     def _play(self) -> None:
         """After a daily run comes a fresh one, as the daily run's boards are known by then."""
@@ -97,7 +101,7 @@ class ScoresScreen(Page):
 class _Rank(Widget):
     """This shows a score's rank, and how near the next one was."""
 
-    css_height = 92
+    css_height = 82
 
     def __init__(self, score: int) -> None:
         super().__init__("rank", words.rank_text(score), words.next_rank_text(score))
@@ -109,12 +113,12 @@ class _Rank(Widget):
         theme = paint.theme
         paint.card(self.rect)
         inside = self.rect.inflate(-paint.px(24), -paint.px(20))
-        badge = paint.key(inside.move_to(width=paint.px(80)), theme.flag, False)
-        paint.label(self._rank, badge.inflate(-paint.px(8), 0), 46, theme.on_flag, style="display")
-        inside.update(inside.x + paint.px(92), inside.y, inside.w - paint.px(92), inside.h)
-        paint.label(self.name, inside.move(0, -paint.px(24)), 20, theme.text, "left", "display")
+        badge = paint.key(inside.move_to(width=paint.px(66)), theme.flag, False)
+        paint.label(self._rank, badge.inflate(-paint.px(8), 0), 40, theme.on_flag, style="display")
+        inside.update(inside.x + paint.px(76), inside.y, inside.w - paint.px(76), inside.h)
+        paint.label(self.name, inside.move(0, -paint.px(21)), 20, theme.text, "left", "display")
         paint.label(self.value, inside, 14, theme.muted, "left")
-        bar = inside.move_to(height=paint.px(14), bottom=inside.bottom - paint.px(2))
+        bar = inside.move_to(height=paint.px(14), bottom=inside.bottom)
         paint.well(bar, 7)
         paint.box(bar.move_to(width=max(round(bar.w * self._share), bar.h)), theme.accent, 7)
 
