@@ -86,13 +86,13 @@ def test_patches_match_the_whole_frame_that_refills_a_wiped_canvas(new_phone, si
         canvas = decode(phone.page.evaluate("canvas.toDataURL()"))
         return hash(pygame.image.tobytes(canvas.subsurface(phone.layout.middle), "RGB"))
 
-    phone = new_phone().open(site, level="9x9x20", motion="reduced")
+    phone = new_phone().open(site, level="9x9x20", motion="reduced", knows_flag=True)
     phone.tap(phone.square((4, 4)), phone.mode_button)
     before = below_the_timer()
     phone.page.evaluate("""() => {
         const context = canvas.getContext("2d"), put = context.putImageData.bind(context);
         window.widths = [];
-        context.putImageData = (image, ...at) => { widths.push(image.width); put(image, ...at) } }""")
+        context.putImageData = (image, ...at) => { widths.push(at[4] ?? image.width); put(image, ...at) } }""")
     phone.tap(phone.square(min(phone.game.mines)))
     patched = below_the_timer()
     assert max(phone.page.evaluate("widths")) < 390

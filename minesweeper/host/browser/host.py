@@ -47,7 +47,6 @@ from minesweeper.host.protocol import (
 from minesweeper.host.pygame_input import InputConverter
 from minesweeper.replay.errors import TOO_LARGE
 
-_PATCH_COST = 1.2  # what copying a pixel in a patch costs, against 1 in a whole frame
 _PART_BYTES = 1_000_000
 
 
@@ -151,9 +150,7 @@ class BrowserHost:
         return _as_incoming(item)
 
     def present(self, changed: list[pygame.Rect]) -> None:
-        area = sum(rect.w * rect.h for rect in changed)
-        small = area * _PATCH_COST < self.surface.get_width() * self.surface.get_height()
-        if not (small and self._patch(changed)):
+        if not (self._presented and self._patch(changed)):
             pygame.display.flip()
         if not self._presented:
             self._presented = True

@@ -12,7 +12,7 @@ from pygame import Rect
 
 from minesweeper.ui.draw.paint import Paint
 
-_MOST_REGIONS = 6  # past this, drawing their union once costs less
+_REGION_COST = 20_000  # pixels that take as long to draw as it takes to begin one more region
 
 
 class Visual(NamedTuple):
@@ -70,4 +70,8 @@ def _merged(rects: list[Rect]) -> list[Rect]:
         while (index := rect.collidelist(regions)) >= 0:
             rect = rect.union(regions.pop(index))
         regions.append(rect)
-    return regions if len(regions) <= _MOST_REGIONS else [regions[0].unionall(regions)]
+    if len(regions) < 2:
+        return regions
+    union = regions[0].unionall(regions)
+    apart = sum(region.w * region.h + _REGION_COST for region in regions)
+    return regions if apart < union.w * union.h + _REGION_COST else [union]

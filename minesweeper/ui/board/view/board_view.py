@@ -20,6 +20,7 @@ from minesweeper.ui.draw.visuals import Visual
 
 _AROUND_THE_SQUARE = ("cursor", "first-doubt")  # so that they are seen at a glance, and hide nothing
 _SOLID_MARKS = ("safe", "mine", "given", "guess", "wrong", "if-mine", "if-safe")
+_MOST_PARTS = 60  # that are worth redrawing apart
 _ROOMY = 30  # CSS pixels
 
 
@@ -73,7 +74,9 @@ class BoardView:
         changed = self._tiles.update(paint, camera, self.game, odds, self.dims_finished)
         if self._over != before:
             changed += [sprite.get_rect(topleft=at) for sprite, at in set(before) ^ set(self._over)]
-        changed = [changed[0].unionall(changed).clip(camera.window)] if changed else []
+        if len(changed) > _MOST_PARTS:
+            changed = [changed[0].unionall(changed)]
+        changed = [part.clip(camera.window) for part in changed]
         shift = self.effects.shake(camera.tile)
         draw = partial(self._draw_squares, shift)
         squares = Visual(camera.window, ("squares", *camera.rect, shift), draw, changed, opaque=True)

@@ -13,7 +13,7 @@ from minesweeper.ui.draw.visuals import Visual
 _COLOURS = ("#ff3d9a", "#ffd23c", "#3ddc84", "#4ac8ff", "#ffffff", "#ff9636")
 _PIECES = 44
 _SECONDS = 0.75  # of one burst
-_MOST_REACH = 170  # CSS pixels: a slow phone cannot redraw much more in a frame
+_MOST_REACH = 130  # CSS pixels: a slow phone cannot redraw much more in a frame
 _SPOTS = ((0.5, 0.42), (0.28, 0.3), (0.72, 0.55))  # as shares of the board
 
 

@@ -18,7 +18,7 @@ _POP = 0.13
 _CHAIN = 0.75
 _BURST = 0.2
 _MOST_SQUARES = 700
-_SHAKE = 0.28
+_SHAKE = 0.2
 _SHAKE_REACH = 0.22  # a share of a square
 
 
