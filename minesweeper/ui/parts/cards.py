@@ -27,7 +27,7 @@ class Wordmark(Widget):
     role = Role.HEADING
 
     def __init__(self, css_height: float = 0) -> None:
-        super().__init__("wordmark" if css_height else "title", "Minesweeper")
+        super().__init__("wordmark" if css_height else "title", "Minesweeper" if css_height else _("Menu"))
         self.css_height = css_height
 
     def draw(self, paint: Paint, pressed: bool) -> None:
