@@ -36,7 +36,7 @@ MIDDLE_OF = """(id) => {
 def square_on_page(size, cell):
     """On Beginner, with a mouse."""
     camera = Camera(9, 9)
-    camera.adopt(lay_out(size, 1, LayoutNeeds((9, 9))), 1)
+    camera.adopt(lay_out(size, 1, LayoutNeeds((9, 9), note_beside=True)), 1)
     return camera.rect_of(cell).center
 
 

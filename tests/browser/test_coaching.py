@@ -32,6 +32,6 @@ def test_a_puzzle_takes_a_hint_and_a_hard_board_is_dealt(new_phone, site):
     phone = new_phone().open(site)
     press(phone, "menu", "puzzles", "go-on", "hint", "draft")
     phone.hear("pencil in a mine")
-    press(phone, "close", "back", "back", "no-guess", "logic-hard", "back")
+    press(phone, "close", "back", "no-guess", "logic-hard", "back")
     phone.tap(phone.square((4, 4)))
     assert eventually(lambda: phone.recording).kind == "no-guess-hard"

@@ -12,6 +12,7 @@ from minesweeper.engine.codes import FixedBoard, read_code, write_code
 from minesweeper.profile.history.rows import BoardSize, Category
 from minesweeper.profile.profile import Profile
 from minesweeper.ui.draw.theme import load_theme
+from tests.browser.phone import MIDDLE_OF
 from tests.helpers import (
     SAMPLES,
     SHARED,
@@ -79,8 +80,7 @@ def test_a_code_goes_from_the_desktop_to_the_browser_and_back(new_phone, site):
     phone = new_phone().open(f"{site}#board={write_code(board)}")
     phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
     phone.tap(phone.square((2, 6)), phone.square(min(board.mines)))
-    phone.keys("h")
-    phone.choose("Share this board", "Copy link")
+    phone.choose("Details", "Share", "Copy link")
     link = phone.page.evaluate("navigator.clipboard.readText()")
     assert link.startswith(f"{site}#board=")
     desktop = Player(board=read_code(link))
@@ -95,7 +95,7 @@ def test_the_daily_board_is_the_pinned_one_for_the_phones_own_date(new_phone, si
     phone.open(site)
     phone.page.evaluate("void (Date = class extends Date { constructor() { super('2026-12-31T20:00Z') } })")
     phone.keys("m")
-    phone.choose("Today", "Play today")
+    phone.choose("Today's board", "Play today")
     recording = eventually(lambda: phone.recording)
     assert (recording.day.isoformat(), recording.mines, recording.first) == (day, *read_code(code)[2:])
 
@@ -258,8 +258,7 @@ def test_copy_says_copied_only_when_it_was(new_phone, site):
     phone.page.evaluate("void (navigator.clipboard.writeText = () => Promise.reject(new Error()))")
     phone.tap(phone.square((4, 4)))
     phone.tap(phone.square(min(phone.game.mines)))
-    phone.keys("h")
-    phone.choose("Share this board", "Copy code")
+    phone.choose("Details", "Share", "Copy code")
     phone.hear("not available")
 
 
@@ -338,3 +337,13 @@ def test_a_reload_of_a_page_that_cannot_save_stays_on_the_site(new_phone, site):
     phone.hold(4)
     phone.page.reload()
     assert phone.page.evaluate("history.state?.depth ?? 0") == 0
+
+
+def test_a_phone_with_a_share_sheet_sends_a_puzzle_through_it(new_phone, site):
+    phone = new_phone()
+    phone.before_each_load("navigator.share = async ({ text }) => void (window.sent = text)")
+    phone.open(site)
+    for id in ("menu", "puzzles", "go-on", "share"):
+        phone.tap(phone.page.wait_for_function(MIDDLE_OF, arg=id).json_value())
+        phone.pause()
+    assert phone.page.evaluate("window.sent").startswith(f"{site}#board=MP1x")

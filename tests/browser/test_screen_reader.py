@@ -55,11 +55,11 @@ def test_a_lesson_is_taken_beginner_is_won_and_a_setting_is_changed(reader):
     reader.press("gridcell", "covered, row 4, column 3")
     reader.hear("you have won")
     reader.press("button", "Close", "Back", "Menu")
-    expect(reader.find("button", name="Learn, 1 of 12")).to_be_attached()
+    expect(reader.find("button", name="Learn, 1 of 15")).to_be_attached()
 
-    reader.press("button", "No-guess boards")
+    reader.press("button", "Fair or no-guess")
     reader.press("radio", "Normal")
-    expect(reader.find("button", name="No-guess boards, Normal")).to_be_attached()
+    expect(reader.find("button", name="Fair or no-guess, Normal")).to_be_attached()
     reader.press("radio", "Beginner")
     reader.press("gridcell", "covered, row 5, column 5")
     expect(reader.find("gridcell", name="blank, row 5, column 5")).to_be_attached()
@@ -140,8 +140,11 @@ def test_axe_finds_nothing(reader):
         reader.expect_title(title)
     reader.press("button", "Menu")
     check("Menu")
-    for way in ("Settings,Board and controls", "Records,History", "Daily", "Learn,Drills", "Open"):
+    for way in ("Settings,Board and controls", "Records,History", "Puzzles", "Learn,Drills", "Open"):
         visit(*way.split(","))
+    reader.press("button", "Today's board")
+    check("Daily board")
+    reader.press("button", "Back")
     reader.press("button", re.compile("^Rush"))
     check("Rush")
 
