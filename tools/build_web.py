@@ -1,8 +1,9 @@
-"""Builds the game as a static site with pygbag. Needs no network."""
+"""Builds the game as a static site that holds all that it needs, with pygbag and its runtime."""
 
 import argparse
 import ast
 import functools
+import gzip
 import hashlib
 import http.server
 import json
@@ -15,13 +16,13 @@ import tokenize
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
-from importlib.metadata import version
 from importlib.util import find_spec
 from io import StringIO
 from pathlib import Path
 
 from notices import site_licences
 from typefaces import copy_typefaces
+from web_runtime import PUBLIC, Files, Unreachable, gather, hashes_of, is_url, write_files
 
 from minesweeper.host import SCRIPTS
 from minesweeper.host.catalogues import catalogue_file
@@ -31,6 +32,7 @@ from minesweeper.words.page import page_texts
 
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "assets" / "web"
+CACHE = ROOT / "build" / "runtime-cache"
 PAGE_FILES = (
     WEB / "manifest.webmanifest",
     WEB / "icon-192.png",
@@ -75,12 +77,13 @@ def filled_in(template: Path, parts: dict[str, str]) -> str:
     return text
 
 
-def page_template() -> str:
+def page_template(own_runtime: list[str]) -> str:
     def in_script(value: object) -> str:
         return json.dumps(value, indent=0, ensure_ascii=False).replace("<", "\\u003c")
 
     parts = {
         "scripts": page_scripts(),
+        "runtime_files": in_script(own_runtime),
         "texts": in_script(texts_in_every_language()),
         "kept_bytecode": in_script((WEB / "kept_bytecode.py").read_text()),
         "start": (WEB / "start.py").read_text(),
@@ -133,18 +136,35 @@ def run_pygbag(app: Path, template: Path, cdn: str | None) -> None:
         raise ValueError(f"pygbag failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
 
 
-def build(site: Path, runtime: str | None = None) -> None:
-    folder = Path(runtime) if runtime and not re.match("https?://", runtime) else None
-    if folder and not (folder / "pythons.js").is_file():
-        raise ValueError(f"{folder} is neither a URL nor a folder that holds pygbag's runtime (pythons.js)")
-    if runtime and not folder and re.search(r"""[\s"'<>\\]""", runtime):
-        raise ValueError("the runtime's URL has a space, a quote or a bracket in it")
-    if folder and folder.resolve().is_relative_to(site.resolve()):
+def runtime_from(source: str, cache: Path, refresh: bool) -> Files:
+    """It is empty if the host cannot be reached. Beside the interpreter it has a packed copy."""
+    try:
+        files = gather(source, cache, refresh)
+    except Unreachable as error:
+        host = "the public host" if source == PUBLIC else "that host"
+        print(f"No runtime is kept, and {error}.\nSo this site leans on {host}, and breaks if that changes.")
+        return {}
+    sums = "".join(f"{digest}  {name}\n" for name, digest in hashes_of(files).items())
+    packed = {
+        f"{name}.gz": gzip.compress(files[name], 6, mtime=0) for name in files if name.endswith(".wasm")
+    }
+    return files | packed | {"SHA256SUMS": sums.encode()}
+
+
+def build(site: Path, source: str | None = None, cache: Path = CACHE, refresh: bool = False) -> None:
+    source = source or PUBLIC
+    if is_url(source):
+        source = source.rstrip("/") + "/"
+        if re.search(r"""[\s"'<>\\]""", source):
+            raise ValueError("the runtime's URL has a space, a quote or a bracket in it")
+    elif Path(source).resolve().is_relative_to(site.resolve()):
         raise ValueError(f"the runtime cannot come from inside {site}, which the build replaces")
     if site.exists() and any(site.iterdir()) and not (site / "favicon.png").exists():
         raise ValueError(f"{site} holds something other than an earlier build, so it is left alone")
-    cdn = "runtime/" if folder else runtime and runtime.rstrip("/") + "/"
-    runtime_name = "runtime-" + fingerprint(folder.rglob("*") if folder else (), cdn or "", version("pygbag"))
+    runtime = runtime_from(source, cache, refresh)
+    # Its folder is named for its contents, so that no cache can mix the files of two runtimes.
+    runtime_name = "runtime-" + fingerprint((), runtime.get("SHA256SUMS", source.encode()).decode())
+    cdn = f"{runtime_name}/" if runtime else source
 
     with tempfile.TemporaryDirectory() as scratch:
         stage = Path(scratch, "stage")
@@ -158,7 +178,7 @@ def build(site: Path, runtime: str | None = None) -> None:
         stage = stage.rename(stage.with_name(release))
         trim_archive(stage)
         template = Path(scratch, "page.tmpl")
-        template.write_text(page_template(), encoding="utf-8")
+        template.write_text(page_template(sorted(runtime)), encoding="utf-8")
         run_pygbag(stage, template, cdn)
         shutil.rmtree(site, ignore_errors=True)
         shutil.copytree(stage / "build" / "web", site, ignore=shutil.ignore_patterns("*.tar.gz"))
@@ -173,9 +193,8 @@ def build(site: Path, runtime: str | None = None) -> None:
     )
     worker = filled_in(WEB / "worker.js", {"release": release, "runtime": runtime_name, "files": files})
     (site / "worker.js").write_text(worker)
-    (site / "LICENCES.txt").write_text(site_licences(with_runtime=bool(folder)), encoding="utf-8")
-    if folder:
-        shutil.copytree(folder, site / "runtime", copy_function=shutil.copyfile)
+    (site / "LICENCES.txt").write_text(site_licences(with_runtime=bool(runtime)), encoding="utf-8")
+    write_files(runtime, site / runtime_name)
 
 
 def serve(site: Path, address: str, port: int) -> None:
@@ -192,8 +211,12 @@ def main() -> None:
     parser.add_argument(
         "--runtime",
         metavar="DIR_OR_URL",
-        help="where pygbag's loader and Python come from (default: its CDN)",
+        help="where pygbag's runtime is copied from (default: its public host)",
     )
+    parser.add_argument(
+        "--cache", type=Path, default=CACHE, metavar="DIR", help="default: build/runtime-cache"
+    )
+    parser.add_argument("--refresh", action="store_true", help="fetch the runtime again")
     parser.add_argument(
         "--out", type=Path, default=ROOT / "build" / "web", metavar="DIR", help="default: build/web"
     )
@@ -204,7 +227,7 @@ def main() -> None:
     if not find_spec("pygbag"):
         sys.exit('build_web: pygbag is not installed. Run: pip install ".[web]"')
     try:
-        build(options.out, options.runtime)
+        build(options.out, options.runtime, options.cache, options.refresh)
         size = sum(path.stat().st_size for path in options.out.iterdir() if path.is_file())
         print(f"Built {options.out}: {size / 1000:.0f} kB besides the runtime")
         if options.serve:

@@ -7,13 +7,13 @@ window.minesweeperBytecode = (() => {
   cache().then((cache) => cache.match("bytecode")).then(async (hit) => (earlier = await hit?.arrayBuffer())).catch(() => {});
 
   return {
-    // Takes the response with the loader's start-up script, and returns one that imports kept_bytecode.py first.
-    async serve(response) {
+    // Takes the response with the loader's start-up script, and returns one that imports kept_bytecode.py and runs the preamble first.
+    async serve(response, preamble) {
       const script = await response.text();
       FS.writeFile("/tmp/kept_bytecode.py", minesweeperBytecodeSource);
       if (earlier) FS.writeFile(FILE, new Uint8Array(earlier));
       earlier = null;
-      return new Response(`import sys; sys.path.append("/tmp"); import kept_bytecode\n${script}`);
+      return new Response(`import sys; sys.path.append("/tmp"); import kept_bytecode\n${preamble}\n${script}`);
     },
     keep: () => void cache().then((cache) => cache.put("bytecode", new Response(FS.readFile(FILE)))).catch(() => {}),
   };

@@ -17,7 +17,6 @@
   let viewStale = true;
   let hiddenSince = null;
   let mostBytes = 0;
-  let scratch = new Uint32Array();
 
   const note = (list, item) => (report[list] ??= []).push(item);
   const offerText = (text) => note("offers", { text: text.slice(0, 100000) });
@@ -157,18 +156,32 @@
     picker.value = "";
   });
 
-  function showTrouble(message, details = "") {
+  function showTrouble(message, details = "", retry = () => location.reload()) {
     document.getElementById("trouble")?.remove();
     const screen = add("div", { id: "trouble" });
     screen.setAttribute("role", "alert");
     add("div", { textContent: message }, screen);
     add("pre", { textContent: details }, screen);
-    add("button", { textContent: minesweeperLanguage.text("retry"), onclick: () => location.reload() }, screen).focus();
+    add("button", { textContent: minesweeperLanguage.text("retry"), onclick: retry }, screen).focus();
   }
 
   // The bridge copies a string a letter at a time, so a long one goes through a file, and only its name crosses.
   const forPython = (text) => (text.length > LONGEST_STRING ? files.write(new TextEncoder().encode(text)) : text);
   const fromPython = (text) => (text.startsWith("/") ? new TextDecoder().decode(files.takeBack(text)) : text);
+
+  // pygame has no use for a pixel's fourth byte, which a canvas takes for its opacity.
+  function makeOpaque(pixels, start, count) {
+    const OPAQUE = 0xff << 24;
+    const end = start + count;
+    let at = start;
+    for (; at + 3 < end; at += 4) {
+      pixels[at] |= OPAQUE;
+      pixels[at + 1] |= OPAQUE;
+      pixels[at + 2] |= OPAQUE;
+      pixels[at + 3] |= OPAQUE;
+    }
+    for (; at < end; at++) pixels[at] |= OPAQUE;
+  }
 
   const calls = {
     view,
@@ -217,15 +230,14 @@
     beginDownload: files.beginDownload,
     addToDownload: files.addToDownload,
     endDownload: files.endDownload,
+    // The canvas takes the pixels straight from pygame's memory.
     patch(address, pitch, rects) {
-      const [context, memory] = [canvas.getContext("2d"), new Uint32Array((window.HEAPU8 ?? Module.HEAPU8).buffer)];
+      const { buffer } = window.HEAPU8 ?? Module.HEAPU8;
       for (const [x, y, width, height] of rects) {
-        if (scratch.length < width * height) scratch = new Uint32Array(width * height);
-        for (let row = 0, to = 0; row < height; row++) {
-          const start = (address + (y + row) * pitch) / 4 + x;
-          for (let from = start; from < start + width; from++) scratch[to++] = memory[from] | 0xff000000;
-        }
-        context.putImageData(new ImageData(new Uint8ClampedArray(scratch.buffer, 0, 4 * width * height), width), x, y);
+        const rows = new Int32Array(buffer, address + y * pitch, height * pitch >> 2);
+        for (let row = 0; row < height; row++) makeOpaque(rows, row * (pitch >> 2) + x, width);
+        const image = new ImageData(new Uint8ClampedArray(buffer, rows.byteOffset, rows.byteLength), pitch >> 2);
+        canvas.getContext("2d").putImageData(image, 0, y, x, 0, width, height);
       }
     },
     ready(limit) {

@@ -5,6 +5,7 @@
   const SLOW_MS = 45000;
   const STALL_MS = 30000; // without a byte, of a download whose bytes can be seen
   const UNSEEN_STALL_MS = 150000; // a script gives no sign until it ends
+  const RETRY_PATIENCE_MS = 8000;
   const OPTIONAL = /\.(zz|ogg|png|ico|html)$/;
   const host = window.minesweeperHost;
   const bar = document.getElementById("bar");
@@ -19,9 +20,26 @@
   function fail(details) {
     if (host.ready || (document.getElementById("trouble") && !isStalled)) return;
     isStalled = false;
-    host.showTrouble(minesweeperLanguage.text("failed"), String(details ?? ""));
+    host.showTrouble(minesweeperLanguage.text("failed"), String(details ?? ""), tryAfresh);
   }
   window.loadingFailed = fail;
+
+  // Any cache may hold a damaged file. They are emptied only if the site answers, or a start offline would be lost.
+  async function tryAfresh() {
+    document.querySelector("#trouble button").disabled = true;
+    const afresh = (url) => realFetch(url, { cache: "reload" }).then((response) => (response.body?.cancel(), response.ok));
+    const emptyCaches = async () => {
+      if (!(await afresh("./"))) return;
+      const scope = new URL(".", location.href).href;
+      for (const name of (await window.caches?.keys()) ?? []) if (name.split(" ")[1] === scope) await caches.delete(name);
+      const worker = await navigator.serviceWorker?.getRegistration();
+      if (worker?.scope === scope) await worker.unregister();
+      const used = performance.getEntriesByType("resource").map((entry) => entry.name).filter((url) => url.startsWith("http"));
+      await Promise.allSettled([...new Set([...used, ...underWay.values()])].map(afresh));
+    };
+    await Promise.race([emptyCaches(), new Promise((resolve) => setTimeout(resolve, RETRY_PATIENCE_MS))]).catch(() => {});
+    location.reload();
+  }
 
   function signOfLife() {
     silence = 0;
@@ -38,7 +56,7 @@
     const token = {};
     underWay.set(token, url);
     try {
-      const response = await realFetch(request, options);
+      const response = await realFetch(url, options);
       if (!response.ok) throw response.status;
       follow(response.clone()).catch((error) => fail(`${url}: ${error}`)).finally(() => underWay.delete(token));
       return response;
@@ -63,9 +81,18 @@
     return early.get(plain(url));
   }
 
-  // The public index lies above the runtime's folder. A runtime hosted elsewhere keeps it beside the loader.
+  // The interpreter is most of a first visit, and not every host compresses it. The service worker keeps it unpacked.
+  const packed = minesweeperRuntimeFiles.find((name) => name.endsWith(".wasm.gz"));
+  if (packed && window.DecompressionStream && !navigator.serviceWorker?.controller) {
+    const headers = { "Content-Type": "application/wasm" };
+    const unpack = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip")), { headers });
+    early.set(plain(config.cdn + packed.slice(0, -3)), watchedFetch(config.cdn + packed).then(unpack).catch(fail));
+  }
+
+  // The public index lies above the runtime's folder. Any other lies beside the loader, and PYGPI says so.
   const abi = `cp${config.PYBUILD.replace(".", "")}`;
   const place = config.cdn.startsWith("https://pygame-web.github.io/") ? "../" : "./";
+  const preamble = place === "./" ? `import os; os.environ["PYGPI"] = ${JSON.stringify(config.cdn)}` : "";
   const index = new URL(`${place}index-${config.pygbag}-${abi}.json`, config.cdn).href;
   const wheel = fetchEarly(index)
     .then((response) => response.clone().json())
@@ -90,7 +117,7 @@
     const url = plain(request.url ?? request);
     if (OPTIONAL.test(url) || !url.startsWith("http")) return realFetch(request, options);
     const hang = (details) => new Promise(() => fail(details));
-    if (url.endsWith("pythonrc.py")) return watchedFetch(request, options).then(minesweeperBytecode.serve).catch(hang);
+    if (url.endsWith("pythonrc.py")) return watchedFetch(request, options).then((script) => minesweeperBytecode.serve(script, preamble)).catch(hang);
     return (await early.get(url))?.clone() ?? watchedFetch(request, options).catch(hang);
   };
 

@@ -7,13 +7,14 @@ const FILES = "{{files}}".split(" ");
 const prefix = `minesweeper ${registration.scope} `;
 const [siteCache, runtimeCache] = [prefix + RELEASE, prefix + RUNTIME];
 const PAGE_WAIT_MS = 2500;
-const HTTP_CACHE_WAIT_MS = 500;
-const FIRST_COPY_GONE = "first-copy-gone"; // a note in the runtime's cache
 
-addEventListener("install", (event) => {
-  const requests = FILES.map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(siteCache).then((cache) => cache.addAll(requests)).then(() => skipWaiting()));
-});
+// The page may belong to a later release than this worker, which then gives way to that release's own.
+addEventListener("install", (event) => event.waitUntil((async () => {
+  const cache = await caches.open(siteCache);
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  if (!(await (await cache.match("./")).text()).includes(RELEASE)) throw new Error("Another release is out.");
+  await skipWaiting();
+})()));
 
 addEventListener("activate", (event) => event.waitUntil((async () => {
   for (const name of await caches.keys()) {
@@ -22,16 +23,22 @@ addEventListener("activate", (event) => event.waitUntil((async () => {
   await clients.claim();
 })()));
 
+// A browser keeps compiled WebAssembly only beside a file that it can run as it is.
+function unpack({ body }) {
+  return new Response(body.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": "application/wasm" } });
+}
+
 // The page lists what its start-up fetched, since that depends on the runtime's version.
 addEventListener("message", (event) => event.waitUntil((async () => {
   const cache = await caches.open(runtimeCache);
   const own = FILES.map((file) => new URL(file, location).href);
   const urls = new Set(event.data.map((url) => url.split("#")[0]));
   await Promise.all([...urls].filter((url) => url.startsWith("http") && !own.includes(url)).map(async (url) => {
-    if (await cache.match(url)) return;
+    const unpacked = url.replace(/\.wasm\.gz$/, ".wasm");
+    if (await cache.match(unpacked)) return;
     // A plain script tag needs no CORS, so its host may offer only an opaque response.
     const response = await fetch(url).catch(() => fetch(url, { mode: "no-cors" }));
-    if (response.ok || response.type === "opaque") await cache.put(url, response);
+    if (response.ok || response.type === "opaque") await cache.put(unpacked, url === unpacked ? response : unpack(response));
   }));
   event.source.postMessage("cached");
 })()));
@@ -50,32 +57,11 @@ async function page(request) {
   return response && response.status < 500 ? response : ((await cached("./")) ?? fresh);
 }
 
-// Tells one download of a file from another. Of another origin's headers, Date cannot be read.
-const stamp = (response) => response?.headers.get("Date") ?? response?.headers.get("Expires");
-
-// A browser keeps compiled WebAssembly beside the copy that it ran, and a first visit runs the one in the HTTP cache.
-// Ours would be compiled anew, so it waits until that very download has gone. It is never downloaded again.
-async function interpreter(request, ours) {
-  const cache = await caches.open(runtimeCache);
-  if (!stamp(ours) || (await cache.match(FIRST_COPY_GONE))) return ours;
-  const download = new AbortController();
-  const patience = setTimeout(() => download.abort(), HTTP_CACHE_WAIT_MS);
-  const first = await fetch(request, { cache: "force-cache", signal: download.signal }).catch(() => undefined);
-  clearTimeout(patience);
-  if (stamp(first) === stamp(ours)) return first;
-  download.abort();
-  cache.put(FIRST_COPY_GONE, new Response()).catch(() => {});
-  return ours;
-}
-
-async function resource(request) {
-  const ours = await cached(request);
-  if (!ours) return fetch(request);
-  return request.url.endsWith(".wasm") ? interpreter(request, ours) : ours;
-}
+const resource = async (request) => (await cached(request)) ?? fetch(request);
 
 addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET") return;
+  const isAfresh = request.cache === "reload" && request.mode !== "navigate";
+  if (request.method !== "GET" || isAfresh) return;
   event.respondWith(request.mode === "navigate" ? page(request) : resource(request));
 });

@@ -1,18 +1,17 @@
 import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
+from build_web import build
 
 from tests.browser.phone import LAUNCH_FLAGS, UPRIGHT, Phone, Server, new_context
-from tests.helpers import ROOT, need_programs
+from tests.helpers import need_programs
 
 
 @pytest.fixture(scope="session")
 def runtime():
-    """Its URL, and its server if it is a folder. That is a second origin, as in real use."""
+    """Its URL, and its server if it is a folder."""
     place = os.environ.get("PYGBAG_RUNTIME")
     if not place:
         pytest.skip("PYGBAG_RUNTIME does not name a folder or URL with pygbag's runtime")
@@ -26,15 +25,7 @@ def runtime():
 def host(runtime, tmp_path_factory):
     server = Server(folder := tmp_path_factory.mktemp("host"))
     server.folder = folder
-    command = [
-        sys.executable,
-        ROOT / "tools/build_web.py",
-        "--runtime",
-        runtime[0],
-        "--out",
-        folder / "some/folder",
-    ]
-    subprocess.run(command, check=True)
+    build(folder / "some/folder", runtime[0], tmp_path_factory.mktemp("cache"))
     yield server
     server.close()
 

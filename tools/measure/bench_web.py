@@ -70,7 +70,7 @@ def build_sites(folder: Path, runtime: str | None, peer: Path | None) -> list[st
         return ["game"]
     (folder / "peer").mkdir()
     shutil.copyfile(peer / "main.py", folder / "peer" / "main.py")
-    cdn = "/game/runtime/" if (folder / "game" / "runtime").exists() else runtime
+    cdn = next((f"/game/{path.name}/" for path in (folder / "game").glob("runtime-*")), runtime)
     run_pygbag(folder / "peer", peer / "page.tmpl", cdn)
     return ["game", "peer/build/web"]
 

@@ -2,11 +2,13 @@
 
 import argparse
 import functools
+import gzip
 import http.server
 import shutil
 import tempfile
 import threading
 import time
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +18,7 @@ from timing import compare
 
 BITS_A_SECOND = 10e6
 LATENCY_SECONDS = 0.1
+_COMPRESSED = (".js", ".mjs", ".json", ".wasm")
 PROBE = """
 const put = CanvasRenderingContext2D.prototype.putImageData;
 CanvasRenderingContext2D.prototype.putImageData = function (...all) {
@@ -26,16 +29,31 @@ CanvasRenderingContext2D.prototype.putImageData = function (...all) {
 """
 
 
+@functools.cache
+def compressed(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6)
+
+
 class SlowHandler(http.server.SimpleHTTPRequestHandler):
     """All connections share one link. Throttling here, not in the browser, covers a service worker too."""
 
     protocol_version = "HTTP/1.1"
     link = threading.Lock()
     free_at = 0.0
+    compresses = False
 
     def send_head(self) -> Any:
         time.sleep(LATENCY_SECONDS)
-        return super().send_head()
+        path = Path(self.translate_path(self.path))
+        if not (self.compresses and path.suffix in _COMPRESSED):
+            return super().send_head()
+        body = compressed(path)
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        return BytesIO(body)
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "max-age=600")  # as GitHub Pages sends
@@ -71,9 +89,13 @@ def main() -> None:
     add_sites(parser)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--slowdown", type=int, default=1, help="how many times to slow the CPU")
+    parser.add_argument("--gzip", action="store_true", help="serve as a host that compresses code does")
     options = parser.parse_args()
+    SlowHandler.compresses = options.gzip
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         paths = build_sites(Path(folder), options.runtime, options.peer)
+        for file in Path(folder).rglob("*.wasm"):
+            compressed(file)  # now, and not during the first visit
         handler = functools.partial(SlowHandler, directory=folder)
         server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
         threading.Thread(target=server.serve_forever, daemon=True).start()
