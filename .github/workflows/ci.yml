@@ -28,20 +28,27 @@ jobs:
         run: ruff check . && ruff format --check . && mypy --strict && lint-imports
       - run: pytest
 
-  # pygbag's public runtime can change or be down, so nothing waits for this job.
-  public-runtime:
+  # The site is built once. What is published and released is the folder that was played here.
+  site:
     runs-on: ubuntu-latest
     container: python:3.12-bookworm
-    continue-on-error: true
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
-      - run: apt-get update && apt-get install -y chromium fonts-noto-cjk npm
-      - run: npm install --prefix build --no-save --no-package-lock axe-core@4
+      - run: apt-get update && apt-get install -y chromium
       - run: pip install -e ".[test]"
-      - run: pytest tests/browser
-        env:
-          PYGBAG_RUNTIME: https://pygame-web.github.io/cdn/0.9.3/
+      # A cache never changes under its key, so raise the number to take up a changed runtime.
+      - uses: actions/cache@v5
+        with:
+          path: build/runtime-cache
+          key: runtime-1
+      - run: python tools/build_web.py
+      - run: python tools/play_site.py build/web
+      - uses: actions/upload-artifact@v6
+        with:
+          name: site
+          path: build/web
+          if-no-files-found: error
 
   build:
     strategy:
@@ -75,7 +82,7 @@ jobs:
 
   publish:
     if: github.event_name == 'push' && github.ref == 'refs/heads/main'
-    needs: test
+    needs: [test, site]
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -86,12 +93,10 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/download-artifact@v7
         with:
-          python-version: "3.12"
-      - run: pip install ".[web]"
-      - run: python tools/build_web.py
+          name: site
+          path: build/web
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/web
@@ -100,7 +105,7 @@ jobs:
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [test, build]
+    needs: [test, build, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -109,11 +114,14 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - run: pip install ".[web]" build
+      - run: pip install . build
       - name: Check that the tag is the version
         run: test "$(minesweeper --version)" = "minesweeper ${GITHUB_REF_NAME#v}"
       - run: python -m build
-      - run: python tools/build_web.py
+      - uses: actions/download-artifact@v7
+        with:
+          name: site
+          path: build/web
       - run: zip -r "../../dist/minesweeper-${GITHUB_REF_NAME#v}-web.zip" .
         working-directory: build/web
       - uses: actions/download-artifact@v7

@@ -4,11 +4,9 @@ import shutil
 import subprocess
 import sys
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phone import LAUNCH_FLAGS, Phone
-from tests.helpers import copy_of_source
+from tests.helpers import ROOT, copy_of_source
 from tests.window.driver import eventually
 
 
@@ -70,7 +68,7 @@ def test_each_file_that_fails_gets_a_message_and_a_retry_and_so_does_a_crash(new
     phone = new_phone(service_workers="block").open(site)
     fetched = phone.page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
     names = dict.fromkeys(url.partition("?")[0].rpartition("/")[2] for url in fetched)
-    needed = [name for name in names if not name.endswith((".png", ".ogg", ".webmanifest", ".html"))]
+    needed = [name for name in names if not name.endswith((".png", ".webp", ".ogg", ".webmanifest", ".html"))]
     assert {"main.data", "cpythonrc.py"} < set(needed)
     for number, name in enumerate(needed):
         is_dropped = name == "cpythonrc.py" or (name != "main.data" and number % 2)
@@ -116,42 +114,51 @@ def test_a_slow_download_is_no_failure_but_a_stalled_one_is_until_it_goes_on(new
     page.wait_for_selector("[role=alert]", state="detached")
 
 
-@pytest.fixture
-def caching_phone(browser, runtime, tmp_path):
-    """With a profile on disk, since a private window's HTTP cache is too small for the interpreter."""
-    server = runtime[1]
-    if not server:
-        pytest.skip("the runtime is not served by the tests")
-    server.lets_cache = True
-    context = browser.browser_type.launch_persistent_context(
-        tmp_path, executable_path=shutil.which("chromium"), args=LAUNCH_FLAGS
+def play(folder):
+    return subprocess.run(
+        [sys.executable, ROOT / "tools/play_site.py", folder], capture_output=True, text=True
     )
-    yield Phone(context, touch=False)
-    context.close()
-    server.lets_cache = False
 
 
-def test_the_interpreter_stays_the_copy_that_was_compiled_until_that_goes_and_is_never_fetched_again(
-    caching_phone, site, runtime
-):
-    phone = caching_phone.open(site)
+def test_the_folder_plays_alone_on_a_runtime_that_does_not_name_its_own_index(host, browser, tmp_path):
+    """The stand-in sets PYGPI itself, and the public runtime does not."""
+    shutil.copytree(host.folder / "some/folder", site := tmp_path / "site")
+    (script,) = site.glob("runtime-*/cpython312/main.js")
+    script.write_text(script.read_text().replace("PYGPI", "UNUSED"))
+    done = play(site)
+    assert (done.returncode, done.stderr) == (0, "")
+    next(site.glob("runtime-*/*/*.whl")).unlink()
+    assert "a start failed" in play(site).stderr
+
+
+def test_the_interpreter_is_fetched_packed_and_only_on_the_first_visit(new_phone, site, host):
+    host.asked.clear()
+    phone = new_phone(first_visit=True).open(site)
     phone.page.wait_for_function("minesweeperHost.offlineReady")
-    responses = []
-    devtools = phone.context.new_cdp_session(phone.page)
-    devtools.on("Network.responseReceived", lambda event: responses.append(event["response"]))
-    devtools.send("Network.enable")
+    assert {path.rpartition(".")[2] for path in host.asked if ".wasm" in path} == {"gz"}
+    host.asked.clear()
+    phone.reload()
+    assert [path for path in host.asked if "runtime-" in path] == []
 
-    def visit():
-        """Returns where the interpreter came from, and whether its host was asked."""
-        runtime[1].asked.clear()
-        phone.reload()
-        sources = [each["serviceWorkerResponseSource"] for each in responses if each["url"].endswith(".wasm")]
-        return sources[-1], any(path.endswith(".wasm") for path in runtime[1].asked)
 
-    assert visit() == ("http-cache", False)
-    devtools.send("Network.clearBrowserCache")
-    assert visit()[0] == "cache-storage"
-    assert visit() == ("cache-storage", False)
+def test_try_again_gets_past_a_damaged_cache_but_keeps_the_cache_while_offline(new_phone, site, host):
+    phone = new_phone(first_visit=True).open(site)
+    phone.page.wait_for_function("minesweeperHost.offlineReady")
+    phone.page.evaluate("""async () => {
+        const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(config.archive)));
+        await cache.put(`${config.archive}.apk`, new Response("damaged"));
+    }""")
+    phone.page.reload()
+    try:
+        host.up = False
+        with phone.page.expect_navigation():
+            phone.page.tap("text=Try again")
+        assert len(phone.page.evaluate("caches.keys()")) >= 2
+    finally:
+        host.up = True
+    with phone.page.expect_navigation():
+        phone.page.tap("text=Try again")
+    phone.ready()
 
 
 def test_only_a_first_visit_compiles_and_one_that_finds_the_bytecode_damaged(new_phone, site):
