@@ -33,6 +33,7 @@ from minesweeper.words.page import page_texts
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "assets" / "web"
 CACHE = ROOT / "build" / "runtime-cache"
+PAGE_MODULES = ("kept_bytecode.py", "quick_loader.py", "page_start.py")
 PAGE_FILES = (
     WEB / "manifest.webmanifest",
     WEB / "icon-192.png",
@@ -85,8 +86,7 @@ def page_template(own_runtime: list[str]) -> str:
         "scripts": page_scripts(),
         "runtime_files": in_script(own_runtime),
         "texts": in_script(texts_in_every_language()),
-        "kept_bytecode": in_script((WEB / "kept_bytecode.py").read_text()),
-        "start": (WEB / "start.py").read_text(),
+        "modules": in_script({name: (WEB / name).read_text() for name in PAGE_MODULES}),
     }
     return filled_in(WEB / "page.tmpl", parts)
 

@@ -7,13 +7,14 @@ window.minesweeperBytecode = (() => {
   cache().then((cache) => cache.match("bytecode")).then(async (hit) => (earlier = await hit?.arrayBuffer())).catch(() => {});
 
   return {
-    // Takes the response with the loader's start-up script, and returns one that imports kept_bytecode.py and runs the preamble first.
-    async serve(response, preamble) {
-      const script = await response.text();
-      FS.writeFile("/tmp/kept_bytecode.py", minesweeperBytecodeSource);
+    // Takes the response with the loader's start-up script, and returns one that has quick_loader.py run that.
+    async serve(response, packages) {
+      FS.writeFile("/tmp/loader-script.py", await response.text());
+      for (const [name, source] of Object.entries(minesweeperModules)) FS.writeFile(`/tmp/${name}`, source);
       if (earlier) FS.writeFile(FILE, new Uint8Array(earlier));
       earlier = null;
-      return new Response(`import sys; sys.path.append("/tmp"); import kept_bytecode\n${preamble}\n${script}`);
+      const imports = 'import sys; sys.path.append("/tmp"); import kept_bytecode, quick_loader';
+      return new Response(`${imports}\nquick_loader.run(globals(), ${JSON.stringify(packages)})\n`);
     },
     keep: () => void cache().then((cache) => cache.put("bytecode", new Response(FS.readFile(FILE)))).catch(() => {}),
   };

@@ -16,6 +16,7 @@
   let waited = 0; // counted in ticks, so that the seconds in which Python blocks the page are left out
   let silence = 0;
   let isStalled = false;
+  let hasInterpreter = false;
 
   function fail(details) {
     if (host.ready || (document.getElementById("trouble") && !isStalled)) return;
@@ -51,6 +52,11 @@
   const realFetch = window.fetch.bind(window);
   const plain = (url) => new URL(url, location.href).href.replace(/([^:])\/\/+/g, "$1/").replace(/[?#].*/, "");
 
+  function ended(download) {
+    underWay.delete(download);
+    if (hasInterpreter && !underWay.size) fetchAllEarly();
+  }
+
   async function watchedFetch(request, options) {
     const url = plain(request.url ?? request);
     const token = {};
@@ -58,7 +64,7 @@
     try {
       const response = await realFetch(url, options);
       if (!response.ok) throw response.status;
-      follow(response.clone()).catch((error) => fail(`${url}: ${error}`)).finally(() => underWay.delete(token));
+      follow(response.clone()).catch((error) => fail(`${url}: ${error}`)).finally(() => ended(token));
       return response;
     } catch (error) {
       underWay.delete(token);
@@ -92,7 +98,7 @@
   // The public index lies above the runtime's folder. Any other lies beside the loader, and PYGPI says so.
   const abi = `cp${config.PYBUILD.replace(".", "")}`;
   const place = config.cdn.startsWith("https://pygame-web.github.io/") ? "../" : "./";
-  const preamble = place === "./" ? `import os; os.environ["PYGPI"] = ${JSON.stringify(config.cdn)}` : "";
+  const packages = place === "./" ? config.cdn : "";
   const index = new URL(`${place}index-${config.pygbag}-${abi}.json`, config.cdn).href;
   const wheel = fetchEarly(index)
     .then((response) => response.clone().json())
@@ -117,7 +123,10 @@
     const url = plain(request.url ?? request);
     if (OPTIONAL.test(url) || !url.startsWith("http")) return realFetch(request, options);
     const hang = (details) => new Promise(() => fail(details));
-    if (url.endsWith("pythonrc.py")) return watchedFetch(request, options).then((script) => minesweeperBytecode.serve(script, preamble)).catch(hang);
+    if (url.endsWith("pythonrc.py")) {
+      fetchAllEarly(); // in case the runtime started its interpreter in another way
+      return watchedFetch(request, options).then((script) => minesweeperBytecode.serve(script, packages)).catch(hang);
+    }
     return (await early.get(url))?.clone() ?? watchedFetch(request, options).catch(hang);
   };
 
@@ -135,7 +144,7 @@
       underWay.set(this, url);
       this.addEventListener("progress", signOfLife);
       this.addEventListener("loadend", () => {
-        underWay.delete(this);
+        ended(this);
         if (this.status !== 200) fail(`${url}: ${this.status || "no connection"}`);
       });
     }
@@ -144,7 +153,6 @@
 
   // Puts the game among Python's files. Returns whether it has arrived.
   window.placeArchive = (file) => {
-    fetchAllEarly(); // in case the runtime started its interpreter in another way
     if (archive) FS.writeFile(file, new Uint8Array(archive));
     return Boolean(archive);
   };
@@ -155,10 +163,13 @@
   addEventListener("error", (event) => (event.target.src ? event.target.tagName === "SCRIPT" && fail(event.target.src) : failIfFatal(event.message)), true);
   addEventListener("unhandledrejection", (event) => failIfFatal(String(event.reason)));
 
-  // The interpreter is the largest file, so anything else would only slow it down until it is here. From then on
-  // its start blocks the page for seconds, and no event would come in time.
+  // Python needs its interpreter and its library first, so anything else would only slow those down. Once they are
+  // here its start blocks the page for seconds, and no event would come in time.
   const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...all) => instantiate(...all).finally(fetchAllEarly);
+  WebAssembly.instantiateStreaming = (...all) => instantiate(...all).finally(() => {
+    hasInterpreter = true;
+    ended();
+  });
 
   new PerformanceObserver((list) => {
     files += list.getEntries().length;

@@ -92,7 +92,8 @@ def test_patches_match_the_whole_frame_that_refills_a_wiped_canvas(new_phone, si
     phone.page.evaluate("""() => {
         const context = canvas.getContext("2d"), put = context.putImageData.bind(context);
         window.widths = [];
-        context.putImageData = (image, ...at) => { widths.push(at[4] ?? image.width); put(image, ...at) } }""")
+        context.putImageData = (image, ...at) => {
+            widths.push(at[4] ?? image.width); put(image, ...at) } }""")
     phone.tap(phone.square(min(phone.game.mines)))
     patched = below_the_timer()
     assert max(phone.page.evaluate("widths")) < 390

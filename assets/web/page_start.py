@@ -1,6 +1,6 @@
 """What the page runs once Python is up: it opens the game's archive and runs main.py.
 
-pygbag's loader installs pygame beforehand, because this file imports it.
+It is a module, and no part of the page, because the loader feeds the page's script to Python line by line.
 """
 
 import asyncio
@@ -73,6 +73,3 @@ async def custom_site() -> None:
         await asyncio.sleep(0)
     if kept_bytecode.write():
         page.minesweeperBytecode.keep()
-
-
-asyncio.run(custom_site())
