@@ -7,7 +7,6 @@ import re
 import struct
 import zlib
 from collections.abc import Callable
-from datetime import date
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -32,6 +31,7 @@ _ALWAYS, _RETRY, _HELPED, _FAIR = 0x80, 1, 2, 4  # a first byte of 0 would be lo
 _RUN = struct.Struct(">BII")  # flags, the day and the score
 _WHOLE_TIME = 0xFFFF
 _LONGEST_DIAGRAM = 500
+_LAST_DAY = 3_652_059  # of the year 9999
 
 
 class FixedBoard(NamedTuple):
@@ -55,7 +55,7 @@ class SentPuzzle(NamedTuple):
 class SentRun(NamedTuple):
     """This is the daily Rush run of a date, with a score to beat."""
 
-    day: date
+    day: int  # as in a challenge
     score: int = 0
 
 
@@ -63,7 +63,7 @@ Shared = FixedBoard | Challenge | SentPuzzle | SentRun
 
 
 def write_run(run: SentRun) -> str:
-    return f"MR{RUN_VERSION}x" + _as_word(_RUN.pack(_ALWAYS, run.day.toordinal(), min(run.score, 0xFFFFFFFF)))
+    return f"MR{RUN_VERSION}x" + _as_word(_RUN.pack(_ALWAYS, run.day, min(run.score, 0xFFFFFFFF)))
 
 
 def write_puzzle(diagram: str) -> str:
@@ -105,7 +105,7 @@ def read_shared(text: str) -> Shared:
     body = _checked_body(match[3].split() if int(match[2]) == version else [])
     try:
         return read(body)
-    except (ValueError, OverflowError, struct.error, zlib.error):
+    except (ValueError, struct.error, zlib.error):
         raise CodeError(errors.CODE_IMPOSSIBLE) from None
 
 
@@ -170,7 +170,9 @@ def _puzzle_in(body: bytes) -> SentPuzzle:
 
 def _run_in(body: bytes) -> SentRun:
     _flags, day, score = _RUN.unpack(body)
-    return SentRun(date.fromordinal(day), score)
+    if not 1 <= day <= _LAST_DAY:
+        raise CodeError(errors.CODE_IMPOSSIBLE)
+    return SentRun(day, score)
 
 
 _READERS: dict[str, tuple[int, Callable[[bytes], Shared]]] = {

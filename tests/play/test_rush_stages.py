@@ -113,7 +113,7 @@ def story_of_the_day(rush):
 def test_the_daily_run_is_the_same_for_everyone_and_its_code_opens():
     code, *story = (SAMPLES / "daily-run.txt").read_text().splitlines()
     assert story_of_the_day(rush_in(world=World(77), day=DAY)) == story
-    assert read_shared(code) == SentRun(DAY, 4200)
+    assert read_shared(code) == SentRun(DAY.toordinal(), 4200)
 
 
 def test_only_the_first_attempt_at_a_daily_run_counts_even_if_it_is_given_up():

@@ -49,7 +49,7 @@ def start_shared(shell: Shell, shared: Shared) -> None:
 
         shell.run_in_background(open_sent(shell, shared.diagram))
     elif isinstance(shared, SentRun):
-        open_rush(shell, *shared)
+        open_rush(shell, date.fromordinal(shared.day), shared.score)
     elif isinstance(shared, Challenge):
         shell.run_in_background(_start_race(shell, shared))
     else:

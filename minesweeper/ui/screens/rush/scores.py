@@ -83,7 +83,7 @@ class ScoresScreen(Page):
         copy = copy_button(self.shell, "copy", _("Copy"), words.result_line(run))
         counted = records.daily_runs.get(run.daily)
         if counted and isinstance(first := self.profile.history.get(counted.id), RunRow):
-            code = write_run(SentRun(date.fromisoformat(run.daily), first.score))
+            code = write_run(SentRun(date.fromisoformat(run.daily).toordinal(), first.score))
             result = words.shared_result(first, self.device.link_to(f"board={code}") or code)
             copy = copy_button(self.shell, "copy", _("Share"), result, shares=self.device.has_share_sheet)
             if first.id != run.id:
