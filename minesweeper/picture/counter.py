@@ -52,7 +52,8 @@ def read_counter(picture: Surface, board: Rect, pitch: float) -> Task[int | None
     band = Rect(board.x - 3 * pitch, board.y - reach, board.w + 3 * pitch, reach).clip(picture.get_rect())
     if band.h < _SMALLEST:
         return None
-    grey = pygame.transform.grayscale(picture.subsurface(band))
+    # With AVX2, pygame shears a subsurface whose width does not divide by 8, but not its copy.
+    grey = pygame.transform.grayscale(picture.subsurface(band).copy())
     for colour, slack, is_lit in _INKS:
         mask = pygame.mask.from_threshold(picture.subsurface(band), colour, (*slack, 255))
         ink = None if is_lit else grey if any(colour) else pygame.transform.invert(grey)

@@ -68,7 +68,6 @@ def test_digits_are_at_least_nine_pixels_high(height, expected):
     assert counter((sheet((14, height), GREY, *two, *zero, ink="red"), (110, 110))) == expected
 
 
-@pytest.mark.xfail(reason="with AVX2, pygame's grayscale shears a subsurface unless its width divides by 8")
 def test_print_is_read_above_a_board_of_any_width():
     shown = (lettering("2 3", 30, "black"), (110, 110))
     assert {counter(shown, board=BOARD.move_to(w=width)) for width in range(200, 208)} == {23}

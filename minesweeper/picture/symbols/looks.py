@@ -52,8 +52,9 @@ def look_at(square: Surface, glosses: Glosses) -> Square:
     """It is of the size SIDE, and is drawn on."""
     unevenness = 0
     figure = None
-    middle = pygame.image.tobytes(grayscale(square.subsurface(MIDDLE)), "RGB")[::3]
-    if max(middle) - min(middle) < _CALM and (even := _even_colour(square.subsurface(MIDDLE))):
+    # The whole zone must be calm, as a mine can fill the middle.
+    greys = pygame.image.tobytes(grayscale(square.subsurface(ZONE).copy()), "RGB")[::3]
+    if max(greys) - min(greys) < _CALM and (even := _even_colour(square.subsurface(MIDDLE))):
         ground = even
     elif gloss := glosses.like(square):
         ground, unevenness = gloss
