@@ -12,7 +12,7 @@ from pygame import Rect
 
 from minesweeper.ui.draw.paint import Paint
 
-_REGION_COST = 20_000  # pixels that take as long to draw as it takes to begin one more region
+_REGION_COST = 10_000  # pixels that take as long to draw as it takes to begin one more region
 
 
 class Visual(NamedTuple):
