@@ -146,4 +146,6 @@ def test_sides_are_named_in_any_case_and_are_all_open_unless_stated():
 def test_a_number_takes_off_only_the_known_squares_that_it_touches():
     mine, safe, unknown, earlier, far = ((x, 0) for x in range(5))
     number = Number((1, 1), 3, 2, frozenset({mine, safe, unknown}), frozenset({earlier}))
-    assert number.settling({mine, far}, {safe, (9, 9)}) == ((1, 1), 3, 1, {unknown}, {mine, safe, earlier})
+    assert number.settling({mine, far}, {safe, (9, 9)}) == Number(
+        (1, 1), 3, 1, {unknown}, {mine, safe, earlier}
+    )

@@ -50,6 +50,7 @@ WAYS_IN = {
     "frame": "frame",
     "files": "menu open file",
     "rush": "menu rush",
+    "choice": "menu rush",
     "scores": "menu records scores",
     "daily": "menu daily",
     "lessons": "menu lessons",
@@ -134,6 +135,12 @@ def test_no_input_breaks_a_screen_or_the_save(screen, home):
         if screen == "frame":
             player.post(pygame.DROPFILE, file=str(ROOT / "assets" / "wordmark.png"))
         player.press(*WAYS_IN[screen].split())
+        while screen == "choice" and player.screen is player.board_screen:
+            if player.screen.rush.run.is_choosing:
+                player.wait(0.8)
+            else:
+                player.screen.rush.resume()
+                player.clear_rush_board()
         assert type(player.screen).__module__.endswith(f".{screen}")
         player.hasty = rng.random() < 0.3
         for _ in range(120):

@@ -98,7 +98,7 @@ def test_no_press_is_met_with_silence(player):
     assert hear(player, "p") == "Odds are off."
     player.keys("escape")
     assert hear(player, Activated("paused")).startswith("Mines left: 5.")
-    assert "one of 3 lives" in hear(player, "m", Activated("rush"))
+    assert "some points and a life" in hear(player, "m", Activated("rush"))
 
 
 @pytest.mark.parametrize("keys", [["tab"] * 6, ["tab", "n"]], ids=" ".join)
