@@ -24,6 +24,8 @@ def chapter_name(chapter: Chapter) -> str:
 def puzzle_name(puzzle: Puzzle) -> str:
     if puzzle.number:
         return _("Puzzle {number}").format(number=puzzle.number)
+    if puzzle.is_of_the_day:
+        return _("Puzzle of the day")
     return _("Endless puzzles") if puzzle.is_endless else _("Puzzle")
 
 

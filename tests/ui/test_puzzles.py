@@ -149,8 +149,11 @@ def test_a_puzzle_is_sent_by_its_code_and_keeps_its_stars():
 def test_the_puzzle_of_the_day_stands_on_the_daily_screen_with_its_stars():
     player = Player()
     player.press("menu", "daily", "puzzle")
+    player.flag(min(player.game.mines))
+    player = Player(seed=None)
+    assert "Puzzle of the day" in player.words()
     player.solve()
-    player.press("close")
+    player.press("close", "back", "menu", "daily")
     assert "3 of 3" in player.control("puzzle").value
     player.host.date += timedelta(1)
     player.settle()

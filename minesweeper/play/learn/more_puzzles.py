@@ -36,7 +36,9 @@ def endless_puzzle(course: Course, seed: int) -> Task[Puzzle]:
 
 
 def puzzle_of_the_day(day: date) -> Task[Puzzle]:
-    return Puzzle((yield from make_puzzle(*_WEEK[day.weekday()], Random(f"puzzle {day}"))))
+    return Puzzle(
+        (yield from make_puzzle(*_WEEK[day.weekday()], Random(f"puzzle {day}"))), is_of_the_day=True
+    )
 
 
 def sent_puzzle(course: Course, diagram: str) -> Task[Puzzle]:

@@ -41,6 +41,7 @@ class Puzzle(NamedTuple):
     number: int = 0  # from 1, if it is in a book
     title: str = ""  # in the second book
     is_endless: bool = False
+    is_of_the_day: bool = False
 
     @property
     def id(self) -> str:

@@ -92,7 +92,11 @@ class PuzzleInPlay(SnapshotBoard):
         board = (
             {} if puzzle.number else {"picture": puzzle.diagram, "chapter": CHAPTERS.index(puzzle.chapter)}
         )
-        return {**board, "moves": actions_text(self._moves)}
+        return {
+            **board,
+            **({"of_the_day": True} if puzzle.is_of_the_day else {}),
+            "moves": actions_text(self._moves),
+        }
 
     def _restore(self, state: Json) -> None:
         puzzle = self.puzzle
@@ -100,6 +104,8 @@ class PuzzleInPlay(SnapshotBoard):
             puzzle = Puzzle(
                 small_diagram(state["picture"]), CHAPTERS[whole(state["chapter"])], is_endless=True
             )
+        if state.get("of_the_day"):
+            puzzle = puzzle._replace(is_of_the_day=True)
         game = game_from_diagram(puzzle.diagram)
         moves = actions_in(state["moves"])
         for move in moves:
