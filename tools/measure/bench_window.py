@@ -206,7 +206,8 @@ def beside_peer(commit: str, folder: Path, screen: mmap.mmap) -> None:
     for turn in range(31):
         for side, root in enumerate((ROOT, peer)):
             os.environ.update(
-                PYTHONPATH=f"{root}:{root / 'tools'}", MINESWEEPER_HOME=str(folder / f"data-{side}")
+                PYTHONPATH=f"{root}:{root}/tools:{root}/tools/measure",
+                MINESWEEPER_HOME=str(folder / f"data-{side}"),
             )
             with started([sys.executable, "-P", "-m", "minesweeper"], screen) as (_, ms):
                 starts[side].append(ms)
