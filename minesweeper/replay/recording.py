@@ -92,7 +92,9 @@ class Recording:
         return Game.from_mines(self.width, self.height, self.mines)
 
     def played_game(self) -> Game:
-        game = self.fresh_game()
+        return self.play_on(self.fresh_game())
+
+    def play_on(self, game: Game) -> Game:
         for _, verb, cell in self.moves:
             perform(game, verb, cell)
         return game

@@ -6,7 +6,6 @@ from enum import StrEnum
 
 from minesweeper.base.stopwatch import StampedTime
 from minesweeper.base.work import finish
-from minesweeper.controls.actions import perform
 from minesweeper.engine.diagrams import game_from_diagram, is_puzzle
 from minesweeper.engine.game import Game
 from minesweeper.engine.grid import Cell
@@ -82,10 +81,7 @@ class Run:
         return game_from_diagram(self.diagram) if self.diagram else self.board.fresh_game()
 
     def played_game(self) -> Game:
-        game = self.fresh_game()
-        for _, verb, cell in self.board.moves:
-            perform(game, verb, cell)
-        return game
+        return self.board.play_on(self.fresh_game())
 
     @property
     def time(self) -> StampedTime:
