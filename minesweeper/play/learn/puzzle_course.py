@@ -1,7 +1,7 @@
 """The course sorts the puzzles into two books of chapters, and says how far a player has come."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from itertools import filterfalse
 from pathlib import Path
@@ -49,6 +49,7 @@ class Puzzle(NamedTuple):
         return id_of(self.diagram) + "e" * self.is_endless
 
 
+@lru_cache(maxsize=512)  # Lists ask for the id of every puzzle, many times over.
 def id_of(diagram: str) -> str:
     """An id follows from the board, so stars never pass to another."""
     return blake2b(diagram.encode(), digest_size=4).hexdigest()
