@@ -10,7 +10,7 @@ from minesweeper.ui.draw import text
 from minesweeper.ui.draw.paint import Paint, around, blend
 from minesweeper.ui.draw.visuals import Visual
 
-_STAGE_COLOURS = ("", "#00c2a8", "#ff7a1a", "#2f8bff", "#9be015", "#ff2e4d", "#ffc21a")
+_STAGE_COLOURS = ("#00c2a8", "#ff7a1a", "#2f8bff", "#9be015", "#ff2e4d", "#ffc21a")
 _FASTEST_TRACK = 5
 _CALLOUT_SECONDS = 1.1
 _FLIGHT_SECONDS = 0.45
@@ -24,7 +24,7 @@ def in_stage_colours(paint: Paint, visuals: list[Visual], stage: int) -> list[Vi
     """The cabinet takes the stage's colour. The squares and the cards keep theirs."""
     if not stage:
         return visuals
-    colour = _STAGE_COLOURS[1 + (stage - 1) % (len(_STAGE_COLOURS) - 1)]
+    colour = _STAGE_COLOURS[(stage - 1) % len(_STAGE_COLOURS)]
     theme = paint.theme
     tint = 0.22 if theme.decorated or theme.bevel else 0  # High contrast keeps its black.
     tinted = theme._replace(
