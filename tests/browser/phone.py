@@ -45,7 +45,6 @@ class Server:
 
     def __init__(self, folder):
         self.up = True
-        self.lets_cache = False
         self.asked = []
         server = self
 
@@ -57,11 +56,7 @@ class Server:
 
             def end_headers(self):
                 self.send_header("Access-Control-Allow-Origin", "*")
-                if server.lets_cache:
-                    self.send_header("Cache-Control", "max-age=600")
-                    self.send_header("Expires", self.date_time_string(time.time() + 600))
-                else:  # so that only our own cache can serve offline
-                    self.send_header("Cache-Control", "no-store")
+                self.send_header("Cache-Control", "no-store")  # Only our own cache can serve offline.
                 super().end_headers()
 
             def log_message(self, *_):
