@@ -52,6 +52,8 @@ def test_every_board_is_open_needs_no_guess_and_fits_a_phone(cleared):
         for cell in proved_safe(game):
             game.dig(*cell)
         assert game.status == "won"
+    plain = finish(boards.deal(0, cleared)).board
+    assert plain.mine_count >= boards.level_of(max(cleared - 1, 0)).mines
 
 
 def test_the_clock_starts_at_the_first_move_and_a_cleared_board_adds_time(home):
