@@ -7,7 +7,15 @@ from minesweeper.base.work import Task
 from minesweeper.engine.grid import Cell
 from minesweeper.picture.symbols.ink import Figure
 from minesweeper.picture.symbols.looks import Look, Square
-from minesweeper.picture.symbols.shapes import SYMBOLS, is_symmetric, normalised, unlikeness, unlikeness_to
+from minesweeper.picture.symbols.shapes import (
+    ROUND_DIGITS,
+    SYMBOLS,
+    is_symmetric,
+    misfit_of_gaps,
+    normalised,
+    unlikeness,
+    unlikeness_to,
+)
 
 _SAME_SHAPE = 0.07
 _SAME_COLOUR = 60
@@ -94,6 +102,8 @@ def _weigh_traits(group: Group, figures: list[Figure], is_round: bool) -> None:
     group.costs["F"] += _TRAIT_COST * group.is_ornament - _HUE_BONUS * has_two_colours
     for digit in "12345678":
         group.costs[digit] += _TRAIT_COST * (has_two_colours or is_round)
+    for digit in ROUND_DIGITS:
+        group.costs[digit] += _TRAIT_COST * misfit_of_gaps(digit, group.shape)
 
 
 def _weigh_classic_colours(groups: list[Group]) -> None:

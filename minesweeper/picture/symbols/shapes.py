@@ -16,6 +16,16 @@ Shape = tuple[float, ...]  # how much ink is in each part of a box, less the mea
 _SIZE = (10, 12)
 _NARROWEST = 0.5  # of its height: a bare 1 is not stretched into a block
 
+ROUND_DIGITS = "3568"
+# The columns and rows of a shape's upper left, upper right and lower left, and the digits with no gap there.
+_FLANKS = {
+    (range(1, 4), range(3, 6)): "568",
+    (range(8, 11), range(3, 6)): "38",
+    (range(1, 4), range(7, 11)): "68",
+}
+_HALF_CLOSED = 0.43  # of the strongest ink
+_UNCLEAR = 0.25
+
 # A point is two figures, across and down, from 0 to 9. A comma lifts the pen, and + fills an outline.
 _STROKES = {
     "1": ("40 49", "12 60 69", "22 50 59, 19 99", "11 40 49, 09 89", "20 60 69", "13 50 59, 09 99"),
@@ -117,6 +127,22 @@ def is_symmetric(shape: Shape) -> bool:
     rows = [shape[start : start + width] for start in range(0, len(shape), width)]
     upside_down = tuple(chain.from_iterable(rows[::-1]))
     return max(unlikeness(shape, upside_down), unlikeness(shape, upside_down[::-1])) < 0.12
+
+
+def misfit_of_gaps(digit: str, shape: Shape) -> float:
+    """From 0 to 1: how plainly the shape has a stroke where that digit has a gap, or the reverse.
+
+    A 3, 5, 6 and 8 differ in little else, which a likeness of the whole shape gives too little weight.
+    """
+    width = _SIZE[0] + 2
+    least = min(shape)
+    span = max(shape) - least or 1
+    misfit = 0.0
+    for (columns, rows), closed in _FLANKS.items():
+        weakest = min(max(shape[row * width + column] for column in columns) for row in rows)
+        stroke = ((weakest - least) / span - _HALF_CLOSED) / _UNCLEAR
+        misfit = max(misfit, 0.5 - stroke if digit in closed else 0.5 + stroke)
+    return min(misfit, 1)
 
 
 def is_legible(shape: Shape) -> bool:
