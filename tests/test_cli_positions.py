@@ -43,10 +43,16 @@ def test_read_fails_on_doubtful_squares_and_solve_answers_without_them():
     assert f"({x},{y})" in run("solve", "-", given=data)[1].splitlines()[1]
 
 
-def test_a_size_reads_a_board_that_is_not_found_without_it():
+def test_a_size_reads_a_board_that_fills_the_picture():
     shot = screenshot(40_019)
-    assert "--size" in run("read", "-", given=shot.data)[2]
     cropped = png(decode(shot.data).subsurface(232, 92, 371, 522))
+    assert run("read", "-", "--size", "10x14", given=cropped)[1].split() == list(shot.rows)
+
+
+def test_a_size_reads_a_board_that_is_not_found_without_it():
+    shot = screenshot(324_885)
+    assert "--size" in run("read", "-", given=shot.data)[2]
+    cropped = png(decode(shot.data).subsurface(276, 110, 442, 619))
     assert run("read", "-", "--size", "10x14", given=cropped)[1].split() == list(shot.rows)
 
 

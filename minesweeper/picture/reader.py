@@ -19,6 +19,7 @@ Size = tuple[int, int]
 
 _SHORTEST_SIDE = 3
 _QUICKLY_READ = 260  # squares
+_MOST_CENTRINGS = 2
 _MANY_NUMBERS = 10  # with fewer, another pitch may find more of the board
 
 
@@ -109,25 +110,36 @@ class PictureReader:
         return None
 
     def _read_on(self, lattice: Lattice) -> Task[Reading | None]:
-        squares = Squares(self.picture, lattice)
-        extent = yield from ExtentFinder(squares).find()
-        self._advance()
-        if min(extent.rect.size) < _SHORTEST_SIDE:
+        """Reads on that lattice, and again on a corrected one unless all was well."""
+        extent, reading = yield from self._read_all(lattice)
+        if not reading:
             return None
-        reading = yield from read_squares(squares, extent)
         is_large = extent.rect.w * extent.rect.h > _QUICKLY_READ
-        if not extent.unsure and _is_good(reading) and (is_large or not reading.doubts):
-            return reading
+        is_settled = not extent.unsure and _is_good(reading)
+        if not (is_settled and (is_large or not reading.doubts)):
+            fitted = self._finder.fitted(lattice, extent.rect)
+            if fitted != lattice:
+                _, refitted = yield from self._read_all(fitted, extent if is_settled else None)
+                reading = _better(reading, refitted) or reading
+        for _ in range(_MOST_CENTRINGS):
+            centring = reading and reading.centring
+            if centring and centring.mends_drift:
+                _, reading = yield from self._read_all(centring.lattice)
+        if reading and reading.centring and reading.doubts and not (is_large and is_settled):
+            _, shifted = yield from self._read_all(reading.centring.lattice)
+            reading = _better(reading, shifted)
+        return _better(None, reading)
+
+    def _read_all(
+        self, lattice: Lattice, extent: Extent | None = None
+    ) -> Task[tuple[Extent, Reading | None]]:
+        """Finds the extent, if none is given. There is no reading if it is too small for a board."""
+        squares = Squares(self.picture, lattice)
+        extent = extent or (yield from ExtentFinder(squares).find())
         self._advance()
-        fitted = self._finder.fitted(lattice, extent.rect)
-        if fitted == lattice:
-            return _better(None, reading)
-        squares = Squares(self.picture, fitted)
-        if extent.unsure or not _is_good(reading):
-            extent = yield from ExtentFinder(squares).find()
         if min(extent.rect.size) < _SHORTEST_SIDE:
-            return _better(None, reading)
-        return _better(reading, (yield from read_squares(squares, extent)))
+            return extent, None
+        return extent, (yield from read_squares(squares, extent))
 
     def _with_counter(self, reading: Reading) -> Task[Reading]:
         board = reading.lattice.rect_of((0, 0), *reading.size)

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from minesweeper.base.work import Task
 from minesweeper.engine.grid import Cell
+from minesweeper.picture.grid.centring import Centring, centre_on
 from minesweeper.picture.grid.ends import WAYS, unseen_ends
 from minesweeper.picture.grid.extent import Extent, cells_in
 from minesweeper.picture.grid.lattice import Lattice
@@ -27,6 +28,7 @@ _MOST_WITHOUT_A_ONE = 12  # numbers
 _LEAST_SURE = 0.6  # of the numbers
 _MOST_IN_DOUBT = 1 / 3  # of all squares
 _CLEAR_LIKENESS = 0.13
+_MOST_OF_A_SQUARE = 0.72
 
 
 class Reading(NamedTuple):
@@ -37,6 +39,7 @@ class Reading(NamedTuple):
     unseen_ends: frozenset[Side]  # the sides at which the board may go on
     lattice: Lattice  # whose square (0, 0) is the first of `rows`
     counter: int | None = None  # of the mines that are not flagged
+    centring: Centring | None = None  # if the digits stand off the middles of `lattice`
 
     @property
     def size(self) -> tuple[int, int]:
@@ -89,13 +92,16 @@ def read_squares(squares: Squares, extent: Extent) -> Task[Reading]:
         unsure = set(extent.unsure)
         if not extent.is_told:
             unsure.update(_covered_on(squares, naming, symbols))
-            unsure.update(_numbered_on(squares, naming, symbols, unseen))
+            unsure.update(_numbered_on(squares, naming, symbols))
         found = frozenset(cell for cell in board if cell in checked.doubts or places[cell] in unsure)
         if extent.is_told or _is_sure_enough(naming, found, bool(unseen)):
-            doubts = found
+            unread = () if extent.is_told else _unread_on(squares, symbols, unseen)
+            doubts = found.union((x - rect.x, y - rect.y) for x, y in unread)
             ends = unseen
     lattice = Lattice(*squares.lattice.area_of(rect.topleft))
-    return Reading(naming.rows(), doubts, naming.alike(), squares.cut_out(rect.inflate(2, 2)), ends, lattice)
+    picture = squares.cut_out(rect.inflate(2, 2))
+    centring = centre_on((places[cell] for cell in naming.numbers()), squares)
+    return Reading(naming.rows(), doubts, naming.alike(), picture, ends, lattice, centring=centring)
 
 
 def _covered_on(squares: Squares, naming: Naming, symbols: dict[Cell, str]) -> list[Cell]:
@@ -122,17 +128,44 @@ def _could_be_cover(square: Square, neighbour: Square, naming: Naming) -> bool:
     return is_its_own or naming.cover.openness(square.look) < 0.2
 
 
-def _numbered_on(
-    squares: Squares, naming: Naming, symbols: dict[Cell, str], ends: frozenset[Side]
-) -> list[Cell]:
-    """The squares along any side that has the ink of numbers beyond it, as where the lattice has drifted."""
-    inks = [group.figure.colour for group in naming.groups if group.likeliest.isdigit()]
+def _numbered_on(squares: Squares, naming: Naming, symbols: dict[Cell, str]) -> list[Cell]:
+    """The squares along any side that has numbers beyond it, in the board's own inks and on its grounds."""
+    numbers = [group for group in naming.groups if group.likeliest.isdigit()]
+
+    def is_a_number(square: Square) -> bool:
+        look, figure, _ = square
+        if not figure or figure.is_stripe:
+            return False
+        inked = (each for each in numbers if dist(figure.colour, each.figure.colour) < _SAME_INK)
+        as_tall = (each for each in inked if figure.box.h > 0.8 * each.figure.box.h)
+        return any(dist(look[:3], each.look[:3]) < _CLEAR_GAP for each in as_tall)
+
+    found = []
+    for across, down in WAYS.values():
+        last = [(x, y) for x, y in symbols if (x + across, y + down) not in symbols]
+        beyond = [squares[x + across, y + down] for x, y in last if squares.shows((x + across, y + down))]
+        if sum(map(is_a_number, beyond)) > 1:
+            found += last
+    return found
+
+
+def _unread_on(squares: Squares, symbols: dict[Cell, str], ends: frozenset[Side]) -> list[Cell]:
+    """The squares along any side that has no end, where the next line may be more of the board."""
     found = []
     for across, down in map(WAYS.__getitem__, ends):
         last = [(x, y) for x, y in symbols if (x + across, y + down) not in symbols]
-        beyond = [squares[x + across, y + down] for x, y in last if squares.shows((x + across, y + down))]
-        figures = [square.figure for square in beyond if square.figure and not square.figure.is_stripe]
-        if sum(any(dist(figure.colour, ink) < _SAME_INK for ink in inks) for figure in figures) > 1:
+        beyond = [(x + across, y + down) for x, y in last]
+        middle = beyond[len(beyond) // 2]
+        if not squares.shows(middle, _MOST_OF_A_SQUARE):
+            continue
+        could_be_blanks = all(symbols[cell] not in "#F" for cell in last)
+        steps = [
+            dist(squares[cell].look[:3], squares[after].look[:3])
+            for cell, after in zip(last, beyond, strict=True)
+            if symbols[cell] == "#"
+        ]
+        could_be_cover = 2 * sum(step < 2 * _SAME_COLOUR for step in steps) > len(steps)
+        if could_be_blanks or could_be_cover or not squares.shows(middle):
             found += last
     return found
 

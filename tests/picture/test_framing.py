@@ -144,11 +144,22 @@ def test_a_page_of_the_covers_colour_is_known_by_its_lack_of_lines():
 
 
 def test_numbers_beyond_a_side_put_all_of_it_in_doubt():
-    reading = read_in(squares_of(GAME), (1, 0, 7, 7))
-    assert reading.doubts == set()
     reading = read_in(squares_of(GAME), (2, 0, 6, 7))
     assert reading.doubts == {(0, y) for y in range(7)}
     assert reading.unseen_ends == {Side.LEFT}
+
+
+def test_a_line_that_was_left_unread_beyond_a_side_puts_all_of_it_in_doubt():
+    assert read_in(squares_of(GAME), (1, 0, 7, 7)).doubts == {(0, y) for y in range(7)}
+    assert read_in(squares_of(GAME), (1, 0, 7, 7), is_told=True).doubts == set()
+
+
+@pytest.mark.parametrize(("pixels", "is_in_doubt"), [(16, False), (18, True)])
+def test_so_does_a_line_that_is_nearly_whole_at_the_edge_of_the_picture(pixels, is_in_doubt):
+    picture = board(GAME).subsurface(0, 0, 31 + 7 * 24 + pixels, 240)
+    reading = read_in(Squares(picture, Lattice(31, 37, 24, 24)), (0, 0, 7, 7))
+    assert reading.unseen_ends == {Side.RIGHT}
+    assert reading.doubts == ({(6, y) for y in range(7)} if is_in_doubt else set())
 
 
 def test_each_side_with_two_numbers_beyond_it_is_in_doubt():
