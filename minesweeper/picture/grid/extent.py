@@ -15,6 +15,7 @@ from minesweeper.picture.symbols.shapes import Shape, unlikeness
 
 _WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 _ALIKE = 14  # in levels of 255
+_FEW_FLAGS = 2  # which may be met before any number is
 
 
 class Extent(NamedTuple):
@@ -143,18 +144,21 @@ class ExtentFinder:
         line = _beside(self._rect, way)
         if not self._is_shown(line):
             return None
-        if self._is_ruled(line, way) and self._strangers_in(line, way) < line.w * line.h:
+        strangers = self._strangers_in(line, way) / (line.w * line.h)
+        if strangers < 1 and self._is_ruled(line, way, boldness=2 if strangers > 0.5 else 1):
             return line
         if not self._goes_on(line, way):
             return None
         return line if self._has_content(line, way) else self._run_to_an_edge(line, way)
 
-    def _rules_in(self, line: Rect, way: Cell) -> list[bool]:
+    def _rules_in(self, line: Rect, way: Cell, boldness: int = 1) -> list[bool]:
         """Whether a line parts each pair of its squares."""
-        return [self._squares.has_line_before(cell, abs(way[0])) for cell in cells_in(line)[1:]]
+        return [
+            self._squares.has_line_before(cell, abs(way[0]), boldness=boldness) for cell in cells_in(line)[1:]
+        ]
 
-    def _is_ruled(self, line: Rect, way: Cell) -> bool:
-        rules = self._rules_in(line, way)
+    def _is_ruled(self, line: Rect, way: Cell, boldness: int = 1) -> bool:
+        rules = self._rules_in(line, way, boldness)
         figures = [self._squares[cell].figure for cell in cells_in(line)]
         messy = sum(not figure.is_tidy for figure in figures if figure)
         return sum(rules) > 0.6 * len(rules) and messy <= len(figures) / 2
@@ -185,7 +189,7 @@ class ExtentFinder:
     def _has_content(self, line: Rect, way: Cell) -> bool:
         """A digit or a flag on a ground that the board has, or a change of ground between two squares."""
         squares = [self._squares[cell] for cell in cells_in(line)]
-        is_first = not any(self._squares[cell].figure for cell in self._seen)
+        is_first = sum(bool(self._squares[cell].figure) for cell in self._seen) <= _FEW_FLAGS
         if any(square.figure and (is_first or self._is_known(square.look)) for square in squares):
             return True
         return any(self._rules_in(line, way)) and all(self._is_known(square.look) for square in squares)
@@ -268,10 +272,7 @@ class ExtentFinder:
         inner = {squares[cell].look[:3] for cell in cells_in(figures[0].unionall(figures))}
         while self._rect.contains(last) and not any(squares[cell].figure for cell in cells_in(last)):
             is_the_boards = any(dist(squares[last.center].look[:3], look) < _ALIKE / 3 for look in inner)
-            boldness = 1 if is_the_boards else 2
-            rules = [
-                squares.has_line_before(cell, abs(way[0]), boldness=boldness) for cell in cells_in(last)[1:]
-            ]
+            rules = self._rules_in(last, way, boldness=1 if is_the_boards else 2)
             if 3 * sum(rules) > len(rules):
                 break
             bare += cells_in(last)
