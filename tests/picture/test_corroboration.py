@@ -4,9 +4,11 @@ import pytest
 
 from minesweeper.base.work import finish
 from minesweeper.picture.symbols.corroboration import Corroboration
+from minesweeper.picture.symbols.cover import CoverLook
+from minesweeper.picture.symbols.looks import Square
 from minesweeper.picture.symbols.loss import name_mines
 from tests.helpers import marked
-from tests.picture.staging import COVER, Plain, Seen, cover_of, staged
+from tests.picture.staging import COVER, Plain, Seen, cover_of, look_of, staged
 
 ON_A_MINE = "..... .111. .1a1. .111. ....."
 BESIDE_A_MINE = "..... .1a1. .1#1. .111. ....."
@@ -257,3 +259,23 @@ def test_a_loss_shows_every_mine_and_few_other_marks(picture, doubts, is_lost):
 @pytest.mark.parametrize(("ink", "expected"), [(69, ("1*#**", set())), (70, ("1*#*#", {(4, 0)}))])
 def test_in_a_loss_a_round_figure_of_another_colour_is_in_doubt(ink, expected):
     assert with_mines_named("1*#*a", a=Seen("*", ink=ink, ground=COVER)) == expected
+
+
+def cover_learnt_from_both(ground):
+    """As when a misread number has proved that blanks hold a mine."""
+    squares = {
+        (x, y): Square(look_of(COVER if x < 3 else ground), None)
+        for x in (0, 1, 2, 4, 5, 6)
+        for y in (0, 1, 2)
+    }
+    squares |= dict.fromkeys([(1, 1), (5, 1)], Seen("1").square())
+    finish((cover := CoverLook()).learn(squares, {(1, 1): 1, (5, 1): 1}))
+    return cover
+
+
+@pytest.mark.parametrize(("ground", "is_in_doubt"), [(-100, False), (-75, False), (-73, True)])
+def test_cover_far_from_any_mine_must_look_like_that_which_holds_one(ground, is_in_doubt):
+    picture = "111111111 1#11#11#1 111111111 uuuuuuuuu aaaaaaaaa"
+    cover = cover_learnt_from_both(ground)
+    _, checked = corroborated(picture, cover, a=Plain("#", ground), u=Seen("#", is_faint=True))
+    assert checked.doubts == (marked(picture, "a") if is_in_doubt else set())

@@ -11,6 +11,7 @@ from minesweeper.picture.symbols.looks import Glosses, ground_of, look_at, witho
 from minesweeper.picture.symbols.shapes import (
     is_legible,
     is_symmetric,
+    misfit_of_gaps,
     normalised,
     shape_of,
     unlikeness,
@@ -304,3 +305,20 @@ def test_each_symbol_is_most_like_its_own_template(symbol):
 
 def test_a_slash_is_not_legible():
     assert not is_legible(shape((0, 0, 6, 8), (7, 8, 6, 8), (14, 16, 6, 8)))
+
+
+@pytest.mark.parametrize("drawn", "3568")
+def test_the_round_digits_differ_by_their_gaps(drawn):
+    figure = seen(tile(drawn)).figure
+    misfits = {digit: misfit_of_gaps(digit, figure.shape) for digit in "3568"}
+    assert misfits == {digit: digit != drawn for digit in "3568"}
+
+
+@pytest.mark.parametrize(("level", "open_misfit"), [(40, 0), (110, 0.5), (200, 1)])
+def test_a_gap_that_is_half_closed_fits_either_digit_half(level, open_misfit):
+    strokes = [(0, 0, 20, 4), (0, 0, 4, 12), (0, 10, 20, 2), (16, 10, 4, 14), (0, 20, 20, 4)]
+    ink = sheet((20, 24), "black", *strokes, ink="white")
+    ink.fill((level,) * 3, (0, 12, 4, 8))
+    five_or_six = shape_of(ink, ink.get_rect())
+    assert misfit_of_gaps("5", five_or_six) == pytest.approx(open_misfit, abs=0.05)
+    assert misfit_of_gaps("6", five_or_six) == pytest.approx(1 - open_misfit, abs=0.05)

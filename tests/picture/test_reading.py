@@ -153,7 +153,6 @@ ONCE_MISREAD = {
     "a faint flag": 10_050,
     "a flag taken for a gloss": 54_957,
     "noise on the page": 20_217,
-    "the page as cover": 40_019,
     "a page of the cover's colour": 50_596,
     "a JPEG's noise as lines": 55_491,
     "flags as question marks": 104_524,
@@ -162,12 +161,41 @@ ONCE_MISREAD = {
     "blanks as cover": 51_563,
     "a column at the picture's edge": 43_036,
     "a last row with faint lines": 53_029,
+    "a lone five as a three": 200_406,
+    "a last row of cover": 201_137,
+    "a column of blanks at the picture's edge": 304_672,
+    "a column of blanks with no lines": 307_543,
+    "a blank among numbers as cover": 311_705,
+    "a cover of nearly the page's colour": 308_713,
 }
 
 
 @pytest.mark.parametrize("seed", ONCE_MISREAD.values(), ids=ONCE_MISREAD)
 def test_what_once_misled_it_no_longer_does(seed):
     assert outcome(*screenshot(seed)) != "wrong and sure"
+
+
+NOW_EXACT = {
+    "the page as cover": 40_019,
+    "a lattice that lies to one side": 202_222,
+    "a flag before any number": 202_633,
+    "faint bands on a black page": 203_681,
+    "a lone six as a five": 301_177,
+    "a last row of blanks as cover": 307_417,
+    "rows that drift": 308_283,
+    "columns of another width": 311_863,
+}
+
+
+@pytest.mark.parametrize("seed", NOW_EXACT.values(), ids=NOW_EXACT)
+def test_what_once_misled_it_is_read_exactly(seed):
+    assert outcome(*screenshot(seed)) == "exact"
+
+
+@pytest.mark.parametrize(("seed", "part"), [(8, "own8@28"), (24, "own24@24"), (26, "own26@2")])
+def test_our_own_marks_for_the_odds_do_not_mislead_it_in_a_small_crop(seed, part):
+    shot = own_screen(seed)
+    assert outcome(crop(shot.data, Random(part)), shot.rows, is_a_crop=True) != "wrong and sure"
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))

@@ -4,7 +4,12 @@ import pytest
 
 from minesweeper.base.work import finish
 from minesweeper.picture.symbols.cover import CoverLook
-from minesweeper.picture.symbols.suspects import is_on_open_ground, suspect_groups, suspect_plain_squares
+from minesweeper.picture.symbols.suspects import (
+    is_on_open_ground,
+    overruled_digits,
+    suspect_groups,
+    suspect_plain_squares,
+)
 from tests.helpers import marked
 from tests.picture.staging import COVER, Plain, Seen, cover_of, look_of, staged
 
@@ -217,3 +222,24 @@ def test_a_second_stretch_is_cover_too_unless_it_is_far_more_like_the_numbers(
 ):
     assert learnt(picture, a=Plain("#", cover_ground)).openness(look_of(cover_ground)) == 0
     assert learnt(picture, a=Plain("#", other_ground)).openness(look_of(other_ground)) > 1
+
+
+@pytest.mark.parametrize(
+    ("figure", "name", "is_proved", "expected"),
+    [
+        (Seen("3"), "3", True, False),
+        (Seen("3"), "2", True, True),
+        (Seen("3", 0.1), "2", True, False),
+        (Seen("3", 0.05, {"2": 0.14}), "2", True, False),
+        (Seen("3", 0.05, {"2": 0.16}), "2", True, True),
+        (Seen("3"), "F", True, True),
+        (Seen("1"), "F", True, False),
+        (Seen("1"), "F", False, True),
+        (Seen("1"), "#", True, True),
+        (Seen("F"), "#", True, False),
+    ],
+)
+def test_a_plain_digit_that_got_another_name_is_overruled(figure, name, is_proved, expected):
+    naming = staged("a", cover_of(is_proved=is_proved), a=figure)
+    naming.rename(naming.groups[0], name)
+    assert bool(overruled_digits(naming)) is expected

@@ -1,5 +1,6 @@
 """Corroboration checks a screenshot's squares against each other. Any that nothing confirms stay in doubt."""
 
+from itertools import repeat
 from math import dist
 
 from minesweeper.base.work import Task
@@ -11,6 +12,7 @@ from minesweeper.picture.symbols.suspects import (
     BLOT,
     has_odd_ground,
     is_on_open_ground,
+    overruled_digits,
     suspect_groups,
     suspect_plain_squares,
 )
@@ -29,6 +31,8 @@ _SMALL_GROUP = 4
 _WIDE = 25  # of 40
 _SAME_GROUND = 20  # in levels of 255, as is the next
 _ONLY_A_RIM = 14
+_LEAST_LEAP = 8
+_UNLIKE_COVER = 0.35
 
 
 class Corroboration:
@@ -55,11 +59,11 @@ class Corroboration:
                 yield from self._try_names(group)
         self.doubts.update(self.cut_off)
         self._settle_squares()
-        self.doubts.update(self._may_be_blanks())
+        self.doubts.update(self._may_be_blanks(), self._unproved_cover())
         badges = [group for group in naming.groups if _is_a_badge(group)]
         marks = [*badges, *(group for group in naming.groups if group.likeliest == "*")]
         badges += [group for group in naming.groups if _is_one_of(group, marks)]
-        self.doubts.update(*(group.cells for group in badges))
+        self.doubts.update(*(group.cells for group in badges + overruled_digits(naming)))
         for group in suspects + badges:  # a blot among true flags is more likely a pointer or a tint
             if group.likeliest == "F" and self.doubts.issuperset(group.cells) and not _is_like_a_flag(group):
                 naming.symbols |= dict.fromkeys(group.cells, "#")
@@ -155,6 +159,27 @@ class Corroboration:
         """A tick on a covered square can be safe too, and may fit as some number."""
         is_fair = group.likenesses[group.likeliest] < 1.25 * GOOD_LIKENESS
         return is_fair and group.figure.is_tidy and is_on_open_ground(group.look, self._naming)
+
+    def _unproved_cover(self) -> set[Cell]:
+        """Covered squares that could as well be blanks or the page, and are unlike those that hold a mine."""
+        naming = self._naming
+        looks = {cell: square.look for cell, square in naming.squares.items() if not square.figure}
+        covered = {cell for cell in looks if naming.symbols[cell] == "#"}
+        mines = {cell for cell, chance in self.chances.items() if chance == 1}
+        mines.update(cell for cell, symbol in naming.symbols.items() if symbol in "F*")
+        beside_mines = mines.union(*map(neighbours, mines))
+        step = max(_LEAST_LEAP, naming.cover.gap / 2)
+        parts = list(stretches(covered, lambda one, other: dist(looks[one][:3], looks[other][:3]) < step))
+        proved = [part for part in parts if not part.isdisjoint(beside_mines)]
+        known = {looks[cell] for part in proved for cell in part}
+        found: set[Cell] = set()
+        for part in parts:
+            if known and part not in proved:
+                sample = sorted(part)[:: len(part) // 9 + 1]
+                gaps = sorted(min(map(dist, repeat(looks[cell]), known)) for cell in sample)
+                if gaps[len(gaps) // 2] > _UNLIKE_COVER * naming.cover.gap:
+                    found |= part
+        return found
 
     def _may_be_blanks(self) -> set[Cell]:
         """Where only a rim tells cover from blank, the page beside the board can lend a blank such a rim."""

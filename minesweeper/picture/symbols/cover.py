@@ -4,7 +4,7 @@ Blanks touch only blanks and numbers, so a stretch of plain squares is all blank
 It is covered if a number beside it has nowhere else for a mine. That shows how covered squares look.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import repeat
 from math import dist, inf
 
@@ -78,12 +78,13 @@ class CoverLook:
         return min(map(dist, repeat(look), self._covered)) / self.gap if self._covered else 1
 
 
-def stretches(plain: set[Cell]) -> Iterator[set[Cell]]:
-    left = set(plain)
+def stretches(cells: set[Cell], joins: Callable[[Cell, Cell], bool] | None = None) -> Iterator[set[Cell]]:
+    """Each set of them that hangs together. `joins` may part two neighbours."""
+    left = set(cells)
     while left:
         queue = [left.pop()]
         for cell in queue:
-            found = left.intersection(neighbours(cell))
+            found = {near for near in left.intersection(neighbours(cell)) if not joins or joins(cell, near)}
             left -= found
             queue += found
         yield set(queue)

@@ -33,7 +33,7 @@ def name_mines(naming: Naming, checked: Corroboration) -> None:
     is_lost = shows_all or (dug in rounds and len(rounds) == 1)
     for cell in rounds - (mines if is_lost else set()):
         symbols[cell] = "#"
-        if is_lost or naming.cover.openness(naming.squares[cell].look) > 0.5:
+        if is_lost or figures[cell].has_two_colours or naming.cover.openness(naming.squares[cell].look) > 0.5:
             checked.doubts.add(cell)
     if is_lost and dug:
         symbols[dug] = "!"
@@ -49,7 +49,7 @@ def _are_no_helpers_marks(naming: Naming, checked: Corroboration, mines: set[Cel
         any(dist(naming.squares[cell].look[:3], ground) < _LIKE_OPEN for ground in grounds) for cell in mines
     )
     unproved = sum(checked.chances.get(cell) != 1 for cell in mines)
-    return 2 * max(uncovered, unproved) > len(mines)
+    return 2 * max(uncovered * naming.cover.is_known, unproved) > len(mines)
 
 
 def _commonest_kind(naming: Naming, rounds: set[Cell]) -> set[Cell]:

@@ -15,6 +15,7 @@ from minesweeper.picture.symbols.shapes import unlikeness
 _CLEAR_LEAD = 0.05  # in cost, of one name over the next
 _LONE_LEAD = 0.04
 _CLEAR_LIKENESS = 0.16
+_PLAIN_DIGIT = 0.1
 _FEW = 2
 _WORST_LIKENESS = 0.36
 _WORST_MODEL = 0.28
@@ -57,6 +58,19 @@ def _is_suspect(group: Group, naming: Naming) -> bool:
     if has_its_ink:
         return not (is_clear or unlike < _SAME_FIGURE or (is_its_ink_alone and cost < 1.3 * GOOD_LIKENESS))
     return not (is_clear and unlike < _SAME_FIGURE)
+
+
+def overruled_digits(naming: Naming) -> list[Group]:
+    """Each has just the shape of one digit, but its ground or its neighbours gave it another name."""
+    found = []
+    for group in naming.groups:
+        symbol, runner_up = sorted(group.likenesses, key=group.likenesses.__getitem__)[:2]
+        likeness = group.likenesses[symbol]
+        is_plain = likeness < _PLAIN_DIGIT and group.likenesses[runner_up] > likeness + _PLAIN_DIGIT
+        is_a_pole = symbol == "1" and group.likeliest == "F" and naming.cover.is_proved
+        if symbol.isdigit() and is_plain and symbol != group.likeliest and not is_a_pole:
+            found.append(group)
+    return found
 
 
 def _lead(group: Group, naming: Naming) -> float:
@@ -128,7 +142,7 @@ def suspect_plain_squares(naming: Naming) -> Iterator[Cell]:
         touching = {cell for cell in stretch if naming.touches_cover(cell)}
         for cell in stretch:
             from_numbers = min((dist(plain[cell], ground) for ground in grounds), default=inf)
-            has_kin = naming.cover.is_known and not touching and _has_kin(cell, blanks, naming)
+            has_kin = _LEAST_GAP <= naming.cover.gap < inf and not touching and _has_kin(cell, blanks, naming)
             is_clear = naming.cover.openness(plain[cell]) >= 0.55 and cell not in touching
             if not (is_clear and (from_numbers < _SAME_GROUND or has_kin)):
                 yield cell
