@@ -176,6 +176,7 @@ def test_what_once_misled_it_no_longer_does(seed):
 
 
 NOW_EXACT = {
+    "a lone high digit": 8,
     "the page as cover": 40_019,
     "a lattice that lies to one side": 202_222,
     "a flag before any number": 202_633,

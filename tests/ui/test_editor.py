@@ -79,9 +79,9 @@ def test_a_picture_with_doubts_is_answered_at_once_and_the_doubts_are_circled_un
 
 def test_saying_yes_to_the_last_doubt_shows_the_answer(tmp_path):
     player = Player(**PHONE)
-    drop(player, screenshot(8).data, tmp_path)
+    drop(player, screenshot(200_235).data, tmp_path)
     player.press("check", "accept")
-    assert rows(player) == screenshot(8).rows
+    assert rows(player) == screenshot(200_235).rows
     assert player.control("best")
 
 
@@ -122,16 +122,16 @@ def test_the_counter_of_a_custom_board_is_offered_as_its_total(path):
 
 @pytest.mark.parametrize("touch", [False, True])
 def test_a_board_that_is_not_found_is_read_once_the_player_has_framed_it(touch, tmp_path):
-    shot = screenshot(40_019)
-    board = Rect(232, 92, 371, 522)
+    shot = screenshot(324_885)
+    board = Rect(276, 110, 442, 619)
     player = Player(size=(390, 844), touch=touch)
     drop(player, shot.data, tmp_path)
     player.press("frame")
     framing = player.screen.framing
-    scale = (framing.rect.w - 24) / 697
+    scale = (framing.rect.w - 24) / 750
 
     def on_screen(corner):
-        return tuple((pygame.Vector2(corner) - (697 / 2, 614 / 2)) * scale + framing.rect.center)
+        return tuple((pygame.Vector2(corner) - (750 / 2, 729 / 2)) * scale + framing.rect.center)
 
     drag(player, on_screen(framing.frame.topleft), on_screen(board.topleft))
     drag(player, on_screen(framing.frame.bottomright), on_screen(board.bottomright))
