@@ -25,7 +25,7 @@ from minesweeper.profile.transfer.importing import Import
 from minesweeper.solver import Position, probabilities
 
 ROOT = Path(__file__).resolve().parent.parent
-SHARED = ROOT.parents[ROOT.name == "mutants"] / "shared"  # mutmut runs a copy, one folder further down
+SHARED = ROOT.parent / "shared"
 SAMPLES = ROOT / "tests" / "samples"
 BEGINNER = Category(BoardSize(9, 9, 10), "classic")
 

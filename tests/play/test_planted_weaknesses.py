@@ -7,8 +7,6 @@ from minesweeper.engine.level import INTERMEDIATE
 from minesweeper.play.learn.diagnosis import Fault
 from minesweeper.solver.topics import Topic
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.mark.parametrize("topic", [Topic.ONE_ONE, Topic.ONE_TWO_ONE, Topic.HIDDEN])
 def test_stalls_at_a_pattern_are_named_first_and_filed_under_it(topic):

@@ -114,7 +114,6 @@ def test_each_move_gets_its_simplest_rule_and_each_click_its_use():
 
 
 @pytest.mark.parametrize("path", shared_files("real-games/files/*"))
-@pytest.mark.slow
 def test_a_real_games_parts_add_up_to_its_time(path):
     recording = finish(open_replay(path.read_bytes()))
     found = finish(review(recording))

@@ -144,7 +144,6 @@ def test_a_second_window_shows_what_the_first_has_played(home):
     assert str(two.game) == str(one.game)
 
 
-@pytest.mark.slow
 def test_skill_pays_steeply_blind_digs_do_not_and_runs_last_minutes(home):
     simulation = Simulation(home, 1)
     styles = ((0.4, 0), (1, 0), (3, 0), (1, 0.05), (1, 1))

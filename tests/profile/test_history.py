@@ -132,7 +132,6 @@ def test_a_bad_value_costs_only_itself_and_what_a_later_release_wrote_is_kept(cu
     assert "hexagonal" in store.read("game/ff")
 
 
-@pytest.mark.slow
 def test_a_move_writes_no_more_late_in_a_long_game_than_early(world, monkeypatch):
     current = current_in(new_store(), world, "100x100x2000")
     store = current.profile.store

@@ -135,7 +135,6 @@ class Household:
 
 
 @pytest.mark.parametrize("seed", range(25))
-@pytest.mark.slow
 def test_every_finished_game_counts_once_and_no_move_is_lost(tmp_path, seed, faults):
     gc.collect()  # killed windows hold files open, and Windows allows few
     home = Household(tmp_path, Random(seed), faults)

@@ -179,7 +179,6 @@ def peak_of(act):
         tracemalloc.stop()
 
 
-@pytest.mark.slow
 def test_every_replay_travels_and_memory_does_not_follow_the_files_size(tmp_path):
     current = current_in(new_store(), world := World())
     play_games(current, world, -1)

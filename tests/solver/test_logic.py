@@ -62,7 +62,6 @@ def test_normal_is_the_default_and_an_unknown_grade_is_named():
         no_guess_mines(EXPERT, (3, 3), logic="cruel")
 
 
-@pytest.mark.slow
 def test_a_board_that_cannot_be_hard_is_given_up():
     with pytest.raises(GaveUp, match="logic"):
         no_guess_mines(Level(4, 4, 0), (0, 0), 1, logic="hard")

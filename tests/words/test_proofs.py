@@ -4,8 +4,6 @@ import re
 from collections import Counter
 from random import Random
 
-import pytest
-
 from minesweeper import Game, Level
 from minesweeper.base.work import finish
 from minesweeper.engine.codes import read_code
@@ -74,7 +72,6 @@ def check(game, step):
     return rule
 
 
-@pytest.mark.slow
 def test_every_number_in_thousands_of_hints_and_verdicts_is_the_boards_own():
     rng = Random(3)
     seen = Counter()

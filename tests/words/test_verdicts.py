@@ -4,8 +4,6 @@ import re
 from collections import Counter
 from random import Random
 
-import pytest
-
 from minesweeper import Game, Level, read_code
 from minesweeper.base.work import finish
 from minesweeper.solver import Position, probabilities
@@ -33,7 +31,6 @@ def check(position, chance, cell):
     return "bad luck"
 
 
-@pytest.mark.slow
 def test_better_is_said_only_with_figures_that_show_it():
     rng = Random(5)
     seen = Counter()
