@@ -78,13 +78,14 @@ class ExtentFinder:
         return start.clamp(bounds) if min(bounds.size) > 1 else start
 
     def _grow(self, ways: Sequence[Cell]) -> Task[None]:
+        yield from self._learn_looks(self._rect)
         has_grown = True
         while has_grown:
             has_grown = False
             for way in ways:
-                yield from self._learn_looks()
                 if self._rect.size[abs(way[1])] < MAX_SIDE and (more := self._more_board(way)):
                     self._rect = self._rect.union(more)
+                    yield from self._learn_looks(more)
                     has_grown = True
                 yield
 
@@ -126,8 +127,8 @@ class ExtentFinder:
                 signs += 3 if figure.is_tidy else -3
         return signs
 
-    def _learn_looks(self) -> Task[None]:
-        for cell in cells_in(self._rect):
+    def _learn_looks(self, part: Rect) -> Task[None]:
+        for cell in cells_in(part):
             if cell not in self._seen:
                 self._seen.add(cell)
                 look, figure, _ = square = self._squares[cell]

@@ -151,12 +151,13 @@ def _boundary(edges: Edges, around: Rect, pitches: tuple[float, float], straight
     places = range(around[axis], around[axis] + around.size[axis])
     counts = {place: lines.overlap_area(strip, along(axis, place, around[1 - axis])) for place in places}
     pull = pygame.Vector2()
+    steps = [way * round(pitch) + slip for way in (-1, 1) for slip in (-1, 0, 1)]
     for place, count in counts.items():
-        # The edge of a title bar is long too, but has no like edge one square away.
-        echo = max(
-            counts.get(place + round(step * pitch) + slip, 0) for step in (-1, 1) for slip in (-1, 0, 1)
-        )
+        weight: float = count
+        if count and straight == _SIDE_OF_A_ROUND_SQUARE:
+            # The edge of a title bar is long too, but has no like edge one square away.
+            echo = max([counts.get(place + step, 0) for step in steps])
+            weight = min(count, 2 * echo + count / 8)
         angle = tau * (place + 0.5) / pitch
-        weight = min(count, 2 * echo + count / 8) if straight == _SIDE_OF_A_ROUND_SQUARE else count
         pull += weight * pygame.Vector2(cos(angle), sin(angle))
     return atan2(pull.y, pull.x) / tau * pitch

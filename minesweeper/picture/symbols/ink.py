@@ -18,6 +18,12 @@ MIDDLE = Rect(11, 11, 18, 18)  # which it reaches into
 
 _FACE = Rect(6, 6, 28, 28)
 _STEEP_ZONE = Rect(8, 8, 20, 20)
+_OUTER_LINES = [
+    (Mask(along(axis, 1, ZONE.w), fill=True), along(axis, place))
+    for axis in (0, 1)
+    for place in (*range(5), *range(ZONE.w - 5, ZONE.w))
+]
+_ALL_LEVELS = bytes(range(256))
 _OTHER_TINT = 60
 _FAINTEST_INK = 14  # in levels of 255
 _LEAST_STEEP = 0.5  # of a figure's contrast, over a few pixels: a gloss fades more slowly
@@ -46,12 +52,17 @@ class Figure(NamedTuple):
         return any(ZONE.w in rect.size for rect in self.mask.get_bounding_rects())
 
 
+def levels_in(channel: bytes) -> bytes:
+    """Each level that occurs, darkest first. This is many times quicker than `min` and `max`."""
+    return _ALL_LEVELS.translate(None, _ALL_LEVELS.translate(None, channel))
+
+
 def figure_on(square: Surface, ground: Colour) -> Figure | None:
     plain = Surface(square.get_size(), 0, 32)
     plain.fill(ground)
     difference = _difference(square, plain)
     ink = grayscale(difference)
-    strongest = max(pygame.image.tobytes(ink.subsurface(MIDDLE), "RGB")[::3])
+    strongest = levels_in(pygame.image.tobytes(ink.subsurface(MIDDLE), "RGB"))[-1]
     if strongest < _FAINTEST_INK or _is_a_gloss(square, strongest):
         return None
     inked = _brighter(ink.subsurface(ZONE), strongest * 0.42)
@@ -70,7 +81,7 @@ def figure_on(square: Surface, ground: Colour) -> Figure | None:
     is_tidy = is_central and 9 <= box.h < ZONE.h and box.w < min(ZONE.w, 1.5 * box.h)
     is_tidy = is_tidy and not _is_a_rule(ink, box, strongest)
     shape = shape_of(ink, box)
-    is_faint = max(pygame.image.tobytes(difference.subsurface(MIDDLE), "RGB")) < _PLAIN_INK
+    is_faint = levels_in(pygame.image.tobytes(difference.subsurface(MIDDLE), "RGB"))[-1] < _PLAIN_INK
     if is_faint and not (
         is_tidy and box.w < 1.15 * box.h and _stands_out(ink, box, strongest) and is_legible(shape)
     ):
@@ -146,12 +157,7 @@ def _has_dot(pieces: list[Rect]) -> bool:
 
 def _erase_lines(inked: Mask) -> None:
     """A digit may touch the lines and bevels around it, which run from end to end."""
-    side = ZONE.w
-    places = (*range(5), *range(side - 5, side))
-    lines = [
-        (Mask(along(axis, 1, side), fill=True), along(axis, place)) for axis in (0, 1) for place in places
-    ]
-    for line, at in [(line, at) for line, at in lines if inked.overlap_area(line, at) >= side - 3]:
+    for line, at in [(line, at) for line, at in _OUTER_LINES if inked.overlap_area(line, at) >= ZONE.w - 3]:
         inked.erase(line, at)
 
 

@@ -7,7 +7,7 @@ import pygame
 from pygame import Mask, Rect, Surface
 from pygame.transform import average_color, grayscale
 
-from minesweeper.picture.symbols.ink import MIDDLE, ZONE, Colour, Figure, figure_on, mean_colour
+from minesweeper.picture.symbols.ink import MIDDLE, ZONE, Colour, Figure, figure_on, levels_in, mean_colour
 
 # The ground's colour, then how each side of the rim differs from it. Distances are roughly in levels of 255.
 Look = tuple[float, ...]
@@ -53,8 +53,8 @@ def look_at(square: Surface, glosses: Glosses) -> Square:
     unevenness = 0
     figure = None
     # The whole zone must be calm, as a mine can fill the middle.
-    greys = pygame.image.tobytes(grayscale(square.subsurface(ZONE).copy()), "RGB")[::3]
-    if max(greys) - min(greys) < _CALM and (even := _even_colour(square.subsurface(MIDDLE))):
+    greys = pygame.image.tobytes(grayscale(square.subsurface(ZONE).copy()), "RGB")
+    if _span(greys) < _CALM and (even := _even_colour(square.subsurface(MIDDLE))):
         ground = even
     elif gloss := glosses.like(square):
         ground, unevenness = gloss
@@ -91,7 +91,12 @@ def _even_colour(part: Surface) -> Colour | None:
 
 def _unevenness(part: Surface) -> int:
     pixels = pygame.image.tobytes(part, "RGB")
-    return max(max(pixels[channel::3]) - min(pixels[channel::3]) for channel in (0, 2))
+    return max(_span(pixels[0::3]), _span(pixels[2::3]))
+
+
+def _span(channel: bytes) -> int:
+    levels = levels_in(channel)
+    return levels[-1] - levels[0]
 
 
 def _ground_around_huge_digit(square: Surface) -> Colour | None:
