@@ -66,6 +66,8 @@ class Tips:
         if game.over:
             self.withdraw()
             return
+        if self.showing or self.remark:  # No other could be offered, and looking for one slows the click.
+            return
         if not knows(self._profile, Tip.FLAG):
             near = {
                 cell
@@ -102,5 +104,8 @@ class Tips:
 
 
 def _can_chord(game: Game, cell: Cell) -> bool:
+    number = game.symbol(*cell)
+    if not number.isdigit():
+        return False
     around = [game.symbol(*near) for near in game.grid.block(cell)]
-    return game.symbol(*cell) == str(around.count("F")) and "#" in around
+    return around.count("F") == int(number) and "#" in around
