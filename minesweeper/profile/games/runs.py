@@ -160,22 +160,24 @@ def _touched(run: Json) -> int:
     return count_in(run, "touched" if "touched" in run else "saved_at")
 
 
-def _waiting_texts(store: Store) -> list[str]:
-    def rank(text: str) -> tuple[int, ...]:
-        run = decode(text)
+def _waiting(store: Store) -> list[tuple[Json, str]]:
+    """Each with its text, in the order in which they are taken up."""
+
+    def rank(waiting: tuple[Json, str]) -> tuple[int, ...]:
+        run, _text = waiting
         return _touched(run), count_in(run, "saved_at"), count_in(run, "clicks")
 
-    return sorted((listed.text for listed in whole_list(store, WAITING_RUNS)), key=rank, reverse=True)
+    runs = ((decode(listed.text), listed.text) for listed in whole_list(store, WAITING_RUNS))
+    return sorted(runs, key=rank, reverse=True)
 
 
 def waiting_text(store: Store, on: date | None = None) -> str | None:
     """The first ordinary run, or the daily run of a date, as it is stored. That is quick to compare."""
-    texts = _waiting_texts(store)
-    return next((text for text in texts if decode(text).get("day") == (on and on.isoformat())), None)
+    return next((text for run, text in _waiting(store) if run.get("day") == (on and on.isoformat())), None)
 
 
 def waiting_runs(store: Store) -> list[Run]:
-    return [Run.from_json(decode(text)) for text in _waiting_texts(store)]
+    return [Run.from_json(run) for run, _text in _waiting(store)]
 
 
 def put_first(store: Store, id: str) -> None:
