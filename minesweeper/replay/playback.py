@@ -20,7 +20,6 @@ class Playback:
     """A playback steps through only the moves that changed the board. Step 0 is the covered board."""
 
     figures: Figures
-    is_won: bool
 
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
@@ -51,7 +50,6 @@ class Playback:
             if not index % 50:
                 yield
         playback.figures = counted.figures(recording.ms)
-        playback.is_won = game.status is Status.WON
         return playback
 
     def step_at(self, ms: float) -> int:
