@@ -20,13 +20,19 @@ from minesweeper.profile.games.game_format import GameText, actions_in, actions_
 from minesweeper.profile.games.snapshots import ExportedBoard, Snapshot
 from minesweeper.profile.history.races import RaceRow, race_from_json, race_to_json
 from minesweeper.profile.history.records import Records
+from minesweeper.profile.history.reviews import Reviewed, cache_reviews, cached_reviews
 from minesweeper.profile.history.rows import LIBRARY, BoardSize, GameRow, Outcome, RunRow, row_from_json
+from minesweeper.profile.progress.drill_log import sitting_in
 from minesweeper.profile.progress.streaks import Streak
 from minesweeper.profile.settings import Settings, is_viewpoint, settings_from_json
 from minesweeper.profile.store.fields import DAMAGE, MOST, count_in, what_is_missing, whole
 from minesweeper.replay.figures import Figures
 from minesweeper.replay.formats.video import MAX_MS
+from minesweeper.replay.pointer import Gap
 from minesweeper.replay.recording import Kind, Move, Race, Recording, TrackPoint
+from minesweeper.replay.summary import Spent, Summary, Waste
+from minesweeper.solver.advice import Judgement
+from minesweeper.solver.topics import Topic
 from tests.helpers import new_store
 
 WHEN = datetime(2026, 3, 14, 9, 26, 53)
@@ -48,6 +54,8 @@ def stored(data):
         GAME_ROW._replace(assisted=True, ranked=False, daily="2026-03-14", race=RaceRow("Ada", 0, True)),
         GAME_ROW._replace(figures=Figures(0, 0, 0, 0, 0, 0, True, True), race=RaceRow("", MOST, False)),
         RUN_ROW,
+        RUN_ROW._replace(rules=1),
+        RUN_ROW._replace(daily="2026-03-14", to_beat=6, lives=7, mined=(0, 8, 8)),
     ],
 )
 def test_a_row_reads_back_as_it_was(row):
@@ -70,6 +78,36 @@ def test_a_row_may_have_any_order_and_no_more_mines_than_squares():
         row_from_json({"id": "a", "level": "2x3x7"})
 
 
+def test_the_records_of_runs_read_back_by_their_rules_and_their_day():
+    records = Records()
+    daily = RUN_ROW._replace(id="d1", daily="2026-03-14", score=9)
+    for row in (
+        RUN_ROW._replace(rules=1, score=0),
+        RUN_ROW._replace(score=0),
+        daily,
+        daily._replace(id="d2"),
+    ):
+        records.add(row)
+    assert records.runs == 4
+    assert [best.id for best in records.earlier_scores] == ["b2"]
+    assert records.high_scores == [records.daily_runs["2026-03-14"]] == [(9, 2, "d1", WHEN.date())]
+    assert Records.from_json(stored(records.to_json())) == records
+
+
+def test_a_review_reads_back_from_its_cache():
+    spent = {Topic.PAIR: Spent(1, 2)}
+    death = (Judgement.PROVABLE_MINE, Topic.COUNT)
+    summary = Summary(3, spent, 4, Waste(5, 6, 7), 0.5, *death, spent, Gap(8, 9, 10), Spent(11, 12), 13, 0.25)
+    cache_reviews(store := new_store(), {"a1": Reviewed(summary, ["1* 11"])})
+    assert cached_reviews(store) == {"a1": (summary, ["1* 11"])}
+
+
+@pytest.mark.parametrize("counts", [[0, 0, 0], [2, 3, 0], [2, -1, 0], [2, 1, -1], [2, 1]])
+def test_a_drills_tally_that_cannot_be_is_left_out(counts):
+    sitting = {"day": "2026-03-14", "topics": {"pair": counts, "1-1": [1, 0, 0], "1-2": [1, 1, 9]}}
+    assert sitting_in(sitting) == {"day": "2026-03-14", "topics": {"1-1": [1, 0, 0], "1-2": [1, 1, 9]}}
+
+
 def test_the_records_read_back_from_their_cache():
     records = Records()
     for row in (GAME_ROW, RUN_ROW, GAME_ROW._replace(kind=LIBRARY), GAME_ROW._replace(kind=LIBRARY)):
@@ -79,7 +117,9 @@ def test_the_records_read_back_from_their_cache():
     assert Records.from_json(stored(records.to_json())) == records
 
 
-@pytest.mark.parametrize("race", [RACE, Race(Rival(0, (0,) * 19))])
+@pytest.mark.parametrize(
+    "race", [RACE, Race(Rival(0, (0,) * 19)), Race(Rival(0, (0,) * 19, had_fair_board=True))]
+)
 def test_a_race_reads_back_as_it_was(race):
     assert race_from_json(stored(race_to_json(race))) == race
 
@@ -103,6 +143,7 @@ def test_every_value_of_a_game_reads_back():
         "saved_at": 7,
         "player": "Ada",
         "race": RACE,
+        "forgiven": (0, 3),
     }
     game = replace(GAME, track=[TrackPoint(1, 80, 80)], view=(1, 2, 3), **values)
     assert finish(text_of(game).recording()).view == (1, 2, 3)
