@@ -129,3 +129,13 @@ def test_one_that_would_unpack_to_more_than_any_that_is_kept_is_refused():
     assert kept(sheet((1100, 1000)), (99, 99)).picture.get_size() == (1100, 1000)
     with pytest.raises(DAMAGE):
         kept(sheet((1100, 1001)), (99, 99))
+
+
+def test_decoding_leaves_no_file_behind(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    decode(png(sheet((2, 2))))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_bmp_that_is_stored_from_the_top_down_is_not_too_large_for_that():
+    assert refusal_of(HEADERS["bmp"](6000, -5000)) == (errors.UNREADABLE, {})

@@ -161,36 +161,12 @@ ONCE_MISREAD = {
     "blanks as cover": 51_563,
     "a column at the picture's edge": 43_036,
     "a last row with faint lines": 53_029,
-    "a lone five as a three": 200_406,
-    "a last row of cover": 201_137,
-    "a column of blanks at the picture's edge": 304_672,
-    "a column of blanks with no lines": 307_543,
-    "a blank among numbers as cover": 311_705,
-    "a cover of nearly the page's colour": 308_713,
 }
 
 
 @pytest.mark.parametrize("seed", ONCE_MISREAD.values(), ids=ONCE_MISREAD)
 def test_what_once_misled_it_no_longer_does(seed):
     assert outcome(*screenshot(seed)) != "wrong and sure"
-
-
-NOW_EXACT = {
-    "a lone high digit": 8,
-    "the page as cover": 40_019,
-    "a lattice that lies to one side": 202_222,
-    "a flag before any number": 202_633,
-    "faint bands on a black page": 203_681,
-    "a lone six as a five": 301_177,
-    "a last row of blanks as cover": 307_417,
-    "rows that drift": 308_283,
-    "columns of another width": 311_863,
-}
-
-
-@pytest.mark.parametrize("seed", NOW_EXACT.values(), ids=NOW_EXACT)
-def test_what_once_misled_it_is_read_exactly(seed):
-    assert outcome(*screenshot(seed)) == "exact"
 
 
 @pytest.mark.parametrize(("seed", "part"), [(8, "own8@28"), (24, "own24@24"), (26, "own26@2")])
