@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from minesweeper import Game, Level, bbbv
-from minesweeper.engine.codes import FixedBoard, read_code, write_code
+from minesweeper.engine.codes import FixedBoard, SentRun, read_code, read_shared, write_code, write_run
 from minesweeper.engine.errors import CodeError
 from minesweeper.engine.layout import unpack_mines
 from tests.helpers import SAMPLES, marked
@@ -88,3 +88,13 @@ def test_refusals_carry_their_figures():
         unpack_mines(3, 2, bytes(9))
     with pytest.raises(ValueError, match="not laid"):
         bbbv(Game(Level(9, 9, 10)))
+
+
+@pytest.mark.parametrize(("day", "can_be"), [(0, False), (1, True), (3_652_059, True), (3_652_060, False)])
+def test_a_runs_code_names_a_day_of_the_calendar(day, can_be):
+    code = write_run(SentRun(day, 2**32))
+    if can_be:
+        assert read_shared(code) == SentRun(day, 2**32 - 1)
+    else:
+        with pytest.raises(ValueError, match="code is damaged"):
+            read_shared(code)
