@@ -15,7 +15,7 @@ from minesweeper.play.learn.drills import DRILLED, Drill, read_diagrams
 from minesweeper.solver import Position, probabilities
 from minesweeper.solver.proofs.deduce import Reasoner
 from minesweeper.solver.topics import Topic
-from tests.helpers import World, carry, current_in, new_store, rows_of
+from tests.helpers import World, carry, current_in, marked, new_store, rows_of
 from tests.play.test_recent_games import played
 
 PICTURES = read_diagrams(ASSETS / "drills.txt")
@@ -108,3 +108,17 @@ def test_a_cut_has_its_square_inside_and_the_players_flags_unless_it_plays_the_s
     assert {side for _, place in as_left for side in place} <= set(range(7))
     assert not any("F" in diagram for diagram, _ in as_left)
     assert any("F" in diagram for diagram, _ in cuts(game, focus))
+
+
+def test_cuts_are_every_window_around_a_square_with_the_most_central_first():
+    mines = [(x, y) for x in range(0, 11, 2) for y in range(0, 9, 2)]
+    game = Game.from_mines(11, 9, mines)
+    for cell in ((x, y) for x in range(1, 11, 2) for y in range(1, 9, 2)):
+        game.dig(*cell)
+    game.flag(4, 4)
+    found = list(cuts(game, (6, 3), plays_singles=False))
+    places = [place for _, place in found]
+    assert sorted(places) == [(x, y) for x in range(2, 7) for y in range(1, 4)]
+    away = [abs(x - 3) + abs(y - 3) for x, y in places]
+    assert away == sorted(away)
+    assert all(marked(diagram, "F") == {(x - 2, y + 1)} for diagram, (x, y) in found)
