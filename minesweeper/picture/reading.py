@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from minesweeper.base.work import Task
 from minesweeper.engine.grid import Cell
-from minesweeper.picture.grid.centring import Centring, centre_on
+from minesweeper.picture.grid.centring import Centring, are_scattered, centre_on
 from minesweeper.picture.grid.ends import WAYS, unseen_ends
 from minesweeper.picture.grid.extent import Extent, cells_in
 from minesweeper.picture.grid.lattice import Lattice
@@ -85,7 +85,8 @@ def read_squares(squares: Squares, extent: Extent) -> Task[Reading]:
         name_mines(naming, checked)
     doubts = frozenset(board)
     ends = frozenset(Side)
-    if is_named and _is_a_board(naming, checked, squares.lattice):
+    sure_digits = [places[cell] for cell in naming.numbers() if cell not in checked.doubts]
+    if is_named and _is_a_board(naming, checked, squares.lattice) and not are_scattered(sure_digits, squares):
         symbols = {place: naming.symbols[cell] for cell, place in places.items()}
         unseen = unseen_ends(squares, rect, symbols)
         yield
@@ -97,11 +98,20 @@ def read_squares(squares: Squares, extent: Extent) -> Task[Reading]:
         if extent.is_told or _is_sure_enough(naming, found, bool(unseen)):
             unread = () if extent.is_told else _unread_on(squares, symbols, unseen)
             doubts = found.union((x - rect.x, y - rect.y) for x, y in unread)
-            ends = unseen
+            ends = unseen | _sides_among(unsure, rect)
     lattice = Lattice(*squares.lattice.area_of(rect.topleft))
     picture = squares.cut_out(rect.inflate(2, 2))
     centring = centre_on((places[cell] for cell in naming.numbers()), squares)
     return Reading(naming.rows(), doubts, naming.alike(), picture, ends, lattice, centring=centring)
+
+
+def _sides_among(unsure: set[Cell], board: Rect) -> set[Side]:
+    """Those along which more than a corner is unsure."""
+    return {
+        side
+        for side, (across, down) in WAYS.items()
+        if sum(not board.collidepoint(x + across, y + down) for x, y in unsure) > 2
+    }
 
 
 def _covered_on(squares: Squares, naming: Naming, symbols: dict[Cell, str]) -> list[Cell]:

@@ -162,6 +162,12 @@ def test_so_does_a_line_that_is_nearly_whole_at_the_edge_of_the_picture(pixels, 
     assert reading.doubts == ({(6, y) for y in range(7)} if is_in_doubt else set())
 
 
+def test_a_side_that_is_in_doubt_is_open_so_that_no_total_is_used():
+    reading = read_in(squares_of(GAME), (0, 0, 8, 7), unsure=[(7, y) for y in range(7)])
+    assert reading.unseen_ends == {Side.RIGHT}
+    assert reading.position(12).total is None
+
+
 def test_each_side_with_two_numbers_beyond_it_is_in_doubt():
     picture = "__2_2___ _####### 2#2#2#2# _####### 2#2#2#2# _####### _#######"
     doubts = read_in(squares_of(picture), (1, 1, 7, 6)).doubts

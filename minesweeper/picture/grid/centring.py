@@ -14,6 +14,7 @@ from minesweeper.picture.symbols.ink import SIDE, ZONE
 _FEWEST_DIGITS = 4
 _MOST_DRIFT = 0.08  # of a square, from the first digit to the last
 _MOST_OFFSET = 0.06
+_MOST_SCATTER = 0.12
 
 
 class Centring(NamedTuple):
@@ -25,13 +26,12 @@ class Centring(NamedTuple):
 
 def centre_on(digits: Iterable[Cell], squares: Squares) -> Centring | None:
     """None if they are in the middles already."""
-    boxes = {cell: figure.box for cell in digits if (figure := squares[cell].figure) and not figure.is_stripe}
-    if len(boxes) < _FEWEST_DIGITS:
+    cells, offsets_by_axis = _offsets(digits, squares)
+    if len(cells) < _FEWEST_DIGITS:
         return None
     measures = list(squares.lattice)
-    for axis in (0, 1):
-        lines = [cell[axis] for cell in boxes]
-        offsets = [(box[axis] + (box.size[axis] - ZONE.w) / 2) / SIDE for box in boxes.values()]
+    for axis, offsets in enumerate(offsets_by_axis):
+        lines = [cell[axis] for cell in cells]
         drift, offset = _best_line(lines, offsets)
         pitch = measures[axis + 2]
         if abs(drift) * (max(lines) - min(lines)) > _MOST_DRIFT:
@@ -41,6 +41,25 @@ def centre_on(digits: Iterable[Cell], squares: Squares) -> Centring | None:
             measures[axis] += mean * pitch
     centred = Lattice(*measures)
     return None if centred == squares.lattice else Centring(centred, centred[2:] != squares.lattice[2:])
+
+
+def are_scattered(digits: Iterable[Cell], squares: Squares) -> bool:
+    """On a lattice of the wrong pitch, many digits stand far from where the others do."""
+    cells, offsets_by_axis = _offsets(digits, squares)
+    for offsets in offsets_by_axis if cells else ():
+        usual = sorted(offsets)[len(offsets) // 2]
+        if 5 * sum(abs(offset - usual) > _MOST_SCATTER for offset in offsets) > len(offsets):
+            return True
+    return False
+
+
+def _offsets(digits: Iterable[Cell], squares: Squares) -> tuple[list[Cell], list[list[float]]]:
+    """Those that have a figure, and how far across and down each stands from its square's middle."""
+    boxes = {cell: figure.box for cell in digits if (figure := squares[cell].figure) and not figure.is_stripe}
+    offsets = [
+        [(box[axis] + (box.size[axis] - ZONE.w) / 2) / SIDE for box in boxes.values()] for axis in (0, 1)
+    ]
+    return list(boxes), offsets
 
 
 def _best_line(xs: list[int], ys: list[float]) -> tuple[float, float]:

@@ -38,6 +38,8 @@ def _ends(squares: Squares, board: Rect, symbols: dict[Cell, str], way: tuple[in
     reach = _ALIKE * len(strips[0]) ** 0.5
     is_even = sum(dist(one, other) > 2 * reach for one, other in pairwise(strips)) <= len(strips) // 8
     last = [(x - way[0], y - way[1]) for x, y in beyond]
+    if "." not in symbols.values() and _could_be_blanks(squares, last, beyond, symbols):
+        return False
     sample = last + list(symbols)[:: len(symbols) // _MOST_SAMPLES + 1]
     own = {_strip(squares, cell, way, depth): symbols[cell] for cell in sample}
     could_be = [{own[each] for each in own if dist(strip, each) < reach} for strip in strips]
@@ -46,6 +48,18 @@ def _ends(squares: Squares, board: Rect, symbols: dict[Cell, str], way: tuple[in
     # A page may look like blanks, but no blank touches a covered square.
     by_cover = [could for could, cell in zip(could_be, last, strict=True) if symbols[cell] in "#F"]
     return is_even and depth > side / 2 and len(by_cover) > 1 and all(could <= {"."} for could in by_cover)
+
+
+def _could_be_blanks(
+    squares: Squares, last: list[Cell], beyond: list[Cell], symbols: dict[Cell, str]
+) -> bool:
+    """With no blank to compare them with, they are known by having the look of the numbers beside them."""
+    return all(
+        symbols[cell].isdigit()
+        and squares.shows(after, _DEEPEST)
+        and dist(squares[cell].look, squares[after].look) < _ALIKE
+        for cell, after in zip(last, beyond, strict=True)
+    )
 
 
 def _strip(squares: Squares, cell: Cell, way: tuple[int, int], depth: int) -> bytes:
