@@ -169,10 +169,26 @@ def test_what_once_misled_it_no_longer_does(seed):
     assert outcome(*screenshot(seed)) != "wrong and sure"
 
 
-@pytest.mark.parametrize(("seed", "part"), [(8, "own8@28"), (24, "own24@24"), (26, "own26@2")])
-def test_our_own_marks_for_the_odds_do_not_mislead_it_in_a_small_crop(seed, part):
+ONCE_MISREAD_CROPS = {
+    "a mark for a mine as a loss": (8, 28),
+    "a label as the dug mine": (24, 52),
+    "blanks as cover among marks": (24, 24),
+    "cover as blanks among marks": (26, 2),
+    "marks as flags": (24, 42),
+    "one mark as a flag": (25, 48),
+    "ones on a lattice of another pitch": (4, 37),
+    "blanks beside the frame as cover": (11, 44),
+    "a last row of blanks as cover": (27, 33),
+    "blanks as the page": (15, 39),
+}
+
+
+@pytest.mark.parametrize(("seed", "part"), ONCE_MISREAD_CROPS.values(), ids=ONCE_MISREAD_CROPS)
+def test_a_small_crop_of_our_own_screen_that_once_misled_it_no_longer_does(seed, part):
     shot = own_screen(seed)
-    assert outcome(crop(shot.data, Random(part)), shot.rows, is_a_crop=True) != "wrong and sure"
+    assert (
+        outcome(crop(shot.data, Random(f"own{seed}@{part}")), shot.rows, is_a_crop=True) != "wrong and sure"
+    )
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))

@@ -5,7 +5,7 @@ from math import dist
 
 from minesweeper.base.work import Task
 from minesweeper.engine.grid import Cell
-from minesweeper.picture.symbols.cover import neighbours, stretches
+from minesweeper.picture.symbols.cover import holds_a_mine, neighbours, stretches
 from minesweeper.picture.symbols.groups import Group
 from minesweeper.picture.symbols.naming import GOOD_LIKENESS, Naming
 from minesweeper.picture.symbols.suspects import (
@@ -28,7 +28,8 @@ _WORTH_TRYING = 0.2  # in cost, behind the likeliest name
 _CHECK_BUDGET = 60_000
 _MOST_CHECKS = 40
 _SMALL_GROUP = 4
-_WIDE = 25  # of 40
+_WIDE = 25  # of 40, as is the next
+_SHORTEST_FLAG = 10
 _SAME_GROUND = 20  # in levels of 255, as is the next
 _ONLY_A_RIM = 14
 _LEAST_LEAP = 8
@@ -172,6 +173,8 @@ class Corroboration:
         parts = list(stretches(covered, lambda one, other: dist(looks[one][:3], looks[other][:3]) < step))
         proved = [part for part in parts if not part.isdisjoint(beside_mines)]
         known = {looks[cell] for part in proved for cell in part}
+        if not (known or self._is_cover_evident(covered)):
+            return covered
         found: set[Cell] = set()
         for part in parts:
             if known and part not in proved:
@@ -180,6 +183,25 @@ class Corroboration:
                 if gaps[len(gaps) // 2] > _UNLIKE_COVER * naming.cover.gap:
                     found |= part
         return found
+
+    def _is_cover_evident(self, covered: set[Cell]) -> bool:
+        """Whether there are blanks to tell it from, or a sure number has nowhere else for its mine."""
+        symbols = self._naming.symbols
+        numbers = {cell: int(symbols[cell]) for cell in self._naming.numbers() if cell not in self.doubts}
+        return "." in symbols.values() or any(holds_a_mine(each, numbers) for each in stretches(covered))
+
+    def _has_only_a_rim(self, stretch: set[Cell]) -> bool:
+        """Whether it has the colour of the numbers' ground, and no covered square further in is like it."""
+        naming = self._naming
+        look = naming.squares[min(stretch)].look
+        inner = (
+            naming.squares[x, y].look
+            for (x, y), symbol in naming.symbols.items()
+            if symbol in "#F" and 0 < x < naming.width - 1 and 0 < y < naming.height - 1
+        )
+        grounds = (group.look[:3] for group in naming.groups if group.likeliest.isdigit())
+        has_their_colour = any(dist(look[:3], ground) < _LEAST_LEAP for ground in grounds)
+        return has_their_colour and all(dist(look, other) > naming.cover.gap / 2 for other in inner)
 
     def _may_be_blanks(self) -> set[Cell]:
         """Where only a rim tells cover from blank, the page beside the board can lend a blank such a rim."""
@@ -192,7 +214,7 @@ class Corroboration:
                     cell for cell in stretch & self.doubts - self.cut_off if not naming.squares[cell].figure
                 )
                 is_faint = naming.cover.gap < _ONLY_A_RIM and 0 in chances
-                if 1 not in chances and (is_faint or any(plain_doubts)):
+                if 1 not in chances and (is_faint or any(plain_doubts) or self._has_only_a_rim(stretch)):
                     found |= stretch
         return found
 
@@ -228,7 +250,8 @@ def _is_a_badge(group: Group) -> bool:
     """It was taken for a flag since it stands on a mine, but is more like a helper's mark or an ornament."""
     likeness = group.likenesses["F"]
     is_wide = group.figure.box.w >= _WIDE and not group.figure.has_two_colours
-    return group.likeliest == "F" and likeness > GOOD_LIKENESS * (1 if is_wide else 2)
+    is_a_speck = group.figure.box.h < _SHORTEST_FLAG
+    return group.likeliest == "F" and likeness > GOOD_LIKENESS * (1 if is_wide or is_a_speck else 2)
 
 
 def _is_one_of(group: Group, marks: list[Group]) -> bool:

@@ -44,7 +44,7 @@ class CoverLook:
     def learn(self, squares: dict[Cell, Square], numbers: dict[Cell, int]) -> Task[None]:
         plain = {cell for cell, square in squares.items() if not square.figure}
         sample = [squares[cell].look for cell in sorted(numbers)[:: len(numbers) // _SAMPLE + 1]]
-        proved = [stretch for stretch in stretches(plain) if _holds_a_mine(stretch, numbers)]
+        proved = [stretch for stretch in stretches(plain) if holds_a_mine(stretch, numbers)]
         yield
 
         def gap_of(look: Look) -> float:
@@ -90,7 +90,7 @@ def stretches(cells: set[Cell], joins: Callable[[Cell, Cell], bool] | None = Non
         yield set(queue)
 
 
-def _holds_a_mine(stretch: set[Cell], numbers: dict[Cell, int]) -> bool:
+def holds_a_mine(stretch: set[Cell], numbers: dict[Cell, int]) -> bool:
     """Beyond the screenshot there may be mines too. A high number may be a misread low one."""
     beside = {near for cell in stretch for near in neighbours(cell) if near in numbers}
     return any(

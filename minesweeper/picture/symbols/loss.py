@@ -27,7 +27,8 @@ def name_mines(naming: Naming, checked: Corroboration) -> None:
     is_marked = len(strange) > bool(dug) + 1 + len(mines) // 8 or len(ticks) > 2 + len(mines) // 8
     inks = (figures[cell].colour for cell in mines)
     could_be_ticks = len(mines) < _MANY and any(max(ink) - min(ink) > 100 for ink in inks)
-    could_be_all = bool(mines) and not could_be_ticks and not is_marked
+    could_be_a_label = dug is not None and dug not in rounds and not naming.cover.is_proved
+    could_be_all = bool(mines) and not (could_be_ticks or is_marked or could_be_a_label)
     shows_all = could_be_all and _accounts_for_every_number(naming, checked.doubts, mines)
     shows_all = shows_all and (dug in rounds or _are_no_helpers_marks(naming, checked, mines))
     is_lost = shows_all or (dug in rounds and len(rounds) == 1)

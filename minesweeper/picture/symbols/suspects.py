@@ -112,9 +112,20 @@ def _is_odd_mark(group: Group, naming: Naming) -> bool:
         return True
     if kin <= _FEW < sum(len(each.cells) for each in namesakes) - kin:
         return True
+    if symbol == "F" and _is_a_stray_flag(group, namesakes, naming):
+        return True
     if group.likenesses[symbol] < GOOD_LIKENESS:
         return False
     return kin <= _FEW or (naming.cover.is_known and has_odd_ground(group, naming))
+
+
+def _is_a_stray_flag(group: Group, flags: list[Group], naming: Naming) -> bool:
+    """It is only a fair likeness, and is far from the cover's look or from the ink of the clear flags."""
+    cover = naming.cover
+    is_off_cover = cover.is_known and not cover.is_proved and cover.openness(group.look) > 2
+    clear = (each for each in flags if each.likenesses["F"] < GOOD_LIKENESS / 2)
+    ink_gap = min((dist(each.figure.colour, group.figure.colour) for each in clear), default=0)
+    return group.likenesses["F"] > 0.75 * GOOD_LIKENESS and (is_off_cover or ink_gap > 3 * _SAME_INK)
 
 
 def _are_kin(one: Group, other: Group) -> bool:
