@@ -211,7 +211,11 @@ def _is_a_board(naming: Naming, checked: Corroboration, lattice: Lattice) -> boo
     has_cover = any(symbol in "#F?*!" for symbol in symbols.values())
     agrees = len(checked.clashing) < max(len(numbers) / 4, 6)
     is_sudoku = 4 * sum(symbols[cell] >= "6" for cell in numbers) > len(numbers)
-    could_be_strokes = all(symbols[cell] == "1" for cell in sure) and len(doubts) > len(sure) // 4
+    tidy = sum(
+        len(group.cells) for group in naming.groups if group.likeliest.isdigit() and group.figure.is_tidy
+    )
+    is_weak = len(doubts) > len(sure) // 4 or 2 * tidy < len(sure)
+    could_be_strokes = is_weak and all(symbols[cell] == "1" for cell in sure)
     has_lost_its_ones = len(numbers) > _MOST_WITHOUT_A_ONE and "1" not in symbols.values() and bool(doubts)
     is_stretched = not 0.8 < lattice.pitch_x / lattice.pitch_y < 1.25 and bool(doubts)
     is_odd = is_sudoku or could_be_strokes or has_lost_its_ones or is_stretched or _is_too_fine(naming)

@@ -180,6 +180,9 @@ ONCE_MISREAD_CROPS = {
     "blanks beside the frame as cover": (11, 44),
     "a last row of blanks as cover": (27, 33),
     "blanks as the page": (15, 39),
+    "lines between covered squares as ones": (10, 62),
+    "a mark's ground as that of blanks": (9, 72),
+    "a mark that is cut off as a flag": (27, 81),
 }
 
 

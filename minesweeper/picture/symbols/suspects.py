@@ -88,10 +88,15 @@ def _lead(group: Group, naming: Naming) -> float:
 
 def has_odd_ground(group: Group, naming: Naming) -> bool:
     """Neither covered nor like that of most numbers, as on a label or a card."""
-    numbers = [each for each in naming.groups if each.likeliest.isdigit()]
-    numbers = [each for each in numbers if each.likenesses[each.likeliest] < _CLEAR_LIKENESS] or numbers
+    numbers = _clearest_numbers(naming)
     alike = sum(len(each.cells) for each in numbers if dist(each.look[:3], group.look[:3]) < _SAME_GROUND)
     return naming.cover.openness(group.look) > 0.5 and 3 * alike < sum(len(each.cells) for each in numbers)
+
+
+def _clearest_numbers(naming: Naming) -> list[Group]:
+    """A poor likeness of a digit may be a mark on a covered square, so it does not show the open ground."""
+    numbers = [each for each in naming.groups if each.likeliest.isdigit()]
+    return [each for each in numbers if each.likenesses[each.likeliest] < _CLEAR_LIKENESS] or numbers
 
 
 def _is_tinted(naming: Naming) -> bool:
@@ -124,7 +129,9 @@ def _is_a_stray_flag(group: Group, flags: list[Group], naming: Naming) -> bool:
     cover = naming.cover
     is_off_cover = cover.is_known and not cover.is_proved and cover.openness(group.look) > 2
     clear = (each for each in flags if each.likenesses["F"] < GOOD_LIKENESS / 2)
-    ink_gap = min((dist(each.figure.colour, group.figure.colour) for each in clear), default=0)
+    has_other_marks = any(each.likeliest in "#*" and not each.figure.is_faint for each in naming.groups)
+    ink_gaps = (dist(each.figure.colour, group.figure.colour) for each in clear)
+    ink_gap = min(ink_gaps, default=inf if has_other_marks else 0)
     return group.likenesses["F"] > 0.75 * GOOD_LIKENESS and (is_off_cover or ink_gap > 3 * _SAME_INK)
 
 
@@ -147,7 +154,7 @@ def is_on_open_ground(look: Look, naming: Naming) -> bool:
 def suspect_plain_squares(naming: Naming) -> Iterator[Cell]:
     """A plain square needs others that look like it. A blank's ground may instead be that of a number."""
     plain = {cell: square.look for cell, square in naming.squares.items() if not square.figure}
-    grounds = [group.look for group in naming.groups if group.likeliest.isdigit()]
+    grounds = [group.look for group in _clearest_numbers(naming)]
     blanks = {cell for cell in plain if naming.symbols[cell] == "."}
     for stretch in stretches(blanks):
         touching = {cell for cell in stretch if naming.touches_cover(cell)}
