@@ -12,6 +12,8 @@ from pygame import Rect
 
 from minesweeper.ui.draw.paint import Paint
 
+_Shown = list[tuple[Rect, Hashable]]
+
 _REGION_COST = 10_000  # pixels that take as long to draw as it takes to begin one more region
 
 
@@ -28,7 +30,7 @@ class Compositor:
     """The compositor keeps the surface looking as if every visual had just been drawn on it."""
 
     def __init__(self) -> None:
-        self._shown: list[tuple[Rect, Hashable]] | None = None
+        self._shown: _Shown | None = None
 
     def forget(self) -> None:
         """The surface or the theme is new, so the next frame is drawn whole."""
@@ -58,9 +60,15 @@ class Compositor:
             self._shown = [(rect.copy(), look) for rect, look in now]
             if before is None:
                 return [screen]
-            old, new = ({(tuple(rect), look) for rect, look in shown} for shown in (before, now))
-            damaged += [Rect(rect) for rect, _ in old ^ new or new]  # the same visuals in another order
+            damaged += _differences(before, now)
         return _merged([inside for rect in damaged if (inside := rect.clip(screen))])
+
+
+def _differences(before: _Shown, now: _Shown) -> list[Rect]:
+    if len(before) == len(now):  # as after most moves, when pairing them off is far quicker
+        return [rect for old, new in zip(before, now, strict=True) if old != new for rect in (old[0], new[0])]
+    old, new = ({(tuple(rect), look) for rect, look in shown} for shown in (before, now))
+    return [Rect(rect) for rect, _ in old ^ new or new]
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

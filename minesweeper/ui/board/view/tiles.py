@@ -77,10 +77,9 @@ class TileLayer:
         width, height = (slots * camera.tile for slots in self._slots)
         left = camera.window.x - (camera.window.x - camera.rect.x) % width
         top = camera.window.y - (camera.window.y - camera.rect.y) % height
-        for corner in product((left, left + width), (top, top + height)):
-            paint.surface.blit(
-                self._surface, (corner[0] + shift[0], corner[1] + shift[1]), (0, 0, width, height)
-            )
+        lefts = range(left, camera.window.right, width)
+        for x, y in product(lefts, range(top, camera.window.bottom, height)):
+            paint.surface.blit(self._surface, (x + shift[0], y + shift[1]), (0, 0, width, height))
 
     def _make_slots(self, paint: Paint, camera: Camera) -> None:
         tile = camera.tile
