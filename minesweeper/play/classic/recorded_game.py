@@ -38,6 +38,8 @@ class RecordedGame:
         for verb, cell in actions[1:]:
             if cell and not self.game.over and self.game.symbol(*cell) not in OPEN_SYMBOLS:
                 changes.append(self._act(Action(verb, cell), ms))
+        if len(changes) == 1:
+            return changes[0]
         return Change(*(tuple(chain(*squares)) for squares in zip(*changes, strict=True)))
 
     def _act(self, action: Action, ms: int) -> Change:
