@@ -129,10 +129,11 @@ def _is_a_stray_flag(group: Group, flags: list[Group], naming: Naming) -> bool:
     cover = naming.cover
     is_off_cover = cover.is_known and not cover.is_proved and cover.openness(group.look) > 2
     clear = (each for each in flags if each.likenesses["F"] < GOOD_LIKENESS / 2)
+    likeness = group.likenesses["F"]
     has_other_marks = any(each.likeliest in "#*" and not each.figure.is_faint for each in naming.groups)
     ink_gaps = (dist(each.figure.colour, group.figure.colour) for each in clear)
-    ink_gap = min(ink_gaps, default=inf if has_other_marks else 0)
-    return group.likenesses["F"] > 0.75 * GOOD_LIKENESS and (is_off_cover or ink_gap > 3 * _SAME_INK)
+    ink_gap = min(ink_gaps, default=inf if has_other_marks and likeness > GOOD_LIKENESS else 0)
+    return likeness > 0.75 * GOOD_LIKENESS and (is_off_cover or ink_gap > 3 * _SAME_INK)
 
 
 def _are_kin(one: Group, other: Group) -> bool:
