@@ -90,7 +90,7 @@ def test_without_a_track_the_pointer_is_on_the_last_move():
 
 def test_a_useless_click_is_no_step_but_counts_from_when_it_was_made():
     playback = finish(Playback.load(recording_of([WIN[0], (400, "d", (0, 2)), (600, "f", (1, 0)), *WIN[1:]])))
-    assert playback.is_won
+    assert playback.game_at(len(playback.times)).status == "won"
     assert playback.times == [0, 600, 1000, 1500, 4000]
     assert playback.figures_at(0, 0) == Figures(0, 4, 0, 0, 0, 0, True)
     assert playback.figures_at(1, 399.5) == Figures(399, 4, 1, 1, 0, 0, True)
