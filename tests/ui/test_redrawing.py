@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from minesweeper.ui.draw import sprites
+from minesweeper.ui.shell import jobs
 from tests.helpers import cells, safe_covered
 from tests.player import LEFT, MIDDLE, RIGHT, Player
 
@@ -51,6 +52,11 @@ def test_the_screen_always_looks_as_if_drawn_whole(theme, touch, size):
         seen = player.pixels()
         player.post(pygame.WINDOWEXPOSED)
         assert bool(seen == player.pixels())
+
+
+def test_a_verdict_that_comes_while_the_board_shakes_is_drawn_where_the_board_is(monkeypatch):
+    monkeypatch.setattr(jobs, "_SECONDS_A_PASS", 1e-6)  # as on a slow phone, where it comes passes later
+    test_the_screen_always_looks_as_if_drawn_whole("light", False, (700, 520))
 
 
 def test_a_tap_presents_a_small_part_of_the_screen():

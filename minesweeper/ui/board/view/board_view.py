@@ -76,8 +76,8 @@ class BoardView:
             changed += [sprite.get_rect(topleft=at) for sprite, at in set(before) ^ set(self._over)]
         if len(changed) > _MOST_PARTS:
             changed = [changed[0].unionall(changed)]
-        changed = [part.clip(camera.window) for part in changed]
         shift = self.effects.shake(camera.tile)
+        changed = [part.move(shift).clip(camera.window) for part in changed]
         draw = partial(self._draw_squares, shift)
         squares = Visual(camera.window, ("squares", *camera.rect, shift), draw, changed, opaque=True)
         thumbs = [bar.thumb for bar in camera.scroll_bars(self.rim).values()]
