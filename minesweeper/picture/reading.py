@@ -98,27 +98,28 @@ def read_squares(squares: Squares, extent: Extent) -> Task[Reading]:
         if extent.is_told or _is_sure_enough(naming, found, bool(unseen)):
             unread = () if extent.is_told else _unread_on(squares, symbols, unseen)
             doubts = found.union((x - rect.x, y - rect.y) for x, y in unread)
-            ends = unseen | _sides_among(unsure, rect)
+            ends = unseen | _sides_among(unsure, symbols)
     lattice = Lattice(*squares.lattice.area_of(rect.topleft))
     picture = squares.cut_out(rect.inflate(2, 2))
     centring = centre_on((places[cell] for cell in naming.numbers()), squares)
     return Reading(naming.rows(), doubts, naming.alike(), picture, ends, lattice, centring=centring)
 
 
-def _sides_among(unsure: set[Cell], board: Rect) -> set[Side]:
+def _sides_among(unsure: set[Cell], symbols: dict[Cell, str]) -> set[Side]:
     """Those along which more than a corner is unsure."""
-    return {
-        side
-        for side, (across, down) in WAYS.items()
-        if sum(not board.collidepoint(x + across, y + down) for x, y in unsure) > 2
-    }
+    return {side for side, way in WAYS.items() if len(unsure.intersection(_last_line(symbols, way))) > 2}
+
+
+def _last_line(symbols: dict[Cell, str], way: tuple[int, int]) -> list[Cell]:
+    """The squares along the side that lies that way."""
+    return [(x, y) for x, y in symbols if (x + way[0], y + way[1]) not in symbols]
 
 
 def _covered_on(squares: Squares, naming: Naming, symbols: dict[Cell, str]) -> list[Cell]:
     """The covered squares along any side that has more of their look beyond it."""
     found = []
     for across, down in WAYS.values():
-        last = [(x, y) for x, y in symbols if symbols[x, y] == "#" and (x + across, y + down) not in symbols]
+        last = [cell for cell in _last_line(symbols, (across, down)) if symbols[cell] == "#"]
         beyond = [(x + across, y + down) for x, y in last if squares.shows((x + across, y + down))]
         covered = sum(
             _could_be_cover(squares[x, y], squares[x - across, y - down], naming) for x, y in beyond
@@ -152,7 +153,7 @@ def _numbered_on(squares: Squares, naming: Naming, symbols: dict[Cell, str]) -> 
 
     found = []
     for across, down in WAYS.values():
-        last = [(x, y) for x, y in symbols if (x + across, y + down) not in symbols]
+        last = _last_line(symbols, (across, down))
         beyond = [squares[x + across, y + down] for x, y in last if squares.shows((x + across, y + down))]
         if sum(map(is_a_number, beyond)) > 1:
             found += last
@@ -163,7 +164,7 @@ def _unread_on(squares: Squares, symbols: dict[Cell, str], ends: frozenset[Side]
     """The squares along any side that has no end, where the next line may be more of the board."""
     found = []
     for across, down in map(WAYS.__getitem__, ends):
-        last = [(x, y) for x, y in symbols if (x + across, y + down) not in symbols]
+        last = _last_line(symbols, (across, down))
         beyond = [(x + across, y + down) for x, y in last]
         middle = beyond[len(beyond) // 2]
         if not squares.shows(middle, _MOST_OF_A_SQUARE):
