@@ -9,6 +9,7 @@ from typing import NamedTuple
 from minesweeper.engine.grid import Cell
 from minesweeper.picture.grid.lattice import Lattice
 from minesweeper.picture.grid.squares import Squares
+from minesweeper.picture.symbols.cover import median
 from minesweeper.picture.symbols.ink import SIDE, ZONE
 
 _FEWEST_DIGITS = 4
@@ -45,9 +46,9 @@ def centre_on(digits: Iterable[Cell], squares: Squares) -> Centring | None:
 
 def are_scattered(digits: Iterable[Cell], squares: Squares) -> bool:
     """On a lattice of the wrong pitch, many digits stand far from where the others do."""
-    cells, offsets_by_axis = _offsets(digits, squares)
-    for offsets in offsets_by_axis if cells else ():
-        usual = sorted(offsets)[len(offsets) // 2]
+    _, offsets_by_axis = _offsets(digits, squares)
+    for offsets in offsets_by_axis:
+        usual = median(offsets)
         if 5 * sum(abs(offset - usual) > _MOST_SCATTER for offset in offsets) > len(offsets):
             return True
     return False

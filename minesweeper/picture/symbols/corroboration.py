@@ -5,7 +5,7 @@ from math import dist
 
 from minesweeper.base.work import Task
 from minesweeper.engine.grid import Cell
-from minesweeper.picture.symbols.cover import holds_a_mine, neighbours, stretches
+from minesweeper.picture.symbols.cover import holds_a_mine, median, neighbours, stretches
 from minesweeper.picture.symbols.groups import Group
 from minesweeper.picture.symbols.naming import GOOD_LIKENESS, Naming
 from minesweeper.picture.symbols.suspects import (
@@ -173,14 +173,14 @@ class Corroboration:
         parts = list(stretches(covered, lambda one, other: dist(looks[one][:3], looks[other][:3]) < step))
         proved = [part for part in parts if not part.isdisjoint(beside_mines)]
         known = {looks[cell] for part in proved for cell in part}
-        if not (known or self._is_cover_evident(covered)):
-            return covered
+        if not known:
+            return set() if self._is_cover_evident(covered) else covered
         found: set[Cell] = set()
         for part in parts:
-            if known and part not in proved:
+            if part not in proved:
                 sample = sorted(part)[:: len(part) // 9 + 1]
-                gaps = sorted(min(map(dist, repeat(looks[cell]), known)) for cell in sample)
-                if gaps[len(gaps) // 2] > _UNLIKE_COVER * naming.cover.gap:
+                gap = median(min(map(dist, repeat(looks[cell]), known)) for cell in sample)
+                if gap > _UNLIKE_COVER * naming.cover.gap:
                     found |= part
         return found
 

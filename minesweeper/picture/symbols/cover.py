@@ -20,7 +20,7 @@ def neighbours(cell: Cell) -> list[Cell]:
     return [(cell[0] + x, cell[1] + y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
 
 
-def _median(values: Iterable[float]) -> float:
+def median(values: Iterable[float]) -> float:
     ordered = sorted(values)
     return ordered[len(ordered) // 2] if ordered else 0
 
@@ -53,11 +53,11 @@ class CoverLook:
         # A flag that was taken for a number makes a false proof, which its stretch's look gives away.
         chosen = proved or list(stretches(plain))
         gaps = [
-            _median(gap_of(squares[cell].look) for cell in sorted(each)[:: len(each) // 9 + 1])
+            median(gap_of(squares[cell].look) for cell in sorted(each)[:: len(each) // 9 + 1])
             for each in chosen
         ]
         least = max(
-            _LEAST_GAP, 1.3 * _median(map(gap_of, sample)), (0.3 if proved else 0.55) * max(gaps, default=0)
+            _LEAST_GAP, 1.3 * median(map(gap_of, sample)), (0.3 if proved else 0.55) * max(gaps, default=0)
         )
         cells = sorted(
             cell for stretch, gap in zip(chosen, gaps, strict=True) if gap > least for cell in stretch
@@ -66,7 +66,7 @@ class CoverLook:
         looks = _one_of_each([squares[cell].look for cell in cells], 1.5)
         self._covered = [look for look in looks if gap_of(look) > 0.65 * least]
         if self._covered:
-            self.gap = _median(min(dist(look, number) for look in self._covered) for number in sample) or inf
+            self.gap = median(min(dist(look, number) for look in self._covered) for number in sample) or inf
             self.is_proved = bool(proved)
 
     @property
