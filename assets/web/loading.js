@@ -12,7 +12,7 @@
   const download = document.getElementById("progress"); // pygbag's loader writes a percentage here
   const underWay = new Map(); // the address of each download that is being watched
   let files = 0;
-  let shown = 0;
+  let percent = 0; // the most that the loader has written, since it clears the number when its download ends
   let waited = 0; // counted in ticks, so that the seconds in which Python blocks the page are left out
   let silence = 0;
   let isStalled = false;
@@ -177,8 +177,9 @@
   }).observe({ type: "resource", buffered: true });
 
   const ticker = setInterval(() => {
+    percent = Math.max(percent, download.value);
     // Which files the runtime needs depends on its version, so each one closes part of the remaining gap.
-    shown = Math.max(shown, 1 - 0.87 ** (files + 6 * download.value / 100));
+    const shown = 1 - 0.87 ** (files + 6 * percent / 100);
     bar.style.width = `${Math.round(shown * 100)}%`;
     document.getElementById("loading").setAttribute("aria-label", minesweeperLanguage.text("loading"));
     if (document.hidden) return;

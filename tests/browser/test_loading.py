@@ -90,6 +90,26 @@ def unavailable(route):
     route.fulfill(status=503, body="Later", headers={"Access-Control-Allow-Origin": "*"})
 
 
+def test_the_bar_follows_the_loaders_download_and_moves_on_with_the_next_file(new_phone, site):
+    page = new_phone(service_workers="block").page
+    page.clock.install()
+    # The interpreter never starts, so no real download writes a percentage over the test's.
+    page.route("**/cpython312/main.js*", lambda route: route.fulfill(content_type="text/javascript"))
+    page.goto(site, wait_until="networkidle")
+
+    def gap():
+        page.clock.run_for(200)
+        return 100 - page.evaluate("parseFloat(bar.style.width)")
+
+    gaps = []
+    for percent in (10, 50, 90):
+        page.evaluate(f"progress.value = {percent}")
+        gaps.append(gap())
+    assert gaps[-1] < 0.7 * gaps[0]
+    page.evaluate("progress.value = null; fetch('icon-512.png').then((response) => response.blob())")
+    eventually(lambda: gap() < gaps[-1])
+
+
 def test_a_slow_download_is_no_failure_but_a_stalled_one_is_until_it_goes_on(new_phone, site):
     phone = new_phone(service_workers="block")
     page = phone.page
@@ -100,12 +120,9 @@ def test_a_slow_download_is_no_failure_but_a_stalled_one_is_until_it_goes_on(new
                 start: (stream) => (window.drip = () => stream.enqueue(new Uint8Array(1))) }))
             : real(url, ...more)""")
     page.goto(site, wait_until="networkidle")
-    gaps = []
-    for percent in (10, 50, 90):
-        page.evaluate(f"drip(); progress.value = {percent}; void Promise.reject(new Error('harmless'))")
+    for _ in range(3):
+        page.evaluate("drip(); void Promise.reject(new Error('harmless'))")
         page.clock.run_for(20_000)
-        gaps.append(100 - page.evaluate("parseFloat(bar.style.width)"))
-    assert gaps[-1] < 0.7 * gaps[0]
     assert "Still loading" in page.text_content("#slow")
     assert page.query_selector("[role=alert]") is None
     page.clock.run_for(15_000)
