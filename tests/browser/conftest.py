@@ -68,6 +68,10 @@ def new_phone(browser, spare_tab, host):
         context.close()
     for page in spare_tab.context.pages:
         if page is not spare_tab:
+            # A busy page outlives `close`, and could save again after its data has been cleared.
+            tools = spare_tab.context.new_cdp_session(page)
+            tools.send("Emulation.setScriptExecutionDisabled", {"value": True})
             page.close()
-    data = {"origin": host.url.rstrip("/"), "storageTypes": "indexeddb,local_storage"}
+    spare_tab.evaluate("localStorage.clear()")  # in the process that holds the next tab's copy of it
+    data = {"origin": host.url.rstrip("/"), "storageTypes": "indexeddb"}
     spare_tab.context.new_cdp_session(spare_tab).send("Storage.clearDataForOrigin", data)

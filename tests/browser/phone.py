@@ -120,6 +120,8 @@ class Phone:
             stored = json.dumps(json.dumps({"version": 1, "lessons_offered": True, **settings}))
             self.before_each_load(f"localStorage['minesweeper/settings'] ??= {stored}")
         self.page.goto(url)
+        if settings:  # the game starts without a database that is slow to open, and so without them
+            self.page.wait_for_function("!minesweeperStore.status().unread")
         return self.ready()
 
     def ready(self):
