@@ -3,13 +3,12 @@
 from itertools import pairwise
 from math import dist
 
-import pygame
 from pygame import Rect
-from pygame.transform import smoothscale
 
 from minesweeper.engine.grid import Cell
 from minesweeper.picture.grid.extent import cells_in
 from minesweeper.picture.grid.squares import Squares
+from minesweeper.picture.symbols.looks import levels_of
 from minesweeper.solver.positions.position import Side
 
 WAYS = {Side.TOP: (0, -1), Side.LEFT: (-1, 0), Side.RIGHT: (1, 0), Side.BOTTOM: (0, 1)}
@@ -62,7 +61,7 @@ def _could_be_blanks(
     )
 
 
-def _strip(squares: Squares, cell: Cell, way: tuple[int, int], depth: int) -> bytes:
+def _strip(squares: Squares, cell: Cell, way: tuple[int, int], depth: int) -> tuple[float, ...]:
     """The first pixels of a square that are met when going that way."""
     axis = abs(way[1])
     picture = squares.picture
@@ -71,4 +70,4 @@ def _strip(squares: Squares, cell: Cell, way: tuple[int, int], depth: int) -> by
     strip[2 + axis] = depth
     strip[axis] += (square.size[axis] - depth) * (sum(way) < 0)
     pixels = picture.subsurface(strip.clamp(picture.get_rect()).clip(picture.get_rect()))
-    return pygame.image.tobytes(smoothscale(pixels, _PARTS if axis else _PARTS[::-1]), "RGB")
+    return levels_of(pixels, _PARTS if axis else _PARTS[::-1])

@@ -14,6 +14,7 @@ Look = tuple[float, ...]
 
 _RIMS = [Rect(8, 0, 24, 6), Rect(0, 8, 6, 24), Rect(8, 34, 24, 6), Rect(34, 8, 6, 24)]
 _INNER = Rect(8, 8, 24, 24)
+_SAMPLE = (6, 6)
 _GROUND_WEIGHT = 0.42
 _CALM = 10
 _SAME_GLOSS = 34  # which is about 3 in each channel of each part of a sample
@@ -32,20 +33,22 @@ class Glosses:
     """This cache holds shaded squares that proved to have no figure. Most of a glossy board's match one."""
 
     def __init__(self) -> None:
-        self._known: list[tuple[bytes, Colour, int]] = []
+        self._known: list[tuple[tuple[float, ...], Colour, int]] = []
 
     def like(self, square: Surface) -> tuple[Colour, int] | None:
         """The ground and the unevenness of such a one."""
-        sample = _sample_of(square)
+        sample = levels_of(square.subsurface(_INNER), _SAMPLE)
         alike = ((ground, level) for other, ground, level in self._known if dist(sample, other) < _SAME_GLOSS)
         return next(alike, None)
 
     def note(self, square: Surface, ground: Colour, unevenness: int) -> None:
-        self._known = [(_sample_of(square), ground, unevenness), *self._known[:_MOST_GLOSSES]]
+        sample = levels_of(square.subsurface(_INNER), _SAMPLE)
+        self._known = [(sample, ground, unevenness), *self._known[:_MOST_GLOSSES]]
 
 
-def _sample_of(square: Surface) -> bytes:
-    return pygame.image.tobytes(pygame.transform.smoothscale(square.subsurface(_INNER), (6, 6)), "RGB")
+def levels_of(pixels: Surface, size: tuple[int, int]) -> tuple[float, ...]:
+    """Every channel of every pixel at that size. `dist` is several times quicker on floats than on bytes."""
+    return tuple(map(float, pygame.image.tobytes(pygame.transform.smoothscale(pixels, size), "RGB")))
 
 
 def look_at(square: Surface, glosses: Glosses) -> Square:
