@@ -32,7 +32,7 @@ _MOST_OF_A_SQUARE = 0.72
 
 
 class Reading(NamedTuple):
-    rows: tuple[str, ...]  # of # F ? . and 1 to 8. A lost game has * for a mine, and ! for the one dug
+    rows: tuple[str, ...]  # of # F ? . and 1 to 8. A lost game has * ! X too, as the text form does
     doubts: frozenset[Cell]
     alike: dict[Cell, int]  # figures that look the same have the same number
     picture: Surface  # of the board, and of one square's width all around it
@@ -233,6 +233,6 @@ def _is_too_fine(naming: Naming) -> bool:
             (symbols.get((x + across, y + down), "#"), symbols.get((x - across, y - down), "#"))
             for x, y in numbers
         ]
-        if has_pieces and 3 * sum(not set(pair) <= set("#F*!?") for pair in beside) < len(numbers):
+        if has_pieces and 3 * sum(not set(pair) <= set("#F*!X?") for pair in beside) < len(numbers):
             return True
     return False

@@ -36,8 +36,9 @@ def lettering(text, size, ink):
 
 
 def tile(symbol, side=40, ground=None, ink=None):
-    """An x is a scribble on an open square."""
-    square = sheet((side, side), ground or (COVER if symbol in "#F?" else OPEN))
+    """An x is a scribble on an open square. An X is a mine that is crossed out, and a ! one on red."""
+    usual = {"#": COVER, "F": COVER, "?": COVER, "!": "red"}.get(symbol, OPEN)
+    square = sheet((side, side), ground or usual)
     unit = side / 40
     if symbol in "12345678?":
         letter = lettering(symbol, side, ink or INKS.get(symbol, "black"))
@@ -47,10 +48,14 @@ def tile(symbol, side=40, ground=None, ink=None):
         pygame.draw.polygon(square, ink or "red", cloth)
         for part in ((20, 20, 3, 8), (12, 27, 18, 5)):
             square.fill(ink or "black", [length * unit for length in part])
-    elif symbol == "*":
+    elif symbol in "*!X":
         pygame.draw.circle(square, ink or "black", square.get_rect().center, 11 * unit)
     elif symbol == "x":
         pygame.draw.line(square, "black", (0, 0), (side / 2, side / 2), round(5 * unit))
+    if symbol == "X":
+        for top, bottom in ((7, 33), (33, 7)):
+            ends = (top * unit, 7 * unit), (bottom * unit, 33 * unit)
+            pygame.draw.line(square, "red", *ends, round(3 * unit))
     return square
 
 

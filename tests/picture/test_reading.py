@@ -11,21 +11,17 @@ import pytest
 from made_up_looks import screenshot
 from prove_reader import outcome
 
-from minesweeper import Level
+from minesweeper import Level, read_picture
 from minesweeper.base.work import finish
 from minesweeper.picture.decoding import decode
 from minesweeper.picture.reader import PictureReader
-from tests.helpers import ROOT, shared_files
+from tests.helpers import ROOT, marked, shared_files
+from tests.picture.drawing import board, png
 from tests.picture.own_screens import crop, own_screen
 
 
 def read(data):
     return finish(PictureReader(data).read())
-
-
-def png(surface):
-    pygame.image.save(surface, file := BytesIO(), "picture.png")
-    return file.getvalue()
 
 
 @pytest.mark.parametrize("index", shared_files("screenshots/index.json"))
@@ -215,3 +211,27 @@ def test_a_jpeg_is_turned_as_its_exif_tag_says(orientation):
     shown = decode(b"\xff\xd8\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + file.getvalue()[2:])
     assert shown.get_size() == (64, 32)
     assert shown.get_at((8, 8)).r > 200
+
+
+LOST_WITH_WRONG_FLAGS = ".1*##### .12X###* ..1*#*## .122#X## .1*##### 122#X#!# #*######"
+
+
+@pytest.mark.parametrize("pitch", [16, 24, 40])
+def test_a_mine_that_is_crossed_out_is_a_wrong_flag_in_a_lost_game(pitch):
+    reading = read_picture(png(board(LOST_WITH_WRONG_FLAGS, pitch)))
+    assert (reading.rows, reading.doubts) == (tuple(LOST_WITH_WRONG_FLAGS.split()), ())
+    assert reading.lost
+    assert reading.counted_total == 7
+
+
+@pytest.mark.parametrize("path", shared_files("harder-screenshots/lost-02.png"))
+def test_a_thin_cross_over_one_of_many_mines_is_seen(path):
+    rows = read_picture(path).rows
+    assert rows[10][:5] == "#!2X*"
+    assert "".join(rows).count("X") == 1
+
+
+def test_a_cross_is_in_doubt_where_the_game_is_not_lost():
+    reading = read_picture(png(board(LOST_WITH_WRONG_FLAGS.replace("*", "#").replace("!", "#"))))
+    assert not reading.lost
+    assert set(reading.doubts) == marked(LOST_WITH_WRONG_FLAGS, "X")

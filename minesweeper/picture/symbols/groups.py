@@ -55,6 +55,7 @@ class Group:
         return (
             dist(figure.colour, self.figure.colour) < _SAME_COLOUR * slack
             and figure.is_round == self.figure.is_round
+            and figure.is_crossed_out == self.figure.is_crossed_out
             and dist(look, self.look) < _SAME_LOOK * slack
             and unlikeness(figure.shape, self.figure.shape) < _SAME_SHAPE * slack
         )
@@ -104,6 +105,8 @@ def _weigh_traits(group: Group, figures: list[Figure], is_round: bool) -> None:
         group.costs[digit] += _TRAIT_COST * (has_two_colours or is_round)
     for digit in ROUND_DIGITS:
         group.costs[digit] += _TRAIT_COST * misfit_of_gaps(digit, group.shape)
+    if group.figure.is_crossed_out:
+        group.costs = dict.fromkeys(group.costs, 1.0) | {"F": 0.0}
 
 
 def _weigh_classic_colours(groups: list[Group]) -> None:

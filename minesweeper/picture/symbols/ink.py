@@ -23,8 +23,11 @@ _OUTER_LINES = [
     for axis in (0, 1)
     for place in (*range(5), *range(ZONE.w - 5, ZONE.w))
 ]
+_ARM = Mask((6, 6), fill=True)  # of a cross
+_GAP = Mask((3, 3), fill=True)  # between two arms
 _ALL_LEVELS = bytes(range(256))
 _OTHER_TINT = 60
+_REDNESS = 120  # how far a colour may be from pure red
 _FAINTEST_INK = 14  # in levels of 255
 _LEAST_STEEP = 0.5  # of a figure's contrast, over a few pixels: a gloss fades more slowly
 _STRONGEST_GLOSS = 100
@@ -40,6 +43,7 @@ class Figure(NamedTuple):
     is_tidy: bool  # whether it stands in the middle, clear of the rim, and is as tall as a digit
     is_round: bool  # and solid, as a mine is
     has_two_colours: bool  # one above the other, as many flags have and no digit has
+    is_crossed_out: bool = False  # in red, as a lost game shows a wrong flag
 
     @property
     def box(self) -> Rect:
@@ -87,7 +91,9 @@ def figure_on(square: Surface, ground: Colour) -> Figure | None:
     ):
         return None
     core = _brighter(ink, strongest * 0.8).overlap_mask(figure, ZONE.topleft)
-    traits = (_has_dot(rects), is_tidy, _is_round(figure, box), _has_two_colours(square, figure, box))
+    is_crossed_out = dist(ground, (255, 0, 0)) > _REDNESS and _is_crossed_out(square, figure, box)
+    is_round = _is_round(figure, box) and not is_crossed_out
+    traits = (_has_dot(rects), is_tidy, is_round, _has_two_colours(square, figure, box), is_crossed_out)
     return Figure(shape, mean_colour(square, core), figure, is_faint, *traits)
 
 
@@ -136,6 +142,19 @@ def _is_round(figure: Mask, box: Rect) -> bool:
     outer = [filled(across, down, 0.5) for across in (0.25, 0.75) for down in (0.25, 0.75)]
     is_even = max(outer) - min(outer) < 0.25
     return quarters[0] > 0.4 and quarters[1] > 0.8 and max(corners) < 0.45 and is_even
+
+
+def _is_crossed_out(square: Surface, figure: Mask, box: Rect) -> bool:
+    """Red runs along both diagonals, and another ink shows between its arms."""
+    if min(box.size) < 18:
+        return False
+    red = pygame.mask.from_threshold(square.subsurface(ZONE), "red", (_REDNESS,) * 3 + (255,))
+    x, y = box.move(-ZONE.x, -ZONE.y).center
+    arms = [(x + across - 3, y + down - 3) for across in (-6, 6) for down in (-6, 6)]
+    if not all(red.overlap_area(_ARM, arm) > 2 for arm in arms):
+        return False
+    gaps = [(x + across - 1, y + down - 1) for across, down in ((-7, 0), (7, 0), (0, -7), (0, 7))]
+    return all(figure.overlap_area(_GAP, gap) > 4 and not red.overlap(_GAP, gap) for gap in gaps)
 
 
 def _has_two_colours(square: Surface, figure: Mask, box: Rect) -> bool:

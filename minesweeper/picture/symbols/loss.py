@@ -15,13 +15,18 @@ _MANY = 6
 
 
 def name_mines(naming: Naming, checked: Corroboration) -> None:
-    """The dug mine becomes `!`. In a game that is not lost, a round figure only marks a covered square."""
+    """The dug mine becomes `!`, and a wrong flag `X`.
+
+    In a game that is not lost, a round figure only marks a covered square.
+    """
     symbols = naming.symbols
     rounds = {cell for cell, symbol in symbols.items() if symbol == "*"}
     mines = _commonest_kind(naming, rounds - checked.doubts)
     dug = _dug_mine(naming, checked) if rounds else None
     figures = {cell: square.figure for cell, square in naming.squares.items() if square.figure}
     strange = {cell for cell, figure in figures.items() if cell in checked.doubts or figure.is_round}
+    wrong_flags = {cell for cell, figure in figures.items() if figure.is_crossed_out}
+    strange -= wrong_flags
     strange -= checked.cut_off.union(cell for cell in mines if checked.chances.get(cell) != 0)
     ticks = [cell for cell, figure in figures.items() if symbols[cell] == "#" and not figure.is_faint]
     is_marked = len(strange) > bool(dug) + 1 + len(mines) // 8 or len(ticks) > 2 + len(mines) // 8
@@ -36,6 +41,11 @@ def name_mines(naming: Naming, checked: Corroboration) -> None:
         symbols[cell] = "#"
         if is_lost or figures[cell].has_two_colours or naming.cover.openness(naming.squares[cell].look) > 0.5:
             checked.doubts.add(cell)
+    if is_lost:
+        symbols |= dict.fromkeys(wrong_flags, "X")
+        checked.doubts -= wrong_flags - checked.cut_off
+    else:
+        checked.doubts |= wrong_flags
     if is_lost and dug:
         symbols[dug] = "!"
         checked.doubts.discard(dug)
