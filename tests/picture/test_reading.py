@@ -190,6 +190,14 @@ def test_a_small_crop_of_our_own_screen_that_once_misled_it_no_longer_does(seed,
     )
 
 
+@pytest.mark.parametrize("path", shared_files("screenshots/classic-07.*"))
+def test_bevels_are_not_taken_for_ones_where_a_crop_has_few_numbers(path):
+    (entry,) = (
+        each for each in json.loads((path.parent / "index.json").read_text()) if each["file"] == path.name
+    )
+    assert outcome(crop(path.read_bytes(), Random("classic-07@240")), entry["rows"], True) != "wrong and sure"
+
+
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_a_jpeg_is_turned_as_its_exif_tag_says(orientation):
     upright = pygame.Surface((64, 32))

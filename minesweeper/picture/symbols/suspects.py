@@ -17,6 +17,7 @@ _LONE_LEAD = 0.04
 _CLEAR_LIKENESS = 0.16
 _PLAIN_DIGIT = 0.1
 _FEW = 2
+_TALLEST_FAINT_DIGIT = 29  # of 40: a taller one is the bevel of a covered square, on a lattice that is out
 _WORST_LIKENESS = 0.36
 _WORST_MODEL = 0.28
 _SAME_INK = 45  # in levels of 255, as are the next four
@@ -40,6 +41,8 @@ def _is_suspect(group: Group, naming: Naming) -> bool:
         return False
     if not symbol.isdigit():
         return _is_odd_mark(group, naming)
+    if group.figure.is_faint and group.figure.box.h > _TALLEST_FAINT_DIGIT:
+        return True
     is_clear = cost < _CLEAR_LIKENESS and _lead(group, naming) > _LONE_LEAD + cost / 2
     if has_odd_ground(group, naming) and not (is_clear and _is_tinted(naming)):
         return True
