@@ -102,7 +102,8 @@ def _stand_together(one: Rect, other: Rect) -> bool:
 def _number(mask: Mask, ink: Surface | None, word: Rect, is_coloured: bool) -> str | None:
     """`ink` is brightest where there is print, and None for segments. A small letter is no digit."""
     boxes = list(_parts(mask, word))
-    if len(boxes) > 3 or any(box.h < 0.72 * word.h or box.w > 0.85 * word.h for box in boxes):
+    lowest = (0.85 if ink else 0.72) * word.h  # a 1 or a 4 in segments lacks the top and the bottom one
+    if len(boxes) > 3 or any(box.h < lowest or box.w > 0.85 * word.h for box in boxes):
         return None
     if ink:
         digits = "".join(

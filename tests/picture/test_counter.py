@@ -1,5 +1,6 @@
 """The mine counter above a board, in segments and in print."""
 
+import pygame
 import pytest
 from pygame import Rect
 
@@ -137,3 +138,12 @@ def test_digits_belong_together_within_three_quarters_of_their_height(gap, expec
 def test_a_minus_belongs_to_the_digits_and_an_icon_or_a_speck_does_not(size, gap, expected):
     mark = sheet(size, "red")
     assert counter((display("25"), (110, 110)), (mark, mark.get_rect(midright=(110 - gap, 122)))) == expected
+
+
+@pytest.mark.parametrize(("height", "expected"), [(20, 20), (16, None)])
+def test_printed_digits_are_of_one_height_as_a_capital_and_a_small_letter_are_not(height, expected):
+    two, zero = (
+        pygame.transform.smoothscale(lettering(digit, 60, "black"), (12, tall))
+        for digit, tall in (("2", 20), ("0", height))
+    )
+    assert counter((two, (110, 110)), (zero, (126, 130 - height))) == expected
