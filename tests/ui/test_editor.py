@@ -368,3 +368,27 @@ def test_a_text_that_is_pasted_again_is_not_answered_by_its_edited_copy():
     player.screen.analysis.set_square((2, 2), "1")
     player.drop_text("###\n121")
     assert player.screen.analysis.position.rows == ("###", "121")
+
+
+def test_cancelling_the_total_leaves_every_side_open():
+    player = Player()
+    player.drop_text("###\n121")
+    player.press("whole", "close")
+    assert player.screen.analysis.position.open_edges == ALL_SIDES
+
+
+def test_no_total_is_made_up_and_without_one_the_sides_still_close():
+    player = Player()
+    player.drop_text("###\n121")
+    player.press("whole")
+    assert player.widget("number").name == "?"
+    player.press("done")
+    assert player.screen.analysis.position == Position(("###", "121"))
+    player.keys("z", mod=pygame.KMOD_CTRL)
+    assert player.screen.analysis.position.open_edges == ALL_SIDES
+
+
+def test_a_total_that_is_offered_can_be_erased(tmp_path):
+    player, shot, _ = picture_with("1", tmp_path)
+    player.press("whole", "erase", "done")
+    assert player.screen.analysis.position == Position(shot.rows)

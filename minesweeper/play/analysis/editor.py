@@ -84,6 +84,9 @@ class Editor:
         """Only a whole board has a total, so giving one closes every side."""
         self._change(mines=mines, open_edges=self.position.open_edges if mines is None else frozenset())
 
+    def make_whole_without_total(self) -> None:
+        self._change(mines=None, open_edges=frozenset())
+
     def set_open_edges(self, sides: frozenset[Side]) -> None:
         self._change(open_edges=sides)
 

@@ -10,7 +10,6 @@ from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.kept_positions import editor_for, name_for
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.profile.store.fields import read
-from minesweeper.solver.odds.counting import ASSUMED_DENSITY
 from minesweeper.solver.positions.position import Position
 from minesweeper.ui.kit.screen import Shell
 from minesweeper.ui.parts import routes
@@ -59,17 +58,20 @@ def open_moment(shell: Shell, game: Game) -> None:
     open_position(shell, Position(Position.of(game).rows, game.mine_count))
 
 
-def likely_total(analysis: Analysis) -> int:
+def likely_total(analysis: Analysis) -> int | None:
+    """The one that it has, the one by its screenshot's counter, or that of the level with its size."""
     position = analysis.position
-    by_density = max(round(position.width * position.height * ASSUMED_DENSITY), 1)
-    return position.mines or analysis.suggested_total or position.usual_total or by_density
+    return position.mines or analysis.suggested_total or position.usual_total
 
 
 def ask_for_total(shell: Shell, analysis: Analysis) -> None:
-    most = analysis.position.width * analysis.position.height
-    is_counted = likely_total(analysis) == analysis.suggested_total
-    title = _("Mines in all, flagged ones too") if is_counted else _("Mines in all")
-    shell.go(routes.KEYPAD, title, min(likely_total(analysis), most), most, analysis.editor.set_total)
+    """Any answer but Cancel says that this is the whole board."""
+    editor = analysis.editor
+    most = editor.position.width * editor.position.height
+    likely = likely_total(analysis)
+    title = _("Mines in all, flagged ones too")
+    offered = likely and min(likely, most)
+    shell.go(routes.KEYPAD, title, offered, most, editor.set_total, editor.make_whole_without_total)
 
 
 def preload_reader() -> Task[None]:

@@ -43,7 +43,9 @@ HELP: "Route[[]]" = Route("game.help")
 SETTINGS: "Route[[]]" = Route("settings.settings")
 LANGUAGE: "Route[[]]" = Route("settings.language")
 CONTROLS: "Route[[]]" = Route("settings.controls")
-KEYPAD: "Route[[str, int, int, Callable[[int], object]]]" = Route("dialogs.keypad")
+KEYPAD: "Route[[str, int | None, int, Callable[[int], object], Callable[[], object] | None]]" = Route(
+    "dialogs.keypad"
+)
 KEY_CHOICE: "Route[[str, str]]" = Route("settings.key_choice")
 OPEN: "Route[[]]" = Route("analysis.open")
 SOLVE: "Route[[]]" = Route("analysis.solve")

@@ -118,7 +118,7 @@ class FrameScreen(Screen):
         return True
 
     def _stepper(self, id: str, name: str, axis: int, count: int) -> Widget:
-        keypad = partial(self.shell.go, routes.KEYPAD, name, count, MAX_SIDE, partial(self._set, axis))
+        keypad = partial(self.shell.go, routes.KEYPAD, name, count, MAX_SIDE, partial(self._set, axis), None)
         return stepper(id, name, str(count), lambda change: self._set(axis, count + change), keypad)
 
     def _set(self, axis: int, count: int) -> None:

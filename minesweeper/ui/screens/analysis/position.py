@@ -135,16 +135,15 @@ class PositionScreen(BoardScreen):
         """The ways to a fuller answer."""
         analysis = self.analysis
         buttons = []
+        make_whole = partial(ask_for_total, self.shell, analysis)
         if count := len(analysis.doubts):
             name = ngettext("Check {count} square", "Check {count} squares", count).format(count=count)
             buttons.append(Button("check", name, self._check, css_height=44))
         if analysis.position.open_edges:
             name = _("Whole board") if buttons else _("This is the whole board")
-            buttons.append(
-                Button("whole", name, self._close_all_sides, "" if buttons else "grid", css_height=44)
-            )
+            buttons.append(Button("whole", name, make_whole, "" if buttons else "grid", css_height=44))
         elif analysis.trouble and not analysis.clash:
-            buttons.append(Button("total", _("Mines in all"), self._close_all_sides, "pencil", css_height=44))
+            buttons.append(Button("total", _("Mines in all"), make_whole, "pencil", css_height=44))
         return buttons
 
     def _editing_foot(self) -> list[Widget]:
@@ -341,10 +340,6 @@ class PositionScreen(BoardScreen):
     def _end_check_if_done(self) -> None:
         if not self.analysis.doubts:
             self._switch_editing()
-
-    def _close_all_sides(self) -> None:
-        self._editor.set_open_edges(frozenset())
-        ask_for_total(self.shell, self.analysis)
 
     # What the analysis tells
 

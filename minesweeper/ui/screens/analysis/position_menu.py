@@ -9,7 +9,7 @@ from minesweeper.engine.grid import MAX_SIDE
 from minesweeper.play.analysis.playing_on import game_at
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.classic import switching
-from minesweeper.solver.odds.counting import Odds
+from minesweeper.solver.odds.counting import ASSUMED_DENSITY, Odds
 from minesweeper.solver.positions.position import Side
 from minesweeper.solver.positions.position_text import as_link_part, as_position_text
 from minesweeper.ui.kit.buttons import Button, Item, Switch, stepper
@@ -85,17 +85,18 @@ class PositionMenuScreen(Page):
         self.shell.back_to_game()
 
     def _side_length(self, id: str, name: str, length: int, set_to: Callable[[int], None]) -> Widget:
-        keypad = partial(self.shell.go, routes.KEYPAD, name, length, MAX_SIDE, set_to)
+        keypad = partial(self.shell.go, routes.KEYPAD, name, length, MAX_SIDE, set_to, None)
         return stepper(id, name, str(length), lambda change: set_to(max(length + change, 1)), keypad)
 
     def _total(self) -> list[Widget]:
         position = self._editor.position
         total = position.total
+        by_density = max(round(position.width * position.height * ASSUMED_DENSITY), 1)
         known = Switch(
             "has-total",
             _("The total of mines is known"),
             total is not None,
-            lambda on: self._set_total(likely_total(self._analysis) if on else None),
+            lambda on: self._set_total((likely_total(self._analysis) or by_density) if on else None),
         )
         if total is None:
             return [known]

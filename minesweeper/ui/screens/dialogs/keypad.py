@@ -13,18 +13,37 @@ from minesweeper.words.language import _
 
 
 class KeypadScreen(Dialog):
+    """The keypad offers a number, which the first digit replaces."""
+
     def __init__(
-        self, shell: Shell, title: str, value: int, most: int, enter: Callable[[int], object]
+        self,
+        shell: Shell,
+        title: str,
+        offered: int | None,
+        most: int,
+        enter: Callable[[int], object],
+        leave_unknown: Callable[[], object] | None,
     ) -> None:
-        done = DialogButton("done", _("OK"), lambda: enter(int(self._number)))
-        super().__init__(shell, title, _("From 1 to {most}").format(most=most), [done])
-        self._value = value
+        """With `leave_unknown`, the player may also give no number at all."""
+        words = _("From 1 to {most}").format(most=most)
+        if leave_unknown:
+            words = _("If you do not know, press OK without a number.")
+        super().__init__(shell, title, words, [DialogButton("done", _("OK"), self._finish)])
+        self._offered = offered
         self._most = most
+        self._enter = enter
+        self._leave_unknown = leave_unknown
         self._typed = ""
 
     @property
     def _number(self) -> str:
-        return self._typed or str(self._value)
+        return self._typed or ("?" if self._offered is None else str(self._offered))
+
+    def _finish(self) -> None:
+        if self._number.isdecimal():
+            self._enter(int(self._number))
+        elif self._leave_unknown:
+            self._leave_unknown()
 
     def body(self, short: bool) -> list[Widget]:
         keys: list[Widget | None] = [self._digit(digit) for digit in "1234567890"]
@@ -52,5 +71,7 @@ class KeypadScreen(Dialog):
 
     def _type(self, digit: str) -> None:
         """An empty `digit` erases the last one."""
+        if self._leave_unknown and not (digit or self._typed):
+            self._offered = None
         self._typed = str(min(int(self._typed + digit), self._most)) if digit else self._typed[:-1]
         self.shell.announce(self._number)

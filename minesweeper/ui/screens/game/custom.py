@@ -59,7 +59,9 @@ class CustomScreen(Page):
 
     def _row(self, field: str, name: str) -> Widget:
         value = self._values[field]
-        keypad = partial(self.shell.go, routes.KEYPAD, name, value, _MOST[field], partial(self._set, field))
+        keypad = partial(
+            self.shell.go, routes.KEYPAD, name, value, _MOST[field], partial(self._set, field), None
+        )
         return stepper(field, name, str(value), partial(self._change, field), keypad)
 
     def _type(self, field: str, digit: str) -> None:
