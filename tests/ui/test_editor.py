@@ -392,3 +392,19 @@ def test_a_total_that_is_offered_can_be_erased(tmp_path):
     player, shot, _ = picture_with("1", tmp_path)
     player.press("whole", "erase", "done")
     assert player.screen.analysis.position == Position(shot.rows)
+
+
+def test_while_checking_a_key_answers_for_the_circled_square_though_no_cursor_shows(tmp_path):
+    data, true_rows, (x, y) = smudged(4)
+    player = Player()
+    drop(player, data, tmp_path)
+    player.press("check")
+    for _ in player.screen.analysis.doubts[:]:
+        if "accept" in player.screen.group.controls:
+            is_hidden = marked_as(player, "first-doubt") == {(x + 1, y + 1)}
+            player.keys(
+                {".": "0", "#": "space"}.get(true_rows[y][x], true_rows[y][x]) if is_hidden else "return"
+            )
+    assert rows(player) == true_rows
+    assert not player.screen.analysis.doubts
+    assert player.control("best")

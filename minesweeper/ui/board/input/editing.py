@@ -29,7 +29,7 @@ class Typing:
     def key(self, key: Key) -> bool:
         """Returns whether it took the key. With no cursor, a symbol's key only chooses the brush."""
         cell = self._cursor.cell
-        symbol = _symbol_of(key)
+        symbol = symbol_of(key)
         if symbol and key.name != "space":
             self._analysis.editor.brush = symbol
         if not cell:
@@ -87,7 +87,8 @@ class Typing:
         return x, y
 
 
-def _symbol_of(key: Key) -> str:
+def symbol_of(key: Key) -> str:
+    """The kind of square that a key types, or nothing."""
     name = key.latin.strip("[]")  # as SDL names the keys of a number pad
     typed = name if name in ("f", *"012345678") and not key.shift else key.text
     symbol = "#" if key.name == "space" else typed.translate(PLAIN)

@@ -15,7 +15,7 @@ from minesweeper.ui.board.cards.proofs import proof_buttons
 from minesweeper.ui.board.hud.displays import UnknownCounter, mine_counter
 from minesweeper.ui.board.hud.palette import Palette
 from minesweeper.ui.board.hud.placing import Hud, HudPlacer
-from minesweeper.ui.board.input.editing import Painting, Typing
+from minesweeper.ui.board.input.editing import Painting, Typing, symbol_of
 from minesweeper.ui.board.screen import MOST_MARKS_MINDED, BoardScreen
 from minesweeper.ui.board.view.layout import Layout, LayoutNeeds
 from minesweeper.ui.board.view.marks import SquareMark, marks_for
@@ -275,10 +275,21 @@ class PositionScreen(BoardScreen):
             self._editor.undo()
             return True
         is_typed = not (key.command or self.shell.by_gamepad or key.name == self.cursor.spent_key)
-        if self.analysis.is_editing and is_typed and self._typing.key(key):
+        take = self._answer_by_key if self._is_checking else self._typing.key
+        if self.analysis.is_editing and is_typed and take(key):
             self.shell.rearrange()
             return True
         return super().board_key(key, command)
+
+    def _answer_by_key(self, key: Key) -> bool:
+        """Enter says yes, and a symbol's key corrects the circled square. Returns whether it took the key."""
+        if key.name == "return":
+            self._accept_first()
+        elif symbol := symbol_of(key):
+            self._take(symbol)
+        else:
+            return False
+        return True
 
     def handle(self, event: Event) -> None:
         """A square that is clicked gets the cursor too, so that typing goes on from there."""
