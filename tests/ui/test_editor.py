@@ -408,3 +408,13 @@ def test_while_checking_a_key_answers_for_the_circled_square_though_no_cursor_sh
     assert rows(player) == true_rows
     assert not player.screen.analysis.doubts
     assert player.control("best")
+
+
+def test_undoing_what_was_typed_takes_the_cursor_back_too():
+    player = Player()
+    player.press("menu", "solve", "new-position")
+    player.keys("1", "2", "3")
+    player.keys("z", mod=pygame.KMOD_CTRL)
+    player.keys("z", mod=pygame.KMOD_CTRL)
+    player.keys("4")
+    assert rows(player)[0] == "14#######"

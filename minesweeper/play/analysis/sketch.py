@@ -12,6 +12,16 @@ class Sketch(NamedTuple):
     position: Position
     unset: frozenset[Cell] = frozenset()
 
+    def squares_unlike(self, other: "Sketch") -> list[Cell]:
+        """In reading order. None are listed if the other has another size."""
+        mine = self.position
+        theirs = other.position
+        if mine.grid != theirs.grid:
+            return []
+        toggled = self.unset ^ other.unset
+        cells = mine.grid.cells()
+        return [(x, y) for x, y in cells if (x, y) in toggled or mine.rows[y][x] != theirs.rows[y][x]]
+
     def unset_beside_blanks(self) -> set[Cell]:
         """These are open, though their numbers are not known."""
         rows = self.position.rows

@@ -47,6 +47,16 @@ class Typing:
             return False
         return True
 
+    def undo(self) -> None:
+        """The cursor, if it shows, goes back to the first square that changes."""
+        editor = self._analysis.editor
+        before = editor.sketch
+        editor.undo()
+        changed = editor.sketch.squares_unlike(before)
+        if changed and self._cursor.cell:
+            self._stop = None
+            self._cursor.put(editor.position.padded_square(changed[0]))
+
     def _type(self, cell: Cell, symbol: str) -> None:
         position = self._analysis.position
         self._analysis.set_square(cell, symbol)

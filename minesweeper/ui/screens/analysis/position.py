@@ -147,7 +147,7 @@ class PositionScreen(BoardScreen):
         return buttons
 
     def _editing_foot(self) -> list[Widget]:
-        undo = Button("undo", _("Undo"), self._editor.undo, "undo")
+        undo = Button("undo", _("Undo"), self._typing.undo, "undo")
         undo.repeats = True
         helper: Button = Toggle("alike", _("All alike"), self._editor.mends_alike, self._switch_alike, "grid")
         if not self._screenshot_view:
@@ -272,7 +272,7 @@ class PositionScreen(BoardScreen):
 
     def board_key(self, key: Key, command: Command | None) -> bool:
         if key.command and key.latin == "z":
-            self._editor.undo()
+            self._typing.undo()
             return True
         is_typed = not (key.command or self.shell.by_gamepad or key.name == self.cursor.spent_key)
         take = self._answer_by_key if self._is_checking else self._typing.key
