@@ -418,3 +418,15 @@ def test_undoing_what_was_typed_takes_the_cursor_back_too():
     player.keys("z", mod=pygame.KMOD_CTRL)
     player.keys("4")
     assert rows(player)[0] == "14#######"
+
+
+def test_the_palette_stays_where_it_is_when_the_card_above_it_shrinks():
+    player = Player(**PHONE)
+    player.press("menu", "solve", "new-position")
+    before = player.control("brush-1").rect.copy()
+    player.press("brush-blank")
+    player.hit((3, 3))
+    player.press("brush-8")
+    player.hit((4, 4))
+    assert "is impossible" in player.words()
+    assert player.control("brush-1").rect == before

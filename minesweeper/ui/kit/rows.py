@@ -50,12 +50,13 @@ class Row(Widget):
 
 
 class Column(Widget):
-    """A column gives each part the height that it asks for, from the top down."""
+    """A column gives each part the height that it asks for, and leaves any spare room below them or above."""
 
-    def __init__(self, parts: Sequence[Widget], gap: float = GAP) -> None:
+    def __init__(self, parts: Sequence[Widget], gap: float = GAP, sinks: bool = False) -> None:
         super().__init__()
         self._parts = parts
         self._gap = gap
+        self._sinks = sinks
 
     def height(self, paint: Paint, width: int) -> int:
         gap = paint.px(self._gap)
@@ -63,7 +64,7 @@ class Column(Widget):
 
     def place(self, paint: Paint, rect: Rect) -> list[Widget]:
         placed = []
-        y = rect.y
+        y = max(rect.bottom - self.height(paint, rect.w), rect.y) if self._sinks else rect.y
         for part in self._parts:
             height = part.height(paint, rect.w)
             placed += part.place(paint, Rect(rect.x, y, rect.w, height))

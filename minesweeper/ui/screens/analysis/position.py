@@ -116,7 +116,7 @@ class PositionScreen(BoardScreen):
             return Hud(
                 head,
                 self._editing_foot(),
-                Column([note, Palette(self._in_hand(), self._take), Spacer(2)], 2),
+                Column([note, Palette(self._in_hand(), self._take), Spacer(2)], 2, sinks=True),
             )
         edit = Button("edit", _("Edit"), self._switch_editing, "pencil")
         foot: Sequence[Widget | None] = (
@@ -129,7 +129,8 @@ class PositionScreen(BoardScreen):
             foot = (edit, None, self._more_button())
         if not (buttons := self._follow_up_buttons()):
             return Hud(head, foot, note)
-        return Hud(head, foot, Column([note, Row([None, Row(buttons), None], [6, 0, 6], 0), Spacer(4)], 0))
+        row = Row([None, Row(buttons), None], [6, 0, 6], 0)
+        return Hud(head, foot, Column([note, row, Spacer(4)], 0, sinks=True))
 
     def _follow_up_buttons(self) -> list[Button]:
         """The ways to a fuller answer."""
