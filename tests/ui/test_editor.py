@@ -430,3 +430,11 @@ def test_the_palette_stays_where_it_is_when_the_card_above_it_shrinks():
     player.hit((4, 4))
     assert "is impossible" in player.words()
     assert player.control("brush-1").rect == before
+
+
+@pytest.mark.parametrize("path", shared_files("harder-screenshots/lost-02.png"))
+def test_the_buttons_under_a_card_stay_clear_of_the_bar_where_the_card_narrows_the_board(path):
+    player = Player()
+    player.post(pygame.DROPFILE, file=str(path))
+    player.resize((1000, 700))
+    assert player.control("check").rect.bottom <= player.screen.layout.foot.top

@@ -43,16 +43,13 @@ class HudPlacer:
 
     def room_for(self, hud: Hud, paint: Paint, needs: LayoutNeeds) -> int:
         """The height that the note needs, with the panel if that cannot stand beside the board."""
-        width = lay_out(paint.size, paint.density, needs).note.w
-        height = hud.note.height(paint, width) if hud.note else 0
-        if hud.panel and not _fits_beside(
-            paint, hud.panel, lay_out(paint.size, paint.density, needs, height)
-        ):
-            height += hud.panel.height(paint, width) + paint.px(4)
-        kept = self._note_height if self._size == paint.size else 0
+        height = self._note_height if self._size == paint.size else 0
+        # A note that takes room shrinks the board, and is then as narrow as that, and perhaps taller again.
+        while (needed := _note_height(hud, paint, needs, height)) > height:
+            height = needed
         self._size = paint.size
-        self._note_height = max(height, kept)
-        return self._note_height
+        self._note_height = height
+        return height
 
     def bring_note_back(self) -> bool:
         """Returns whether it had been put aside."""
@@ -126,6 +123,16 @@ class HudPlacer:
             self._unfolded = False
             return
         self._put_aside = self.floating.name + self.floating.value if self.floating else ""
+
+
+def _note_height(hud: Hud, paint: Paint, needs: LayoutNeeds, room: int) -> int:
+    """In a layout that has left it so much room."""
+    width = lay_out(paint.size, paint.density, needs, room).note.w
+    height = hud.note.height(paint, width) if hud.note else 0
+    layout = lay_out(paint.size, paint.density, needs, max(height, room))
+    if hud.panel and not _fits_beside(paint, hud.panel, layout):
+        height += hud.panel.height(paint, width) + paint.px(4)
+    return height
 
 
 def _fits_beside(paint: Paint, panel: Widget, layout: Layout) -> bool:
