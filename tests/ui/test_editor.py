@@ -438,3 +438,9 @@ def test_the_buttons_under_a_card_stay_clear_of_the_bar_where_the_card_narrows_t
     player.post(pygame.DROPFILE, file=str(path))
     player.resize((1000, 700))
     assert player.control("check").rect.bottom <= player.screen.layout.foot.top
+
+
+def test_a_wrong_flag_is_spoken_of_once():
+    player = Player()
+    player.drop_text("3x2x2\n#F#\n121")
+    assert player.words().count("flag is wrong") == 1

@@ -9,7 +9,7 @@ from minesweeper.engine.grid import Cell
 from minesweeper.picture.thumbnail import Screenshot
 from minesweeper.play.analysis.position import Analysis
 from minesweeper.play.events import Happened, PlayEvent
-from minesweeper.solver.advice import percent
+from minesweeper.solver.advice import AdviceKind, percent
 from minesweeper.ui.board.cards.notes import Note
 from minesweeper.ui.board.cards.proofs import proof_buttons
 from minesweeper.ui.board.hud.displays import UnknownCounter, mine_counter
@@ -249,7 +249,8 @@ class PositionScreen(BoardScreen):
             )
         if analysis.doubts:
             return positions.doubts_text(len(analysis.doubts))
-        if any(analysis.odds.get(flag) == 0 for flag in analysis.game.flags):
+        is_told = analysis.proof.step and analysis.proof.step.kind is AdviceKind.WRONG_FLAG
+        if not is_told and any(analysis.odds.get(flag) == 0 for flag in analysis.game.flags):
             return _("A crossed flag is wrong: its square is safe.")
         if self.analysis.position.open_edges:
             return _("Press a hatched side if the board ends there.")
