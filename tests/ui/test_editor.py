@@ -444,3 +444,13 @@ def test_a_wrong_flag_is_spoken_of_once():
     player = Player()
     player.drop_text("3x2x2\n#F#\n121")
     assert player.words().count("flag is wrong") == 1
+
+
+def test_next_keeps_its_place_and_back_comes_to_its_left():
+    player = Player(size=(1000, 700))
+    player.drop_text("open edges: none\n1#1#1#1#")
+    player.hit((7, 0))
+    first = player.control("proof-on").rect.copy()
+    player.press("proof-on")
+    assert player.control("proof-on").rect.right == first.right
+    assert player.control("proof-back").rect.right <= player.control("proof-on").rect.left

@@ -34,6 +34,7 @@ class Card(Widget):
     """A card has a title as its name, text as its value, and up to two small buttons.
 
     The buttons stand at its side, or under the text if the card is upright, as it is beside a board.
+    In a row the first stands on the right, as a dialog's main answer does.
     """
 
     quiet_ink = "on_marquee"
@@ -67,7 +68,7 @@ class Card(Widget):
         if under := self.room_for_buttons(paint):
             self.content.h -= under
             row = Rect(left, self.content.bottom - paint.px(2), self.content.w, paint.px(_BUTTON_HEIGHT))
-            return [self, *Row(self._buttons).place(paint, row)]
+            return [self, *Row(self._buttons[::-1]).place(paint, row)[::-1]]
         width = paint.px(_BUTTON_WIDTH)
         height = paint.px(_BUTTON_HEIGHT)
         for index, button in enumerate(self._buttons):
@@ -76,7 +77,7 @@ class Card(Widget):
             if self.button_rows(paint, rect.w) > 1:
                 button.rect.y += round((index - (len(self._buttons) - 1) / 2) * height)
             else:
-                button.rect.x -= (len(self._buttons) - 1 - index) * (width + paint.px(2))
+                button.rect.x -= index * (width + paint.px(2))
         if self._aside:
             self._aside.rect = self.rect
         return [self, *filter(None, [self._aside]), *self._buttons]
