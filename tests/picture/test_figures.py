@@ -47,7 +47,7 @@ def test_a_figure_has_the_place_and_the_colour_of_its_ink(ink):
     figure = figure_of(STROKE, ink=ink)
     assert box_of(figure) == STROKE
     assert figure.colour == ink
-    assert figure[3:] == (False, False, True, False, False)
+    assert figure[3:] == (False, False, True, False, False, False)
 
 
 @pytest.mark.parametrize(("levels", "is_faint"), [(10, None), (16, True), (69, True), (70, False)])
