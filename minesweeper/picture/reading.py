@@ -14,6 +14,7 @@ from minesweeper.picture.grid.extent import Extent, cells_in
 from minesweeper.picture.grid.lattice import Lattice
 from minesweeper.picture.grid.squares import Squares
 from minesweeper.picture.symbols.corroboration import Corroboration
+from minesweeper.picture.symbols.ink import ZONE
 from minesweeper.picture.symbols.looks import Square
 from minesweeper.picture.symbols.loss import name_mines
 from minesweeper.picture.symbols.naming import Naming
@@ -218,9 +219,16 @@ def _is_a_board(naming: Naming, checked: Corroboration, lattice: Lattice) -> boo
     is_weak = len(doubts) > len(sure) // 4 or 2 * tidy < len(sure)
     could_be_strokes = is_weak and all(symbols[cell] == "1" for cell in sure)
     has_lost_its_ones = len(numbers) > _MOST_WITHOUT_A_ONE and "1" not in symbols.values() and bool(doubts)
-    is_stretched = not 0.8 < lattice.pitch_x / lattice.pitch_y < 1.25 and bool(doubts)
+    is_stretched = _is_stretched(naming, lattice) and bool(doubts)
     is_odd = is_sudoku or could_be_strokes or has_lost_its_ones or is_stretched or _is_too_fine(naming)
     return has_cover and agrees and len(sure) > _LEAST_SURE * len(numbers) and not is_odd
+
+
+def _is_stretched(naming: Naming, lattice: Lattice) -> bool:
+    """Squares may be a little oblong, unless that makes digits run out of them."""
+    stretch = max(lattice[2:]) / min(lattice[2:])
+    digits = (group.figure for group in naming.groups if group.likeliest.isdigit())
+    return stretch >= 1.25 or (stretch > 1.08 and any(ZONE.w in figure.box.size for figure in digits))
 
 
 def _is_too_fine(naming: Naming) -> bool:

@@ -179,6 +179,9 @@ ONCE_MISREAD_CROPS = {
     "lines between covered squares as ones": (10, 62),
     "a mark's ground as that of blanks": (9, 72),
     "a mark that is cut off as a flag": (27, 81),
+    "ones as flags, where blanks passed for cover": (25, 233),
+    "half a row of digits as blanks, on a lattice that is too low": (22, 226),
+    "some of many marks as flags": (24, 219),
 }
 
 

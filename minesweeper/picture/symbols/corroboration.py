@@ -255,10 +255,10 @@ def _is_a_badge(group: Group) -> bool:
 
 
 def _is_one_of(group: Group, marks: list[Group]) -> bool:
-    """Whether a flag of one colour has just the ground of marks that far outnumber it."""
+    """Whether a flag of one colour has just the ground of marks that outnumber it by two or more."""
     alike = sum(len(mark.cells) for mark in marks if dist(mark.look[:3], group.look[:3]) < _SAME_GROUND)
     is_a_fair_flag = group.figure.has_two_colours or group.likenesses["F"] < 0.75 * GOOD_LIKENESS
-    return group.likeliest == "F" and not is_a_fair_flag and alike > 2 * len(group.cells)
+    return group.likeliest == "F" and not is_a_fair_flag and alike > len(group.cells) + 1
 
 
 def _is_like_a_flag(group: Group) -> bool:

@@ -76,7 +76,7 @@ def find_groups(squares: dict[Cell, Square]) -> Task[list[Group]]:
         shapes = [figures[cell].shape for cell in group.cells]
         group.shape = shape = normalised(list(map(sum, zip(*shapes, strict=True))))
         for symbol in SYMBOLS:
-            bonus = _HUE_BONUS * _has_usual_hue(symbol, group.figure)
+            bonus = _HUE_BONUS * has_usual_hue(symbol, group.figure)
             group.costs[symbol] = unlikeness_to(symbol, shape) + _RARITY.get(symbol, 0) - bonus
             yield
     rounds = [group for group in groups if group.figure.is_round]
@@ -111,7 +111,7 @@ def _weigh_traits(group: Group, figures: list[Figure], is_round: bool) -> None:
 
 def _weigh_classic_colours(groups: list[Group]) -> None:
     """Where the low numbers have their classic colours, the high ones are likely to have theirs."""
-    low = {group.likeliest for group in groups if _has_usual_hue(group.likeliest, group.figure)}
+    low = {group.likeliest for group in groups if has_usual_hue(group.likeliest, group.figure)}
     if len(low) < 2:
         return
     for group in groups:
@@ -119,7 +119,7 @@ def _weigh_classic_colours(groups: list[Group]) -> None:
             group.costs[digit] -= _CLASSIC_BONUS * (dist(group.figure.colour, colour) < 50)
 
 
-def _has_usual_hue(symbol: str, figure: Figure) -> bool:
+def has_usual_hue(symbol: str, figure: Figure) -> bool:
     hue, saturation, _ = rgb_to_hsv(*figure.colour)
     low, high = _USUAL_HUES.get(symbol, (2, 2))
     return saturation > 0.35 and (low <= hue <= high or low <= hue + 1 <= high)

@@ -7,7 +7,7 @@ from math import dist, inf
 from minesweeper.engine.grid import Cell
 from minesweeper.picture.edges import along
 from minesweeper.picture.symbols.cover import stretches
-from minesweeper.picture.symbols.groups import Group
+from minesweeper.picture.symbols.groups import Group, has_usual_hue
 from minesweeper.picture.symbols.looks import Look, without_rim
 from minesweeper.picture.symbols.naming import GOOD_LIKENESS, Naming
 from minesweeper.picture.symbols.shapes import unlikeness
@@ -71,6 +71,7 @@ def overruled_digits(naming: Naming) -> list[Group]:
         likeness = group.likenesses[symbol]
         is_plain = likeness < _PLAIN_DIGIT and group.likenesses[runner_up] > likeness + _PLAIN_DIGIT
         is_a_pole = symbol == "1" and group.likeliest == "F" and naming.cover.is_proved
+        is_a_pole = is_a_pole and not has_usual_hue("1", group.figure)
         if symbol.isdigit() and is_plain and symbol != group.likeliest and not is_a_pole:
             found.append(group)
     return found
