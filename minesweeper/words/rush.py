@@ -58,7 +58,7 @@ def _twist(twist: Twist) -> tuple[str, str]:
         ),
         Twist.SILENT: (_("Silent squares"), _("Some safe squares keep their number secret.")),
         Twist.VAULT: (_("The vault"), _("Small, hard boards, for three times the points.")),
-        Twist.FADING: (
+        Twist.DUSK: (
             _("Dusk"),
             _("Numbers fade, except near your last press. Press any number to light it."),
         ),

@@ -38,7 +38,7 @@ def store():
         {"ms_left": 999_000, "lives": 9, "hit": [(4, 2)], "cleared": 100_000, "charge": 100},
         {"score": 3, "charge": 2.125, "ms": 4, "solved": 5, "saved_at": 6, "revision": 7, "touched": 8},
         {"is_running": True},
-        {"twists": (Twist.HOLES, Twist.FADING), "picks": (Pick.LIFE,), "diagram": "#*#*# ##### ####~"},
+        {"twists": (Twist.HOLES, Twist.DUSK), "picks": (Pick.LIFE,), "diagram": "#*#*# ##### ####~"},
         {"is_choosing": True, "day": date(2027, 1, 4), "to_beat": 900, "mined": (0, 0, 4)},
     ],
 )

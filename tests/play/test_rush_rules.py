@@ -21,7 +21,7 @@ from tests.play.test_rush_stages import DAY, at_choice, clear, lose, rush_in
         (0, (), False, (6, 6, 5)),
         (9, (), False, (11, 11, 23)),
         (10, (), False, (12, 12, 28)),
-        (10, (Twist.FADING,), True, (12, 12, 32)),
+        (10, (Twist.DUSK,), True, (12, 12, 32)),
         (6, (Twist.HOLES,), False, (9, 9, 14)),
         (7, (Twist.MIRROR,), False, (9, 9, 15)),
         (7, (Twist.HOLES, Twist.WIDE), False, (10, 10, 10)),
@@ -83,7 +83,7 @@ def test_a_seventh_life_is_never_offered(lives, is_offered):
     [
         ({}, 20),
         ({"charge": 3.9}, 60),
-        ({"twists": (Twist.VAULT, Twist.FADING, Twist.HOLES)}, 70),
+        ({"twists": (Twist.VAULT, Twist.DUSK, Twist.HOLES)}, 70),
         ({"picks": (Pick.TIME, Pick.TIME, Pick.STAKES)}, 40),
         ({"picks": (Pick.STAKES, Pick.TIME)}, 20),
     ],

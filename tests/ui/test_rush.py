@@ -60,7 +60,7 @@ def test_back_from_the_choice_leaves_the_run_which_returns_to_it():
 
 def test_at_dusk_a_far_number_fades_and_a_press_lights_it():
     player = at_choice()
-    player.board_screen.rush.run.twists = (Twist.FADING,)
+    player.board_screen.rush.run.twists = (Twist.DUSK,)
     player.keys("1")
     player.wait(1)
     number = next(cell for cell in player.game.grid.cells() if player.game.symbol(*cell).isdigit())

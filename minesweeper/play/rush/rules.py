@@ -20,7 +20,7 @@ PERCENT_FOR_A_LIFE = 5  # that is left when the time runs out
 RANKS = {"E": 0, "D": 600, "C": 2000, "B": 6000, "A": 18_000, "S": 45_000, "SS": 100_000, "SSS": 200_000}
 
 _POINTS = 10  # for each 3BV, times the multiplier
-_EXTRA_POINTS = {Twist.VAULT: 20, Twist.FADING: 5, Twist.NO_FLAGS: 5, Twist.TOTALS: 5, Twist.SILENT: 5}
+_EXTRA_POINTS = {Twist.VAULT: 20, Twist.DUSK: 5, Twist.NO_FLAGS: 5, Twist.TOTALS: 5, Twist.SILENT: 5}
 _STAKES_FACTOR = 2
 _BBBV_FOR_A_STEP = 6
 _FADE_MS = 20_000
@@ -30,8 +30,8 @@ _ALLOWANCE_SHRINKS = 0.83
 _FIRST_TIME_PICK_SECONDS = 30
 _TIME_PICK_SHRINKS = 0.7
 _OFFERED = 3
-_GENTLE = (Twist.HOLES, Twist.MIRROR, Twist.TINY, Twist.WIDE, Twist.FADING)
-_OF_PLAY = (Twist.FADING, Twist.NO_FLAGS)  # The others are of the board, and can go with either.
+_GENTLE = (Twist.HOLES, Twist.MIRROR, Twist.TINY, Twist.WIDE, Twist.DUSK)
+_OF_PLAY = (Twist.DUSK, Twist.NO_FLAGS)  # The others are of the board, and can go with either.
 _SPECIAL_STAGE = 4
 _SPECIALS = (
     (Twist.HOLES, Twist.MIRROR),

@@ -38,7 +38,7 @@ class Twist(StrEnum):
     TOTALS = "totals"
     SILENT = "silent"
     VAULT = "vault"
-    FADING = "fading"
+    DUSK = "fading"
     NO_FLAGS = "no-flags"
 
 

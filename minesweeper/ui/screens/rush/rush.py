@@ -275,7 +275,7 @@ class RushScreen(BoardScreen):
         self._has_passed = run.score > self._target or not self._target
         self._before = run.score, int(run.charge)
         self._square = self.camera.window
-        self._dusk = Dusk(self.rush.game) if Twist.FADING in run.twists else None
+        self._dusk = Dusk(self.rush.game) if Twist.DUSK in run.twists else None
 
     def _show_points(self) -> None:
         run = self.rush.run
