@@ -19,7 +19,7 @@
   let mostBytes = 0;
 
   const note = (list, item) => (report[list] ??= []).push(item);
-  const offerText = (text) => note("offers", { text: text.slice(0, 100000) });
+  const sendText = (text) => note("incoming", { text: text.slice(0, 100000) });
   const ascii = (value) =>
     JSON.stringify(value).replace(/[^ -~]/g, (c) => "\\u" + c.charCodeAt(0).toString(16).padStart(4, "0"));
 
@@ -37,7 +37,7 @@
   // The loader would hand the query and the hash to Python, which runs what looks like a script's address.
   function takeAddress() {
     const address = location.search + location.hash;
-    if (/[#?&](board|position)=/.test(address)) offerText(address);
+    if (/[#?&](board|position)=/.test(address)) sendText(address);
     try {
       history.replaceState(history.state, "", location.pathname);
     } catch {
@@ -135,24 +135,24 @@
     const text = clipboardData.getData("text");
     if (clipboardData.files.length && !text.includes("\n")) { // a spreadsheet copies a picture of its cells too
       minesweeperAsking.close();
-      offerFiles([...clipboardData.files]);
-    } else if (!minesweeperAsking.isOpen()) offerText(text);
+      sendFiles([...clipboardData.files]);
+    } else if (!minesweeperAsking.isOpen()) sendText(text);
   });
 
   const files = window.minesweeperFiles;
 
-  async function offerFiles(chosen) {
+  async function sendFiles(chosen) {
     const found = await chosen;
-    if (found.length === 1 && !found.hasFolder) note("offers", await files.read(found[0], mostBytes));
+    if (found.length === 1 && !found.hasFolder) note("incoming", await files.read(found[0], mostBytes));
     else if (found.length || found.hasFolder) report.files = files.hold(found);
   }
   addEventListener("drop", (event) => {
     event.preventDefault();
-    offerFiles(files.dropped(event.dataTransfer));
+    sendFiles(files.dropped(event.dataTransfer));
   });
   const picker = add("input", { type: "file", hidden: true, multiple: true });
   picker.addEventListener("change", () => {
-    offerFiles([...picker.files]);
+    sendFiles([...picker.files]);
     picker.value = "";
   });
 
@@ -217,7 +217,7 @@
     measureLetters: minesweeperLettering.measure,
     drawLetters: minesweeperLettering.draw,
     depth: minesweeperBack.setDepth,
-    askForText: (question) => minesweeperAsking.forText(question, offerText, (picture) => offerFiles([picture])),
+    askForText: (question) => minesweeperAsking.forText(question, sendText, (picture) => sendFiles([picture])),
     askForLine: (...asked) => minesweeperAsking.forLine(...asked, (text) => note("typed", text)),
     askForFile() {
       try {

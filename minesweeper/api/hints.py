@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from minesweeper.api.pictures import PictureReading
-from minesweeper.api.solving import Board, is_over, position_of
+from minesweeper.api.solving import Solvable, is_over, position_of
 from minesweeper.base.work import finish
 from minesweeper.engine.grid import Cell
 from minesweeper.solver.advice import Advice, AdviceKind
@@ -23,7 +23,7 @@ class HintStep:
     guess: Cell | None
 
 
-def hint(board: Board, near: Cell = (0, 0)) -> list[HintStep]:
+def hint(board: Solvable, near: Cell = (0, 0)) -> list[HintStep]:
     """The fewest steps to a safe square, or the best guess. `near` breaks ties. Empty once it is over."""
     if is_over(board):
         return []

@@ -12,10 +12,10 @@ from minesweeper.solver.odds.counting import find_odds
 from minesweeper.solver.positions.position import Position
 from minesweeper.solver.proofs.answer import find_answer
 
-Board = Game | Position | PictureReading
+Solvable = Game | Position | PictureReading
 
 
-def probabilities(board: Board) -> dict[Cell, float]:
+def probabilities(board: Solvable) -> dict[Cell, float]:
     """The chance of a mine for every covered square. Flags count as covered: none is trusted.
 
     Raises Contradiction if no layout fits, and GaveUp past the budget of work.
@@ -26,7 +26,7 @@ def probabilities(board: Board) -> dict[Cell, float]:
     return finish(find_odds(position_of(board))).chance
 
 
-def best_move(board: Board) -> BestMove:
+def best_move(board: Solvable) -> BestMove:
     """A safe square if there is one, and otherwise the best guess. No flag is trusted.
 
     Raises ValueError if the game is over or nothing is left to dig, and otherwise as `probabilities` does.
@@ -40,7 +40,7 @@ def best_move(board: Board) -> BestMove:
     return best._replace(square=board.position.own_square(best.square))
 
 
-def is_over(board: Board) -> bool:
+def is_over(board: Solvable) -> bool:
     return board.over if isinstance(board, Game) else isinstance(board, PictureReading) and board.lost
 
 

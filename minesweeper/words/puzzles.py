@@ -45,13 +45,13 @@ def star_names() -> tuple[str, str, str]:
 
 def puzzle_text(sitting: PuzzleInPlay) -> str:
     """Why a dig was refused, or the hint, or else the chapter's idea. A title is all the help there is."""
-    refusal = sitting.refusal
-    if refusal and refusal.example:
+    unproved = sitting.unproved
+    if unproved and unproved.example:
         return _(
             "That square could be a mine: the marked mines would fit every number. Dig only what is certain."
         )
-    if refusal or sitting.proof.step:
-        return proof_text(sitting.proof, sitting.game.flags, _("That is a mine.") if refusal else "")
+    if unproved or sitting.proof.step:
+        return proof_text(sitting.proof, sitting.game.flags, _("That is a mine.") if unproved else "")
     puzzle = sitting.puzzle
     return "" if puzzle.title else _idea(puzzle.chapter.topic if puzzle.number else None)
 

@@ -260,10 +260,10 @@ def test_a_puzzle_tells_of_moves_refusals_and_hints():
     events = heard(puzzle)
     assert dig(puzzle, (0, 1)) == Change()
     assert dig(puzzle, (1, 0)) == Change()
-    assert puzzle.refusal == ((1, 0), [])
+    assert puzzle.unproved == ((1, 0), [])
     assert puzzle.proof.step is None
     change = flag(puzzle, (1, 0))
-    assert puzzle.refusal is None
+    assert puzzle.unproved is None
     puzzle.next_hint()
     assert set(puzzle.proof.steps[-1].pointers.safe) <= marked("s#s#s", "s")
     puzzle.start_again()

@@ -67,7 +67,7 @@ def test_a_dig_that_is_not_proved_is_refused_with_mines_that_fit_even_if_it_was_
         chance = probabilities(Position.of(game))
         cell = rng.choice(sorted(cell for cell in chance.keys() - game.mines if chance[cell]))
         assert not dig(sitting, cell)
-        example = set(sitting.refusal.example)
+        example = set(sitting.unproved.example)
         assert cell in example
         assert len(example) <= game.mine_count
         for number in (number for number in cells(game) if game.symbol(*number) != "#"):
@@ -82,7 +82,7 @@ def test_a_certain_mine_is_proved_and_a_chord_on_an_unproved_flag_is_refused():
     sitting = sitting_at("*### 1### ###*")
     sitting.act(Action(Verb.FLAG, (0, 0)))
     assert not sitting.act(Action(Verb.CHORD, (0, 1)))
-    assert sitting.refusal.example
+    assert sitting.unproved.example
 
 
 @pytest.mark.parametrize(("slips", "hints", "stars"), [(0, 0, 3), (1, 0, 2), (0, 1, 2), (1, 1, 1)])

@@ -131,7 +131,7 @@ def test_a_refusal_shows_mines_that_fit_every_total():
         playing = PuzzleInPlay(puzzle, profile, World())
         chance = probabilities(Position.of(playing.game))
         assert not dig(playing, cell := min(cell for cell in chance if 0 < chance[cell] < 1))
-        example = set(playing.refusal.example)
+        example = set(playing.unproved.example)
         assert cell in example
         for total in playing.game.totals.values():
             assert len(example & total.clue.squares) == total.clue.mines

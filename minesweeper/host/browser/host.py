@@ -142,7 +142,7 @@ class BrowserHost:
             news.append(Quit())
         if "files" in report:
             news.append(IncomingFiles(report["files"], self._read_file))
-        return news + [_as_incoming(each) for each in report.get("offers", ())]
+        return news + [_as_incoming(each) for each in report.get("incoming", ())]
 
     def _read_file(self, index: int) -> Task[Incoming]:
         while not (item := self._page.call("file", index)):

@@ -37,7 +37,7 @@ class PuzzleInPlay(SnapshotBoard):
     """No mine can go off in a puzzle. The player's flags are neither checked nor trusted."""
 
     proof: ProofSteps  # of a hint, or of the proof that a refused square is a mine
-    refusal: Unproved | None
+    unproved: Unproved | None
 
     def __init__(self, puzzle: Puzzle, profile: Profile, environment: Environment) -> None:
         super().__init__(profile, environment)
@@ -65,7 +65,7 @@ class PuzzleInPlay(SnapshotBoard):
     @saved
     def next_hint(self) -> None:
         """Ask for one, or go on to its next step, or put it away."""
-        if self.refusal or (self.proof.step and self.proof.at_end):
+        if self.unproved or (self.proof.step and self.proof.at_end):
             self._forget_advice()
         elif self.proof.step:
             self.proof.move(1)
@@ -119,7 +119,7 @@ class PuzzleInPlay(SnapshotBoard):
 
     def _forget_advice(self) -> None:
         self.proof = ProofSteps()
-        self.refusal = None
+        self.unproved = None
 
     def _play(self, action: Action) -> Change:
         verb, cell = action
@@ -130,7 +130,7 @@ class PuzzleInPlay(SnapshotBoard):
             self._lapses |= {_SLIP}
             self._tell(Happened.CORRECTED)
             return Change()
-        if verb.digs or self.refusal:
+        if verb.digs or self.unproved:
             self._forget_advice()
         self._last = cell
         self._moves.append(action)
@@ -149,7 +149,7 @@ class PuzzleInPlay(SnapshotBoard):
         if not odds.chance[riskiest]:
             return False
         is_mine = odds.chance[riskiest] == 1
-        self.refusal = Unproved(
+        self.unproved = Unproved(
             riskiest, [] if is_mine else finish(mines_beside_numbers_with(position, riskiest))
         )
         self.proof = ProofSteps(finish(explain(position, odds, riskiest)) if is_mine else (), has_lead=True)

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 from minesweeper.profile.progress.completed import Attempt, DayResult
 
-DAYS_FOR_A_PARDON = 7
+DAYS_TO_FORGIVE_ONE = 7
 MOST_IN_HAND = 2
 GRACE = timedelta(minutes=10)  # after midnight, in which a board that was dealt before it may be begun
 
@@ -24,7 +24,7 @@ class Streak:
     def add_win(self) -> None:
         self.length += 1
         self._unbroken += 1
-        if not self._unbroken % DAYS_FOR_A_PARDON:
+        if not self._unbroken % DAYS_TO_FORGIVE_ONE:
             self.in_hand = min(self.in_hand + 1, MOST_IN_HAND)
 
     def add_miss(self, on: date) -> None:

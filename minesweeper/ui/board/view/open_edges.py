@@ -11,20 +11,20 @@ from minesweeper.ui.draw.paint import Paint, around
 from minesweeper.ui.draw.visuals import Visual
 
 
-def veils(camera: Camera, position: Position) -> list[Visual]:
+def hatching(camera: Camera, position: Position) -> list[Visual]:
     shown = camera.rect_of(position.margin).move_to(
         size=(position.width * camera.tile, position.height * camera.tile)
     )
     strips = filter(None, around(camera.window, shown))
-    return [Visual(strip, "veil", partial(_draw_veil, strip)) for strip in strips]
+    return [Visual(strip, "hatched", partial(_draw_hatching, strip)) for strip in strips]
 
 
-def _draw_veil(strip: Rect, paint: Paint) -> None:
+def _draw_hatching(strip: Rect, paint: Paint) -> None:
     """Hatched, so that it is never taken for open squares."""
-    veil = Surface(strip.size)
-    veil.fill(paint.theme.background)
+    hatched = Surface(strip.size)
+    hatched.fill(paint.theme.background)
     step = max(paint.px(7), 2)
     for x in range(-(strip.x + strip.y) % step, strip.w + strip.h, step):
-        pygame.draw.line(veil, paint.theme.muted, (x, 0), (x - strip.h, strip.h), paint.px(1))
-    veil.set_alpha(165)
-    paint.surface.blit(veil, strip)
+        pygame.draw.line(hatched, paint.theme.muted, (x, 0), (x - strip.h, strip.h), paint.px(1))
+    hatched.set_alpha(165)
+    paint.surface.blit(hatched, strip)

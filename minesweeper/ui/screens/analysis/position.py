@@ -19,7 +19,7 @@ from minesweeper.ui.board.input.editing import Painting, Typing, symbol_of
 from minesweeper.ui.board.screen import MOST_MARKS_MINDED, BoardScreen
 from minesweeper.ui.board.view.layout import Layout, LayoutNeeds
 from minesweeper.ui.board.view.marks import SquareMark, marks_for
-from minesweeper.ui.board.view.open_edges import veils
+from minesweeper.ui.board.view.open_edges import hatching
 from minesweeper.ui.board.view.screenshot_view import ScreenshotView
 from minesweeper.ui.draw.paint import Paint
 from minesweeper.ui.draw.visuals import Visual
@@ -201,7 +201,7 @@ class PositionScreen(BoardScreen):
 
     def board_visuals(self, paint: Paint) -> list[Visual]:
         position = self.analysis.position
-        visuals = super().board_visuals(paint) + veils(self.camera, position)
+        visuals = super().board_visuals(paint) + hatching(self.camera, position)
         if self._screenshot_view and self._shows_screenshot:
             circled = self._doubt_marks()[:_MOST_CIRCLED_IN_SCREENSHOT]
             visuals.append(self._screenshot_view.visual(paint, self.camera, position.margin, circled))

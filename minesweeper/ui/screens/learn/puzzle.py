@@ -45,8 +45,8 @@ class PuzzleScreen(PracticeScreen):
         if playing.game.over:
             stars = StarsCard(playing.stars, self._age, [self._share_button()])
             return self.face_hud(displays, (self.again_button(), self.next_button()), stars)
-        name, icon = (_("OK"), "tick") if playing.refusal else (_("Hint"), "hint")
-        if playing.proof.step and not playing.refusal:
+        name, icon = (_("OK"), "tick") if playing.unproved else (_("Hint"), "hint")
+        if playing.proof.step and not playing.unproved:
             name, icon = (_("OK"), "tick") if playing.proof.at_end else (_("Next"), "forward")
         foot = (Button("hint", name, playing.next_hint, icon), pencil_button(playing), self.mode_switch())
         return self.face_hud(displays, foot, self._note())
@@ -55,16 +55,16 @@ class PuzzleScreen(PracticeScreen):
         playing = self.board
         step = playing.proof.step
         marks = marks_for(step.pointers, playing.game) if step else []
-        if refusal := playing.refusal:
+        if unproved := playing.unproved:
             return [
-                SquareMark("cursor", refusal.cell),
-                *(SquareMark("if-mine", cell) for cell in refusal.example),
+                SquareMark("cursor", unproved.cell),
+                *(SquareMark("if-mine", cell) for cell in unproved.example),
                 *marks,
             ]
         return marks or draft_marks(playing.drafts)
 
     def shows_hint(self) -> bool:
-        return bool(self.board.refusal or self.board.proof.step)
+        return bool(self.board.unproved or self.board.proof.step)
 
     def spoken(self) -> str:
         playing = self.board
@@ -83,7 +83,7 @@ class PuzzleScreen(PracticeScreen):
         }
 
     def has_erred(self) -> bool:
-        return bool(self.board.refusal)
+        return bool(self.board.unproved)
 
     def hear(self, event: PlayEvent) -> None:
         super().hear(event)
@@ -96,7 +96,7 @@ class PuzzleScreen(PracticeScreen):
         playing = self.board
         proof = playing.proof
         words = puzzle_text(playing)
-        if playing.refusal:
+        if playing.unproved:
             return Note("", words, proof_buttons(proof, self.announce))
         if proof.step:
             return Note(
