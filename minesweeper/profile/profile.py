@@ -51,6 +51,10 @@ class Profile:
         return self.store.trouble or self.unmigrated
 
     @property
+    def is_full(self) -> bool:
+        return self.store.is_full
+
+    @property
     def unread(self) -> bool:
         """Whether the player may have more than this shows."""
         return self.store.unread or bool(self.unmigrated)

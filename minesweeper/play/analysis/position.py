@@ -73,6 +73,12 @@ class Analysis(SnapshotBoard):
         return list(self._chance.values()).count(0)
 
     @property
+    def first_unset(self) -> Cell:
+        """In reading order, or the first square of all if every one is set."""
+        first = min(self.editor.sketch.unset, key=lambda cell: cell[::-1], default=(0, 0))
+        return self.position.padded_square(first)
+
+    @property
     def risk_asked(self) -> float | None:
         return self.answer.chance[self.asked] if self.answer and self.asked else None
 

@@ -40,4 +40,4 @@ def next_hint(current: CurrentGame, near: Cell) -> None:
 
 def switch_odds(current: CurrentGame) -> None:
     if current.mark_assisted():
-        current.hints.odds.switch(not current.hints.odds.on, current.game)
+        current.hints.odds.switch(not current.hints.shows_odds, current.game)

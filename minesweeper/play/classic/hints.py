@@ -1,5 +1,7 @@
 """Hints keeps one game's hint, odds and verdict on a loss up to date as the player moves."""
 
+from collections.abc import Mapping
+
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
 from minesweeper.controls.actions import Verb
@@ -15,7 +17,7 @@ from minesweeper.solver.advice import Advice, AdviceKind, Verdict
 
 
 class Hints:
-    """This serves one game. A hint stays while it is being acted on, and goes at any other move."""
+    """These are one game's hints. A hint stays while it is being acted on, and goes at any other move."""
 
     def __init__(self, recorded: RecordedGame, jobs: JobQueue, tell: Listener) -> None:
         self._recorded = recorded
@@ -30,6 +32,19 @@ class Hints:
     @property
     def hint(self) -> Advice | None:
         return None if self.verdict else self.proof.step
+
+    @property
+    def advice(self) -> Advice | Verdict | None:
+        """What the marks on the board point out."""
+        return self.proof.step or self.verdict
+
+    @property
+    def shows_odds(self) -> bool:
+        return self.odds.on
+
+    @property
+    def chances(self) -> Mapping[Cell, float]:
+        return self.odds.chance
 
     @property
     def board(self) -> Game:

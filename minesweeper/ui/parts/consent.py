@@ -24,7 +24,7 @@ def with_consent(shell: Shell, question: str, proceed: Callable[[], object]) -> 
 def toggle_odds(shell: Shell) -> None:
     def toggle() -> None:
         assistance.switch_odds(shell.current)
-        shell.announce(odds_switched(shell.current.hints.odds.on))
+        shell.announce(odds_switched(shell.current.hints.shows_odds))
         shell.back_to_game()
 
     if shell.current.in_progress:

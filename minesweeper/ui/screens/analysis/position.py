@@ -61,9 +61,7 @@ class PositionScreen(BoardScreen):
         self._painting = Painting(analysis, self.view, self.input)
         self.board_to_fit = self._room_wanted()
         if analysis.is_editing and not shell.by_touch:
-            self.cursor.cell = analysis.position.padded_square(
-                min(analysis.editor.sketch.unset, key=lambda cell: cell[::-1], default=(0, 0))
-            )
+            self.cursor.cell = analysis.first_unset
         shell.announce(self._words())
 
     def replaces(self, other: Screen) -> bool:
@@ -249,7 +247,8 @@ class PositionScreen(BoardScreen):
             )
         if analysis.doubts:
             return positions.doubts_text(len(analysis.doubts))
-        is_told = analysis.proof.step and analysis.proof.step.kind is AdviceKind.WRONG_FLAG
+        step = analysis.proof.step
+        is_told = step and step.kind is AdviceKind.WRONG_FLAG
         if not is_told and any(analysis.odds.get(flag) == 0 for flag in analysis.game.flags):
             return _("A crossed flag is wrong: its square is safe.")
         if self.analysis.position.open_edges:

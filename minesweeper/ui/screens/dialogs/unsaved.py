@@ -19,6 +19,6 @@ class UnsavedScreen(Dialog):
             only_latest_play() if shell.profile.unread else "",
         )
         answers = [DialogButton("export", _("Export"), lambda: export(shell))]
-        if shell.profile.store.is_full:
+        if shell.profile.is_full:
             answers.append(DialogButton("make-room", _("Make room"), lambda: shell.go(routes.MAKE_ROOM)))
         super().__init__(shell, _("Not saved"), words, answers, _("Close"))

@@ -155,7 +155,7 @@ class GameScreen(BoardScreen):
         current = self.current
         if start := current.start_square:
             return [SquareMark("start", start)]
-        advice = current.hints.proof.step or current.hints.verdict
+        advice = current.hints.advice
         marks = marks_for(advice.pointers, self.view.game) if advice else []
         fatal = self._exploded if self.view.game is not current.game else ()
         return [*(SquareMark("cursor", cell) for cell in fatal), *(marks or draft_marks(current.drafts))]
@@ -164,7 +164,7 @@ class GameScreen(BoardScreen):
         return bool(self.current.hints.hint)
 
     def odds(self) -> Mapping[Cell, float]:
-        return self.current.hints.odds.chance
+        return self.current.hints.chances
 
     def main_square(self) -> Cell | None:
         last = next((move.cell for move in reversed(self.current.recording.moves) if move.cell), None)
@@ -186,7 +186,7 @@ class GameScreen(BoardScreen):
         current = self.current
         hints = current.hints
         game = current.game
-        odds = Toggle("odds", _("Odds"), hints.odds.on, partial(self.command, Command.ODDS), "odds")
+        odds = Toggle("odds", _("Odds"), hints.shows_odds, partial(self.command, Command.ODDS), "odds")
         if current.search and not game.laid:
             cancel = Button("cancel", _("Cancel"), current.search.cancel, "close")
             return Note(_("Making a board…"), _("Looking for a board that needs no guess."), [cancel])
@@ -203,7 +203,7 @@ class GameScreen(BoardScreen):
             return Note("", self._advice_text(), proof_buttons(proof, self._advised, others))
         if not current.paused and (note := draft_note(current)):
             return note
-        if hints.odds.on and not current.paused:
+        if hints.shows_odds and not current.paused:
             return Note("", odds_text(hints.odds.far), [odds])
         if current.start_square and is_known_daily(current.recording, current.profile):
             return Note(self.title(), _("You have played this board before, so it counts as assisted."))

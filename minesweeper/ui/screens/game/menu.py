@@ -190,7 +190,9 @@ class MenuScreen(Page):
         widgets = list[Widget]()
         if current.in_progress:
             widgets.append(
-                Switch("odds", _("Show the odds"), current.hints.odds.on, lambda _on: toggle_odds(self.shell))
+                Switch(
+                    "odds", _("Show the odds"), current.hints.shows_odds, lambda _on: toggle_odds(self.shell)
+                )
             )
         games = sum(game.recording.id != current.recording.id for game in self.profile.games.waiting())
         days = [run.day for run in waiting_runs(self.profile.store)]

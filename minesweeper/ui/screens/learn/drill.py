@@ -73,9 +73,9 @@ class DrillScreen(PracticeScreen):
 
     def marks(self) -> list[SquareMark]:
         miss = self.board.miss
-        if not (miss and miss.proof.step):
+        if not (miss and (step := miss.proof.step)):
             return []
-        marks = marks_for(miss.proof.step.pointers, self.board.game)
+        marks = marks_for(step.pointers, self.board.game)
         # Where the odds show, a mark on the player's square would look like the answer.
         return [*marks, SquareMark("cursor", miss.cell)] if miss.cell and not self.odds() else marks
 
