@@ -1,12 +1,12 @@
 """The Host protocol is all that the game asks of the desktop or the browser, which answer with events."""
 
 from collections.abc import Callable, Iterable
-from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 import pygame
 
+from minesweeper.base.environment import Environment
 from minesweeper.base.work import Task
 from minesweeper.controls.events import Event, KeyUp, PadGone, PadInput
 from minesweeper.host.description import Description
@@ -103,27 +103,13 @@ class Lettering(Protocol):
     ) -> pygame.Surface: ...
 
 
-class Device(Protocol):
+class Device(Environment, Protocol):
     """A device is the part of the host that a screen may use: clocks, the clipboard and files."""
 
     touch_first: bool
     has_share_sheet: bool
     can_speak: bool  # whether a screen reader could hear of it
     languages: list[str]  # the tags or locales that the system asks for, the most wanted first
-
-    def monotonic(self) -> float: ...
-
-    def entropy(self) -> int: ...
-
-    def unix_ms(self) -> int: ...
-
-    def now(self) -> datetime: ...
-
-    def today(self) -> date: ...
-
-    def follow_stopwatch(self, name: str, ms: int | None) -> None: ...
-
-    def ms_when_left(self, name: str) -> int | None: ...
 
     def vibrate(self) -> None: ...
 

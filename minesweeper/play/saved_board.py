@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
+from minesweeper.base.environment import Environment
 from minesweeper.base.stopwatch import StampedTime
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.play.board import Obscured
-from minesweeper.play.environment import Environment
 from minesweeper.play.timed_board import TimedBoard
 from minesweeper.profile.profile import Profile
 

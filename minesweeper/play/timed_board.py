@@ -1,8 +1,8 @@
 """A timed board is a board in play that has a stopwatch and can be paused."""
 
+from minesweeper.base.environment import Environment
 from minesweeper.base.stopwatch import Stopwatch
 from minesweeper.play.board import Obscured
-from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened
 from minesweeper.play.plain_board import PlainBoard
 

@@ -6,10 +6,10 @@ from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
 
+from minesweeper.base.environment import Environment
 from minesweeper.engine.grid import Cell
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.sketch import Sketch
-from minesweeper.play.environment import Environment
 from minesweeper.profile.games.snapshots import POSITION
 from minesweeper.profile.history.rows import moment
 from minesweeper.profile.profile import Profile

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from minesweeper.base.environment import Environment
 from minesweeper.base.errors import Problem
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task
@@ -11,7 +12,6 @@ from minesweeper.engine.game import UNSET, UNSET_OPEN, Change, Game
 from minesweeper.engine.grid import Cell
 from minesweeper.play.analysis.editor import Editor
 from minesweeper.play.analysis.kept_positions import KeptPosition
-from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened
 from minesweeper.play.live_odds import odds_to_show
 from minesweeper.play.proof_steps import ProofSteps

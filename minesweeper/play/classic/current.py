@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import inf
 
+from minesweeper.base.environment import Environment
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import Action
@@ -15,7 +16,6 @@ from minesweeper.play.classic.loading import LoadedGame, load_recording, load_st
 from minesweeper.play.classic.recorded_game import RecordedGame
 from minesweeper.play.classic.result import GameResult, enter_in_history
 from minesweeper.play.classic.search import BoardSearch
-from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.saved_board import SavedBoard
 from minesweeper.profile.games.game_format import GameText, stored_time

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from minesweeper.base.environment import Environment
 from minesweeper.base.work import Task
 from minesweeper.engine.level import parse_level
 from minesweeper.play.classic.kinds import chosen_kind
 from minesweeper.play.classic.recorded_game import RecordedGame
-from minesweeper.play.environment import Environment
 from minesweeper.profile.games.game_format import GameText
 from minesweeper.profile.profile import Profile
 from minesweeper.profile.store.fields import Json

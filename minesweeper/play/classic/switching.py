@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from minesweeper.base.environment import Environment
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.engine.game import Status
@@ -10,7 +11,6 @@ from minesweeper.play.board import LeavingCost
 from minesweeper.play.classic.current import CurrentGame
 from minesweeper.play.classic.kinds import KINDS, settings_for
 from minesweeper.play.classic.loading import new_id, new_recording
-from minesweeper.play.environment import Environment
 from minesweeper.profile.games.game_format import GameText, mines_text
 from minesweeper.profile.history.rows import BoardSize
 from minesweeper.profile.profile import Profile

@@ -6,13 +6,13 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from minesweeper.base.environment import Environment
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import FLAGGING, Action, Verb
 from minesweeper.engine.diagrams import game_from_diagram
 from minesweeper.engine.game import Change
 from minesweeper.engine.grid import Cell
-from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened
 from minesweeper.play.learn.diagnosis import is_enough, weaknesses
 from minesweeper.play.learn.drill_boards import ORIENTATIONS, DrillBoard, drill_board_from, turned

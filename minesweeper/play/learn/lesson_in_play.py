@@ -3,13 +3,13 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from minesweeper.base.environment import Environment
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
 from minesweeper.controls.schemes import ControlScheme
 from minesweeper.engine.diagrams import game_from_diagram
 from minesweeper.engine.game import OPEN_SYMBOLS, Change, Game, Status
 from minesweeper.engine.grid import Cell
-from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.learn.lessons import GUESS, Lesson, LessonStep
 from minesweeper.play.proof_steps import ProofSteps

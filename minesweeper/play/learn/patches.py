@@ -6,13 +6,13 @@ from math import ceil, dist
 from random import Random
 from typing import NamedTuple
 
+from minesweeper.base.environment import Environment
 from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import Action, Verb, perform
 from minesweeper.engine.game import Change, Game, Status
 from minesweeper.engine.grid import Cell
 from minesweeper.engine.level import Level
 from minesweeper.engine.metrics import measure
-from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.snapshot_board import SnapshotBoard, saved
 from minesweeper.profile.games.game_format import actions_in, actions_text

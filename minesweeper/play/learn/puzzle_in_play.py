@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from minesweeper.base.environment import Environment
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb, perform
 from minesweeper.engine.diagrams import game_from_diagram
 from minesweeper.engine.game import Change, Status
 from minesweeper.engine.grid import Cell
-from minesweeper.play.environment import Environment
 from minesweeper.play.events import Happened, Moved
 from minesweeper.play.learn.lessons import small_diagram
 from minesweeper.play.learn.puzzle_course import CHAPTERS, ENDLESS, Puzzle

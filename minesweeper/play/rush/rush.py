@@ -3,6 +3,7 @@
 from datetime import date
 from math import ceil
 
+from minesweeper.base.environment import Environment
 from minesweeper.base.jobs import Job, JobQueue
 from minesweeper.base.work import Task, finish
 from minesweeper.controls.actions import FLAGGING, Action, Mode, Verb, perform
@@ -11,7 +12,6 @@ from minesweeper.engine.game import Change, Status
 from minesweeper.engine.grid import Cell
 from minesweeper.engine.metrics import measure
 from minesweeper.play.board import LeavingCost
-from minesweeper.play.environment import Environment
 from minesweeper.play.events import Cleared, Happened, LostLife, Moved, PlayEvent
 from minesweeper.play.rush import boards, rules
 from minesweeper.play.rush.writer import RunWriter
