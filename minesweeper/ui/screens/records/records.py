@@ -17,7 +17,7 @@ from minesweeper.ui.kit.page import Page
 from minesweeper.ui.kit.rows import Column, Row
 from minesweeper.ui.kit.scoreboard import Scoreboard
 from minesweeper.ui.kit.screen import Shell
-from minesweeper.ui.kit.widgets import Heading, Remark, Spacer, Text, Widget
+from minesweeper.ui.kit.widgets import GAP, Heading, Remark, Spacer, Text, Widget
 from minesweeper.ui.parts import routes
 from minesweeper.ui.parts.results import watch_stored
 from minesweeper.words.games import category_name, kind_name, level_name
@@ -25,7 +25,7 @@ from minesweeper.words.history import measure_meaning, measure_name, measure_val
 from minesweeper.words.language import _, ngettext
 from minesweeper.words.quantities import duration, percentage, short_date, stopwatch
 
-_CHART_ROOM = 184
+_CHART_ROOM = Heading.css_height + GAP + Chart.css_height
 
 
 class RecordsScreen(Page):
