@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
-from itertools import product
 from typing import Any
 
 from minesweeper.engine.grid import MAX_SIDE, Cell
@@ -30,7 +29,7 @@ class Editor:
     @classmethod
     def empty(cls, width: int, height: int) -> "Editor":
         position = Position(("#" * width,) * height, None, ALL_SIDES)
-        return cls(position, None, frozenset(product(range(width), range(height))))
+        return cls(position, None, frozenset(position.grid.cells()))
 
     @property
     def sketch(self) -> Sketch:
@@ -76,7 +75,7 @@ class Editor:
     def resize(self, width: int, height: int) -> None:
         was = self.position
         resized = was.resized(min(max(width, 1), MAX_SIDE), min(max(height, 1), MAX_SIDE))
-        cells = product(range(resized.width), range(resized.height))
+        cells = resized.grid.cells()
         unset = ((x, y) for x, y in cells if x >= was.width or y >= was.height or (x, y) in self.sketch.unset)
         self._change_to(Sketch(resized, frozenset(unset)))
 

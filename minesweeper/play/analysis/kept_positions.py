@@ -28,9 +28,8 @@ class KeptPosition(NamedTuple):
         """Its squares are in the form of a link, which has no room for a total beside an open side."""
         position, unset = self.sketch
         loss = position.loss
-        squares = ((x, y) for y in range(position.height) for x in range(position.width))
         optional = {
-            "unset": "".join("01"[cell in unset] for cell in squares) if unset else None,
+            "unset": "".join("01"[cell in unset] for cell in position.grid.cells()) if unset else None,
             "lost": loss and {"mines": _listed(loss.mines), "dug": loss.dug and list(loss.dug)},
             "suggested": self.suggested_total,
         }

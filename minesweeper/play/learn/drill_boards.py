@@ -7,7 +7,7 @@ from typing import NamedTuple
 from minesweeper.base.work import Task
 from minesweeper.engine.diagrams import game_from_diagram
 from minesweeper.engine.game import OPEN_SYMBOLS, Game, Status
-from minesweeper.engine.grid import Cell
+from minesweeper.engine.grid import Cell, Grid
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.errors import GaveUp
 from minesweeper.solver.guessing.endgame import ENDGAME_BUDGET, Endgame, is_endgame
@@ -94,7 +94,7 @@ def cuts(game: Game, focus: Cell, plays_singles: bool = True) -> Iterator[tuple[
         for top in range(max(focus[1] - height + 1, 0), min(focus[1], game.height - height) + 1)
     ]
     corners.sort(key=lambda at: abs(at[0] + width // 2 - focus[0]) + abs(at[1] + height // 2 - focus[1]))
-    squares = [(x, y) for y in range(height) for x in range(width)]
+    squares = Grid(width, height).cells()
     for left, top in corners:
         mines = [(x, y) for x, y in squares if (left + x, top + y) in game.mines]
         shown = {(x, y): game.symbol(left + x, top + y) for x, y in squares}

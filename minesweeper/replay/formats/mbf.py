@@ -8,7 +8,7 @@ from math import dist
 
 from minesweeper.engine.codes import FixedBoard
 from minesweeper.engine.game import Game
-from minesweeper.engine.grid import Cell
+from minesweeper.engine.grid import Cell, Grid
 from minesweeper.replay import errors
 from minesweeper.replay.errors import ReplayError
 
@@ -27,7 +27,7 @@ def read(data: bytes) -> FixedBoard:
         raise ReplayError(errors.BAD_MINE_LIST)
     rows = Game.from_mines(width, height, mines).uncovered().split()
     first = min(
-        ((x, y) for y in range(height) for x in range(width) if (x, y) not in mines),
+        (cell for cell in Grid(width, height).cells() if cell not in mines),
         key=lambda cell: (rows[cell[1]][cell[0]] != ".", dist(cell, (width // 2, height // 2))),
     )
     return FixedBoard(width, height, mines, first)
