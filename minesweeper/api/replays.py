@@ -22,6 +22,8 @@ class ReplayMove:
 
 @dataclass(frozen=True)
 class Replay:
+    """A replay is a recorded game with its figures, as a script sees it."""
+
     width: int
     height: int
     mines: frozenset[Cell]

@@ -23,6 +23,8 @@ class Gesture(Enum):
 
 
 class Binding(NamedTuple):
+    """A binding says what one gesture does on a covered square, and on a number."""
+
     on_covered: Verb
     on_number: Verb
 

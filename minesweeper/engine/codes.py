@@ -35,6 +35,8 @@ _LAST_DAY = 3_652_059  # of the year 9999
 
 
 class FixedBoard(NamedTuple):
+    """A fixed board is a layout of mines with the square to dig first, as a board code holds it."""
+
     width: int
     height: int
     mines: frozenset[Cell]

@@ -9,6 +9,8 @@ from minesweeper.engine.grid import Cell
 
 
 class Work(NamedTuple):
+    """Work is a board's 3BV, and how much of it a game has done."""
+
     bbbv: int  # the fewest digs that clear the board
     solved: int  # how many of those the game has done
     openings: int

@@ -25,6 +25,8 @@ class Cleared(NamedTuple):
 
 
 class Happened(Enum):
+    """These are the events of a board in play that carry no data."""
+
     # On any board
     REPLACED = auto()  # another game is on the board
     NO_EFFECT = auto()  # a move changed nothing

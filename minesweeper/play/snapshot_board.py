@@ -17,8 +17,9 @@ B = TypeVar("B", bound="SnapshotBoard")
 
 
 class SnapshotBoard(SavedBoard):
-    """A subclass supplies `_state`, `_restore` and `_set_up`, and calls `_take_up` with its board's name.
+    """This board in play keeps all of its state as one stored fact, which each change replaces.
 
+    A subclass supplies `_state`, `_restore` and `_set_up`, and calls `_take_up` with its board's name.
     Moves are saved without more ado. Any other method that changes the state is marked `@saved`.
     """
 

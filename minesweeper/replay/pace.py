@@ -29,6 +29,8 @@ def median(values: Sequence[float]) -> float:
 
 
 class Pace:
+    """A pace is a player's usual time for a plain move, by which stalls are found."""
+
     def __init__(self, steps: Sequence[ReviewedMove]) -> None:
         self._steps = [step for step in steps if step.topic]
         plain = [step for step in steps if step.topic is Topic.SINGLE]

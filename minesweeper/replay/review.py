@@ -27,6 +27,8 @@ _SHORTEST_PAUSE_MS = 1000
 
 
 class Moment(NamedTuple):
+    """A moment is a move or a pause that a review marks on the timeline."""
+
     kind: str  # a Judgement, or PAUSE
     step: int  # how many moves had changed the board before this one
     ms: int

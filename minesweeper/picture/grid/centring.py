@@ -19,7 +19,7 @@ _MOST_SCATTER = 0.12
 
 
 class Centring(NamedTuple):
-    """A centring is a lattice that has the digits in its middles."""
+    """A centring is a corrected lattice, on which each digit stands in the middle of its square."""
 
     lattice: Lattice
     mends_drift: bool  # Otherwise it only shifts, and the game may simply draw its digits off centre.

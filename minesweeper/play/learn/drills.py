@@ -59,6 +59,8 @@ def topic_weights(
 
 
 class Miss(NamedTuple):
+    """A miss is a wrong answer in a drill, with the proof of the right one."""
+
     cell: Cell | None  # None if the player asked to be shown
     risk: float
     proof: ProofSteps

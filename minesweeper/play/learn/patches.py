@@ -32,6 +32,8 @@ _SHOWN_MOVE_SECONDS = 0.6
 
 
 class Patch(NamedTuple):
+    """A patch is a small board that is to be cleared in a drill, with a good way to clear it."""
+
     game: Game  # with its opening dug
     first: Cell
     solution: list[Action]  # each move of it is proved when it is made

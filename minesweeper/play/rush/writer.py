@@ -9,7 +9,7 @@ from minesweeper.profile.store.protocol import Store
 
 
 class RunWriter:
-    """`waiting` is the run that the store held when this window last read or wrote it."""
+    """This saves a run. `waiting` is what the store held when this window last read or wrote it."""
 
     def __init__(self, store: Store, day: date | None = None) -> None:
         self._day = day

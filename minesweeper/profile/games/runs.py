@@ -53,6 +53,8 @@ class Pick(StrEnum):
 
 @dataclass
 class Run:
+    """A run is the whole state of one game of Rush, from its first board to its last."""
+
     id: str
     seed: int
     board: Recording

@@ -22,6 +22,8 @@ _PAGE = 250  # rows: a few milliseconds of work
 
 
 class Entry(NamedTuple):
+    """An entry is a row of the history, together with the data that it was read from."""
+
     row: HistoryRow
     data: Json  # all that was stored of it
     counts: bool  # unless a reset hid it, or the same game stands elsewhere

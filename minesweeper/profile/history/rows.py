@@ -94,6 +94,8 @@ class Ending(NamedTuple):
 
 
 class GameRow(NamedTuple):
+    """A game's row sums up one finished game for the history and the records."""
+
     id: str
     order: int  # Unix time in ms, but always past the row before, even if the clock was set back
     when: datetime  # on the player's own clock
@@ -173,6 +175,8 @@ class GameRow(NamedTuple):
 
 
 class RunRow(NamedTuple):
+    """A run's row sums up one finished Rush run for the history and the high scores."""
+
     id: str
     order: int
     when: datetime

@@ -29,6 +29,8 @@ _PROGRESS_FADES = 0.6
 
 
 class Prospect(NamedTuple):
+    """A prospect is a square that could be guessed, scored by its safety and what it may reveal."""
+
     score: float
     square: int
     heads_off: float  # the part of its score that comes from heading off a 50/50

@@ -19,6 +19,8 @@ ASSUMED_DENSITY = EXPERT.mines / (EXPERT.width * EXPERT.height)
 
 
 class Odds(NamedTuple):
+    """The odds are each covered square's chance of a mine, with the counts that gave them."""
+
     chance: dict[Cell, float]  # exactly 0 or 1 only for certainty
     log_layouts: float  # the logarithm of how many layouts fit, to weigh one position against another
     frontier: Frontier  # this and the next are kept for the search for the best guess

@@ -20,9 +20,9 @@ _NEWS = (Happened.REPLACED, Happened.NEW_STEP, Happened.CORRECTED, Happened.ADVI
 
 
 class PracticeScreen(BoardScreen):
-    """This shows a small board over a card. A subclass supplies only its card, keys and ending.
+    """This shows a small board over a card. A subclass supplies its card, keys and ending.
 
-    Those are `title`, `hud`, `marks`, `spoken`, `shortcuts`, `waits` and `go_on`.
+    Those are `title`, `hud`, `marks`, `spoken`, `shortcuts`, `waits` and `go_on`. It cheers in `hear`.
     """
 
     still_board = True

@@ -18,6 +18,8 @@ _REGION_COST = 10_000  # pixels that take as long to draw as it takes to begin o
 
 
 class Visual(NamedTuple):
+    """A visual is one thing on screen. It is drawn again when its `rect` or its `look` changes."""
+
     rect: Rect
     look: Hashable  # a name for it, and all that its pixels depend on besides the rect and the theme
     draw: Callable[[Paint], object]

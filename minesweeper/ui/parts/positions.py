@@ -45,7 +45,7 @@ def analysis_of(
 
 
 def reopen_position(shell: Shell, name: str) -> None:
-    """Unless it has been deleted meanwhile."""
+    """Opens a kept position, unless it has been deleted meanwhile."""
     if editor := editor_for(name, shell.profile):
         attachment = shell.profile.boards.attachment(name)
         screenshot = read(lambda: Screenshot.from_json(attachment["screenshot"]), None)

@@ -30,6 +30,8 @@ def show_migration(shell: Shell, migration: Migration) -> None:
 
 
 class SavingWatch:
+    """This watches the store on each pass, and tells the player when saving fails or recovers."""
+
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._profile = shell.profile

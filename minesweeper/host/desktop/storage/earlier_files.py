@@ -87,7 +87,10 @@ class _Version2File:
 
 
 class Version2Files:
-    """This is a Version2. Documents come from the first file, and a row from the first that has it."""
+    """This reads stored data of version 2 from a database file and its copies.
+
+    Documents come from the first file, and a row from the first that has it.
+    """
 
     def __init__(self, files: list[_Version2File], damage: Problem | None, is_whole: bool) -> None:
         self._files = files

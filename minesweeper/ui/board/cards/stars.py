@@ -16,7 +16,7 @@ STAR_SECONDS = 0.3
 
 
 class StarsCard(Card):
-    """The stars that were earned light up in turn."""
+    """This card shows a solved puzzle's stars. Those that were earned light up in turn."""
 
     def __init__(self, earned: Sequence[bool], age: Callable[[], float], buttons: Sequence[Button]) -> None:
         names = [name for name, is_earned in zip(star_names(), earned, strict=True) if is_earned]

@@ -99,7 +99,7 @@ class HudPlacer:
     def _float(
         self, paint: Paint, card: Card, room: Rect, layout: Layout, keep_visible: KeepVisible
     ) -> list[Widget]:
-        """Whole if it can be, then as a line, and at the last as a key in the head, where no square is."""
+        """The card floats whole if it can. Otherwise it folds to a line, or to a button in the top bar."""
         card.float_over(self._put_note_aside)
         width = min(room.w, paint.px(_FLOATING_WIDTH))
         wide = min(room.w, paint.px(_WIDE_FLOATING_WIDTH))

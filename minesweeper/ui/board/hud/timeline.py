@@ -37,6 +37,8 @@ BADGES: dict[str, Badge] = {
 
 
 class Spot(NamedTuple):
+    """A spot is one place on the timeline, with the review's marks that fall there."""
+
     x: float
     marks: list[Moment]
 

@@ -37,6 +37,8 @@ _WIDE_BOARD = (30, 16)
 
 
 class Layout(NamedTuple):
+    """A layout is the rectangles of a board's screen, which drawing and hit-testing share."""
+
     head: Rect  # on a short, wide screen the two bars stand left and right
     foot: Rect  # empty in the compact layout
     middle: Rect

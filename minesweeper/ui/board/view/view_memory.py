@@ -10,7 +10,7 @@ _AT_REST_SECONDS = 0.3
 
 
 class ViewMemory:
-    """A stored zoom stands only until the player next chooses a square size."""
+    """This stores and restores the view. A stored zoom stands until the player next chooses a square size."""
 
     def __init__(self, current: CurrentGame, view: BoardView) -> None:
         self._current = current

@@ -28,7 +28,7 @@ _MARGIN = 10
 
 
 class FrameScreen(Screen):
-    """The columns and rows follow the frame, until the player sets them."""
+    """This screen lays a frame over a screenshot. Its columns and rows are guessed until they are set."""
 
     board_to_fit = (30, 14)
 

@@ -28,7 +28,7 @@ from minesweeper.words.puzzles import puzzle_heading, puzzle_name, puzzle_text, 
 
 
 class PuzzleScreen(PracticeScreen):
-    """In the place of a timer it shows the stars that can still be earned."""
+    """This screen shows a puzzle, with the stars that can still be earned in the place of a timer."""
 
     board: PuzzleInPlay
 
