@@ -11,8 +11,8 @@ from minesweeper.play.events import Happened
 from minesweeper.play.rush import boards, rules
 from minesweeper.profile.games.runs import Pick, Twist
 from tests.helpers import SAMPLES, dig, marked, rows_of, safe_covered
-from tests.play.test_run_saving import run_of
-from tests.play.test_rush_stages import DAY, at_choice, clear, lose, rush_in
+from tests.play.rush.test_run_saving import run_of
+from tests.play.rush.test_rush_stages import DAY, at_choice, clear, lose, rush_in
 
 
 @pytest.mark.parametrize(

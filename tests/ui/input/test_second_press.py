@@ -12,8 +12,8 @@ from minesweeper.host.protocol import Activated
 from minesweeper.ui.board.input.board_input import BoardInput
 from tests.helpers import safe_covered
 from tests.player import RACED, Player
-from tests.ui.test_gamepad import Pad
-from tests.ui.test_stray_digs import tab_to
+from tests.ui.input.test_gamepad import Pad
+from tests.ui.input.test_stray_digs import tab_to
 
 BUTTONS = ["return", "space", "A"]
 DELAYS = st.sampled_from([0, 0.2, 0.335, 0.6, 3]) | st.floats(0, 100_000)

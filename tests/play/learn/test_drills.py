@@ -16,7 +16,7 @@ from minesweeper.solver import Position, probabilities
 from minesweeper.solver.proofs.deduce import Reasoner
 from minesweeper.solver.topics import Topic
 from tests.helpers import World, carry, current_in, marked, new_store, rows_of
-from tests.play.test_recent_games import played
+from tests.play.learn.test_recent_games import played
 
 PICTURES = read_diagrams(ASSETS / "drills.txt")
 
