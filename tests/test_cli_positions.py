@@ -153,3 +153,8 @@ def test_a_text_that_cannot_be_read_is_told_the_real_cause(text, total, cause):
 
 def test_a_finished_board_needs_no_covered_square():
     assert solve(b"F1.\n11.", "--mines", 1)["best"] is None
+
+
+def test_a_reason_that_settles_only_squares_out_of_sight_says_so():
+    _, printed, _ = run("solve", "-", "--open-edges", "top", given=b".11#")
+    assert "  beyond the edge or in doubt; from (0,0)\n    A blank touches no mine" in printed

@@ -216,7 +216,12 @@ def _as_data(
 
 def _reasons(steps: list[_Step]) -> list[str]:
     lines = [_("Certain squares, as (column,row) from 0:") if steps else _("No square is certain.")]
-    return lines + [line for step in steps for line in _reason_lines(*step[1:])]
+    for step in steps:
+        squares, text = _reason_lines(*step[1:])
+        if not (step.safe or step.mines):
+            squares = "  " + "; ".join(filter(None, [_("beyond the edge or in doubt"), squares.strip()]))
+        lines += [squares, text]
+    return lines
 
 
 def _reason_lines(numbers: Squares, safe: Squares, mines: Squares, text: str) -> list[str]:
