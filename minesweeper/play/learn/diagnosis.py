@@ -19,7 +19,7 @@ _LEAST_STALL_RATE = 0.1  # of a topic's moves, and so many times that of plain o
 _TIMES_PLAIN_RATE = 4
 _LEEWAY = 2  # how many times a strong player's share is still no fault
 _JUMP_LEEWAY = 2.5  # small boards have more of them
-# What strong players do, as strong_pace.py measures it on recorded wins. docs/coach.md has the method.
+# What strong players do, as strong_pace.py measures it on recorded wins. See docs/performance.md.
 STRONG_PLAIN_MS = 340
 STRONG_JUMP_SHARE = 0.06  # of plain moves
 STRONG_WASTE = (0.03, 0.12, 0.04)  # of all clicks: flags, chords and digs
