@@ -148,6 +148,7 @@ def test_a_column_of_thin_ones_is_not_taken_for_the_edge_of_the_squares():
 ONCE_MISREAD = {
     "a faint flag": 10_050,
     "a flag taken for a gloss": 54_957,
+    "faint flags on certain mines taken for a gloss": 703_992,
     "noise on the page": 20_217,
     "a page of the cover's colour": 50_596,
     "a JPEG's noise as lines": 55_491,

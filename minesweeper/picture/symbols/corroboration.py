@@ -116,10 +116,12 @@ class Corroboration:
         naming = self._naming
         for group in naming.groups:
             symbol = group.likeliest
+            chances = [self.chances.get(cell) for cell in group.cells]
             is_plainly_so = group.likenesses["F"] < GOOD_LIKENESS if symbol == "F" else group.figure.is_faint
+            if symbol == "#" and is_plainly_so and chances.count(1) > max(len(chances) / 2, 2):
+                self.doubts.update(group.cells)  # a gloss would not pick out the mines
             if symbol not in "F*#" or is_plainly_so:
                 continue
-            chances = [self.chances.get(cell) for cell in group.cells]
             is_afar = [not self._touches_number(cell) for cell in group.cells]
             is_poor = group.likenesses["F"] > 2 * GOOD_LIKENESS
             is_strewn = symbol != "*" and is_poor and 5 * sum(is_afar) > len(is_afar) > _SMALL_GROUP
