@@ -1,7 +1,9 @@
 """Plays the whole program with no screen: real pygame events go into the real loop, on a made-up clock."""
 
 import os
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 
@@ -16,6 +18,7 @@ from minesweeper.play.classic import switching
 from minesweeper.play.start import Start
 from minesweeper.replay.recording import Recording
 from minesweeper.solver import Position, probabilities
+from minesweeper.ui.shell import jobs
 from minesweeper.ui.shell.launch import assemble
 from tests.helpers import ROOT, World, proved_safe, safe_covered
 
@@ -26,6 +29,9 @@ RIGHT = 3
 RACED = FixedBoard(9, 9, frozenset({(0, 0), (2, 0), (8, 8)}), (4, 4))
 
 _windows = []
+
+# Each slice of long work takes a quarter of a millisecond, so that no test depends on this machine's speed.
+jobs.time = SimpleNamespace(perf_counter=count(step=0.00025).__next__)
 
 
 class QuietHost(World, DesktopHost):
@@ -147,7 +153,7 @@ class Player:
     def settle(self):
         self.app.run_pass()
         self.app.run_pass()  # for what the host answers a pass later
-        while self.app.jobs:
+        while self.app.jobs or self.host.touches:
             self.app.run_pass()
 
     def wait(self, seconds):
