@@ -193,7 +193,10 @@ class ExtentFinder:
         is_first = sum(bool(self._squares[cell].figure) for cell in self._seen) <= _FEW_FLAGS
         if any(square.figure and (is_first or self._is_known(square.look)) for square in squares):
             return True
-        return any(self._rules_in(line, way)) and all(self._is_known(square.look) for square in squares)
+        rules = sum(self._rules_in(line, way))
+        # Where plain squares have lines between them, one line in a long row is chance.
+        has_rules = rules > len(squares) // 10 or (rules > 0 and self._may_lack_lines(line, way))
+        return has_rules and all(self._is_known(square.look) for square in squares)
 
     def _run_to_an_edge(self, line: Rect, way: Cell) -> Rect | None:
         """Plain lines are part of the board if their ground stops where a square would."""

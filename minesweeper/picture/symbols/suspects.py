@@ -38,7 +38,7 @@ def _is_suspect(group: Group, naming: Naming) -> bool:
     if cost > _WORST_LIKENESS or next_cost - cost < _CLEAR_LEAD:
         return True
     if symbol == "#":
-        return False
+        return group.figure.is_faint and group.likenesses["F"] < GOOD_LIKENESS
     if not symbol.isdigit():
         return _is_odd_mark(group, naming)
     if group.figure.is_faint and group.figure.box.h > _TALLEST_FAINT_DIGIT:
@@ -131,7 +131,12 @@ def _is_odd_mark(group: Group, naming: Naming) -> bool:
 def _is_a_stray_flag(group: Group, flags: list[Group], naming: Naming) -> bool:
     """It is only a fair likeness, and is far from the cover's look or from the ink of the clear flags."""
     cover = naming.cover
-    is_off_cover = cover.is_known and not cover.is_proved and cover.openness(group.look) > 2
+    if cover.is_proved:
+        is_off_cover = cover.openness(group.look) > 0.7 and any(
+            cover.openness(each.look) < 0.35 for each in flags
+        )
+    else:
+        is_off_cover = cover.is_known and cover.openness(group.look) > 2
     clear = (each for each in flags if each.likenesses["F"] < GOOD_LIKENESS / 2)
     likeness = group.likenesses["F"]
     has_other_marks = any(each.likeliest in "#*" and not each.figure.is_faint for each in naming.groups)
