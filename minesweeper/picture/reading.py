@@ -219,7 +219,7 @@ def _is_a_board(naming: Naming, checked: Corroboration, lattice: Lattice) -> boo
     is_weak = len(doubts) > len(sure) // 4 or 2 * tidy < len(sure)
     could_be_strokes = is_weak and all(symbols[cell] == "1" for cell in sure)
     has_lost_its_ones = len(numbers) > _MOST_WITHOUT_A_ONE and "1" not in symbols.values() and bool(doubts)
-    is_stretched = _is_stretched(naming, lattice) and bool(doubts)
+    is_stretched = _is_stretched(naming, lattice) and (bool(doubts) or not naming.cover.is_known)
     is_odd = is_sudoku or could_be_strokes or has_lost_its_ones or is_stretched or _is_too_fine(naming)
     return has_cover and agrees and len(sure) > _LEAST_SURE * len(numbers) and not is_odd
 

@@ -197,12 +197,22 @@ def test_a_small_crop_of_our_own_screen_that_once_misled_it_no_longer_does(seed,
     )
 
 
-@pytest.mark.parametrize("path", shared_files("screenshots/classic-07.*"))
-def test_bevels_are_not_taken_for_ones_where_a_crop_has_few_numbers(path):
-    (entry,) = (
-        each for each in json.loads((path.parent / "index.json").read_text()) if each["file"] == path.name
-    )
-    assert outcome(crop(path.read_bytes(), Random("classic-07@240")), entry["rows"], True) != "wrong and sure"
+ONCE_MISREAD_SHARED_CROPS = {
+    "bevels as ones": ("screenshots", "classic-07", "classic-07@240"),
+    "one more column of blanks, on a narrow lattice": ("screenshots", "kmines-02", "kmines-02@341"),
+    "flowers as flags": ("harder-screenshots", "dota-01", "h:dota-01@353"),
+}
+
+
+@pytest.mark.parametrize("shared", shared_files("README.md"))
+@pytest.mark.parametrize(
+    ("folder", "name", "seed"), ONCE_MISREAD_SHARED_CROPS.values(), ids=ONCE_MISREAD_SHARED_CROPS
+)
+def test_a_small_crop_of_another_program_that_once_misled_it_no_longer_does(shared, folder, name, seed):
+    index = json.loads((shared.parent / folder / "index.json").read_text())
+    (entry,) = (each for each in index if each["file"].startswith(name))
+    part = crop((shared.parent / folder / entry["file"]).read_bytes(), Random(seed))
+    assert outcome(part, entry["rows"], is_a_crop=True) != "wrong and sure"
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))

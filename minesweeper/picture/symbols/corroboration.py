@@ -28,8 +28,9 @@ _WORTH_TRYING = 0.2  # in cost, behind the likeliest name
 _CHECK_BUDGET = 60_000
 _MOST_CHECKS = 40
 _SMALL_GROUP = 4
-_WIDE = 25  # of 40, as is the next
+_WIDE = 25  # of 40, as are the next two
 _SHORTEST_FLAG = 10
+_NARROWEST_FLAG = 6
 _SAME_GROUND = 20  # in levels of 255, as is the next
 _ONLY_A_RIM = 14
 _LEAST_LEAP = 8
@@ -252,7 +253,8 @@ def _is_a_badge(group: Group) -> bool:
     """It was taken for a flag since it stands on a mine, but is more like a helper's mark or an ornament."""
     likeness = group.likenesses["F"]
     is_wide = group.figure.box.w >= _WIDE and not group.figure.has_two_colours
-    is_a_speck = group.figure.box.h < _SHORTEST_FLAG
+    is_a_sliver = group.figure.box.w < _NARROWEST_FLAG and not group.figure.is_tidy
+    is_a_speck = group.figure.box.h < _SHORTEST_FLAG or is_a_sliver
     return group.likeliest == "F" and likeness > GOOD_LIKENESS * (1 if is_wide or is_a_speck else 2)
 
 
