@@ -93,7 +93,9 @@ class PictureReader:
         for pitches in self._pitches:
             self._advance()
             for lattice in (yield from self._finder.lattices(pitches)):
-                best = _better(best, (yield from self._read_on(lattice)))
+                found = yield from self._read_on(lattice)
+                if found and (pitches == self._pitches[0] or not _is_far_fetched(found)):
+                    best = _better(best, found)
                 if best and _sure_numbers(best) >= _MANY_NUMBERS * (1 if _is_good(best) else 4):
                     return best
         return best or (yield from self._search_aside())
@@ -160,6 +162,11 @@ def _grown(found: Reading, size: Size) -> Rect | None:
             return None
         rect[axis] = -missing if ways == [-1] else 0
     return rect
+
+
+def _is_far_fetched(reading: Reading) -> bool:
+    """On a second-best lattice, oblong squares can fit a few numbers by chance."""
+    return reading.lattice.is_oblong and _sure_numbers(reading) < _MANY_NUMBERS
 
 
 def _is_good(reading: Reading) -> bool:

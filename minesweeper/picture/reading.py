@@ -216,7 +216,8 @@ def _is_a_board(naming: Naming, checked: Corroboration, lattice: Lattice) -> boo
     tidy = sum(
         len(group.cells) for group in naming.groups if group.likeliest.isdigit() and group.figure.is_tidy
     )
-    is_weak = len(doubts) > len(sure) // 4 or 2 * tidy < len(sure)
+    is_faint = all(group.figure.is_faint for group in naming.groups if group.likeliest == "1")
+    is_weak = is_faint or len(doubts) > len(sure) // 4 or 2 * tidy < len(sure)
     could_be_strokes = is_weak and all(symbols[cell] == "1" for cell in sure)
     has_lost_its_ones = len(numbers) > _MOST_WITHOUT_A_ONE and "1" not in symbols.values() and bool(doubts)
     is_stretched = _is_stretched(naming, lattice) and (bool(doubts) or not naming.cover.is_known)
@@ -228,7 +229,7 @@ def _is_stretched(naming: Naming, lattice: Lattice) -> bool:
     """Squares may be a little oblong, unless that makes digits run out of them."""
     stretch = max(lattice[2:]) / min(lattice[2:])
     digits = (group.figure for group in naming.groups if group.likeliest.isdigit())
-    return stretch >= 1.25 or (stretch > 1.08 and any(ZONE.w in figure.box.size for figure in digits))
+    return stretch >= 1.25 or (lattice.is_oblong and any(ZONE.w in figure.box.size for figure in digits))
 
 
 def _is_too_fine(naming: Naming) -> bool:

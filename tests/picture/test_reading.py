@@ -186,6 +186,8 @@ ONCE_MISREAD_CROPS = {
     "ones as flags, where blanks passed for cover": (25, 233),
     "half a row of digits as blanks, on a lattice that is too low": (22, 226),
     "some of many marks as flags": (24, 219),
+    "bevels as the only numbers": (0, 402),
+    "a row too many, on a second lattice that is oblong": (22, 437),
 }
 
 

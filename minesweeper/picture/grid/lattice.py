@@ -28,6 +28,10 @@ class Lattice(NamedTuple):
     pitch_x: float
     pitch_y: float
 
+    @property
+    def is_oblong(self) -> bool:
+        return max(self[2:]) > 1.08 * min(self[2:])
+
     def area_of(self, cell: Cell) -> FRect:
         return FRect(self.x + cell[0] * self.pitch_x, self.y + cell[1] * self.pitch_y, *self[2:])
 
