@@ -188,6 +188,7 @@ ONCE_MISREAD_CROPS = {
     "some of many marks as flags": (24, 219),
     "bevels as the only numbers": (0, 402),
     "a row too many, on a second lattice that is oblong": (22, 437),
+    "a card of the board's own ground as rows of blanks": (27, 434),
 }
 
 

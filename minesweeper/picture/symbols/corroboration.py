@@ -28,6 +28,7 @@ _WORTH_TRYING = 0.2  # in cost, behind the likeliest name
 _CHECK_BUDGET = 60_000
 _MOST_CHECKS = 40
 _SMALL_GROUP = 4
+_FEW_UNSEEN = 2
 _WIDE = 25  # of 40, as are the next two
 _SHORTEST_FLAG = 10
 _NARROWEST_FLAG = 6
@@ -61,7 +62,7 @@ class Corroboration:
                 yield from self._try_names(group)
         self.doubts.update(self.cut_off)
         self._settle_squares()
-        self.doubts.update(self._may_be_blanks(), self._unproved_cover())
+        self.doubts.update(self._may_be_blanks(), self._unproved_cover(), self._false_blanks())
         badges = [group for group in naming.groups if _is_a_badge(group)]
         marks = [*badges, *(group for group in naming.groups if group.likeliest == "*")]
         badges += [group for group in naming.groups if _is_one_of(group, marks)]
@@ -220,6 +221,20 @@ class Corroboration:
                 if 1 not in chances and (is_faint or any(plain_doubts) or self._has_only_a_rim(stretch)):
                     found |= stretch
         return found
+
+    def _false_blanks(self) -> set[Cell]:
+        """Numbers that follow from some blanks, but do not show on open ground, give those blanks away."""
+        naming = self._naming
+        plain = {cell for cell, square in naming.squares.items() if not square.figure}
+        unseen = {
+            cell
+            for cell in plain.intersection(naming.numbers())
+            if not naming.squares[cell].unevenness and is_on_open_ground(naming.squares[cell].look, naming)
+        }
+        if len(unseen) <= _FEW_UNSEEN:
+            return set()
+        blanks = {cell for cell in plain if naming.symbols[cell] == "."}
+        return unseen.union(*(part for part in stretches(blanks | unseen) if part & unseen))
 
     def _settle_squares(self) -> None:
         """A mine is covered. The number of an open square follows from neighbours that are all certain."""
