@@ -50,7 +50,7 @@ def _fits_somewhere(reading: Reading, rows: Sequence[str]) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--first-seed", type=int, default=500_000)
+    parser.add_argument("--first-seed", type=int, default=1_100_000)
     parser.add_argument("--count", type=int, default=5000)
     options = parser.parse_args()
     outcomes = Counter[str]()
