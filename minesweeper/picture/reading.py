@@ -227,9 +227,9 @@ def _is_a_board(naming: Naming, checked: Corroboration, lattice: Lattice) -> boo
 
 def _is_stretched(naming: Naming, lattice: Lattice) -> bool:
     """Squares may be a little oblong, unless that makes digits run out of them."""
-    stretch = max(lattice[2:]) / min(lattice[2:])
     digits = (group.figure for group in naming.groups if group.likeliest.isdigit())
-    return stretch >= 1.25 or (lattice.is_oblong and any(ZONE.w in figure.box.size for figure in digits))
+    cuts_digits = lattice.is_oblong and any(ZONE.w in figure.box.size for figure in digits)
+    return lattice.stretch >= 1.25 or cuts_digits
 
 
 def _is_too_fine(naming: Naming) -> bool:

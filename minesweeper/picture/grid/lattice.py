@@ -29,8 +29,13 @@ class Lattice(NamedTuple):
     pitch_y: float
 
     @property
+    def stretch(self) -> float:
+        """A square's longer side over its shorter."""
+        return max(self[2:]) / min(self[2:])
+
+    @property
     def is_oblong(self) -> bool:
-        return max(self[2:]) > 1.08 * min(self[2:])
+        return self.stretch > 1.08
 
     def area_of(self, cell: Cell) -> FRect:
         return FRect(self.x + cell[0] * self.pitch_x, self.y + cell[1] * self.pitch_y, *self[2:])
