@@ -267,9 +267,10 @@ class Corroboration:
 def _is_a_badge(group: Group) -> bool:
     """It was taken for a flag since it stands on a mine, but is more like a helper's mark or an ornament."""
     likeness = group.likenesses["F"]
-    is_wide = group.figure.box.w >= _WIDE and not group.figure.has_two_colours
-    is_a_sliver = group.figure.box.w < _NARROWEST_FLAG and not group.figure.is_tidy
-    is_a_speck = group.figure.box.h < _SHORTEST_FLAG or is_a_sliver
+    box = group.figure.box
+    is_wide = box.w >= _WIDE and not group.figure.has_two_colours
+    is_a_sliver = box.w < _NARROWEST_FLAG and not group.figure.is_tidy
+    is_a_speck = box.h < _SHORTEST_FLAG or is_a_sliver
     return group.likeliest == "F" and likeness > GOOD_LIKENESS * (1 if is_wide or is_a_speck else 2)
 
 

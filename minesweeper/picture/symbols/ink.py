@@ -146,15 +146,14 @@ def _is_round(figure: Mask, box: Rect) -> bool:
 
 def _is_crossed_out(square: Surface, figure: Mask, box: Rect) -> bool:
     """Red runs along both diagonals, and another ink shows between its arms."""
-    if min(box.size) < 18:
+    x, y = box.move(-ZONE.x, -ZONE.y).center
+    gaps = [(x + across - 1, y + down - 1) for across, down in ((-7, 0), (7, 0), (0, -7), (0, 7))]
+    if min(box.size) < 18 or not all(figure.overlap_area(_GAP, gap) > 4 for gap in gaps):
         return False
     red = pygame.mask.from_threshold(square.subsurface(ZONE), "red", (_REDNESS,) * 3 + (255,))
-    x, y = box.move(-ZONE.x, -ZONE.y).center
     arms = [(x + across - 3, y + down - 3) for across in (-6, 6) for down in (-6, 6)]
-    if not all(red.overlap_area(_ARM, arm) > 2 for arm in arms):
-        return False
-    gaps = [(x + across - 1, y + down - 1) for across, down in ((-7, 0), (7, 0), (0, -7), (0, 7))]
-    return all(figure.overlap_area(_GAP, gap) > 4 and not red.overlap(_GAP, gap) for gap in gaps)
+    has_arms = all(red.overlap_area(_ARM, arm) > 2 for arm in arms)
+    return has_arms and not any(red.overlap(_GAP, gap) for gap in gaps)
 
 
 def _has_two_colours(square: Surface, figure: Mask, box: Rect) -> bool:
