@@ -217,17 +217,15 @@ def _as_data(
 def _reasons(steps: list[_Step]) -> list[str]:
     lines = [_("Certain squares, as (column,row) from 0:") if steps else _("No square is certain.")]
     for step in steps:
-        squares, text = _reason_lines(*step[1:])
-        if not (step.safe or step.mines):
-            squares = "  " + "; ".join(filter(None, [_("beyond the edge or in doubt"), squares.strip()]))
-        lines += [squares, text]
+        lead = "" if step.safe or step.mines else _("beyond the edge or in doubt")
+        lines += _reason_lines(step.numbers, step.safe, step.mines, step.text, lead)
     return lines
 
 
-def _reason_lines(numbers: Squares, safe: Squares, mines: Squares, text: str) -> list[str]:
+def _reason_lines(numbers: Squares, safe: Squares, mines: Squares, text: str, lead: str = "") -> list[str]:
     lists = {_("safe {squares}"): safe, _("mine {squares}"): mines, _("from {squares}"): numbers}
     parts = (label.format(squares=listed(cells)) for label, cells in lists.items() if cells)
-    return ["  " + "; ".join(parts), f"    {text}"]
+    return ["  " + "; ".join(filter(None, [lead, *parts])), f"    {text}"]
 
 
 def _best_guess(best: BestMove | None) -> list[str]:
