@@ -129,9 +129,10 @@ def _note_height(hud: Hud, paint: Paint, needs: LayoutNeeds, room: int) -> int:
     """In a layout that has left it so much room."""
     width = lay_out(paint.size, paint.density, needs, room).note.w
     height = hud.note.height(paint, width) if hud.note else 0
-    layout = lay_out(paint.size, paint.density, needs, max(height, room))
-    if hud.panel and not _fits_beside(paint, hud.panel, layout):
-        height += hud.panel.height(paint, width) + paint.px(4)
+    if hud.panel:
+        layout = lay_out(paint.size, paint.density, needs, max(height, room))
+        if not _fits_beside(paint, hud.panel, layout):
+            height += hud.panel.height(paint, width) + paint.px(4)
     return height
 
 

@@ -52,8 +52,7 @@ class Typing:
         editor = self._analysis.editor
         before = editor.sketch
         editor.undo()
-        changed = editor.sketch.squares_unlike(before)
-        if changed and self._cursor.cell:
+        if self._cursor.cell and (changed := editor.sketch.squares_unlike(before)):
             self._stop = None
             self._cursor.put(editor.position.padded_square(changed[0]))
 
