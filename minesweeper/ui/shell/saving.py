@@ -30,7 +30,7 @@ def show_migration(shell: Shell, migration: Migration) -> None:
 
 
 class SavingWatch:
-    """This watches the store on each pass, and tells the player when saving fails or recovers."""
+    """This watches the store on each pass, tells the player when saving fails, and takes up its news."""
 
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
