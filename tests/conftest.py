@@ -15,6 +15,19 @@ pytest.register_assert_rewrite(
     "tests.helpers", "tests.host.store_contract", "tests.player", "tests.window.driver", "tests.browser.phone"
 )
 
+# Only now, or its asserts would not be rewritten.
+from tests.helpers import World, current_in, new_store  # noqa: E402
+
+
+@pytest.fixture
+def world():
+    return World()
+
+
+@pytest.fixture
+def current(world):
+    return current_in(new_store(), world)
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):

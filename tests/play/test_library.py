@@ -50,11 +50,6 @@ def import_to_library(profile, *files, changed=None):
     return library_import
 
 
-@pytest.fixture
-def current():
-    return current_in(new_store(), World())
-
-
 def test_games_keep_their_own_dates_and_touch_no_total(current):
     play_games(current, current.environment, 5, 6)
     import_to_library(current.profile, won_in(900), changed=datetime(2011, 5, 6))

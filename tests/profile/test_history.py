@@ -1,8 +1,6 @@
 import json
 from datetime import timedelta
 
-import pytest
-
 from minesweeper.base.jobs import JobQueue
 from minesweeper.base.work import finish
 from minesweeper.controls.actions import Action, Verb
@@ -15,7 +13,6 @@ from minesweeper.profile.profile import Profile
 from minesweeper.profile.store.dated import keep_dated
 from tests.helpers import (
     BEGINNER,
-    World,
     current_in,
     dig,
     finish_game,
@@ -26,16 +23,6 @@ from tests.helpers import (
     safe_covered,
     totals,
 )
-
-
-@pytest.fixture
-def world():
-    return World()
-
-
-@pytest.fixture
-def current(world):
-    return current_in(new_store(), world)
 
 
 def test_each_game_is_a_row_with_its_figures(current, world):

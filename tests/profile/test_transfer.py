@@ -11,7 +11,6 @@ from minesweeper.profile.profile import Profile
 from tests.helpers import (
     BEGINNER,
     SAMPLES,
-    World,
     best_times,
     carry,
     current_in,
@@ -27,11 +26,6 @@ from tests.helpers import (
     shared_files,
     totals,
 )
-
-
-@pytest.fixture
-def world():
-    return World()
 
 
 @pytest.fixture

@@ -11,7 +11,6 @@ from minesweeper.profile.history.rows import Category
 from minesweeper.profile.profile import Profile
 from tests.helpers import (
     BEGINNER,
-    World,
     best_times,
     current_in,
     dig,
@@ -22,11 +21,6 @@ from tests.helpers import (
     safe_covered,
     totals,
 )
-
-
-@pytest.fixture
-def world():
-    return World()
 
 
 @pytest.fixture

@@ -15,11 +15,6 @@ ASSISTED = Category(BoardSize(9, 9, 10), "assisted")
 
 
 @pytest.fixture
-def world():
-    return World()
-
-
-@pytest.fixture
 def jobs():
     return JobQueue()
 

@@ -12,21 +12,11 @@ from minesweeper.play.classic import switching
 from minesweeper.play.classic.daily import daily_board, daily_game
 from minesweeper.play.classic.racing import Pacer, game_for, race_for
 from minesweeper.replay.recording import Kind, Race, Recording
-from tests.helpers import World, current_in, dig, finish_game, marked, new_store, play_games
+from tests.helpers import current_in, dig, finish_game, marked, play_games
 
 # Its 3BV is 3: the opening, and two lone numbers.
 BOARD = FixedBoard(7, 1, frozenset(marked("*#*#*1.", "*")), (6, 0))
 RIVAL = Rival(20_000, tuple(range(1000, 20_000, 1000)), "Ada")
-
-
-@pytest.fixture
-def world():
-    return World()
-
-
-@pytest.fixture
-def current(world):
-    return current_in(new_store(), world)
 
 
 def race(current, board=BOARD, day=0):
